@@ -1,0 +1,19 @@
+"""One model for each kind of figure. A spec holds meaning and positions, never pixels or colours."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from chalkproof.spec.base import Model
+from chalkproof.spec.diagrams.function import FunctionDiagram
+from chalkproof.spec.diagrams.geometry import GeometryDiagram
+
+DiagramSpec = Annotated[GeometryDiagram | FunctionDiagram, Field(discriminator="kind")]
+
+
+class Decision(Model):
+    """Whether a problem gets a figure, and why."""
+
+    kind: str | None = Field(default=None, description="The kind of figure; null when none would help.")
+    role: str = Field(default="", description="What the figure is for, in words.")
+    rules: tuple[str, ...] = Field(default=(), description="The rules that fired, in words.")

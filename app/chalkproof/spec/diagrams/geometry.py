@@ -1,0 +1,18 @@
+"""A plane figure: where its points are, and the givens that hold them there."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from chalkproof.spec.base import Model, Point
+
+
+class GeometryDiagram(Model):
+    """Objects, relations and targets are formal readings, as in the ProblemSpec."""
+
+    kind: Literal["geometry"] = "geometry"
+    points: tuple[Point, ...] = Field(description="In the problem's own unit of length.")
+    objects: tuple[str, ...] = ()
+    relations: tuple[str, ...] = Field(default=(), description="The givens. Only these are marked as given.")
+    targets: tuple[str, ...] = Field(default=(), description="What is asked; marked with a question mark.")
+    results: tuple[str, ...] = Field(default=(), description="The solution layer: what was found, such as AB = 13.")

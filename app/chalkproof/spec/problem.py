@@ -1,0 +1,77 @@
+"""What a problem says and asks: the reading that every later stage works from.
+
+Fields called `text`, `source` and `message` are prose with maths as LaTeX in `$…$`; a literal dollar is `\\$`.
+Fields called `formal`, `targets` and `form` are in the notation of docs/notation.md.
+"""
+
+from typing import Literal
+
+from pydantic import Field
+
+from chalkproof.spec.base import Fact, Model, Point, Region
+from chalkproof.system.language import Language
+
+Task = Literal["solve", "evaluate", "simplify", "expand", "factorise", "prove", "sketch", "choose", "other"]
+
+
+class Question(Model):
+    """One part of a problem."""
+
+    label: str = Field(default="", description="Such as (a); empty when the problem has one part.")
+    text: str = ""
+    task: Task = Field(
+        description="solve: every value of the targets that meets the conditions, perhaps none. "
+        "evaluate: the value of each target. simplify, expand, factorise: each target rewritten. "
+        "prove: each target is a claim. sketch: each target is drawn. choose: the options that are true. "
+        "other: something that has no formal reading."
+    )
+    targets: tuple[str, ...] = Field(default=(), description="What is asked for, in the order asked.")
+    conditions: tuple[Fact, ...] = Field(default=(), description="Givens that hold in this part alone.")
+    form: tuple[str, ...] = Field(default=(), description="Demands on the answer's form, such as decimal_places(2).")
+
+
+class Option(Model):
+    """One option of a multiple-choice problem."""
+
+    letter: str
+    text: str
+    formal: str | None = None
+
+
+class Uncertainty(Model):
+    """Something that the reading leaves open. Any one of them withholds Verified."""
+
+    kind: Literal["unread", "doubtful", "missing", "conflict"]
+    message: str
+    source: str = Field(default="", description="The words or characters concerned.")
+    alternatives: tuple[str, ...] = Field(default=(), description="Other readings of the source.")
+    region: Region | None = None
+    code: str | None = None
+
+
+class ProblemSpec(Model):
+    """The reading of one problem."""
+
+    text: str = Field(description="The statement without its item number.")
+    number: str = Field(default="", description="The item number as printed.")
+    language: Language = "en"
+    subject: Literal["maths", "physics", "other"] = "maths"
+    type: Literal["algebra", "geometry", "physics", "other"] = Field(
+        default="algebra", description="Which vocabulary the formal readings use; algebra is all maths in symbols."
+    )
+    format: Literal["open", "fill_in", "multiple_choice", "proof"] = "open"
+    symbols: tuple[str, ...] = Field(default=(), description="The letters that stand for numbers.")
+    conditions: tuple[Fact, ...] = ()
+    questions: tuple[Question, ...] = ()
+    options: tuple[Option, ...] = ()
+    objects: tuple[Fact, ...] = Field(default=(), description="The shapes of a figure, such as triangle(ABC).")
+    relations: tuple[Fact, ...] = Field(default=(), description="What holds in the figure, such as AC = 5.")
+    positions: tuple[Point, ...] = Field(default=(), description="Where points roughly are, at any scale.")
+    uncertainties: tuple[Uncertainty, ...] = ()
+
+    def conditions_of(self, question: Question) -> tuple[Fact, ...]:
+        return (*self.conditions, *question.conditions)
+
+    def facts(self) -> tuple[Fact, ...]:
+        own = (fact for question in self.questions for fact in question.conditions)
+        return (*self.conditions, *self.objects, *self.relations, *own)

@@ -1,0 +1,1 @@
+"""What every package stands on: languages, errors, limits, cancelling, folders and safe writing."""

@@ -1,0 +1,9 @@
+"""The stated limits. Past one of them the answer is a quick refusal that names it."""
+
+MAX_IMAGE_PIXELS = 120_000_000
+MAX_FILE_BYTES = 200_000_000
+MAX_PDF_PAGES = 500
+MAX_STATEMENT_CHARACTERS = 20_000
+MAX_BRACKET_DEPTH = 100
+MAX_EXACT_DIGITS = 10_000
+MAX_COMPUTING_SECONDS = 8.0
