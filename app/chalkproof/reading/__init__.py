@@ -1,0 +1,1 @@
+"""From a picture to text, and from text to a ProblemSpec."""

@@ -1,0 +1,1 @@
+"""The file formats that a picture can come in."""

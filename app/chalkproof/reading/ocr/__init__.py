@@ -1,0 +1,1 @@
+"""Offline reading of print: layout by geometry, characters by a recogniser."""

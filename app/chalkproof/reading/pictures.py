@@ -1,0 +1,56 @@
+"""The one door from a picture's file to its pixels. A file is known by its content, never by its name."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from chalkproof.reading.formats import pdf, raster
+from chalkproof.reading.formats.refusals import EMPTY, TOO_LARGE, refusal
+from chalkproof.spec.base import Region
+from chalkproof.spec.work import Picture
+from chalkproof.system.files import read_file
+from chalkproof.system.limits import MAX_FILE_BYTES
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".bmp", ".gif", ".heic", ".heif", ".pdf")
+
+# An A4 page at 300 dpi, and a 12-megapixel photo, are kept whole.
+MAX_DECODED_PIXELS = 12_500_000
+_TRIAL_PIXELS = 100_000
+
+
+def open_picture(path: Path | str) -> Picture:
+    path = Path(path)
+    return picture_from_bytes(read_file(path), path.name)
+
+
+def picture_from_bytes(data: bytes, name: str) -> Picture:
+    """A picture whose first page is known to decode; otherwise an InputError that names the cause."""
+    if not data:
+        raise refusal(EMPTY, name)
+    if len(data) > MAX_FILE_BYTES:
+        raise refusal(TOO_LARGE, name, limit=MAX_FILE_BYTES // 1_000_000)
+    picture = Picture(name=name, data=data)
+    _page(picture, _TRIAL_PIXELS)
+    return picture
+
+
+def page_count(picture: Picture) -> int:
+    return pdf.page_count(picture) if pdf.is_pdf(picture.data) else raster.page_count(picture)
+
+
+def decode(picture: Picture) -> Image.Image:
+    """The chosen page in RGB, upright, turned and cropped as the user chose."""
+    image = _page(picture, MAX_DECODED_PIXELS)
+    if picture.quarter_turns:
+        image = image.rotate(-90 * picture.quarter_turns, expand=True)
+    return _cropped(image, picture.crop) if picture.crop else image
+
+
+def _page(picture: Picture, max_pixels: int) -> Image.Image:
+    return pdf.render(picture, max_pixels) if pdf.is_pdf(picture.data) else raster.render(picture, max_pixels)
+
+
+def _cropped(image: Image.Image, region: Region) -> Image.Image:
+    left, top = int(region.left * image.width), int(region.top * image.height)
+    right, bottom = round(region.right * image.width), round(region.bottom * image.height)
+    return image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
