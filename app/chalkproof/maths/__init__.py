@@ -1,0 +1,1 @@
+"""Notation: its tree, its parser and printer, and what a formula means."""

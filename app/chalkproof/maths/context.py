@@ -1,0 +1,24 @@
+"""What the parser must be told, because the formula alone does not say it."""
+
+from dataclasses import dataclass
+
+from chalkproof.spec import ProblemSpec
+
+
+@dataclass(frozen=True)
+class Context:
+    """The meaning of letters and names in one problem."""
+
+    # Letters that take an argument, so that f(x + 1) is not a product.
+    functions: frozenset[str] = frozenset("fgh")
+    # Letters known to stand for numbers: this overrules `functions`, and the constants e and i.
+    variables: frozenset[str] = frozenset()
+    # Further names that may be written as name(arguments), and become Apply(name, arguments).
+    operators: frozenset[str] = frozenset()
+    # Whether a run of capitals is one name, such as AB, and a unit may follow a number without \mathrm.
+    geometry: bool = False
+
+
+def context_of(problem: ProblemSpec) -> Context:
+    """The context in which a problem's formal readings, steps and answers are read."""
+    return Context(variables=frozenset(problem.symbols), geometry=problem.type == "geometry")
