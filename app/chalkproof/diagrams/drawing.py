@@ -1,0 +1,117 @@
+"""Builds a Scene: a kind draws its shapes and asks for labels, which are placed once all the shapes are known."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chalkproof.diagrams import paths
+from chalkproof.diagrams.placement import Placer, Spot
+from chalkproof.diagrams.scene import Box, Handle, Label, Role, Scene, Shape, Tags
+from chalkproof.typesetting.formula import typeset_prose
+from chalkproof.typesetting.outline import Path, Position
+
+LABEL_SIZE = 16.0
+SMALL_LABEL_SIZE = 13.0
+DOT_RADIUS = 3.0
+MARGIN = 12.0
+
+# Text may lie over these and still be read.
+_BACKGROUND_ROLES: tuple[Role, ...] = ("grid", "shade", "paper")
+
+
+class _Wanted(NamedTuple):
+    prose: str
+    spots: Sequence[Spot]
+    role: Role
+    tags: Tags
+    size: float
+    swing: float
+    optional: bool
+
+
+class Drawing:
+    """Everything is in Scene coordinates; a Viewport gives them. Later shapes are painted over earlier ones."""
+
+    def __init__(self) -> None:
+        self._shapes: list[Shape] = []
+        self._wanted: list[_Wanted] = []
+        self._handles: list[Handle] = []
+
+    def stroke(self, path: Path, role: Role = "main", tags: Tags = ()) -> None:
+        self._shapes.append(Shape(path, role, False, tags))
+
+    def fill(self, path: Path, role: Role = "shade", tags: Tags = ()) -> None:
+        self._shapes.append(Shape(path, role, True, tags))
+
+    def line(self, start: Position, end: Position, role: Role = "main", tags: Tags = ()) -> None:
+        self.stroke(paths.polyline((start, end)), role, tags)
+
+    def arrow(self, start: Position, tip: Position, role: Role = "main", tags: Tags = ()) -> None:
+        head = paths.arrowhead(tip, (tip[0] - start[0], tip[1] - start[1]))
+        # The shaft stops at the head's notch, or its round cap would blunt the tip.
+        self.line(start, head[2].points[0], role, tags)
+        self.fill(head, role, tags)
+
+    def dot(
+        self, at: Position, role: Role = "main", tags: Tags = (), *, hollow: bool = False, radius: float = DOT_RADIUS
+    ) -> None:
+        disc = paths.circle(at, radius)
+        self.fill(disc, "paper" if hollow else role, tags)
+        if hollow:
+            self.stroke(disc, role, tags)
+
+    def handle(self, name: str, at: Position) -> None:
+        self._handles.append(Handle(name, at))
+
+    def label(
+        self,
+        prose: str,
+        *spots: Spot,
+        role: Role = "main",
+        tags: Tags = (),
+        size: float = LABEL_SIZE,
+        swing: float = math.pi,
+        optional: bool = False,
+    ) -> None:
+        """Asks for prose, such as `$A$`, by the first of the spots that has room. Ask for the most important first.
+
+        `swing` is how far, in radians, it may turn from a spot's direction: keep it small for an angle's value.
+        An optional label, such as a tick's number, stands exactly at its first spot or is left out.
+        """
+        self._wanted.append(_Wanted(prose, spots, role, tags, size, swing, optional))
+
+    def finish(self, title: str, bounds: Box | None = None) -> Scene:
+        """Labels would rather stay within `bounds`, and the Scene's box is never smaller."""
+        ink = [
+            piece
+            for shape in self._shapes
+            if shape.role not in _BACKGROUND_ROLES
+            for piece in paths.flattened(shape.path)
+        ]
+        placer = Placer(ink, bounds)
+        labels = tuple(label for wanted in self._wanted if (label := _placed(wanted, placer)))
+        corners = [point for piece in ink for point in piece]
+        for box in (*(label.box for label in labels), *([bounds] if bounds else [])):
+            corners += [(box.left, box.top), (box.right, box.bottom)]
+        for shape in self._shapes:
+            if shape.role in _BACKGROUND_ROLES:
+                corners += [end for _, end in paths.flattened(shape.path)]
+        return Scene(title, _box_round(corners), tuple(self._shapes), labels, tuple(self._handles))
+
+
+def _placed(wanted: _Wanted, placer: Placer) -> Label | None:
+    outline = typeset_prose(wanted.prose)
+    width, height = outline.width * wanted.size, outline.height * wanted.size
+    if wanted.optional:
+        box = Placer(()).best(width, height, wanted.spots[:1], swing=0)
+        if not placer.is_clear(box):
+            return None
+    else:
+        box = placer.best(width, height, wanted.spots, wanted.swing)
+    placer.take(box)
+    return Label(wanted.prose, outline, (box.left, box.top), wanted.size, wanted.role, wanted.tags)
+
+
+def _box_round(points: Sequence[Position]) -> Box:
+    xs, ys = zip(*points or [(0.0, 0.0)], strict=True)
+    return Box(math.floor(min(xs)), math.floor(min(ys)), math.ceil(max(xs)), math.ceil(max(ys))).grown(MARGIN)

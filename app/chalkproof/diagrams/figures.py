@@ -1,0 +1,57 @@
+"""The one door to figures, for the pipeline and the window. Each call goes to the kind that the spec names."""
+
+from typing import Any
+
+from chalkproof.diagrams.kinds.base import Kind
+from chalkproof.diagrams.scene import Layer, Scene
+from chalkproof.spec import AnswerSpec, Check, Decision, DiagramSpec, ProblemSpec
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Language, Words
+from chalkproof.typesetting.outline import Position
+
+# The first kind with a rule that applies is chosen.
+_KINDS: tuple[Kind[Any], ...] = ()
+
+_NO_FIGURE = Words("A figure would add nothing to the working.", "本题无需作图。")
+
+
+def decide(problem: ProblemSpec) -> Decision:
+    for kind in _KINDS:
+        if fired := [rule for rule in kind.rules if rule.applies(problem)]:
+            reasons = tuple(rule.reason.say(problem.language) for rule in fired)
+            return Decision(kind=kind.name, role=fired[0].role.say(problem.language), rules=reasons)
+    return Decision(rules=(_NO_FIGURE.say(problem.language),))
+
+
+def plan(problem: ProblemSpec, decision: Decision) -> DiagramSpec:
+    return _kind(decision.kind).plan(problem)
+
+
+def with_solution(diagram: DiagramSpec, problem: ProblemSpec, solution: AnswerSpec) -> DiagramSpec:
+    return _kind(diagram.kind).with_solution(diagram, problem, solution)
+
+
+def scene_of(diagram: DiagramSpec, layer: Layer = "solution") -> Scene:
+    return _kind(diagram.kind).scene(diagram, layer)
+
+
+def drag(diagram: DiagramSpec, handle: str, to: Position, *, keep_givens: bool) -> DiagramSpec:
+    """`to` is in Scene coordinates, which stay put through a drag. A failed drag returns the diagram unchanged."""
+    return _kind(diagram.kind).drag(diagram, handle, to, keep_givens=keep_givens)
+
+
+def snap(diagram: DiagramSpec) -> DiagramSpec:
+    return _kind(diagram.kind).snap(diagram)
+
+
+def check_diagram(problem: ProblemSpec, diagram: DiagramSpec, language: Language) -> tuple[Check, ...]:
+    return _kind(diagram.kind).check(problem, diagram, language)
+
+
+def _kind(name: str | None) -> Kind[DiagramSpec]:
+    for kind in _KINDS:
+        if kind.name == name:
+            return kind
+    raise ChalkproofError(
+        "DIAGRAM_UNKNOWN_KIND", Words(f"There is no kind of figure called {name}.", f"没有名为 {name} 的图形类型。")
+    )

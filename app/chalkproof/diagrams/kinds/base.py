@@ -1,0 +1,54 @@
+"""What a kind of figure must be able to do. `figures.py` registers each kind and is their only caller."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from chalkproof.diagrams.scene import Layer, Scene
+from chalkproof.spec import AnswerSpec, Check, Model, ProblemSpec
+from chalkproof.system.language import Language, Words
+from chalkproof.typesetting.outline import Position
+
+Diagram = TypeVar("Diagram", bound=Model)
+
+
+class Rule(NamedTuple):
+    """One reason to draw a figure: when it applies, the reason in words, and what the figure is then for."""
+
+    applies: Callable[[ProblemSpec], bool]
+    reason: Words
+    role: Words
+
+
+class Kind(ABC, Generic[Diagram]):
+    """Stateless. Whatever cannot be planned or drawn raises a ChalkproofError that says why."""
+
+    name: ClassVar[str]
+    """The `kind` of its spec."""
+
+    rules: ClassVar[tuple[Rule, ...]]
+    """The kind is chosen when any of these applies."""
+
+    @abstractmethod
+    def plan(self, problem: ProblemSpec) -> Diagram:
+        """The question layer, from the givens alone."""
+
+    @abstractmethod
+    def with_solution(self, diagram: Diagram, problem: ProblemSpec, solution: AnswerSpec) -> Diagram:
+        """The diagram with its solution layer replaced."""
+
+    @abstractmethod
+    def scene(self, diagram: Diagram, layer: Layer) -> Scene:
+        """The solution layer is drawn over the question layer. What does not hold is `broken`, with its measure."""
+
+    @abstractmethod
+    def drag(self, diagram: Diagram, handle: str, to: Position, *, keep_givens: bool) -> Diagram:
+        """`to` is in Scene coordinates, which must not shift. A drag that fails returns the diagram unchanged."""
+
+    @abstractmethod
+    def snap(self, diagram: Diagram) -> Diagram:
+        """The nearest diagram in which every given holds."""
+
+    @abstractmethod
+    def check(self, problem: ProblemSpec, diagram: Diagram, language: Language) -> tuple[Check, ...]:
+        """Tests the diagram against the problem's givens, not against its own."""

@@ -1,0 +1,49 @@
+"""How each role looks. Nothing else in the program chooses a figure's colours."""
+
+from typing import NamedTuple
+
+from chalkproof.diagrams.scene import Role
+
+
+class Style(NamedTuple):
+    """`colour` is #rrggbb and opaque. `width` and `dash` (on, off) are in Scene units and apply to strokes."""
+
+    colour: str
+    width: float
+    dash: tuple[float, ...] = ()
+
+
+class _Look(NamedTuple):
+    light: str
+    dark: str
+    width: float
+    dash: tuple[float, ...] = ()
+
+
+_LOOKS: dict[Role, _Look] = {
+    "main": _Look("#1b1f27", "#e8eaee", 1.6),
+    "auxiliary": _Look("#69717f", "#9aa3b2", 1.1, (5, 4)),
+    "given": _Look("#1d5fb8", "#7fb2ff", 1.2),
+    "asked": _Look("#b45309", "#f5b455", 1.4),
+    "solution": _Look("#0b7a4b", "#57d39b", 1.6),
+    "broken": _Look("#d21f2c", "#ff7078", 2.0),
+    "shade": _Look("#e1ebf9", "#2a3850", 1.0),
+    "paper": _Look("#ffffff", "#1c1f26", 1.0),
+    "axis": _Look("#3a404c", "#c3c8d2", 1.1),
+    "grid": _Look("#e7eaf0", "#2d323c", 0.8),
+    "series_1": _Look("#1d5fb8", "#7fb2ff", 2.0),
+    "series_2": _Look("#c2610c", "#f5a455", 2.0),
+    "series_3": _Look("#7b3fb5", "#c49bf2", 2.0),
+    "series_4": _Look("#0e7f8c", "#5fd0dc", 2.0),
+}
+_SERIES: tuple[Role, ...] = ("series_1", "series_2", "series_3", "series_4")
+
+
+def style_of(role: Role, *, dark: bool = False) -> Style:
+    look = _LOOKS[role]
+    return Style(look.dark if dark else look.light, look.width, look.dash)
+
+
+def series_role(index: int) -> Role:
+    """The role of a figure's nth curve or run of data."""
+    return _SERIES[index % len(_SERIES)]

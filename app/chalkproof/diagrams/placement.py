@@ -1,0 +1,103 @@
+"""Finds each label a place near what it names, clear of strokes, dots and other labels."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chalkproof.diagrams.scene import Box
+from chalkproof.typesetting.outline import Position
+
+Floats = NDArray[np.float64]
+
+CLEARANCE = 2.0
+
+# Costs are in Scene units of extra distance: a half turn from the preferred side is as bad as standing 16 further off.
+_COST_OF_HALF_TURN = 16.0
+_COST_OF_NEXT_ANCHOR = 3.0
+_COST_OF_TOUCHING_INK = 200.0
+_COST_OF_TOUCHING_LABEL = 400.0
+_COST_OF_LEAVING_BOUNDS = 30.0
+
+_TURNS = np.radians([0, *(sign * degrees for degrees in range(15, 180, 15) for sign in (1, -1)), 180])
+_STEPS_BACK = np.array([0.0, 3, 7, 12, 19, 28])
+
+
+class Spot(NamedTuple):
+    """A label would like to stand `gap` clear of `anchor`, on the side that `direction` points to."""
+
+    anchor: Position
+    direction: Position = (1, -1)
+    gap: float = 6.0
+
+
+class Placer:
+    """Remembers the ink and the labels so far. Earlier labels get the better places."""
+
+    def __init__(self, pieces: Sequence[tuple[Position, Position]], bounds: Box | None = None) -> None:
+        ends = np.array(pieces, dtype=float).reshape(-1, 2, 2)
+        self._middles: Floats = ends.mean(axis=1)
+        self._halves: Floats = (ends[:, 1] - ends[:, 0]) / 2
+        self._taken: list[Box] = []
+        self._bounds = bounds
+
+    def take(self, box: Box) -> None:
+        self._taken.append(box)
+
+    def is_clear(self, box: Box) -> bool:
+        centre = np.array([[(box.left + box.right) / 2, (box.top + box.bottom) / 2]])
+        return not self._touching(centre, np.array([box.width, box.height]) / 2)[0]
+
+    def best(self, width: float, height: float, spots: Sequence[Spot], swing: float = math.pi) -> Box:
+        """The cheapest place by any of the spots, turned by at most `swing` from its direction."""
+        half = np.array([width, height]) / 2
+        best_cost, best_centre = math.inf, half
+        for rank, spot in enumerate(spots):
+            if rank * _COST_OF_NEXT_ANCHOR >= best_cost:
+                break
+            centres, costs = _candidates(spot, half, swing)
+            costs += rank * _COST_OF_NEXT_ANCHOR + self._touching(centres, half) + self._straying(centres, half)
+            if costs.min() < best_cost:
+                best_cost, best_centre = costs.min(), centres[costs.argmin()]
+        left, top = (best_centre - half).tolist()
+        return Box(left, top, left + width, top + height)
+
+    def _touching(self, centres: Floats, half: Floats) -> Floats:
+        half = half + CLEARANCE
+        costs = _COST_OF_TOUCHING_INK * self._crossed(centres, half)
+        if self._taken:
+            left, top, right, bottom = np.array(self._taken).T
+            x, y = centres[:, :1], centres[:, 1:]
+            overlaps = (x + half[0] > left) & (x - half[0] < right) & (y + half[1] > top) & (y - half[1] < bottom)
+            costs += _COST_OF_TOUCHING_LABEL * overlaps.sum(axis=1)
+        return costs
+
+    def _crossed(self, centres: Floats, half: Floats) -> Floats:
+        """1 for each box that a piece of ink passes through, by the separating axis test, else 0."""
+        reach = np.abs(self._halves) + half
+        near = ((self._middles + reach > centres.min(axis=0)) & (self._middles - reach < centres.max(axis=0))).all(1)
+        middles, (along_x, along_y), reach = self._middles[near], self._halves[near].T, reach[near]
+        x, y = centres[:, :1] - middles[:, 0], centres[:, 1:] - middles[:, 1]
+        across = np.abs(x * along_y - y * along_x) <= half[0] * np.abs(along_y) + half[1] * np.abs(along_x)
+        crossed = across & (np.abs(x) < reach[:, 0]) & (np.abs(y) < reach[:, 1])
+        return np.asarray(crossed.any(axis=1), dtype=float)
+
+    def _straying(self, centres: Floats, half: Floats) -> Floats:
+        if self._bounds is None:
+            return np.zeros(len(centres))
+        outside = (centres - half < self._bounds[:2]) | (centres + half > self._bounds[2:])
+        return np.asarray(_COST_OF_LEAVING_BOUNDS * outside.any(axis=1), dtype=float)
+
+
+def _candidates(spot: Spot, half: Floats, swing: float) -> tuple[Floats, Floats]:
+    """Centres for a box round the spot, and what each costs before anything is in its way."""
+    turns = _TURNS[np.abs(_TURNS) <= swing + 1e-9]
+    angles = math.atan2(spot.direction[1], spot.direction[0]) + turns
+    directions = np.column_stack([np.cos(angles), np.sin(angles)])
+    # The box meets the ray by a side when the ray is near an axis, and by a corner when it is near a diagonal.
+    offsets = np.clip(directions * 1.6, -1, 1) * half
+    centres = spot.anchor + offsets + directions * (spot.gap + _STEPS_BACK[:, None, None])
+    costs = _STEPS_BACK[:, None] + np.abs(turns) / math.pi * _COST_OF_HALF_TURN
+    return centres.reshape(-1, 2), costs.ravel()

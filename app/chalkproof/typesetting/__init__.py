@@ -1,0 +1,1 @@
+"""LaTeX and prose, set by Typst and returned as glyph outlines."""
