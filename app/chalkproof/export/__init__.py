@@ -1,0 +1,1 @@
+"""Worked sheets in each format, and the problem file."""

@@ -1,0 +1,55 @@
+"""An answer as a teacher writes it on the last line: with its name, its unit and its option letter."""
+
+import re
+
+from chalkproof.spec import Answer
+from chalkproof.spec.prose import literal
+from chalkproof.system.language import Language, Words
+
+_DEGREES = {"degree", "degrees", "deg"}
+_UNIT_SIGNS = {"ohm": r"\Omega", "Ω": r"\Omega", "degC": r"{}^\circ C", "percent": r"\%", "%": r"\%"}
+_INTERVAL = re.compile(r"\\infty|\\cup|\\mathbb|\\emptyset|\\varnothing|^(\\left)?\[|\]$")
+_RELATION = re.compile(r"[=<>]|\\(le|ge|ne|leq|geq|neq|in|approx|perp|parallel)(?![a-zA-Z])")
+
+
+def answer_prose(answer: Answer, language: Language) -> str:
+    if not answer.latex:
+        return literal(answer.choice or "")
+    value = _named_value(answer, language)
+    if not answer.choice:
+        return value
+    choice = literal(answer.choice)
+    return Words(f"{choice} ({value})", f"{choice}（{value}）").say(language)
+
+
+def _named_value(answer: Answer, language: Language) -> str:
+    latex, name, unit = answer.latex.strip(), answer.name, _unit_latex(answer)
+    if not name or _RELATION.search(latex):
+        return f"${latex}{unit}$"
+    if latex in (r"\emptyset", r"\varnothing"):
+        return Words("no solution", "无解").say(language)
+    if _INTERVAL.search(latex):
+        return rf"${name} \in {latex}{unit}$"
+    return Words(" or ", " 或 ").say(language).join(f"${name} = {case}{unit}$" for case in _cases(latex))
+
+
+def _cases(latex: str) -> list[str]:
+    """Split at the commas that no bracket encloses."""
+    cases, depth, start = [], 0, 0
+    for match in re.finditer(r"\\,|[(\[{]|[)\]}]|,", latex):
+        depth += (match[0] in "([{") - (match[0] in ")]}")
+        if match[0] == "," and depth == 0:
+            cases.append(latex[start : match.start()].strip())
+            start = match.end()
+    return [*cases, latex[start:].strip()]
+
+
+def _unit_latex(answer: Answer) -> str:
+    if not answer.unit:
+        return ""
+    if answer.unit in _DEGREES:
+        return "" if re.search(r"\\circ|°", answer.latex) else r"^\circ"
+    unit = re.sub(r"[^\w/^*.%°-]", "", answer.unit.replace("**", "^"))
+    unit = re.sub(r"\^(-?\d+)", r"^{\1}", unit)
+    unit = re.sub(r"[^\W\d]+|%", lambda word: _UNIT_SIGNS.get(word[0], word[0].replace("_", r"\ ")), unit)
+    return r"\ \mathrm{" + unit.replace("*", r"\cdot ") + "}"

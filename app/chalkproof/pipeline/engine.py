@@ -1,0 +1,46 @@
+"""Who reads and solves. Drawing and checking are the pipeline's own, whichever engine is in use."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+
+from chalkproof.maths.worker import Worker
+from chalkproof.pipeline import jobs
+from chalkproof.reading.read import read_pictures
+from chalkproof.reading.statements.read import read_statement
+from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Usage, Work
+from chalkproof.system.cancelling import Cancel
+
+
+class Engine(ABC):
+    """A stage's failure is a ChalkproofError; the pipeline turns it into a setback."""
+
+    @abstractmethod
+    def recognise(self, work: Work, cancel: Cancel) -> ProblemSpec:
+        """Read `work.statement` if there is one, and otherwise the pictures."""
+
+    @abstractmethod
+    def solve(self, work: Work, problem: ProblemSpec, cancel: Cancel) -> AnswerSpec: ...
+
+    def further_checks(self, work: Work, cancel: Cancel) -> tuple[Check, ...]:
+        """Checks that only this engine's results need, such as a second opinion."""
+        return ()
+
+    def take_usage(self) -> Usage:
+        """What has been spent since the last call of this method."""
+        return Usage()
+
+
+class BuiltinEngine(Engine):
+    """Offline OCR, the statement grammar and the general solvers."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+
+    def recognise(self, work: Work, cancel: Cancel) -> ProblemSpec:
+        if work.statement.strip() or not work.pictures:
+            return read_statement(work.statement)
+        return read_pictures(work.pictures, cancel)
+
+    def solve(self, work: Work, problem: ProblemSpec, cancel: Cancel) -> AnswerSpec:
+        job = partial(jobs.solve, problem, work.preferences.mode, work.language)
+        return self._worker.call(job, jobs.SOLVING_SECONDS, cancel)

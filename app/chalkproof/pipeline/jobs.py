@@ -1,0 +1,34 @@
+"""What runs in the worker. The imports sit inside the functions, since only that process may load SymPy."""
+
+from chalkproof.spec import AnswerSpec, Check, DiagramSpec, Fact, Mode, ProblemSpec, Question, ValidationReport
+from chalkproof.system.language import Language
+from chalkproof.system.limits import MAX_COMPUTING_SECONDS
+
+SOLVING_SECONDS = 5.0
+CHECKING_SECONDS = MAX_COMPUTING_SECONDS - SOLVING_SECONDS
+
+
+def solve(problem: ProblemSpec, mode: Mode, language: Language) -> AnswerSpec:
+    from chalkproof.solving.solve import solve
+
+    return solve(problem, mode, language)
+
+
+def validate(
+    problem: ProblemSpec,
+    diagram: DiagramSpec | None,
+    solution: AnswerSpec | None,
+    language: Language,
+    further: tuple[Check, ...] = (),
+) -> ValidationReport:
+    from chalkproof.checking.validate import validate
+
+    return validate(problem, diagram, solution, language)
+
+
+def warm_up() -> None:
+    """Work one small problem, which loads what nearly every problem needs."""
+    problem = ProblemSpec(
+        text="", conditions=(Fact(formal="x^2 - 3x + 2 = 0"),), questions=(Question(task="solve", targets=("x",)),)
+    )
+    validate(problem, None, solve(problem, "exam", "en"), "en")

@@ -1,0 +1,99 @@
+"""The pipeline: a plain generator of progress, which a QThread, the command line or a test can drive."""
+
+import logging
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from chalkproof.maths.worker import Worker
+from chalkproof.pipeline import jobs
+from chalkproof.pipeline.engine import BuiltinEngine, Engine
+from chalkproof.pipeline.stages import STAGES, Tools
+from chalkproof.reading.ocr import transcribe
+from chalkproof.spec import Setback, Stage, Work
+from chalkproof.system.cancelling import Cancel, CancelledError
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Words
+
+BUILTIN = "builtin"
+State = Literal["started", "done", "skipped", "failed"]
+
+_log = logging.getLogger(__name__)
+
+
+class Progress(NamedTuple):
+    """`work` stays stale until the last event, so a run that is cut short never leaves an old verdict standing."""
+
+    stage: Stage
+    state: State
+    work: Work
+
+
+class Pipeline:
+    """Owns the worker process. Safe to use from several threads; close it when done."""
+
+    def __init__(self) -> None:
+        self.worker = Worker(jobs.warm_up)
+
+    def warm_up(self) -> None:
+        """Start the worker and load the OCR models. It blocks, so call it off the window's thread."""
+        self.worker.start()
+        transcribe.warm_up()
+
+    def close(self) -> None:
+        self.worker.close()
+
+    def engine(self, name: str | None = None) -> Engine:
+        """The built-in engine or a model profile by its name; with no name, the one in the settings."""
+        from chalkproof.providers.profiles import load_settings
+
+        if name == BUILTIN:
+            return BuiltinEngine(self.worker)
+        settings = load_settings()
+        name = name or settings.engine
+        if name == BUILTIN:
+            return BuiltinEngine(self.worker)
+        from chalkproof.pipeline.model_engine import ModelEngine
+
+        return ModelEngine(settings.profile(name), self.worker)
+
+    def run(self, work: Work, engine: Engine, cancel: Cancel) -> Iterator[Progress]:
+        """Run the stages from `work.stale_from` on, or all of them. Raises nothing but CancelledError."""
+        self.worker.start()
+        tools = Tools(engine, self.worker, cancel)
+        order = list(Stage)
+        stages = order[order.index(work.stale_from or Stage.RECOGNISE) :]
+        work = work.but(stale_from=stages[0], setbacks=[s for s in work.setbacks if s.stage not in stages])
+        for stage, following in zip(stages, [*stages[1:], None], strict=True):
+            cancel.check()
+            yield Progress(stage, "started", work)
+            state, work = _attempt(stage, work, tools)
+            cancel.check()
+            work = work.but(stale_from=following, usage=work.usage + engine.take_usage())
+            yield Progress(stage, state, work)
+
+    def finish(self, work: Work, engine: Engine) -> Work:
+        """Run to the end, for callers that show no progress."""
+        *_, last = self.run(work, engine, Cancel())
+        return last.work
+
+
+def _attempt(stage: Stage, work: Work, tools: Tools) -> tuple[State, Work]:
+    perform, field = STAGES[stage]
+    try:
+        after = perform(work, tools)
+    except CancelledError:
+        raise
+    except ChalkproofError as error:
+        code, words = error.code, error.words
+    except Exception as error:
+        _log.exception("The %s stage failed", stage)
+        kind = type(error).__name__
+        code = "internal_error"
+        words = Words(
+            f"Chalkproof met a fault of its own ({kind}) at the {stage} stage. The log has the details.",
+            f"Chalkproof 在 {stage} 阶段发生内部错误（{kind}），详情见日志。",
+        )
+    else:
+        return ("done", after) if after else ("skipped", work.but(**{field: None}))
+    setback = Setback(stage=stage, code=code, message=words.say(work.language))
+    return "failed", work.but(setbacks=(*work.setbacks, setback), **{field: None})
