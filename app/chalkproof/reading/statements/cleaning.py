@@ -1,0 +1,88 @@
+"""Evens out the many ways in which one statement is typed, pasted and saved.
+
+After `clean`, delimited maths is in `$…$` on one line, a dollar of money is `\\$`, and a blank is one of BLANKS.
+"""
+
+import re
+import unicodedata
+
+LINE_BLANK = "____"
+BRACKET_BLANK = "(  )"
+BLANKS = (LINE_BLANK, BRACKET_BLANK)
+DELIMITED = r"(?<!\\)\$(?:\\.|[^$\\])+\$"
+
+# Not NFKC, which would turn x² into x2. Chinese sentence marks stay, so that the statement still looks Chinese.
+_CHARACTERS: dict[int, str] = {
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F) if chr(code) not in "，：；？！"},
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in (*range(0x1D400, 0x1D800), 0x210E)},
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in (*range(0x2160, 0x216A), *range(0x2474, 0x2488))},
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in (*range(0xFB00, 0xFB05), *range(0xFE59, 0xFE67))},
+    **{code: f"{code - 0x2487}. " for code in range(0x2488, 0x249C)},
+    **dict.fromkeys((0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F), " "),
+    **dict.fromkeys((0x09, 0x3000), "  "),
+    **dict.fromkeys((0x0B, 0x0C, 0x0D, 0x85, 0x2028, 0x2029), "\n"),
+    **dict.fromkeys((0, 0xAD, 0xFEFF, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x2065)), ""),
+    **dict.fromkeys(map(ord, "−–‐‑‒"), "-"),
+    **dict.fromkeys(map(ord, "‘’"), "'"),
+    **dict.fromkeys(map(ord, "“”"), '"'),
+}
+_WIDE_ITEM_STOP = re.compile(r"^( *[1-9][0-9]*)．", re.MULTILINE)
+_EMPHASIS = re.compile(r"(?<![A-Za-z0-9)*])\*\*(?=[^\s*])(.{1,400}?)(?<=[^\s*])\*\*(?![0-9(*])")
+_LINE_MARKUP = re.compile(r"^ *(?:#{1,6} +|[•●▪] *|```\w*$)|`", re.MULTILINE)
+_TEXT_STYLE = re.compile(r"\\(?:textbf|textit|emph)\{([A-Za-z]{4}[^{}]*|\(?[A-E][.)] *)\}")
+_OPENING = re.compile(r"\\\\|\\\$|\$\$|\$|\\\(|\\\[|\\begin\{(?:equation|displaymath)\*?\}")
+_CLOSING = {r"\(": r"\)", r"\[": r"\]"}
+_PROSE_WORD = re.compile(r"(?<![\\A-Za-z{])(?:[A-Za-z]{4,}|and|for|to|or|is|of|per)\b|[\u3400-\u9fff]")
+_TEXT_OR_FUNCTION = re.compile(r"\\(?:text|mbox|math)\w*\s*\{[^{}]*\}|sqrt|arc\w+")
+_SPACING = r"(?:\s|~|\\q?quad|\\[ ,;]|\\hspace\{[^{}]*\})"
+_LINE_BLANK = re.compile(
+    rf"\\underline\s*\{{(?:{_SPACING}|\\phantom\{{[^{{}}]*\}})*\}}|(?:\\?_){{2,}}|\\(?:blank|fillin)\b|▲(?![A-Z$])|—{{2,}}"
+)
+_BRACKET_BLANK = re.compile(rf"(?:\\left\s*)?\((?:{_SPACING}*|\s*\${_SPACING}+\$\s*|\s*_+\s*)(?:\\right\s*)?\)")
+
+
+def clean(text: str) -> str:
+    text = _WIDE_ITEM_STOP.sub(r"\1. ", text.lstrip("\ufeff").replace("\r\n", "\n")).translate(_CHARACTERS)
+    text = text.encode(errors="replace").decode()  # A lone surrogate could not be saved or shown.
+    text = _TEXT_STYLE.sub(r"\1", _EMPHASIS.sub(r"\1", _LINE_MARKUP.sub("", text)))
+    text = _BRACKET_BLANK.sub(BRACKET_BLANK, _LINE_BLANK.sub(LINE_BLANK, text))
+    return "\n".join(line.strip() for line in _with_dollars(text).split("\n") if line.strip())
+
+
+def masked(text: str) -> str:
+    """Cleaned text of the same length with its delimited maths blotted out, for finding labels in the rest."""
+    return re.sub(DELIMITED, lambda match: "$" * len(match[0]), text)
+
+
+def _with_dollars(text: str) -> str:
+    pieces: list[str] = []
+    position = 0
+    while match := _OPENING.search(text, position):
+        opening = match[0]
+        pieces.append(text[position : match.start()])
+        position = match.end()
+        closing = _CLOSING.get(opening, opening.replace("begin", "end"))
+        end = -1 if opening in (r"\\", r"\$") else _find_unescaped(text, closing, position)
+        if end < 0 or (opening == "$" and _is_money(text[position:end], text[end + 1 : end + 2])):
+            pieces.append(opening if opening == r"\$" else opening.replace("$", r"\$"))
+            continue
+        latex = " ".join(re.sub(r"(?<!\\)\$", " ", text[position:end]).split())
+        latex = re.sub(r"(?<!\\)\\$", "", latex).strip()
+        gap = "" if opening in ("$", r"\(") else " "
+        pieces.append(f"{gap}${latex}${gap}" if latex else " ")
+        position = end + len(closing)
+    return "".join(pieces) + text[position:]
+
+
+def _find_unescaped(text: str, closing: str, start: int) -> int:
+    end = text.find(closing, start)
+    while end > 0 and closing[0] == "$" and text[end - 1] == "\\":
+        end = text.find(closing, end + 1)
+    return end
+
+
+def _is_money(between: str, after: str) -> bool:
+    """Whether two dollars are the prices in "$3 and $8" rather than the two ends of a formula."""
+    if not between.lstrip()[:1].isdigit():
+        return False
+    return after.isdigit() or (between.endswith(" ") and bool(_PROSE_WORD.search(_TEXT_OR_FUNCTION.sub("", between))))

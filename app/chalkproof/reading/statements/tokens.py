@@ -1,0 +1,78 @@
+"""Cleaned text as a row of words, marks, blanks and formulas."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from chalkproof.reading.statements.cleaning import BLANKS, LINE_BLANK
+from chalkproof.reading.statements.formulas import Piece, pieces_of
+from chalkproof.reading.statements.scanning import ABBREVIATION, stretches
+
+Kind = Literal["word", "mark", "blank", "maths"]
+
+_PROSE = re.compile(
+    rf"(?P<blank>{'|'.join(map(re.escape, BLANKS))})|(?P<space>\s+)"
+    rf"|(?P<word>{ABBREVIATION}|(?i:dp|sf)\b|\d*[A-Za-z]+(?:'[st]\b)?|[\u3400-\u9fff])|(?P<mark>\\\$|.)"
+)
+_PLAIN_MARKS = str.maketrans("，、：；？！。【】", ",,:;?!.[]")
+
+
+@dataclass(frozen=True)
+class Token:
+    """An English word, one Chinese character, a punctuation mark, a blank or a whole formula."""
+
+    kind: Kind
+    text: str
+    """What grammars match: a word in lower case, a mark in ASCII, `____` for any blank, a formula as written."""
+    shown: str
+    """How it stands in prose."""
+    gap: str
+    """What parts it from the token before: nothing, a space or a new line."""
+
+
+Tokens = tuple[Token, ...]
+
+
+def tokenise(text: str) -> Tokens:
+    """The tokens of text that `clean` has been through."""
+    tokens: list[Token] = []
+    gap = ""
+    for piece in _pieces(text):
+        if piece.is_maths:
+            tokens.append(Token("maths", piece.text, f"${piece.text}$", gap))
+            gap = ""
+            continue
+        for match in _PROSE.finditer(piece.text):
+            if match.lastgroup == "space":
+                gap = "\n" if "\n" in gap + match[0] else " "
+            else:
+                tokens.append(_prose_token(match, gap))
+                gap = ""
+    return tuple(tokens)
+
+
+def prose(tokens: Sequence[Token]) -> str:
+    """The tokens as text with maths in `$…$`: what a statement, a source or a quotation shows."""
+    text = ""
+    for index, token in enumerate(tokens):
+        after_maths = index > 0 and tokens[index - 1].shown.endswith("$") and tokens[index - 1].kind == "maths"
+        if after_maths and token.text == "=":
+            text = f"{text[:-1]} =$"
+        else:
+            # Two formulas side by side, or a digit after one, would lose their dollars.
+            text += (token.gap or (" " if after_maths and token.shown[0] in "$0123456789" else "")) + token.shown
+    return text.strip()
+
+
+def _pieces(text: str) -> Iterator[Piece]:
+    for stretch in stretches(text):
+        yield from (piece for piece in (pieces_of(stretch.text) if stretch.is_maths else [stretch]) if piece.text)
+
+
+def _prose_token(match: re.Match[str], gap: str) -> Token:
+    if match.lastgroup == "blank":
+        return Token("blank", LINE_BLANK, match[0], gap)
+    if match.lastgroup == "word":
+        return Token("word", match[0].lower().replace(".", ""), match[0], gap)
+    return Token("mark", match[0].translate(_PLAIN_MARKS), match[0], gap)
