@@ -18,7 +18,7 @@ Path = tuple[Command, ...]
 
 @dataclass(frozen=True, eq=False)
 class Outline:
-    """Typeset text in em, with y downwards from the top left corner of its ink. Fill it by the non-zero rule.
+    """Typeset text in em, with y downwards from the top of its ink. Fill it by the non-zero rule.
 
     Outlines are cached and compare by identity, so one is a cheap key for whatever a painter makes of it.
     """
