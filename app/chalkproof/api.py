@@ -1,0 +1,145 @@
+"""Chalkproof for programs. The names in `__all__` are the whole public surface; docs/python-api.md describes them."""
+
+import os
+import weakref
+from pathlib import Path
+from typing import Self
+
+from pydantic import Field
+
+from chalkproof.diagrams.figures import scene_of
+from chalkproof.diagrams.svg import to_svg
+from chalkproof.export.markdown import sheet_markdown
+from chalkproof.export.sheet import worked_sheet
+from chalkproof.pipeline.run import Pipeline
+from chalkproof.reading.pictures import open_picture
+from chalkproof.reading.read import read_pages
+from chalkproof.spec import (
+    Answer,
+    AnswerSpec,
+    Check,
+    DiagramSpec,
+    Mode,
+    Model,
+    Preferences,
+    ProblemSpec,
+    Quality,
+    Stage,
+    Status,
+    Uncertainty,
+    Usage,
+    ValidationReport,
+    Verdict,
+    Work,
+)
+from chalkproof.spec.prose import literal
+from chalkproof.system.cancelling import Cancel
+from chalkproof.system.errors import ChalkproofError, InputError
+from chalkproof.system.language import Language, Words
+
+__all__ = ["AnswerSpec", "Chalkproof", "ChalkproofError", "DiagramSpec", "ProblemSpec", "Result", "ValidationReport"]
+
+
+class Result(Model):
+    """What came of solving one problem."""
+
+    status: Status
+    verdict: Verdict
+    answers: tuple[Answer, ...]
+    uncertainties: tuple[Uncertainty, ...] = Field(
+        description="All that is open: in the reading, or unsolved, and why."
+    )
+    checks: tuple[Check, ...]
+    markdown: str
+    svg: str | None
+    problem: ProblemSpec | None = Field(description="Null only when nothing could be read.")
+    diagram: DiagramSpec | None
+    solution: AnswerSpec | None
+    usage: Usage
+
+
+class Chalkproof:
+    """Holds a warm worker process, so make one and use it for many problems."""
+
+    def __init__(self) -> None:
+        self._pipeline = Pipeline()
+        self._pipeline.worker.start()
+        self._finalise = weakref.finalize(self, self._pipeline.close)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._finalise()
+
+    def read(self, image: str | os.PathLike[str]) -> list[ProblemSpec]:
+        """The problems in a picture or a PDF, in reading order. Always offline."""
+        return list(read_pages(open_picture(Path(image)), Cancel()))
+
+    def solve(
+        self,
+        text: str | None = None,
+        *,
+        image: str | os.PathLike[str] | None = None,
+        problem: ProblemSpec | None = None,
+        engine: str | None = None,
+        mode: Mode = "exam",
+        quality: Quality = "balanced",
+        lang: Language | None = None,
+    ) -> Result:
+        """Solve one problem. One that cannot be solved is a result; only unusable input raises."""
+        if [text, image, problem].count(None) != 2:
+            words = Words("Give exactly one of text, image and problem.", "text、image 和 problem 须恰好给出一个。")
+            raise InputError("bad_request", words)
+        work = Work(
+            statement=text or "",
+            pictures=() if image is None else (open_picture(Path(image)),),
+            problem=problem,
+            stale_from=Stage.DECIDE if problem else None,
+            preferences=Preferences(mode=mode, quality=quality, language=lang),
+        )
+        return result_of(self._pipeline.finish(work, self._pipeline.engine(engine)))
+
+    def validate(
+        self, problem: ProblemSpec, *, diagram: DiagramSpec | None = None, solution: AnswerSpec | None = None
+    ) -> ValidationReport:
+        """Check a diagram, a solution or both against the problem's givens."""
+        if diagram is None and solution is None:
+            words = Words("Give a diagram, a solution or both.", "须给出 diagram、solution 或两者。")
+            raise InputError("bad_request", words)
+        work = Work(problem=problem, diagram=diagram, solution=solution, stale_from=Stage.VALIDATE)
+        return _report_of(self._pipeline.finish(work, self._pipeline.engine("builtin")))
+
+    def render(self, diagram: DiagramSpec) -> str:
+        """The figure as SVG."""
+        return to_svg(scene_of(diagram))
+
+
+def result_of(work: Work) -> Result:
+    unsolved = work.solution.unsolved if work.solution else ()
+    return Result(
+        status=work.status,
+        verdict=work.verdict,
+        answers=work.solution.answers if work.solution else (),
+        uncertainties=(
+            *(work.problem.uncertainties if work.problem else ()),
+            *(Uncertainty(kind="missing", message=entry.reason, code="unsolved") for entry in unsolved),
+            *(Uncertainty(kind="missing", message=literal(s.message), code=s.code) for s in work.setbacks),
+        ),
+        checks=_report_of(work).checks,
+        markdown=sheet_markdown(worked_sheet(work)),
+        svg=to_svg(scene_of(work.diagram)) if work.diagram else None,
+        problem=work.problem,
+        diagram=work.diagram,
+        solution=work.solution,
+        usage=work.usage,
+    )
+
+
+def _report_of(work: Work) -> ValidationReport:
+    name = Words("Checking", "核验").say(work.language)
+    skipped = (Check(name=name, outcome="skipped", detail=literal(s.message), role="require") for s in work.setbacks)
+    return work.report or ValidationReport(verdict="unchecked", checks=tuple(skipped))

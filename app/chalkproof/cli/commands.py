@@ -1,0 +1,40 @@
+"""Running a subcommand, and the ways that any of them can end."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+
+from chalkproof.cli.exit_status import ExitStatus, complain
+from chalkproof.system.errors import ChalkproofError
+
+
+def run_command(arguments: Namespace) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Sheets hold maths signs and Chinese whatever the locale's encoding is.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    try:
+        return _dispatch(arguments)
+    except ChalkproofError as error:
+        return complain(error)
+    except KeyboardInterrupt:
+        return ExitStatus.INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Without this Python complains again while it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return ExitStatus.NOT_SOLVED
+
+
+def _dispatch(arguments: Namespace) -> ExitStatus:
+    # The doctor has to run on a machine where the others cannot even be imported.
+    if arguments.command == "doctor":
+        from chalkproof.cli.doctor import examine
+
+        return examine()
+    if arguments.command == "op":
+        from chalkproof.cli.op import serve
+
+        return serve()
+    from chalkproof.cli.solve import solve
+
+    return solve(arguments)

@@ -1,0 +1,75 @@
+"""The requests of `chalkproof op`: one model for each op, which knows how to answer itself."""
+
+from abc import abstractmethod
+
+from pydantic import Field
+
+from chalkproof.api import Chalkproof, Result
+from chalkproof.spec import AnswerSpec, DiagramSpec, Mode, Model, ProblemSpec, Quality, ValidationReport
+from chalkproof.system.language import Language
+
+
+class Request(Model):
+    """A request's fields other than `id` and `op`."""
+
+    @abstractmethod
+    def answer(self, chalkproof: Chalkproof) -> Model: ...
+
+
+class Problems(Model):
+    """The problems of a file, in reading order."""
+
+    problems: tuple[ProblemSpec, ...]
+
+
+class Read(Request):
+    """Read the problems in a picture or a PDF."""
+
+    image: str = Field(description="A path.")
+
+    def answer(self, chalkproof: Chalkproof) -> Problems:
+        return Problems(problems=tuple(chalkproof.read(self.image)))
+
+
+class Solve(Request):
+    """Solve one problem, given as exactly one of text, image and problem."""
+
+    text: str | None = None
+    image: str | None = Field(default=None, description="A path.")
+    problem: ProblemSpec | None = None
+    engine: str | None = None
+    mode: Mode = "exam"
+    quality: Quality = "balanced"
+    lang: Language | None = None
+
+    def answer(self, chalkproof: Chalkproof) -> Result:
+        return chalkproof.solve(**dict(self))
+
+
+class Validate(Request):
+    """Check a diagram, a solution or both against a problem."""
+
+    problem: ProblemSpec
+    diagram: DiagramSpec | None = None
+    solution: AnswerSpec | None = None
+
+    def answer(self, chalkproof: Chalkproof) -> ValidationReport:
+        return chalkproof.validate(self.problem, diagram=self.diagram, solution=self.solution)
+
+
+class Drawing(Model):
+    """A figure."""
+
+    svg: str
+
+
+class Render(Request):
+    """Draw a diagram."""
+
+    diagram: DiagramSpec
+
+    def answer(self, chalkproof: Chalkproof) -> Drawing:
+        return Drawing(svg=chalkproof.render(self.diagram))
+
+
+OPS: dict[str, type[Request]] = {"read": Read, "solve": Solve, "validate": Validate, "render": Render}

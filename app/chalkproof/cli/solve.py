@@ -1,0 +1,101 @@
+"""`chalkproof solve`."""
+
+import itertools
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from chalkproof.api import result_of
+from chalkproof.cli.exit_status import ExitStatus, complain
+from chalkproof.export.markdown import sheet_markdown
+from chalkproof.export.problem_file import is_problem_file, open_problem
+from chalkproof.export.sheet import worked_sheet
+from chalkproof.export.sheet_files import DEFAULT_FORMATS, FORMATS, sheet_paths, write_sheet
+from chalkproof.pipeline.engine import BuiltinEngine, Engine
+from chalkproof.pipeline.run import Pipeline
+from chalkproof.reading.pictures import open_picture, page_count
+from chalkproof.reading.read import read_pages
+from chalkproof.spec import Stage, Work
+from chalkproof.system.cancelling import Cancel
+from chalkproof.system.errors import ChalkproofError, InputError
+from chalkproof.system.language import Words
+
+
+def solve(arguments: Namespace) -> ExitStatus:
+    with closing(Pipeline()) as pipeline:
+        pipeline.worker.start()
+        command = _Solve(arguments, pipeline)
+        statuses = [command.solve_file(path) for path in arguments.files]
+        if arguments.text is not None:
+            statuses.append(command.solve(Work(statement=arguments.text), "problem"))
+    return max(statuses)
+
+
+class _Solve:
+    def __init__(self, arguments: Namespace, pipeline: Pipeline) -> None:
+        self._arguments = arguments
+        self._pipeline = pipeline
+        self._engine = pipeline.engine(arguments.engine)
+        self._formats = _formats(arguments.format)
+        self._folder: Path | None = arguments.out or (Path() if arguments.format else None)
+        self._written: set[Path] = set()
+
+    def solve_file(self, path: Path) -> ExitStatus:
+        try:
+            return max(self.solve(work, path.stem) for work in _works_in(path, self._engine))
+        except ChalkproofError as error:
+            return complain(error)
+
+    def solve(self, work: Work, name: str) -> ExitStatus:
+        work = self._pipeline.finish(self._with_preferences(work), self._engine)
+        if self._arguments.json:
+            print(json.dumps(result_of(work).model_dump(mode="json")), flush=True)
+        else:
+            print(sheet_markdown(worked_sheet(work)), flush=True)
+        if self._folder is not None:
+            paths = self._free_paths(work, self._folder, name)
+            write_sheet(work, paths)
+            self._written.update(paths.values())
+        solved = work.status == "ok" and work.verdict != "contradicted"
+        return ExitStatus.OK if solved else ExitStatus.NOT_SOLVED
+
+    def _with_preferences(self, work: Work) -> Work:
+        given = {"mode": self._arguments.mode, "quality": self._arguments.quality, "language": self._arguments.lang}
+        preferences = work.preferences.but(**{name: value for name, value in given.items() if value})
+        if preferences == work.preferences:
+            return work
+        return work.edited(Stage.SOLVE if work.problem else Stage.RECOGNISE, preferences=preferences)
+
+    def _free_paths(self, work: Work, folder: Path, name: str) -> dict[str, Path]:
+        def is_free(path: Path) -> bool:
+            return path not in self._written and (self._arguments.overwrite or not path.exists())
+
+        names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
+        candidates = (sheet_paths(work, folder, candidate, self._formats) for candidate in names)
+        return next(paths for paths in candidates if all(map(is_free, paths.values())))
+
+
+def _works_in(path: Path, engine: Engine) -> Iterator[Work]:
+    if is_problem_file(path):
+        yield open_problem(path)
+        return
+    picture = open_picture(path)
+    if not isinstance(engine, BuiltinEngine):
+        yield from (Work(pictures=(picture.but(page=page),)) for page in range(page_count(picture)))
+        return
+    problems = read_pages(picture, Cancel())
+    first = next(problems, None)
+    # With no problem found, the pipeline reads the picture itself and says why there is none.
+    yield Work(pictures=(picture,), problem=first, stale_from=Stage.DECIDE if first else None)
+    yield from (Work(pictures=(picture,), problem=problem, stale_from=Stage.DECIDE) for problem in problems)
+
+
+def _formats(listed: str | None) -> tuple[str, ...]:
+    formats = tuple(listed.lower().replace(",", " ").split()) if listed else DEFAULT_FORMATS
+    if unknown := [name for name in formats if name not in FORMATS]:
+        names, known = ", ".join(unknown), ", ".join(FORMATS)
+        words = Words(f"Cannot write {names}. The formats are: {known}.", f"无法导出 {names}。支持的格式：{known}。")
+        raise InputError("unknown_format", words)
+    return formats
