@@ -1,0 +1,93 @@
+"""Settling what only a character's neighbours can: spaces, and look-alikes such as 0 and O."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median
+
+from chalkproof.reading.ocr.alphabet import UNREAD, is_chinese, is_digit, is_latin
+from chalkproof.reading.ocr.tokens import SURE, Doubt, Token
+
+_HAN = "\u3400-\u9fff"
+# Each is (pattern, meaning, the look-alikes whose votes then count for the meaning). A structure is written §.
+_LOOK_ALIKES = tuple(
+    (re.compile(pattern), meaning, alikes)
+    for pattern, meaning, alikes in (
+        (rf"(?<![{_HAN}])一(?![{_HAN}])|一(?=\d)", "-", "一"),
+        (rf"(?<![{_HAN}])十(?![{_HAN}])", "+", "十"),
+        (r"[Δ△](?= ?[A-Z0]{3})", "△", "Δ"),
+        (r"△(?= ?[=<>≤≥a-z])", "Δ", "△"),
+        (r"(?<=[∠△⊙])0|(?<=[A-Z])0(?![\d.])|(?<![\d.])0(?=[A-Z])|(?<=点)0(?![\d.])", "O", "0oO"),
+        (
+            r"(?<=\d)[oO](?![A-Za-z])|(?<=[=<>≤≥] )o(?![A-Za-z])|(?<=[=<>≤≥])o(?![A-Za-z])|(?<=\d)0|0(?=[\d.])",
+            "0",
+            "oO",
+        ),
+        (r"(?<=[=<>≤≥] )[O0](?![A-Za-z])|(?<=[=<>≤≥])[O0](?![A-Za-z])", "0", "oO"),
+        (r"(?<=[A-Za-z][a-z])[I1|l](?=[a-z])|(?<=[a-z]{2})[Il]|(?<=[a-z])[Il](?=[a-z]{2})", "l", "I1|"),
+        (r"(?<![A-Za-z\d])[lI](?=[fn] [^a-z(\d]|f\b|t\b)", "I", "l1|"),
+        (r"(?<![A-Za-z])[Il1](?=og|n ?[a-z(\d]\b)(?<!1)", "l", "I"),
+        (r"(?<![A-Za-z])[lI1](?=\d)|(?<=\d)1", "1", "lI"),
+        (r"(?<=[A-Za-z])[0o](?=[a-z]{2})", "o", "0O"),
+        (r"(?<=\d )[xX×](?= \d)", "×", "xX"),
+        (r"(?<![\dA-Za-z)\]§|°%!米])(?<![\dA-Za-zα-ω)\]§|°%!米] )(?<![α-ω])×|×(?= ?(?:[=<>≤≥+),.]|$))", "x", "×"),
+    )
+)
+# Differences that change no meaning.
+_HARMLESS = (frozenset(",.。、;"), frozenset(":;"), frozenset("'\""))
+
+
+def in_context(tokens: Sequence[Token], size: float, *, nested: bool) -> list[Token]:
+    settled = _spaced(tokens, size)
+    if nested and len(settled) == 1 and settled[0].text in "lI|oO":
+        settled[0] = _meaning(settled[0], *(("0", "oO") if settled[0].text in "oO" else ("1", "lI|")))
+    for pattern, meaning, alikes in _LOOK_ALIKES:
+        text, owners = spelt(settled)
+        for match in pattern.finditer(text):
+            index = owners[match.start()]
+            settled[index] = _meaning(settled[index], meaning, alikes)
+    text, owners = spelt(settled)
+    # A misread word is caught as one that the grammar does not know; a misread digit is caught only here.
+    words = {owners[at] for match in re.finditer("[A-Za-z][a-z]{3,}", text) for at in range(*match.span())}
+    return [token if index in words else _doubted(token) for index, token in enumerate(settled)]
+
+
+def spelt(tokens: Sequence[Token]) -> tuple[str, list[int]]:
+    """The row as a string for patterns to search, and the token at each of its places."""
+    cells = [(" " if token.after_space else "") + ("§" if token.is_structure else token.text) for token in tokens]
+    return "".join(cells), [index for index, cell in enumerate(cells) for _ in cell]
+
+
+def _spaced(tokens: Sequence[Token], size: float) -> list[Token]:
+    pairs = list(pairwise(tokens))
+    inside_words = [b.box.left - a.box.right for a, b in pairs if is_latin(a.text + b.text) and not b.after_space]
+    usual = median(inside_words) if inside_words else 0.1 * size
+    spaced = [replace(token, after_space=False) for token in tokens[:1]]
+    for before, token in pairs:
+        gap = token.box.left - before.box.right
+        wide = max(usual + 0.3 * size, 2.6 * usual)
+        if is_digit(token.text) and (is_digit(before.text) or before.text == "."):
+            # A 1 is far narrower than the room that it is given.
+            space = gap > usual + size * (0.3 + 0.14 * (before.text + token.text).count("1") - 0.08 * token.after_space)
+        else:
+            space = gap > wide or (token.after_space and (gap > usual + 0.05 * size or "f" in before.text + token.text))
+        spaced.append(replace(token, after_space=space, after_gap=gap > 1.35 * size))
+    return spaced
+
+
+def _meaning(token: Token, meaning: str, alikes: str) -> Token:
+    scores = {text: score for text, score in token.scores.items() if text not in alikes}
+    scores[meaning] = sum(score for text, score in token.scores.items() if text in alikes or text == meaning)
+    return replace(token, text=meaning, scores=scores)
+
+
+def _doubted(token: Token) -> Token:
+    if not token.scores or token.text == UNREAD:
+        return token
+    same = next((group for group in _HARMLESS if token.text in group), {token.text})
+    if sum(token.scores.get(text, 0) for text in sorted(same)) >= (0.3 if is_chinese(token.text) else SURE):
+        return token
+    others = sorted((text for text in token.scores if text != token.text), key=lambda text: -token.scores[text])
+    alternatives = tuple(text for text in others[:3] if token.scores[text] > 0.05)
+    return replace(token, doubts=(Doubt("unclear", token.box, token.text, alternatives),))

@@ -1,0 +1,54 @@
+"""Tall brackets, and the brace that holds a system together."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from chalkproof.reading.ocr.lines import lines_of, phrases_of
+from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, structure
+
+
+def bracket_shape(mark: Mark) -> str | None:
+    """Which of ( ) [ ] { } | a narrow mark is, by how its spine bends."""
+    rows = mark.mask[mark.mask.any(axis=1)]
+    if mark.height < 2.4 * mark.width or len(rows) < 0.9 * mark.height:
+        return None
+    spine = (rows * np.arange(mark.width)).sum(axis=1) / rows.sum(axis=1)
+    widths = rows.sum(axis=1)
+    if np.median(widths) > 0.62 * mark.width and widths.max() <= 1.35 * np.median(widths) + 1:
+        return "|"
+    end = max(1, len(rows) // 25)
+    top, bottom = spine[:end].mean(), spine[-end:].mean()
+    middle = spine[int(0.45 * len(rows)) : int(0.55 * len(rows)) + 1]
+    if abs(top - bottom) > 0.3 * mark.width:
+        return None
+    opening = bool(top > middle.mean())
+    tip = middle.min() if opening else middle.max()
+    shoulder = (spine[int(0.3 * len(rows))] + spine[int(0.7 * len(rows))]) / 2
+    bend, point = abs((top + bottom) / 2 - tip), abs(shoulder - tip)
+    if bend < 0.15 * mark.width:
+        return None
+    if point > 0.33 * bend and point > 0.18 * mark.width:
+        return "{" if opening else "}"
+    square = min(widths[: 2 * end].max(), widths[-2 * end :].max()) > 0.85 * mark.width
+    return (("]", "[") if square else (")", "("))[opening]
+
+
+def system(brace: Mark, items: Sequence[Box], size: float) -> Structure | None:
+    beside = [item for item in items if item.x > brace.right and brace.top < item.y < brace.bottom]
+    rows = [
+        line
+        for line in lines_of(beside, size)
+        if line[0].left < brace.right + 2.5 * size and around(line).height > 0.4 * size
+    ]
+    if len(rows) < 2:
+        return None
+    # The sentence goes on level with the brace's middle, so the outer rows say where the system ends.
+    right = max(phrases_of(row, 3.5 * size)[0][-1].right for row in (rows[0], rows[-1]))
+    inside = [item for item in beside if item.x < right]
+    for row in rows[1:-1]:
+        for phrase in phrases_of(row, 0.6 * size):
+            inside += [item for item in phrase if item.x >= right > phrase[0].left]
+    rows = lines_of(inside, size)
+    template = r"\begin{cases} " + r" \\ ".join(["%s"] * len(rows)) + r" \end{cases}"
+    return structure(template, [brace], *rows, axis=brace.y)

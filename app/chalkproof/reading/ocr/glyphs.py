@@ -1,0 +1,132 @@
+"""Matching the recogniser's characters to the ink that they stand for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from chalkproof.reading.ocr.alphabet import UNREAD, is_chinese
+from chalkproof.reading.ocr.marks import Box, Mark, around, joined
+from chalkproof.reading.ocr.recogniser import Character
+
+# How many cells go with how many characters: whole, broken, run together, unread, and read from nothing.
+_MATCHES = ((1, 1), (2, 1), (3, 1), (4, 1), (1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 2), (1, 0), (0, 1))
+_NARROW = frozenset(".,:;'!|il1Ijtfr()[]·、。°")
+_WIDE = frozenset("mwMW%…∠△⊙∞=+-×÷±≤≥≠<>≈√⊥∥≌∽→_一℃")
+
+
+@dataclass(frozen=True, eq=False)
+class Glyph:
+    """One character's ink, and the support for each thing that it may be."""
+
+    marks: tuple[Mark, ...]
+    scores: dict[str, float] = field(default_factory=dict)
+    after_space: bool = False
+
+    @cached_property
+    def ink(self) -> Mark:
+        return joined(self.marks)
+
+    @cached_property
+    def text(self) -> str:
+        return max(self.scores, key=self.scores.__getitem__, default=UNREAD)
+
+    @property
+    def support(self) -> float:
+        return self.scores.get(self.text, 0.0)
+
+
+def glyphs_of(marks: Sequence[Mark], characters: Sequence[Character], size: float) -> list[Glyph]:
+    """Every mark ends up in a glyph; one that no character accounts for is in a glyph with no scores."""
+    cells = _cells(marks)
+    glyphs: list[Glyph] = []
+    for (cell, character), (next_cell, next_character) in pairwise(_cheapest_path(cells, characters, size)):
+        ink = [mark for marks in cells[cell:next_cell] for mark in marks]
+        read = characters[character:next_character]
+        if ink and not read:
+            glyphs.append(Glyph(tuple(ink)))
+        elif ink:
+            shares = zip(_cut(ink, read), read, strict=True)
+            glyphs += [Glyph(tuple(share), seen.scores, seen.after_space) for share, seen in shares if share]
+    return glyphs
+
+
+def _cells(marks: Sequence[Mark]) -> list[list[Mark]]:
+    """Marks that lie over one another, as in i, = and ≤, go together."""
+    cells: list[list[Mark]] = []
+    for mark in sorted(marks, key=lambda mark: mark.x):
+        cell = [mark]
+        while cells and (box := around(cells[-1])).shared_width(own := around(cell)) > 0.6 * min(box.width, own.width):
+            beside = box.shared_height(own) > 0.8 * min(box.height, own.height) and abs(box.x - own.x) > 0.3 * max(
+                box.width, own.width
+            )
+            if beside:
+                break
+            cell = cells.pop() + cell
+        cells.append(cell)
+    return cells
+
+
+def _cheapest_path(cells: list[list[Mark]], characters: Sequence[Character], size: float) -> list[tuple[int, int]]:
+    boxes = [around(cell) for cell in cells]
+    seen = [(character.x, _usual_width(character.text) * size) for character in characters]
+    best: dict[tuple[int, int], tuple[float, tuple[int, int]]] = {(0, 0): (0.0, (0, 0))}
+    for cell in range(len(boxes) + 1):
+        reached = sorted((best[cell, index][0], index) for index in range(len(seen) + 1) if (cell, index) in best)
+        # Only the few cheapest partial matches are followed, which keeps a long line linear.
+        indices = {index for _, index in reached[:8]}
+        for index in range(min(indices), len(seen) + 1):
+            if (cell, index) not in best or (index > max(indices) + 2 and cell < len(boxes)):
+                continue
+            for inks, reads in _MATCHES:
+                end = (cell + inks, index + reads)
+                if end[0] <= len(boxes) and end[1] <= len(seen):
+                    cost = best[cell, index][0] + _cost(boxes[cell : end[0]], seen[index : end[1]], size)
+                    if end not in best or cost < best[end][0]:
+                        best[end] = (cost, (cell, index))
+    path = [(len(boxes), len(seen))]
+    while path[-1] != (0, 0):
+        path.append(best[path[-1]][1])
+    return path[::-1]
+
+
+def _usual_width(text: str) -> float:
+    if is_chinese(text):
+        return 1.25
+    return 0.3 if text in _NARROW else 1.0 if text in _WIDE else 0.85 if text.isupper() else 0.65
+
+
+def _cost(boxes: Sequence[Box], seen: Sequence[tuple[float, float]], size: float) -> float:
+    if not boxes:
+        return 1.6
+    if not seen:
+        return 0.5 + 0.7 * min(1, max(boxes[0].width, boxes[0].height) / size)
+    left, right = min(box.left for box in boxes), max(box.right for box in boxes)
+    usual = sum(width for _, width in seen)
+    astray = sum(max(left - x, x - right, 0) for x, _ in seen)
+    off_centre = abs((seen[0][0] + seen[-1][0] - left - right) / 2)
+    cost = (astray + 0.5 * off_centre + 0.7 * abs(right - left - usual)) / size + 0.25 * (len(seen) - 1)
+    if len(seen) == 1 and usual > 1.2 * size:
+        return cost + 3 * max(0, (right - left) / size - 1.45) * (len(boxes) > 1)
+    gaps = sum(max(0, second.left - first.right) for first, second in pairwise(boxes))
+    return cost + 0.3 * (len(boxes) - 1) + 4 * gaps / size
+
+
+def _cut(marks: list[Mark], characters: Sequence[Character]) -> list[list[Mark]]:
+    """Part characters that run together at the thinnest place near where their widths say."""
+    if len(characters) == 1:
+        return [marks]
+    ink = joined(marks)
+    widths = np.cumsum([_usual_width(character.text) for character in characters])
+    columns = np.arange(ink.width)
+    thickness = ink.mask.sum(axis=0)
+    cuts = [int(np.argmin(thickness + 0.6 * abs(columns - share * ink.width))) for share in widths[:-1] / widths[-1]]
+    shares = [ink.columns(ink.left + left, ink.left + right) for left, right in pairwise([0, *cuts, ink.width])]
+    return [_without_crumbs(share) for share in shares]
+
+
+def _without_crumbs(pieces: list[Mark]) -> list[Mark]:
+    largest = max((int(piece.mask.sum()) for piece in pieces), default=0)
+    return [piece for piece in pieces if piece.mask.sum() > 0.12 * largest]

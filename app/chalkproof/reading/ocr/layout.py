@@ -1,0 +1,105 @@
+"""A page's marks, sorted into lines of text, the structures within them, and figures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from chalkproof.reading.ocr.delimiters import bracket_shape, system
+from chalkproof.reading.ocr.fractions import fraction, is_bar
+from chalkproof.reading.ocr.lines import Line, lines_of, phrases_of
+from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, type_size
+from chalkproof.reading.ocr.radicals import RootSign, root, with_root_signs
+from chalkproof.system.cancelling import Cancel
+
+
+@dataclass(frozen=True)
+class Layout:
+    lines: list[Line]
+    figures: list[Mark]
+    size: float
+
+
+def lay_out(marks: Sequence[Mark], cancel: Cancel) -> Layout:
+    size = type_size(marks)
+    if not size:
+        return Layout([], [], size)
+    items = _with_structures(with_root_signs(marks, size), size, cancel)
+    drawn = [item for item in items if isinstance(item, Mark) and _is_drawn(item, size)]
+    lines = lines_of((item for item in items if item not in drawn), size)
+    figures = [mark for mark in drawn if min(mark.width, mark.height) > 1.5 * size]
+    return Layout(_text_only(lines, figures, size), figures, size)
+
+
+def _with_structures(marks: Sequence[Mark], size: float, cancel: Cancel) -> list[Box]:
+    items: list[Box] = list(marks)
+    # What is nested is narrower than what holds it, so the narrowest sign goes first.
+    signs = sorted((m for m in marks if isinstance(m, RootSign) or is_bar(m, size)), key=lambda mark: mark.width)
+    braces = [mark for mark in marks if mark.height > 1.9 * size and bracket_shape(mark) == "{"]
+    for sign in (*signs, *braces):
+        cancel.check()
+        if sign in items and (built := _built_on(sign, items, size)):
+            used = {sign, *(item for row in built.rows for item in row)}
+            items = [*(item for item in items if item not in used), built]
+    return items
+
+
+def _built_on(sign: Mark, items: Sequence[Box], size: float) -> Structure | None:
+    if sign.height > sign.width and not isinstance(sign, RootSign):
+        return system(sign, [item for item in items if item is not sign], size)
+    left, right = sign.left - size, sign.right + size
+    nearby = [item for item in items if item.right > left and item.left < right and item is not sign]
+    nearby = [item for item in nearby if not (isinstance(item, Mark) and _is_drawn(item, size))]
+    return root(sign, nearby) if isinstance(sign, RootSign) else fraction(sign, nearby, size)
+
+
+def _is_drawn(mark: Mark, size: float) -> bool:
+    """A figure, frame, rule or block of colour, as opposed to a character or a blank to fill in."""
+    if isinstance(mark, RootSign):
+        return False
+    if mark.height > 2.6 * size:
+        return mark.height > 7 * size or mark.width > 1.4 * size
+    solid = min(mark.width, mark.height) > 0.65 * size and mark.mask.mean() > 0.76
+    return bool(solid or mark.width > 14 * size or (mark.width > 3 * size and mark.height > 1.7 * size))
+
+
+def _text_only(lines: Sequence[Line], figures: Sequence[Mark], size: float) -> list[Line]:
+    """The lines without the figures' labels, and without specks and rules that stand alone."""
+    phrases = [phrases_of(line, 1.8 * size) for line in lines]
+    sentences = [box for line in phrases for phrase in line if (box := around(phrase)).width > 8 * size]
+    kept = []
+    for line in phrases:
+        text = [
+            item
+            for phrase in line
+            if not _is_speck(phrase, size) and not _is_label(phrase, figures, sentences, size)
+            for item in phrase
+        ]
+        if any(item.height > 0.4 * size for item in text):
+            kept.append(text)
+    return kept
+
+
+def _is_speck(phrase: Line, size: float) -> bool:
+    return all(max(item.width, item.height) < 0.3 * size for item in phrase)
+
+
+def _is_label(phrase: Line, figures: Sequence[Mark], sentences: Sequence[Box], size: float) -> bool:
+    box = around(phrase)
+    if any(abs(box.left - above.left) < 0.6 * size and 0 < box.top - above.bottom < 1.5 * size for above in sentences):
+        return False
+    for figure in figures:
+        gap = -min(figure.shared_width(box), figure.shared_height(box))
+        inside = figure.left < box.x < figure.right and figure.top < box.y < figure.bottom
+        if _is_frame(figure, size):
+            if gap < 1.5 * size and box.width < (1.3 if inside else 4) * size:
+                return True
+        elif gap < 1.8 * size and box.width < (7 if inside else 4.5) * size:
+            return True
+    return False
+
+
+def _is_frame(figure: Mark, size: float) -> bool:
+    """A box, card or table, which may hold text: nearly all its ink is in long level and upright rules."""
+    rules = np.logical_or.outer(figure.mask.mean(axis=1) > 0.5, figure.mask.mean(axis=0) > 0.5)
+    return bool((figure.mask & rules).sum() > 0.75 * figure.mask.sum()) and figure.width > 4 * size

@@ -1,0 +1,82 @@
+"""Which marks and structures share a line."""
+
+from collections.abc import Iterable, Sequence
+from statistics import median
+
+from chalkproof.reading.ocr.marks import Box, Structure, around
+
+Line = list[Box]
+
+
+def lines_of(items: Iterable[Box], size: float) -> list[Line]:
+    """From top to bottom, each from left to right."""
+    ordered = sorted(items, key=lambda item: item.left)
+    lines: list[Line] = []
+    for item in (item for item in ordered if item.height >= 0.55 * size):
+        offsets = [abs(_level(item) - median(map(_level, line[-5:]))) for line in lines]
+        if offsets and min(offsets) < 0.5 * size:
+            lines[offsets.index(min(offsets))].append(item)
+        else:
+            lines.append([item])
+    lines = _with_scripts(lines, size)
+    bodies = [list(line) for line in lines]
+    for item in (item for item in ordered if item.height < 0.55 * size):
+        distances = [_distance(item, body, size) for body in bodies]
+        if distances and min(distances) < 0.5 * size:
+            lines[distances.index(min(distances))].append(item)
+        else:
+            lines.append([item])
+            bodies.append([item])
+    lines.sort(key=lambda line: median(map(_level, line)))
+    return [sorted(line, key=lambda item: item.left) for line in lines]
+
+
+def phrases_of(line: Sequence[Box], gap: float) -> list[Line]:
+    """The line, cut wherever it has a gap that wide."""
+    phrases: list[Line] = []
+    reach = float("-inf")
+    for item in line:
+        if item.left - reach > gap:
+            phrases.append([])
+        phrases[-1].append(item)
+        reach = max(reach, item.right)
+    return phrases
+
+
+def _level(item: Box) -> float:
+    return item.axis if isinstance(item, Structure) else item.y
+
+
+def _with_scripts(lines: list[Line], size: float) -> list[Line]:
+    """Powers and subscripts start lines of their own: each goes back to the line that it leans on."""
+    kept: list[Line] = []
+    for line in sorted(lines, key=lambda line: -sum(item.width * item.height for item in line)):
+        rest: Line = []
+        for phrase in phrases_of(line, 0.8 * size):
+            host = next((host for host in kept if _leans(phrase, host, size)), rest)
+            host.extend(phrase)
+        if rest:
+            kept.append(rest)
+    return kept
+
+
+def _leans(phrase: Line, host: Line, size: float) -> bool:
+    box = around(phrase)
+    return (
+        any(
+            item.shared_width(box) > -1.5 * size
+            and item.shared_height(box) > -0.05 * size
+            and abs(_level(item) - box.y) < 0.7 * size + item.height / 4
+            for item in host
+        )
+        and sum(max(0, item.shared_width(box)) for item in host if item.height > 0.8 * size) < 0.5 * box.width
+    )
+
+
+def _distance(item: Box, line: Line, size: float) -> float:
+    """How far a small item is from the band that the line's nearest characters fill."""
+    if not line or abs(item.y - line[0].y) > 3 * size + 0.1 * abs(item.x - line[0].x) + line[0].height:
+        return float("inf")
+    nearest = sorted(line, key=lambda other: -other.shared_width(item))[:4]
+    band, level = around(nearest), median(map(_level, nearest))
+    return max(band.top - item.y, item.y - band.bottom, 0) + 0.15 * abs(item.y - level)

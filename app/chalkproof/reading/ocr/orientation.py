@@ -1,0 +1,52 @@
+"""Which way up a page is."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from chalkproof.reading.ocr.layout import Layout, lay_out
+from chalkproof.reading.ocr.marks import Mark, type_size
+from chalkproof.reading.ocr.page import Page
+from chalkproof.reading.ocr.rows import RowReader
+from chalkproof.system.cancelling import Cancel
+
+_PLAINLY_LEGIBLE = 0.93
+# Most pictures come the right way up, so another way must read clearly better.
+_HEAD_START = 0.08
+_SAMPLE = 24
+# More marks than this are texture or noise: a dense page of print has a third as many.
+_MOST_MARKS = 15_000
+
+
+def upright(page: Page, cancel: Cancel) -> tuple[Page, Layout]:
+    marks = page.marks()
+    if len(marks) > _MOST_MARKS:
+        return page, lay_out([], cancel)
+    best: tuple[float, Page, Layout] | None = None
+    for turns in (1, 3, 0) if _is_sideways(marks) else (0, 2, 1, 3):
+        turned = page.turned(turns)
+        layout = lay_out(turned.marks() if turns else marks, cancel)
+        longest = max(layout.lines, key=len, default=[])[:_SAMPLE]
+        legibility = RowReader(turned, cancel).legibility(longest, layout.size)
+        score = legibility * min(1, 0.6 + len(longest) / 10) + (0 if turns else _HEAD_START)
+        if best is None or score > best[0]:
+            best = (score, turned, layout)
+        if score > _PLAINLY_LEGIBLE:
+            break
+    assert best is not None
+    return best[1:]
+
+
+def _is_sideways(marks: Sequence[Mark]) -> bool:
+    """Whether characters mostly have their nearest neighbour above or below them."""
+    size = type_size(marks)
+    centres = np.array(
+        [(mark.x, mark.y) for mark in marks if 0.6 * size < max(mark.width, mark.height) < 2 * size][:600]
+    )
+    if len(centres) < 4:
+        return False
+    steps = abs(centres[:, None] - centres)
+    distances = np.hypot(steps[..., 0], steps[..., 1])
+    distances[distances < 0.4 * size] = np.inf
+    nearest = steps[np.arange(len(centres)), distances.argmin(axis=1)]
+    return bool((nearest[:, 1] > nearest[:, 0]).mean() > 0.6)

@@ -1,0 +1,95 @@
+"""PP-OCR's line recogniser, run straight from the ONNX file that the rapidocr wheel carries."""
+
+import importlib.util
+import threading
+from collections import defaultdict
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import onnxruntime
+
+from chalkproof.reading.ocr.alphabet import folded
+from chalkproof.reading.ocr.marks import Pixels
+from chalkproof.system.cancelling import Cancel
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Words
+
+_HEIGHT = 48
+_STRIDE = 8
+_CANDIDATES = 12
+_LOADING = threading.Lock()
+
+
+class Character(NamedTuple):
+    """What was seen near one column of a strip: each candidate with its probability."""
+
+    x: float
+    scores: dict[str, float]
+    after_space: bool
+
+    @property
+    def text(self) -> str:
+        return max(self.scores, key=self.scores.__getitem__)
+
+
+class Recogniser:
+    def __init__(self, model: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 2
+        options.enable_cpu_mem_arena = False
+        options.enable_mem_pattern = False
+        options.log_severity_level = 3
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+        characters = self._session.get_modelmeta().custom_metadata_map["character"].splitlines()
+        self._classes = ["", *characters, " "]
+
+    def read(self, ink: Pixels, stretch: float, cancel: Cancel) -> list[Character]:
+        """The characters of a strip of ink, from left to right."""
+        cancel.check()
+        width = max(2, round(ink.shape[1] * stretch * _HEIGHT / len(ink) / _STRIDE)) * _STRIDE
+        strip = 1 - cv2.resize(ink, (width, _HEIGHT), interpolation=cv2.INTER_AREA).astype(np.float32) / 127.5
+        frames = self._session.run(None, {"x": np.tile(strip, (1, 3, 1, 1))})[0][0]
+        best = frames.argmax(axis=1)
+        characters: list[Character] = []
+        previous = 0
+        for label, group in groupby(range(len(frames)), key=best.__getitem__):
+            run = list(group)
+            if self._classes[label].strip():
+                x = (run[0] + run[-1] + 1) / 2 * ink.shape[1] / len(frames)
+                spaced = frames[previous : run[0], -1].max(initial=0) > 0.35
+                characters.append(Character(x, self._scores(frames[run].mean(axis=0)), bool(spaced)))
+                previous = run[-1] + 1
+        return characters
+
+    def _scores(self, frame: Pixels) -> dict[str, float]:
+        scores: dict[str, float] = defaultdict(float)
+        for label in np.argpartition(frame, -_CANDIDATES)[-_CANDIDATES:]:
+            if text := self._classes[label].strip():
+                scores[folded(text)] += float(frame[label])
+        total = sum(scores.values())
+        return {text: score / total for text, score in scores.items()}
+
+
+def recogniser() -> Recogniser:
+    with _LOADING:
+        return _loaded()
+
+
+@cache
+def _loaded() -> Recogniser:
+    # Importing rapidocr takes seconds, so it is only located.
+    package = importlib.util.find_spec("rapidocr")
+    folders = package.submodule_search_locations or [] if package else []
+    for folder in folders:
+        for model in sorted(Path(folder).glob("models/PP-OCRv6_rec*.onnx")):
+            return Recogniser(model)
+    words = Words(
+        "The text recogniser is missing from the rapidocr package. Install Chalkproof again.",
+        "rapidocr 软件包中缺少文字识别模型，请重新安装 Chalkproof。",
+    )
+    raise ChalkproofError("recogniser_missing", words)

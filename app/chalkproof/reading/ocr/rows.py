@@ -1,0 +1,141 @@
+"""Reading one row: several views of it are put to the vote, and its structures are read in turn."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import median
+
+from chalkproof.reading.ocr.alphabet import UNREAD, is_chinese, is_known
+from chalkproof.reading.ocr.context import in_context
+from chalkproof.reading.ocr.glyphs import Glyph
+from chalkproof.reading.ocr.latex import formula
+from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, type_size
+from chalkproof.reading.ocr.page import Page
+from chalkproof.reading.ocr.scripts import POWER, SUBSCRIPT, Piece, box_of, with_scripts
+from chalkproof.reading.ocr.shapes import AXIS, Frame, evident, fits, frames_of, in_its_case
+from chalkproof.reading.ocr.tokens import SURE, Doubt, Token
+from chalkproof.reading.ocr.views import VIEWS, look
+from chalkproof.system.cancelling import Cancel
+
+_LOOK_ALIKES_IN_FORMULAS = {"一": "-", "二": "=", "十": "+", "丨": "|", "。": ".", "、": ","}
+
+
+@dataclass(frozen=True)
+class RowReader:
+    page: Page
+    cancel: Cancel
+
+    def legibility(self, items: Sequence[Box], size: float) -> float:
+        """From 0 to 1, how much of the row one look explains: low for print that is upside down."""
+        marks = [item for item in items if isinstance(item, Mark)]
+        if not marks:
+            return 0.0
+        pieces = with_scripts(look(self.page, marks, size, VIEWS[0], self.cancel), size)
+        glyphs = [piece for piece in pieces if isinstance(piece, Glyph)]
+        judged = zip(glyphs, _frames(glyphs, size), strict=True)
+        return sum(glyph.support * _stands(glyph, frame) for glyph, frame in judged) / len(glyphs)
+
+    def read(self, items: Sequence[Box], size: float, *, nested: bool = False) -> list[Token]:
+        """`size` is the type size around the row, which counts where the row's own ink says too little."""
+        marks = [item for item in items if isinstance(item, Mark)]
+        structures: list[Piece] = [item for item in items if isinstance(item, Structure)]
+        size = _own_size(marks, size)
+        first = look(self.page, marks, size, VIEWS[0], self.cancel) if marks else []
+        pieces = with_scripts(sorted([*first, *structures], key=lambda piece: box_of(piece).x), size)
+        glyphs = [piece for piece in pieces if isinstance(piece, Glyph)]
+        size = _frames(glyphs, size)[0].size if glyphs else size
+        tokens = [_token(glyph) for glyph in self._voted(glyphs, size, nested) if not _is_dust(glyph, size)]
+        tokens += [self._structure(piece, size) for piece in pieces if isinstance(piece, Structure)]
+        tokens.sort(key=lambda token: token.box.left if token.text[0] in "^_" else token.box.x)
+        return in_context(tokens, size, nested=nested)
+
+    def _voted(self, first: list[Glyph], size: float, nested: bool) -> list[Glyph]:
+        marks = [mark for glyph in first for mark in glyph.marks]
+        readings = [_judged(first, size, nested)]
+        voted = readings[0]
+        for view in VIEWS[1:] if marks else ():
+            readings.append(_judged(look(self.page, marks, size, view, self.cancel), size, nested))
+            voted = max((_backed(reading, readings) for reading in readings), key=_support)
+            if all(glyph.support > 0.8 or is_chinese(glyph.text) for glyph in voted):
+                break
+        return voted
+
+    def _structure(self, found: Structure, size: float) -> Token:
+        inner = 0.7 * size if found.template in (POWER, SUBSCRIPT) else size
+        rows = [self.read(row, inner, nested=True) for row in found.rows]
+        doubts = tuple(doubt for row in rows for token in row for doubt in token.doubts)
+        if not all(rows):
+            doubts += (Doubt("unread", found),)
+        latex = found.template % tuple(formula(row) for row in rows)
+        return Token("'" if latex == "^{'}" else latex, found, doubts=doubts)
+
+
+def _own_size(marks: Sequence[Mark], size: float) -> float:
+    own = type_size(marks) or size
+    return own if len(marks) > 5 else min(max(own, 0.7 * size), 1.2 * size)
+
+
+def _frames(glyphs: Sequence[Glyph], size: float) -> list[Frame]:
+    """The frame at each glyph, from the nearest characters whose stance is certain."""
+    anchors = [(glyph.ink.x, found[0]) for glyph in glyphs if len(found := frames_of(glyph)) == 1]
+    if not anchors:
+        options = [(glyph.ink.x, found) for glyph in glyphs if (found := frames_of(glyph))]
+        anchors = [(x, min(found, key=lambda frame: abs(frame.size / size - 1.1))) for x, found in options]
+    if not anchors:
+        tallest = max((glyph.ink for glyph in glyphs), key=lambda ink: (ink.height > 0.3 * size, ink.width))
+        small = max(tallest.width, tallest.height) < 0.45 * size and not tallest.is_flat
+        return [Frame(tallest.bottom if small else tallest.y + AXIS * size, size)] * len(glyphs)
+    frames = []
+    for glyph in glyphs:
+        near = [frame for _, frame in sorted(anchors, key=lambda anchor: abs(anchor[0] - glyph.ink.x))[:7]]
+        frames.append(Frame(median(frame.baseline for frame in near[:5]), median(frame.size for frame in near)))
+    return frames
+
+
+def _stands(glyph: Glyph, frame: Frame) -> bool:
+    level = [abs(frame.height_of(own.baseline)) < 0.15 for own in frames_of(glyph)]
+    return is_known(glyph.text) and fits(glyph.text, glyph, frame) and (any(level) or not level)
+
+
+def _judged(glyphs: Sequence[Glyph], size: float, nested: bool) -> list[Glyph]:
+    """The glyphs, with only the candidates that their shapes allow."""
+    judged = []
+    for glyph, frame in zip(glyphs, _frames(glyphs, size) if glyphs else (), strict=True):
+        scores: dict[str, float] = defaultdict(float)
+        for text, score in ({sign: 1.0} if (sign := evident(glyph, frame)) else glyph.scores).items():
+            text = in_its_case(_LOOK_ALIKES_IN_FORMULAS.get(text, text) if nested else text, glyph, frame)
+            if sign or (is_known(text) and fits(text, glyph, frame)):
+                scores[text] += score
+        # What was ruled out passes some of its weight on, but a long shot stays a long shot.
+        total = max(sum(scores.values()), 0.3)
+        judged.append(replace(glyph, scores={text: score / total for text, score in scores.items() if score > 1e-4}))
+    return judged
+
+
+def _backed(reading: Sequence[Glyph], readings: Sequence[Sequence[Glyph]]) -> list[Glyph]:
+    """One reading's glyphs, scored by every reading that found a glyph in the same place."""
+    backed = []
+    for glyph in reading:
+        ink = glyph.ink
+        twins = [o for other in readings for o in other if o.ink.shared_width(ink) > 0.6 * max(o.ink.width, ink.width)]
+        scores: dict[str, float] = defaultdict(float)
+        for twin in twins:
+            for text, score in twin.scores.items():
+                scores[text] += score / len(readings)
+        backed.append(Glyph(glyph.marks, dict(scores), 2 * sum(twin.after_space for twin in twins) >= len(twins)))
+    return backed
+
+
+def _support(reading: Sequence[Glyph]) -> float:
+    return -sum(1 - glyph.support for glyph in reading)
+
+
+def _is_dust(glyph: Glyph, size: float) -> bool:
+    return glyph.support < SURE and max(glyph.ink.width, glyph.ink.height) < 0.13 * size
+
+
+def _token(glyph: Glyph) -> Token:
+    box = around(glyph.marks)
+    if glyph.support < 0.05:
+        return Token(UNREAD, box, glyph.after_space, (Doubt("unread", box),))
+    return Token(glyph.text, box, glyph.after_space, scores=glyph.scores)

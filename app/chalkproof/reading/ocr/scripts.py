@@ -1,0 +1,122 @@
+"""Powers and subscripts: what stands above or below the baseline that runs up to it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median
+from typing import NamedTuple
+
+from chalkproof.reading.ocr.alphabet import BRACKETS, INFIX, UNREAD, is_chinese, stances
+from chalkproof.reading.ocr.glyphs import Glyph
+from chalkproof.reading.ocr.marks import Box, Structure, around, structure
+from chalkproof.reading.ocr.shapes import AXIS, Frame, frames_of, is_degree_sign
+
+POWER, SUBSCRIPT = "^{%s}", "_{%s}"
+Piece = Glyph | Structure
+
+
+class _Placed(NamedTuple):
+    template: str
+    items: list[Box]
+
+
+def box_of(piece: Piece) -> Box:
+    return piece.ink if isinstance(piece, Glyph) else piece
+
+
+def with_scripts(pieces: Sequence[Piece], size: float) -> list[Piece]:
+    """The row, with each run of raised or lowered pieces made into a structure."""
+    row: list[Piece] = []
+    scripts: dict[str, list[Box]] = {}
+    recent: list[Frame] = []
+    for piece in pieces:
+        frame = Frame(median(f.baseline for f in recent[-3:]), median(f.size for f in recent[-5:])) if recent else None
+        placed: list[_Placed] = []
+        if frame and row and _can_carry(row[-1]):
+            reach = max(box.right for box in (box_of(row[-1]), *(i for items in scripts.values() for i in items)))
+            if isinstance(piece, Glyph) and not scripts and is_degree_sign(piece, frame):
+                row.append(replace(piece, scores={"°": 1.0}))
+                continue
+            if box_of(piece).left - reach < (0.7 if scripts else 0.55) * frame.size:
+                placed = _placed(piece, frame, scripts, row[-1])
+        for template, items in placed:
+            scripts.setdefault(template, []).extend(items)
+        if not placed:
+            row += [*_structures(scripts), piece]
+            scripts = {}
+            recent = _followed(recent, piece, frame, size)
+    return row + _structures(scripts)
+
+
+def _structures(scripts: dict[str, list[Box]]) -> list[Structure]:
+    return [structure(template, [], scripts[template]) for template in (SUBSCRIPT, POWER) if template in scripts]
+
+
+def _can_carry(piece: Piece) -> bool:
+    return isinstance(piece, Structure) or piece.text not in INFIX | set("([{,.:;。、") or piece.text == "×"
+
+
+def _followed(recent: list[Frame], piece: Piece, frame: Frame | None, size: float) -> list[Frame]:
+    """The frames of the latest characters on the baseline. A jump, as after a bullet, starts them afresh."""
+    if isinstance(piece, Structure):
+        return recent or [Frame(piece.axis + AXIS * size, size)]
+    options = frames_of(piece)
+    if not options:
+        return recent or ([Frame(piece.ink.y + AXIS * size, size)] if piece.text in BRACKETS else [])
+    if not frame:
+        return [min(options, key=lambda option: abs(option.size - size))]
+    own = min(options, key=lambda o: abs(o.baseline - frame.baseline) + abs(o.size - frame.size))
+    return [*recent, own] if abs(own.baseline - frame.baseline) < 0.35 * frame.size else [own]
+
+
+def _placed(piece: Piece, frame: Frame, scripts: dict[str, list[Box]], base: Piece) -> list[_Placed]:
+    if isinstance(piece, Structure):
+        raised = frame.height_of(piece.axis) > 0.72 and frame.height_of(piece.bottom) > -0.05
+        return [_Placed(POWER, [piece])] if raised and piece.rows else []
+    if isinstance(base, Glyph) and is_chinese(base.text) and not (base.text == "米" and piece.text in "23"):
+        return []
+    if both := _stacked(piece, frame):
+        return both
+    if _is_raised(piece, frame, POWER in scripts):
+        return [_Placed(POWER, list(piece.marks))]
+    return [_Placed(SUBSCRIPT, list(piece.marks))] if _is_lowered(piece, frame, SUBSCRIPT in scripts) else []
+
+
+def _stacked(glyph: Glyph, frame: Frame) -> list[_Placed]:
+    """A power directly over a subscript comes as one glyph."""
+    upper: list[Box] = [mark for mark in glyph.marks if frame.height_of(mark.y) > 0.5]
+    lower: list[Box] = [mark for mark in glyph.marks if mark not in upper]
+    if not (upper and lower) or (is_chinese(glyph.text) and glyph.ink.width > 0.8 * frame.size):
+        return []
+    top, bottom = around(upper), around(lower)
+    apart = top.bottom < bottom.top and frame.height_of(bottom.bottom) < -0.12 and frame.height_of(top.top) > 0.9
+    if apart and 0.38 * frame.size < min(top.height, bottom.height) and glyph.text not in BRACKETS | {"f", "j"}:
+        return [_Placed(POWER, upper), _Placed(SUBSCRIPT, lower)]
+    return []
+
+
+def _is_raised(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
+    ink = glyph.ink
+    bottom, middle, height = frame.height_of(ink.bottom), frame.height_of(ink.y), ink.height / frame.size
+    if ink.is_flat or glyph.text in INFIX:
+        return middle > 0.7 and ink.width > 0.2 * frame.size
+    if glyph.text in "'\"*" and not continuing:
+        return glyph.text != "*" and height > 0.52 and bottom > 0.28
+    if height < 0.28:
+        return continuing and bottom > 0.28
+    if glyph.text in BRACKETS or glyph.text == "/":
+        return middle > 0.66 and bottom > 0.05
+    if is_chinese(glyph.text) and ink.width > 0.8 * frame.size:
+        return False
+    return bottom > 0.27 or (bottom > 0.14 and middle > 0.6 and glyph.text in "gjpqyf")
+
+
+def _is_lowered(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
+    ink = glyph.ink
+    top, bottom = frame.height_of(ink.top), frame.height_of(ink.bottom)
+    if glyph.text in INFIX:
+        return continuing and frame.height_of(ink.y) < 0.17
+    if not stances(glyph.text):
+        return glyph.text in (UNREAD, ",") and top > 0.36 and top < 0.62 and bottom < -0.12 and top - bottom > 0.58
+    options = frames_of(glyph)
+    sunk = all(frame.height_of(option.baseline) < -0.11 for option in options)
+    return sunk and top < 0.68 and min(option.size for option in options) < 0.9 * frame.size
