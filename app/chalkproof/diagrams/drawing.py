@@ -76,7 +76,7 @@ class Drawing:
         """Asks for prose, such as `$A$`, by the first of the spots that has room. Ask for the most important first.
 
         `swing` is how far, in radians, it may turn from a spot's direction: keep it small for an angle's value.
-        An optional label, such as a tick's number, stands exactly at its first spot or is left out.
+        An optional label, such as a tick's number, stands exactly at one of its spots or is left out.
         """
         self._wanted.append(_Wanted(prose, spots, role, tags, size, swing, optional))
 
@@ -103,11 +103,11 @@ def _placed(wanted: _Wanted, placer: Placer) -> Label | None:
     outline = typeset_prose(wanted.prose)
     width, height = outline.width * wanted.size, outline.height * wanted.size
     if wanted.optional:
-        box = Placer(()).best(width, height, wanted.spots[:1], swing=0)
-        if not placer.is_clear(box):
-            return None
+        box = placer.first_clear(width, height, wanted.spots)
     else:
         box = placer.best(width, height, wanted.spots, wanted.swing)
+    if box is None:
+        return None
     placer.take(box)
     return Label(wanted.prose, outline, (box.left, box.top), wanted.size, wanted.role, wanted.tags)
 

@@ -10,6 +10,10 @@ def polyline(points: Iterable[Position]) -> Path:
     return tuple(Command("L" if index else "M", (point,)) for index, point in enumerate(points))
 
 
+def polylines(lines: Iterable[Iterable[Position]]) -> Path:
+    return tuple(command for line in lines for command in polyline(line))
+
+
 def polygon(points: Iterable[Position]) -> Path:
     return (*polyline(points), Command("Z"))
 

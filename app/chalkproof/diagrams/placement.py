@@ -46,9 +46,14 @@ class Placer:
     def take(self, box: Box) -> None:
         self._taken.append(box)
 
-    def is_clear(self, box: Box) -> bool:
-        centre = np.array([[(box.left + box.right) / 2, (box.top + box.bottom) / 2]])
-        return not self._touching(centre, np.array([box.width, box.height]) / 2)[0]
+    def first_clear(self, width: float, height: float, spots: Sequence[Spot]) -> Box | None:
+        """The box that stands exactly at the first spot where it touches nothing."""
+        half = np.array([width, height]) / 2
+        for spot in spots:
+            centres = _candidates(spot, half, swing=0)[0][:1]
+            if not self._touching(centres, half)[0]:
+                return _box_about(centres[0], half)
+        return None
 
     def best(self, width: float, height: float, spots: Sequence[Spot], swing: float = math.pi) -> Box:
         """The cheapest place by any of the spots, turned by at most `swing` from its direction."""
@@ -61,8 +66,7 @@ class Placer:
             costs += rank * _COST_OF_NEXT_ANCHOR + self._touching(centres, half) + self._straying(centres, half)
             if costs.min() < best_cost:
                 best_cost, best_centre = costs.min(), centres[costs.argmin()]
-        left, top = (best_centre - half).tolist()
-        return Box(left, top, left + width, top + height)
+        return _box_about(best_centre, half)
 
     def _touching(self, centres: Floats, half: Floats) -> Floats:
         half = half + CLEARANCE
@@ -89,6 +93,10 @@ class Placer:
             return np.zeros(len(centres))
         outside = (centres - half < self._bounds[:2]) | (centres + half > self._bounds[2:])
         return np.asarray(_COST_OF_LEAVING_BOUNDS * outside.any(axis=1), dtype=float)
+
+
+def _box_about(centre: Floats, half: Floats) -> Box:
+    return Box(*(centre - half).tolist(), *(centre + half).tolist())
 
 
 def _candidates(spot: Spot, half: Floats, swing: float) -> tuple[Floats, Floats]:

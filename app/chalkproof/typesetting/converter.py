@@ -34,7 +34,7 @@ def quoted(text: str) -> str:
 
 class _Converter:
     def __init__(self, latex: str) -> None:
-        self._tokens: list[str] = _TOKEN.findall(latex)[::-1]
+        self._tokens: list[str] = _TOKEN.findall(latex.replace("√", r"\sqrt "))[::-1]
         self._depth = 0
 
     def whole(self) -> str:
@@ -84,6 +84,11 @@ class _Converter:
 
     def _with_scripts(self, base: str) -> str:
         scripts: dict[str, str] = {}
+        primes = 0
+        while self._accept("'"):
+            primes += 1
+        if primes:
+            scripts["t"] = f"primes(#{primes})"
         while (token := self._peek()) in (*_SCRIPTS, "'", r"\limits", r"\nolimits"):
             self._next()
             if token == "'":
@@ -92,7 +97,7 @@ class _Converter:
                 base = f"limits({base or _EMPTY})"
             elif token in _SCRIPTS:
                 script = self._argument()
-                if token == "^" and script == "∘" and not scripts:
+                if token == "^" and script == _symbol("∘") and not scripts:
                     base += "°"
                 else:
                     scripts[_SCRIPTS[token]] = _joined([scripts.get(_SCRIPTS[token], ""), script])
@@ -124,7 +129,7 @@ class _Converter:
     def _command(self, name: str) -> str:
         if template := vocabulary.TEMPLATES.get(name):
             arguments = [self._argument() for _ in range(template.count("{"))]
-            if name in (r"\overset", r"\stackrel") and arguments[0] == "⌢":
+            if name in (r"\overset", r"\stackrel") and arguments[0] == _symbol("⌢"):
                 return f"overparen({arguments[1]})"
             return template.format(*arguments)
         if template := vocabulary.TEXT_TEMPLATES.get(name):
@@ -213,13 +218,13 @@ def _as_text(token: str) -> str:
 
 
 def _escaped(character: str) -> str:
-    return f"\\{character}" if character and character.isascii() and not character.isalnum() else character
+    return f"\\{character}" if character and not character.isalnum() else character
 
 
 def _symbol(character: str) -> str:
     if character in vocabulary.UNSPACED_SYMBOLS:
         return f'class("normal",{_escaped(character)})'
-    is_sign = unicodedata.category(character) == "Sm" and character not in "√∛∜"
+    is_sign = unicodedata.category(character) == "Sm" and character not in "∛∜"
     is_greek = "Α" <= character <= "ϵ" and character.isalpha()
     if is_sign or is_greek or "!" <= character <= "~" or character in "⟨⟩⌊⌋⌈⌉‖":
         return _escaped(character)
@@ -227,11 +232,11 @@ def _symbol(character: str) -> str:
 
 
 def _joined(items: list[str]) -> str:
-    """Spaces go only where two items would read as one name: beside a string Typst would show them."""
+    """An empty comment parts items that would read as one name. A space would show, beside a string."""
     joined = ""
     for item in filter(None, items):
         merges = joined[-1:].isalnum() and item[0].isalnum() and not (joined[-1].isdigit() and item[0].isdigit())
-        joined += f" {item}" if merges else item
+        joined += f"/**/{item}" if merges else item
     return joined
 
 
@@ -253,7 +258,7 @@ def _fenced(left: str, inside: str, right: str) -> str:
 def _table(rows: list[list[str]], alignment: str) -> str:
     if alignment == "rl":
         # One column whose cells hold Typst's own alignment points.
-        body = ";".join(f"display({'&'.join(row) or _EMPTY})" if len(row) == 1 else "&".join(row) for row in rows)
+        body = ";".join("&".join(f"display({cell or _EMPTY})" for cell in row) for row in rows)
         return f"mat(delim:#none,row-gap:#0.45em,{body})"
     body = ";".join(",".join(cell or _EMPTY for cell in row) for row in rows)
     return f"mat(delim:#none,align:#{_ALIGNMENTS[alignment[0]]},row-gap:#0.35em,column-gap:#0.9em,{body})"

@@ -1,41 +1,94 @@
-"""Graphs of functions on one pair of axes."""
+"""Graphs of functions and equations on one pair of axes."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from chalkproof.spec.base import Model
 
+MAX_CURVES = 8
+MAX_POINTS = 40
+MAX_FORMULA_CHARACTERS = 1000
+MAX_COORDINATE = 1e15
+# An axis narrower than this share of its distance from zero has too few floats along it to draw.
+MIN_RELATIVE_SPAN = 1e-9
+
+Coordinate = Annotated[float, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
+Formula = Annotated[str, Field(max_length=MAX_FORMULA_CHARACTERS)]
+Notation = Literal["number", "pi", "degrees"]
+PointRole = Literal["root", "intersection", "extremum", "intercept", "trace"]
+
+
+class Probe(Model):
+    """Where a marked point's handle has been slid along its curve. It claims nothing but to be on that curve."""
+
+    x: Coordinate
+    y: Coordinate
+
 
 class CurvePoint(Model):
-    """A marked point that claims to lie on a curve."""
+    """A marked point that claims to lie on a curve, to be what its role says, and to have its exact coordinates."""
 
-    name: str
-    x: float
-    y: float
+    name: str = Field(max_length=40)
+    x: Coordinate
+    y: Coordinate
     curve: int = Field(default=0, ge=0, description="Index into the curves.")
-    role: Literal["root", "intersection", "extremum", "intercept", "trace"] = "trace"
-    label: str = Field(default="", description="LaTeX; empty to show the coordinates.")
+    other_curve: int | None = Field(default=None, ge=0, description="The curve that an intersection is with.")
+    role: PointRole = "trace"
+    exact_x: Formula = Field(default="", description="LaTeX from the answer; empty to show measured coordinates.")
+    exact_y: Formula = Field(default="", description="Likewise; empty when x alone was asked for.")
+    probe: Probe | None = None
     layer: Literal["question", "solution"] = "solution"
 
 
+class SpanEnd(Model):
+    x: Coordinate
+    exact: Formula = Field(description="LaTeX from the answer.")
+    included: bool
+
+
+class Span(Model):
+    """A stretch of the horizontal axis on which an inequality holds. A missing end is infinite."""
+
+    start: SpanEnd | None = None
+    end: SpanEnd | None = None
+
+
 class FunctionDiagram(Model):
-    """Each curve is a formal reading such as y = x^2 - 7x + 12."""
+    """Each curve is a formal reading such as y = x^2 - 7x + 12 or x^2 + y^2 = 25. Angles are held in radians."""
 
     kind: Literal["function"] = "function"
-    variable: str = "x"
-    curves: tuple[str, ...]
-    x_min: float
-    x_max: float
-    y_min: float
-    y_max: float
-    points: tuple[CurvePoint, ...] = ()
+    variable: str = Field(default="x", min_length=1, max_length=20, description="The horizontal axis's letter.")
+    ordinate: str = Field(default="y", min_length=1, max_length=20, description="The vertical axis's letter.")
+    curves: tuple[Formula, ...] = Field(min_length=1, max_length=MAX_CURVES)
+    x_min: Coordinate
+    x_max: Coordinate
+    y_min: Coordinate
+    y_max: Coordinate
+    x_from: Coordinate | None = Field(default=None, description="Where the curves start, if the problem says.")
+    x_to: Coordinate | None = Field(default=None, description="Where they stop.")
+    notation: Notation = Field(default="number", description="How the horizontal axis is numbered.")
+    points: tuple[CurvePoint, ...] = Field(default=(), max_length=MAX_POINTS)
+    spans: tuple[Span, ...] = Field(default=(), max_length=MAX_POINTS, description="Part of the solution layer.")
 
     @model_validator(mode="after")
-    def _is_drawable(self) -> Self:
-        if self.x_min >= self.x_max or self.y_min >= self.y_max:
-            raise ValueError("Each axis must run from a smaller number to a larger one.")
+    def _has_axes(self) -> Self:
+        if self.variable == self.ordinate:
+            raise ValueError("The two axes need different letters.")
+        for low, high in ((self.x_min, self.x_max), (self.y_min, self.y_max)):
+            if low >= high:
+                raise ValueError("Each axis must run from a smaller number to a larger one.")
+            if high - low < max(MIN_RELATIVE_SPAN * max(-low, high), 1 / MAX_COORDINATE):
+                raise ValueError("An axis covers too narrow a range to be drawn.")
+        return self
+
+    @model_validator(mode="after")
+    def _has_sound_points(self) -> Self:
+        if len({point.name for point in self.points}) < len(self.points):
+            raise ValueError("Two points have the same name.")
         for point in self.points:
-            if point.curve >= len(self.curves):
+            if max(point.curve, point.other_curve or 0) >= len(self.curves):
                 raise ValueError(f"Point {point.name} is on a curve that the diagram does not have.")
+            if point.role == "intersection" and point.other_curve in (None, point.curve):
+                raise ValueError(f"Point {point.name} is an intersection, so it needs a second curve.")
         return self

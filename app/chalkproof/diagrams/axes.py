@@ -1,0 +1,120 @@
+"""A pair of axes with arrows, round ticks and a light grid, and how numbers along them are written."""
+
+import math
+from fractions import Fraction
+from typing import NamedTuple
+
+from chalkproof.diagrams import paths
+from chalkproof.diagrams.drawing import SMALL_LABEL_SIZE, Drawing
+from chalkproof.diagrams.placement import Spot
+from chalkproof.diagrams.scene import Box
+from chalkproof.diagrams.viewport import FIGURE_HEIGHT, FIGURE_WIDTH, Viewport
+from chalkproof.spec.diagrams.function import Notation
+from chalkproof.typesetting.outline import Position
+
+PLOT = Box(0, 0, FIGURE_WIDTH, FIGURE_HEIGHT)
+
+_LEAST_TICK_SPACING = 32.0
+_WIDTH_OF_A_DIGIT = 7.5
+_TICK_LENGTH = 4.0
+_ARROW_ROOM = 16.0
+_ANGLE_STEPS = (1 / 12, 1 / 6, 1 / 4, 1 / 2, 1, 2, 4)
+
+
+class Window(NamedTuple):
+    x_min: float
+    x_max: float
+    y_min: float
+    y_max: float
+
+    @property
+    def viewport(self) -> Viewport:
+        return Viewport.stretching(*self)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x_min <= x <= self.x_max and self.y_min <= y <= self.y_max
+
+    @property
+    def crossing(self) -> Position:
+        """Where the axes cross in the Scene. An axis whose zero is out of view runs along the left or bottom edge."""
+        x = 0 if self.x_min <= 0 <= self.x_max else self.x_min
+        return self.viewport.to_scene(x, 0 if self.y_min <= 0 <= self.y_max else self.y_min)
+
+
+def written(value: float, resolution: float, notation: Notation = "number") -> str:
+    """LaTeX for a number, with no more digits than it takes to tell numbers `resolution` apart."""
+    if notation == "degrees":
+        return written(math.degrees(value), math.degrees(resolution)) + r"^\circ"
+    if notation == "pi":
+        turns = Fraction(value / math.pi).limit_denominator(12)
+        if turns and abs(turns * math.pi - value) < 1e-6:
+            top = (str(abs(turns.numerator)) if abs(turns.numerator) > 1 else "") + r"\pi"
+            return ("-" if turns < 0 else "") + (rf"\frac{{{top}}}{{{turns.denominator}}}" if turns % 1 else top)
+    places = -math.floor(math.log10(resolution) + 1e-9)
+    value = round(value, max(places, 0))
+    if value and not 1e-4 <= abs(value) < 1e6:
+        digits = min(15, max(0, math.floor(math.log10(abs(value))) + places))
+        mantissa, exponent = f"{value:.{digits}e}".split("e")
+        return rf"{_trimmed(mantissa)}{{\times}}10^{{{int(exponent)}}}"
+    return _trimmed(f"{value:z.{max(places, 0)}f}")
+
+
+def _trimmed(decimal: str) -> str:
+    return decimal.rstrip("0").rstrip(".") if "." in decimal else decimal
+
+
+def _round_step(least: float) -> float:
+    power = 10.0 ** math.floor(math.log10(least))
+    return next(power * factor for factor in (1, 2, 5, 10, 20) if power * factor >= least * (1 - 1e-9))
+
+
+def ticks(low: float, high: float, least_step: float, notation: Notation = "number") -> dict[float, str]:
+    """Round values from low to high, each with its LaTeX."""
+    step = _round_step(least_step)
+    if notation != "number" and math.pi / 30 < least_step <= math.pi * _ANGLE_STEPS[-1]:
+        step = next(math.pi * share for share in _ANGLE_STEPS if math.pi * share >= least_step)
+    elif notation == "degrees":
+        step = math.radians(_round_step(math.degrees(least_step)))
+    counts = range(math.ceil(low / step), math.floor(high / step) + 1)
+    return {count * step: written(count * step, step / 10, notation) for count in counts}
+
+
+def _ticks_across(window: Window, notation: Notation) -> dict[float, str]:
+    """Long numbers need more room than short ones."""
+    scale = window.viewport.x_scale
+    close = ticks(window.x_min, window.x_max, _LEAST_TICK_SPACING / scale, notation)
+    longest = max((sum(map(str.isdigit, text)) + 2 * ("times" in text) for text in close.values()), default=0)
+    spacing = max(_LEAST_TICK_SPACING, (longest + 2) * _WIDTH_OF_A_DIGIT)
+    return ticks(window.x_min, window.x_max, spacing / scale, notation)
+
+
+def draw_axes(drawing: Drawing, window: Window, names: tuple[str, str], notation: Notation = "number") -> None:
+    """`names` are the LaTeX for the horizontal and the vertical axis. The window fills PLOT."""
+    view, (left, level) = window.viewport, window.crossing
+    across = {view.to_scene(x, 0)[0]: text for x, text in _ticks_across(window, notation).items()}
+    upward = ticks(window.y_min, window.y_max, _LEAST_TICK_SPACING / view.y_scale)
+    up = {view.to_scene(0, y)[1]: text for y, text in upward.items()}
+    grid = [((x, PLOT.top), (x, PLOT.bottom)) for x in across] + [((PLOT.left, y), (PLOT.right, y)) for y in up]
+    drawing.stroke(paths.polylines(grid), "grid")
+    marks = [((x, level), (x, level - _TICK_LENGTH)) for x in across]
+    drawing.stroke(paths.polylines(marks + [((left, y), (left + _TICK_LENGTH, y)) for y in up]), "axis")
+
+    east, north = (PLOT.right + _ARROW_ROOM, level), (left, PLOT.top - _ARROW_ROOM)
+    drawing.arrow((PLOT.left, level), east, "axis")
+    drawing.arrow((left, PLOT.bottom), north, "axis")
+    drawing.label(f"${names[0]}$", Spot(east, (1, 0), 4), role="axis", swing=0)
+    drawing.label(f"${names[1]}$", Spot(north, (0, -1), 4), role="axis", swing=0)
+
+    has_origin = window.holds(0, 0)
+    if has_origin:
+        _number(drawing, "O", [Spot((left, level), side, 6) for side in ((-1, 1), (1, 1), (-1, -1))])
+    for x, text in across.items():
+        if not (has_origin and abs(x - left) < 1):
+            _number(drawing, text, [Spot((x + nudge, level), (0, 1), 6) for nudge in (0, -6, 6)])
+    for y, text in up.items():
+        if not (has_origin and abs(y - level) < 1):
+            _number(drawing, text, [Spot((left, y + nudge), (-1, 0), 5) for nudge in (0, -4, 4)])
+
+
+def _number(drawing: Drawing, latex: str, spots: list[Spot]) -> None:
+    drawing.label(f"${latex}$", *spots, role="axis", size=SMALL_LABEL_SIZE, optional=True)
