@@ -1,0 +1,1 @@
+"""The parts of the parser. Use it through maths/parser.py."""

@@ -1,0 +1,164 @@
+"""The grammar's spine: lists, relations, sums and products, by how tightly each binds."""
+
+from chalkproof.maths.operators import OPERATORS, Binding
+from chalkproof.maths.syntax import calculus, operands, suffixes
+from chalkproof.maths.syntax.brackets import as_set
+from chalkproof.maths.syntax.reader import Reader
+from chalkproof.maths.tree import Apply, Node, Number, Text, apply, contains
+
+_SIGNS = {"-": "negate", "plus_minus": "plus_minus", "minus_plus": "minus_plus"}
+_OF_SETS = (
+    "union",
+    "intersection",
+    "difference",
+    "subset",
+    "subset_equal",
+    "proper_subset",
+    "superset",
+    "superset_equal",
+)
+
+
+class Grammar(Reader):
+    def expression(self, binding: Binding = Binding.LIST) -> Node:
+        with self.level():
+            if binding <= Binding.NOT and self.accept("not"):
+                node: Node = apply("not", self.expression(Binding.NOT))
+            else:
+                node = self._sum() if binding <= Binding.SUM else self._signed()
+            while self.at_form("infix", "relation") and OPERATORS[self.peek().text].binding >= binding:
+                node = self._relations(node) if self.at_form("relation") else self._infix(node)
+            return self._list(node) if binding == Binding.LIST else node
+
+    def factor(self) -> Node:
+        with self.level():
+            return suffixes.read(self, self.primary())
+
+    def primary(self) -> Node:
+        return operands.read(self)
+
+    def at_operand(self) -> bool:
+        return operands.starts(self)
+
+    def _list(self, first: Node) -> Node:
+        items = [first]
+        while self.accept(","):
+            if self.at("or", "and"):
+                items = [Apply(self.advance().text, (*items, self.expression(Binding.IMPLIES)))]
+            elif self.peek().kind != "end":
+                items.append(self.expression(Binding.IMPLIES))
+        return items[0] if len(items) == 1 else Apply("list", tuple(items))
+
+    def _infix(self, first: Node) -> Node:
+        operator = OPERATORS[self.peek().text]
+        parts = [first]
+        while self.accept(operator.name):
+            parts.append(self.expression(Binding(operator.binding + 1)))
+        return Apply(operator.name, tuple(map(as_set, parts) if operator.name in _OF_SETS else parts))
+
+    def _relations(self, left: Node) -> Node:
+        links: list[Node] = []
+        while self.at_form("relation"):
+            name = self.advance().text
+            right = self.expression(Binding.RATIO)
+            if name in _OF_SETS:
+                left = as_set(left)
+            links.append(apply(name, left, as_set(right) if name in (*_OF_SETS, "in", "not_in") else right))
+            left = right
+        return links[0] if len(links) == 1 else Apply("and", tuple(links), "chain")
+
+    def _sum(self) -> Node:
+        terms = [self._signed()]
+        while self.at("+", *_SIGNS):
+            if self.at("+", "-") and self._could_be_a_power_of_ten(terms[-1]) and self.doubt(False):
+                power = apply("power", Number("10"), suffixes.exponent(self))
+                terms[-1] = Apply("multiply", (Number(self.peek(-4).text), power), "times")
+            else:
+                terms.append(self._signed())
+        return terms[0] if len(terms) == 1 else Apply("add", tuple(terms))
+
+    def _could_be_a_power_of_ten(self, term: Node) -> bool:
+        """As in 2e-3, typed without spaces."""
+        glued = not any(self.peek(ahead).spaced for ahead in (-1, 0, 1))
+        written = apply("multiply", Number(self.peek(-2).text), apply("e"))
+        return glued and term == written and self.peek(1).kind == "number" and self.peek(2).kind != "letter"
+
+    def _signed(self, *, tight: bool = False) -> Node:
+        """A product with any signs before it; if `tight`, only as far as the next written × or ÷."""
+        if not self.at("+", *_SIGNS):
+            return self._side_by_side() if tight else self._product()
+        sign = self.advance().text
+        with self.level():
+            operand = self._signed(tight=tight)
+        return operand if sign == "+" else apply(_SIGNS[sign], operand)
+
+    def _product(self) -> Node:
+        factors, style = [self._side_by_side()], ""
+        while self.at("times", "cdot", "div", "/"):
+            sign = self.advance().text
+            if sign in ("div", "/"):
+                factors = [self._quotient(_multiplied(factors, style), sign)]
+                continue
+            right = self._signed(tight=True)
+            if contains(right, "vector") and any(contains(factor, "vector") for factor in factors):
+                factors = [apply("dot" if sign == "cdot" else "cross", _multiplied(factors, style), right)]
+            else:
+                factors, style = [*factors, right], sign
+        return _multiplied(factors, style)
+
+    def _quotient(self, top: Node, sign: str) -> Node:
+        if derivative := calculus.slashed_derivative(self, top):
+            return derivative
+        negative = self.accept("-")
+        first = self._first_factor()
+        takes_the_rest = self.at_operand() and self._divides_by_the_rest(top, first, sign)
+        bottom = _multiplied(self._factors(first), "") if takes_the_rest else first
+        bottom = apply("negate", bottom) if negative else bottom
+        if contains(top, "quantity"):
+            bottom = self._with_unit(bottom)
+        quotient = Apply("divide", (top, bottom), "div" if sign == "div" else "")
+        return self._with_unit(_multiplied(self._factors(quotient), ""))
+
+    def _divides_by_the_rest(self, top: Node, first: Node, sign: str) -> bool:
+        """Whether a/bc is a/(bc). Textbooks mean that by 6ab ÷ 2a, and 1/2 x is half of x; the rest is in doubt."""
+        if sign == "div":
+            return self.doubt(True) if isinstance(first, Number) and self.at("(") else True
+        if self.peek().spaced and isinstance(first, Number):
+            return False
+        return self.doubt(not (isinstance(top, Number) and isinstance(first, Number)))
+
+    def _side_by_side(self) -> Node:
+        return self._with_unit(_multiplied(self._factors(self._first_factor()), ""))
+
+    def _first_factor(self) -> Node:
+        return operands.mixed_number(self) or self.factor()
+
+    def _factors(self, first: Node) -> list[Node]:
+        factors = [first]
+        while self.at_operand():
+            # Nobody writes a product as "2 3" or "x2"; it is a lost sign or a lost power.
+            if self.peek().kind == "number" and (self.peek(-1).kind in ("number", "letter")):
+                raise self.unexpected()
+            factors.append(self.factor())
+        return factors
+
+    def _with_unit(self, value: Node) -> Node:
+        if self.peek().kind != "unit":
+            return value
+        unit = self.advance().text
+        while self.at("^") or (self.at("/") and self.peek(1).kind == "unit"):
+            unit += "/" + self.advance().text if self.accept("/") else self._unit_power()
+        return apply("quantity", value, Text(unit))
+
+    def _unit_power(self) -> str:
+        self.expect("^")
+        match suffixes.exponent(self):
+            case Number(digits):
+                return f"^{digits}"
+            case Apply("negate", (Number(digits),)):
+                return f"^-{digits}"
+        raise self.unexpected()
+
+
+def _multiplied(factors: list[Node], style: str) -> Node:
+    return factors[0] if len(factors) == 1 else Apply("multiply", tuple(factors), style)
