@@ -1,0 +1,1 @@
+"""The figure: painted from its Scene, and dragged by its handles."""

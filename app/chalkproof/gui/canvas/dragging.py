@@ -1,0 +1,66 @@
+"""A drag, solved in the background one step at a time. Positions that come while a step is running are merged."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from chalkproof.diagrams import figures
+from chalkproof.diagrams.scene import Scene
+from chalkproof.gui.background import Background, Latest
+from chalkproof.spec import DiagramSpec
+from chalkproof.typesetting.outline import Position
+
+
+class Dragging(QObject):
+    previewed = Signal(object)
+    """The Scene after a step."""
+    finished = Signal(object)
+    """The DiagramSpec where the drag ended."""
+
+    def __init__(self, parent: QObject, background: Background) -> None:
+        super().__init__(parent)
+        self._stepping = Latest(background)
+        self._diagram: DiagramSpec | None = None
+        self._wanted: tuple[str, Position, bool] | None = None
+        self._busy = self._released = False
+
+    @property
+    def active(self) -> bool:
+        return self._diagram is not None
+
+    def pull(self, start: DiagramSpec, handle: str, to: Position, *, keep_givens: bool) -> None:
+        """`start` counts only for the first pull of a drag; each later step goes on from the one before."""
+        self._diagram = self._diagram or start
+        self._wanted, self._released = (handle, to, keep_givens), False
+        self._go_on()
+
+    def release(self) -> None:
+        self._released = True
+        self._go_on()
+
+    def abandon(self) -> None:
+        self._stepping.drop()
+        self._diagram, self._wanted, self._busy = None, None, False
+
+    def _go_on(self) -> None:
+        if self._busy or not (diagram := self._diagram):
+            return
+        if self._wanted:
+            step, self._wanted, self._busy = partial(_step, diagram, *self._wanted), None, True
+            self._stepping.run(step, self._take, lambda _: self._take(None))
+        elif self._released:
+            self._diagram = None
+            self.finished.emit(diagram)
+
+    def _take(self, step: tuple[DiagramSpec, Scene] | None) -> None:
+        """A step that failed leaves the last good figure."""
+        self._busy = False
+        if step:
+            self._diagram = step[0]
+            self.previewed.emit(step[1])
+        self._go_on()
+
+
+def _step(diagram: DiagramSpec, handle: str, to: Position, keep_givens: bool) -> tuple[DiagramSpec, Scene]:
+    moved = figures.drag(diagram, handle, to, keep_givens=keep_givens)
+    return moved, figures.scene_of(moved)

@@ -1,0 +1,1 @@
+"""Getting a problem in, and looking at its pictures."""

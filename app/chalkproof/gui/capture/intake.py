@@ -1,0 +1,121 @@
+"""Turns what is pasted, dropped, opened, grabbed or typed into the open problem. A refusal leaves that as it was."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from chalkproof.gui.background import Latest
+from chalkproof.gui.capture.grab import ScreenGrab
+from chalkproof.gui.capture.sources import Arrival, Source, from_files, from_image, from_text, source_of
+from chalkproof.gui.session import Session
+from chalkproof.gui.widgets.banner import Message, Offer
+from chalkproof.gui.words import say
+from chalkproof.spec import Picture, Stage, Work
+from chalkproof.system.errors import ChalkproofError, InputError
+from chalkproof.system.language import Words
+
+NEW_PROBLEM = Words("New problem", "新建题目")
+
+
+class Intake(QObject):
+    """With `adding`, pictures join the open problem instead of starting another."""
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self._session, self._document, self._window = session, session.document, window
+        self._loading = Latest(session.background)
+
+    def clear(self) -> None:
+        self._loading.drop()
+        if not self._document.snapshot.is_empty:
+            self._document.start(NEW_PROBLEM, Work(preferences=self._document.work.preferences))
+
+    def paste(self, *, adding: bool = False) -> None:
+        self.take(QGuiApplication.clipboard().mimeData() or QMimeData(), adding=adding)
+
+    def take(self, data: QMimeData, *, adding: bool = False) -> None:
+        try:
+            self.load(source_of(data), adding=adding)
+        except ChalkproofError as error:
+            self._session.refuse(error)
+
+    def take_text(self, text: str) -> None:
+        self.load(partial(from_text, text))
+
+    def open(self, paths: Sequence[Path], *, adding: bool = False) -> None:
+        self.load(partial(from_files, paths), adding=adding)
+
+    def browse(self, *, adding: bool = False) -> None:
+        self._session.background.run(partial(_file_filter, adding), partial(self._choose_files, adding))
+
+    def grab(self, *, adding: bool = False) -> None:
+        grab = ScreenGrab(self._window)
+        grab.failed.connect(self._session.refuse)
+        grab.taken.connect(lambda image: self.load(partial(from_image, image, "screen.png"), adding=adding))
+        grab.start()
+
+    def load(self, source: Source, *, adding: bool = False) -> None:
+        if adding:
+            self._session.background.run(source, lambda arrival: self._add(arrival.work.pictures))
+        else:
+            self._loading.run(source, self._begin)
+
+    def _choose_files(self, adding: bool, kinds: str) -> None:
+        memory, title = self._session.memory, Words("Add pictures", "添加图片") if adding else Words("Open", "打开")
+        names, _ = QFileDialog.getOpenFileNames(self._window, say(title), str(memory.value("folder", "")), kinds)
+        if names:
+            memory.setValue("folder", str(Path(names[0]).parent))
+            self.open([Path(name) for name in names], adding=adding)
+
+    def _begin(self, arrival: Arrival) -> None:
+        before = self._document.snapshot
+        work = arrival.work if arrival.path else arrival.work.but(preferences=before.work.preferences)
+        self._document.start(NEW_PROBLEM, work, path=arrival.path, kept=arrival.kept)
+        if arrival.pages > 1:
+            words = Words(
+                f"This is page 1 of {arrival.pages}. Choose the page under the picture, then crop to one problem.",
+                f"这是第 1 页，共 {arrival.pages} 页。可在图片下方选择页码，再裁剪出一道题。",
+            )
+            self._session.tell(Message("accent", "note", text=say(words)))
+        elif not before.is_empty:
+            offers = [Offer(Words("Undo", "撤销"), self._document.history.undo)]
+            if work.pictures and not arrival.path:
+                join = partial(self._add_instead, work.pictures)
+                offers.insert(0, Offer(Words("Add to the previous one", "改为加到上一题"), join))
+            title = say(Words("New problem started", "已开始新题目"))
+            self._session.tell(Message("accent", "note", title, offers=tuple(offers)))
+
+    def _add_instead(self, pictures: tuple[Picture, ...]) -> None:
+        self._document.history.undo()
+        self._add(pictures)
+
+    def _add(self, pictures: tuple[Picture, ...]) -> None:
+        work = self._document.work
+        if not pictures:
+            words = Words("Only a picture can be added to a problem.", "只能向题目添加图片。")
+            self._session.refuse(InputError("not_a_picture", words))
+        else:
+            self._document.edit(Words("Add picture", "添加图片"), with_pictures(work, (*work.pictures, *pictures)))
+
+
+def with_pictures(work: Work, pictures: Sequence[Picture]) -> Work:
+    """A corrected statement outranks the pictures, so it goes when they change. One that was typed first stays."""
+    statement = "" if work.pictures and pictures else work.statement
+    if not (pictures or statement):
+        return Work(preferences=work.preferences)
+    return work.edited(Stage.RECOGNISE, pictures=pictures, statement=statement)
+
+
+def _file_filter(adding: bool) -> str:
+    from chalkproof.export.problem_file import SUFFIX
+    from chalkproof.reading.pictures import SUFFIXES
+
+    patterns = " ".join(f"*{suffix}" for suffix in (SUFFIXES if adding else (*SUFFIXES, SUFFIX)))
+    kinds = (
+        Words("Pictures and PDFs", "图片和 PDF") if adding else Words("Pictures, PDFs and problems", "图片、PDF 和题目")
+    )
+    return f"{say(kinds)} ({patterns});;{say(Words('All files', '所有文件'))} (*)"

@@ -1,0 +1,107 @@
+"""One immutable Work at a time. What the user does is an undo step; what the pipeline finds is not."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from chalkproof.gui.words import say
+from chalkproof.spec import Work
+from chalkproof.system.language import Words
+
+UNDO_STEPS = 200
+
+
+@dataclass(eq=False)
+class Home:
+    """Where one problem is kept. All its snapshots share this, so undoing past a save knows of the save."""
+
+    path: Path | None = None
+    kept_revision: object = None
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    work: Work
+    home: Home
+    revision: object = field(default_factory=object)
+    held: bool = False
+    """Stale, but left so until the user asks for a run."""
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.work.pictures or self.work.statement.strip() or self.work.problem)
+
+    @property
+    def is_unsaved(self) -> bool:
+        return not self.is_empty and self.revision is not self.home.kept_revision
+
+
+class Document(QObject):
+    changed = Signal()
+    """The work is another, for whatever reason."""
+    swapped = Signal()
+    """The user made it so, and any run in progress is outdated. Comes before `changed`."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.snapshot = Snapshot(Work(), Home())
+        self.history = QUndoStack(self)
+        self.history.setUndoLimit(UNDO_STEPS)
+
+    @property
+    def work(self) -> Work:
+        return self.snapshot.work
+
+    def start(self, step: Words, work: Work, *, path: Path | None = None, kept: bool = False) -> None:
+        """Begin another problem. `kept` says that it can be had again, from a file or the samples."""
+        snapshot = Snapshot(work, Home(path))
+        if kept:
+            snapshot.home.kept_revision = snapshot.revision
+        self.history.push(_Swap(say(step), self, snapshot))
+
+    def edit(self, step: Words, work: Work, *, held: bool = False) -> None:
+        self.history.push(_Swap(say(step), self, Snapshot(work, self.snapshot.home, held=held)))
+
+    def advance(self, basis: Work, result: Work) -> bool:
+        """Take what a run made of `basis`, unless the work has moved on since."""
+        if self.work is not basis:
+            return False
+        self.snapshot = replace(self.snapshot, work=result, held=False)
+        self.changed.emit()
+        return True
+
+    def hold(self) -> None:
+        self.snapshot = replace(self.snapshot, held=True)
+
+    def mark_saved(self, snapshot: Snapshot, path: Path) -> None:
+        snapshot.home.path, snapshot.home.kept_revision = path, snapshot.revision
+        self.changed.emit()
+
+    def unsaved_earlier_problems(self) -> int:
+        """How many problems that a newer one replaced now live in the undo history alone."""
+        commands = (self.history.command(index) for index in range(self.history.index()))
+        latest = {command.other.home: command.other for command in commands if isinstance(command, _Swap)}
+        return sum(snapshot.is_unsaved for home, snapshot in latest.items() if home is not self.snapshot.home)
+
+    def swap(self, snapshot: Snapshot) -> Snapshot:
+        before, self.snapshot = self.snapshot, snapshot
+        self.swapped.emit()
+        self.changed.emit()
+        return before
+
+
+class _Swap(QUndoCommand):
+    """It keeps whichever snapshot is not on show, so results that came after the edit return with Redo."""
+
+    def __init__(self, text: str, document: Document, other: Snapshot) -> None:
+        super().__init__(text)
+        self._document = document
+        self.other = other
+
+    def redo(self) -> None:
+        self.other = self._document.swap(self.other)
+
+    def undo(self) -> None:
+        self.redo()

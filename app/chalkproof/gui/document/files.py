@@ -1,0 +1,125 @@
+"""Saving and exporting, and the questions that keep either from losing anything."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QIcon
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from chalkproof.gui.session import Session
+from chalkproof.gui.widgets.banner import Message, Offer
+from chalkproof.gui.words import say
+from chalkproof.spec import Work
+from chalkproof.system.language import Words
+
+_Button = QMessageBox.StandardButton
+
+
+class Files(QObject):
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self._session, self._document, self._window = session, session.document, window
+
+    def save(self, then: Callable[[], object] = lambda: None) -> None:
+        if path := self._document.snapshot.home.path:
+            self._save_to(path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Callable[[], object] = lambda: None) -> None:
+        from chalkproof.export.problem_file import SUFFIX
+
+        path = self._choose(Words("Save problem", "保存题目"), Words("Chalkproof problem", "Chalkproof 题目"), SUFFIX)
+        if path and self._may_replace([path]):
+            self._save_to(path, then)
+
+    def export(self) -> None:
+        if path := self._choose(Words("Export sheet", "导出解答"), Words("Markdown", "Markdown"), ".md"):
+            work = self._document.work
+            self._session.background.run(partial(_sheet_paths, work, path), partial(self._export_to, work))
+
+    def may_close(self) -> bool:
+        """Asks about unsaved work. If the user chooses to save it, the window is closed again once that is done."""
+        earlier, unsaved = self._document.unsaved_earlier_problems(), self._document.snapshot.is_unsaved
+        if not (unsaved or earlier):
+            return True
+        question = Words("Save this problem before closing?", "关闭前保存这道题吗？")
+        detail = Words("Otherwise it will be lost.", "不保存的话，内容将会丢失。")
+        if earlier:
+            detail = Words(
+                f"Earlier problems that were not saved: {earlier}. Undo brings them back; closing discards them.",
+                f"还有 {earlier} 道先前的题目未保存。可用“撤销”找回；关闭后将会丢失。",
+            )
+        buttons = {_Button.Discard: Words("Close without saving", "不保存并关闭")}
+        if unsaved:
+            buttons[_Button.Save] = Words("Save", "保存")
+        else:
+            question = Words("Close Chalkproof?", "关闭 Chalkproof 吗？")
+        answer = self._ask(say(question), say(detail), buttons)
+        if answer == _Button.Save:
+            self.save(then=self._window.close)
+        return answer == _Button.Discard
+
+    def _save_to(self, path: Path, then: Callable[[], object]) -> None:
+        from chalkproof.export.problem_file import save_problem
+
+        snapshot = self._document.snapshot
+
+        def saved(_: None) -> None:
+            self._document.mark_saved(snapshot, path)
+            self._session.tell(Message("good", "passed", say(Words(f"Saved {path.name}", f"已保存 {path.name}"))))
+            then()
+
+        self._session.background.run(partial(save_problem, snapshot.work, path), saved)
+
+    def _export_to(self, work: Work, paths: dict[str, Path]) -> None:
+        from chalkproof.export.sheet_files import write_sheet
+
+        if self._may_replace(paths.values()):
+            names = ", ".join(path.name for path in paths.values())
+            folder = QUrl.fromLocalFile(paths["md"].parent)
+            show = Offer(Words("Show folder", "打开文件夹"), partial(QDesktopServices.openUrl, folder))
+            done = Message("good", "passed", say(Words("Sheet exported", "已导出")), names, (show,))
+            self._session.background.run(partial(write_sheet, work, paths), lambda _: self._session.tell(done))
+
+    def _choose(self, title: Words, kind: Words, suffix: str) -> Path | None:
+        home = self._document.snapshot.home.path
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        folder = home.parent if home else Path(str(self._session.memory.value("folder", documents)))
+        suggestion = folder / f"{home.stem if home else say(Words('problem', '题目'))}{suffix}"
+        # The dialog knows neither the suffix that may be added nor the files beside it, so the asking is done here.
+        unasked = QFileDialog.Option.DontConfirmOverwrite
+        name, _ = QFileDialog.getSaveFileName(
+            self._window, say(title), str(suggestion), f"{say(kind)} (*{suffix})", options=unasked
+        )
+        if not name:
+            return None
+        path = Path(name if name.lower().endswith(suffix) else name + suffix)
+        self._session.memory.setValue("folder", str(path.parent))
+        return path
+
+    def _may_replace(self, paths: Iterable[Path]) -> bool:
+        names = "\n".join(path.name for path in paths if path.exists())
+        question = say(Words("Replace what is already there?", "要替换已有的文件吗？"))
+        return not names or self._ask(question, names, {_Button.Yes: Words("Replace", "替换")}) == _Button.Yes
+
+    def _ask(self, question: str, detail: str, buttons: dict[_Button, Words]) -> int:
+        box = QMessageBox(QMessageBox.Icon.NoIcon, "Chalkproof", question, parent=self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setInformativeText(detail)
+        for button, words in {**buttons, _Button.Cancel: Words("Cancel", "取消")}.items():
+            added = box.addButton(button)
+            added.setText(say(words))
+            added.setIcon(QIcon())
+        box.setDefaultButton(_Button.Save if _Button.Save in buttons else _Button.Cancel)
+        answer = box.exec()
+        box.deleteLater()
+        return answer
+
+
+def _sheet_paths(work: Work, markdown: Path) -> dict[str, Path]:
+    from chalkproof.export.sheet_files import sheet_paths
+
+    return sheet_paths(work, markdown.parent, markdown.stem)

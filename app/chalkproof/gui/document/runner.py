@@ -1,0 +1,96 @@
+"""Keeps the document up to date by running the pipeline in the background."""
+
+import threading
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from chalkproof.gui.background import Background
+from chalkproof.gui.document.document import Document
+from chalkproof.spec import Stage, Work
+from chalkproof.system.cancelling import Cancel, CancelledError
+from chalkproof.system.errors import ChalkproofError
+
+if TYPE_CHECKING:
+    from chalkproof.pipeline.run import Pipeline, Progress
+
+
+class Runner(QObject):
+    toggled = Signal()
+    """A run has started or ended. While it goes on, the work's `stale_from` is the stage in hand."""
+
+    def __init__(self, document: Document, background: Background) -> None:
+        super().__init__(document)
+        self._document, self._background = document, background
+        self._cancel: Cancel | None = None
+        self._basis = document.work
+        self._lock = threading.Lock()
+        self._pipeline: Pipeline | None = None
+        self._closed = False
+        document.swapped.connect(self._follow)
+
+    @property
+    def running(self) -> bool:
+        return self._cancel is not None
+
+    def warm_up(self) -> None:
+        # Whatever is wrong will be reported by the first run that needs it.
+        self._background.run(lambda: self._shared_pipeline().warm_up(), on_failure=lambda _: None)
+
+    def rerun(self, stage: Stage) -> None:
+        """Run from `stage`, or from wherever the work is already stale. This is no undo step."""
+        work = self._document.work
+        self._document.advance(work, work.edited(stage))
+        self._follow()
+
+    def cancel(self) -> None:
+        if self.running:
+            self._document.hold()
+            self._stop()
+
+    def close(self) -> None:
+        self._stop()
+        with self._lock:
+            self._closed = True
+        if self._pipeline:
+            self._pipeline.close()
+
+    def _follow(self) -> None:
+        if self._cancel:
+            self._cancel.request()
+        self._cancel = None
+        snapshot = self._document.snapshot
+        if snapshot.work.stale_from and not snapshot.held and not snapshot.is_empty:
+            self._basis = snapshot.work
+            self._cancel = self._background.stream(partial(self._run, snapshot.work), self._take, self._fail)
+        self.toggled.emit()
+
+    def _stop(self) -> None:
+        if self._cancel:
+            self._cancel.request()
+        self._cancel = None
+        self.toggled.emit()
+
+    def _take(self, progress: "Progress") -> None:
+        basis, self._basis = self._basis, progress.work
+        if not (self._document.advance(basis, progress.work) and progress.work.stale_from):
+            self._stop()
+
+    def _fail(self, error: ChalkproofError) -> None:
+        self.cancel()
+        self._background.failed.emit(error)
+
+    def _run(self, work: Work, cancel: Cancel) -> Iterator["Progress"]:
+        pipeline = self._shared_pipeline()
+        return pipeline.run(work, pipeline.engine(), cancel)
+
+    def _shared_pipeline(self) -> "Pipeline":
+        from chalkproof.pipeline.run import Pipeline
+
+        with self._lock:
+            if self._closed:
+                raise CancelledError
+            self._pipeline = self._pipeline or Pipeline()
+            return self._pipeline

@@ -1,0 +1,1 @@
+"""Prose with typeset maths, as selectable Qt text."""

@@ -1,0 +1,126 @@
+"""Writes paragraphs into a text document, and reads a selection back as prose with its formulas' source."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QObject, QRectF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+    QTextOption,
+)
+
+from chalkproof.gui.prose.inline import INLINE, LATEX, InlineObjects
+from chalkproof.gui.prose.paragraphs import Formulas, Paragraph, Span
+from chalkproof.gui.theme.colours import colours
+from chalkproof.gui.widgets.controls import scaled
+from chalkproof.spec.prose import literal, runs
+
+_OBJECT, _LINE_BREAK = "\ufffc", "\u2028"
+_ORNAMENT, _WASH = (QTextFormat.Property.UserProperty.value + number for number in (10, 11))
+_PADDING_ACROSS, _PADDING_DOWN = 12, 9
+
+
+class ProseDocument(QTextDocument):
+    def __init__(self, parent: QObject, font: QFont) -> None:
+        super().__init__(parent)
+        self.setDefaultFont(font)
+        self.setDocumentMargin(0)
+        self.setUndoRedoEnabled(False)
+        self._objects = InlineObjects(self)
+        self.documentLayout().registerHandler(INLINE, self._objects)
+
+    def write(self, paragraphs: Sequence[Paragraph], formulas: Formulas) -> None:
+        self.clear()
+        self._objects.formulas = formulas
+        cursor = QTextCursor(self)
+        cursor.beginEditBlock()
+        for index, paragraph in enumerate(paragraphs):
+            follows_box = index > 0 and bool(paragraphs[index - 1].wash)
+            (cursor.insertBlock if index else cursor.setBlockFormat)(_block_format(paragraph, follows_box))
+            self._write_ornament(cursor, paragraph)
+            for span in paragraph.spans:
+                self._write_span(cursor, span, paragraph.indent + 2 * _PADDING_ACROSS * bool(paragraph.wash))
+        cursor.endEditBlock()
+
+    def boxes(self) -> Iterator[tuple[QRectF, QColor]]:
+        """The grounds to paint behind the paragraphs that have a wash."""
+        for block in self._blocks():
+            if wash := block.blockFormat().stringProperty(_WASH):
+                text, margin = self.documentLayout().blockBoundingRect(block), self.documentMargin()
+                box = QRectF(margin, text.top(), self.textWidth() - 2 * margin, text.height())
+                yield box.adjusted(0, -_PADDING_DOWN, 0, _PADDING_DOWN), QColor(getattr(colours(), wash))
+
+    def prose_of(self, selection: QTextCursor) -> str:
+        start, end = selection.selectionStart(), selection.selectionEnd()
+        lines = ("".join(self._pieces(block, start, end)) for block in self._blocks())
+        return "\n".join(filter(None, lines))
+
+    def _pieces(self, block: QTextBlock, start: int, end: int) -> Iterator[str]:
+        for piece in block.textFormats():
+            first = block.position() + piece.start
+            left, right = max(first, start), min(first + piece.length, end)
+            if left >= right or piece.format.boolProperty(_ORNAMENT):
+                continue
+            if latex := piece.format.stringProperty(LATEX):
+                yield f"${latex}$" * (right - left)
+            else:
+                cursor = QTextCursor(self)
+                cursor.setPosition(left)
+                cursor.setPosition(right, QTextCursor.MoveMode.KeepAnchor)
+                yield literal(cursor.selectedText()).replace(_LINE_BREAK, "\n")
+
+    def _blocks(self) -> Iterator[QTextBlock]:
+        return (self.findBlockByNumber(number) for number in range(self.blockCount()))
+
+    def _write_ornament(self, cursor: QTextCursor, paragraph: Paragraph) -> None:
+        if not (paragraph.icon or paragraph.number):
+            return
+        text = self._format(Span("", paragraph.icon_ink))
+        text.setProperty(_ORNAMENT, True)
+        if paragraph.icon:
+            icon = self._objects.icon_format(paragraph.icon, text)
+            icon.setProperty(_ORNAMENT, True)
+            cursor.insertText(_OBJECT, icon)
+        cursor.insertText(paragraph.number + "\t", text)
+
+    def _write_span(self, cursor: QTextCursor, span: Span, indent: int) -> None:
+        plain, marked = self._format(span), self._format(span._replace(ink="warning"))
+        marked.setBackground(QColor(colours().warning_wash))
+        marked.setFontUnderline(True)
+        doubts = [doubt for each in span.doubts if (doubt := each.strip("$ "))]
+        for text, is_maths in runs(span.prose):
+            if is_maths and text in self._objects.formulas:
+                style = marked if any(doubt in text for doubt in doubts) else plain
+                cursor.insertText(_OBJECT, self._objects.formula_format(text, style, indent))
+                continue
+            pieces = re.split(f"({'|'.join(map(re.escape, doubts))})", text) if doubts else [text]
+            for index, piece in enumerate(pieces):
+                cursor.insertText(piece.replace("\n", _LINE_BREAK), marked if index % 2 else plain)
+
+    def _format(self, span: Span) -> QTextCharFormat:
+        font = scaled(self.defaultFont(), span.scale)
+        font.setWeight(QFont.Weight.DemiBold if span.bold else QFont.Weight.Normal)
+        made = QTextCharFormat()
+        made.setFont(font)
+        made.setForeground(QColor(getattr(colours(), span.ink)))
+        return made
+
+
+def _block_format(paragraph: Paragraph, follows_box: bool) -> QTextBlockFormat:
+    boxed = bool(paragraph.wash)
+    made = QTextBlockFormat()
+    made.setTopMargin(paragraph.above + _PADDING_DOWN * (boxed + follows_box))
+    made.setLeftMargin(paragraph.indent + _PADDING_ACROSS * boxed)
+    made.setRightMargin(_PADDING_ACROSS * boxed)
+    made.setProperty(_WASH, paragraph.wash)
+    if paragraph.icon or paragraph.number:
+        made.setTextIndent(-paragraph.indent)
+        made.setTabPositions([QTextOption.Tab(paragraph.indent, QTextOption.TabType.LeftTab)])
+    return made

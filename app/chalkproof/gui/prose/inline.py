@@ -1,0 +1,91 @@
+"""Formulas and icons as characters of a QTextDocument, painted as vectors on the line's own baseline."""
+
+import math
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
+from PySide6.QtGui import (
+    QFont,
+    QFontInfo,
+    QFontMetrics,
+    QPainter,
+    QPyTextObject,
+    QTextCharFormat,
+    QTextDocument,
+    QTextFormat,
+)
+
+from chalkproof.gui.prose.outlines import paint_outline
+from chalkproof.gui.prose.paragraphs import Formulas
+from chalkproof.gui.theme.icons import paint_icon
+
+INLINE = QTextFormat.ObjectTypes.UserObject.value
+LATEX, _ICON, _SIZE, _INDENT = (QTextFormat.Property.UserProperty.value + number for number in range(4))
+
+# The maths face has a smaller x-height than interface faces have.
+_MATHS_SCALE = 1.16
+_SIDE_BEARING, _LEADING, _ICON_DROP = 1.0, 2.0, 3
+# A formula too wide for its pane shrinks this far; after that the pane scrolls.
+_LEAST_SHRINK = 0.7
+
+
+class InlineObjects(QPyTextObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.formulas: Formulas = {}
+
+    def formula_format(self, latex: str, text: QTextCharFormat, indent: int) -> QTextCharFormat:
+        outline, size = self.formulas[latex], QFontInfo(text.font()).pixelSize() * _MATHS_SCALE
+        made = _hanging(text, (outline.height - outline.baseline) * size + _LEADING)
+        made.setProperty(LATEX, latex)
+        made.setProperty(_SIZE, size)
+        made.setProperty(_INDENT, indent)
+        return made
+
+    def icon_format(self, icon: str, text: QTextCharFormat) -> QTextCharFormat:
+        made = _hanging(text, _ICON_DROP)
+        made.setProperty(_ICON, icon)
+        made.setProperty(_SIZE, QFontInfo(text.font()).pixelSize() + float(_ICON_DROP))
+        return made
+
+    def intrinsicSize(self, document: QTextDocument, position: int, style: QTextFormat) -> QSizeF:
+        size = self._size(document, style)
+        if not (outline := self.formulas.get(style.stringProperty(LATEX))):
+            return QSizeF(size, size - _ICON_DROP + _descent(style))
+        height = math.ceil(outline.baseline * size + _LEADING) + _descent(style)
+        return QSizeF(outline.width * size + 2 * _SIDE_BEARING, height)
+
+    def drawObject(
+        self, painter: QPainter, box: QRectF, document: QTextDocument, position: int, style: QTextFormat
+    ) -> None:
+        size, colour = self._size(document, style), style.foreground().color()
+        if outline := self.formulas.get(style.stringProperty(LATEX)):
+            baseline = round(box.bottom() - _descent(style))
+            corner = QPointF(box.left() + _SIDE_BEARING, baseline - outline.baseline * size)
+            paint_outline(painter, outline, corner, size, colour)
+        elif icon := style.stringProperty(_ICON):
+            paint_icon(painter, icon, colour.name(), QRectF(box.left(), round(box.top()), size, size))
+
+    def _size(self, document: QTextDocument, style: QTextFormat) -> float:
+        size, outline = style.doubleProperty(_SIZE), self.formulas.get(style.stringProperty(LATEX))
+        room = document.textWidth() - 2 * (document.documentMargin() + _SIDE_BEARING + 1) - style.intProperty(_INDENT)
+        if outline and 0 < room < outline.width * size:
+            return max(room / outline.width, size * _LEAST_SHRINK)
+        return size
+
+
+def _hanging(text: QTextCharFormat, depth: float) -> QTextCharFormat:
+    """Qt hangs an object below the baseline by its font's descent, so it gets a font that descends by `depth`."""
+    font = QFont(text.font())
+    font.setPixelSize(100)
+    font.setPixelSize(max(1, math.ceil(100 * depth / QFontMetrics(font).descent())))
+    made = QTextCharFormat()
+    made.setObjectType(INLINE)
+    made.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignBaseline)
+    made.setFont(font)
+    made.setForeground(text.foreground())
+    made.setBackground(text.background())
+    return made
+
+
+def _descent(style: QTextFormat) -> int:
+    return QFontMetrics(style.toCharFormat().font()).descent()

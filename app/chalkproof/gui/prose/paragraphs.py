@@ -1,0 +1,47 @@
+"""What to write and how it looks, as plain values that can be compared and typeset off the window's thread."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from chalkproof.gui.prose.outlines import glyphs
+from chalkproof.spec.prose import runs
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.typesetting.formula import typeset
+from chalkproof.typesetting.outline import Outline
+
+Formulas = Mapping[str, Outline]
+
+
+class Span(NamedTuple):
+    """`ink` names a field of Colours. Text or maths that holds one of `doubts` is marked."""
+
+    prose: str
+    ink: str = "text"
+    bold: bool = False
+    scale: float = 1
+    doubts: tuple[str, ...] = ()
+
+
+class Paragraph(NamedTuple):
+    """A `number` or an `icon` hangs in the indent. `wash` names the colour of a box behind the paragraph."""
+
+    spans: tuple[Span, ...]
+    above: int = 0
+    indent: int = 0
+    number: str = ""
+    icon: str = ""
+    icon_ink: str = "muted"
+    wash: str = ""
+
+
+def typeset_all(paragraphs: Iterable[Paragraph]) -> Formulas:
+    """Slow the first time. A formula that cannot be typeset is left out, and is then shown as its source."""
+    formulas = {}
+    for paragraph in paragraphs:
+        for text, is_maths in (run for span in paragraph.spans for run in runs(span.prose)):
+            if is_maths:
+                with suppress(ChalkproofError):
+                    formulas[text] = typeset(text)
+                    glyphs(formulas[text])
+    return formulas

@@ -1,0 +1,1 @@
+"""The answer, its steps, the verdict and the checks."""

@@ -1,0 +1,97 @@
+"""What the report says about a Work: for each part its answer and steps, then every check with its evidence."""
+
+from collections.abc import Iterator
+
+from chalkproof.export.answer_prose import answer_prose
+from chalkproof.gui.prose.paragraphs import Paragraph, Span
+from chalkproof.gui.words import say
+from chalkproof.spec import AnswerSpec, Check, Outcome, ProblemSpec, Stage, Step, ValidationReport, Work
+from chalkproof.spec.prose import literal
+from chalkproof.spec.report import OUTCOME_NAMES, VERDICT_NAMES
+from chalkproof.system.language import Words
+
+_INDENT = 26
+_SMALL = 0.9
+_OUTCOME_INKS: dict[Outcome, str] = {"passed": "good", "failed": "bad", "skipped": "neutral"}
+
+
+def report_paragraphs(work: Work) -> tuple[Paragraph, ...]:
+    """What an edit has outdated is greyed: the solution until it is solved again, the checks until they are rerun."""
+    if not work.problem:
+        return ()
+    solution = tuple(_solution(work.problem, work.solution, work)) if work.solution else ()
+    checks = tuple(_checks(work.problem, work.report, work.stale_from is not None)) if work.report else ()
+    if work.stale_from not in (None, Stage.VALIDATE):
+        solution = tuple(map(_greyed, solution))
+    return (*solution, *(map(_greyed, checks) if work.stale_from else checks))
+
+
+def _solution(problem: ProblemSpec, solution: AnswerSpec, work: Work) -> Iterator[Paragraph]:
+    for part, question in enumerate(problem.questions):
+        if len(problem.questions) > 1:
+            verdicts = work.report.parts if work.report and not work.stale_from else ()
+            verdict = "  ·  " + say(VERDICT_NAMES[verdicts[part]]) if part < len(verdicts) else ""
+            spans = (
+                Span(f"{_label(problem, part)} ", bold=True),
+                Span(question.text),
+                Span(verdict, "muted", scale=_SMALL),
+            )
+            yield Paragraph(spans, above=22)
+        yield from _answers(solution, part)
+        if steps := solution.steps_of(part):
+            yield _heading(Words("Steps", "步骤"))
+            for number, step in enumerate(steps, start=1):
+                yield from _step(number, step)
+    if solution.assumptions:
+        yield _heading(Words("Assumptions", "假设"))
+        yield from (Paragraph((Span(each),), 6, _INDENT, icon="note") for each in solution.assumptions)
+
+
+def _answers(solution: AnswerSpec, part: int) -> Iterator[Paragraph]:
+    if answers := solution.answers_to(part):
+        text = ",   ".join(answer_prose(answer, solution.language) for answer in answers)
+        lead = Span(say(Words("Answer", "答案")) + "    ", "accent", bold=True, scale=_SMALL)
+        yield Paragraph((lead, Span(text, scale=1.25)), above=8, wash="accent_wash")
+    for unsolved in solution.unsolved:
+        if unsolved.part == part:
+            lead = Span(say(Words("Not solved", "未能求解")) + "\n", "warning", bold=True, scale=_SMALL)
+            yield Paragraph((lead, Span(unsolved.reason)), above=8, wash="warning_wash")
+
+
+def _step(number: int, step: Step) -> Iterator[Paragraph]:
+    yield Paragraph((Span(step.content),), 9, _INDENT, number=f"{number}.")
+    if step.reason:
+        yield Paragraph((Span(step.reason, "muted", scale=_SMALL),), 1, _INDENT)
+    if step.note:
+        yield Paragraph((Span(step.note, scale=_SMALL),), 4, _INDENT, wash="neutral_wash")
+
+
+def _checks(problem: ProblemSpec, report: ValidationReport, stale: bool) -> Iterator[Paragraph]:
+    if report.checks:
+        yield _heading(Words("Checks, before the change", "检查（改动之前）") if stale else Words("Checks", "检查"))
+    order: list[Outcome] = ["failed", "skipped", "passed"]
+    for check in sorted(report.checks, key=lambda check: order.index(check.outcome)):
+        yield from _check(problem, check)
+
+
+def _check(problem: ProblemSpec, check: Check) -> Iterator[Paragraph]:
+    ink = _OUTCOME_INKS[check.outcome]
+    part = f"{_label(problem, check.part)} " if check.part is not None and len(problem.questions) > 1 else ""
+    spans = Span(part + check.name), Span("  " + say(OUTCOME_NAMES[check.outcome]), ink, bold=True, scale=0.85)
+    yield Paragraph(spans, 9, _INDENT, icon=check.outcome, icon_ink=ink)
+    if check.detail:
+        yield Paragraph((Span(check.detail, "muted", scale=_SMALL),), 1, _INDENT)
+
+
+def _heading(words: Words) -> Paragraph:
+    return Paragraph((Span(say(words), "muted", bold=True, scale=_SMALL),), above=18)
+
+
+def _label(problem: ProblemSpec, part: int) -> str:
+    label = problem.questions[part].label if part < len(problem.questions) else ""
+    return literal(label or f"({part + 1})")
+
+
+def _greyed(paragraph: Paragraph) -> Paragraph:
+    spans = tuple(span._replace(ink="muted") for span in paragraph.spans)
+    return paragraph._replace(spans=spans, icon_ink="muted", wash=paragraph.wash and "neutral_wash")

@@ -1,0 +1,75 @@
+"""The solution pane: the verdict, over a report that can be selected and copied."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QMenu, QToolButton
+
+from chalkproof.export.latex import prose_latex, sheet_latex
+from chalkproof.export.markdown import prose_markdown, sheet_markdown
+from chalkproof.export.sheet import Sheet, worked_sheet
+from chalkproof.gui.prose.view import ProseView
+from chalkproof.gui.report.content import report_paragraphs
+from chalkproof.gui.report.standing import standing
+from chalkproof.gui.session import Session
+from chalkproof.gui.widgets.banner import Banner, Message
+from chalkproof.gui.widgets.card import Card
+from chalkproof.gui.widgets.controls import action, button, row
+from chalkproof.gui.words import say
+from chalkproof.system.language import Words
+
+_MARGIN = 12
+
+
+class ReportPane(Card):
+    def __init__(self, session: Session, revalidate: QAction) -> None:
+        super().__init__(Words("Solution", "解答"))
+        self._session = session
+        self.banner = Banner(title_scale=1.15)
+        self.text = ProseView(session, margin=_MARGIN, scale=1.05)
+        self.text.setAccessibleName(say(Words("Answer, steps and checks", "答案、步骤和检查")))
+        self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.text.customContextMenuRequested.connect(self._open_menu)
+        as_markdown = partial(self._copy, prose_markdown, sheet_markdown)
+        as_latex = partial(self._copy, prose_latex, sheet_latex)
+        self.copy_markdown = action(
+            self, Words("Copy as Markdown", "复制为 Markdown"), as_markdown, keys="Ctrl+Shift+C"
+        )
+        self.copy_latex = action(self, Words("Copy as LaTeX", "复制为 LaTeX"), as_latex, keys="Ctrl+Shift+L")
+        self.commands = [self.copy_markdown, self.copy_latex]
+        self._menu = QMenu(self)
+        self._menu.addActions(self.commands)
+        self._menu.addSeparator()
+        self._menu.addAction(action(self, Words("Select all", "全选"), self.text.selectAll))
+        tip = Words("Copy the selection, or the whole sheet", "复制所选内容或整份解答")
+        copy = button(action(self, Words("Copy", "复制"), lambda: None, icon="copy", tip=tip))
+        copy.setMenu(self._menu)
+        copy.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.add_tools(button(revalidate, text=True), copy)
+        self.body.addSpacing(_MARGIN)
+        self.body.addLayout(row(self.banner, margins=(_MARGIN, 0)))
+        self.body.addWidget(self.text, 1)
+        self.body.addSpacing(4)
+        session.document.changed.connect(self._refresh)
+        session.runner.toggled.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        work, runner = self._session.document.work, self._session.runner
+        self.banner.display(standing(work, runner.running, runner.rerun))
+        self.text.display(report_paragraphs(work))
+        for command in self.commands:
+            command.setEnabled(work.problem is not None)
+
+    def _open_menu(self, at: QPoint) -> None:
+        self._menu.popup(self.text.viewport().mapToGlobal(at))
+
+    def _copy(self, write_prose: Callable[[str], str], write_sheet: Callable[[Sheet], str]) -> None:
+        if selection := self.text.selected_prose():
+            text, done = write_prose(selection), Words("Selection copied", "已复制所选内容")
+        else:
+            text, done = write_sheet(worked_sheet(self._session.document.work)), Words("Sheet copied", "已复制整份解答")
+        QGuiApplication.clipboard().setText(text)
+        self._session.tell(Message("good", "passed", say(done)))

@@ -1,0 +1,61 @@
+"""What the panes of one window share. They meet only here, and never refer to each other."""
+
+from dataclasses import dataclass
+from importlib import import_module
+
+from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtWidgets import QWidget
+
+from chalkproof.gui.background import Background
+from chalkproof.gui.document.document import Document
+from chalkproof.gui.document.runner import Runner
+from chalkproof.gui.theme.theme import Theme
+from chalkproof.gui.widgets.banner import Message
+from chalkproof.gui.words import say
+from chalkproof.spec import Region
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.folders import settings_folder
+
+
+@dataclass(frozen=True)
+class Spotlight:
+    """What the user is looking at: the tags of the figure's parts, and its place on a picture."""
+
+    tags: frozenset[str] = frozenset()
+    region: Region | None = None
+
+
+NOWHERE = Spotlight()
+
+
+class Session(QObject):
+    told = Signal(object)
+    """A Message for the user."""
+    pointed_at = Signal(object)
+    """A Spotlight, for the picture and the figure to light."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.memory = QSettings(str(settings_folder() / "window.ini"), QSettings.Format.IniFormat, self)
+        self.theme = Theme(window, self.memory)
+        self.background = Background(self, prepare=_import_the_rest)
+        self.document = Document(self)
+        self.runner = Runner(self.document, self.background)
+        self.background.failed.connect(self.refuse)
+
+    def tell(self, message: Message) -> None:
+        self.told.emit(message)
+
+    def refuse(self, error: ChalkproofError) -> None:
+        self.tell(Message("bad", "failed", text=say(error.words)))
+
+    def close(self) -> None:
+        self.runner.close()
+        self.background.close()
+        self.memory.sync()
+
+
+def _import_the_rest() -> None:
+    # Every job passes here first, so one thread imports NumPy and the like while the others wait their turn.
+    for module in ("chalkproof.gui.workspace", "chalkproof.pipeline.run"):
+        import_module(module)

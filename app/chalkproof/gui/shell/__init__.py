@@ -1,0 +1,1 @@
+"""What surrounds the panes: commands, menus, the tool bar, the status bar and notices."""

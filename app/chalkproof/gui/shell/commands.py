@@ -1,0 +1,68 @@
+"""The window's own commands, and when each can be used. A pane's commands are in the pane."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from chalkproof.gui.capture.intake import NEW_PROBLEM, Intake
+from chalkproof.gui.document.files import Files
+from chalkproof.gui.session import Session
+from chalkproof.gui.shell.engines import Engines
+from chalkproof.gui.widgets.controls import action
+from chalkproof.gui.words import say
+from chalkproof.spec import Stage
+from chalkproof.system.language import Words
+
+_Keys = QKeySequence.StandardKey
+_UNDO, _REDO = Words("Undo", "撤销"), Words("Redo", "重做")
+
+
+class Commands(QObject):
+    def __init__(self, window: QWidget, session: Session, intake: Intake, files: Files, engines: Engines) -> None:
+        super().__init__(window)
+        self._document, self._runner = session.document, session.runner
+        history, make = self._document.history, partial(action, self)
+        self.new = make(NEW_PROBLEM, intake.clear, icon="new", keys=_Keys.New)
+        self.open = make(Words("Open…", "打开…"), intake.browse, icon="open", keys=_Keys.Open)
+        self.paste = make(Words("Paste", "粘贴"), intake.paste, icon="paste", keys=_Keys.Paste)
+        self.grab = make(Words("Grab screen", "截图"), intake.grab, icon="grab", keys="Ctrl+Shift+G")
+        self.ways_to_add = QMenu(say(Words("Add a picture to this problem", "向本题添加图片")), window)
+        for words, take, keys in (
+            (Words("From the clipboard", "从剪贴板"), intake.paste, "Ctrl+Shift+V"),
+            (Words("From a file…", "从文件…"), intake.browse, "Ctrl+Shift+O"),
+            (Words("From the screen", "从屏幕截取"), intake.grab, ""),
+        ):
+            self.ways_to_add.addAction(make(words, partial(take, adding=True), keys=keys))
+        self.save = make(Words("Save", "保存"), files.save, icon="save", keys=_Keys.Save)
+        self.save_as = make(Words("Save as…", "另存为…"), files.save_as, keys="Ctrl+Shift+S")
+        self.export = make(Words("Export sheet…", "导出解答…"), files.export, keys="Ctrl+E")
+        self.quit = make(Words("Quit", "退出"), window.close, keys="Ctrl+Q")
+        self.undo = make(_UNDO, history.undo, icon="undo", keys=_Keys.Undo)
+        self.redo = make(_REDO, history.redo, icon="redo", keys="Ctrl+Shift+Z; Ctrl+Y")
+        revalidate = partial(self._runner.rerun, Stage.VALIDATE)
+        self.revalidate = make(Words("Re-validate", "重新核验"), revalidate, icon="revalidate", keys="F5")
+        self.solve_again = make(Words("Read and solve again", "重新读题并求解"), engines.solve_again, keys="Ctrl+R")
+        self.cancel = make(Words("Cancel", "取消"), self._runner.cancel, keys="Esc")
+        self.settings = make(
+            Words("Engine settings…", "引擎设置…"), engines.open_settings, icon="engine", keys="Ctrl+,"
+        )
+        self.chat = make(Words("Solve in a chat…", "借助聊天求解…"), engines.open_chat, icon="chat")
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+        self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
+        for change in (self._document.changed, self._runner.toggled, history.indexChanged):
+            change.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        snapshot, history, running = self._document.snapshot, self._document.history, self._runner.running
+        for command in (self.save, self.save_as, self.solve_again, self.chat, self.ways_to_add.menuAction()):
+            command.setEnabled(not snapshot.is_empty)
+        self.export.setEnabled(snapshot.work.problem is not None and not running)
+        self.revalidate.setEnabled(not snapshot.is_empty and not running)
+        self.cancel.setEnabled(running)
+        self.undo.setEnabled(history.canUndo())
+        self.redo.setEnabled(history.canRedo())
+        for command, verb, step in ((self.undo, _UNDO, history.undoText()), (self.redo, _REDO, history.redoText())):
+            command.setText(f"{say(verb)} {step.lower()}".strip())

@@ -1,0 +1,94 @@
+"""Which engine is in use, and the dialogs that change it. Their modules load in the background when first wanted."""
+
+from functools import partial
+from importlib import import_module
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from chalkproof.gui.session import Session
+from chalkproof.gui.widgets.banner import Message, Offer
+from chalkproof.gui.words import say
+from chalkproof.spec import Stage
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Words
+
+
+class EngineInUse(NamedTuple):
+    icon: str
+    description: Words
+
+
+class Engines(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self._session, self._window = session, window
+        self.in_use: EngineInUse | None = None
+
+    def look_up(self) -> None:
+        self._session.background.run(_engine_in_use, self._take, self._fail)
+
+    def open_settings(self) -> None:
+        self._session.background.run(partial(import_module, "chalkproof.gui.settings.dialog"), self._show_settings)
+
+    def open_chat(self) -> None:
+        self._session.runner.cancel()
+        self._session.background.run(partial(import_module, "chalkproof.gui.settings.chat_dialog"), self._show_chat)
+
+    def solve_again(self) -> None:
+        # Reading again drops the user's corrections to the givens, so it has to be a step that can be undone.
+        document = self._session.document
+        document.edit(Words("Solve again", "重新求解"), document.work.edited(Stage.RECOGNISE))
+
+    def _show_settings(self, _: object) -> None:
+        from chalkproof.gui.settings.dialog import SettingsDialog
+
+        dialog = SettingsDialog(self._window)
+        dialog.accepted.connect(self.look_up)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _show_chat(self, _: object) -> None:
+        from chalkproof.gui.settings.chat_dialog import ChatDialog
+
+        document = self._session.document
+        dialog = ChatDialog(document.work, self._window)
+        dialog.accepted.connect(lambda: document.edit(Words("Paste reply", "粘贴回复"), dialog.work))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _take(self, engine: EngineInUse) -> None:
+        before, self.in_use = self.in_use, engine
+        self.changed.emit()
+        # Nothing is sent to a newly chosen service until the user says so.
+        if before and before != engine and not self._session.document.snapshot.is_empty:
+            again = Offer(Words("Solve again", "重新求解"), self.solve_again)
+            title = say(Words("Engine changed", "引擎已更改"))
+            self._session.tell(Message("accent", engine.icon, title, say(engine.description), (again,)))
+
+    def _fail(self, error: ChalkproofError) -> None:
+        self.in_use = EngineInUse("warning", Words("The engine settings cannot be read", "无法读取引擎设置"))
+        self.changed.emit()
+        self._session.refuse(error)
+
+
+def _engine_in_use() -> EngineInUse:
+    from chalkproof.providers.profiles import BUILTIN, load_settings
+
+    settings = load_settings()
+    if settings.engine == BUILTIN:
+        return EngineInUse(
+            "engine", Words("Built-in engine · nothing leaves this computer", "内置引擎 · 内容不会离开本机")
+        )
+    profile = settings.profile(settings.engine)
+    name, host = " · ".join(filter(None, (profile.name, profile.model))), profile.host
+    if profile.is_on_this_computer:
+        return EngineInUse(
+            "engine", Words(f"{name} · sent to {host}, on this computer", f"{name} · 发送到本机的 {host}")
+        )
+    return EngineInUse(
+        "cloud", Words(f"{name} · pictures and text are sent to {host}", f"{name} · 图片和文字将发送到 {host}")
+    )

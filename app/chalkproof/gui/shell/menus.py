@@ -1,0 +1,65 @@
+"""The menu bar. The panes' commands join it when the panes exist."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QWidget
+
+from chalkproof.gui.shell.commands import Commands
+from chalkproof.gui.theme.theme import APPEARANCES, Theme
+from chalkproof.gui.widgets.controls import action
+from chalkproof.gui.words import say
+from chalkproof.system.language import Words
+
+if TYPE_CHECKING:
+    from chalkproof.gui.workspace import Workspace
+
+_ABOUT = Words("About Chalkproof", "关于 Chalkproof")
+
+
+class Menus:
+    def __init__(self, window: QMainWindow, commands: Commands, theme: Theme) -> None:
+        bar = window.menuBar()
+        file, self._edit, self._problem, view, help_ = (
+            bar.addMenu(say(title))
+            for title in (
+                Words("&File", "文件(&F)"),
+                Words("&Edit", "编辑(&E)"),
+                Words("&Problem", "题目(&P)"),
+                Words("&View", "视图(&V)"),
+                Words("&Help", "帮助(&H)"),
+            )
+        )
+        _add(file, [commands.new, commands.open, commands.grab, commands.ways_to_add.menuAction()])
+        _add(file, [commands.save, commands.save_as, commands.export], [commands.settings], [commands.quit])
+        _add(self._edit, [commands.undo, commands.redo], [commands.paste])
+        _add(self._problem, [commands.revalidate, commands.solve_again, commands.chat, commands.cancel])
+        appearances = QActionGroup(view)
+        for name, words in APPEARANCES.items():
+            choice = appearances.addAction(action(view, words, partial(theme.choose, name), checkable=True))
+            choice.setChecked(name == theme.appearance)
+        _add(view, appearances.actions())
+        _add(help_, [action(help_, _ABOUT, partial(_show_about, window))])
+
+    def add_panes(self, workspace: "Workspace") -> None:
+        _add(self._edit, workspace.report.commands, workspace.inspector.commands)
+        _add(self._problem, workspace.canvas.commands, workspace.capture.commands)
+
+
+def _add(menu: QMenu, *groups: Iterable[QAction]) -> None:
+    for group in groups:
+        if not menu.isEmpty():
+            menu.addSeparator()
+        menu.addActions(list(group))
+
+
+def _show_about(window: QWidget) -> None:
+    from importlib.metadata import version
+
+    about = Words(
+        "Reads, draws, solves and checks school problems. Nothing leaves this computer unless you choose a model.",
+        "为中小学题目读题、作图、求解并核验。除非你选用模型，否则任何内容都不会离开这台电脑。",
+    )
+    QMessageBox.about(window, say(_ABOUT), f"Chalkproof {version('chalkproof')}\n\n{say(about)}")

@@ -1,0 +1,1 @@
+"""Colours, the style sheet and icons, in light and dark."""

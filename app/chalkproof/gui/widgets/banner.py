@@ -1,0 +1,86 @@
+"""A message on a tinted ground. Its icon and words say all that its colour does."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+
+from chalkproof.gui.theme.colours import Tone
+from chalkproof.gui.widgets.controls import column, label, row
+from chalkproof.gui.widgets.glyph import Glyph
+from chalkproof.gui.words import say
+from chalkproof.system.language import Words
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button on a message."""
+
+    words: Words
+    perform: Callable[[], object] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Message:
+    tone: Tone
+    icon: str
+    title: str = ""
+    text: str = ""
+    offers: tuple[Offer, ...] = ()
+
+
+class Banner(QFrame):
+    taken_up = Signal()
+    """One of the offers is about to be performed."""
+
+    def __init__(self, *, title_scale: float = 1) -> None:
+        super().__init__()
+        self.message = Message("neutral", "note")
+        self._glyph = Glyph("note", round(20 * title_scale**2))
+        self._title = label(look="title", scale=title_scale, wrap=True)
+        self._text = label(wrap=True)
+        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._offers = row()
+        self._words = column(self._title, self._text, spacing=1)
+        self._line = row(self._glyph, spacing=10, margins=(12, 10))
+        self._line.addLayout(self._words, 1)
+        self._line.addLayout(self._offers)
+        self.setLayout(self._line)
+
+    def add_tool(self, tool: QWidget) -> None:
+        self._line.addWidget(tool)
+
+    def unwrapped_width(self) -> int:
+        texts = (self._title, self._text)
+        longest = max(line.fontMetrics().horizontalAdvance(line.text()) for line in texts)
+        return self._line.sizeHint().width() - self._words.sizeHint().width() + longest + 8
+
+    def display(self, message: Message) -> None:
+        self.message = message
+        self._glyph.change(message.icon, message.tone)
+        for widget, text in ((self._title, message.title), (self._text, message.text)):
+            widget.setText(text)
+            widget.setVisible(bool(text))
+        self.setAccessibleName(message.title or message.text)
+        self.setAccessibleDescription(message.text)
+        self._show_offers(message.offers)
+        if self.property("tone") != message.tone:
+            self.setProperty("tone", message.tone)
+            for styled in (self, self._title):
+                styled.style().unpolish(styled)
+                styled.style().polish(styled)
+
+    def _show_offers(self, offers: tuple[Offer, ...]) -> None:
+        while (item := self._offers.takeAt(0)) and (old := item.widget()):
+            old.hide()
+            old.deleteLater()
+        for offer in offers:
+            made = QPushButton(say(offer.words))
+            made.clicked.connect(lambda _=False, offer=offer: self._take_up(offer))
+            self._offers.addWidget(made)
+            made.show()
+
+    def _take_up(self, offer: Offer) -> None:
+        self.taken_up.emit()
+        offer.perform()

@@ -1,0 +1,90 @@
+"""Actions, buttons, labels and layouts, made one way so that each has its words, shortcut and accessible name."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction, QFont, QKeySequence
+from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QToolButton, QWidget
+
+from chalkproof.gui.theme.icons import ICON_SIZE, give_icon
+from chalkproof.gui.words import say
+from chalkproof.system.language import Words
+
+STRETCH = None
+
+
+def action(
+    parent: QObject,
+    words: Words,
+    perform: Callable[[], object],
+    *,
+    icon: str = "",
+    keys: str | QKeySequence.StandardKey = "",
+    tip: Words | None = None,
+    checkable: bool = False,
+) -> QAction:
+    """Qt turns Ctrl in `keys` into Cmd on macOS."""
+    made = QAction(say(words), parent)
+    made.setCheckable(checkable)
+    made.setShortcuts(QKeySequence.listFromString(keys) if isinstance(keys, str) else QKeySequence.keyBindings(keys))
+    shortcut = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    made.setToolTip(say(tip or words) + (f"  ({shortcut})" if shortcut else ""))
+    made.triggered.connect(lambda: perform())
+    if icon:
+        give_icon(made, icon)
+    return made
+
+
+def button(of: QAction, *, text: bool = False, look: str = "") -> QToolButton:
+    made = QToolButton()
+    made.setDefaultAction(of)
+    made.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+    made.setAccessibleName(of.iconText())
+    made.setProperty("look", look)
+    if text:
+        style = Qt.ToolButtonStyle
+        made.setToolButtonStyle(style.ToolButtonTextOnly if of.icon().isNull() else style.ToolButtonTextBesideIcon)
+    return made
+
+
+def label(text: str = "", *, look: str = "", scale: float = 1, wrap: bool = False) -> QLabel:
+    """Whatever the text holds is shown as it is, never taken for HTML."""
+    made = QLabel(text)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setProperty("look", look)
+    made.setWordWrap(wrap)
+    if scale != 1:
+        made.setFont(scaled(made.font(), scale))
+    return made
+
+
+def scaled(font: QFont, scale: float) -> QFont:
+    larger = QFont(font)
+    larger.setPointSizeF(font.pointSizeF() * scale)
+    return larger
+
+
+def row(*items: QWidget | QLayout | int | None, spacing: int = 6, margins: tuple[int, int] = (0, 0)) -> QBoxLayout:
+    """An item is a widget, a layout, a gap in pixels or STRETCH. `margins` are the horizontal and the vertical."""
+    return _filled(QBoxLayout(QBoxLayout.Direction.LeftToRight), items, spacing, margins)
+
+
+def column(*items: QWidget | QLayout | int | None, spacing: int = 6, margins: tuple[int, int] = (0, 0)) -> QBoxLayout:
+    return _filled(QBoxLayout(QBoxLayout.Direction.TopToBottom), items, spacing, margins)
+
+
+def _filled(
+    layout: QBoxLayout, items: tuple[QWidget | QLayout | int | None, ...], spacing: int, margins: tuple[int, int]
+) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(*margins, *margins)
+    for item in items:
+        if isinstance(item, QWidget):
+            layout.addWidget(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        elif item is STRETCH:
+            layout.addStretch(1)
+        else:
+            layout.addSpacing(item)
+    return layout

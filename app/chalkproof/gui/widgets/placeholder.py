@@ -1,0 +1,21 @@
+"""What a pane shows when it has nothing to show, and why."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from chalkproof.gui.widgets.controls import STRETCH, column, label, row
+from chalkproof.gui.widgets.glyph import Glyph
+
+
+class Placeholder(QWidget):
+    def __init__(self, icon: str) -> None:
+        super().__init__()
+        self.title, self.text = label(look="title", wrap=True), label(look="muted", wrap=True)
+        for line in (self.title, self.text):
+            line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        glyph = row(STRETCH, Glyph(icon, 44, "disabled"), STRETCH)
+        self.setLayout(column(STRETCH, glyph, self.title, self.text, STRETCH, margins=(40, 20)))
+
+    def explain(self, title: str, text: str = "") -> None:
+        self.title.setText(title)
+        self.text.setText(text)
