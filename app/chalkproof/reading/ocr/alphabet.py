@@ -10,7 +10,25 @@ UNREAD = "\ufffd"
 GREEK = dict(
     zip(
         "αβγδεηθλμπρστφωΔΩ",
-        ["alpha", "beta", "gamma", "delta", "varepsilon", "eta", "theta", "lambda", "mu", "pi", "rho", "sigma", "tau", "varphi", "omega", "Delta", "Omega"],
+        [
+            "alpha",
+            "beta",
+            "gamma",
+            "delta",
+            "varepsilon",
+            "eta",
+            "theta",
+            "lambda",
+            "mu",
+            "pi",
+            "rho",
+            "sigma",
+            "tau",
+            "varphi",
+            "omega",
+            "Delta",
+            "Omega",
+        ],
         strict=True,
     )
 )

@@ -28,7 +28,7 @@ _LOOK_ALIKES = tuple(
         (r"(?<=[A-Za-z][a-z])[I1|l](?=[a-z])|(?<=[a-z]{2})[Il]|(?<=[a-z])[Il](?=[a-z]{2})", "l", "I1|"),
         (r"(?<![A-Za-z\d])[lI](?=[fn] [^a-z(\d]|f\b|t\b)", "I", "l1|"),
         (r"(?<![A-Za-z])[Il1](?=og|n ?[a-z(\d]\b)(?<!1)", "l", "I"),
-        (r"(?<![A-Za-z])[lI1](?=\d)|(?<=\d)1", "1", "lI"),
+        (r"(?<![A-Za-z])[lI](?=\d)", "|", ""),
         (r"(?<=[A-Za-z])[0o](?=[a-z]{2})", "o", "0O"),
         (r"(?<=\d )[xX×](?= \d)", "×", "xX"),
         (r"(?<![\dA-Za-z)\]§|°%!米])(?<![\dA-Za-zα-ω)\]§|°%!米] )(?<![α-ω])×|×(?= ?(?:[=<>≤≥+),.]|$))", "x", "×"),
@@ -50,7 +50,11 @@ def in_context(tokens: Sequence[Token], size: float, *, nested: bool) -> list[To
     text, owners = spelt(settled)
     # A misread word is caught as one that the grammar does not know; a misread digit is caught only here.
     words = {owners[at] for match in re.finditer("[A-Za-z][a-z]{3,}", text) for at in range(*match.span())}
-    return [token if index in words else _doubted(token) for index, token in enumerate(settled)]
+    in_numbers = {owners[match.start()] for match in re.finditer(r"(?<=\d)[.,](?=\d)", text)}
+    return [
+        token if index in words else _doubted(token, () if index in in_numbers else _HARMLESS)
+        for index, token in enumerate(settled)
+    ]
 
 
 def spelt(tokens: Sequence[Token]) -> tuple[str, list[int]]:
@@ -70,6 +74,8 @@ def _spaced(tokens: Sequence[Token], size: float) -> list[Token]:
         if is_digit(token.text) and (is_digit(before.text) or before.text == "."):
             # A 1 is far narrower than the room that it is given.
             space = gap > usual + size * (0.3 + 0.14 * (before.text + token.text).count("1") - 0.08 * token.after_space)
+        elif token.is_structure or before.is_structure:
+            space = gap > 0.15 * size and token.text[0] not in "^_"
         else:
             space = gap > wide or (token.after_space and (gap > usual + 0.05 * size or "f" in before.text + token.text))
         spaced.append(replace(token, after_space=space, after_gap=gap > 1.35 * size))
@@ -82,10 +88,10 @@ def _meaning(token: Token, meaning: str, alikes: str) -> Token:
     return replace(token, text=meaning, scores=scores)
 
 
-def _doubted(token: Token) -> Token:
+def _doubted(token: Token, harmless: Sequence[frozenset[str]]) -> Token:
     if not token.scores or token.text == UNREAD:
         return token
-    same = next((group for group in _HARMLESS if token.text in group), {token.text})
+    same = next((group for group in harmless if token.text in group), {token.text})
     if sum(token.scores.get(text, 0) for text in sorted(same)) >= (0.3 if is_chinese(token.text) else SURE):
         return token
     others = sorted((text for text in token.scores if text != token.text), key=lambda text: -token.scores[text])

@@ -1,6 +1,7 @@
 """Doubts about a whole line, and the wording of every doubt."""
 
 from chalkproof.reading.ocr.layout import Layout
+from chalkproof.reading.ocr.lines import Line
 from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.tokens import Doubt
@@ -21,21 +22,36 @@ _MESSAGES = {
         "The text runs into the edge of the picture, so some of it may be missing.",
         "文字碰到了图片边缘，可能有一部分被截掉。",
     ),
-    "small": Words(
-        "The print is too small to be read with certainty. Check the text, or take a larger picture.",
-        "字太小，无法确保识别正确。请核对文字，或截取更大的图片。",
+    "adrift": Words(
+        "It is not clear which line this belongs to. It may be a power or part of a fraction.",
+        "无法确定这部分属于哪一行，它可能是指数或分数的一部分。",
     ),
 }
 _TOUCHING = 0.6
 
 
-def cut_doubts(page: Page, layout: Layout) -> list[list[Doubt]]:
-    """For each line, a doubt if it runs into the picture's edge."""
+def line_doubts(page: Page, layout: Layout) -> list[list[Doubt]]:
+    """For each line, the doubts that its place on the page raises."""
     items = [item for line in layout.lines for item in line]
     # A picture trimmed to its ink, as formula editors export them, touches every edge and has lost nothing.
     trimmed = bool(items) and max(page.margins(around(items))) < 1 + _TOUCHING
-    cut = [[item for item in line if min(page.margins(item)) < _TOUCHING] for line in layout.lines]
-    return [[Doubt("cut", around(touching))] if touching and not trimmed else [] for touching in cut]
+    found: list[list[Doubt]] = []
+    for index, line in enumerate(layout.lines):
+        found.append([])
+        if not trimmed and (cut := [item for item in line if min(page.margins(item)) < _TOUCHING]):
+            found[-1].append(Doubt("cut", around(cut)))
+        neighbours = layout.lines[max(index - 1, 0) : index] + layout.lines[index + 1 : index + 2]
+        if any(_is_adrift(line, other, layout.size) for other in neighbours):
+            found[-1].append(Doubt("adrift", around(line)))
+    return found
+
+
+def _is_adrift(line: Line, other: Line, size: float) -> bool:
+    """Short, indented, and closer to another line than lines are set."""
+    box, host = around(line), around(other)
+    if box.width > min(6 * size, host.width) or box.left < host.left + size:
+        return False
+    return any(item.shared_width(box) > -size and item.shared_height(box) > -0.45 * size for item in other)
 
 
 def uncertainty(doubt: Doubt, page: Page, language: Language) -> Uncertainty:

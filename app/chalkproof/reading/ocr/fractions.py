@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, structure
+import numpy as np
+
+from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, marks_in, structure
 
 
 def is_bar(mark: Mark, size: float) -> bool:
@@ -10,21 +12,50 @@ def is_bar(mark: Mark, size: float) -> bool:
     return mark.is_flat and mark.width > 0.25 * size and thickness < 0.3 * size and mark.height < 0.5 * size
 
 
+def bar_and_clinging(mark: Mark, size: float) -> list[Mark]:
+    """A bar that runs the mark's whole width, then the pieces that touch it; nothing if it has no such bar."""
+    if mark.width < 0.4 * size or not 0.4 * size < mark.height < 2.6 * size:
+        return []
+    rows = np.flatnonzero(mark.mask.mean(axis=1) > 0.9)
+    if not len(rows) or rows[-1] - rows[0] > 0.2 * size:
+        return []
+    top, bottom = max(int(rows[0]) - 1, 0), int(rows[-1]) + 2
+    above, below = (
+        marks_in(mark.mask[:top], mark.left, mark.top),
+        marks_in(mark.mask[bottom:], mark.left, mark.top + bottom),
+    )
+    above, below = ([piece for piece in side if piece.height > 0.15 * size] for side in (above, below))
+    # A stroke that goes right through belongs to a plus sign or a Chinese character.
+    if not (above or below) or (above and below and mark.width < 1.5 * size and mark.height < 1.55 * size):
+        return []
+    band = mark.mask[top:bottom]
+    return [Mark(mark.left, mark.top + top, mark.right, mark.top + top + len(band), band), *above, *below]
+
+
 def fraction(bar: Mark, nearby: Sequence[Box], size: float) -> Structure | None:
     upper = _term(bar, [item for item in nearby if item.y < bar.y], size)
     lower = _term(bar, [item for item in nearby if item.y > bar.y], size)
-    if not (upper and lower):
+    if not (upper and lower) or not _is_spaced_as_a_fraction(bar, around(upper), around(lower), size):
         return None
-    top, bottom = around(upper), around(lower)
+    built = structure(r"\frac{%s}{%s}", [bar], upper, lower, axis=bar.y)
+    # A fraction stands out from the characters beside it. A part of a Chinese character does not.
+    beside = (item for item in nearby if isinstance(item, Mark) and 0.4 * item.height < item.width)
+    return None if any(item.shared_height(built) > 0.78 * built.height for item in beside) else built
+
+
+def _is_spaced_as_a_fraction(bar: Mark, top: Box, bottom: Box, size: float) -> bool:
     above, below = bar.top - top.bottom, bottom.top - bar.bottom
-    close = above + below < 1.6 * size and min(above, below) > -0.5 * bar.height - 2
+    shorter, wider = min(top.height, bottom.height), max(top.width, bottom.width)
+    if min(above, below) <= 0:
+        # Where one term touches the bar, it is all set tight. Otherwise this is the top of a 7, under another line.
+        close = above + below < 0.45 * size and shorter > 0.38 * size
+    else:
+        close = above + below < 1.75 * max(size, shorter) and shorter > 0.25 * size
     # The bar of ≤ or ± hugs its sign, far from the next line.
     balanced = below < 0.55 * size or above > 0.14 * size
-    tall = bottom.bottom - top.top > 1.12 * size and min(top.height, bottom.height) > 0.28 * size
-    filled = max(top.width, bottom.width) > bar.width - 1.3 * size
-    if close and balanced and tall and filled:
-        return structure(r"\frac{%s}{%s}", [bar], upper, lower, axis=bar.y)
-    return None
+    tall = bottom.bottom - top.top > (1.12 if bar.width > 0.5 * size else 0.95) * size
+    is_sign = wider < 0.36 * bar.width and max(top.height, bottom.height) < 0.65 * bar.width
+    return close and balanced and tall and wider > bar.width - 1.3 * size and not is_sign
 
 
 def _term(bar: Mark, side: Sequence[Box], size: float) -> list[Box]:
@@ -33,7 +64,7 @@ def _term(bar: Mark, side: Sequence[Box], size: float) -> list[Box]:
         (item for item in side if item.shared_width(bar) > 0.4 * min(item.width, bar.width)),
         key=lambda item: -item.shared_height(bar),
     )
-    if not facing or -facing[0].shared_height(bar) > size:
+    if not facing or -facing[0].shared_height(bar) > 1.2 * size:
         return []
     term = facing[:1]
     for item in facing[1:]:
@@ -44,11 +75,15 @@ def _term(bar: Mark, side: Sequence[Box], size: float) -> list[Box]:
     overhang = max(bar.left - box.left, box.right - bar.right)
     centred = abs(box.x - bar.x) < 0.2 * size + 0.1 * bar.width
     # Far from the bar, a term with close neighbours of its own is part of another line.
-    runs_on = -box.shared_height(bar) > 0.45 * size and any(
-        item not in term
-        and item.shared_width(box) > -0.25 * size
-        and abs(item.y - box.y) < 0.25 * size
-        and item.height < 1.2 * size
-        for item in side
+    runs_on = (
+        -box.shared_height(bar) > 0.45 * size
+        and bar.width < 1.5 * size
+        and any(
+            item not in term
+            and item.shared_width(box) > -0.25 * size
+            and abs(item.y - box.y) < 0.25 * size
+            and item.height < 1.2 * size
+            for item in side
+        )
     )
     return term if overhang < 0.2 * size and centred and not runs_on else []

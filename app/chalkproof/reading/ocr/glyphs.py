@@ -1,7 +1,7 @@
 """Matching the recogniser's characters to the ink that they stand for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -40,7 +40,7 @@ class Glyph:
 
 def glyphs_of(marks: Sequence[Mark], characters: Sequence[Character], size: float) -> list[Glyph]:
     """Every mark ends up in a glyph; one that no character accounts for is in a glyph with no scores."""
-    cells = _cells(marks)
+    cells = _cells(marks, size)
     glyphs: list[Glyph] = []
     for (cell, character), (next_cell, next_character) in pairwise(_cheapest_path(cells, characters, size)):
         ink = [mark for marks in cells[cell:next_cell] for mark in marks]
@@ -50,23 +50,29 @@ def glyphs_of(marks: Sequence[Mark], characters: Sequence[Character], size: floa
         elif ink:
             shares = zip(_cut(ink, read), read, strict=True)
             glyphs += [Glyph(tuple(share), seen.scores, seen.after_space) for share, seen in shares if share]
+        elif glyphs and max(read[0].scores.values()) > 0.8:
+            # A character with no ink of its own may be part of the last glyph, which is then less sure.
+            last = glyphs.pop()
+            glyphs.append(replace(last, scores={text: score / 2 for text, score in last.scores.items()}))
     return glyphs
 
 
-def _cells(marks: Sequence[Mark]) -> list[list[Mark]]:
-    """Marks that lie over one another, as in i, = and ≤, go together."""
+def _cells(marks: Sequence[Mark], size: float) -> list[list[Mark]]:
+    """Marks that lie over one another, as in i, = and ≤, go together. A long bar is part of no character."""
+    rules = [mark for mark in marks if mark.is_flat and mark.height < 0.4 * size and mark.width > 1.7 * size]
     cells: list[list[Mark]] = []
-    for mark in sorted(marks, key=lambda mark: mark.x):
+    for mark in sorted((mark for mark in marks if mark not in rules), key=lambda mark: mark.x):
         cell = [mark]
-        while cells and (box := around(cells[-1])).shared_width(own := around(cell)) > 0.6 * min(box.width, own.width):
-            beside = box.shared_height(own) > 0.8 * min(box.height, own.height) and abs(box.x - own.x) > 0.3 * max(
-                box.width, own.width
-            )
-            if beside:
-                break
+        while cells and _are_stacked(around(cells[-1]), around(cell)):
             cell = cells.pop() + cell
         cells.append(cell)
-    return cells
+    return sorted([*cells, *([rule] for rule in rules)], key=lambda cell: around(cell).x)
+
+
+def _are_stacked(first: Box, second: Box) -> bool:
+    narrower, wider = sorted((first.width, second.width))
+    level = first.shared_height(second) > 0.8 * min(first.height, second.height)
+    return first.shared_width(second) > 0.6 * narrower and not (level and abs(first.x - second.x) > 0.3 * wider)
 
 
 def _cheapest_path(cells: list[list[Mark]], characters: Sequence[Character], size: float) -> list[tuple[int, int]]:
@@ -108,6 +114,8 @@ def _cost(boxes: Sequence[Box], seen: Sequence[tuple[float, float]], size: float
     astray = sum(max(left - x, x - right, 0) for x, _ in seen)
     off_centre = abs((seen[0][0] + seen[-1][0] - left - right) / 2)
     cost = (astray + 0.5 * off_centre + 0.7 * abs(right - left - usual)) / size + 0.25 * (len(seen) - 1)
+    if len(seen) > 1 and (right - left < 0.42 * usual or boxes[0].height > 1.7 * size):
+        return cost + 2 * len(seen)
     if len(seen) == 1 and usual > 1.2 * size:
         return cost + 3 * max(0, (right - left) / size - 1.45) * (len(boxes) > 1)
     gaps = sum(max(0, second.left - first.right) for first, second in pairwise(boxes))

@@ -39,6 +39,7 @@ def formula(tokens: Sequence[Token]) -> str:
             parted = token.after_space and is_digit(token.text) and is_digit(latex[-1:])
             latex += (r"\quad " if token.after_gap and latex else " " if parted else "") + _character(token.text)
     latex = latex.replace(r"}\text{", "") if not re.search(r"[^\u3400-\u9fff ]\}\\text", latex) else latex
+    latex = latex.replace("√\\overline", r"\sqrt")
     return re.sub(r"(\\[A-Za-z]+) (?![A-Za-z\d])", r"\1", latex).strip().removesuffix(",")
 
 

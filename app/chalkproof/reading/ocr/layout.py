@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from chalkproof.reading.ocr.delimiters import bracket_shape, system
-from chalkproof.reading.ocr.fractions import fraction, is_bar
+from chalkproof.reading.ocr.fractions import bar_and_clinging, fraction, is_bar
 from chalkproof.reading.ocr.lines import Line, lines_of, phrases_of
-from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, type_size
+from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, structure, type_size
 from chalkproof.reading.ocr.radicals import RootSign, root, with_root_signs
 from chalkproof.system.cancelling import Cancel
 
@@ -34,23 +34,46 @@ def lay_out(marks: Sequence[Mark], cancel: Cancel) -> Layout:
 def _with_structures(marks: Sequence[Mark], size: float, cancel: Cancel) -> list[Box]:
     items: list[Box] = list(marks)
     # What is nested is narrower than what holds it, so the narrowest sign goes first.
-    signs = sorted((m for m in marks if isinstance(m, RootSign) or is_bar(m, size)), key=lambda mark: mark.width)
-    braces = [mark for mark in marks if mark.height > 1.9 * size and bracket_shape(mark) == "{"]
-    for sign in (*signs, *braces):
+    for mark in sorted(marks, key=lambda mark: mark.width):
         cancel.check()
-        if sign in items and (built := _built_on(sign, items, size)):
-            used = {sign, *(item for row in built.rows for item in row)}
-            items = [*(item for item in items if item not in used), built]
+        pieces = [mark] if isinstance(mark, RootSign) or is_bar(mark, size) else bar_and_clinging(mark, size)
+        if pieces and mark in items:
+            rest = [*(item for item in items if item is not mark), *pieces[1:]]
+            built = _built_on(pieces[0], rest, size)
+            if built and (len(pieces) == 1 or built.height > 1.4 * size):
+                items = _replaced(rest, built)
+    for mark in marks:
+        if mark.height > 1.8 * size and bracket_shape(mark) == "{" and (built := system(mark, items, size)):
+            items = _replaced([item for item in items if item is not mark], built)
+    return _with_rules(items, size)
+
+
+def _replaced(items: Sequence[Box], built: Structure) -> list[Box]:
+    used = {item for row in built.rows for item in row}
+    return [*(item for item in items if item not in used), built]
+
+
+def _with_rules(items: list[Box], size: float) -> list[Box]:
+    """A long bar that is no fraction's is an overline, an underline (which says nothing) or a blank."""
+    for bar in [item for item in items if isinstance(item, Mark) and item.width > 1.6 * size and is_bar(item, size)]:
+        spanned = [item for item in items if bar.left < item.x < bar.right and item.height > 0.4 * size]
+        over = [item for item in spanned if item.y < bar.y and item.shared_height(bar) > -0.4 * size]
+        under = [item for item in spanned if item.y > bar.y and item.shared_height(bar) > -0.4 * size]
+        rest = [item for item in items if item is not bar]
+        if under and not over and bar.width < 5 * size and around(under).width > 0.7 * bar.width:
+            items = _replaced(rest, structure(r"\overline{%s}", [bar], under, axis=around(under).y))
+        elif over and not under and around(over).width > 0.7 * bar.width and bar.width > 3 * size:
+            items = rest
     return items
 
 
 def _built_on(sign: Mark, items: Sequence[Box], size: float) -> Structure | None:
-    if sign.height > sign.width and not isinstance(sign, RootSign):
-        return system(sign, [item for item in items if item is not sign], size)
-    left, right = sign.left - size, sign.right + size
-    nearby = [item for item in items if item.right > left and item.left < right and item is not sign]
+    left, right = sign.left - 3 * size, sign.right + 3 * size
+    nearby = [item for item in items if item.right > left and item.left < right]
     nearby = [item for item in nearby if not (isinstance(item, Mark) and _is_drawn(item, size))]
-    return root(sign, nearby) if isinstance(sign, RootSign) else fraction(sign, nearby, size)
+    if isinstance(sign, RootSign):
+        return root(sign, nearby)
+    return fraction(sign, [item for item in nearby if not isinstance(item, RootSign)], size)
 
 
 def _is_drawn(mark: Mark, size: float) -> bool:

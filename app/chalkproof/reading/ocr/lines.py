@@ -62,14 +62,14 @@ def _with_scripts(lines: list[Line], size: float) -> list[Line]:
 
 def _leans(phrase: Line, host: Line, size: float) -> bool:
     box = around(phrase)
-    return (
-        any(
-            item.shared_width(box) > -1.5 * size
-            and item.shared_height(box) > -0.05 * size
-            and abs(_level(item) - box.y) < 0.7 * size + item.height / 4
-            for item in host
-        )
-        and sum(max(0, item.shared_width(box)) for item in host if item.height > 0.8 * size) < 0.5 * box.width
+    near = [item for item in host if item.shared_width(box) > -1.5 * size]
+    plain = [item for item in host if item.shared_width(box) > -3.5 * size and item.height < 1.7 * size]
+    if plain and around(plain).shared_height(box) > 0.45 * box.height:
+        return True
+    covered = sum(max(0, item.shared_width(box)) for item in near if item.height > 0.5 * size)
+    return covered < 0.5 * box.width and any(
+        item.shared_height(box) > -0.2 * size and abs(_level(item) - box.y) < 0.9 * size + item.height / 4
+        for item in near
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from chalkproof.reading.ocr.layout import Layout, lay_out
-from chalkproof.reading.ocr.marks import Mark, type_size
+from chalkproof.reading.ocr.marks import Mark, around, type_size
 from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.rows import RowReader
 from chalkproof.system.cancelling import Cancel
@@ -28,7 +28,7 @@ def upright(page: Page, cancel: Cancel) -> tuple[Page, Layout]:
         layout = lay_out(turned.marks() if turns else marks, cancel)
         longest = max(layout.lines, key=len, default=[])[:_SAMPLE]
         legibility = RowReader(turned, cancel).legibility(longest, layout.size)
-        score = legibility * min(1, 0.6 + len(longest) / 10) + (0 if turns else _HEAD_START)
+        score = legibility * (0.4 + 0.6 * _share_in_rows(layout)) + (0 if turns else _HEAD_START)
         if best is None or score > best[0]:
             best = (score, turned, layout)
         if score > _PLAINLY_LEGIBLE:
@@ -50,3 +50,9 @@ def _is_sideways(marks: Sequence[Mark]) -> bool:
     distances[distances < 0.4 * size] = np.inf
     nearest = steps[np.arange(len(centres)), distances.argmin(axis=1)]
     return bool((nearest[:, 1] > nearest[:, 0]).mean() > 0.6)
+
+
+def _share_in_rows(layout: Layout) -> float:
+    """The recogniser reads lone characters even on their side, so it counts that they stand side by side."""
+    widths = [around(line).width for line in layout.lines]
+    return sum(width for width in widths if width > 2 * layout.size) / max(sum(widths), 1)

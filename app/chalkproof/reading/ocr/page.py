@@ -15,6 +15,7 @@ _MAX_PIXELS = 10_000_000
 _MAX_SIDE = 30_000
 _SURVEY_PIXELS = 2_500_000
 _LEAST_CONTRAST = 22
+_RIDGE = 5
 _MAX_SKEW_DEGREES = 15
 
 
@@ -32,10 +33,19 @@ class Page:
         return 1 / math.hypot(*self.to_picture[0, :2])
 
     def marks(self) -> list[Mark]:
-        # A threshold that follows the nearest stroke keeps hairlines, yet parts bold letters that nearly touch.
+        # A threshold that follows the nearest stroke parts letters that nearly touch.
         reach = 2 * max(1, round(0.8 * self.grain)) + 1
         peak = cv2.dilate(self.ink, np.ones((reach, reach), np.uint8))
-        return marks_in((self.ink > peak // 2) & (self.ink > 50), least_area=6)
+        # A hairline beside a thick stroke is far below that, but still darker than what lies around it.
+        ridge = cv2.subtract(self.ink, cv2.GaussianBlur(self.ink, (0, 0), max(self.grain, 1.5))) > _RIDGE
+        marks = marks_in(((self.ink > peak // 2) | ridge) & (self.ink > 45), least_area=6)
+        whole = Box(0, 0, *self.ink.shape[::-1])
+        # Grain and JPEG ringing never get dark. A hairline may not either, but it is long.
+        return [
+            mark
+            for mark in marks
+            if self.ink[mark.within(whole)][mark.mask].max() > (60 if mark.is_flat and mark.width > 16 else 100)
+        ]
 
     def turned(self, quarter_turns: int) -> "Page":
         ink, to_picture = self.ink, self.to_picture
@@ -126,24 +136,27 @@ def _levelled(page: Page, size: float) -> Page:
 def _skew(ink: Pixels, size: float) -> float:
     """The angle, in degrees, at which the ink falls into the sharpest rows or, if it is sideways, columns."""
     points = np.argwhere(ink > 110)
-    points = points[:: 1 + len(points) // 20_000]
+    points = points[:: 1 + len(points) // 30_000]
     weights = ink[points[:, 0], points[:, 1]]
     # Without the jitter the pixel grid itself would favour an angle of 0.
-    ys, xs = (points + np.random.default_rng(0).random(points.shape)).T
-
-    def sharpness(degrees: float, along: Pixels, across: Pixels) -> float:
-        radians = math.radians(degrees)
-        rows = (across * math.cos(radians) - along * math.sin(radians)) * 24 / size
-        profile = np.bincount((rows - rows.min()).astype(int), weights)
-        return float(np.square(np.convolve(profile, (1, 2, 1))).sum())
-
-    found = []
-    for axes in ((xs, ys), (ys, -xs)):
-        scores = {float(angle): sharpness(angle, *axes) for angle in range(-_MAX_SKEW_DEGREES, _MAX_SKEW_DEGREES + 1)}
-        rough = max(scores, key=scores.__getitem__)
-        scores |= {rough + step / 10: sharpness(rough + step / 10, *axes) for step in range(-7, 8)}
-        best = max(scores, key=scores.__getitem__)
-        # Only lines of some length say anything: a short formula is sharpest wherever its powers pull it.
-        telling = np.ptp(axes[0]) > 5 * size and scores[best] > 1.025 * scores[0]
-        found.append((scores[best], best if telling else 0.0))
+    ys, xs = (points + np.random.default_rng(0).random(points.shape)).T / size
+    found = [_sharpest(along, across, weights) for along, across in ((xs, ys), (ys, -xs))]
     return max(found)[1]
+
+
+def _sharpest(along: Pixels, across: Pixels, weights: Pixels) -> tuple[float, float]:
+    """The best sharpness, and its angle. Lengths are in type sizes."""
+
+    def sharpness(degrees: float, slab: float) -> float:
+        rows = (across * math.cos(math.radians(degrees)) - along * math.sin(math.radians(degrees))) * 24
+        rows = (rows - rows.min()).astype(int)
+        profile = np.bincount(rows + (along // slab).astype(int) * (rows.max() + 6), weights)
+        return float(np.square(np.convolve(profile, (1, 2, 1, -1, -2, -1))).sum())
+
+    # Short slabs first: over a whole line, a tilt that brings a numerator level with a word can look sharp too.
+    rough = {angle: sharpness(angle, 4) for angle in range(-_MAX_SKEW_DEGREES, _MAX_SKEW_DEGREES + 1)}
+    start = max(rough, key=rough.__getitem__)
+    fine = {start + step / 10: sharpness(start + step / 10, math.inf) for step in range(-9, 10)}
+    best = max(fine, key=fine.__getitem__)
+    telling = np.ptp(along) > 4 and fine[best] > 1.12 * sharpness(0, math.inf)
+    return fine[best], best if telling else 0.0

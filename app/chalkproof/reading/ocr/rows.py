@@ -1,5 +1,6 @@
 """Reading one row: several views of it are put to the vote, and its structures are read in turn."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ from chalkproof.reading.ocr.latex import formula
 from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, type_size
 from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.scripts import POWER, SUBSCRIPT, Piece, box_of, with_scripts
-from chalkproof.reading.ocr.shapes import AXIS, Frame, evident, fits, frames_of, in_its_case
+from chalkproof.reading.ocr.shapes import AXIS, Frame, evident, fits, frames_of, in_its_case, is_plain_bar
 from chalkproof.reading.ocr.tokens import SURE, Doubt, Token
 from chalkproof.reading.ocr.views import VIEWS, look
 from chalkproof.system.cancelling import Cancel
@@ -39,8 +40,7 @@ class RowReader:
         """`size` is the type size around the row, which counts where the row's own ink says too little."""
         marks = [item for item in items if isinstance(item, Mark)]
         structures: list[Piece] = [item for item in items if isinstance(item, Structure)]
-        size = _own_size(marks, size)
-        first = look(self.page, marks, size, VIEWS[0], self.cancel) if marks else []
+        first = look(self.page, marks, _own_size(marks, size), VIEWS[0], self.cancel) if marks else []
         pieces = with_scripts(sorted([*first, *structures], key=lambda piece: box_of(piece).x), size)
         glyphs = [piece for piece in pieces if isinstance(piece, Glyph)]
         size = _frames(glyphs, size)[0].size if glyphs else size
@@ -80,7 +80,7 @@ def _frames(glyphs: Sequence[Glyph], size: float) -> list[Frame]:
     anchors = [(glyph.ink.x, found[0]) for glyph in glyphs if len(found := frames_of(glyph)) == 1]
     if not anchors:
         options = [(glyph.ink.x, found) for glyph in glyphs if (found := frames_of(glyph))]
-        anchors = [(x, min(found, key=lambda frame: abs(frame.size / size - 1.1))) for x, found in options]
+        anchors = [(x, min(found, key=lambda frame: abs(frame.size / size - 1.08))) for x, found in options]
     if not anchors:
         tallest = max((glyph.ink for glyph in glyphs), key=lambda ink: (ink.height > 0.3 * size, ink.width))
         small = max(tallest.width, tallest.height) < 0.45 * size and not tallest.is_flat
@@ -100,10 +100,17 @@ def _stands(glyph: Glyph, frame: Frame) -> bool:
 def _judged(glyphs: Sequence[Glyph], size: float, nested: bool) -> list[Glyph]:
     """The glyphs, with only the candidates that their shapes allow."""
     judged = []
-    for glyph, frame in zip(glyphs, _frames(glyphs, size) if glyphs else (), strict=True):
+    spelling = "".join(glyph.text if glyph.support > 0.9 else " " for glyph in glyphs)
+    # Ligatures and kerning leave the letters of a word with odd shares of its ink.
+    in_words = {at for word in re.finditer("[a-z]{4,}", spelling) for at in range(word.start(), word.end() - 1)}
+    for at, (glyph, frame) in enumerate(zip(glyphs, _frames(glyphs, size) if glyphs else (), strict=True)):
+        if at in in_words:
+            judged.append(glyph)
+            continue
         scores: dict[str, float] = defaultdict(float)
         for text, score in ({sign: 1.0} if (sign := evident(glyph, frame)) else glyph.scores).items():
             text = in_its_case(_LOOK_ALIKES_IN_FORMULAS.get(text, text) if nested else text, glyph, frame)
+            text = "|" if text == "1" and is_plain_bar(glyph.ink) else text
             if sign or (is_known(text) and fits(text, glyph, frame)):
                 scores[text] += score
         # What was ruled out passes some of its weight on, but a long shot stays a long shot.
@@ -131,7 +138,7 @@ def _support(reading: Sequence[Glyph]) -> float:
 
 
 def _is_dust(glyph: Glyph, size: float) -> bool:
-    return glyph.support < SURE and max(glyph.ink.width, glyph.ink.height) < 0.13 * size
+    return glyph.support < SURE and max(glyph.ink.width, glyph.ink.height) < 0.16 * size
 
 
 def _token(glyph: Glyph) -> Token:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
-from chalkproof.reading.ocr.alphabet import BRACKETS, INFIX, UNREAD, is_chinese, stances
+from chalkproof.reading.ocr.alphabet import BRACKETS, INFIX, UNREAD, is_chinese, is_digit, stances
 from chalkproof.reading.ocr.glyphs import Glyph
 from chalkproof.reading.ocr.marks import Box, Structure, around, structure
 from chalkproof.reading.ocr.shapes import AXIS, Frame, frames_of, is_degree_sign
@@ -98,7 +98,7 @@ def _is_raised(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
     ink = glyph.ink
     bottom, middle, height = frame.height_of(ink.bottom), frame.height_of(ink.y), ink.height / frame.size
     if ink.is_flat or glyph.text in INFIX:
-        return middle > 0.7 and ink.width > 0.2 * frame.size
+        return middle > (0.6 if ink.width < 0.6 * frame.size else 0.7) and ink.width > 0.2 * frame.size
     if glyph.text in "'\"*" and not continuing:
         return glyph.text != "*" and height > 0.52 and bottom > 0.28
     if height < 0.28:
@@ -119,4 +119,6 @@ def _is_lowered(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
         return glyph.text in (UNREAD, ",") and top > 0.36 and top < 0.62 and bottom < -0.12 and top - bottom > 0.58
     options = frames_of(glyph)
     sunk = all(frame.height_of(option.baseline) < -0.11 for option in options)
+    if is_digit(glyph.text) and top < 0.64 and top - bottom < 0.7:
+        return True
     return sunk and top < 0.68 and min(option.size for option in options) < 0.9 * frame.size

@@ -43,7 +43,7 @@ def evident(glyph: Glyph, frame: Frame) -> str | None:
     """The sign that the glyph's shape leaves in no doubt, if it is one."""
     if is_chinese(glyph.text) and glyph.text not in "一二十丨上土士":
         return None
-    for rule in (_level_strokes, _dot, _barred, _upright, _cross, _geometry_sign):
+    for rule in (_level_strokes, _dot, _comma, _barred, _parallel, _upright, _cross, _theta, _geometry_sign):
         if sign := rule(glyph, frame):
             return sign
     return None
@@ -56,13 +56,25 @@ def fits(text: str, glyph: Glyph, frame: Frame) -> bool:
     if is_chinese(text):
         return max(ink.width, ink.height) > 0.75 * frame.size
     if stances(text):
-        tallest = 1.28 if is_digit(text) else 1.08 if text in "acemnorsuvwxz" else 1.7
+        tallest = 1.7 if text in "fjJQβφ" else 1.08 if text in "acemnorsuvwxz" else 1.27
+        # A dot or bar on top changes the meaning, as in a recurring decimal.
+        cap = min(glyph.marks, key=lambda mark: mark.top)
+        capped = frame.height_of(cap.bottom) > 1 and text not in "ijf"
         widest = 1.05 if is_digit(text) else 1.75
-        return 0.5 < height < tallest and ink.width < widest * max(frame.size, ink.height)
+        standing = bottom < 0.3 and top > (0.62 if is_digit(text) else 0.45) and not capped
+        return (
+            standing
+            and height > 0.5
+            and top < tallest
+            and bottom > -0.6
+            and ink.width < widest * max(frame.size, ink.height)
+        )
+    if text == "√":
+        return len(glyph.marks) == 1
     if text in ".,、。":
         return top < 0.55
     if text in "-_":
-        return height < 0.35
+        return height < 0.35 and top < 0.85 and (text == "_" or ink.width < 1.7 * frame.size)
     if text in "'\"°":
         return bottom > 0.25
     if text in "()[]{}|/":
@@ -93,7 +105,7 @@ def _level_strokes(glyph: Glyph, frame: Frame) -> str | None:
     if _is_stroke(ink, frame) and ink.width > 0.25 * frame.size:
         if frame.height_of(ink.y) < 0.1:
             return "_"
-        return "一" if glyph.text == "一" else "-" if frame.height_of(ink.y) < 0.75 else None
+        return "一" if glyph.text == "一" else "-" if fits("-", glyph, frame) else None
     strokes = [mark for mark in marks if _is_stroke(mark, frame) and mark.width > 0.88 * ink.width]
     if len(strokes) == len(marks) == 2 and ink.height < 0.75 * ink.width + 2:
         return "="
@@ -163,11 +175,8 @@ def _cross(glyph: Glyph, frame: Frame) -> str | None:
 def _geometry_sign(glyph: Glyph, frame: Frame) -> str | None:
     """∠, △ and ⊥: each has a level stroke along its whole foot."""
     ink = joined([max(glyph.marks, key=lambda mark: mark.width)]) if glyph.text == UNREAD else glyph.ink
-    if (
-        min(ink.width, ink.height) < 0.5 * frame.size
-        or (is_chinese(glyph.text)
-        and glyph.support > 0.9
-        and glyph.text != "上")
+    if min(ink.width, ink.height) < 0.5 * frame.size or (
+        is_chinese(glyph.text) and glyph.support > 0.9 and glyph.text != "上"
     ):
         return None
     foot = ink.mask[-max(2, ink.height // 7) :].any(axis=0).mean()
@@ -176,7 +185,7 @@ def _geometry_sign(glyph: Glyph, frame: Frame) -> str | None:
         return None
     lefts = np.array([band.argmax() for band in bands]) / ink.width
     rights = 1 - np.array([band[::-1].argmax() for band in bands]) / ink.width
-    one_stroke = (rights - lefts).max() < 0.36
+    one_stroke = (rights - lefts).max() < 0.36 and ink.mask[: int(0.68 * ink.height)].mean(axis=1).max() < 0.4
     rising = (np.diff(lefts) < -0.04).all()
     if one_stroke and rising and lefts[0] > 0.45 and lefts[-1] < 0.4 and ink.width > 0.75 * ink.height:
         return "∠"
@@ -185,3 +194,28 @@ def _geometry_sign(glyph: Glyph, frame: Frame) -> str | None:
     hollow = not ink.mask[int(0.55 * ink.height) : int(0.8 * ink.height), ink.width // 2].any()
     closed = ink.mask[-max(2, ink.height // 7) :].any(axis=0)[ink.width // 4 : -ink.width // 4].all()
     return "△" if rising and (np.diff(rights) > 0.04).all() and hollow and closed and lefts[0] > 0.3 else None
+
+
+def _comma(glyph: Glyph, frame: Frame) -> str | None:
+    ink = glyph.ink
+    hangs = frame.height_of(ink.bottom) < -0.1 and ink.height > 1.35 * ink.width and ink.height > 0.24 * frame.size
+    return "," if glyph.text in ".," + UNREAD and hangs and frame.height_of(ink.top) < 0.33 else None
+
+
+def _parallel(glyph: Glyph, frame: Frame) -> str | None:
+    bars = [mark for mark in glyph.marks if mark.height > 0.8 * frame.size and is_plain_bar(mark)]
+    return "∥" if len(bars) == len(glyph.marks) == 2 and glyph.text not in "HMNUnu" else None
+
+
+def _theta(glyph: Glyph, frame: Frame) -> str | None:
+    """θ has a level bar, where a slashed zero has a slanting one."""
+    if glyph.text not in "0θ" or glyph.scores.get("θ", 0) < 0.01:
+        return None
+    mask = glyph.ink.mask
+    barred = mask[len(mask) // 3 : -len(mask) // 3].mean(axis=1).max() > 0.85
+    return "θ" if barred and _holes(glyph.ink) == 2 and glyph.ink.height > 0.8 * frame.size else None
+
+
+def is_plain_bar(mark: Mark) -> bool:
+    """An upright stroke with neither the flag nor the foot of a 1."""
+    return mark.height > 4.2 * mark.width and bracket_shape(mark) == "|"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from chalkproof.reading.ocr.doubts import cut_doubts, uncertainty
+from chalkproof.reading.ocr.doubts import line_doubts, uncertainty
 from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.orientation import upright
 from chalkproof.reading.ocr.page import prepare
@@ -59,8 +59,8 @@ def transcribe(image: Image.Image, cancel: Cancel) -> Transcript:
     texts = ["" if _is_ornament(row) else prose(row) for row in rows]
     language = language_of("".join(texts))
     lines = []
-    for line, row, text, cuts in zip(layout.lines, rows, texts, cut_doubts(page, layout), strict=True):
-        doubts = [*(doubt for token in row for doubt in token.doubts), *cuts] if text else cuts
+    for line, row, text, placed in zip(layout.lines, rows, texts, line_doubts(page, layout), strict=True):
+        doubts = [*(doubt for token in row for doubt in token.doubts), *placed] if text else placed
         if text or doubts:
             worded = tuple(uncertainty(doubt, page, language) for doubt in doubts)
             lines.append(TextLine(text, page.region(around(line)), worded))
