@@ -34,24 +34,33 @@ class Grammar:
 
     def cover(self, tokens: Tokens, category: str) -> list[Phrase]:
         """All the tokens in order, as phrases of a category and unread runs: least unread, then fewest phrases."""
-        phrases = _Chart(self._start, tokens).phrases
-        costs = {len(tokens): (0, 0)}
-        choices: dict[int, tuple[int, list[Hashable]]] = {}
-        for start in reversed(range(len(tokens))):
-            unread, count = costs[start + 1]
-            costs[start], choices[start] = (unread + 1, count), (start + 1, [])
-            for end, meanings in sorted(phrases[start].get(f"<{category}>", {}).items()):
-                if (cost := (costs[end][0], costs[end][1] + 1)) <= costs[start]:
-                    costs[start], choices[start] = cost, (end, meanings)
-        cover: list[Phrase] = []
-        start = 0
-        while start < len(tokens):
-            end, meanings = choices[start]
-            while not meanings and end < len(tokens) and not choices[end][1]:
-                end += 1
-            cover.append(Phrase(tokens[start:end], tuple(meanings)))
-            start = end
-        return cover
+        return self.covers(tokens, category)[0]
+
+    def covers(self, tokens: Tokens, category: str) -> list[list[Phrase]]:
+        """The best cover, and another if one is just as good: they take the longest phrase first, and the shortest."""
+        phrases = [found.get(f"<{category}>", {}) for found in _Chart(self._start, tokens).phrases]
+        greedy, lazy = (_cover(tokens, phrases, longest=longest) for longest in (True, False))
+        return [greedy] if greedy == lazy else [greedy, lazy]
+
+
+def _cover(tokens: Tokens, phrases: list[dict[int, list[Hashable]]], *, longest: bool) -> list[Phrase]:
+    costs = {len(tokens): (0, 0)}
+    choices: dict[int, tuple[int, list[Hashable]]] = {}
+    for start in reversed(range(len(tokens))):
+        unread, count = costs[start + 1]
+        costs[start], choices[start] = (unread + 1, count), (start + 1, [])
+        for end in sorted(phrases[start], reverse=not longest):
+            if (cost := (costs[end][0], costs[end][1] + 1)) <= costs[start]:
+                costs[start], choices[start] = cost, (end, phrases[start][end])
+    cover: list[Phrase] = []
+    start = 0
+    while start < len(tokens):
+        end, meanings = choices[start]
+        while not meanings and end < len(tokens) and not choices[end][1]:
+            end += 1
+        cover.append(Phrase(tokens[start:end], tuple(meanings)))
+        start = end
+    return cover
 
 
 class _Chart:

@@ -7,8 +7,9 @@ from chalkproof.reading.statements.cleaning import clean, masked
 _CHINESE = r"\u3400-\u9fff"
 _NUMBER = r"[1-9]\d{0,2}"
 _NAMED = (
-    rf"(?:(?i:question|problem|exercise|example|task|no\.|ex\.) ?|Q\.?|#|例题? ?|练习 ?|题 ?)\d{{1,3}}(?:\.\d+)*[a-z]?"
-    rf"(?:[.:：、)]|(?=[{_CHINESE}]|\s+[^-+*/=<>^\s]|\s+-\S))|第 ?[\d一二三四五六七八九十]+ ?题[.:：、，]?|【[例题] ?\d+】"
+    rf"(?:(?i:question|problem|exercise|example|task|no\.|ex\.) ?|Q\.?|#|例题? ?|练习 ?|题 ?)\d{{1,3}}"
+    rf"(?:\.\d+)*[a-z]?(?:[.:：、)]|(?=[{_CHINESE}]|\s+[^-+*/=<>^\s]|\s+-\S))"
+    r"|第 ?[\d一二三四五六七八九十]+ ?题[.:：、，]?|【[例题] ?\d+】"
 )
 _COUNTED = (
     rf"{_NUMBER} ?(?:\.(?![\d.])|\)(?!\s*[+*/=^])|、(?!\d+ ?[、和与的]))"

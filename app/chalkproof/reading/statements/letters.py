@@ -16,6 +16,15 @@ _FOUR_LETTER_WORDS = re.compile(
     "find|work|what|when|then|that|with|show|give|your|root|real|side|area|from|each|form|this|both|draw|plot|only"
     "|line|than|less|more|half|such|true|into|plus|cube|over|zero|term|base|mark|does|have"
 )
+_AFTER_A_LETTER = re.compile(
+    f"{_GRAMMAR_WORDS.pattern}|a[st]|b[ey]|on|so|such|when|where|with|given|from|equals?|satisf(?:y|ies)|lies?|must"
+    "|plus|minus|times|divided|multiplied|squared|cubed|that|which|then|correct|does|will|can|cannot|over"
+)
+
+
+def follows_article(letters: str) -> bool:
+    """Whether a word can come after the article "a", as opposed to the letter."""
+    return not is_maths(letters, by_operator=False, shouted=True) and not _AFTER_A_LETTER.fullmatch(letters.lower())
 
 
 def is_shouted_word(letters: str) -> bool:

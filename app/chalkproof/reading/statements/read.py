@@ -1,6 +1,7 @@
 """The door to the grammar: a statement in, its reading out."""
 
 from chalkproof.reading.statements import doubts
+from chalkproof.reading.statements.algebra.read import read_algebra
 from chalkproof.reading.statements.items import split_problems
 from chalkproof.reading.statements.statement import SubjectReader, lay_out
 from chalkproof.spec import ProblemSpec
@@ -10,6 +11,7 @@ from chalkproof.system.limits import MAX_STATEMENT_CHARACTERS
 
 __all__ = ["read_statement", "split_problems"]
 
+# The first that takes a statement reads it, and algebra takes what none does.
 _READERS: tuple[SubjectReader, ...] = ()
 
 
@@ -24,7 +26,6 @@ def read_statement(text: str) -> ProblemSpec:
             ),
         )
     statement = lay_out(text)
-    for reader in _READERS:
-        if problem := reader(statement):
-            return problem
-    return statement.spec().but(uncertainties=(doubts.nothing_asked(statement.language),))
+    problem = next(filter(None, (reader(statement) for reader in _READERS)), None) or read_algebra(statement)
+    open_formulas = doubts.ambiguous_formulas(statement.tokens(), statement.language)
+    return problem.but(uncertainties=tuple(dict.fromkeys((*problem.uncertainties, *open_formulas))))

@@ -70,16 +70,29 @@ def _sort_letters(atoms: list[_Atom]) -> None:
     for index, atom in enumerate(atoms):
         if atom.kind == "letters":
             is_maths = letters.is_maths(atom.text, by_operator=_by_operator(atoms, index), shouted=shouted)
-            atom.kind = "maths" if is_maths else "prose"
+            atom.kind = "maths" if is_maths and not _is_article(atoms, index) else "prose"
             if is_maths and letters.is_function_name(atom.text):
                 atom.text = atom.text.lower()
 
 
+def _is_article(atoms: list[_Atom], index: int) -> bool:
+    """Whether "a" or "I" is the English word, as in "a root" and "A 5 m ladder" but not in "a is even"."""
+    atom, following = atoms[index], atoms[index + 1 : index + 2]
+    if atom.text not in ("a", "A", "I") or not following or following[0].gap != " ":
+        return False
+    last = atoms[index - 1] if index else _Atom("mark", ".", "")
+    if last.kind in ("sign", "maths", "open") or (atom.text == "A" and last.kind != "mark"):
+        return False
+    return following[0].text[0].isdigit() or (
+        following[0].kind == "letters" and letters.follows_article(following[0].text)
+    )
+
+
 def _by_operator(atoms: list[_Atom], index: int) -> bool:
     atom, following = atoms[index], atoms[index + 1 : index + 3]
-    if index and (last := atoms[index - 1]).kind in ("sign", "maths"):
-        if last.text in _OPERATORS or (last.text[-1].isdigit() and not atom.gap):
-            return True
+    last = atoms[index - 1].text if index and atoms[index - 1].kind in ("sign", "maths") else " "
+    if last in _OPERATORS or (last[-1].isdigit() and not atom.gap):
+        return True
     if not following or following[0].kind != "sign" or following[0].text not in _OPERATORS + "²³":
         return False
     is_a_sign = following[0].text in "+-" and bool(following[0].gap) and not following[-1].gap  # "divide by -3"
@@ -132,13 +145,7 @@ def _continues(stretch: str, atoms: list[_Atom], index: int) -> bool:
         return atom.inner[0] in _OPERATORS and (atom.inner[0] != "-" or not RELATION.search(stretch))
     if not atom.gap or atom.inner[0] in _OPERATORS + ")]}":
         return True
-    if stretch in ("a", "A", "I") or (atom.text == "a" and _is_prose(atoms, index + 1) and last.kind != "maths"):
-        return False
     return not (len(atom.gap) > 1 and RELATION.search(stretch) and _relation_follows(atoms, index))
-
-
-def _is_prose(atoms: list[_Atom], index: int) -> bool:
-    return index < len(atoms) and atoms[index].kind == "prose"
 
 
 def _relation_follows(atoms: list[_Atom], index: int) -> bool:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from chalkproof.reading.statements.cleaning import clean
 from chalkproof.reading.statements.items import take_number, without_marks
 from chalkproof.reading.statements.labels import take_options, take_parts
-from chalkproof.reading.statements.tokens import Tokens, prose, tokenise
+from chalkproof.reading.statements.naming import context_for
+from chalkproof.reading.statements.tokens import Tokens, parsed, prose, tokenise
 from chalkproof.spec import ProblemSpec
 from chalkproof.system.language import Language, language_of
 
@@ -48,21 +49,27 @@ SubjectReader = Callable[[Statement], ProblemSpec | None]
 
 
 def lay_out(text: str) -> Statement:
+    """Raises LimitError for a formula that is past a limit."""
     number, text = take_number(without_marks(clean(text)))
     text, options = take_options(text)
     stem, parts = take_parts(text)
     if not parts:
         label, stem = take_number(stem, bracketed=True)
         number += label
-    stem_tokens = tokenise(stem)
-    lines, passages = [prose(stem_tokens)], []
+    whole = " ".join((stem, *(part.text for part in parts)))
+    context = context_for([token.text for token in tokenise(whole) if token.kind == "maths"], whole)
+
+    def passage(label: str, words: str) -> Passage:
+        return Passage(label, parsed(tokenise(words), context))
+
+    shared = passage("", stem)
+    choices = tuple(passage(*option) for option in options)
+    printed, passages = [shared], []
     for part in parts:
-        lead, inner_parts = take_parts(part.text)
-        lead_tokens = tokenise(lead)
-        inner = [Passage(label, tokenise(words)) for label, words in inner_parts]
-        lines += [f"{part.label} {prose(lead_tokens)}".strip(), *(f"{p.label} {prose(p.tokens)}" for p in inner)]
-        passages += [Passage(part.label + p.label, lead_tokens + p.tokens) for p in inner or [Passage("", ())]]
-    choices = tuple(Passage(letter, tokenise(words)) for letter, words in options)
-    lines += [f"{choice.label}. {prose(choice.tokens)}" for choice in choices]
-    shown = "\n".join(filter(None, lines))
-    return Statement(shown, number, language_of(shown), stem_tokens, tuple(passages), choices)
+        lead_text, inner_parts = take_parts(part.text)
+        lead, inner = passage(part.label, lead_text), [passage(*inner_part) for inner_part in inner_parts]
+        printed += [lead, *inner]
+        passages += [Passage(lead.label + each.label, lead.tokens + each.tokens) for each in inner] or [lead]
+    lines = [f"{each.label} {prose(each.tokens)}".strip() for each in printed]
+    shown = "\n".join([*filter(None, lines), *(f"{choice.label}. {prose(choice.tokens)}" for choice in choices)])
+    return Statement(shown, number, language_of(shown), shared.tokens, tuple(passages), choices)

@@ -2,12 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from chalkproof.maths.context import Context
+from chalkproof.maths.errors import NotationError
+from chalkproof.maths.latex import to_latex
+from chalkproof.maths.parser import parse_with_doubts
+from chalkproof.maths.tree import Node
 from chalkproof.reading.statements.cleaning import BLANKS, LINE_BLANK
 from chalkproof.reading.statements.formulas import Piece, pieces_of
 from chalkproof.reading.statements.scanning import ABBREVIATION, stretches
+from chalkproof.system.language import Words
 
 Kind = Literal["word", "mark", "blank", "maths"]
 
@@ -29,6 +35,10 @@ class Token:
     """How it stands in prose."""
     gap: str
     """What parts it from the token before: nothing, a space or a new line."""
+    node: Node | None = None
+    """A formula's tree, once `parsed`; the likeliest, if it has several."""
+    fault: Words | None = None
+    """Why a formula has no tree, or more than one."""
 
 
 Tokens = tuple[Token, ...]
@@ -52,6 +62,11 @@ def tokenise(text: str) -> Tokens:
     return tuple(tokens)
 
 
+def parsed(tokens: Tokens, context: Context) -> Tokens:
+    """The tokens with each formula read and shown as LaTeX. A faulty one stays as written. Raises LimitError."""
+    return tuple(_parsed(token, context) if token.kind == "maths" else token for token in tokens)
+
+
 def prose(tokens: Sequence[Token]) -> str:
     """The tokens as text with maths in `$…$`: what a statement, a source or a quotation shows."""
     text = ""
@@ -63,6 +78,15 @@ def prose(tokens: Sequence[Token]) -> str:
             # Two formulas side by side, or a digit after one, would lose their dollars.
             text += (token.gap or (" " if after_maths and token.shown[0] in "$0123456789" else "")) + token.shown
     return text.strip()
+
+
+def _parsed(token: Token, context: Context) -> Token:
+    try:
+        reading = parse_with_doubts(token.text, context)
+    except NotationError as error:
+        return replace(token, fault=error.words)
+    shown = token.shown if reading.doubt else f"${to_latex(reading.node)}$"
+    return replace(token, shown=shown, node=reading.node, fault=reading.doubt)
 
 
 def _pieces(text: str) -> Iterator[Piece]:

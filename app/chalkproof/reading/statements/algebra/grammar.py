@@ -1,0 +1,27 @@
+"""The topics that the algebra grammar knows."""
+
+from functools import cache
+
+from chalkproof.reading.statements.algebra.lexicon.arithmetic import ARITHMETIC
+from chalkproof.reading.statements.algebra.lexicon.choices import CHOICES
+from chalkproof.reading.statements.algebra.lexicon.demands import DEMANDS
+from chalkproof.reading.statements.algebra.lexicon.equations import EQUATIONS
+from chalkproof.reading.statements.algebra.lexicon.properties import PROPERTIES
+from chalkproof.reading.statements.algebra.lexicon.rewriting import REWRITING
+from chalkproof.reading.statements.algebra.lexicon.sentences import SENTENCES
+from chalkproof.reading.statements.chart import Grammar
+
+LEXICONS = (
+    SENTENCES,
+    ARITHMETIC,
+    PROPERTIES,
+    EQUATIONS,
+    REWRITING,
+    DEMANDS,
+    CHOICES,
+)
+
+
+@cache
+def grammar() -> Grammar:
+    return Grammar(LEXICONS)

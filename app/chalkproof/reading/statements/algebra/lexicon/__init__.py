@@ -1,0 +1,1 @@
+"""English and Chinese wordings with their meanings, one module a topic."""

@@ -1,0 +1,119 @@
+"""Noun phrases that build a term from others: "the square of the sum of a and b", "a与b的和的平方"."""
+
+from collections.abc import Callable
+from functools import partial
+
+from chalkproof.maths.tree import Node, Number, apply, is_a, number
+from chalkproof.reading.statements.algebra.meanings import Term, Terms, combined, joined
+from chalkproof.reading.statements.rules import Lexicon
+
+ARITHMETIC = lexicon = Lexicon()
+
+Build = Callable[..., Node]
+
+_add = partial(joined, "add")
+_multiply = partial(joined, "multiply")
+_divide = partial(apply, "divide")
+_power = partial(apply, "power")
+
+
+def _subtract(first: Node, second: Node) -> Node:
+    return _add(first, apply("negate", second))
+
+
+def _one_of(build: Build, singular: str, plural: str, chinese: str) -> None:
+    """An operation on one term, which the plural applies to each of a group."""
+    lexicon.add("term", f"[the] ({singular}) of <term>|<term> 的 ({chinese})", partial(combined, build))
+    lexicon.add(
+        "group",
+        f"[the] ({plural}) of <group>|<group> [的] ({chinese})",
+        lambda group: tuple(combined(build, term) for term in group),
+    )
+
+
+_one_of(lambda x: _power(x, number(2)), "square", "squares", "平方")
+_one_of(lambda x: _power(x, number(3)), "cube", "cubes", "立方")
+_one_of(partial(apply, "sqrt"), "[positive|principal] square root", "square roots", "算术平方根")
+_one_of(lambda x: apply("root", x, number(3)), "cube root", "cube roots", "立方根")
+_one_of(partial(_divide, number(1)), "reciprocal|multiplicative inverse", "reciprocals", "倒数")
+_one_of(partial(apply, "negate"), "opposite|negative|additive inverse", "opposites", "相反数")
+_one_of(partial(apply, "abs"), "absolute value|modulus", "absolute values", "绝对值")
+lexicon.add(
+    "term",
+    "[the] square roots of <term>|<term> 的平方根",
+    partial(combined, lambda x: apply("plus_minus", apply("sqrt", x))),
+)
+
+lexicon.add("group", "<terms>", lambda terms: terms if len(terms) > 1 else None)
+
+
+def _all_of(build: Build, english: str, chinese: str, *, only_two: bool = False) -> None:
+    def action(group: Terms) -> Term | None:
+        return None if only_two and len(group) != 2 else combined(build, *group)
+
+    lexicon.add("term", f"[the] ({english}) <group>|<group> [的|之] ({chinese})", action)
+
+
+_all_of(_add, "(sum|total) of", "和")
+_all_of(_multiply, "product of", "[乘]积")
+_all_of(_subtract, "difference of", "差", only_two=True)
+_all_of(_divide, "quotient of", "商|比值", only_two=True)
+_all_of(partial(apply, "gcd"), "((highest|greatest) common (factor|divisor)|hcf|gcd|gcf) of", "最大公(因|约)数")
+_all_of(partial(apply, "lcm"), "((lowest|least) common multiple|lcm) of", "最小公倍数")
+lexicon.add(
+    "term",
+    "the [positive] difference between <term> and <term>",
+    partial(combined, lambda first, second: apply("abs", _subtract(first, second))),
+)
+
+for _build, _wording in (
+    (_add, "<term> (plus|added to|increased by|加[上]) <term>"),
+    (_subtract, "<term> (minus|decreased by|take away|减[去]) <term>"),
+    (_multiply, "<term> (times|multiplied by|乘[以]) <term>"),
+    (_divide, "<term> (divided by|除以) <term>"),
+    (_power, "<term> [raised] to the power [of] <term>|<term> 的 <term> 次(方|幂)"),
+    (lambda x: _power(x, number(2)), "<term> squared"),
+    (lambda x: _power(x, number(3)), "<term> cubed"),
+    (partial(_multiply, number(2)), "(twice|double) <term>"),
+    (lambda x: _divide(x, number(2)), "half [of] <term>|<term> 的一半"),
+):
+    lexicon.add("term", _wording, partial(combined, _build))
+
+for _value, _wording in enumerate(
+    (
+        "zero|零",
+        "one|一",
+        "two|二|两",
+        "three|三",
+        "four|四",
+        "five|五",
+        "six|六",
+        "seven|七",
+        "eight|八",
+        "nine|九",
+        "ten|十",
+    )
+):
+    lexicon.words("spelt", number(_value), _wording)
+lexicon.same("number", "<spelt>")
+lexicon.add("term", "<spelt>", Term)
+lexicon.add("count", "<number>", lambda node: node if isinstance(node, Number) and node.is_whole else None)
+
+lexicon.add("share", "<number>", lambda node: node if is_a(node, "percent", "divide", "mixed") else None)
+lexicon.add("share", "<number> (percent|per cent)", partial(apply, "percent"))
+
+
+@lexicon.rule("term", "<share:factor> of <term>", "<term> 的 (<share:factor>|<number:factor> 倍)")
+def _multiple(term: Term, factor: Node) -> Term:
+    return combined(partial(_multiply, factor), term)
+
+
+lexicon.same(
+    "term",
+    "the [exact|numerical] (value|result) of [:] <term>",
+    "the [following] [algebraic|rational|complex rational] (expression|fraction|polynomial|trinomial|binomial) [:] <term>",
+    "the (number|constant|sum|product|quotient|difference|quadratic|complex number) <term>",
+    "(代数式|式子|多项式|整式|分式|算式|二次根式|常数|复数) <term>",
+    "<term> 的 (值|[计算|运算]结果)",
+)
+lexicon.same("terms", "the values of <group>")

@@ -1,0 +1,81 @@
+"""Demands on how an answer is reached and written: methods and rounding."""
+
+from chalkproof.maths.tree import Node, Number
+from chalkproof.reading.statements.algebra.meanings import Clause
+from chalkproof.reading.statements.rules import Lexicon
+
+DEMANDS = lexicon = Lexicon()
+
+for _name, _wording in (
+    ("quadratic_formula", "[the] quadratic formula|the formula|[求根]公式法|求根公式"),
+    ("completing_the_square", "completing the square|配方法"),
+    ("factorising", "factorising|factorizing|factoring|factorisation|factorization|因式分解法|分解因式法"),
+    ("square_roots", "the square root property|taking square roots|[直接]开平方法"),
+    ("substitution", "[the] substitution|代入[消元]法"),
+    ("elimination", "[the] elimination|加减[消元]法|消元法"),
+    ("grouping", "grouping|分组[分解]法"),
+):
+    lexicon.words("method", f"method({_name})", f"[the method of] ({_wording}) [method]")
+
+
+@lexicon.rule("clause", "(by|[by] using|with|use) <method> [to]", "[利|运|使]用 <method>", "<method>")
+def _demand(demand: str) -> Clause:
+    return Clause(form=(demand,))
+
+
+def _places(count: int) -> str:
+    return f"decimal_places({count})"
+
+
+lexicon.add(
+    "rounding",
+    "<count> (decimal (place|places)|decimals|dp|位小数)|小数点后 <count> 位",
+    lambda count: _places(int(count.digits)),
+)
+lexicon.add(
+    "rounding",
+    "<count> ((significant|sig [.]) (figure|figures|digit|digits|fig|figs)|sf|(位|个) 有效数字)",
+    lambda count: f"significant_figures({count.digits})",
+)
+for _count, _wording in enumerate(
+    (
+        "the nearest (whole number|integer|unit)|整数|个位",
+        "the nearest tenth|十分位",
+        "the nearest hundredth|百分位",
+        "the nearest thousandth|千分位",
+    )
+):
+    lexicon.words("rounding", _places(_count), _wording)
+
+
+@lexicon.rule("rounding", "[the nearest] <number>")
+def _to_a_power_of_ten(node: Node) -> str | None:
+    """精确到 0.01"""
+    digits = node.digits if isinstance(node, Number) else ""
+    return _places(len(digits) - 2) if digits.startswith("0.") and digits[2:].lstrip("0") == "1" else None
+
+
+lexicon.words(
+    "answer",
+    True,
+    "(give|giving|write|writing|express|expressing|leave|leaving|state|round|rounding) (your|the|each|all) [final] "
+    "(answer|answers|solution|solutions|result|results|root|roots)",
+)
+lexicon.add(
+    "clause",
+    "([<answer>] [correct|accurate|rounded|round] to|[结果|答案] (保留[到]|精确到|四舍五入到)) <rounding:demand>",
+    lambda *_, demand: _demand(demand),
+)
+lexicon.add("clause", r"\( <rounding> \)", _demand)
+
+# Answers are exact, in their simplest form and in intervals unless something else is demanded.
+lexicon.words(
+    "clause",
+    Clause(),
+    "[<answer>] (in [its|their] (simplest|lowest|exact|simplified) [radical|surd] (form|terms)|in surd form|exactly)",
+    "[<answer>] ((in|using) interval notation|(with|using) [only] positive (indices|exponents))",
+    "<answer> as (a|an) [common|simplified|single|improper] fraction",
+    "(give|giving) [an] exact (answer|answers|values|solutions)|simplify (your|the) (answer|result)",
+    "enter all [the] solutions [,] separated by commas|algebraically|simultaneously",
+    "[结果] (保留根号|化为最简[形式|分数]|用区间表示)|用 (适当|合适|简便) [的] 方法",
+)

@@ -1,0 +1,193 @@
+"""Equations, inequalities and systems, and the phrases that speak of their solutions."""
+
+from dataclasses import replace
+
+from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, substitute, symbols
+from chalkproof.reading.statements.algebra.meanings import (
+    SUBJECT,
+    UNKNOWN,
+    Clause,
+    Goal,
+    Term,
+    Terms,
+    asking,
+    both,
+    conjuncts,
+    said_of,
+)
+from chalkproof.reading.statements.algebra.references import ROOTS, extreme, two_roots
+from chalkproof.reading.statements.rules import Lexicon
+
+EQUATIONS = lexicon = Lexicon()
+
+_ADJECTIVE = (
+    "linear|quadratic|cubic|simultaneous|rational|radical|exponential|logarithmic|trigonometric|absolute value|compound"
+)
+lexicon.words(
+    "equation_name",
+    True,
+    f"[each of] [the|this|these|each] [following|given|above] [(system|pair|systems) of] [{_ADJECTIVE}] [linear] "
+    "(equation|equations|inequality|inequalities|formula|system|systems|proportion) [above|below]",
+    "[下列|下面[的]|以下|该|此|这个|原] [各] [(一|二|三)元(一|二|三)次|分式|无理|指数|对数|三角|绝对值] (方程|不等式) [组]",
+)
+
+# An <equation> is a Clause with the givens, if they stand here, and the letters that they are said to be in.
+lexicon.words("equation", Clause(), "<equation_name>")
+lexicon.add("equation", "<claims>", lambda node: Clause(conjuncts(node)))
+lexicon.add("equation", "<equation_name> [:] [{] <claims>", lambda _, node: Clause(conjuncts(node)))
+lexicon.add("equation", "关于 <letters> 的 <equation>", lambda letters, said: replace(said, unknowns=letters))
+lexicon.same("clause", "[given|consider|in|for|from|if|已知|若|如果|设|对于] <equation>")
+
+_SOLVE = Clause(goals=(Goal("solve"),))
+lexicon.words("clause", _SOLVE, "solve [it|them|<these>]|[求]解 [<these>]")
+lexicon.add("clause", "(solve|[求]解) [:] <equation>", lambda equation: equation + _SOLVE)
+lexicon.add("clause", "for <letters>", lambda letters: Clause(unknowns=letters))
+lexicon.add("clause", "solve for <terms> [in]", lambda terms: asking("find", terms))
+
+
+@lexicon.rule(
+    "clause",
+    "[(rearrange|transpose) to] make <letter:subject> the subject [of [the (formula|equation)]]",
+    "(express|write|find) <letter:subject> in terms of <letters>",
+    "用 [含[有]] <letters> [的(代数式|式子)] 表示 <letter:subject>",
+)
+def _change_the_subject(*_: object, subject: Node) -> Clause:
+    return asking("solve", (Term(subject),))
+
+
+lexicon.add("clause", "(rearrange|transpose) <equation> [to]", lambda equation: equation)
+
+# A <solution> is a Term for the unknown, narrowed step by step by the words round it.
+lexicon.words("solution", Term(UNKNOWN), "root|roots|solution|solutions|solution set|根|解|解集")
+lexicon.add("solution", "(value|values|range of [possible] values|set of values|range) (of|for) <letter>", Term)
+lexicon.add("solution", "<letter> 的 ([所有][可能][的][取]值|[取值]范围)", Term)
+lexicon.add("solution", "<kind> <letter> [的值]", lambda kind, letter: _narrowed(Term(letter), kind))
+lexicon.add("solution", "(number|numbers) <letter>", Term)
+lexicon.same("solution", "(possible|exact|set of [all]|所有[的]|全部) <solution>")
+
+
+@lexicon.rule(
+    "solution",
+    "(<quality:predicate>|<kind:predicate>) <solution>",
+    "<solution> [(that|which) (is|are|lies|lie)] <comparison:predicate>",
+    "<solution> (that|which) (is|are) <predicate:predicate>",
+    "<comparison:predicate> 的 <solution>",
+)
+def _narrowed(solution: Term, predicate: Node) -> Term | None:
+    if not isinstance(solution.node, Symbol):
+        return None
+    return _with(solution, *conjuncts(said_of(predicate, solution.node)))
+
+
+def _with(solution: Term, *givens: Node) -> Term:
+    # In one fixed order, so that the order in which the words were attached does not make two meanings.
+    return Term(solution.node, tuple(sorted(dict.fromkeys((*solution.givens, *givens)), key=_about_the_unknown)))
+
+
+def _about_the_unknown(given: Node) -> str:
+    return repr(given) if UNKNOWN.name in symbols(given) or isinstance(children(given)[0], Symbol) else ""
+
+
+_SATISFYING = "(that|which) (satisfy|satisfies|solve|solves)|satisfying|for which|such that"
+
+
+@lexicon.rule(
+    "sought",
+    f"<solutions> (of|to|for|in|{_SATISFYING}) [:] <equation:equation>",
+    "<solutions> (that|which) (make|makes) <equation:equation> true",
+    "[满足|使] <equation:equation> [成立] (的 <solutions>|[的] <placed>)",
+)
+def _of_an_equation(solution: Term, equation: Clause) -> Term:
+    named = {UNKNOWN.name: equation.unknowns[0]} if len(equation.unknowns) == 1 else {}
+    term = _with(solution, *equation.givens)
+    return Term(substitute(term.node, named), tuple(substitute(given, named) for given in term.givens))
+
+
+lexicon.add("placed", "<comparison> 的 <solution>", lambda limit, solution: _narrowed(solution, limit))
+lexicon.same("solutions", "[the|its|all [of] [the]|the two|both|它的|其] <solution>")
+lexicon.same("sought", "<solutions>")
+lexicon.same("term", "<sought>")
+
+
+def _extreme_of(which: str, solution: Term) -> Term | None:
+    return Term(extreme(which, solution.node), solution.givens) if isinstance(solution.node, Symbol) else None
+
+
+lexicon.words("extreme", "max", "largest|larger|greatest|greater|biggest|maximum|最大|较大")
+lexicon.words("extreme", "min", "smallest|smaller|least|lesser|minimum|最小|较小")
+lexicon.add("solution", "<extreme> [的] <solution>", _extreme_of)
+lexicon.add("solution", "<letter> 的 <extreme> 值", lambda letter, which: _extreme_of(which, Term(letter)))
+lexicon.add(
+    "solution",
+    "<letter> 的 <extreme> <kind> 值",
+    lambda x, which, kind: _extreme_of(which, _with(Term(x), said_of(kind, x))),
+)
+
+
+@lexicon.rule(
+    "clause", "for (what|which) <solution> [is|does|do|will]", "(what|which) <solution> (satisfies|satisfy|solves)"
+)
+def _for_what(solution: Term) -> Clause:
+    return asking("find", (solution,))
+
+
+lexicon.add(
+    "clause", "[当] <letter> (为|取|等于) (何值|什么值|多少) 时", lambda letter: asking("find", (Term(letter),))
+)
+lexicon.add("clause", "<claim> (true|hold|holds|be true|is true|成立)", lambda node: Clause(conjuncts(node)))
+lexicon.add(
+    "clause",
+    "over the <kind>|在 <kind> (范围|集) (内|中|上)",
+    lambda kind: Clause(conjuncts(said_of(kind, UNKNOWN))),
+)
+lexicon.add(
+    "clause",
+    "(in|on|over) the (interval|range) <formula>",
+    lambda node: None if symbols(node) else Clause((apply("in", UNKNOWN, node),)),
+)
+
+lexicon.words("roots", True, "the [two] [real] (roots|solutions)|its [two] (roots|solutions)|两[个][实[数]](根|解)")
+lexicon.words("group", tuple(map(Term, ROOTS)), "<roots>")
+
+
+@lexicon.rule("group", "<roots> (of|to) <equation:equation>", "<equation:equation> [的] <roots>")
+def _roots_of(_: object, equation: Clause) -> Terms:
+    return tuple(Term(root, equation.givens) for root in ROOTS)
+
+
+@lexicon.rule(
+    "claim",
+    "<letters:names> (are|be) <roots> (of|to) <equation:equation>",
+    "<letters:names> [分别] (是|为) <equation:equation> 的 <roots>",
+    "<roots> (of|to) <equation:equation> (are|be) <letters:names>",
+    "<equation:equation> 的 <roots> [分别] (是|为) <letters:names>",
+)
+def _named_roots(_: object, names: tuple[Node, ...], equation: Clause) -> Node | None:
+    givens = two_roots(equation.givens, names)
+    return both(*givens) if givens else None
+
+
+def _solved_by(equation: Clause, value: Node) -> Node | None:
+    """The equation with a value put in; `x = 3` says for which letter, and a bare 3 goes to the only one, or to x."""
+    letters = symbols(*equation.unknowns) or symbols(*equation.givens)
+    if is_a(value, "equal"):
+        letters, value = symbols(value.arguments[0]), value.arguments[1]
+    letter = letters[0] if len(letters) == 1 else "x"
+    if letter not in symbols(*equation.givens) or letter in symbols(value):
+        return None
+    return both(*(substitute(given, {letter: value}) for given in equation.givens))
+
+
+_A_ROOT = "(a|one) (root|solution) (of|to)"
+lexicon.add("predicate", f"{_A_ROOT} <equation>|<equation> 的 [一个] (根|解)", lambda e: _solved_by(e, SUBJECT))
+
+
+@lexicon.rule(
+    "claim",
+    f"<claim:value> is ({_A_ROOT}|the (root|solution) (of|to)) <equation>",
+    f"{_A_ROOT} <equation> is (<claim:value>|<number:value>)",
+    "<claim:value> (是|为) <equation> 的 [一个] (根|解)",
+    "<equation> (的 (解|一个(根|解)) (是|为) <claim:value>|(的|有) 一[个](根|解) (是|为) <number:value>)",
+)
+def _has_the_root(equation: Clause, value: Node) -> Node | None:
+    return _solved_by(equation, value) if is_a(value, "equal") or not symbols(value) else None

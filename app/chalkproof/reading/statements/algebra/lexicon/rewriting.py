@@ -1,0 +1,57 @@
+"""Simplifying, expanding and factorising, and the four operations given as orders."""
+
+from functools import partial
+
+from chalkproof.maths.tree import apply
+from chalkproof.reading.statements.algebra.meanings import Clause, Term, Terms, Verb, asking, combined, joined
+from chalkproof.reading.statements.rules import Lexicon
+
+REWRITING = lexicon = Lexicon()
+
+_FULLY = "[fully|completely]"
+_SIMPLEST = "in (its simplest|simplest|[its] lowest) (form|terms)|as a single fraction|as a single power"
+
+lexicon.words(
+    "verb",
+    "simplify",
+    f"{_FULLY} simplify {_FULLY}|reduce|(collect|combine) [the] like terms [in]",
+    "(add|subtract|multiply|divide) [and simplify]|perform the [indicated] (operation|operations)",
+    "(rationalise|rationalize) the denominator [of|in]",
+    "化简|约分|合并同类项|分母有理化|去括号 [[,] [并|再] 合并同类项]",
+)
+lexicon.words(
+    "verb",
+    "expand",
+    f"(expand|multiply out) [the brackets [in]] [and simplify] {_FULLY}|remove the (brackets|parentheses) [from|in]",
+    "展开 [并化简]",
+)
+lexicon.words("verb", "factorise", f"{_FULLY} (factorise|factorize|factor) {_FULLY}|因式分解|分解因式|分解")
+lexicon.words("clause", Clause(), "fully|completely|as (far|much) as possible")
+
+lexicon.add("clause", "(把|将|对) <terms> [进行] <verb>", lambda terms, verb: asking(verb, terms))
+lexicon.add("clause", "(把|将|对) <these> [进行] <verb>", lambda _, verb: asking(verb))
+lexicon.add("clause", f"(write|express|reduce) <terms> ({_SIMPLEST}|to lowest terms)", partial(asking, "simplify"))
+lexicon.add("clause", "(write|express) <terms> as a product of [linear] factors", partial(asking, "factorise"))
+lexicon.add("clause", "(write|round|express) <number>|(把|将) <number>", lambda node: Clause(shown=(node,)))
+
+
+@lexicon.rule(
+    "clause", "<verb:verb> <terms> [的结果] (得|是|为|=) (____|多少)", "<terms> <verb:verb> [的结果|后] (得|是|为) ____"
+)
+def _result(terms: Terms, verb: Verb) -> Clause:
+    return asking(verb, terms)
+
+
+def _operation(operator: str, first: Term, second: Term) -> Clause:
+    build = partial(apply if operator == "divide" else joined, operator)
+    return asking("find", (combined(build, first, second),))
+
+
+lexicon.add("clause", "add <term> (and|to) <term>", partial(_operation, "add"))
+lexicon.add("clause", "multiply <term> (and|by) <term>", partial(_operation, "multiply"))
+lexicon.add("clause", "divide <term> by <term>", partial(_operation, "divide"))
+lexicon.add(
+    "clause",
+    "subtract <term> from <term>",
+    lambda taken, whole: _operation("add", whole, combined(partial(apply, "negate"), taken)),
+)

@@ -1,0 +1,166 @@
+"""Settles what each goal asks: its task, its targets and the givens that it rests on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from chalkproof.maths.operators import is_claim
+from chalkproof.maths.tree import Node, Symbol, children, contains, flatten, is_a, substitute, symbols
+from chalkproof.reading.statements.algebra.meanings import EXPRESSION, UNKNOWN, Clause, Goal
+from chalkproof.reading.statements.algebra.references import (
+    EXTREME,
+    ROOTS,
+    is_assignment,
+    is_solvable,
+    letters_in,
+    two_roots,
+    with_extremes,
+)
+from chalkproof.spec import Task
+from chalkproof.system.language import Words
+
+REWRITINGS = ("simplify", "expand", "factorise")
+
+
+class Unanswerable(Exception):
+    """A goal that the statement does not give enough for."""
+
+    def __init__(self, en: str, zh: str) -> None:
+        super().__init__(en)
+        self.words = Words(en, zh)
+
+
+@dataclass(frozen=True)
+class Given:
+    node: Node
+    said: Node
+    """The given as the grammar read it, before its references were settled."""
+
+
+@dataclass(frozen=True)
+class Ask:
+    task: Task
+    targets: tuple[Node, ...]
+    givens: tuple[Given, ...]
+    form: tuple[str, ...]
+
+
+def settle(clause: Clause) -> list[Ask]:
+    """The questions of a clause that has one goal and everything that bears on it. Raises Unanswerable."""
+    goal = _with_object(clause)
+    givens = [Given(node, node) for node in dict.fromkeys(clause.givens)]
+    targets, givens = _with_unknowns(goal.targets, givens, clause)
+    targets, givens = _with_roots(targets, givens)
+    if any(contains(target, EXTREME) for target in targets):
+        _require_givens(targets, givens)
+        targets, givens = tuple(with_extremes(target, [given.node for given in givens]) for target in targets), []
+    task = _task(goal, targets, givens)
+    if task != "choose" and any(symbols(node) != letters_in(node) for node in (*targets, *(g.node for g in givens))):
+        raise Unanswerable("I cannot tell which formula the question refers to.", "无法确定问题指的是哪个式子。")
+    form = tuple(dict.fromkeys(clause.form))
+    return [Ask(task, targets, case, form) for case in (_cases(givens) if task == "evaluate" else [tuple(givens)])]
+
+
+def _with_object(clause: Clause) -> Goal:
+    goal = clause.goals[0]
+    if goal.targets:
+        shown = {EXPRESSION.name: clause.shown[0]} if len(clause.shown) == 1 else {}
+        return replace(goal, targets=tuple(substitute(target, shown) for target in goal.targets))
+    if goal.verb in ("solve", "find") and not clause.shown and any(map(is_solvable, clause.givens)):
+        return Goal("solve", (UNKNOWN,))
+    if goal.verb == "solve":
+        if clause.shown and not symbols(*clause.shown):
+            return Goal("value", clause.shown)
+        if clause.shown and all(isinstance(node, Symbol) for node in clause.shown):
+            return Goal("solve", clause.shown)
+        raise Unanswerable("There is no equation or inequality to solve.", "没有可解的方程或不等式。")
+    if goal.verb == "sketch" and clause.givens:
+        return Goal("sketch", clause.givens[:1])
+    if not clause.shown:
+        raise Unanswerable("The instruction has no formula to work on.", "题目只有要求，没有给出式子。")
+    return replace(goal, targets=tuple(node for shown in clause.shown for node in flatten(shown, "list")))
+
+
+def _with_unknowns(
+    targets: tuple[Node, ...], givens: list[Given], clause: Clause
+) -> tuple[tuple[Node, ...], list[Given]]:
+    if UNKNOWN.name not in symbols(*targets, *clause.givens):
+        return targets, givens
+    unknowns = clause.unknowns or (targets if all(letters_in(t) and isinstance(t, Symbol) for t in targets) else ())
+    unknowns = tuple(dict.fromkeys(unknowns or _unknowns_of(clause.givens)))
+    if len(unknowns) > 1 and any(target != UNKNOWN and UNKNOWN.name in symbols(target) for target in targets):
+        raise Unanswerable("I cannot tell which unknown is meant.", "无法确定指的是哪个未知数。")
+    values = [{UNKNOWN.name: unknown} for unknown in unknowns]
+    return (
+        tuple(dict.fromkeys(substitute(target, value) for target in targets for value in values)),
+        list(dict.fromkeys(Given(substitute(given.node, value), given.said) for given in givens for value in values)),
+    )
+
+
+def _unknowns_of(givens: Sequence[Node]) -> tuple[Node, ...]:
+    relations = [part for given in givens if is_solvable(given) for part in flatten(given, "and")]
+    equations = [relation for relation in relations if contains(relation, "equal")]
+    letters = sorted(letters_in(*relations))
+    if not letters:
+        raise Unanswerable("There is no equation or inequality to solve.", "没有可解的方程或不等式。")
+    fixed = letters_in(*filter(is_assignment, equations))
+    if len(equations) < len(letters) == len(fixed) + 1:  # An inequality with its other letters given.
+        return tuple(Symbol(letter) for letter in letters if letter not in fixed)
+    is_bounded = all(any(letter in symbols(g) and is_a(g, "in") for g in givens) for letter in letters)
+    if len(equations) < len(letters) > 1 and not is_bounded and UNKNOWN.name not in symbols(*givens):
+        raise Unanswerable(
+            f"The statement does not say which of {', '.join(letters)} to solve for.",
+            f"题目没有说明要求 {'、'.join(letters)} 中的哪一个。",
+        )
+    return tuple(map(Symbol, letters))
+
+
+def _with_roots(targets: tuple[Node, ...], givens: list[Given]) -> tuple[tuple[Node, ...], list[Given]]:
+    if not {root.name for root in ROOTS} & set(symbols(*targets, *(given.node for given in givens))):
+        return targets, givens
+    letter = next(iter(letters_in(*(given.node for given in givens))), "x").partition("_")[0]
+    names = (Symbol(f"{letter}_1"), Symbol(f"{letter}_2"))
+    facts = two_roots([given.node for given in givens], names)
+    if not facts:
+        raise Unanswerable(
+            "I can only work with “the roots” of one quadratic equation that has known coefficients and real roots.",
+            "目前只能处理系数已知且有实根的一元二次方程的“两根”。",
+        )
+    named = {root.name: name for root, name in zip(ROOTS, names, strict=True)}
+    return tuple(substitute(target, named) for target in targets), [Given(fact, givens[0].said) for fact in facts]
+
+
+def _task(goal: Goal, targets: tuple[Node, ...], givens: list[Given]) -> Task:
+    constrained = set(symbols(*(given.node for given in givens if contains(given.node, "equal"))))
+    letters = set(symbols(*targets))
+    if (
+        goal.verb == "simplify"
+        and letters
+        and letters <= set(symbols(*(g.node for g in givens if is_assignment(g.node))))
+    ):
+        return "evaluate"
+    if goal.verb not in ("find", "value", "solve"):
+        return goal.verb
+    if all(isinstance(target, Symbol) for target in targets):
+        _require_givens(targets, givens)
+        return "solve"
+    if any(map(is_claim, targets)):
+        raise Unanswerable("A relation has no value to find.", "关系式没有可求的值。")
+    if not letters or letters & constrained or (givens and goal.verb != "find") or contains(targets[0], "call"):
+        return "evaluate"
+    if goal.verb != "find":
+        _require_givens(targets, givens)
+    return "simplify"
+
+
+def _require_givens(targets: tuple[Node, ...], givens: list[Given]) -> None:
+    known = symbols(*(given.node for given in givens))
+    if absent := [letter for letter in letters_in(*targets) if letter not in known]:
+        raise Unanswerable(
+            f"Nothing is given about {', '.join(absent)}.", f"题目没有给出关于 {'、'.join(absent)} 的条件。"
+        )
+
+
+def _cases(givens: list[Given]) -> list[tuple[Given, ...]]:
+    """ "When x = 1 and when x = 2" asks twice."""
+    is_one_letter = all(is_assignment(g.node) for g in givens) and len({children(g.node)[0] for g in givens}) == 1
+    return [(given,) for given in givens] if is_one_letter else [tuple(givens)]

@@ -1,0 +1,153 @@
+"""Reads a statement as maths in symbols."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from chalkproof.maths.context import context_of
+from chalkproof.maths.errors import NotationError
+from chalkproof.maths.latex import to_latex
+from chalkproof.maths.parser import parse
+from chalkproof.maths.tree import Node, children, is_a, symbols, walk
+from chalkproof.reading.statements import doubts
+from chalkproof.reading.statements.algebra.goals import goals_of, is_complete
+from chalkproof.reading.statements.algebra.grammar import grammar
+from chalkproof.reading.statements.algebra.meanings import Clause, said_of
+from chalkproof.reading.statements.algebra.passages import Reading, read_passage
+from chalkproof.reading.statements.algebra.questions import Ask, Given, Unanswerable, settle
+from chalkproof.reading.statements.algebra.references import is_assignment, letters_in
+from chalkproof.reading.statements.chart import Phrase
+from chalkproof.reading.statements.statement import Passage, Statement
+from chalkproof.reading.statements.tokens import prose
+from chalkproof.spec import Fact, Option, ProblemSpec, Question, Uncertainty
+from chalkproof.system.language import Words
+
+
+def read_algebra(statement: Statement) -> ProblemSpec:
+    passages = (statement.stem, *(part.tokens for part in statement.parts))
+    covers = [grammar().covers(tokens, "clause") for tokens in passages]
+    problem = _Draft(statement).read([both[0] for both in covers])
+    if all(len(both) == 1 for both in covers):
+        return problem
+    if _meaning(problem) == _meaning(_Draft(statement).read([both[-1] for both in covers])):
+        return problem
+    tokens = next(tokens for tokens, both in zip(passages, covers, strict=True) if len(both) > 1)
+    return problem.but(uncertainties=(*problem.uncertainties, doubts.ambiguous(tokens, statement.language)))
+
+
+def _meaning(problem: ProblemSpec) -> object:
+    return [(q.task, q.targets, {fact.formal for fact in problem.conditions_of(q)}) for q in problem.questions]
+
+
+@dataclass
+class _Draft:
+    """A ProblemSpec in the making."""
+
+    statement: Statement
+    asks: list[tuple[Passage, Ask]] = field(default_factory=list)
+    sources: dict[Node, str] = field(default_factory=dict)
+    uncertainties: list[Uncertainty] = field(default_factory=list)
+    written: dict[str, Node] = field(default_factory=dict)
+
+    def read(self, covers: Sequence[Sequence[Phrase]]) -> ProblemSpec:
+        stem, *parts = (read_passage(cover, self.statement.language) for cover in covers)
+        for reading in (stem, *parts):
+            self.sources = reading.sources | self.sources
+            self.uncertainties += reading.uncertainties
+        whole = Passage("", self.statement.stem)
+        if not parts:
+            self._ask(whole, goals_of(stem, Reading()))
+        elif all(part.asks for part in parts) and any(map(is_complete, stem.asks)):
+            self._ask(whole, goals_of(stem, Reading()))
+        for passage, part in zip(self.statement.parts, parts, strict=True):
+            self._ask(passage, goals_of(part, stem))
+        self._account_for([node for reading in (stem, *parts) for node in _all_of(reading).shown])
+        return self._problem(stem)
+
+    def _ask(self, passage: Passage, goals: list[Clause]) -> None:
+        if not goals:
+            self.uncertainties.append(doubts.nothing_asked(self.statement.language, passage.label))
+        for clause in goals:
+            try:
+                self.asks += [(passage, ask) for ask in settle(clause) if (passage, ask) not in self.asks]
+            except Unanswerable as reason:
+                self.uncertainties.append(doubts.missing(reason.words, self.statement.language))
+
+    def _account_for(self, shown: list[Node]) -> None:
+        """A formula that stands in the statement and in no question has not been understood."""
+        used = {node for _, ask in self.asks for target in ask.targets for node in walk(target)}
+        for node in shown if not self.uncertainties else ():
+            if not used.issuperset(children(node) if is_a(node, "list") else [node]):
+                source = self.sources[node]
+                words = Words(f"I cannot tell what {source} is there for.", f"无法确定 {source} 在题中的作用。")
+                self.uncertainties.append(
+                    Uncertainty(kind="unread", message=words.say(self.statement.language), source=source)
+                )
+
+    def _problem(self, stem: Reading) -> ProblemSpec:
+        if self.asks:
+            common = [given for given in self.asks[0][1].givens if all(given in ask.givens for _, ask in self.asks)]
+        else:
+            common = [Given(node, node) for node in _all_of(stem).givens if symbols(node) == letters_in(node)]
+        problem = self.statement.spec().but(
+            conditions=self._facts(common),
+            questions=tuple(self._question(passage, ask, common) for passage, ask in self.asks),
+            options=tuple(map(self._option, self.statement.options)),
+        )
+        if any(question.task == "prove" for question in problem.questions):
+            problem = problem.but(format="proof")
+        if not any(token.kind == "maths" for token in self.statement.tokens()) and not problem.questions:
+            problem = problem.but(subject="other", type="other")
+        problem = problem.but(symbols=tuple(sorted(symbols(*self.written.values()))))
+        return problem.but(uncertainties=tuple(dict.fromkeys((*self.uncertainties, *self._misprints(problem)))))
+
+    def _question(self, passage: Passage, ask: Ask, common: list[Given]) -> Question:
+        if ask.task == "choose" and not self.statement.options:
+            words = Words("There are no options to choose from.", "没有可供选择的选项。")
+            self.uncertainties.append(doubts.missing(words, self.statement.language))
+        return Question(
+            label=passage.label,
+            text=prose(passage.tokens),
+            task=ask.task,
+            targets=() if ask.task == "choose" else tuple(map(self._write, ask.targets)),
+            conditions=self._facts([given for given in ask.givens if given not in common]),
+            form=ask.form,
+        )
+
+    def _facts(self, givens: Sequence[Given]) -> tuple[Fact, ...]:
+        return tuple(Fact(formal=self._write(given.node), source=self.sources[given.said]) for given in givens)
+
+    def _option(self, option: Passage) -> Option:
+        tokens = option.tokens[:-1] if option.tokens[-1].text in (".", ";", ",") else option.tokens
+        meanings = [node for node in grammar().meanings(tokens, "option") if isinstance(node, Node)]
+        if len(meanings) != 1 or symbols(meanings[0]) != letters_in(meanings[0]):
+            self.uncertainties += doubts.not_understood(option.tokens, self.statement.language)
+            return Option(letter=option.label, text=prose(option.tokens))
+        node = meanings[0]
+        for predicate in (ask.targets[0] for _, ask in self.asks[:1] if ask.task == "choose"):
+            is_a_value = is_assignment(node) and not is_a(predicate, "not") and bool(children(predicate))
+            node = said_of(predicate, children(node)[1] if is_a_value else node)
+        return Option(letter=option.label, text=prose(option.tokens), formal=self._write(node))
+
+    def _write(self, node: Node) -> str:
+        formal = to_latex(node)
+        self.written[formal] = node
+        return formal
+
+    def _misprints(self, problem: ProblemSpec) -> list[Uncertainty]:
+        """Later stages know only the formal readings, so each must parse back to what was meant."""
+        found = []
+        for formal, node in self.written.items():
+            try:
+                is_faithful = symbols(parse(formal, context_of(problem))) == symbols(node)
+            except NotationError:
+                is_faithful = False
+            if not is_faithful:
+                words = Words(
+                    f"I am not sure what the letters in ${formal}$ stand for.", f"无法确定 ${formal}$ 中字母的含义。"
+                )
+                found.append(Uncertainty(kind="doubtful", message=words.say(problem.language), source=f"${formal}$"))
+        return found
+
+
+def _all_of(reading: Reading) -> Clause:
+    return sum((replace(ask, goals=()) for ask in reading.asks), reading.shared)
