@@ -153,3 +153,19 @@ def transform(node: Node, change: Callable[[Node], Node]) -> Node:
     if isinstance(node, Apply):
         node = replace(node, arguments=tuple(transform(argument, change) for argument in node.arguments))
     return change(node)
+
+
+def both_signs(node: Node) -> tuple[Node, ...]:
+    """The two trees that one with ± stands for, upper signs first; a tree without ± stands alone."""
+
+    def choose(dropped: str, negated: str) -> Node:
+        def change(inner: Node) -> Node:
+            if is_a(inner, negated):
+                return Apply("negate", inner.arguments)
+            return inner.arguments[0] if is_a(inner, dropped) else inner
+
+        return transform(node, change)
+
+    if not contains(node, "plus_minus", "minus_plus"):
+        return (node,)
+    return choose("plus_minus", "minus_plus"), choose("minus_plus", "plus_minus")
