@@ -14,11 +14,14 @@ from chalkproof.typesetting.outline import Position
 
 PLOT = Box(0, 0, FIGURE_WIDTH, FIGURE_HEIGHT)
 
-_LEAST_TICK_SPACING = 32.0
+_LEAST_TICK_SPACING = 36.0
 _WIDTH_OF_A_DIGIT = 7.5
 _TICK_LENGTH = 4.0
 _ARROW_ROOM = 16.0
 _ANGLE_STEPS = (1 / 12, 1 / 6, 1 / 4, 1 / 2, 1, 2, 4)
+# A tick's number steps aside from a curve that runs through its place.
+_BELOW = (((0, 1), 6), ((-0.3, 1), 6.3), ((0.3, 1), 6.3), ((-1, 1), 8.5), ((1, 1), 8.5))
+_LEFT = (((-1, 0), 5), ((-1, -1), 6), ((-1, 1), 6), ((1, 0), 8))
 
 
 class Window(NamedTuple):
@@ -110,10 +113,10 @@ def draw_axes(drawing: Drawing, window: Window, names: tuple[str, str], notation
         _number(drawing, "O", [Spot((left, level), side, 6) for side in ((-1, 1), (1, 1), (-1, -1))])
     for x, text in across.items():
         if not (has_origin and abs(x - left) < 1):
-            _number(drawing, text, [Spot((x + nudge, level), (0, 1), 6) for nudge in (0, -6, 6)])
+            _number(drawing, text, [Spot((x, level), side, gap) for side, gap in _BELOW])
     for y, text in up.items():
         if not (has_origin and abs(y - level) < 1):
-            _number(drawing, text, [Spot((left, y + nudge), (-1, 0), 5) for nudge in (0, -4, 4)])
+            _number(drawing, text, [Spot((left, y), side, gap) for side, gap in _LEFT])
 
 
 def _number(drawing: Drawing, latex: str, spots: list[Spot]) -> None:

@@ -100,7 +100,7 @@ class Drawing:
 
 
 def _placed(wanted: _Wanted, placer: Placer) -> Label | None:
-    outline = typeset_prose(wanted.prose)
+    outline = typeset_prose(wanted.prose, display=True)
     width, height = outline.width * wanted.size, outline.height * wanted.size
     if wanted.optional:
         box = placer.first_clear(width, height, wanted.spots)

@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from chalkproof.diagrams.scene import Box
+from chalkproof.maths.arrays import Floats
 from chalkproof.typesetting.outline import Position
-
-Floats = NDArray[np.float64]
 
 CLEARANCE = 2.0
 

@@ -47,8 +47,18 @@ OPERATORS = frozenset(
 OPERATORS_WITH_LIMITS = frozenset((r"\lim", r"\max", r"\min", r"\sup", r"\inf"))
 
 SPACES = {
-    **{r"\,": 1 / 6, r"\thinspace": 1 / 6, r"\:": 2 / 9, r"\>": 2 / 9, r"\;": 5 / 18, r"\!": -1 / 6},
-    **{"\\ ": 1 / 3, "~": 1 / 3, r"\space": 1 / 3, r"\enspace": 1 / 2, r"\quad": 1.0, r"\qquad": 2.0},
+    r"\,": 1 / 6,
+    r"\thinspace": 1 / 6,
+    r"\:": 2 / 9,
+    r"\>": 2 / 9,
+    r"\;": 5 / 18,
+    r"\!": -1 / 6,
+    "\\ ": 1 / 3,
+    "~": 1 / 3,
+    r"\space": 1 / 3,
+    r"\enspace": 1 / 2,
+    r"\quad": 1.0,
+    r"\qquad": 2.0,
 }
 
 # Typst maths with {0}, {1} for the command's arguments.

@@ -1,0 +1,1 @@
+"""Graphs of functions and equations on one pair of axes."""

@@ -1,0 +1,177 @@
+"""A graph's Scene."""
+
+import math
+from itertools import pairwise
+
+import numpy as np
+
+from chalkproof.diagrams import paths
+from chalkproof.diagrams.axes import PLOT, draw_axes, written
+from chalkproof.diagrams.drawing import Drawing
+from chalkproof.diagrams.kinds.function.claims import TOLERANCE, fault_of, lies_on
+from chalkproof.diagrams.kinds.function.curves import curves_of, value_of
+from chalkproof.diagrams.kinds.function.tracing import Trace, traces_of, window_of
+from chalkproof.diagrams.palette import series_role
+from chalkproof.diagrams.placement import Spot
+from chalkproof.diagrams.scene import Layer, Role, Scene
+from chalkproof.maths.context import Context
+from chalkproof.maths.latex import to_latex
+from chalkproof.maths.parser import parse
+from chalkproof.maths.tree import Symbol
+from chalkproof.spec.diagrams.function import CurvePoint, FunctionDiagram, Span
+from chalkproof.typesetting.formula import typeset_prose
+from chalkproof.typesetting.outline import Position
+
+_TEXT_SIZE = 15.0
+_MARK_RADIUS = 3.8
+_SPAN_HALF_WIDTH = 2.0
+_SIDES = ((1, -1), (-1, -1), (1, 1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1))
+# Shares of the way along a curve at which its label may stand, in order of preference.
+_LABEL_STATIONS = np.array([0.93, 0.07, 0.85, 0.15, 0.99, 0.01, 0.75, 0.25, 0.62, 0.38, 0.5])
+
+
+def graph_scene(diagram: FunctionDiagram, layer: Layer) -> Scene:
+    drawing, window, traces = Drawing(), window_of(diagram), traces_of(diagram)
+    points = [point for point in diagram.points if layer == "solution" or point.layer == "question"]
+    spans = diagram.spans if layer == "solution" else ()
+    names = to_latex(Symbol(diagram.variable)), to_latex(Symbol(diagram.ordinate))
+    draw_axes(drawing, window, names, diagram.notation)
+    for x in dict.fromkeys(round(x, 2) for trace in traces for x in trace.asymptotes):
+        if abs(x - window.crossing[0]) > 1:
+            drawing.line((x, PLOT.top), (x, PLOT.bottom), "auxiliary")
+    for span in spans:
+        _draw_span(drawing, diagram, span)
+    for index, trace in enumerate(traces):
+        if trace.lines:
+            drawing.stroke(paths.polylines(trace.lines), series_role(index), (diagram.curves[index],))
+    for point in points:
+        _draw_point(drawing, diagram, point)
+    _draw_span_ends(drawing, diagram, spans, points)
+    for index, trace in enumerate(traces):
+        _label_curve(drawing, diagram, index, trace)
+    return drawing.finish("; ".join(diagram.curves), PLOT.grown(10))
+
+
+def measured(diagram: FunctionDiagram, x: float, y: float) -> tuple[str, str]:
+    """LaTeX for two coordinates, to about the precision with which a point can be dragged."""
+    view = window_of(diagram).viewport
+    return written(x, 1 / view.x_scale, diagram.notation), written(y, 1 / view.y_scale)
+
+
+def _coordinates(diagram: FunctionDiagram, x: float, y: float) -> str:
+    return r"$\left({}, {}\right)$".format(*measured(diagram, x, y))
+
+
+def _claim(diagram: FunctionDiagram, point: CurvePoint) -> str:
+    if point.exact_x and point.exact_y:
+        return rf"$\left({_tidy(point.exact_x)}, {_tidy(point.exact_y)}\right)$"
+    if not point.exact_x:
+        return _coordinates(diagram, point.x, point.y)
+    is_exact = math.isclose(value_of(parse(point.exact_x)), point.x, rel_tol=1e-7, abs_tol=1e-12)
+    sign = "=" if is_exact else r"\approx"
+    return f"${to_latex(Symbol(diagram.variable))} {sign} {_tidy(point.exact_x)}$"
+
+
+def _tidy(formal: str, context: Context | None = None) -> str:
+    return to_latex(parse(formal, context or Context()))
+
+
+def _fits(prose: str, share: float) -> bool:
+    return typeset_prose(prose, display=True).width * _TEXT_SIZE <= share * PLOT.width
+
+
+def _draw_point(drawing: Drawing, diagram: FunctionDiagram, point: CurvePoint) -> None:
+    window, tags = window_of(diagram), (point.name,)
+    if not window.holds(point.x, point.y):
+        return
+    at = window.viewport.to_scene(point.x, point.y)
+    role: Role = "broken" if fault_of(diagram, point) else "solution" if point.layer == "solution" else "main"
+    prose = _coordinates(diagram, point.x, point.y)
+    if role == "broken":
+        _draw_miss(drawing, diagram, point)
+    elif _fits(claim := _claim(diagram, point), 0.5):
+        prose = claim
+    if role != "broken" and point.role == "intersection" and point.exact_x and not point.exact_y:
+        drawing.line(at, (at[0], window.crossing[1]), "auxiliary", tags)
+    drawing.dot(at, role, tags, radius=_MARK_RADIUS)
+    # A sketch's landmark is better left bare than written over a curve.
+    optional = role == "solution" and not point.exact_x
+    spots = [Spot(at, side, 7) for side in (_open_side(diagram, point), *(_SIDES if optional else ()))]
+    drawing.label(prose, *spots, role=role, tags=tags, size=_TEXT_SIZE, optional=optional)
+    if (probe := point.probe) and window.holds(probe.x, probe.y):
+        at = window.viewport.to_scene(probe.x, probe.y)
+        role = "main" if lies_on(curves_of(diagram)[point.curve], (probe.x, probe.y), window) else "broken"
+        drawing.dot(at, role, tags, radius=_MARK_RADIUS)
+        drawing.label(_coordinates(diagram, probe.x, probe.y), Spot(at, gap=7), role=role, tags=tags, size=_TEXT_SIZE)
+    drawing.handle(point.name, at)
+
+
+def _open_side(diagram: FunctionDiagram, point: CurvePoint) -> Position:
+    """Outside a turn; else above the curve, on the side where it is lower."""
+    curve = curves_of(diagram)[point.curve]
+    if not curve.is_function:
+        return (1 if point.x >= 0 else -1), (-1 if point.y >= 0 else 1)
+    step = 2 / window_of(diagram).viewport.x_scale
+    before, after = curve.heights(point.x + np.array([-step, step])) - point.y
+    if before * after > 0 and point.role == "extremum":
+        return 0, math.copysign(1, after)
+    return (-1 if after > before else 1), -1
+
+
+def _draw_miss(drawing: Drawing, diagram: FunctionDiagram, point: CurvePoint) -> None:
+    """What each of the point's curves really comes to at its x."""
+    window, curves, tags = window_of(diagram), curves_of(diagram), (point.name,)
+    view = window.viewport
+    for index in (point.curve, point.other_curve):
+        y = curves[index].height(point.x) if index is not None and curves[index].is_function else math.nan
+        if abs(y - point.y) * view.y_scale > TOLERANCE:
+            foot = view.to_scene(point.x, min(max(y, window.y_min), window.y_max))
+            drawing.line(view.to_scene(point.x, point.y), foot, "auxiliary", tags)
+            if window.holds(point.x, y):
+                drawing.dot(foot, "broken", tags, hollow=True)
+            prose = f"${to_latex(Symbol(diagram.ordinate))} = {measured(diagram, point.x, y)[1]}$"
+            drawing.label(prose, Spot(foot, (1, 0), 7), role="broken", tags=tags, size=_TEXT_SIZE)
+
+
+def _draw_span(drawing: Drawing, diagram: FunctionDiagram, span: Span) -> None:
+    window = window_of(diagram)
+    left = max(PLOT.left, window.viewport.to_scene(span.start.x, 0)[0]) if span.start else PLOT.left
+    right = min(PLOT.right, window.viewport.to_scene(span.end.x, 0)[0]) if span.end else PLOT.right
+    top, bottom = window.crossing[1] - _SPAN_HALF_WIDTH, window.crossing[1] + _SPAN_HALF_WIDTH
+    if left < right:
+        drawing.fill(paths.polygon(((left, top), (right, top), (right, bottom), (left, bottom))), "solution")
+
+
+def _draw_span_ends(
+    drawing: Drawing, diagram: FunctionDiagram, spans: tuple[Span, ...], points: list[CurvePoint]
+) -> None:
+    window = window_of(diagram)
+    labelled = {point.exact_x for point in points}
+    for end in dict.fromkeys(end for span in spans for end in (span.start, span.end) if end):
+        if window.x_min <= end.x <= window.x_max:
+            at = window.viewport.to_scene(end.x, 0)[0], window.crossing[1]
+            drawing.dot(at, "solution", hollow=not end.included, radius=_MARK_RADIUS + 0.4)
+            prose = f"${to_latex(Symbol(diagram.variable))} = {_tidy(end.exact)}$"
+            if end.exact not in labelled and _fits(prose, 0.5):
+                drawing.label(prose, Spot(at, gap=7), role="solution", size=_TEXT_SIZE)
+
+
+def _label_curve(drawing: Drawing, diagram: FunctionDiagram, index: int, trace: Trace) -> None:
+    formal = diagram.curves[index]
+    prose = f"${_tidy(formal, Context(variables=frozenset((diagram.variable, diagram.ordinate))))}$"
+    if trace.lines and _fits(prose, 1):
+        spots = _spots_along(trace)
+        drawing.label(prose, *spots, role=series_role(index), tags=(formal,), size=_TEXT_SIZE)
+
+
+def _spots_along(trace: Trace) -> list[Spot]:
+    pieces = [piece for line in trace.lines for piece in pairwise(line)]
+    lengths = np.array([math.dist(*piece) for piece in pieces])
+    reached = np.cumsum(lengths)
+    spots = []
+    for distance in _LABEL_STATIONS * reached[-1]:
+        index = int(np.searchsorted(reached, distance))
+        (x0, y0), (x1, y1) = pieces[index]
+        back = float((reached[index] - distance) / (lengths[index] or 1))
+        spots.append(Spot((x1 + (x0 - x1) * back, y1 + (y0 - y1) * back), (y1 - y0, x0 - x1), 6))
+    return spots
