@@ -1,0 +1,1 @@
+"""Plane figures: measures, relations and the constraint solver that places points. No SymPy."""

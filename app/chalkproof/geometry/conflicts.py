@@ -1,0 +1,151 @@
+"""Why no figure fits: the smallest set of givens that cannot hold together, in words."""
+
+import itertools
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from chalkproof.geometry import writing
+from chalkproof.geometry.givens import in_words, names_in, with_parts
+from chalkproof.geometry.looks import triangles_in
+from chalkproof.geometry.measures import Angle, Length, Measure, sides_of
+from chalkproof.geometry.placing import Placer, given_lengths
+from chalkproof.geometry.relations.base import LEAST_MARGIN, Relation
+from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.relations.registry import OBJECTS
+from chalkproof.geometry.relations.triangles import angles_of
+from chalkproof.geometry.survey import THOROUGH_POINTS, branches_of, search
+from chalkproof.system.language import Language, Words
+
+INCONSISTENT = "GEOMETRY_INCONSISTENT"
+NO_FIGURE = Words(
+    "I found no figure with distinct points that fits the givens, and could not show that they conflict.",
+    "未能作出各点互不重合且符合条件的图形，也未能证明条件互相矛盾。",
+)
+
+_QUICK_STARTS = 8
+_PATIENT_STARTS = 40
+_MAX_GIVENS_EXAMINED = 24
+# A dead end counts as evidence only when several starts end in it, about equally far from a solution.
+_WITNESSES = 3
+_SAME_DEAD_END = 1.25
+
+_Relations = tuple[Relation, ...]
+
+
+class Conflict(NamedTuple):
+    """Without any one of these relations, the others have a figure."""
+
+    relations: _Relations
+    unit: str | None
+
+    def explanation(self, language: Language) -> str:
+        """The particular cause as a sentence, or nothing where the list of givens is all there is to say."""
+        return next(filter(None, (explain(self, language) for explain in _EXPLANATIONS)), "")
+
+    def message(self, language: Language) -> str:
+        stated = in_words([r for r in self.relations if not isinstance(r, OBJECTS)] or self.relations, language)
+        lead = Words(f"No figure fits these givens together: {stated}. ", f"以下条件不能同时成立：{stated}。")
+        return (lead.say(language) + self.explanation(language)).strip()
+
+
+@lru_cache(maxsize=16)
+def find_conflict(relations: _Relations, unit: str | None) -> Conflict | None:
+    """For relations that have no figure. None where the solver's failure is not good evidence of a conflict."""
+    if len(relations) > _MAX_GIVENS_EXAMINED or len(names_in(relations)) > THOROUGH_POINTS or _is_extreme(relations):
+        return None
+    core = relations
+    for relation in sorted(reversed(relations), key=lambda relation: isinstance(relation, OBJECTS)):
+        others = tuple(other for other in core if other is not relation)
+        if others and _is_impossible(others, _QUICK_STARTS):
+            core = others
+    if not _is_impossible(core, _PATIENT_STARTS):
+        return None
+    shapes = tuple(r for r in relations if isinstance(r, OBJECTS) and r not in core and {*r.names} <= {*names_in(core)})
+    return Conflict(shapes + core, unit)
+
+
+def _is_impossible(relations: _Relations, starts: int) -> bool:
+    for branch in branches_of(relations):
+        placer = Placer(branch.relations)
+        errors = []
+        for start in placer.starts(starts):
+            fit = placer.settle(start)
+            if placer.accepts(fit):
+                return False
+            # Errors below the least margin all mean the same: only a collapsed figure fits.
+            errors.append(max(fit.error, LEAST_MARGIN))
+        if min(errors) == math.inf or sum(error <= _SAME_DEAD_END * min(errors) for error in errors) < _WITNESSES:
+            return False
+    return True
+
+
+def _is_extreme(relations: _Relations) -> bool:
+    """Whether a true figure might be too thin for the solver to tell from a collapsed one."""
+    lengths = given_lengths(relations) or [1.0]
+    angles = [math.radians(value) for measure, value in _stated(relations).items() if isinstance(measure, Angle)]
+    slivers = [min(lengths) / max(lengths), *angles, *(math.pi - angle for angle in angles)]
+    return any(1e-12 < sliver < 10 * LEAST_MARGIN for sliver in slivers)
+
+
+def _stated(relations: _Relations) -> dict[Measure, float]:
+    """The measures that are given a value, or are given as equal to one that is."""
+    equations = [relation for relation in with_parts(relations) if isinstance(relation, Equation)]
+    stated: dict[Measure, float] = {}
+    for equation in equations * 2:
+        for measure, other in ((equation.left, equation.right), (equation.right, equation.left)):
+            if isinstance(measure, Measure) and not other.quantities():
+                stated.setdefault(measure, other.value({}))
+            elif isinstance(measure, Measure) and isinstance(other, Measure) and other in stated:
+                stated.setdefault(measure, stated[other])
+    return stated
+
+
+def _angle_sum(conflict: Conflict, language: Language) -> str:
+    stated = _stated(conflict.relations)
+    for corners in triangles_in(conflict.relations):
+        angles = [stated[angle] for angle in angles_of(corners) if angle in stated]
+        if sum(angles) >= 180 if len(angles) < 3 else not math.isclose(sum(angles), 180):
+            total = rf"${writing.decimal(sum(angles))}^\circ$"
+            return Words(
+                rf"These angles come to {total}, but the three angles of a triangle add up to $180^\circ$.",
+                rf"这些角的和为{total}，而三角形三个内角的和是$180^\circ$。",
+            ).say(language)
+    return ""
+
+
+def _triangle_inequality(conflict: Conflict, language: Language) -> str:
+    stated = _stated(conflict.relations)
+    for corners in triangles_in(conflict.relations):
+        sides = sorted(stated[side] for side in itertools.starmap(Length, sides_of(corners)) if side in stated)
+        if len(sides) == 3 and sides[0] > 0 and sides[0] + sides[1] <= sides[2] * (1 + 1e-12):
+            first, second, third = map(writing.decimal, sides)
+            sums = f"${first} + {second} {'=' if math.isclose(sides[0] + sides[1], sides[2]) else '<'} {third}$"
+            return Words(
+                f"Any two sides of a triangle are together longer than the third, but {sums}.",
+                f"三角形任意两边之和大于第三边，而{sums}。",
+            ).say(language)
+    return ""
+
+
+def _what_the_others_give(conflict: Conflict, language: Language) -> str:
+    for given in reversed(conflict.relations):
+        others = tuple(relation for relation in conflict.relations if relation is not given)
+        if isinstance(given, Equation) and given.left.quantities() and {*given.names} <= {*names_in(others)}:
+            if not given.right.quantities() and (readings := search(others).measure(given.left)):
+                amounts = (writing.with_unit(writing.decimal(r.value), given.left, conflict.unit) for r in readings)
+                values = [f"${writing.latex(given.left)} = {amount}$" for amount in amounts]
+                found = Words(" or ", "或").say(language).join(values)
+                stated = f"${writing.latex(given.right)}$"
+                return Words(f"The others give {found}, not {stated}.", f"由其余条件得{found}，而不是{stated}。").say(
+                    language
+                )
+    return ""
+
+
+_EXPLANATIONS: tuple[Callable[[Conflict, Language], str], ...] = (
+    _angle_sum,
+    _triangle_inequality,
+    _what_the_others_give,
+)

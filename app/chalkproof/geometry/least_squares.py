@@ -1,0 +1,147 @@
+"""Damped least squares that moves points and unknowns until relations hold."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chalkproof.geometry.terms import Placement
+
+Array = NDArray[np.float64]
+
+# Rounding leaves residuals near 1e-16; stopping just above that keeps merged cases accurate to 1e-7.
+_PERFECT = 2e-15
+SOLVED = 1e-11
+_DIFFERENCE = 1e-7
+# One step never moves the figure by more than this many times its size, so it stays near where it began.
+_LONGEST_STEP = 0.7
+# A singular value this small, beside the largest, is a direction in which nothing resists.
+_SLACK = 1e-5
+
+
+class Constraint(NamedTuple):
+    """Residuals, and the only names that they read."""
+
+    names: tuple[str, ...]
+    residuals: Callable[[Placement], Sequence[float]]
+
+
+class Fit(NamedTuple):
+    at: dict[str, complex]
+    error: float
+
+    @property
+    def is_solved(self) -> bool:
+        return self.error < SOLVED
+
+
+def is_point(name: str) -> bool:
+    return name[0].isupper()
+
+
+def extent(at: Placement) -> float:
+    """The diagonal of the box round the points."""
+    points = [place for name, place in at.items() if is_point(name)] or [0j]
+    across, up = [point.real for point in points], [point.imag for point in points]
+    return math.hypot(max(across) - min(across), max(up) - min(up)) or 1.0
+
+
+class System:
+    """Constraints on a placement. `mobility` scales how readily a name moves: 1 unless given, 0 to pin it."""
+
+    def __init__(
+        self, constraints: Sequence[Constraint], names: Sequence[str], mobility: Mapping[str, float] | None = None
+    ) -> None:
+        self._constraints = constraints
+        self._mobility = {name: (mobility or {}).get(name, 1.0) for name in names}
+        self._axes = [(name, axis) for name in names for axis in ((1, 1j) if is_point(name) else (1,))]
+        columns: dict[str, list[int]] = {name: [] for name in names}
+        for column, (name, _) in enumerate(self._axes):
+            if self._mobility[name]:
+                columns[name].append(column)
+        self._columns = [
+            [column for name in constraint.names for column in columns[name]] for constraint in constraints
+        ]
+
+    def solve(self, start: Placement, iterations: int = 60) -> Fit:
+        at, damping, stalls = dict(start), 1e-3, 0
+        residuals, error = self._measure(at)
+        for _ in range(iterations):
+            if not _PERFECT < error < math.inf or stalls > 3:
+                break
+            units = self._units(at)
+            jacobian = self._jacobian(at, residuals, units)
+            flat = np.array([value for group in residuals for value in group])
+            normal, identity = jacobian @ jacobian.T, np.eye(len(flat))
+            for _ in range(8):
+                step = -jacobian.T @ np.linalg.solve(normal + (damping + 1e-15 * normal.max()) * identity, flat)
+                trial = self._moved(at, step * min(1.0, _LONGEST_STEP / (np.abs(step).max() + _PERFECT)), units)
+                trial_residuals, trial_error = self._measure(trial)
+                if trial_error < error:
+                    break
+                damping = max(damping * 10, error / 100)
+            else:
+                break
+            stalls = stalls + 1 if trial_error > 0.99 * error else 0
+            at, residuals, error, damping = trial, trial_residuals, trial_error, min(damping / 5, trial_error)
+        return Fit(at, error)
+
+    def free_directions(self, at: Placement) -> Array:
+        """Rows that span the motions which, to first order, break nothing."""
+        residuals, _ = self._measure(at)
+        jacobian = self._jacobian(dict(at), residuals, self._units(at))
+        if not jacobian.size:
+            return np.eye(len(self._axes))
+        _, strengths, directions = np.linalg.svd(jacobian)
+        free: Array = directions[int((strengths > _SLACK * min(1.0, strengths[0])).sum()) :]
+        return free
+
+    def can_move(self, at: Placement, name: str) -> bool:
+        columns = [column for column, (owner, _) in enumerate(self._axes) if owner == name]
+        return bool(np.abs(self.free_directions(at)[:, columns]).max(initial=0) > 100 * _SLACK)
+
+    def moved(self, at: Placement, step: Array) -> dict[str, complex]:
+        """`at` after a step that is measured in sizes of the figure."""
+        return self._moved(at, step, self._units(at))
+
+    def _moved(self, at: Placement, step: Array, units: list[complex]) -> dict[str, complex]:
+        moved = dict(at)
+        for (name, _), unit, amount in zip(self._axes, units, step.tolist(), strict=True):
+            moved[name] += unit * amount
+        return moved
+
+    def _units(self, at: Placement) -> list[complex]:
+        size = extent(at)
+        return [
+            axis * self._mobility[name] * (size if is_point(name) else 2 * abs(at[name]) + 10)
+            for name, axis in self._axes
+        ]
+
+    def _measure(self, at: Placement) -> tuple[list[Sequence[float]], float]:
+        try:
+            residuals = [constraint.residuals(at) for constraint in self._constraints]
+        except (ArithmeticError, ValueError):
+            return [], math.inf
+        error = math.hypot(*(value for group in residuals for value in group))
+        return residuals, error if math.isfinite(error) else math.inf
+
+    def _jacobian(self, at: dict[str, complex], residuals: list[Sequence[float]], units: list[complex]) -> Array:
+        """By differences, each constraint in its own few columns, so the work grows in step with the figure."""
+        jacobian = np.zeros((sum(map(len, residuals)), len(self._axes)))
+        row = 0
+        for constraint, columns, before in zip(self._constraints, self._columns, residuals, strict=False):
+            for column in columns if before else ():
+                name = self._axes[column][0]
+                place = at[name]
+                at[name] = place + units[column] * _DIFFERENCE
+                try:
+                    after = constraint.residuals(at)
+                except (ArithmeticError, ValueError):
+                    after = before
+                at[name] = place
+                for offset, (new, old) in enumerate(zip(after, before, strict=False)):
+                    jacobian[row + offset, column] = new - old
+            row += len(before)
+        return jacobian / _DIFFERENCE

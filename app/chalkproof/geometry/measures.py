@@ -1,0 +1,144 @@
+"""What can be measured on a figure."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from typing import ClassVar
+
+from chalkproof.geometry.terms import Placement, Quantity
+
+Pair = tuple[str, str]
+
+
+def sides_of(corners: Sequence[str]) -> tuple[Pair, ...]:
+    return tuple(zip(corners, (*corners[1:], corners[0]), strict=True))
+
+
+def cross(first: complex, second: complex) -> float:
+    return first.real * second.imag - first.imag * second.real
+
+
+def signed_area(corners: Sequence[complex]) -> float:
+    """Positive when the corners run anticlockwise."""
+    origin = corners[0]
+    return sum(cross(corners[i] - origin, corners[i + 1] - origin) for i in range(1, len(corners) - 1)) / 2
+
+
+class Measure(Quantity):
+    """A quantity named by points. Two spellings of one measure, such as AB and BA, are equal."""
+
+    example: ClassVar[str]
+    description: ClassVar[str]
+
+    def __init__(self, *points: str) -> None:
+        self.points = points
+        self._identity = (type(self).__name__, self._spelling())
+        self._hash = hash(self._identity)
+
+    def _spelling(self) -> tuple[str, ...]:
+        return min(self.points, self.points[::-1])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Measure) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __repr__(self) -> str:
+        return self.formal()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.points
+
+    @property
+    def letters(self) -> str:
+        return "".join(self.points)
+
+    def segments(self) -> tuple[Pair, ...]:
+        """The segments that must be drawn for it to be seen."""
+        return tuple(zip(self.points, self.points[1:], strict=False))
+
+
+class Length(Measure):
+    example = "AB"
+    description = "the length of AB"
+
+    def value(self, at: Placement) -> float:
+        return abs(at[self.points[0]] - at[self.points[1]])
+
+    @property
+    def dimension(self) -> float:
+        return 1
+
+    def latex(self) -> str:
+        return self.letters
+
+
+class Angle(Measure):
+    example = r"\angle ABC"
+    description = "the angle at B, from 0 to 180 degrees; always three letters"
+
+    def value(self, at: Placement) -> float:
+        start, vertex, end = self.points
+        return abs(math.degrees(cmath.phase((at[start] - at[vertex]) / (at[end] - at[vertex]))))
+
+    @property
+    def is_angle(self) -> bool:
+        return True
+
+    def latex(self) -> str:
+        return rf"\angle {self.letters}"
+
+
+class PolygonMeasure(Measure):
+    """A measure of a polygon, written as `name(ABC)`."""
+
+    name: ClassVar[str]
+    symbol: ClassVar[str]
+
+    def _spelling(self) -> tuple[str, ...]:
+        turns = (self.points[start:] + self.points[:start] for start in range(len(self.points)))
+        return min(min(turn, turn[::-1]) for turn in turns)
+
+    def segments(self) -> tuple[Pair, ...]:
+        return sides_of(self.points)
+
+    def formal(self) -> str:
+        return f"{self.name}({self.letters})"
+
+    def latex(self) -> str:
+        shape = r"\triangle " if len(self.points) == 3 else ""
+        return f"{self.symbol}_{{{shape}{self.letters}}}"
+
+
+class Area(PolygonMeasure):
+    name = "area"
+    symbol = "S"
+    example = "area(ABC)"
+    description = "the area of a polygon, its corners in order"
+
+    def value(self, at: Placement) -> float:
+        return abs(signed_area([at[point] for point in self.points]))
+
+    @property
+    def dimension(self) -> float:
+        return 2
+
+
+class Perimeter(PolygonMeasure):
+    name = "perimeter"
+    symbol = "P"
+    example = "perimeter(ABC)"
+    description = "the perimeter of a polygon, its corners in order"
+
+    def value(self, at: Placement) -> float:
+        return sum(abs(at[start] - at[end]) for start, end in self.segments())
+
+    @property
+    def dimension(self) -> float:
+        return 1
+
+
+POLYGON_MEASURES: tuple[type[PolygonMeasure], ...] = (Area, Perimeter)
+MEASURES: tuple[type[Measure], ...] = (Length, Angle, *POLYGON_MEASURES)

@@ -1,0 +1,109 @@
+"""What every relation offers."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from chalkproof.geometry.marks import Mark
+from chalkproof.geometry.measures import Pair
+from chalkproof.geometry.terms import Placement, Term
+from chalkproof.system.language import Words
+
+# Solved figures are good to 1e-12, or to its square root where two cases merge into one.
+TOLERANCE = 2e-6
+# A margin below this is a collapsed figure: an angle of a few thousandths of a degree.
+LEAST_MARGIN = 1e-4
+
+
+class Relation(ABC):
+    """Something that holds in a figure. By default it is the sum of its parts."""
+
+    @property
+    @abstractmethod
+    def names(self) -> tuple[str, ...]:
+        """The points and unknowns that it is about."""
+
+    @abstractmethod
+    def formal(self) -> str: ...
+
+    @abstractmethod
+    def wording(self) -> Words:
+        """A clause of prose that states it."""
+
+    def parts(self) -> tuple["Relation", ...]:
+        """The simpler relations that it is defined by."""
+        return ()
+
+    def alternatives(self) -> tuple["Relation", ...]:
+        """Where it leaves a choice, the relations of which at least one holds."""
+        return ()
+
+    def residuals(self, at: Placement) -> tuple[float, ...]:
+        """Dimensionless numbers that are all 0 when it holds."""
+        return tuple(residual for part in self.parts() for residual in part.residuals(at))
+
+    def margins(self, at: Placement) -> tuple[float, ...]:
+        """Dimensionless numbers that are all above 0 when it holds, and about 1 when it holds with ease."""
+        return tuple(margin for part in self.parts() for margin in part.margins(at))
+
+    def segments(self) -> tuple[Pair, ...]:
+        """What it draws."""
+        return tuple(segment for part in self.parts() for segment in part.segments())
+
+    def lines(self) -> tuple[tuple[str, ...], ...]:
+        """The sets of points that it puts on one straight line."""
+        return tuple(line for part in self.parts() for line in part.lines())
+
+    def marks(self) -> tuple[Mark, ...]:
+        return tuple(mark for part in self.parts() for mark in part.marks())
+
+    def evidence(self) -> tuple[Term, ...]:
+        """What to measure to show someone whether it holds."""
+        return tuple(dict.fromkeys(term for part in self.parts() for term in part.evidence()))
+
+    def holds(self, at: Placement, tolerance: float = TOLERANCE) -> bool:
+        try:
+            residuals, margins = self.residuals(at), self.margins(at)
+        except (ArithmeticError, ValueError):
+            return False
+        return all(abs(residual) <= tolerance for residual in residuals) and all(m > LEAST_MARGIN for m in margins)
+
+
+@dataclass(frozen=True)
+class Predicate(Relation):
+    """A relation written as a name and groups of points, such as midpoint(D, AB)."""
+
+    groups: tuple[tuple[str, ...], ...]
+
+    # The example is also the signature: it gives the name and the number of points in each group.
+    example: ClassVar[str]
+    description: ClassVar[str]
+    # One {} for each group.
+    template: ClassVar[Words]
+
+    @classmethod
+    def name(cls) -> str:
+        return cls.example.partition("(")[0]
+
+    @classmethod
+    def fits(cls, groups: tuple[tuple[str, ...], ...]) -> bool:
+        expected = cls.example.partition("(")[2].rstrip(")").split(", ")
+        return [len(group) for group in groups] == [len(group) for group in expected]
+
+    def is_degenerate(self) -> bool:
+        """Whether it names one point where it needs two."""
+        return len(set(self.points)) < len(self.points)
+
+    @property
+    def points(self) -> tuple[str, ...]:
+        return tuple(point for group in self.groups for point in group)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.points))
+
+    def formal(self) -> str:
+        return f"{self.name()}({', '.join(''.join(group) for group in self.groups)})"
+
+    def wording(self) -> Words:
+        return Words(*(text.format(*("".join(group) for group in self.groups)) for text in self.template))

@@ -1,0 +1,193 @@
+"""Solves a geometry problem part by part: every case, each by its own derivation."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from chalkproof.geometry import units, writing
+from chalkproof.geometry.conflicts import NO_FIGURE, find_conflict
+from chalkproof.geometry.demands import DEGREE, MEASURED, Demands, demands_of, power_of, stated_values
+from chalkproof.geometry.freedom import why_free
+from chalkproof.geometry.givens import Givens, givens_of, in_words
+from chalkproof.geometry.relations.base import Relation
+from chalkproof.geometry.survey import Branch, Reading, Survey, survey
+from chalkproof.geometry.terms import Term, number
+from chalkproof.solving.geometry.derivation import Derivation, derive_claim, derive_value
+from chalkproof.solving.geometry.precise import evaluate
+from chalkproof.solving.geometry.steps import Writer
+from chalkproof.spec import Answer, AnswerSpec, Mode, Option, ProblemSpec, Question, Step, Unsolved
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Language, Words
+
+_NOT_A_TASK = Words("This part asks for nothing that can be measured or proved.", "这一问没有可以计算或证明的对象。")
+_NO_VALUE = Words("What is asked for has no value on this figure.", "所求的量在此图形中没有意义。")
+_NO_PROOF = Words(
+    "The claim holds on every figure that I drew, but I found no proof of it.",
+    "结论在所作的各个图形上都成立，但未能找到证明。",
+)
+_CASES = Words("separate cases", "分类讨论")
+
+
+class _UnsolvableError(Exception):
+    """Its one argument says why, in the language of the steps."""
+
+
+def solve_geometry(problem: ProblemSpec, mode: Mode, language: Language) -> AnswerSpec:
+    steps: list[Step] = []
+    answers: list[Answer] = []
+    unsolved = []
+    for index, question in enumerate(problem.questions):
+        try:
+            part = _Part(problem, index, givens_of(problem, question), mode, language)
+            part.solve(question)
+        except (ChalkproofError, _UnsolvableError, ArithmeticError, ValueError) as error:
+            unsolved.append(Unsolved(part=index, reason=_reason(error, language)))
+        else:
+            steps += part.steps
+            answers += part.answers
+    return AnswerSpec(
+        language=language, mode=mode, steps=tuple(steps), answers=tuple(answers), unsolved=tuple(unsolved)
+    )
+
+
+def _reason(error: Exception, language: Language) -> str:
+    if isinstance(error, _UnsolvableError):
+        return str(error)
+    return (error.words if isinstance(error, ChalkproofError) else _NO_VALUE).say(language)
+
+
+@dataclass
+class _Part:
+    problem: ProblemSpec
+    index: int
+    givens: Givens
+    mode: Mode
+    language: Language
+    steps: list[Step] = field(default_factory=list)
+    answers: list[Answer] = field(default_factory=list)
+
+    def solve(self, question: Question) -> None:
+        figures = survey(self.givens, self.problem.positions)
+        if not figures.cases:
+            conflict = find_conflict(self.givens.relations, self.givens.unit)
+            raise _UnsolvableError(conflict.message(self.language) if conflict else NO_FIGURE.say(self.language))
+        if question.task not in ("solve", "evaluate", "prove") or not question.targets:
+            raise _UnsolvableError(_NOT_A_TASK.say(self.language))
+        writer = self._writer()
+        self.steps += map(self._ruled_out, figures.impossible if question.task != "prove" else ())
+        for target in question.targets:
+            if question.task == "prove":
+                self._prove(self.givens.claim(target), figures, writer)
+            else:
+                self._find(self.givens.term(target), figures, demands_of(question, self.givens), writer)
+
+    def _writer(self) -> Writer:
+        return Writer(self.index, self.mode, self.language, self.givens.unit)
+
+    def _say(self, words: Words, reason: Words, formal: str | None = None) -> Step:
+        return Step(part=self.index, content=words.say(self.language), reason=reason.say(self.language), formal=formal)
+
+    def _ruled_out(self, branch: Branch) -> Step:
+        conflict = find_conflict(branch.relations, self.givens.unit)
+        why = conflict.explanation(self.language) if conflict else ""
+        choice = in_words(branch.chosen, self.language)
+        return self._say(Words(f"{choice} is impossible. {why}".strip(), f"若{choice}，则不成立，舍去。{why}"), _CASES)
+
+    def _find(self, target: Term, figures: Survey, demands: Demands, writer: Writer) -> None:
+        readings = figures.measure(target)
+        if readings is None:
+            raise _UnsolvableError(why_free(target, figures, self.language))
+        amounts = []
+        for rank, reading in enumerate(readings, start=1):
+            derivation = derive_value(reading.case, target)
+            if len(readings) > 1 or reading.case.branch.chosen:
+                self.steps.append(self._heading(rank, readings, target))
+            if derivation:
+                self.steps += (self._writer() if len(readings) > 1 else writer).steps(derivation)
+            else:
+                self.steps.append(self._measured(target, reading))
+            amounts.append(self._amount(target, reading, derivation, demands))
+        power = power_of(target)
+        unit = f"{demands.unit}^2" if demands.unit and power == 2 else demands.unit if power else None
+        self.answers.append(
+            Answer(
+                part=self.index,
+                name=writing.latex(target),
+                latex=", ".join(dict.fromkeys(latex for latex, _ in amounts)),
+                value=amounts[0][1] if len(amounts) == 1 else None,
+                unit=DEGREE if target.is_angle else unit,
+                choice=self._choice(target, [value for _, value in amounts], demands),
+            )
+        )
+
+    def _heading(self, rank: int, readings: Sequence[Reading], target: Term) -> Step:
+        case = readings[rank - 1].case
+        name = f"${writing.latex(target)}$"
+        if len(readings) == 1:
+            choice = in_words(case.branch.chosen, self.language)
+            return self._say(Words(f"Take {choice}.", f"取{choice}。"), _CASES)
+        if sum(reading.case.branch is case.branch for reading in readings) == 1:
+            choice = in_words(case.branch.chosen, self.language)
+            return self._say(Words(f"Case {rank}: {choice}.", f"情形{rank}：{choice}。"), _CASES)
+        count = len(readings)
+        which = Words(f"{count} figures fit the givens; this one", f"符合条件的图形有{count}种，此图中")
+        if rank in (1, count):
+            size = Words("smallest", "最小") if rank == 1 else Words("largest", "最大")
+            size = size if count > 2 else Words("smaller", "较小") if rank == 1 else Words("larger", "较大")
+            words = Words(
+                f"Case {rank}: {which.en} has the {size.en} {name}.", f"情形{rank}：{which.zh}{name}{size.zh}。"
+            )
+            return self._say(words, _CASES)
+        return self._say(Words(f"Case {rank}.", f"情形{rank}。"), _CASES)
+
+    def _measured(self, target: Term, reading: Reading) -> Step:
+        amount = writing.with_unit(writing.decimal(reading.value), target, self.givens.unit)
+        line = rf"${writing.latex(target)} \approx {amount}$"
+        return self._say(Words(line, line), MEASURED)
+
+    def _amount(
+        self, target: Term, reading: Reading, derivation: Derivation | None, demands: Demands
+    ) -> tuple[str, float]:
+        """The answer as it is written and as a number, in the unit and to the accuracy that are asked for."""
+        factor = number(1)
+        if self.givens.unit and demands.unit:
+            factor = number(units.conversion(self.givens.unit, demands.unit, power_of(target)))
+        if derivation:
+            result = derivation.result
+            if factor.exact != 1:
+                result = derivation.written(result.precise * evaluate(factor, {}))
+            latex, value = writing.latex(result.amount), float(result.precise)
+        else:
+            value = reading.value * factor.value({})
+            latex = writing.decimal(value)
+        if (rounded := demands.rounded(value)) is not None:
+            return f"{rounded:f}", float(rounded)
+        return latex, value
+
+    def _choice(self, target: Term, values: Sequence[float], demands: Demands) -> str | None:
+        def fits(option: Option) -> bool:
+            try:
+                stated = sorted(term.value({}) for term in stated_values(option.formal or "", demands.unit, target))
+            except (ChalkproofError, ArithmeticError, LookupError, ValueError):
+                return False
+            return len(stated) == len(values) and all(map(math.isclose, stated, values))
+
+        letters = [option.letter for option in self.problem.options if fits(option)]
+        return letters[0] if len(letters) == 1 else None
+
+    def _prove(self, claim: Relation, figures: Survey, writer: Writer) -> None:
+        if not all(claim.holds(case.at) for case in figures.cases):
+            stated = claim.wording()
+            words = Words(f"It does not follow from the givens that {stated.en}.", f"由已知条件不能推出{stated.zh}。")
+            raise _UnsolvableError(words.say(self.language))
+        for branch in dict.fromkeys(case.branch for case in figures.cases):
+            case = next(case for case in figures.cases if case.branch == branch)
+            if branch.chosen:
+                choice = in_words(branch.chosen, self.language)
+                self.steps.append(self._say(Words(f"Suppose {choice}.", f"若{choice}："), _CASES))
+            for piece in claim.parts() or (claim,):
+                if not (derivation := derive_claim(case, piece)):
+                    raise _UnsolvableError(_NO_PROOF.say(self.language))
+                self.steps += writer.steps(derivation)
+        if not self.steps or self.steps[-1].formal != claim.formal():
+            self.steps.append(writer.conclusion(claim))
