@@ -20,7 +20,7 @@ def asked(server, service="ollama"):
     client = Client(server.profile(service), None)
     request = Request("Reply in JSON.", (Turn("user", "A word?"),), Word.strict_schema())
     replies = ask(client, request, Word, lambda reply: ["It is faulty."] * (reply.word == "faulty"), Cancel())
-    return [reply.word for reply in replies], client.usage
+    return [reply.word for reply in replies], client.take_usage()
 
 
 @pytest.mark.parametrize("service", ["ollama", "anthropic"])

@@ -46,7 +46,7 @@ class Run:
                 self.reply = client.complete(REQUEST, clock)
             except ProviderError as caught:
                 self.error = caught
-        self.sent, self.waits, self.usage = server.sent, clock.waits, client.usage
+        self.sent, self.waits, self.usage = server.sent, clock.waits, client.take_usage()
         self.bodies = [sent.body for sent in server.sent]
         self.code = self.error and self.error.code
 
@@ -315,7 +315,7 @@ def test_cancel_hangs_up_on_a_server_that_would_never_finish(act):
         with pytest.raises(CancelledError):
             client.complete(REQUEST, cancel)
         assert server.hung_up.wait(PATIENCE / 2)
-    assert client.usage.calls == 1
+    assert client.take_usage().calls == 1
 
 
 @pytest.mark.parametrize(

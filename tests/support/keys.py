@@ -1,4 +1,4 @@
-"""Keeps tests away from the keys and settings of whoever runs them."""
+"""Keeps tests away from the keys of whoever runs them."""
 
 import os
 
@@ -37,10 +37,9 @@ def use_keyring(monkeypatch, ring):
 
 
 @pytest.fixture(autouse=True)
-def private_keys(monkeypatch, tmp_path):
-    """No keyring, no exported keys and an empty home. Importing this fixture switches it on."""
+def private_keys(monkeypatch):
+    """No keyring and no exported keys. Importing this fixture switches it on."""
     use_keyring(monkeypatch, NoKeyring())
-    monkeypatch.setenv("CHALKPROOF_HOME", str(tmp_path / "home"))
     presets = {service.key_variable for service in SERVICES.values()}
     for name in [name for name in os.environ if name in presets or name.startswith("CHALKPROOF_KEY_")]:
         monkeypatch.delenv(name)

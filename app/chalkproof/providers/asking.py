@@ -8,15 +8,14 @@ from chalkproof.providers.client import Client
 from chalkproof.providers.failures import failure
 from chalkproof.providers.json_text import MalformedError
 from chalkproof.providers.messages import ProviderError, Reply, Request, Turn
+from chalkproof.providers.prompts import instruction, repair_note
 from chalkproof.providers.shapes import Shape
 from chalkproof.system.cancelling import Cancel
-from chalkproof.system.folders import resource
 from chalkproof.system.language import Words
 
 S = TypeVar("S", bound=Shape)
 
 _LONGEST_ECHO = 40_000
-_FAULTS_SENT = 20
 
 
 def ask(
@@ -35,10 +34,6 @@ def ask(
     except ProviderError:
         # What is faulty in the first reply will be shown as such; the rest of it is still worth having.
         return (first,)
-
-
-def instruction(name: str) -> str:
-    return resource("prompts", f"{name}.md").read_text(encoding="utf-8").strip()
 
 
 class _UnusableError(Exception):
@@ -80,7 +75,3 @@ def _reminded(request: Request, reminder: str) -> Request:
 def _sent_back(request: Request, reply: Reply, faults: Sequence[str]) -> Request:
     echo = Turn("assistant", reply.text[:_LONGEST_ECHO].strip())
     return replace(request, turns=(*request.turns, echo, Turn("user", repair_note(faults))))
-
-
-def repair_note(faults: Sequence[str]) -> str:
-    return "\n".join((instruction("repair-faults"), "", *(f"- {fault}" for fault in faults[:_FAULTS_SENT])))

@@ -30,7 +30,7 @@ _UNFINISHED = Complaint(200, "", "")
 
 
 class Client:
-    """Not for sharing between threads. `usage` counts every call made, the failed and cancelled too."""
+    """Remembers what the server has refused, so it is not for sharing between threads."""
 
     def __init__(self, profile: Profile, key: Key | None, *, waits: tuple[float, ...] = _USUAL_WAITS) -> None:
         """`waits` has the seconds before each retry, for when the server names none."""
@@ -42,7 +42,7 @@ class Client:
             )
             raise ProviderError("no_key", words)
         self.profile = profile
-        self.usage = Usage()
+        self._usage = Usage()
         self._key = key
         self._waits = waits
         self._adapter = ADAPTERS[profile.preset.protocol]
@@ -81,16 +81,21 @@ class Client:
         names = {text_at(entry, "id").removeprefix("models/") for entry in entries} if isinstance(entries, list) else ()
         return sorted(self._key.struck_from_reply(name) if self._key else name for name in names if name)
 
+    def take_usage(self) -> Usage:
+        """What has been spent since this was last called, on failed and cancelled calls too."""
+        spent, self._usage = self._usage, Usage()
+        return spent
+
     def _attempt(self, request: Request, cancel: Cancel) -> Reply | Complaint:
         body = json.dumps(self._adapter.body(request, self.profile, self._dialect)).encode()
         cancel.check()
-        self.usage += Usage(calls=1)
+        self._usage += Usage(calls=1)
         received = self._send(self._adapter.path, body, self.profile.timeout_seconds, cancel)
         if received.status >= 300:
             return complaint_in_body(received.status, received.body, received.retry_after)
         reply = self._adapter.reply(received.body)
         if reply:
-            self.usage += reply.usage
+            self._usage += reply.usage
             if reply.error:
                 return complaint_of(reply.error, 200, received.retry_after)
             if reply.stop == "schema_failed":

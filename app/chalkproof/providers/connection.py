@@ -2,10 +2,11 @@
 
 from PIL import Image
 
-from chalkproof.providers.asking import ask, instruction
+from chalkproof.providers.asking import ask
 from chalkproof.providers.attachments import attach
 from chalkproof.providers.client import Client
 from chalkproof.providers.messages import Attachment, ProviderError, Request, Turn
+from chalkproof.providers.prompts import instruction
 from chalkproof.providers.shapes import Shape
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.language import Words

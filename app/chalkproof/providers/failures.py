@@ -29,9 +29,7 @@ _MESSAGES: dict[str, Words] = {
         "Your account at {host} is out of credit or quota. Top it up, or use the built-in engine.",
         "你在 {host} 的账户余额或配额已用完。请充值，或改用内置引擎。",
     ),
-    "key_refused": Words(
-        "{host} did not accept the key. Check it in Settings.", "{host} 不接受此密钥。请在“设置”中检查。"
-    ),
+    "key_refused": Words("{host} did not accept the key.", "{host} 不接受此密钥。"),
     "forbidden": Words(
         "{host} does not allow this key or this region to use the model.", "{host} 不允许此密钥或此地区使用该模型。"
     ),
@@ -48,8 +46,8 @@ _MESSAGES: dict[str, Words] = {
         "请求对 {host} 来说过大。请裁剪图片或减少图片数量。",
     ),
     "not_found": Words(
-        "{host} has no such model or address. Check both in Settings.",
-        "{host} 上没有这个模型或地址。请在“设置”中检查这两项。",
+        "{host} has no such model or address. Check both.",
+        "{host} 上没有这个模型或地址。请检查这两项。",
     ),
     "rate_limited": Words(
         "{host} is limiting how often you may ask. Wait a little and try again.",

@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from urllib.parse import quote
 
 from chalkproof.providers.profiles import Profile
+from chalkproof.providers.waiting import wait_for
+from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import InputError
 from chalkproof.system.language import Words
 
@@ -99,6 +101,10 @@ class KeyStore:
                 return Found(Key(saved), "keyring")
         exported = os.environ.get(key_variable(profile), "").strip()
         return Found(Key(exported), "environment") if exported else None
+
+    def key_for(self, profile: Profile, cancel: Cancel) -> Key | None:
+        found = wait_for(lambda: self.find(profile), cancel)
+        return found.key if found else None
 
     def keep(self, profile: Profile, key: Key) -> Place:
         with suppress(Exception):

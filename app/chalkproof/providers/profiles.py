@@ -17,6 +17,7 @@ from chalkproof.system.language import Words
 
 BUILTIN = "builtin"
 VERSION = 1
+LONGEST_TIMEOUT = 3600
 
 # People often paste the whole endpoint where its base is asked for.
 _ENDPOINTS = ("/chat/completions", "/messages")
@@ -56,7 +57,7 @@ class Profile(Model):
     service: str = Field(description="The preset whose protocol and habits apply.")
     base_url: str = Field(default="", validate_default=True, description="Empty for the preset's own.")
     model: str = ""
-    timeout_seconds: float = Field(default=300, gt=0, le=3600, description="For one whole reply.")
+    timeout_seconds: float = Field(default=300, gt=0, le=LONGEST_TIMEOUT, description="For one whole reply.")
 
     @model_validator(mode="before")
     @classmethod

@@ -1,0 +1,1 @@
+"""The dialogs of the model engine: Settings, and Copy prompt / Paste reply."""

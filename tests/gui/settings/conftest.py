@@ -1,0 +1,3 @@
+from tests.support.keys import private_keys
+
+__all__ = ["private_keys"]
