@@ -10,7 +10,9 @@ from chalkproof.diagrams.scene import Box
 from chalkproof.maths.arrays import Floats
 from chalkproof.typesetting.outline import Position
 
-CLEARANCE = 2.0
+_CLEARANCE = 2.0
+# Two labels side by side need more than that between them, or they read as one.
+_WORD_SPACE = 6.0
 
 # Costs are in Scene units of extra distance: a half turn from the preferred side is as bad as standing 16 further off.
 _COST_OF_HALF_TURN = 16.0
@@ -42,16 +44,15 @@ class Placer:
         self._bounds = bounds
 
     def take(self, box: Box) -> None:
-        self._taken.append(box)
+        self._taken.append(box._replace(left=box.left - _WORD_SPACE, right=box.right + _WORD_SPACE))
 
     def first_clear(self, width: float, height: float, spots: Sequence[Spot]) -> Box | None:
         """The box that stands exactly at the first spot where it touches nothing."""
         half = np.array([width, height]) / 2
-        for spot in spots:
-            centres = _candidates(spot, half, swing=0)[0][:1]
-            if not self._touching(centres, half)[0]:
-                return _box_about(centres[0], half)
-        return None
+        anchors, directions, gaps = (np.array(column, dtype=float) for column in zip(*spots, strict=True))
+        centres = _centres(anchors, np.arctan2(directions[:, 1], directions[:, 0]), gaps[:, None], half)
+        costs = self._touching(centres, half)
+        return None if costs.min() else _box_about(centres[costs.argmin()], half)
 
     def best(self, width: float, height: float, spots: Sequence[Spot], swing: float = math.pi) -> Box:
         """The cheapest place by any of the spots, turned by at most `swing` from its direction."""
@@ -67,7 +68,7 @@ class Placer:
         return _box_about(best_centre, half)
 
     def _touching(self, centres: Floats, half: Floats) -> Floats:
-        half = half + CLEARANCE
+        half = half + _CLEARANCE
         costs = _COST_OF_TOUCHING_INK * self._crossed(centres, half)
         if self._taken:
             left, top, right, bottom = np.array(self._taken).T
@@ -97,13 +98,16 @@ def _box_about(centre: Floats, half: Floats) -> Box:
     return Box(*(centre - half).tolist(), *(centre + half).tolist())
 
 
+def _centres(anchors: Floats, angles: Floats, gaps: Floats, half: Floats) -> Floats:
+    directions = np.column_stack([np.cos(angles), np.sin(angles)])
+    # The box meets the ray by a side when the ray is near an axis, and by a corner when it is near a diagonal.
+    return anchors + (directions * 1.6).clip(-1, 1) * half + directions * gaps
+
+
 def _candidates(spot: Spot, half: Floats, swing: float) -> tuple[Floats, Floats]:
     """Centres for a box round the spot, and what each costs before anything is in its way."""
     turns = _TURNS[np.abs(_TURNS) <= swing + 1e-9]
     angles = math.atan2(spot.direction[1], spot.direction[0]) + turns
-    directions = np.column_stack([np.cos(angles), np.sin(angles)])
-    # The box meets the ray by a side when the ray is near an axis, and by a corner when it is near a diagonal.
-    offsets = np.clip(directions * 1.6, -1, 1) * half
-    centres = spot.anchor + offsets + directions * (spot.gap + _STEPS_BACK[:, None, None])
+    centres = _centres(np.array(spot.anchor), angles, spot.gap + _STEPS_BACK[:, None, None], half)
     costs = _STEPS_BACK[:, None] + np.abs(turns) / math.pi * _COST_OF_HALF_TURN
     return centres.reshape(-1, 2), costs.ravel()

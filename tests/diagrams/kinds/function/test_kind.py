@@ -64,7 +64,7 @@ def test_roots_are_marked_exactly_and_only_on_the_solution_layer():
         (solving("x^2-2=0", form=("significant_figures(1)",)), "1", [(1.41421, 0)]),
         (solving(r"\sqrt{x^2-2}=0"), r"\sqrt{2}", [(1.41421, 0)]),
         (solving(r"\sqrt{x-1}+\sqrt{1-x}=0"), "1", [(1, 0)]),
-        (solving(r"2\sin x=1", r"0^\circ<x<90^\circ"), "30", [(0.5236, 0.5)]),
+        (solving(r"2\sin x=1", r"0^\circ<x<90^\circ"), "30", [(0.5236, 1)]),
         (solving("x^2+1=0"), r"\pm i", []),
         (solving("x^2=4"), "two or so", []),
         (solving("y^2=4", unknowns="y"), "2", [(2, 4)]),
@@ -120,7 +120,7 @@ def test_sliding_leaves_the_root_and_reads_off_the_curve():
 
 
 def test_sliding_follows_a_circle():
-    diagram = graph(solving("x^2+y^2=25", "y=x+1", unknowns="xy"), "(3, 4), (-4, -3)")
+    diagram = graph(solving("x^2+y^2=25", "y=x+1", unknowns="xy"), "(-4, -3), (3, 4)")
     probe = dragged(diagram, 4, -4, keep_givens=True).points[0].probe
     assert math.hypot(probe.x, probe.y) == pytest.approx(5)
     assert probe.x == pytest.approx(-probe.y, abs=0.05)
@@ -177,7 +177,7 @@ def test_a_curve_that_cannot_be_drawn_is_refused(curve):
         figures.scene_of(plain(curve))
 
 
-@pytest.mark.parametrize("curve", ["y=9^{9^{9^x}}", r"y=\sqrt{-1-x^2}", r"y=\sin(10^9x)", r"\sin(10^5xy)=0", "y=y"])
+@pytest.mark.parametrize("curve", ["y=9^{9^{9^x}}", r"y=\sqrt{-1-x^2}", r"y=\sin(10^{9}x)", r"\sin(10^{5}xy)=0", "y=y"])
 def test_a_wild_curve_still_gives_axes(curve):
     assert "$x$" in labels(plain(curve), "axis")
 

@@ -7,6 +7,7 @@ from chalkproof.diagrams.kinds.function.curves import Curve, curves_of, sampled
 from chalkproof.diagrams.kinds.function.picture import measured
 from chalkproof.diagrams.kinds.function.subject import Subject, subject_of
 from chalkproof.diagrams.kinds.function.tracing import window_of
+from chalkproof.maths.latex import to_latex
 from chalkproof.spec import Check, Outcome, ProblemSpec
 from chalkproof.spec.diagrams.function import CurvePoint, FunctionDiagram, PointRole
 from chalkproof.spec.prose import literal
@@ -94,7 +95,8 @@ def _fault_words(diagram: FunctionDiagram, point: CurvePoint, fault: Fault) -> W
     if fault == "not_its_label":
         label = f"$({point.exact_x}, {point.exact_y})$" if point.exact_y else f"${point.exact_x}$"
         return Words(f"The point marked {label} is at {at}.", f"标为 {label} 的点实际位于 {at}。")
-    curve, formula = curves_of(diagram)[point.curve], f"${diagram.curves[point.curve]}$"
+    curve = curves_of(diagram)[point.curve]
+    formula = f"${to_latex(curve.left)} = {to_latex(curve.right)}$"
     if curve.is_function and np.isfinite(height := curve.height(point.x)):
         value = f"${measured(diagram, point.x, height)[1]}$"
         return Words(

@@ -102,8 +102,9 @@ def _heights_to_show(sights: Floats, values: Floats, *, whole: bool, generous: b
     if whole and np.ptp(values) <= 3 * (high - low):
         low, high = values.min(), values.max()
     elif sights.size and (span := np.ptp(sights)) > 1e-6 * (high - low):
-        # Up to about 2, more height buys whole numbers on the axis.
-        room = 6 * span if generous else max(3 * span, min(8 * span, 2))
+        # A shallow dip is given more height, up to about 2, which puts whole numbers on the axis.
+        shallow = min(7 * span, 1.75) if sights.size <= 3 else 0
+        room = span * 6 if generous else max(span * 1.5, shallow)
         low, high = max(low, sights.min() - room), min(high, sights.max() + room)
     return min([low, *sights]), max([high, *sights])
 

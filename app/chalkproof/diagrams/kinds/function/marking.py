@@ -36,7 +36,7 @@ def answer_points(subject: Subject, answers: tuple[Answer, ...]) -> list[CurvePo
     else:
         values = [_in_notation(value, subject) for answer in answers for value in _values(answer)]
         found = [_point_above(subject, subject.pairs[0], value) for value in values]
-    return [point for point in found if point][:MOST_MARKS]
+    return sorted(filter(None, found), key=lambda point: point.x)[:MOST_MARKS]
 
 
 def answer_spans(subject: Subject, answers: tuple[Answer, ...]) -> list[Span]:
@@ -65,6 +65,8 @@ def span_points(subject: Subject, spans: list[Span]) -> list[CurvePoint]:
 
 def unrounded(diagram: FunctionDiagram, point: CurvePoint, *, rounding_asked: bool) -> CurvePoint:
     """A rounded answer's mark goes to the true place. A wrong answer's stays where it is, to be shown as wrong."""
+    if not (rounding_asked or "." in point.exact_x + point.exact_y):
+        return point
     true = corrected(diagram, point)
     return true if true.exact_x or rounding_asked else point
 

@@ -96,7 +96,8 @@ def _draw_point(drawing: Drawing, diagram: FunctionDiagram, point: CurvePoint) -
     drawing.dot(at, role, tags, radius=_MARK_RADIUS)
     # A sketch's landmark is better left bare than written over a curve.
     optional = role == "solution" and not point.exact_x
-    spots = [Spot(at, side, 7) for side in (_open_side(diagram, point), *(_SIDES if optional else ()))]
+    side = _open_side(diagram, point)
+    spots = [Spot(at, way, gap) for gap in (7, 11, 16) for way in (side, *_SIDES)] if optional else [Spot(at, side, 7)]
     drawing.label(prose, *spots, role=role, tags=tags, size=_TEXT_SIZE, optional=optional)
     if (probe := point.probe) and window.holds(probe.x, probe.y):
         at = window.viewport.to_scene(probe.x, probe.y)
