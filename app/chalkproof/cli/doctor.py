@@ -1,4 +1,4 @@
-"""`chalkproof doctor`: tries each part for real. Every probe imports what it needs, since that may be what is broken."""
+"""`chalkproof doctor`: tries each part for real. A probe imports what it needs, since that may be what is broken."""
 
 import io
 import os

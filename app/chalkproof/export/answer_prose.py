@@ -9,6 +9,7 @@ from chalkproof.system.language import Language, Words
 _DEGREES = {"degree", "degrees", "deg"}
 _UNIT_SIGNS = {"ohm": r"\Omega", "Ω": r"\Omega", "degC": r"{}^\circ C", "percent": r"\%", "%": r"\%"}
 _INTERVAL = re.compile(r"\\infty|\\cup|\\mathbb|\\emptyset|\\varnothing|^(\\left)?\[|\]$")
+_LETTER = re.compile(r"[a-z]|\\[a-z]+")
 _RELATION = re.compile(r"[=<>]|\\(le|ge|ne|leq|geq|neq|in|approx|perp|parallel)(?![a-zA-Z])")
 
 
@@ -28,9 +29,15 @@ def _named_value(answer: Answer, language: Language) -> str:
         return f"${latex}{unit}$"
     if latex in (r"\emptyset", r"\varnothing"):
         return Words("no solution", "无解").say(language)
-    if _INTERVAL.search(latex):
+    # A pair is a point or a vector, unless it is what one plain letter may be: then it is an open interval.
+    if _INTERVAL.search(latex) or (_LETTER.fullmatch(name) and _is_pair(latex)):
         return rf"${name} \in {latex}{unit}$"
     return Words(" or ", " 或 ").say(language).join(f"${name} = {case}{unit}$" for case in _cases(latex))
+
+
+def _is_pair(latex: str) -> bool:
+    inside = re.fullmatch(r"(?:\\left)?\((.*)\)", latex)
+    return inside is not None and len(_cases(latex)) == 1 and len(_cases(inside[1])) == 2
 
 
 def _cases(latex: str) -> list[str]:

@@ -1,0 +1,34 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from chalkproof.api import Chalkproof
+from chalkproof.pipeline.run import Pipeline
+
+if not os.environ.get("DISPLAY"):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch):
+    """No test sees the settings of whoever runs it."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("CHALKPROOF_HOME", str(home))
+    return home
+
+
+@pytest.fixture(scope="session")
+def chalkproof():
+    with Chalkproof() as instance:
+        yield instance
+
+
+@pytest.fixture(scope="session")
+def shared_pipeline():
+    pipeline = Pipeline()
+    yield pipeline
+    pipeline.close()
