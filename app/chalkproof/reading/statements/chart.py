@@ -9,8 +9,8 @@ from chalkproof.reading.statements.tokens import Tokens
 MAX_PHRASE_TOKENS = 120
 MAX_MEANINGS = 4
 """Two meanings of one phrase are enough to know that it is ambiguous."""
-MAX_STEPS = 150_000
-"""About half a second, and a hundred times what a long problem takes. What is not reached stays unread."""
+MAX_STEPS = 40_000
+"""Dozens of times what a long problem takes. What is not reached stays unread."""
 
 _Phrases = dict[str, dict[int, list[Hashable]]]
 """The meanings of the phrases that begin at one token, by `<category>` and end."""
@@ -72,6 +72,8 @@ class _Chart:
         self._found: list[tuple[str, int, Hashable]] = []
         self.phrases: list[_Phrases] = [{} for _ in range(len(tokens) + 1)]
         for origin, token in reversed(list(enumerate(tokens))):
+            if self._steps > MAX_STEPS:
+                break
             self._origin = origin
             self._keep(f"<{token.kind}>", origin + 1, token)
             for state in start.steps.get(self._literal(origin), ()):

@@ -7,7 +7,7 @@ import re
 import unicodedata
 
 LINE_BLANK = "____"
-BRACKET_BLANK = "(  )"
+BRACKET_BLANK = "( )"
 BLANKS = (LINE_BLANK, BRACKET_BLANK)
 DELIMITED = r"(?<!\\)\$(?:\\.|[^$\\])+\$"
 
@@ -30,6 +30,8 @@ _WIDE_ITEM_STOP = re.compile(r"^( *[1-9][0-9]*)．", re.MULTILINE)
 _EMPHASIS = re.compile(r"(?<![A-Za-z0-9)*])\*\*(?=[^\s*])(.{1,400}?)(?<=[^\s*])\*\*(?![0-9(*])")
 _LINE_MARKUP = re.compile(r"^ *(?:#{1,6} +|[•●▪] *|```\w*$)|`", re.MULTILINE)
 _TEXT_STYLE = re.compile(r"\\(?:textbf|textit|emph)\{([A-Za-z]{4}[^{}]*|\(?[A-E][.)] *)\}")
+# Alone, x2 may be a square that lost its height; beside x1 it is a second root.
+_FLAT_SUBSCRIPT = re.compile(r"(?<=x)(?<![A-Za-wyz]x)(?<![\d)]x)(?<![\d)] x)([12])(?![\d.]\d|\d)")
 _OPENING = re.compile(r"\\\\|\\\$|\$\$|\$|\\\(|\\\[|\\begin\{(?:equation|displaymath)\*?\}")
 _CLOSING = {r"\(": r"\)", r"\[": r"\]"}
 _PROSE_WORD = re.compile(r"(?<![\\A-Za-z{])(?:[A-Za-z]{4,}|and|for|to|or|is|of|per)\b|[\u3400-\u9fff]")
@@ -45,6 +47,8 @@ def clean(text: str) -> str:
     text = _WIDE_ITEM_STOP.sub(r"\1. ", text.lstrip("\ufeff").replace("\r\n", "\n")).translate(_CHARACTERS)
     text = text.encode(errors="replace").decode()  # A lone surrogate could not be saved or shown.
     text = _TEXT_STYLE.sub(r"\1", _EMPHASIS.sub(r"\1", _LINE_MARKUP.sub("", text)))
+    if {"1", "2"} <= set(_FLAT_SUBSCRIPT.findall(text)):
+        text = _FLAT_SUBSCRIPT.sub(r"_\1 ", text)
     text = _BRACKET_BLANK.sub(BRACKET_BLANK, _LINE_BLANK.sub(LINE_BLANK, text))
     return "\n".join(line.strip() for line in _with_dollars(text).split("\n") if line.strip())
 

@@ -3,6 +3,7 @@
 import re
 
 from chalkproof.reading.statements.cleaning import clean, masked
+from chalkproof.reading.statements.labels import Labelled, cut_at
 
 _CHINESE = r"\u3400-\u9fff"
 _NUMBER = r"[1-9]\d{0,2}"
@@ -27,6 +28,10 @@ _MARKS = re.compile(
     r"|(?:本小?题)?(?:满分|共)? ?\$?\d+\$? ?分) ?[)\]】]|(?<=[.?。] )\[\d\d?\]$|\$\(\d+\$ ?分 ?(?:\$\)\$|\))",
     re.MULTILINE,
 )
+_TITLE = re.compile(
+    r"(?i:(?:(?:worksheet|homework|exercises?|practice|quiz|test|section|chapter|name|date)\b[^\n=]{0,30}(?:\n|$))+)"
+    r"|(?:[一二三四五六七八九十]、)? ?(?:选择题|填空题|解答题|计算题|练习|习题|作业)[\d. ]*"
+)
 _MARKS_CUT_BY_DOLLARS = re.compile(r"\$\(\d+\$ ?分 ?\$\) *")
 
 
@@ -42,26 +47,31 @@ def take_number(text: str, *, bracketed: bool = False) -> tuple[str, str]:
     return match[0].strip(" .:：、，"), text[match.end() :].strip()
 
 
+def take_items(text: str) -> tuple[str, list[Labelled]]:
+    """The heading of cleaned text that holds several numbered items, and each item under its number as printed."""
+    numbers = _item_numbers(text)
+    return cut_at(text, numbers) if len(numbers) > 1 else (text, [])
+
+
 def split_problems(text: str) -> list[str]:
     """The problems of a page, each with its number. An instruction above the first is given to all of them."""
-    text = clean(text)
-    starts = _item_starts(text)
-    if len(starts) < 2:
-        return [text] if text else []
-    heading = text[: starts[0]].strip()
-    problems = [text[start:end].strip() for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
-    return [f"{heading}\n{problem}".strip() for problem in problems]
+    heading, items = take_items(clean(text))
+    if not items:
+        return [heading] if heading else []
+    # The number stays in front, where it is looked for. A title such as "Worksheet 3" is no part of any problem.
+    shared = "" if not heading or _TITLE.fullmatch(heading) else f"{heading}\n"
+    return [f"{item.label} {shared}{item.text}" for item in items]
 
 
-def _item_starts(text: str) -> list[int]:
-    """Where lines begin with item numbers that go up."""
-    starts: list[int] = []
+def _item_numbers(text: str) -> list[re.Match[str]]:
+    """The item numbers that begin lines and go up."""
+    numbers: list[re.Match[str]] = []
     last = 0
     for line in re.finditer(r"^.+", masked(text), re.MULTILINE):
         if match := _ITEM.match(text, line.start()):
             digits = re.findall(r"\d+", match[0])
-            number = int(digits[-1]) if digits else last + 1
-            if number > last:
-                starts.append(line.start())
-                last = number
-    return starts
+            value = int(digits[-1][-9:]) if digits else last + 1
+            if value > last:
+                numbers.append(match)
+                last = value
+    return numbers

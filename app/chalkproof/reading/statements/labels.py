@@ -45,7 +45,7 @@ def take_options(text: str) -> tuple[str, list[Labelled]]:
         labels = _run_of_labels(text, style, letters, latest=True)
         on_own_lines = all(text[label.start() - 1 : label.start()] == "\n" for label in labels)
         if len(labels) >= (2 if on_own_lines and style != _OPTION_STYLES[-1] else 3):
-            stem, options = _cut(text, labels)
+            stem, options = cut_at(text, labels)
             if stem and all(option.text for option in options):
                 return stem, [Labelled(letter.upper(), o.text) for letter, o in zip(letters, options, strict=False)]
     return text, []
@@ -56,7 +56,7 @@ def take_parts(text: str) -> tuple[str, list[Labelled]]:
     runs = [run for style, names in _PART_STYLES if len(run := _run_of_labels(text, style, names)) > 1]
     if not runs:
         return text, []
-    stem, parts = _cut(text, min(runs, key=lambda run: run[0].start()))
+    stem, parts = cut_at(text, min(runs, key=lambda run: run[0].start()))
     if all(re.match(r"[\s,.;，。；]*(\n|$)", text[label.end() :]) for label in runs[0]) and "=" in stem:
         # Labels that end their lines number the equations of a system.
         return "\n".join((stem, *(part.text for part in parts))).strip(), []
@@ -77,7 +77,7 @@ def _run_of_labels(text: str, style: str, names: Sequence[str], *, latest: bool 
     return labels
 
 
-def _cut(text: str, labels: list[re.Match[str]]) -> tuple[str, list[Labelled]]:
+def cut_at(text: str, labels: list[re.Match[str]]) -> tuple[str, list[Labelled]]:
     ends = [*(label.start() for label in labels[1:]), len(text)]
     pieces = [Labelled(label[0], text[label.end() : end].strip()) for label, end in zip(labels, ends, strict=True)]
     return text[: labels[0].start()].strip(), pieces

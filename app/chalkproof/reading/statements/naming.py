@@ -7,7 +7,8 @@ from chalkproof.maths.context import Context
 _DEFINED_FUNCTION = re.compile(
     r"(?<![A-Za-z\\\d])([A-Za-z])(?:\\left)?\( ?[a-z] ?(?:\\right)?\) ?=(?! ?-?\d+[^-+\w^/]*$)"
 )
-_FIGURE = re.compile(r"[∠△⊙]|\\(?:angle|triangle|odot)|(?<![A-Za-z\\{])[A-Z]{2,}(?![A-Za-z])")
+_NAMED_SET = re.compile(r"^([NZQRC]) ?=", re.MULTILINE)
+_FIGURE = re.compile(r"[∠△⊙]|\\(?:angle|triangle|odot)|(?<![A-Za-z\\{])[A-Z](?: ?[A-Z])+(?![A-Za-z])")
 _SHAPE_WORD = re.compile(
     r"(?i:angle|circle|square|segment|gram\b|rhombus|trapez|gon\b|point|length|\dcm|\d cm)|[角圆形点段长]"
 )
@@ -21,7 +22,7 @@ def context_for(formulas: list[str], text: str) -> Context:
     figure = _FIGURE.search(maths)
     return Context(
         functions=Context().functions | defined,
-        variables=frozenset(letter for letter in "ei" if _is_unknown(letter, formulas)),
+        variables=frozenset([*_NAMED_SET.findall(maths), *(x for x in "ei" if _is_unknown(x, formulas))]),
         geometry=bool(figure and (not figure[0].isupper() or _SHAPE_WORD.search(text))),
     )
 

@@ -8,10 +8,12 @@ literal: English words in lower case, Chinese characters, ASCII marks, `____` fo
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 Action = Callable[..., Hashable | None]
 """Takes the meanings of a wording's phrases in order, or by name for `<term:name>`. None rejects the match."""
 
+_Function = TypeVar("_Function", bound=Action)
 _SYMBOL = re.compile(r"<\w+(?::\w+)?>|\\.|____|[a-z0-9']+|\S")
 
 
@@ -31,10 +33,10 @@ class Lexicon:
     def add(self, category: str, wording: str, action: Action) -> None:
         self.rules.append(Rule(category, wording, action))
 
-    def rule(self, category: str, *wordings: str) -> Callable[[Action], Action]:
+    def rule(self, category: str, *wordings: str) -> Callable[[_Function], _Function]:
         """Decorates the function that gives these wordings their meaning."""
 
-        def register(action: Action) -> Action:
+        def register(action: _Function) -> _Function:
             self.add(category, "|".join(wordings), action)
             return action
 

@@ -18,7 +18,7 @@ _ATOM = re.compile(
     r"|(?<=[a-z]{4})-(?=[a-z]{3})|(?<=non)-|[\u3400-\u9fff]+)"
     r"|(?P<maths>\\begin\{(?P<environment>\w+\*?)\}(?s:.*?)\\end\{(?P=environment)\}|\\(?:left|right)\s*\."
     r"|\\(?:text|mathrm|operatorname|mbox)\s*\{[^{}]*\}|\\[A-Za-z]+|\\[^$]|\d+(?:\.\d+)?|(?<![\w)])\.\d+|\.{3}"
-    r"|(?<=[\d)n])!|(?<=[\w')])'(?![A-Za-z]{2})(?<!\W[a-z]{2}')|(?<=\d)\")"
+    r"|(?<=[\w)$])(?<![A-Za-z]{2})(?<![\u3400-\u9fff])!|(?<=[\w')])'(?![A-Za-z]{2})(?<!\W[a-z]{2}')|(?<=\d)\")"
     r"|(?P<letters>[A-Za-z]+)|(?P<open>[(\[{])|(?P<close>[)\]}])|(?P<joint>[,，;:：])|(?P<space>\s+)"
     r"|(?P<mark>[.?!。？！；、\"'#@&$—【】《》\ufffd①-⑳])|(?P<sign>.)"
 )

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from chalkproof.reading.statements.cleaning import clean
-from chalkproof.reading.statements.items import take_number, without_marks
-from chalkproof.reading.statements.labels import take_options, take_parts
+from chalkproof.reading.statements.items import take_items, take_number, without_marks
+from chalkproof.reading.statements.labels import Labelled, take_options, take_parts
 from chalkproof.reading.statements.naming import context_for
 from chalkproof.reading.statements.tokens import Tokens, parsed, prose, tokenise
 from chalkproof.spec import ProblemSpec
@@ -50,12 +50,7 @@ SubjectReader = Callable[[Statement], ProblemSpec | None]
 
 def lay_out(text: str) -> Statement:
     """Raises LimitError for a formula that is past a limit."""
-    number, text = take_number(without_marks(clean(text)))
-    text, options = take_options(text)
-    stem, parts = take_parts(text)
-    if not parts:
-        label, stem = take_number(stem, bracketed=True)
-        number += label
+    number, stem, parts, options = _cut_up(without_marks(clean(text)))
     whole = " ".join((stem, *(part.text for part in parts)))
     context = context_for([token.text for token in tokenise(whole) if token.kind == "maths"], whole)
 
@@ -73,3 +68,17 @@ def lay_out(text: str) -> Statement:
     lines = [f"{each.label} {prose(each.tokens)}".strip() for each in printed]
     shown = "\n".join([*filter(None, lines), *(f"{choice.label}. {prose(choice.tokens)}" for choice in choices)])
     return Statement(shown, number, language_of(shown), shared.tokens, tuple(passages), choices)
+
+
+def _cut_up(text: str) -> tuple[str, str, list[Labelled], list[Labelled]]:
+    """The number, stem, parts and options. Several numbered items are read as the parts of one problem."""
+    heading, items = take_items(text)
+    if items:
+        return "", heading, items, []
+    number, text = take_number(text)
+    text, options = take_options(text)
+    stem, parts = take_parts(text)
+    if not parts:
+        label, stem = take_number(stem, bracketed=True)
+        number += label
+    return number, stem, parts, options

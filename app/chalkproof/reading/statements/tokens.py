@@ -21,6 +21,17 @@ _PROSE = re.compile(
     rf"(?P<blank>{'|'.join(map(re.escape, BLANKS))})|(?P<space>\s+)"
     rf"|(?P<word>{ABBREVIATION}|(?i:dp|sf)\b|\d*[A-Za-z]+(?:'[st]\b)?|[\u3400-\u9fff])|(?P<mark>\\\$|.)"
 )
+# Formulas that parse, but were as likely meant otherwise.
+_SLIPS = (
+    (
+        re.compile(r"^(?!.*\\(?:begin|text))[^=]*= *-?[\d.]+ +(?:\d*[A-Za-z])[^=]*="),
+        Words("This may be two equations with nothing between them.", "这可能是两个方程，中间缺少分隔符。"),
+    ),
+    (
+        re.compile(r"^[^!]*= *-?\d+ ?!$|^[xyz] ?!$"),
+        Words("The “!” may be a factorial or the end of the sentence.", "“!”可能是阶乘，也可能是句末的感叹号。"),
+    ),
+)
 _PLAIN_MARKS = str.maketrans("，、：；？！。【】", ",,:;?!.[]")
 
 
@@ -50,6 +61,7 @@ def tokenise(text: str) -> Tokens:
     gap = ""
     for piece in _pieces(text):
         if piece.is_maths:
+            gap = gap or (" " if tokens and tokens[-1].shown == "," else "")
             tokens.append(Token("maths", piece.text, f"${piece.text}$", gap))
             gap = ""
             continue
@@ -82,11 +94,17 @@ def prose(tokens: Sequence[Token]) -> str:
 
 def _parsed(token: Token, context: Context) -> Token:
     try:
-        reading = parse_with_doubts(token.text, context)
+        reading = parse_with_doubts(_with_times_signs(token.text), context)
     except NotationError as error:
         return replace(token, fault=error.words)
-    shown = token.shown if reading.doubt else f"${to_latex(reading.node)}$"
-    return replace(token, shown=shown, node=reading.node, fault=reading.doubt)
+    doubt = reading.doubt or next((words for sign, words in _SLIPS if sign.search(token.text)), None)
+    return replace(token, shown=token.shown if doubt else f"${to_latex(reading.node)}$", node=reading.node, fault=doubt)
+
+
+def _with_times_signs(formula: str) -> str:
+    """Between numbers, and with no other letter about, a spaced x is a times sign."""
+    replaced = re.sub(r"(?<=[\d)%]) [xX] (?=\d)", " × ", formula)
+    return formula if re.search("[A-Za-z=]", replaced) else replaced
 
 
 def _pieces(text: str) -> Iterator[Piece]:

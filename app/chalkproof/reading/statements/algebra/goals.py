@@ -4,28 +4,34 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chalkproof.maths.tree import Node, contains, symbols
-from chalkproof.reading.statements.algebra.meanings import EXPRESSION, Clause, Goal
+from chalkproof.reading.statements.algebra.meanings import EXPRESSION, REWRITINGS, Clause, Goal
 from chalkproof.reading.statements.algebra.passages import Reading
-from chalkproof.reading.statements.algebra.questions import REWRITINGS
 from chalkproof.reading.statements.algebra.references import is_solvable
 
 
-def goals_of(own: Reading, stem: Reading) -> list[Clause]:
+def goals_of(own: Reading, stem: Reading, earlier: Sequence[Clause] = ()) -> list[Clause]:
     """A clause for each goal of a passage. A part with no goal takes the stem's, and bare maths its usual one."""
     shared = stem.shared + own.shared
     if own.asks:
         # An instruction in the stem gives way to the part's own, but what was said with it still holds.
         shared += sum((replace(ask, goals=()) for ask in stem.asks if not is_complete(ask)), Clause())
     asks = own.asks or stem.asks
-    if not asks and not own.uncertainties and not stem.uncertainties and (shared.shown or _has_relation(shared)):
+    if not (asks or own.uncertainties or stem.uncertainties) and _asks_by_itself(shared):
         asks = [Clause(goals=(Goal("find"),))]
     asks = _without_echoes([ask + shared for ask in asks])
+    if earlier and asks and asks[0].hence and not _has_relation(asks[0]):
+        asks[0] += Clause(earlier[-1].givens)
     return [_with_neighbours(index, asks) for index in range(len(asks))]
 
 
 def is_complete(ask: Clause) -> bool:
     """Whether a goal has its object with it."""
     return bool(ask.goals[0].targets or ask.shown) or _has_relation(ask)
+
+
+def _asks_by_itself(clause: Clause) -> bool:
+    """A bare expression or equation is a question; the definition of a function is not."""
+    return bool(clause.shown) or any(is_solvable(given) and not contains(given, "call") for given in clause.givens)
 
 
 def _has_relation(clause: Clause) -> bool:

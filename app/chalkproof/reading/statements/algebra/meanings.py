@@ -20,6 +20,7 @@ CLASH = Symbol("@clash")
 
 Verb = Task | Literal["find", "value"]
 """`find` leaves the task to its object; `value` does too, but insists on a value."""
+REWRITINGS = ("simplify", "expand", "factorise")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class Clause:
     """Formulas that are put forward with nothing said of them."""
     unknowns: tuple[Node, ...] = ()
     """The letters to solve for."""
+    hence: bool = False
+    """Whether it builds on the part before."""
 
     def __add__(self, other: "Clause") -> "Clause":
         return Clause(
@@ -59,6 +62,7 @@ class Clause:
             self.form + other.form,
             self.shown + other.shown,
             self.unknowns + other.unknowns,
+            self.hence or other.hence,
         )
 
 

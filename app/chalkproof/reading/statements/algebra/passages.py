@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Node, symbols
 from chalkproof.reading.statements import doubts
-from chalkproof.reading.statements.algebra.meanings import CLASH, Clause
+from chalkproof.reading.statements.algebra.meanings import CLASH, REWRITINGS, Clause
 from chalkproof.reading.statements.algebra.references import letters_in
 from chalkproof.reading.statements.chart import Phrase
 from chalkproof.reading.statements.tokens import Tokens, prose
@@ -14,6 +15,7 @@ from chalkproof.spec import Uncertainty
 from chalkproof.system.language import Language
 
 _SENTENCE_ENDS = (".", ";", "?", "!")
+_BOUNDARIES = (*_SENTENCE_ENDS, ",", ":", "(", ")", "and", "then", "并", "则")
 
 
 @dataclass
@@ -29,14 +31,11 @@ class Reading:
 
 def read_passage(cover: Sequence[Phrase], language: Language) -> Reading:
     reading = Reading()
-    clauses = [_clause_of(phrase) for phrase in cover]
     sentences: list[list[Clause]] = [[]]
-    for index, (phrase, clause) in enumerate(zip(cover, clauses, strict=True)):
-        if clause is None:
+    for phrase in _trusted(cover):
+        if (clause := _clause_of(phrase)) is None:
             reading.uncertainties += _not_read(phrase, language)
             continue
-        if None in clauses[max(0, index - 1) : index + 2] and _may_be_cut_short(clause):
-            clause = replace(clause, goals=())
         reading.sources |= {given: _source(given, phrase.tokens) for given in (*clause.givens, *clause.shown)}
         sentences[-1].append(clause)
         if phrase.tokens[-1].text in _SENTENCE_ENDS or phrase.tokens[-1].kind == "blank":
@@ -50,15 +49,48 @@ def read_passage(cover: Sequence[Phrase], language: Language) -> Reading:
     return reading
 
 
+def _trusted(cover: Sequence[Phrase]) -> list[Phrase]:
+    """The cover with the scraps beside unread words counted as unread too.
+
+    In "求 x² + 1 的最小值" the words "求 x² + 1" make a clause, but not one that the statement says.
+    """
+    doubted = [not phrase.meanings for phrase in cover]
+    for index in range(1, len(cover)):
+        doubted[index] |= doubted[index - 1] and not _is_boundary(cover[index])
+    for index in reversed(range(len(cover) - 1)):
+        is_opening = index == 0 or _is_boundary(cover[index - 1])
+        stands = _stands_alone(cover[index]) or (is_opening and _is_an_order(cover[index]))
+        doubted[index] |= doubted[index + 1] and not stands
+    phrases: list[Phrase] = []
+    for is_doubted, run in groupby(zip(doubted, cover, strict=True), key=lambda pair: pair[0]):
+        found = [phrase for _, phrase in run]
+        phrases += [Phrase(tuple(token for each in found for token in each.tokens), ())] if is_doubted else found
+    return phrases
+
+
+def _is_boundary(phrase: Phrase) -> bool:
+    return len(phrase.tokens) == 1 and phrase.tokens[0].text in _BOUNDARIES
+
+
+def _stands_alone(phrase: Phrase) -> bool:
+    """Punctuation, a demand, or givens that are written out as formulas."""
+    clause = _clause_of(phrase)
+    if clause is None or clause.goals or _is_boundary(phrase):
+        return _is_boundary(phrase)
+    written = [token.node for token in phrase.tokens]
+    return bool(clause.form or clause.givens) and all(given in written for given in clause.givens)
+
+
+def _is_an_order(phrase: Phrase) -> bool:
+    """ "Solve E" and "Factorise" ask the same whatever follows; "Find" does not."""
+    clause = _clause_of(phrase)
+    return clause is not None and any(goal.verb in ("solve", *REWRITINGS) for goal in clause.goals)
+
+
 def _clause_of(phrase: Phrase) -> Clause | None:
     if len(phrase.meanings) != 1 or not isinstance(clause := phrase.meanings[0], Clause):
         return None
     return None if CLASH.name in symbols(*clause.givens) else clause
-
-
-def _may_be_cut_short(clause: Clause) -> bool:
-    """Beside unread words, "Find" or "求 x² + 1" is only the start of a question, such as one for a minimum."""
-    return any(goal.verb in ("find", "value") for goal in clause.goals) and not clause.givens
 
 
 def _not_read(phrase: Phrase, language: Language) -> list[Uncertainty]:

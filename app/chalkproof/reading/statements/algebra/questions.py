@@ -18,8 +18,6 @@ from chalkproof.reading.statements.algebra.references import (
 from chalkproof.spec import Task
 from chalkproof.system.language import Words
 
-REWRITINGS = ("simplify", "expand", "factorise")
-
 
 class Unanswerable(Exception):
     """A goal that the statement does not give enough for."""
@@ -105,6 +103,11 @@ def _unknowns_of(givens: Sequence[Node]) -> tuple[Node, ...]:
     fixed = letters_in(*filter(is_assignment, equations))
     if len(equations) < len(letters) == len(fixed) + 1:  # An inequality with its other letters given.
         return tuple(Symbol(letter) for letter in letters if letter not in fixed)
+    if len(letters) == 1 and len({each for each in equations if not contains(each, "call", "or")}) > 1:
+        raise Unanswerable(
+            "These may be separate equations or one system. Number them (a), (b) to have each solved.",
+            "无法确定这些是各自独立的方程还是方程组。如需分别求解，请标上 (1)、(2)。",
+        )
     is_bounded = all(any(letter in symbols(g) and is_a(g, "in") for g in givens) for letter in letters)
     if len(equations) < len(letters) > 1 and not is_bounded and UNKNOWN.name not in symbols(*givens):
         raise Unanswerable(
@@ -147,7 +150,7 @@ def _task(goal: Goal, targets: tuple[Node, ...], givens: list[Given]) -> Task:
         raise Unanswerable("A relation has no value to find.", "关系式没有可求的值。")
     if not letters or letters & constrained or (givens and goal.verb != "find") or contains(targets[0], "call"):
         return "evaluate"
-    if goal.verb != "find":
+    if goal.verb != "find" or constrained:
         _require_givens(targets, givens)
     return "simplify"
 

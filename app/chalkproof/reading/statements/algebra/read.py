@@ -7,7 +7,7 @@ from chalkproof.maths.context import context_of
 from chalkproof.maths.errors import NotationError
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Node, children, is_a, symbols, walk
+from chalkproof.maths.tree import Node, Symbol, children, is_a, symbols, walk
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.goals import goals_of, is_complete
 from chalkproof.reading.statements.algebra.grammar import grammar
@@ -17,12 +17,13 @@ from chalkproof.reading.statements.algebra.questions import Ask, Given, Unanswer
 from chalkproof.reading.statements.algebra.references import is_assignment, letters_in
 from chalkproof.reading.statements.chart import Phrase
 from chalkproof.reading.statements.statement import Passage, Statement
-from chalkproof.reading.statements.tokens import prose
+from chalkproof.reading.statements.tokens import Tokens, prose
 from chalkproof.spec import Fact, Option, ProblemSpec, Question, Uncertainty
 from chalkproof.system.language import Words
 
 
 def read_algebra(statement: Statement) -> ProblemSpec:
+    statement = _with_stem_carried(statement)
     passages = (statement.stem, *(part.tokens for part in statement.parts))
     covers = [grammar().covers(tokens, "clause") for tokens in passages]
     problem = _Draft(statement).read([both[0] for both in covers])
@@ -32,6 +33,20 @@ def read_algebra(statement: Statement) -> ProblemSpec:
         return problem
     tokens = next(tokens for tokens, both in zip(passages, covers, strict=True) if len(both) > 1)
     return problem.but(uncertainties=(*problem.uncertainties, doubts.ambiguous(tokens, statement.language)))
+
+
+def _with_stem_carried(statement: Statement) -> Statement:
+    """A stem that stops in mid-sentence, as in "Find the reciprocal of (a) 3 (b) 5", runs on into each part."""
+    stem = statement.stem[:-1] if statement.stem and statement.stem[-1].text == ":" else statement.stem
+    if not statement.parts or not stem or grammar().cover(stem, "clause")[-1].meanings:
+        return statement
+    start = max((index + 1 for index, token in enumerate(stem) if token.text in (".", "?")), default=0)
+    parts = tuple(Passage(part.label, stem[start:] + _spaced(part.tokens)) for part in statement.parts)
+    return replace(statement, stem=stem[:start], parts=parts)
+
+
+def _spaced(tokens: Tokens) -> Tokens:
+    return (*(replace(token, gap=" ") for token in tokens[:1]), *tokens[1:])
 
 
 def _meaning(problem: ProblemSpec) -> object:
@@ -54,12 +69,12 @@ class _Draft:
             self.sources = reading.sources | self.sources
             self.uncertainties += reading.uncertainties
         whole = Passage("", self.statement.stem)
-        if not parts:
+        if not parts or (all(part.asks for part in parts) and any(map(is_complete, stem.asks))):
             self._ask(whole, goals_of(stem, Reading()))
-        elif all(part.asks for part in parts) and any(map(is_complete, stem.asks)):
-            self._ask(whole, goals_of(stem, Reading()))
+        goals: list[Clause] = []
         for passage, part in zip(self.statement.parts, parts, strict=True):
-            self._ask(passage, goals_of(part, stem))
+            goals = goals_of(part, stem, earlier=goals)
+            self._ask(passage, goals)
         self._account_for([node for reading in (stem, *parts) for node in _all_of(reading).shown])
         return self._problem(stem)
 
@@ -74,7 +89,8 @@ class _Draft:
 
     def _account_for(self, shown: list[Node]) -> None:
         """A formula that stands in the statement and in no question has not been understood."""
-        used = {node for _, ask in self.asks for target in ask.targets for node in walk(target)}
+        targets = {target for _, ask in self.asks for target in ask.targets}
+        used = targets | {node for target in targets for node in walk(target) if not isinstance(node, Symbol)}
         for node in shown if not self.uncertainties else ():
             if not used.issuperset(children(node) if is_a(node, "list") else [node]):
                 source = self.sources[node]

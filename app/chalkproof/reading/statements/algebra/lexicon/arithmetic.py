@@ -111,7 +111,8 @@ def _multiple(term: Term, factor: Node) -> Term:
 lexicon.same(
     "term",
     "the [exact|numerical] (value|result) of [:] <term>",
-    "the [following] [algebraic|rational|complex rational] (expression|fraction|polynomial|trinomial|binomial) [:] <term>",
+    "the [following] [algebraic|rational|complex rational] (expression|fraction) [:] <term>",
+    "the [following] (polynomial|trinomial|binomial|logarithm|radical) [:] <term>",
     "the (number|constant|sum|product|quotient|difference|quadratic|complex number) <term>",
     "(代数式|式子|多项式|整式|分式|算式|二次根式|常数|复数) <term>",
     "<term> 的 (值|[计算|运算]结果)",

@@ -14,6 +14,14 @@ for _name, _wording in (
     ("substitution", "[the] substitution|代入[消元]法"),
     ("elimination", "[the] elimination|加减[消元]法|消元法"),
     ("grouping", "grouping|分组[分解]法"),
+    ("common_factor", "taking out (a|the) common factor|提[取]公因式法"),
+    ("trial_and_error", "trial and error|十字相乘法"),
+    ("splitting_the_middle_term", "splitting the middle term|the ['|\"] ac ['|\"]"),
+    ("distributing", "the (distributive (law|property)|vertical|foil|grid)|foil|[乘法]分配律"),
+    ("special_products", "the (binomial squares|product of conjugates) pattern|(乘法|平方差|完全平方)公式"),
+    ("binomial_theorem", "the binomial theorem|pascal's triangle|二项式定理"),
+    ("common_denominator", "the (lcd|(lowest|least) common denominator)|通分"),
+    ("laws_of_logarithms", "the (laws|properties) of logarithms"),
 ):
     lexicon.words("method", f"method({_name})", f"[the method of] ({_wording}) [method]")
 

@@ -28,7 +28,8 @@ lexicon.words(
     True,
     f"[each of] [the|this|these|each] [following|given|above] [(system|pair|systems) of] [{_ADJECTIVE}] [linear] "
     "(equation|equations|inequality|inequalities|formula|system|systems|proportion) [above|below]",
-    "[下列|下面[的]|以下|该|此|这个|原] [各] [(一|二|三)元(一|二|三)次|分式|无理|指数|对数|三角|绝对值] (方程|不等式) [组]",
+    "[下列|下面[的]|以下|该|此|这个|原] [各] [(一|二|三)元(一|二|三)次|分式|无理|指数|对数|三角|绝对值] "
+    "(方程|不等式) [组]",
 )
 
 # An <equation> is a Clause with the givens, if they stand here, and the letters that they are said to be in.
@@ -42,6 +43,7 @@ _SOLVE = Clause(goals=(Goal("solve"),))
 lexicon.words("clause", _SOLVE, "solve [it|them|<these>]|[求]解 [<these>]")
 lexicon.add("clause", "(solve|[求]解) [:] <equation>", lambda equation: equation + _SOLVE)
 lexicon.add("clause", "for <letters>", lambda letters: Clause(unknowns=letters))
+lexicon.add("clause", "求 <these> 中 [的] <terms>", lambda _, terms: asking("find", terms))
 lexicon.add("clause", "solve for <terms> [in]", lambda terms: asking("find", terms))
 
 
@@ -101,6 +103,16 @@ def _of_an_equation(solution: Term, equation: Clause) -> Term:
     named = {UNKNOWN.name: equation.unknowns[0]} if len(equation.unknowns) == 1 else {}
     term = _with(solution, *equation.givens)
     return Term(substitute(term.node, named), tuple(substitute(given, named) for given in term.givens))
+
+
+@lexicon.rule(
+    "sought",
+    f"[the|all [the]] [<extreme:which>] <kind:kind> ({_SATISFYING}) <equation>",
+    "满足 <equation> 的 [所有] [<extreme:which>] <kind:kind>",
+)
+def _numbers_satisfying(equation: Clause, kind: Node, which: str = "") -> Term | None:
+    numbers = _of_an_equation(_with(Term(UNKNOWN), *conjuncts(said_of(kind, UNKNOWN))), equation)
+    return _extreme_of(which, numbers) if which else numbers
 
 
 lexicon.add("placed", "<comparison> 的 <solution>", lambda limit, solution: _narrowed(solution, limit))

@@ -13,6 +13,7 @@ from chalkproof.reading.statements.algebra.meanings import (
     claim,
     combined,
     conjuncts,
+    givens_of,
     joined,
     said_of,
 )
@@ -76,9 +77,14 @@ for _relation, _wording in (
     ("greater_equal", "(greater|more) than or equal to|at least|no less than|大于[或]等于|至少(为|是)"),
     ("less_equal", "less than or equal to|at most|no (more|greater) than|小于[或]等于|至多(为|是)"),
     ("equal", "equal to|等于"),
-    ("not_equal", "other than|different from|except [for]|excluding"),
 ):
     lexicon.add("comparison", f"({_wording}) <term>", partial(_compare, _relation))
+
+
+@lexicon.rule("comparison", "(other than|different from|except [for]|excluding) <terms> [(or|nor) <term>]")
+def _other_than(terms: Terms, *more: Term) -> Node | None:
+    excluded = (*terms, *more)
+    return None if givens_of(excluded) else both(*(_is("not_equal", term.node) for term in excluded))
 
 
 @lexicon.rule("comparison", "between <number> and <number> [,] inclusive", "from <number> to <number> inclusive")
@@ -150,7 +156,7 @@ def _reciprocals(*terms: Term) -> Node:
     return _relate("equal", combined(partial(joined, "multiply"), *terms), Term(number(1)))
 
 
-@lexicon.rule("described", "[all|the|a|an|some] <kind> <letters>")
+@lexicon.rule("described", "[all|the|a|an|some] (<kind>|<quality> [values of]) <letters>")
 def _introduced(kind: Node, letters: tuple[Node, ...]) -> Node:
     return both(*(said_of(kind, letter) for letter in letters))
 
@@ -158,6 +164,11 @@ def _introduced(kind: Node, letters: tuple[Node, ...]) -> Node:
 lexicon.add("claim", "<described> (satisfy|satisfies|满足) [:] <claim>", both)
 lexicon.add("claim", "<letters> (satisfy|satisfies|满足) [:] <claim>", lambda _, node: node)
 lexicon.add("claim", "<claim> (satisfying|that (satisfy|satisfies)) <claim>", both)
+lexicon.add(
+    "clause",
+    "(except|excluding|other than|but not|unless) [for|when] <claim>|除 <claim> [以]外",
+    lambda node: Clause((_denied(node),)) if len(conjuncts(node)) == 1 else None,
+)
 lexicon.add("clause", "(for|over|已知|若|设) <described>", lambda node: Clause(conjuncts(node)))
 lexicon.add("clause", "(for|with) <letter> <comparison>", lambda x, limit: Clause(conjuncts(said_of(limit, x))))
 lexicon.words("clause", Clause(), "[where|其中] <letters> (is a constant|are constants|[均|都](为|是)常数)")

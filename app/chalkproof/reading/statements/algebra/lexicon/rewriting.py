@@ -32,6 +32,12 @@ lexicon.add("clause", "(把|将|对) <terms> [进行] <verb>", lambda terms, ver
 lexicon.add("clause", "(把|将|对) <these> [进行] <verb>", lambda _, verb: asking(verb))
 lexicon.add("clause", f"(write|express|reduce) <terms> ({_SIMPLEST}|to lowest terms)", partial(asking, "simplify"))
 lexicon.add("clause", "(write|express) <terms> as a product of [linear] factors", partial(asking, "factorise"))
+lexicon.add(
+    "clause",
+    "(write|express) <terms> as [a|the] product of [its] (prime factors|primes)|(把|将) <terms> 分解质因数"
+    "|find the prime (factorisation|factorization) of <terms>",
+    partial(asking, "factorise"),
+)
 lexicon.add("clause", "(write|round|express) <number>|(把|将) <number>", lambda node: Clause(shown=(node,)))
 
 

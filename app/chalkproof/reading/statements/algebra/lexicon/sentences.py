@@ -18,9 +18,16 @@ from chalkproof.reading.statements.tokens import Token
 
 SENTENCES = lexicon = Lexicon()
 
+
+def _as_claim(node: Node) -> Node | None:
+    """A relation, or relations listed in braces as a system."""
+    members = children(node) if is_a(node, "set", "list") else (node,)
+    return both(*members) if members and all(map(is_claim, members)) else None
+
+
 lexicon.add("formula", "<maths>", lambda token: token.node)
-lexicon.add("term", "<formula>", lambda node: None if is_claim(node) else Term(node))
-lexicon.add("claim", "<formula>", lambda node: node if is_claim(node) else None)
+lexicon.add("term", "<formula>", lambda node: None if _as_claim(node) else Term(node))
+lexicon.add("claim", "<formula>", _as_claim)
 lexicon.add("number", "<formula>", lambda node: None if is_claim(node) or symbols(node) else node)
 lexicon.add("letter", "<formula>", lambda node: node if isinstance(node, Symbol) else None)
 
@@ -43,9 +50,10 @@ _IF = (
 )
 lexicon.add("clause", f"[({_IF}) [:]] <claim> [时|[恒]成立时|代入]", lambda node: Clause(conjuncts(node)))
 lexicon.add("clause", "(把|将) <claims> 代入", lambda node: Clause(conjuncts(node)))
-lexicon.add("clause", "[given|consider|for|in|into|已知|对于] <term>", lambda t: Clause(t.givens, shown=(t.node,)))
+lexicon.add("clause", "[given|consider|in|into|已知|对于] <term>", lambda t: Clause(t.givens, shown=(t.node,)))
+lexicon.same("claim", "(the function|函数) <claim>")
 
-lexicon.words("verb", "find", "find [out]|determine|what (is|are)|what's|how much is|state|write down|give|obtain")
+lexicon.words("verb", "find", "find [out]|determine|what (is|are)|what's|how much is|state|write down|give|list")
 lexicon.words("verb", "find", "calculate|compute|work out|[试]求[出]|计算|口算|算出|[直接]写出|确定")
 lexicon.words("verb", "value", "evaluate|求值|求其值|代入求值")
 lexicon.words("verb", "value", "(find|calculate|work out) (its|the) value|what is (its|the) value")
@@ -110,16 +118,20 @@ def _prove(node: Node) -> Clause:
 
 @lexicon.rule("clause", "<mark>")
 def _punctuation(token: Token) -> Clause | None:
-    return Clause() if token.text in '.,:;?!(){"' else None
+    return Clause() if token.text in tuple('.,:;?!(){"') else None
 
 
+lexicon.words("clause", Clause(hence=True), "hence [or otherwise]|由此")
 lexicon.words(
     "clause",
     Clause(),
-    "and|then|hence [or otherwise]|now|also|so|first|please|therefore|if possible|where possible|respectively",
-    "[you must] (show|showing) [all] [of] [your|the] [clear] [algebraic] (working|work|workings|steps|method) [clearly]",
+    "(can|could) you|how (do|can) (i|you)|how to",
+    "help me|for me|and|then|now|also|so|first|please|therefore|if possible|where possible|respectively",
+    "[you must] (show|showing) [all] [of] [your|the] [clear] [algebraic] "
+    "(working|work|workings|steps|method) [clearly]",
     "step by step|(without|do not|don't) [use|using] a calculator|no calculator|by hand|mentally",
     "(check|verify) your (answer|answers|solution|solutions|result)|(answer|ans) : [____]|fill in the (blank|blanks)",
     "(based on|according to|from|in) the (equation|equations|system [of equations]|expression|inequality) above",
-    "则|那么|请|并[且]|且|再|然后|先|填空[题]|选择题|解答题|答 : [____]|[并]检验|不[使]用计算器|[要求]写出[必要的][解题|计算]过程",
+    "则|那么|请[问]|帮我|并[且]|且|再|然后|先|填空[题]|选择题|解答题|答 : [____]",
+    "[并]检验|不[使]用计算器|[要求]写出[必要的][解题|计算]过程",
 )
