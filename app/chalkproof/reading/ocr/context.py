@@ -16,6 +16,10 @@ _LOOK_ALIKES = tuple(
     for pattern, meaning, alikes in (
         (rf"(?<![{_HAN}])一(?![{_HAN}])|一(?=\d)", "-", "一"),
         (rf"(?<![{_HAN}])十(?![{_HAN}])", "+", "十"),
+        (rf"(?<![{_HAN}])二(?![{_HAN}])", "=", "二"),
+        (rf"(?<![\dA-Za-z§)])-(?=[{_HAN}])", "一", "-"),
+        (rf"(?<=[{_HAN}])=(?=[{_HAN}])", "二", "="),
+        (r"·$|·(?= [A-Z][a-z])", ".", "·"),
         (r"[Δ△](?= ?[A-Z0]{3})", "△", "Δ"),
         (r"△(?= ?[=<>≤≥a-z])", "Δ", "△"),
         (r"(?<=[∠△⊙])0|(?<=[A-Z])0(?![\d.])|(?<![\d.])0(?=[A-Z])|(?<=点)0(?![\d.])", "O", "0oO"),
@@ -34,14 +38,22 @@ _LOOK_ALIKES = tuple(
         (r"(?<![\dA-Za-z)\]§|°%!米])(?<![\dA-Za-zα-ω)\]§|°%!米] )(?<![α-ω])×|×(?= ?(?:[=<>≤≥+),.]|$))", "x", "×"),
     )
 )
+# Without such company, what looks like α is an italic a.
+_GREEK_COMPANY = re.compile("[βγθ∠°角]|sin|cos|tan|angle")
 # Differences that change no meaning.
 _HARMLESS = (frozenset(",.。、;"), frozenset(":;"), frozenset("'\""))
 
 
 def in_context(tokens: Sequence[Token], size: float, *, nested: bool) -> list[Token]:
-    settled = _spaced(tokens, size)
-    if nested and len(settled) == 1 and settled[0].text in "lI|oO":
-        settled[0] = _meaning(settled[0], *(("0", "oO") if settled[0].text in "oO" else ("1", "lI|")))
+    settled = _with_degrees(_spaced(tokens, size))
+    if nested and len(settled) == 1:
+        for digit, alikes in (("1", "lI|"), ("0", "oO")):
+            if settled[0].text in digit + alikes and settled[0].scores.get(digit, digit == "1"):
+                settled[0] = _meaning(settled[0], digit, alikes)
+    if not _GREEK_COMPANY.search(spelt(settled)[0]):
+        settled = [
+            _meaning(token, "a", "α") if token.text in "aα" and "a" in token.scores else token for token in settled
+        ]
     for pattern, meaning, alikes in _LOOK_ALIKES:
         text, owners = spelt(settled)
         for match in pattern.finditer(text):
@@ -97,3 +109,9 @@ def _doubted(token: Token, harmless: Sequence[frozenset[str]]) -> Token:
     others = sorted((text for text in token.scores if text != token.text), key=lambda text: -token.scores[text])
     alternatives = tuple(text for text in others[:3] if token.scores[text] > 0.05)
     return replace(token, doubts=(Doubt("unclear", token.box, token.text, alternatives),))
+
+
+def _with_degrees(tokens: list[Token]) -> list[Token]:
+    """A raised o is how many people type a degree sign; among angles, so is a raised 0."""
+    rings = {"^{o}", "^{O}", "^{°}"} | ({"^{0}"} if any(token.text in "∠△°" for token in tokens) else set())
+    return [Token("°", token.box) if token.text in rings else token for token in tokens]

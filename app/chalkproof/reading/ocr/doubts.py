@@ -47,11 +47,12 @@ def line_doubts(page: Page, layout: Layout) -> list[list[Doubt]]:
 
 
 def _is_adrift(line: Line, other: Line, size: float) -> bool:
-    """Short, indented, and closer to another line than lines are set."""
+    """Short, and closer to another line than lines are set."""
     box, host = around(line), around(other)
-    if box.width > min(6 * size, host.width) or box.left < host.left + size:
+    if box.width > min(6 * size, host.width):
         return False
-    return any(item.shared_width(box) > -size and item.shared_height(box) > -0.45 * size for item in other)
+    room = 0.45 * size if box.left > host.left + size else 0
+    return any(item.shared_width(box) > -size and item.shared_height(box) > -room for item in other)
 
 
 def uncertainty(doubt: Doubt, page: Page, language: Language) -> Uncertainty:

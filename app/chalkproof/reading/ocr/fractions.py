@@ -53,7 +53,7 @@ def _is_spaced_as_a_fraction(bar: Mark, top: Box, bottom: Box, size: float) -> b
         close = above + below < 1.75 * max(size, shorter) and shorter > 0.25 * size
     # The bar of ≤ or ± hugs its sign, far from the next line.
     balanced = below < 0.55 * size or above > 0.14 * size
-    tall = bottom.bottom - top.top > (1.12 if bar.width > 0.5 * size else 0.95) * size
+    tall = bottom.bottom - top.top > 0.92 * size
     is_sign = wider < 0.36 * bar.width and max(top.height, bottom.height) < 0.65 * bar.width
     return close and balanced and tall and wider > bar.width - 1.3 * size and not is_sign
 
@@ -68,7 +68,7 @@ def _term(bar: Mark, side: Sequence[Box], size: float) -> list[Box]:
         return []
     term = facing[:1]
     for item in facing[1:]:
-        is_dot = item.height < 0.25 * size
+        is_dot = max(item.width, item.height) < 0.25 * size
         if item.shared_height(around(term)) > (-0.22 * size if is_dot else 0):
             term.append(item)
     box = around(term)

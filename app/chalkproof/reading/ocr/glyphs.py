@@ -13,6 +13,7 @@ from chalkproof.reading.ocr.recogniser import Character
 
 # How many cells go with how many characters: whole, broken, run together, unread, and read from nothing.
 _MATCHES = ((1, 1), (2, 1), (3, 1), (4, 1), (1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 2), (1, 0), (0, 1))
+_PI_IN_HALVES = frozenset(("πt", "πT", "Tπ", "TT", "Tt", "ππ"))
 _NARROW = frozenset(".,:;'!|il1Ijtfr()[]·、。°")
 _WIDE = frozenset("mwMW%…∠△⊙∞=+-×÷±≤≥≠<>≈√⊥∥≌∽→_一℃")
 
@@ -24,6 +25,7 @@ class Glyph:
     marks: tuple[Mark, ...]
     scores: dict[str, float] = field(default_factory=dict)
     after_space: bool = False
+    seen_raised: bool = False
 
     @cached_property
     def ink(self) -> Mark:
@@ -45,12 +47,16 @@ def glyphs_of(marks: Sequence[Mark], characters: Sequence[Character], size: floa
     for (cell, character), (next_cell, next_character) in pairwise(_cheapest_path(cells, characters, size)):
         ink = [mark for marks in cells[cell:next_cell] for mark in marks]
         read = characters[character:next_character]
+        if len(ink) == 1 and "".join(seen.text for seen in read) in _PI_IN_HALVES and ink[0].height < 0.9 * size:
+            read = [read[0]._replace(scores={"π": 1.0})]
         if ink and not read:
             glyphs.append(Glyph(tuple(ink)))
         elif ink:
-            shares = zip(_cut(ink, read), read, strict=True)
-            glyphs += [Glyph(tuple(share), seen.scores, seen.after_space) for share, seen in shares if share]
-        elif glyphs and max(read[0].scores.values()) > 0.8:
+            shares = zip(_cut(ink, read, size), read, strict=True)
+            glyphs += [
+                Glyph(tuple(share), seen.scores, seen.after_space, seen.raised) for share, seen in shares if share
+            ]
+        elif glyphs and read[0].text not in ",.、。" and max(read[0].scores.values()) > 0.8:
             # A character with no ink of its own may be part of the last glyph, which is then less sure.
             last = glyphs.pop()
             glyphs.append(replace(last, scores={text: score / 2 for text, score in last.scores.items()}))
@@ -117,20 +123,25 @@ def _cost(boxes: Sequence[Box], seen: Sequence[tuple[float, float]], size: float
     if len(seen) > 1 and (right - left < 0.42 * usual or boxes[0].height > 1.7 * size):
         return cost + 2 * len(seen)
     if len(seen) == 1 and usual > 1.2 * size:
-        return cost + 3 * max(0, (right - left) / size - 1.45) * (len(boxes) > 1)
+        # A Chinese character is about square, so what makes it wider is a neighbour's.
+        square = max(1.1 * around(boxes).height, size)
+        return cost + 5 * max(0, right - left - square) / size * (len(boxes) > 1)
     gaps = sum(max(0, second.left - first.right) for first, second in pairwise(boxes))
     return cost + 0.3 * (len(boxes) - 1) + 4 * gaps / size
 
 
-def _cut(marks: list[Mark], characters: Sequence[Character]) -> list[list[Mark]]:
+def _cut(marks: list[Mark], characters: Sequence[Character], size: float) -> list[list[Mark]]:
     """Part characters that run together at the thinnest place near where their widths say."""
     if len(characters) == 1:
         return [marks]
     ink = joined(marks)
     widths = np.cumsum([_usual_width(character.text) for character in characters])
     columns = np.arange(ink.width)
-    thickness = ink.mask.sum(axis=0)
+    thickness = ink.mask.sum(axis=0) + ink.height * (np.minimum(columns, columns[::-1]) < 0.12 * ink.height)
     cuts = [int(np.argmin(thickness + 0.6 * abs(columns - share * ink.width))) for share in widths[:-1] / widths[-1]]
+    for index, character in enumerate(characters[1:]):
+        if character.raised or (character.text.isdigit() and ink.height > 1.12 * size):
+            cuts[index] = _start_of_power(ink, cuts[index])
     shares = [ink.columns(ink.left + left, ink.left + right) for left, right in pairwise([0, *cuts, ink.width])]
     return [_without_crumbs(share) for share in shares]
 
@@ -138,3 +149,10 @@ def _cut(marks: list[Mark], characters: Sequence[Character]) -> list[list[Mark]]
 def _without_crumbs(pieces: list[Mark]) -> list[Mark]:
     largest = max((int(piece.mask.sum()) for piece in pieces), default=0)
     return [piece for piece in pieces if piece.mask.sum() > 0.12 * largest]
+
+
+def _start_of_power(ink: Mark, cut: int) -> int:
+    """The first column near the cut that is past the base's feet and has ink at the top; else the cut itself."""
+    grounded, lofty = ink.mask[int(0.72 * ink.height) :].any(axis=0), ink.mask[: ink.height // 4].any(axis=0)
+    near = range(max(1, cut - ink.height // 3), min(ink.width, cut + ink.height // 2))
+    return next((x for x in near if lofty[x] and not grounded[x : x + ink.height // 3].any()), cut)

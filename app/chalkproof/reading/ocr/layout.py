@@ -38,7 +38,10 @@ def _with_structures(marks: Sequence[Mark], size: float, cancel: Cancel) -> list
         cancel.check()
         pieces = [mark] if isinstance(mark, RootSign) or is_bar(mark, size) else bar_and_clinging(mark, size)
         if pieces and mark in items:
-            rest = [*(item for item in items if item is not mark), *pieces[1:]]
+            rest = [*(item for item in items if item is not mark), *with_root_signs(pieces[1:], size)]
+            for sign in [item for item in rest[len(items) - 1 :] if isinstance(item, RootSign)]:
+                others = [item for item in rest if item is not sign]
+                rest = _replaced(others, inner) if (inner := _built_on(sign, others, size)) else rest
             built = _built_on(pieces[0], rest, size)
             if built and (len(pieces) == 1 or built.height > 1.4 * size):
                 items = _replaced(rest, built)
@@ -98,7 +101,8 @@ def _text_only(lines: Sequence[Line], figures: Sequence[Mark], size: float) -> l
             if not _is_speck(phrase, size) and not _is_label(phrase, figures, sentences, size)
             for item in phrase
         ]
-        if any(item.height > 0.4 * size for item in text):
+        lone_letter = bool(figures) and len(text) == 1 and isinstance(text[0], Mark)
+        if any(item.height > 0.4 * size for item in text) and not lone_letter:
             kept.append(text)
     return kept
 

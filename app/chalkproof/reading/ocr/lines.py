@@ -63,7 +63,7 @@ def _with_scripts(lines: list[Line], size: float) -> list[Line]:
 def _leans(phrase: Line, host: Line, size: float) -> bool:
     box = around(phrase)
     near = [item for item in host if item.shared_width(box) > -1.5 * size]
-    plain = [item for item in host if item.shared_width(box) > -3.5 * size and item.height < 1.7 * size]
+    plain = [item for item in host if item.shared_width(box) > -3.5 * size and item.height < 2 * size]
     if plain and around(plain).shared_height(box) > 0.45 * box.height:
         return True
     covered = sum(max(0, item.shared_width(box)) for item in near if item.height > 0.5 * size)

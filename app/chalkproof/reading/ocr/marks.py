@@ -116,3 +116,9 @@ def type_size(boxes: Iterable[Box]) -> float:
     # Weighing by height keeps specks from outvoting the print, and the cut keeps figures out.
     middle = heights[np.searchsorted(np.cumsum(np.sqrt(heights)), np.sqrt(heights).sum() / 2)]
     return float(np.percentile(heights[(heights > 0.5 * middle) & (heights < 1.9 * middle)], 70))
+
+
+def widened(pixels: Pixels, reach: float) -> Pixels:
+    """Each pixel as the greatest of those within reach."""
+    side = 2 * max(1, round(reach)) + 1
+    return cv2.dilate(pixels, np.ones((side, side), np.uint8))

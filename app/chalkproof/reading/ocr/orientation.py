@@ -19,13 +19,13 @@ _MOST_MARKS = 15_000
 
 
 def upright(page: Page, cancel: Cancel) -> tuple[Page, Layout]:
-    marks = page.marks()
+    marks = page.marks
     if len(marks) > _MOST_MARKS:
         return page, lay_out([], cancel)
     best: tuple[float, Page, Layout] | None = None
     for turns in (1, 3, 0) if _is_sideways(marks) else (0, 2, 1, 3):
-        turned = page.turned(turns)
-        layout = lay_out(turned.marks() if turns else marks, cancel)
+        turned = page.turned(turns) if turns else page
+        layout = lay_out(turned.marks, cancel)
         longest = max(layout.lines, key=len, default=[])[:_SAMPLE]
         legibility = RowReader(turned, cancel).legibility(longest, layout.size)
         score = legibility * (0.4 + 0.6 * _share_in_rows(layout)) + (0 if turns else _HEAD_START)

@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
 from PIL import Image
 
-from chalkproof.reading.ocr.marks import Box, Mark, Pixels, marks_in, type_size
+from chalkproof.reading.ocr.marks import Box, Mark, Pixels, marks_in, type_size, widened
 from chalkproof.spec.base import Region
 
 _TYPE_SIZE = 36
@@ -16,6 +17,7 @@ _MAX_SIDE = 30_000
 _SURVEY_PIXELS = 2_500_000
 _LEAST_CONTRAST = 22
 _RIDGE = 5
+_FAINTEST = 45
 _MAX_SKEW_DEGREES = 15
 
 
@@ -32,20 +34,24 @@ class Page:
         """How many of the page's pixels one of the picture's spans."""
         return 1 / math.hypot(*self.to_picture[0, :2])
 
+    @cached_property
     def marks(self) -> list[Mark]:
-        # A threshold that follows the nearest stroke parts letters that nearly touch.
-        reach = 2 * max(1, round(0.8 * self.grain)) + 1
-        peak = cv2.dilate(self.ink, np.ones((reach, reach), np.uint8))
-        # A hairline beside a thick stroke is far below that, but still darker than what lies around it.
-        ridge = cv2.subtract(self.ink, cv2.GaussianBlur(self.ink, (0, 0), max(self.grain, 1.5))) > _RIDGE
-        marks = marks_in(((self.ink > peak // 2) | ridge) & (self.ink > 45), least_area=6)
-        whole = Box(0, 0, *self.ink.shape[::-1])
+        whole = Box(0, 0, self.ink.shape[1], self.ink.shape[0])
         # Grain and JPEG ringing never get dark. A hairline may not either, but it is long.
         return [
             mark
-            for mark in marks
+            for mark in marks_in(_strokes(self.ink, self.grain), least_area=6)
             if self.ink[mark.within(whole)][mark.mask].max() > (60 if mark.is_flat and mark.width > 16 else 100)
         ]
+
+    @cached_property
+    def faint_ink(self) -> Pixels:
+        """The ink that is in no mark, nor in the grey rim of one."""
+        whole = Box(0, 0, self.ink.shape[1], self.ink.shape[0])
+        claimed = np.zeros_like(self.ink)
+        for mark in self.marks:
+            claimed[mark.within(whole)][mark.mask] = 255
+        return cv2.subtract(self.ink, widened(claimed, self.grain + 1))
 
     def turned(self, quarter_turns: int) -> "Page":
         ink, to_picture = self.ink, self.to_picture
@@ -98,7 +104,7 @@ def _ink(grey: Pixels, size: float) -> Pixels:
     paper = cv2.resize(cv2.medianBlur(padded, 41)[24:-24, 24:-24], grey.shape[::-1])
     darker, lighter = cv2.subtract(paper, grey), cv2.subtract(grey, paper)
     # Print is on the side of the paper that strays further from it; the other side is glare and ringing.
-    dark_print = _spread(darker, size) >= _spread(lighter, size)
+    dark_print = widened(darker, 1.5 * size) >= widened(lighter, 1.5 * size)
     if max(int(darker.max()), int(lighter.max())) < _LEAST_CONTRAST:
         return np.zeros_like(grey)
     ink = np.where(
@@ -108,14 +114,18 @@ def _ink(grey: Pixels, size: float) -> Pixels:
     )
     threshold, _ = cv2.threshold(ink, 0, 255, cv2.THRESH_OTSU)
     strongest = np.percentile(ink[ink >= max(threshold, 1)], 90) if ink.any() else 255
-    full = np.maximum(_spread(ink, size), int(max(0.6 * strongest, _LEAST_CONTRAST)))
+    full = np.maximum(widened(ink, 1.5 * size), int(max(0.6 * strongest, _LEAST_CONTRAST)))
     return cv2.divide(ink, full, scale=255)
 
 
-def _spread(pixels: Pixels, size: float) -> Pixels:
-    """The greatest value within about a character and a half."""
-    reach = 2 * round(1.5 * size) + 1
-    return cv2.dilate(pixels, np.ones((reach, reach), np.uint8))
+def _strokes(ink: Pixels, grain: float) -> Pixels:
+    # A threshold that follows the nearest stroke parts letters that nearly touch.
+    solid = (ink > widened(ink, 0.8 * grain) // 2) & (ink > _FAINTEST)
+    # A hairline beside a thick stroke falls short of it, but is darker than what lies around it.
+    ridge = cv2.subtract(ink, cv2.GaussianBlur(ink, (0, 0), max(grain, 1.5))) > _RIDGE
+    hairlines = widened(ink * (ridge & ~solid & (ink > _FAINTEST)), 0.7 * grain)
+    strokes: Pixels = solid | ((ridge | ((hairlines > 0) & (ink >= hairlines))) & (ink > _FAINTEST))
+    return strokes
 
 
 def _levelled(page: Page, size: float) -> Page:
@@ -140,12 +150,14 @@ def _skew(ink: Pixels, size: float) -> float:
     weights = ink[points[:, 0], points[:, 1]]
     # Without the jitter the pixel grid itself would favour an angle of 0.
     ys, xs = (points + np.random.default_rng(0).random(points.shape)).T / size
-    found = [_sharpest(along, across, weights) for along, across in ((xs, ys), (ys, -xs))]
-    return max(found)[1]
+    _, gain, angle = max(_sharpest(along, across, weights) for along, across in ((xs, ys), (ys, -xs)))
+    # Spotless paper is most likely a screenshot's, which is level already.
+    spotless = np.count_nonzero(ink) < 6 * np.count_nonzero(ink > 110) and (ink == 0).mean() > 0.6
+    return angle if gain > (1.3 if spotless and np.ptp(xs) + np.ptp(ys) < 30 else 1.1) else 0.0
 
 
-def _sharpest(along: Pixels, across: Pixels, weights: Pixels) -> tuple[float, float]:
-    """The best sharpness, and its angle. Lengths are in type sizes."""
+def _sharpest(along: Pixels, across: Pixels, weights: Pixels) -> tuple[float, float, float]:
+    """The best sharpness, its gain over no turn at all, and its angle. Lengths are in type sizes."""
 
     def sharpness(degrees: float, slab: float) -> float:
         rows = (across * math.cos(math.radians(degrees)) - along * math.sin(math.radians(degrees))) * 24
@@ -156,7 +168,6 @@ def _sharpest(along: Pixels, across: Pixels, weights: Pixels) -> tuple[float, fl
     # Short slabs first: over a whole line, a tilt that brings a numerator level with a word can look sharp too.
     rough = {angle: sharpness(angle, 4) for angle in range(-_MAX_SKEW_DEGREES, _MAX_SKEW_DEGREES + 1)}
     start = max(rough, key=rough.__getitem__)
-    fine = {start + step / 10: sharpness(start + step / 10, math.inf) for step in range(-9, 10)}
+    fine = {start + step / 8: sharpness(start + step / 8, math.inf) for step in range(-16, 17)}
     best = max(fine, key=fine.__getitem__)
-    telling = np.ptp(along) > 4 and fine[best] > 1.12 * sharpness(0, math.inf)
-    return fine[best], best if telling else 0.0
+    return fine[best], fine[best] / sharpness(0, math.inf), best if np.ptp(along) > 4 else 0.0

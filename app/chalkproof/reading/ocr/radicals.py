@@ -18,12 +18,26 @@ def with_root_signs(marks: Sequence[Mark], size: float) -> list[Mark]:
     found = list(marks)
     bars = [mark for mark in marks if mark.is_flat]
     for mark in marks:
-        if mark.height < 0.6 * size or mark.width < 0.35 * size:
+        if mark.height < 0.6 * size or mark.width < 0.3 * size:
             continue
-        loose = [bar for bar in bars if bar in found and _continues(mark, bar, size)][:1]
-        if pieces := _parted(joined([mark, *loose]), size):
-            found = [other for other in found if other is not mark and other not in loose] + pieces
+        parts = [mark, *[bar for bar in bars if _continues(mark, bar, size)][:1]]
+        if not _has_top_bar(joined(parts), size) or mark not in found:
+            continue
+        # Thin print breaks where the hairline meets the thick stroke.
+        for attempt in (parts, parts + [other for other in marks if _is_broken_off(other, mark, size)]):
+            if pieces := _parted(joined(attempt), size):
+                found = [other for other in found if other not in attempt] + pieces
+                break
     return found
+
+
+def _has_top_bar(mark: Mark, size: float) -> bool:
+    return mark.width > 0.7 * size and bool(mark.mask[: max(4, mark.height // 7), -mark.width // 4 :].any(axis=0).all())
+
+
+def _is_broken_off(piece: Mark, stroke: Mark, size: float) -> bool:
+    beside = piece.left < stroke.left and abs(piece.right - stroke.left) < 0.25 * size
+    return beside and abs(piece.bottom - stroke.bottom) < 0.35 * size and piece.height < 0.75 * stroke.height
 
 
 def root(sign: RootSign, nearby: Sequence[Box]) -> Structure | None:
@@ -49,14 +63,16 @@ def _is_index(item: Box, tick: Box) -> bool:
 
 
 def _continues(mark: Mark, bar: Mark, size: float) -> bool:
-    return -0.3 * size < bar.left - mark.right < 0.15 * size and abs(bar.top - mark.top) < 0.15 * size
+    return -0.3 * size < bar.left - mark.right < 0.15 * size and abs(bar.top - mark.top) < 0.22 * size
 
 
 def _parted(mark: Mark, size: float) -> list[Mark]:
     """The sign and whatever clung to it, or nothing if the mark is not a root sign."""
     tops = mark.mask.argmax(axis=0)
     under_bar = (tops <= max(3, 0.06 * mark.height, 0.02 * mark.width)) & mark.mask.any(axis=0)
-    start = int(under_bar.argmax())
+    # An index may touch the sign and reach as high as its bar.
+    beyond_index = int(np.flatnonzero(~under_bar[: mark.width // 2]).max(initial=0))
+    start = beyond_index + int(under_bar[beyond_index:].argmax())
     if start < 0.2 * size or mark.width - start < 0.4 * size or under_bar[start:].mean() < 0.85:
         return []
     depths = [int(np.append(mark.mask[tops[x] :, x], False).argmin()) + tops[x] for x in range(start, mark.width)]
@@ -64,10 +80,13 @@ def _parted(mark: Mark, size: float) -> list[Mark]:
     if depth > 0.3 * mark.height:
         return []
     pieces = marks_in(mark.mask[depth:], mark.left, mark.top + depth)
-    tick = min(pieces, key=lambda piece: piece.left)
+    strokes = [piece for piece in pieces if piece.x < mark.left + start]
+    if not strokes:
+        return []
+    tick = joined(strokes)
     if not _is_tick(tick) or tick.height < 0.65 * mark.height or tick.right > mark.left + start + 0.25 * size:
         return []
-    clinging = [piece for piece in pieces if piece is not tick and piece.height > 0.3 * size]
+    clinging = [piece for piece in pieces if piece not in strokes and piece.height > 0.3 * size]
     return [RootSign(*mark.edges, mark.mask, Box(tick.left, mark.top, tick.right, tick.bottom)), *clinging]
 
 

@@ -21,6 +21,7 @@ from chalkproof.system.language import Words
 _HEIGHT = 48
 _STRIDE = 8
 _CANDIDATES = 12
+_SUPERSCRIPTS = frozenset("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ")
 _LOADING = threading.Lock()
 
 
@@ -30,6 +31,7 @@ class Character(NamedTuple):
     x: float
     scores: dict[str, float]
     after_space: bool
+    raised: bool
 
     @property
     def text(self) -> str:
@@ -62,7 +64,8 @@ class Recogniser:
             if self._classes[label].strip():
                 x = (run[0] + run[-1] + 1) / 2 * ink.shape[1] / len(frames)
                 spaced = frames[previous : run[0], -1].max(initial=0) > 0.35
-                characters.append(Character(x, self._scores(frames[run].mean(axis=0)), bool(spaced)))
+                raised = self._classes[label] in _SUPERSCRIPTS
+                characters.append(Character(x, self._scores(frames[run].mean(axis=0)), bool(spaced), raised))
                 previous = run[-1] + 1
         return characters
 

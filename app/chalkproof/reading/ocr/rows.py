@@ -43,7 +43,7 @@ class RowReader:
         first = look(self.page, marks, _own_size(marks, size), VIEWS[0], self.cancel) if marks else []
         pieces = with_scripts(sorted([*first, *structures], key=lambda piece: box_of(piece).x), size)
         glyphs = [piece for piece in pieces if isinstance(piece, Glyph)]
-        size = _frames(glyphs, size)[0].size if glyphs else size
+        size = median(frame.size for frame in _frames(glyphs, size)) if glyphs else size
         tokens = [_token(glyph) for glyph in self._voted(glyphs, size, nested) if not _is_dust(glyph, size)]
         tokens += [self._structure(piece, size) for piece in pieces if isinstance(piece, Structure)]
         tokens.sort(key=lambda token: token.box.left if token.text[0] in "^_" else token.box.x)
@@ -56,7 +56,7 @@ class RowReader:
         for view in VIEWS[1:] if marks else ():
             readings.append(_judged(look(self.page, marks, size, view, self.cancel), size, nested))
             voted = max((_backed(reading, readings) for reading in readings), key=_support)
-            if all(glyph.support > 0.8 or is_chinese(glyph.text) for glyph in voted):
+            if len(readings[0]) == len(readings[1]) and all(g.support > 0.8 or is_chinese(g.text) for g in voted):
                 break
         return voted
 
@@ -64,7 +64,8 @@ class RowReader:
         inner = 0.7 * size if found.template in (POWER, SUBSCRIPT) else size
         rows = [self.read(row, inner, nested=True) for row in found.rows]
         doubts = tuple(doubt for row in rows for token in row for doubt in token.doubts)
-        if not all(rows):
+        # Words do stand in fractions, but a lone Chinese character is a small fraction that has run together.
+        if not all(rows) or any(sum(is_chinese(token.text) for token in row) == 1 for row in rows):
             doubts += (Doubt("unread", found),)
         latex = found.template % tuple(formula(row) for row in rows)
         return Token("'" if latex == "^{'}" else latex, found, doubts=doubts)
@@ -77,7 +78,10 @@ def _own_size(marks: Sequence[Mark], size: float) -> float:
 
 def _frames(glyphs: Sequence[Glyph], size: float) -> list[Frame]:
     """The frame at each glyph, from the nearest characters whose stance is certain."""
-    anchors = [(glyph.ink.x, found[0]) for glyph in glyphs if len(found := frames_of(glyph)) == 1]
+    certain = [glyph for glyph in glyphs if len(frames_of(glyph)) == 1]
+    anchors = [(glyph.ink.x, frames_of(glyph)[0]) for glyph in certain]
+    # Maths is often set in another size than the Chinese around it.
+    latin = [anchor for anchor, glyph in zip(anchors, certain, strict=True) if not is_chinese(glyph.text)]
     if not anchors:
         options = [(glyph.ink.x, found) for glyph in glyphs if (found := frames_of(glyph))]
         anchors = [(x, min(found, key=lambda frame: abs(frame.size / size - 1.08))) for x, found in options]
@@ -87,8 +91,10 @@ def _frames(glyphs: Sequence[Glyph], size: float) -> list[Frame]:
         return [Frame(tallest.bottom if small else tallest.y + AXIS * size, size)] * len(glyphs)
     frames = []
     for glyph in glyphs:
-        near = [frame for _, frame in sorted(anchors, key=lambda anchor: abs(anchor[0] - glyph.ink.x))[:7]]
-        frames.append(Frame(median(frame.baseline for frame in near[:5]), median(frame.size for frame in near)))
+        close = [anchor for anchor in latin if abs(anchor[0] - glyph.ink.x) < 5 * size]
+        kin = close if close and not is_chinese(glyph.text) else anchors
+        near = [frame for _, frame in sorted(kin, key=lambda anchor: abs(anchor[0] - glyph.ink.x))[:7]]
+        frames.append(Frame(median(frame.baseline for frame in near[:3]), median(frame.size for frame in near)))
     return frames
 
 
@@ -115,6 +121,8 @@ def _judged(glyphs: Sequence[Glyph], size: float, nested: bool) -> list[Glyph]:
                 scores[text] += score
         # What was ruled out passes some of its weight on, but a long shot stays a long shot.
         total = max(sum(scores.values()), 0.3)
+        if glyph.seen_raised and not nested:
+            total *= 4
         judged.append(replace(glyph, scores={text: score / total for text, score in scores.items() if score > 1e-4}))
     return judged
 
@@ -124,7 +132,7 @@ def _backed(reading: Sequence[Glyph], readings: Sequence[Sequence[Glyph]]) -> li
     backed = []
     for glyph in reading:
         ink = glyph.ink
-        twins = [o for other in readings for o in other if o.ink.shared_width(ink) > 0.6 * max(o.ink.width, ink.width)]
+        twins = [twin for other in readings if (twin := glyph if other is reading else _twin(ink, other))]
         scores: dict[str, float] = defaultdict(float)
         for twin in twins:
             for text, score in twin.scores.items():
@@ -134,10 +142,12 @@ def _backed(reading: Sequence[Glyph], readings: Sequence[Sequence[Glyph]]) -> li
 
 
 def _support(reading: Sequence[Glyph]) -> float:
-    return -sum(1 - glyph.support for glyph in reading)
+    return sum(glyph.support - 0.45 for glyph in reading)
 
 
 def _is_dust(glyph: Glyph, size: float) -> bool:
+    if glyph.text == "_":
+        return glyph.ink.width < 0.6 * size
     return glyph.support < SURE and max(glyph.ink.width, glyph.ink.height) < 0.16 * size
 
 
@@ -146,3 +156,15 @@ def _token(glyph: Glyph) -> Token:
     if glyph.support < 0.05:
         return Token(UNREAD, box, glyph.after_space, (Doubt("unread", box),))
     return Token(glyph.text, box, glyph.after_space, scores=glyph.scores)
+
+
+def _twin(ink: Box, reading: Sequence[Glyph]) -> Glyph | None:
+    """The one glyph of another reading that is in this place; none if that reading found two."""
+    here = [glyph for glyph in reading if glyph.ink.shared_width(ink) > 0.6 * min(glyph.ink.width, ink.width)]
+    same = [glyph for glyph in here if glyph.ink.shared_width(ink) > 0.55 * max(glyph.ink.width, ink.width)]
+    rivals = [
+        glyph
+        for glyph in here
+        if glyph not in same and glyph.text.isalnum() and glyph.ink.shared_width(ink) > 0.85 * glyph.ink.width
+    ]
+    return same[0] if same and not rivals else None

@@ -29,7 +29,7 @@ def with_scripts(pieces: Sequence[Piece], size: float) -> list[Piece]:
     scripts: dict[str, list[Box]] = {}
     recent: list[Frame] = []
     for piece in pieces:
-        frame = Frame(median(f.baseline for f in recent[-3:]), median(f.size for f in recent[-5:])) if recent else None
+        frame = _current(recent) if recent else None
         placed: list[_Placed] = []
         if frame and row and _can_carry(row[-1]):
             reach = max(box.right for box in (box_of(row[-1]), *(i for items in scripts.values() for i in items)))
@@ -65,6 +65,8 @@ def _followed(recent: list[Frame], piece: Piece, frame: Frame | None, size: floa
     if not frame:
         return [min(options, key=lambda option: abs(option.size - size))]
     own = min(options, key=lambda o: abs(o.baseline - frame.baseline) + abs(o.size - frame.size))
+    if is_chinese(piece.text):
+        return [own]
     return [*recent, own] if abs(own.baseline - frame.baseline) < 0.35 * frame.size else [own]
 
 
@@ -78,7 +80,9 @@ def _placed(piece: Piece, frame: Frame, scripts: dict[str, list[Box]], base: Pie
         return both
     if _is_raised(piece, frame, POWER in scripts):
         return [_Placed(POWER, list(piece.marks))]
-    return [_Placed(SUBSCRIPT, list(piece.marks))] if _is_lowered(piece, frame, SUBSCRIPT in scripts) else []
+    after_digit = isinstance(base, Glyph) and is_digit(base.text) and not is_digit(piece.text)
+    lowered = not after_digit and _is_lowered(piece, frame, SUBSCRIPT in scripts)
+    return [_Placed(SUBSCRIPT, list(piece.marks))] if lowered else []
 
 
 def _stacked(glyph: Glyph, frame: Frame) -> list[_Placed]:
@@ -98,9 +102,9 @@ def _is_raised(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
     ink = glyph.ink
     bottom, middle, height = frame.height_of(ink.bottom), frame.height_of(ink.y), ink.height / frame.size
     if ink.is_flat or glyph.text in INFIX:
-        return middle > (0.6 if ink.width < 0.6 * frame.size else 0.7) and ink.width > 0.2 * frame.size
+        return middle > (0.6 if continuing or ink.width < 0.6 * frame.size else 0.7) and ink.width > 0.2 * frame.size
     if glyph.text in "'\"*" and not continuing:
-        return glyph.text != "*" and height > 0.52 and bottom > 0.28
+        return bottom > 0.28 and (height > 0.52 or (glyph.text == "*" and frame.height_of(ink.top) > 1.15))
     if height < 0.28:
         return continuing and bottom > 0.28
     if glyph.text in BRACKETS or glyph.text == "/":
@@ -119,6 +123,12 @@ def _is_lowered(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
         return glyph.text in (UNREAD, ",") and top > 0.36 and top < 0.62 and bottom < -0.12 and top - bottom > 0.58
     options = frames_of(glyph)
     sunk = all(frame.height_of(option.baseline) < -0.11 for option in options)
-    if is_digit(glyph.text) and top < 0.64 and top - bottom < 0.7:
+    if is_digit(glyph.text) and top < 0.66 and top - bottom < 0.82:
         return True
-    return sunk and top < 0.68 and min(option.size for option in options) < 0.9 * frame.size
+    return sunk and top < 0.68 and options[-1 if glyph.text.isupper() else 0].size < 0.9 * frame.size
+
+
+def _current(recent: Sequence[Frame]) -> Frame:
+    """The last character counts most, since a photo's lines bend; the others steady it."""
+    baseline = (2 * recent[-1].baseline + median(frame.baseline for frame in recent[-3:])) / 3
+    return Frame(baseline, median(frame.size for frame in recent[-5:]))

@@ -45,7 +45,9 @@ def evident(glyph: Glyph, frame: Frame) -> str | None:
         return None
     for rule in (_level_strokes, _dot, _comma, _barred, _parallel, _upright, _cross, _theta, _geometry_sign):
         if sign := rule(glyph, frame):
-            return sign
+            # Thin print falls to pieces, and the pieces of a 2 or a + can look like another sign.
+            overruled = glyph.text in "0123456789+=" and glyph.support > 0.9 and sign in "≥≤÷⊥△-"
+            return None if overruled and fits(glyph.text, glyph, frame) else sign
     return None
 
 
@@ -60,15 +62,23 @@ def fits(text: str, glyph: Glyph, frame: Frame) -> bool:
         # A dot or bar on top changes the meaning, as in a recurring decimal.
         cap = min(glyph.marks, key=lambda mark: mark.top)
         capped = frame.height_of(cap.bottom) > 1 and text not in "ijf"
-        widest = 1.05 if is_digit(text) else 1.75
-        standing = bottom < 0.3 and top > (0.62 if is_digit(text) else 0.45) and not capped
+        widest = (
+            (1.15 if len(glyph.marks) == 1 else 1.0)
+            if is_digit(text)
+            else 1.75
+            if text.isupper() or text in "mwωf"
+            else 1.2
+        )
+        standing = bottom < 0.3 and top > (0.66 if is_digit(text) else 0.45) and not capped
         return (
             standing
             and height > 0.5
             and top < tallest
             and bottom > -0.6
-            and ink.width < widest * max(frame.size, ink.height)
+            and ink.width < widest * max(frame.size, min(ink.height, 1.1 * frame.size))
         )
+    if text == "=":
+        return ink.mask.sum(axis=0).max() > 0.17 * frame.size or len(glyph.marks) > 1
     if text == "√":
         return len(glyph.marks) == 1
     if text in ".,、。":
@@ -108,7 +118,7 @@ def _level_strokes(glyph: Glyph, frame: Frame) -> str | None:
         return "一" if glyph.text == "一" else "-" if fits("-", glyph, frame) else None
     strokes = [mark for mark in marks if _is_stroke(mark, frame) and mark.width > 0.88 * ink.width]
     if len(strokes) == len(marks) == 2 and ink.height < 0.75 * ink.width + 2:
-        return "="
+        return "二" if glyph.text == "二" else "="
     if len(strokes) == 1 and len(marks) == 3 and ink.top < strokes[0].top and strokes[0].bottom < ink.bottom:
         return "÷" if all(mark.width < 0.45 * ink.width for mark in marks if mark not in strokes) else None
     return None

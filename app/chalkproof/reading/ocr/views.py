@@ -8,7 +8,7 @@ import numpy as np
 
 from chalkproof.reading.ocr.glyphs import Glyph, glyphs_of
 from chalkproof.reading.ocr.lines import phrases_of
-from chalkproof.reading.ocr.marks import Mark, Pixels, around, joined
+from chalkproof.reading.ocr.marks import Mark, Pixels, around, joined, widened
 from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.recogniser import Character, recogniser
 from chalkproof.system.cancelling import Cancel
@@ -51,9 +51,10 @@ def _read(page: Page, marks: list[Mark], size: float, view: View, cancel: Cancel
     rise = max(round((view.height * size - ink.height) / 2), round(0.06 * view.height * size), 3)
     side = round(0.4 * size) + 3
     # The grey rim around each mark is kept: the recogniser reads it better than a hard edge.
-    rim = 2 * max(1, round(page.grain)) + 1
-    mask = cv2.dilate(np.pad(ink.mask, ((rise, rise), (side, side))).astype(np.uint8), np.ones((rim, rim), np.uint8))
-    strip = _window(page.ink, ink.left - side, ink.top - rise, mask.shape) * mask
+    mask = widened(np.pad(ink.mask, ((rise, rise), (side, side))).astype(np.uint8), page.grain + 1)
+    window = (ink.left - side, ink.top - rise, mask.shape)
+    # So is ink too faint to be a mark: a character that is read from it alone raises a doubt.
+    strip = np.maximum(_window(page.ink, *window) * mask, _window(page.faint_ink, *window))
     kept = np.zeros(strip.shape[1], bool)
     for phrase in phrases_of(marks, 0):
         box = around(phrase)
