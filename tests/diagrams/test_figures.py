@@ -32,6 +32,7 @@ def test_a_graph_is_chosen_by_a_named_rule(problem, reason):
         solving("2x+1<7"),
         solving("ax^2+bx+c=0"),
         solving("x^2=x^2"),
+        solving("2^x=2^{2025}"),
         solving("x^2=)("),
         solving("x+y+z=1", "x=y", "y=z", unknowns="xyz"),
         sketching("y=kx"),

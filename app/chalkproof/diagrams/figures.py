@@ -4,6 +4,7 @@ from typing import Any
 
 from chalkproof.diagrams.kinds.base import Kind
 from chalkproof.diagrams.kinds.function.kind import FunctionKind
+from chalkproof.diagrams.kinds.geometry.kind import GeometryKind
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.spec import AnswerSpec, Check, Decision, DiagramSpec, ProblemSpec
 from chalkproof.system.errors import ChalkproofError
@@ -11,7 +12,7 @@ from chalkproof.system.language import Language, Words
 from chalkproof.typesetting.outline import Position
 
 # The first kind with a rule that applies is chosen.
-_KINDS: tuple[Kind[Any], ...] = (FunctionKind(),)
+_KINDS: tuple[Kind[Any], ...] = (GeometryKind(), FunctionKind())
 
 _NO_FIGURE = Words("A figure would add nothing to the working.", "本题无需作图。")
 

@@ -22,7 +22,7 @@ _COST_OF_TOUCHING_LABEL = 400.0
 _COST_OF_LEAVING_BOUNDS = 30.0
 
 _TURNS = np.radians([0, *(sign * degrees for degrees in range(15, 180, 15) for sign in (1, -1)), 180])
-_STEPS_BACK = np.array([0.0, 3, 7, 12, 19, 28])
+_STEPS_BACK = np.array([0.0, 3, 7, 12, 19, 28, 40])
 
 
 class Spot(NamedTuple):

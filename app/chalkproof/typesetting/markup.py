@@ -1,9 +1,12 @@
 """Prose as Typst markup in which a user's text stays text."""
 
+from functools import lru_cache
+
 from chalkproof.spec.prose import runs
 from chalkproof.typesetting.converter import maths_to_typst, quoted
 
 
+@lru_cache(maxsize=256)
 def maths_markup(latex: str, *, display: bool = False) -> str:
     """Maths within a line. With `display`, fractions and sums keep their full size."""
     maths = maths_to_typst(latex) or '""'

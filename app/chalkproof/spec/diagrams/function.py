@@ -10,6 +10,8 @@ MAX_CURVES = 8
 MAX_POINTS = 40
 MAX_FORMULA_CHARACTERS = 1000
 MAX_COORDINATE = 1e15
+# What is to be in view must leave room for margins.
+MAX_SHOWN = MAX_COORDINATE / 1000
 # An axis narrower than this share of its distance from zero has too few floats along it to draw.
 MIN_RELATIVE_SPAN = 1e-9
 

@@ -65,6 +65,7 @@ def test_roots_are_marked_exactly_and_only_on_the_solution_layer():
         (solving(r"\sqrt{x^2-2}=0"), r"\sqrt{2}", [(1.41421, 0)]),
         (solving(r"\sqrt{x-1}+\sqrt{1-x}=0"), "1", [(1, 0)]),
         (solving(r"2\sin x=1", r"0^\circ<x<90^\circ"), "30", [(0.5236, 1)]),
+        (solving("2^x=4^{x-1000}"), "2000", []),
         (solving("x^2+1=0"), r"\pm i", []),
         (solving("x^2=4"), "two or so", []),
         (solving("y^2=4", unknowns="y"), "2", [(2, 4)]),

@@ -11,7 +11,7 @@ from chalkproof.diagrams.kinds.function.meetings import meetings
 from chalkproof.diagrams.kinds.function.search import Landmarks, distinct, landmarks
 from chalkproof.diagrams.kinds.function.subject import Subject
 from chalkproof.maths.arrays import Floats
-from chalkproof.spec.diagrams.function import MAX_COORDINATE, MIN_RELATIVE_SPAN
+from chalkproof.spec.diagrams.function import MAX_SHOWN, MIN_RELATIVE_SPAN
 from chalkproof.typesetting.outline import Position
 
 Stretch = tuple[float, float]
@@ -19,7 +19,6 @@ Stretch = tuple[float, float]
 # Fine near zero, and ever coarser out to about a million. The shift keeps samples off round numbers.
 _EVERYWHERE = 0.02 * np.sinh(np.linspace(-18.5, 18.5, 4001) + 1e-3)
 _PLANE = 0.5 * np.sinh(np.linspace(-8, 8, 199) + 1e-3)
-_LARGEST = MAX_COORDINATE / 100
 # A curve with more landmarks than the first number is taken to repeat, and shown with the second.
 _MANY_LANDMARKS, _ENOUGH_LANDMARKS = 13, 9
 # How many times its own width a view may be stretched to take in the origin or a lesser landmark.
@@ -39,7 +38,7 @@ def _meetings_of(subject: Subject, xs: Floats, ys: Floats) -> list[Position]:
     pairs = (
         (curves[first], axis_of(curves[first]) if other is None else curves[other]) for first, other in subject.pairs
     )
-    return [point for pair in pairs for point in meetings(*pair, xs, ys) if max(map(abs, point)) < _LARGEST]
+    return [point for pair in pairs for point in meetings(*pair, xs, ys) if max(map(abs, point)) < MAX_SHOWN]
 
 
 def _for_functions(subject: Subject, marked: Sequence[Position]) -> Window:
@@ -80,7 +79,7 @@ def _sights(subject: Subject, xs: Floats, each: list[Landmarks], marked: Sequenc
     if len(distances) > _MANY_LANDMARKS and (subject.x_from is None or subject.x_to is None):
         sights = sights[np.abs(sights[:, 0]) <= distances[_ENOUGH_LANDMARKS - 1] * 1.001]
     sights = np.concatenate([sights, np.array(marked).reshape(-1, 2)])
-    return distinct(sights[:, 0]), sights[np.abs(sights[:, 1]) < _LARGEST, 1]
+    return distinct(sights[:, 0]), sights[np.abs(sights[:, 1]) < MAX_SHOWN, 1]
 
 
 def _round_about(places: Floats, *, turns: bool) -> Stretch:
@@ -95,7 +94,7 @@ def _round_about(places: Floats, *, turns: bool) -> Stretch:
 
 def _heights_to_show(sights: Floats, values: Floats, *, whole: bool, generous: bool) -> Stretch:
     """The landmarks' heights, and as much more of the curves as will not flatten those."""
-    values = values[np.abs(values) < _LARGEST]
+    values = values[np.abs(values) < MAX_SHOWN]
     if not values.size:
         return -1, 1
     low, high = np.percentile(values, (5, 95))

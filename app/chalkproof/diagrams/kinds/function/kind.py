@@ -92,6 +92,7 @@ class FunctionKind(Kind[FunctionDiagram]):
             diagram = _showing(diagram, subject, points, [])
             rounds = any(not form.startswith("method") for form in problem.questions[subject.part].form)
             points = [marking.unrounded(diagram, point, rounding_asked=rounds) for point in points]
+            points = [point for point in points if not marking.is_beyond_floats(diagram, subject, point)]
         names = (name for count in range(1, 2 * MAX_POINTS) if (name := f"P{count}") not in {p.name for p in own})
         return diagram.but(points=[*own, *(point.but(name=next(names)) for point in points)][:MAX_POINTS])
 

@@ -11,13 +11,14 @@ from chalkproof.diagrams.kinds.function.search import landmarks
 from chalkproof.diagrams.kinds.function.subject import Pair, Subject
 from chalkproof.diagrams.kinds.function.tracing import window_of
 from chalkproof.maths.latex import to_latex
+from chalkproof.maths.numeric import evaluate, holds
 from chalkproof.maths.operators import INTERVALS
 from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Node, Symbol, apply, both_signs, children, contains, flatten, is_a
 from chalkproof.spec import Answer
 from chalkproof.spec.diagrams.function import (
-    MAX_COORDINATE,
     MAX_FORMULA_CHARACTERS,
+    MAX_SHOWN,
     CurvePoint,
     FunctionDiagram,
     PointRole,
@@ -69,6 +70,18 @@ def unrounded(diagram: FunctionDiagram, point: CurvePoint, *, rounding_asked: bo
         return point
     true = corrected(diagram, point)
     return true if true.exact_x or rounding_asked else point
+
+
+def is_beyond_floats(diagram: FunctionDiagram, subject: Subject, point: CurvePoint) -> bool:
+    """Whether a mark looks wrong only through overflow or rounding. It must not then contradict a right answer."""
+    if not fault_of(diagram, point):
+        return False
+    exact = {subject.variable: point.exact_x, subject.ordinate: point.exact_y}
+    try:
+        values = {name: evaluate(parse(latex)) for name, latex in exact.items() if latex}
+        return all(holds(relation, values) for relation in subject.relations)
+    except ChalkproofError:
+        return True
 
 
 def sketch_points(diagram: FunctionDiagram, subject: Subject) -> list[CurvePoint]:
@@ -152,4 +165,4 @@ def _end(value: Node, *, included: bool) -> SpanEnd | None:
 
 
 def _is_in_reach(coordinate: float, exact: str) -> bool:
-    return abs(coordinate) < MAX_COORDINATE / 100 and len(exact) <= MAX_FORMULA_CHARACTERS
+    return abs(coordinate) < MAX_SHOWN and len(exact) <= MAX_FORMULA_CHARACTERS

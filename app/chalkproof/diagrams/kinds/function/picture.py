@@ -1,6 +1,7 @@
 """A graph's Scene."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -17,8 +18,9 @@ from chalkproof.diagrams.scene import Layer, Role, Scene
 from chalkproof.maths.context import Context
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Symbol
+from chalkproof.maths.tree import Node, Symbol
 from chalkproof.spec.diagrams.function import CurvePoint, FunctionDiagram, Span
+from chalkproof.typesetting.errors import TypesettingError
 from chalkproof.typesetting.formula import typeset_prose
 from chalkproof.typesetting.outline import Position
 
@@ -67,17 +69,28 @@ def _claim(diagram: FunctionDiagram, point: CurvePoint) -> str:
         return rf"$\left({_tidy(point.exact_x)}, {_tidy(point.exact_y)}\right)$"
     if not point.exact_x:
         return _coordinates(diagram, point.x, point.y)
-    is_exact = math.isclose(value_of(parse(point.exact_x)), point.x, rel_tol=1e-7, abs_tol=1e-12)
+    is_exact = math.isclose(value_of(_read(point.exact_x)), point.x, rel_tol=1e-7, abs_tol=1e-12)
     sign = "=" if is_exact else r"\approx"
     return f"${to_latex(Symbol(diagram.variable))} {sign} {_tidy(point.exact_x)}$"
 
 
-def _tidy(formal: str, context: Context | None = None) -> str:
-    return to_latex(parse(formal, context or Context()))
+@lru_cache(maxsize=128)
+def _read(formal: str, *letters: str) -> Node:
+    """Cached, because every step of a drag writes the same labels again."""
+    return parse(formal, Context(variables=frozenset(letters)))
+
+
+def _tidy(formal: str, *letters: str) -> str:
+    return to_latex(_read(formal, *letters))
 
 
 def _fits(prose: str, share: float) -> bool:
-    return typeset_prose(prose, display=True).width * _TEXT_SIZE <= share * PLOT.width
+    """Whether a label takes at most this share of the plot. The graph is worth having without one that does not."""
+    try:
+        outline = typeset_prose(prose, display=True)
+    except TypesettingError:
+        return False
+    return outline.width * _TEXT_SIZE <= share * PLOT.width and outline.height * _TEXT_SIZE <= share * PLOT.height
 
 
 def _draw_point(drawing: Drawing, diagram: FunctionDiagram, point: CurvePoint) -> None:
@@ -159,7 +172,7 @@ def _draw_span_ends(
 
 def _label_curve(drawing: Drawing, diagram: FunctionDiagram, index: int, trace: Trace) -> None:
     formal = diagram.curves[index]
-    prose = f"${_tidy(formal, Context(variables=frozenset((diagram.variable, diagram.ordinate))))}$"
+    prose = f"${_tidy(formal, diagram.variable, diagram.ordinate)}$"
     if trace.lines and _fits(prose, 1):
         spots = _spots_along(trace)
         drawing.label(prose, *spots, role=series_role(index), tags=(formal,), size=_TEXT_SIZE)

@@ -13,7 +13,7 @@ from chalkproof.maths.operators import INEQUALITIES, INTERVALS, TRIGONOMETRIC
 from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, flatten, is_a, substitute, symbols, walk
 from chalkproof.spec import ProblemSpec
-from chalkproof.spec.diagrams.function import MAX_COORDINATE, MAX_CURVES, MAX_FORMULA_CHARACTERS, Notation
+from chalkproof.spec.diagrams.function import MAX_CURVES, MAX_FORMULA_CHARACTERS, MAX_SHOWN, Notation
 from chalkproof.system.errors import ChalkproofError
 
 Purpose = Literal["equation", "inequality", "system", "sketch"]
@@ -115,7 +115,7 @@ def _solving(conditions: list[Node], unknowns: tuple[str, ...]) -> Subject | Non
     equations = [node for node in conditions if is_a(node, "equal")]
     if len(unknowns) == len(equations) == 2:
         variable, ordinate = sorted(unknowns)
-        return Subject("system", variable, ordinate, tuple(map(to_latex, equations)), ((0, 1),))
+        return Subject("system", variable, ordinate, tuple(map(to_latex, equations)), ((0, 1),), tuple(equations))
     if len(unknowns) != 1 or len(equations) > 1:
         return None
     (variable,) = unknowns
@@ -129,7 +129,8 @@ def _side_by_side(purpose: Purpose, relations: list[Apply], variable: str) -> Su
     """Each side is a curve, as a pupil would draw it; a side that is zero is the axis."""
     ordinate = "z" if variable == "y" else "y"
     every_side = [side for relation in relations for side in relation.arguments]
-    if symbols(*every_side) != (variable,):
+    is_out_of_reach = any(not (symbols(side) or abs(value_of(side)) < MAX_SHOWN) for side in every_side)
+    if symbols(*every_side) != (variable,) or is_out_of_reach:
         return None
     sides = sorted(
         dict.fromkeys(side for side in every_side if value_of(side) != 0), key=lambda side: not symbols(side)
@@ -155,7 +156,7 @@ def _bound(node: Node, variable: str) -> tuple[float, float] | None:
         low, high = value_of(smaller), value_of(larger)
     else:
         return None
-    return low if abs(low) < MAX_COORDINATE else -math.inf, high if abs(high) < MAX_COORDINATE else math.inf
+    return low if abs(low) < MAX_SHOWN else -math.inf, high if abs(high) < MAX_SHOWN else math.inf
 
 
 def _bounds(givens: list[Node], variable: str) -> tuple[float | None, float | None]:
