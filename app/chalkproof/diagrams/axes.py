@@ -53,13 +53,24 @@ def written(value: float, resolution: float, notation: Notation = "number") -> s
         if turns and abs(turns * math.pi - value) < 1e-6:
             top = (str(abs(turns.numerator)) if abs(turns.numerator) > 1 else "") + r"\pi"
             return ("-" if turns < 0 else "") + (rf"\frac{{{top}}}{{{turns.denominator}}}" if turns % 1 else top)
-    places = -math.floor(math.log10(resolution) + 1e-9)
+    places = _places(resolution)
     value = round(value, max(places, 0))
     if value and not 1e-4 <= abs(value) < 1e6:
         digits = min(15, max(0, math.floor(math.log10(abs(value))) + places))
         mantissa, exponent = f"{value:.{digits}e}".split("e")
         return rf"{_trimmed(mantissa)}{{\times}}10^{{{int(exponent)}}}"
     return _trimmed(f"{value:z.{max(places, 0)}f}")
+
+
+def as_written(value: float, resolution: float, notation: Notation = "number") -> float:
+    """The nearby number that `written` shows exactly."""
+    if notation == "degrees":
+        return math.radians(as_written(math.degrees(value), math.degrees(resolution)))
+    return round(value, _places(resolution))
+
+
+def _places(resolution: float) -> int:
+    return -math.floor(math.log10(resolution) + 1e-9)
 
 
 def _trimmed(decimal: str) -> str:

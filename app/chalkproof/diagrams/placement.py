@@ -101,7 +101,7 @@ def _box_about(centre: Floats, half: Floats) -> Box:
 def _centres(anchors: Floats, angles: Floats, gaps: Floats, half: Floats) -> Floats:
     directions = np.column_stack([np.cos(angles), np.sin(angles)])
     # The box meets the ray by a side when the ray is near an axis, and by a corner when it is near a diagonal.
-    return anchors + (directions * 1.6).clip(-1, 1) * half + directions * gaps
+    return np.asarray(anchors + (directions * 1.6).clip(-1, 1) * half + directions * gaps)
 
 
 def _candidates(spot: Spot, half: Floats, swing: float) -> tuple[Floats, Floats]:

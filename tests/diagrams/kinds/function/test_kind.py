@@ -113,7 +113,7 @@ def test_sliding_leaves_the_root_and_reads_off_the_curve():
     slid = dragged(diagram, 2.6, 0.56, keep_givens=True)
     probe = slid.points[0].probe
     assert places(slid) == [(3, 0), (4, 0)]
-    assert (probe.x, probe.y) == pytest.approx((2.6, probe.x**2 - 7 * probe.x + 12), abs=2e-3)
+    assert (probe.x, probe.y) == pytest.approx((2.6, 0.56))
     assert figures.scene_of(slid).handles[0].position == window_of(diagram).viewport.to_scene(probe.x, probe.y)
     assert len(labels(slid, "main")) == 1
     assert failures(QUADRATIC, slid) == []

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from chalkproof.diagrams.axes import Window
+from chalkproof.diagrams.axes import Window, as_written
 from chalkproof.diagrams.kinds.function.curves import Curve, axis_of, curves_of, value_of
 from chalkproof.diagrams.kinds.function.meetings import meetings, settle
 from chalkproof.diagrams.kinds.function.search import landmarks
@@ -115,7 +115,12 @@ def nearest_on(diagram: FunctionDiagram, index: int, target: Position) -> Positi
     if not (foot := _foot(traces_of(diagram)[index], target)):
         return None
     x, y = window.viewport.from_scene(foot)
-    x, y = (x, curve.height(x)) if curve.is_function else settle((curve,), (x, y))
+    if curve.is_function:
+        # The coordinates on show should satisfy the equation when a pupil tries them.
+        x = as_written(x, 1 / window.viewport.x_scale, diagram.notation)
+        y = curve.height(x)
+    else:
+        x, y = settle((curve,), (x, y))
     is_near = math.dist(window.viewport.to_scene(x, y), foot) < 20
     return (x, y) if is_near and lies_on(curve, (x, y), window) else None
 

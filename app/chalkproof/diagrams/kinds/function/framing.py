@@ -137,4 +137,4 @@ def _heart(curve: Curve) -> Floats:
     distances = np.hypot(*points.T)
     if not points.size or distances.max() < _PLANE[-2]:
         return points
-    return points[distances <= 1.5 * distances.min() + 3]
+    return np.asarray(points[distances <= 1.5 * distances.min() + 3])

@@ -67,6 +67,8 @@ def _coordinates(diagram: FunctionDiagram, x: float, y: float) -> str:
 def _claim(diagram: FunctionDiagram, point: CurvePoint) -> str:
     if point.exact_x and point.exact_y:
         return rf"$\left({_tidy(point.exact_x)}, {_tidy(point.exact_y)}\right)$"
+    if not point.exact_x and point.role in ("root", "intercept"):
+        return f"${measured(diagram, point.x, point.y)[point.role == 'intercept']}$"
     if not point.exact_x:
         return _coordinates(diagram, point.x, point.y)
     is_exact = math.isclose(value_of(_read(point.exact_x)), point.x, rel_tol=1e-7, abs_tol=1e-12)
