@@ -9,10 +9,9 @@ from PySide6.QtCore import QLibraryInfo, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from chalkproof.gui.background import explained
+from chalkproof.gui.theme.fonts import interface_font
 from chalkproof.gui.window import MainWindow
 from chalkproof.gui.words import interface_language
-
-_LEAST_POINT_SIZE = 10
 
 
 def run(files: Sequence[Path]) -> int:
@@ -34,11 +33,9 @@ def prepare(application: QApplication) -> None:
     application.setApplicationName("Chalkproof")
     application.setDesktopFileName("chalkproof")
     application.setStyle("Fusion")
-    font = application.font()
-    font.setPointSizeF(max(font.pointSizeF(), _LEAST_POINT_SIZE))
     if interface_language() == "zh":
         # Qt's own words, in file dialogs and the menus of text fields.
         translator = QTranslator(application)
         translator.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         application.installTranslator(translator)
-    application.setFont(font)
+    application.setFont(interface_font(application.font()))

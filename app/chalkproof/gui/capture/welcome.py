@@ -39,7 +39,8 @@ class Welcome(QWidget):
         self.box.submitted.connect(self._solve)
         self._solve_button = QPushButton(say(Words("Solve", "求解")))
         self.tiles = [self._tile(sample) for sample in samples()]
-        grid = QGridLayout(horizontalSpacing=10, verticalSpacing=10)
+        grid = QGridLayout()
+        grid.setSpacing(10)
         for index, tile in enumerate(self.tiles):
             grid.addWidget(tile, *divmod(index, _SAMPLES_ACROSS))
         invitation = label(say(Words("Or try a sample", "或者试试示例")), look="muted")
@@ -68,7 +69,7 @@ class Welcome(QWidget):
         tile.setProperty("look", "tile")
         tile.setAccessibleName(sample.text)
         tile.setCursor(Qt.CursorShape.PointingHandCursor)
-        topic, text = label(say(sample.topic), look="muted", scale=0.9), label(sample.text, wrap=True)
+        topic, text = label(say(sample.topic), look="muted", scale=0.9), label(_unbroken(sample.text), wrap=True)
         tile.setLayout(column(topic, text, STRETCH, spacing=3, margins=(13, 11)))
         tile.setFixedHeight(3 * tile.fontMetrics().lineSpacing() + 36)
         tile.clicked.connect(partial(self._try, sample))
@@ -80,6 +81,10 @@ class Welcome(QWidget):
     def _solve(self) -> None:
         if text := self.box.toPlainText().strip():
             self._intake.take_text(text)
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
 
 
 def _heading() -> QWidget:

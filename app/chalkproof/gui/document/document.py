@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from chalkproof.gui.words import say
-from chalkproof.spec import Work
+from chalkproof.spec import Preferences, Usage, Work
 from chalkproof.system.language import Words
 
 UNDO_STEPS = 200
@@ -46,7 +46,9 @@ class Document(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.snapshot = Snapshot(Work(), Home())
+        # Unvalidated, since building the validators would hold up the window's first showing.
+        blank = Work.model_construct(preferences=Preferences.model_construct(), usage=Usage.model_construct())
+        self.snapshot = Snapshot(blank, Home())
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_STEPS)
 

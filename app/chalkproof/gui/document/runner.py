@@ -14,6 +14,7 @@ from chalkproof.system.cancelling import Cancel, CancelledError
 from chalkproof.system.errors import ChalkproofError
 
 if TYPE_CHECKING:
+    from chalkproof.pipeline.engine import Engine
     from chalkproof.pipeline.run import Pipeline, Progress
 
 
@@ -84,7 +85,7 @@ class Runner(QObject):
 
     def _run(self, work: Work, cancel: Cancel) -> Iterator["Progress"]:
         pipeline = self._shared_pipeline()
-        return pipeline.run(work, pipeline.engine(), cancel)
+        return pipeline.run(work, _engine_for(work, pipeline), cancel)
 
     def _shared_pipeline(self) -> "Pipeline":
         from chalkproof.pipeline.run import Pipeline
@@ -94,3 +95,13 @@ class Runner(QObject):
                 raise CancelledError
             self._pipeline = self._pipeline or Pipeline()
             return self._pipeline
+
+
+def _engine_for(work: Work, pipeline: "Pipeline") -> "Engine":
+    """The engine in the settings, unless the work holds a solution that was pasted from a chat."""
+    if work.solution and work.solution.engine != "builtin":
+        from chalkproof.pipeline.model_engine import PastedEngine
+
+        if PastedEngine.suits(work):
+            return PastedEngine(pipeline.worker)
+    return pipeline.engine()

@@ -34,7 +34,8 @@ class Editor(QFrame):
         super().__init__()
         self.row: Row | None = None
         self._previewing = Latest(session.background)
-        self.box, self.choices = TextBox(_VALUE), QComboBox(accessibleName=say(_VALUE))
+        self.box, self.choices = TextBox(_VALUE), QComboBox()
+        self.choices.setAccessibleName(say(_VALUE))
         self.preview = ProseView(session, margin=2)
         self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.preview.setAccessibleName(say(Words("Preview", "预览")))

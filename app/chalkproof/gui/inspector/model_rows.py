@@ -33,7 +33,7 @@ def _row(value: object, annotation: Any, address: Address, label: str, problem: 
     removable = isinstance(address[-1], int)
     if isinstance(value, Model):
         children = model_rows(value, address, problem)
-        summary = ",  ".join([child.prose for child in children if child.field and child.prose][:_SUMMARY_VALUES])
+        summary = ",  ".join([child.prose for child in children if child.field and child.field.text][:_SUMMARY_VALUES])
         tags = frozenset().union(*(child.spotlight.tags for child in children))
         spotlight = Spotlight(tags)
         return Row(address, label, summary, removable=removable, spotlight=spotlight, children=children, folded=True)
@@ -46,7 +46,7 @@ def _row(value: object, annotation: Any, address: Address, label: str, problem: 
         adding = _field("", get_args(_bare(annotation)[0])[0], problem) if is_list else None
         return Row(address, label, note=str(len(value)), field=adding, children=children, folded=True)
     field = _field(value, annotation, problem)
-    prose = "" if value is None else shown(field.read, field.text) if field else name_of(value)
+    prose = "—" if value in (None, "") else shown(field.read, field.text) if field else name_of(value)
     spotlight = Spotlight(frozenset([value] if isinstance(value, str) else []))
     return Row(address, label, prose, field=field, removable=removable, spotlight=spotlight)
 

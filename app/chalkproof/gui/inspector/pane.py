@@ -7,23 +7,27 @@ from PySide6.QtGui import QKeyEvent
 
 from chalkproof.gui.background import Latest
 from chalkproof.gui.inspector.editor import Editor
+from chalkproof.gui.inspector.edits import removed, retyped
 from chalkproof.gui.inspector.fields import Field
 from chalkproof.gui.inspector.reading_rows import new_given, rows_of
-from chalkproof.gui.inspector.rows import REMOVE, Address, Row, edited
+from chalkproof.gui.inspector.rows import Row
 from chalkproof.gui.inspector.tree import RowTree, typeset_rows
 from chalkproof.gui.prose.paragraphs import Formulas
 from chalkproof.gui.session import NOWHERE, Session
 from chalkproof.gui.widgets.card import Card
 from chalkproof.gui.widgets.controls import action, button, row
 from chalkproof.gui.words import say
-from chalkproof.spec import Work
+from chalkproof.spec import Stage, Work
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 _TITLE = Words("Reading", "读题结果")
 _CHANGED_MEANWHILE = Words(
-    "The problem changed just now. Look again, then apply.", "题目刚刚有变化，请再看一眼后应用。"
+    "This is being worked out anew. Let that finish (F5), then edit it.",
+    "这一项正在重新生成。请等它完成（F5）后再修改。",
 )
+# While the work is stale from one of these stages, the coming run would overwrite an edit of the field.
+_REMADE = {"problem": (Stage.RECOGNISE,), "diagram": (Stage.RECOGNISE, Stage.DECIDE, Stage.PLAN)}
 
 
 class InspectorPane(Card):
@@ -104,20 +108,22 @@ class InspectorPane(Card):
 
     def _apply(self, text: str) -> None:
         if (chosen := self.editor.row) and chosen.field:
-            edit = partial(_typed_into, self._listed, chosen.address, chosen.field, text)
+            edit = partial(_typed_into, self._listed, chosen, chosen.field, text)
             self._editing.run(edit, partial(self._keep, Words("Edit", "修改"), self._listed), self.editor.refuse)
 
     def _remove(self) -> None:
         if chosen := self.editor.row:
             step = Words("Dismiss", "消除提示") if chosen.uncertainty else Words("Remove", "删除")
-            edit = partial(edited, self._listed, chosen.address, REMOVE)
+            edit = partial(removed, self._listed, chosen)
             self._editing.run(edit, partial(self._keep, step, self._listed), self.editor.refuse)
 
     def _keep(self, step: Words, basis: Work, changed: Work) -> None:
         """The edit was made on the rows on show. A run may have moved on since, but only what it edits must not."""
         now = self._document.work
         changes = {name: value for name, value in _subject(changed).items() if value != getattr(basis, name)}
-        if any(getattr(now, name) != getattr(basis, name) for name in changes):
+        if any(
+            getattr(now, name) != getattr(basis, name) or now.stale_from in _REMADE.get(name, ()) for name in changes
+        ):
             self.editor.refuse(ChalkproofError("changed_meanwhile", _CHANGED_MEANWHILE))
             return
         self._close_editor()
@@ -134,5 +140,5 @@ def _prepare(work: Work) -> tuple[tuple[Row, ...], Formulas]:
     return rows, typeset_rows(rows)
 
 
-def _typed_into(work: Work, address: Address, field: Field, text: str) -> Work:
-    return edited(work, address, field.read(text).value)
+def _typed_into(work: Work, chosen: Row, field: Field, text: str) -> Work:
+    return retyped(work, chosen, field.read(text))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
+from chalkproof.gui.inspector.edits import without_remarks
 from chalkproof.gui.inspector.fields import Field, choice, read_fact, read_formal, read_statement, shown
 from chalkproof.gui.inspector.model_rows import model_rows
 from chalkproof.gui.inspector.names import name_of
@@ -52,7 +53,7 @@ def _statement(work: Work) -> Row:
     text = problem.text if problem else work.statement
     doubts = tuple(each.source for each in problem.uncertainties) if problem else ()
     note = "" if text else say(Words("Select this line to type the statement.", "选中此行可输入题干。"))
-    field = Field(work.statement or text, read_statement, lines=3)
+    field = Field(work.statement or without_remarks(text), read_statement, lines=3)
     return Row(("statement",), prose=text, note=note, doubts=doubts, field=field)
 
 

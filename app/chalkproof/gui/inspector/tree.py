@@ -16,7 +16,7 @@ from chalkproof.spec.prose import literal
 
 Index = QModelIndex | QPersistentModelIndex
 _PLACE = Qt.ItemDataRole.UserRole
-_INDENT, _ACROSS, _DOWN = 16, 4, 3
+_INDENT, _ACROSS, _DOWN = 16, 4, 4
 
 
 def typeset_rows(rows: Sequence[Row]) -> Formulas:

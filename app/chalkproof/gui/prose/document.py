@@ -16,15 +16,16 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from chalkproof.gui.prose.inline import INLINE, LATEX, InlineObjects
+from chalkproof.gui.prose.inline import INLINE, InlineObjects
 from chalkproof.gui.prose.paragraphs import Formulas, Paragraph, Span
 from chalkproof.gui.theme.colours import colours
 from chalkproof.gui.widgets.controls import scaled
 from chalkproof.spec.prose import literal, runs
 
 _OBJECT, _LINE_BREAK = "\ufffc", "\u2028"
-_ORNAMENT, _WASH = (QTextFormat.Property.UserProperty.value + number for number in (10, 11))
+_ORNAMENT, _WASH, _FORMULA = (QTextFormat.Property.UserProperty.value + number for number in (10, 11, 12))
 _PADDING_ACROSS, _PADDING_DOWN = 12, 9
+_LINE_GAP = 2
 
 
 class ProseDocument(QTextDocument):
@@ -34,11 +35,14 @@ class ProseDocument(QTextDocument):
         self.setDocumentMargin(0)
         self.setUndoRedoEnabled(False)
         self._objects = InlineObjects(self)
+        self._formulas: Formulas = {}
+        self._sources: list[str] = []
         self.documentLayout().registerHandler(INLINE, self._objects)
 
     def write(self, paragraphs: Sequence[Paragraph], formulas: Formulas) -> None:
         self.clear()
-        self._objects.formulas = formulas
+        self._objects.clear()
+        self._formulas, self._sources = formulas, []
         cursor = QTextCursor(self)
         cursor.beginEditBlock()
         for index, paragraph in enumerate(paragraphs):
@@ -58,23 +62,26 @@ class ProseDocument(QTextDocument):
                 yield box.adjusted(0, -_PADDING_DOWN, 0, _PADDING_DOWN), QColor(getattr(colours(), wash))
 
     def prose_of(self, selection: QTextCursor) -> str:
+        """Selecting any piece of a formula gives the whole of its source."""
         start, end = selection.selectionStart(), selection.selectionEnd()
-        lines = ("".join(self._pieces(block, start, end)) for block in self._blocks())
+        lines = ("".join(self._selected(block, start, end)) for block in self._blocks())
         return "\n".join(filter(None, lines))
 
-    def _pieces(self, block: QTextBlock, start: int, end: int) -> Iterator[str]:
-        for piece in block.textFormats():
-            first = block.position() + piece.start
-            left, right = max(first, start), min(first + piece.length, end)
-            if left >= right or piece.format.boolProperty(_ORNAMENT):
+    def _selected(self, block: QTextBlock, start: int, end: int) -> Iterator[str]:
+        last_formula = None
+        for stretch in block.textFormats():
+            first, style = block.position() + stretch.start, stretch.format
+            left, right = max(first, start), min(first + stretch.length, end)
+            if left >= right or style.boolProperty(_ORNAMENT):
                 continue
-            if latex := piece.format.stringProperty(LATEX):
-                yield f"${latex}$" * (right - left)
-            else:
+            if not style.hasProperty(_FORMULA):
                 cursor = QTextCursor(self)
                 cursor.setPosition(left)
                 cursor.setPosition(right, QTextCursor.MoveMode.KeepAnchor)
                 yield literal(cursor.selectedText()).replace(_LINE_BREAK, "\n")
+            elif style.intProperty(_FORMULA) != last_formula:
+                last_formula = style.intProperty(_FORMULA)
+                yield f"${self._sources[last_formula]}$"
 
     def _blocks(self) -> Iterator[QTextBlock]:
         return (self.findBlockByNumber(number) for number in range(self.blockCount()))
@@ -96,13 +103,23 @@ class ProseDocument(QTextDocument):
         marked.setFontUnderline(True)
         doubts = [doubt for each in span.doubts if (doubt := each.strip("$ "))]
         for text, is_maths in runs(span.prose):
-            if is_maths and text in self._objects.formulas:
+            if is_maths and text in self._formulas:
                 style = marked if any(doubt in text for doubt in doubts) else plain
-                cursor.insertText(_OBJECT, self._objects.formula_format(text, style, indent))
+                self._write_formula(cursor, text, style, indent)
                 continue
             pieces = re.split(f"({'|'.join(map(re.escape, doubts))})", text) if doubts else [text]
             for index, piece in enumerate(pieces):
                 cursor.insertText(piece.replace("\n", _LINE_BREAK), marked if index % 2 else plain)
+
+    def _write_formula(self, cursor: QTextCursor, latex: str, style: QTextCharFormat, indent: int) -> None:
+        gap = QTextCharFormat(style)
+        gap.setProperty(_ORNAMENT, True)
+        for index, outline in enumerate(self._formulas[latex]):
+            piece = self._objects.formula_format(outline, style, indent)
+            piece.setProperty(_FORMULA, len(self._sources))
+            cursor.insertText(" " * bool(index), gap)
+            cursor.insertText(_OBJECT, piece)
+        self._sources.append(latex)
 
     def _format(self, span: Span) -> QTextCharFormat:
         font = scaled(self.defaultFont(), span.scale)
@@ -119,6 +136,7 @@ def _block_format(paragraph: Paragraph, follows_box: bool) -> QTextBlockFormat:
     made.setTopMargin(paragraph.above + _PADDING_DOWN * (boxed + follows_box))
     made.setLeftMargin(paragraph.indent + _PADDING_ACROSS * boxed)
     made.setRightMargin(_PADDING_ACROSS * boxed)
+    made.setLineHeight(_LINE_GAP, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
     made.setProperty(_WASH, paragraph.wash)
     if paragraph.icon or paragraph.number:
         made.setTextIndent(-paragraph.indent)

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import (
     QFont,
     QFontInfo,
@@ -15,11 +15,11 @@ from PySide6.QtGui import (
 )
 
 from chalkproof.gui.prose.outlines import paint_outline
-from chalkproof.gui.prose.paragraphs import Formulas
 from chalkproof.gui.theme.icons import paint_icon
+from chalkproof.typesetting.outline import Outline
 
 INLINE = QTextFormat.ObjectTypes.UserObject.value
-LATEX, _ICON, _SIZE, _INDENT = (QTextFormat.Property.UserProperty.value + number for number in range(4))
+_OUTLINE, _ICON, _SIZE, _INDENT = (QTextFormat.Property.UserProperty.value + number for number in range(4))
 
 # The maths face has a smaller x-height than interface faces have.
 _MATHS_SCALE = 1.16
@@ -31,12 +31,16 @@ _LEAST_SHRINK = 0.7
 class InlineObjects(QPyTextObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.formulas: Formulas = {}
+        self._outlines: list[Outline] = []
 
-    def formula_format(self, latex: str, text: QTextCharFormat, indent: int) -> QTextCharFormat:
-        outline, size = self.formulas[latex], QFontInfo(text.font()).pixelSize() * _MATHS_SCALE
+    def clear(self) -> None:
+        self._outlines.clear()
+
+    def formula_format(self, outline: Outline, text: QTextCharFormat, indent: int) -> QTextCharFormat:
+        size = QFontInfo(text.font()).pixelSize() * _MATHS_SCALE
         made = _hanging(text, (outline.height - outline.baseline) * size + _LEADING)
-        made.setProperty(LATEX, latex)
+        made.setProperty(_OUTLINE, len(self._outlines))
+        self._outlines.append(outline)
         made.setProperty(_SIZE, size)
         made.setProperty(_INDENT, indent)
         return made
@@ -49,24 +53,27 @@ class InlineObjects(QPyTextObject):
 
     def intrinsicSize(self, document: QTextDocument, position: int, style: QTextFormat) -> QSizeF:
         size = self._size(document, style)
-        if not (outline := self.formulas.get(style.stringProperty(LATEX))):
+        if not (outline := self._outline(style)):
             return QSizeF(size, size - _ICON_DROP + _descent(style))
         height = math.ceil(outline.baseline * size + _LEADING) + _descent(style)
         return QSizeF(outline.width * size + 2 * _SIDE_BEARING, height)
 
     def drawObject(
-        self, painter: QPainter, box: QRectF, document: QTextDocument, position: int, style: QTextFormat
+        self, painter: QPainter, box: QRectF | QRect, document: QTextDocument, position: int, style: QTextFormat
     ) -> None:
         size, colour = self._size(document, style), style.foreground().color()
-        if outline := self.formulas.get(style.stringProperty(LATEX)):
+        if outline := self._outline(style):
             baseline = round(box.bottom() - _descent(style))
             corner = QPointF(box.left() + _SIDE_BEARING, baseline - outline.baseline * size)
             paint_outline(painter, outline, corner, size, colour)
         elif icon := style.stringProperty(_ICON):
             paint_icon(painter, icon, colour.name(), QRectF(box.left(), round(box.top()), size, size))
 
+    def _outline(self, style: QTextFormat) -> Outline | None:
+        return self._outlines[style.intProperty(_OUTLINE)] if style.hasProperty(_OUTLINE) else None
+
     def _size(self, document: QTextDocument, style: QTextFormat) -> float:
-        size, outline = style.doubleProperty(_SIZE), self.formulas.get(style.stringProperty(LATEX))
+        size, outline = style.doubleProperty(_SIZE), self._outline(style)
         room = document.textWidth() - 2 * (document.documentMargin() + _SIDE_BEARING + 1) - style.intProperty(_INDENT)
         if outline and 0 < room < outline.width * size:
             return max(room / outline.width, size * _LEAST_SHRINK)

@@ -4,13 +4,18 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from chalkproof.gui.prose.breaking import OPERATIONS, RELATIONS, broken_before
 from chalkproof.gui.prose.outlines import glyphs
 from chalkproof.spec.prose import runs
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.typesetting.formula import typeset
 from chalkproof.typesetting.outline import Outline
 
-Formulas = Mapping[str, Outline]
+Formulas = Mapping[str, tuple[Outline, ...]]
+"""For the LaTeX of each formula its pieces, between which a line may break."""
+
+# In em: about what a narrow pane holds.
+_WIDEST_PIECE = 16
 
 
 class Span(NamedTuple):
@@ -42,6 +47,14 @@ def typeset_all(paragraphs: Iterable[Paragraph]) -> Formulas:
         for text, is_maths in (run for span in paragraph.spans for run in runs(span.prose)):
             if is_maths:
                 with suppress(ChalkproofError):
-                    formulas[text] = typeset(text)
-                    glyphs(formulas[text])
+                    formulas[text] = _pieces(text, (RELATIONS, OPERATIONS))
     return formulas
+
+
+def _pieces(latex: str, places: tuple[frozenset[str], ...]) -> tuple[Outline, ...]:
+    whole = typeset(latex)
+    if places and whole.width > _WIDEST_PIECE:
+        with suppress(ChalkproofError):
+            return tuple(each for piece in broken_before(places[0], latex) for each in _pieces(piece, places[1:]))
+    glyphs(whole)
+    return (whole,)

@@ -50,6 +50,7 @@ class ReportPane(Card):
         self.add_tools(button(revalidate, text=True), copy)
         self.body.addSpacing(_MARGIN)
         self.body.addLayout(row(self.banner, margins=(_MARGIN, 0)))
+        self.body.addSpacing(6)
         self.body.addWidget(self.text, 1)
         self.body.addSpacing(4)
         session.document.changed.connect(self._refresh)

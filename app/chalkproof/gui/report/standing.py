@@ -26,6 +26,7 @@ _NO_QUESTION = Words(
     "No question was found. Compare the reading with the problem, and correct its statement.",
     "没有找到所求。请对照原题检查读题结果，并修改题干。",
 )
+_CORRECTED = Words(" The givens are as you edited them.", "已知条件以你修改后的为准。")
 _DOUBTS = Words(" See “Needs a look” in the reading.", "请查看读题结果中的“需要确认”。")
 
 
@@ -41,6 +42,8 @@ def standing(work: Work, running: bool, rerun: Callable[[Stage], object]) -> Mes
         meaning = say(_NO_QUESTION)
     elif work.problem and work.problem.uncertainties:
         meaning += say(_DOUBTS)
+    if work.problem and any(fact.origin == "user" for fact in work.problem.facts()):
+        meaning += say(_CORRECTED)
     return Message(*_LOOKS[work.verdict], say(VERDICT_NAMES[work.verdict]), meaning)
 
 

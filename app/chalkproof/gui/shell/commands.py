@@ -45,24 +45,33 @@ class Commands(QObject):
         self.revalidate = make(Words("Re-validate", "重新核验"), revalidate, icon="revalidate", keys="F5")
         self.solve_again = make(Words("Read and solve again", "重新读题并求解"), engines.solve_again, keys="Ctrl+R")
         self.cancel = make(Words("Cancel", "取消"), self._runner.cancel, keys="Esc")
-        self.settings = make(
-            Words("Engine settings…", "引擎设置…"), engines.open_settings, icon="engine", keys="Ctrl+,"
-        )
-        self.chat = make(Words("Solve in a chat…", "借助聊天求解…"), engines.open_chat, icon="chat")
+        self.settings = make(Words("Settings…", "设置…"), engines.open_settings, icon="engine", keys="Ctrl+,")
+        self.chat = make(Words("Ask in a chat…", "在聊天中提问…"), engines.open_chat, icon="chat")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
-        for change in (self._document.changed, self._runner.toggled, history.indexChanged):
-            change.connect(self._refresh)
+        self._document.changed.connect(self._refresh)
+        self._runner.toggled.connect(self._refresh)
+        history.undoTextChanged.connect(self._name_undo)
+        history.redoTextChanged.connect(self._name_redo)
+        self._name_undo("")
+        self._name_redo("")
         self._refresh()
 
     def _refresh(self) -> None:
-        snapshot, history, running = self._document.snapshot, self._document.history, self._runner.running
+        snapshot, running = self._document.snapshot, self._runner.running
         for command in (self.save, self.save_as, self.solve_again, self.chat, self.ways_to_add.menuAction()):
             command.setEnabled(not snapshot.is_empty)
         self.export.setEnabled(snapshot.work.problem is not None and not running)
         self.revalidate.setEnabled(not snapshot.is_empty and not running)
         self.cancel.setEnabled(running)
-        self.undo.setEnabled(history.canUndo())
-        self.redo.setEnabled(history.canRedo())
-        for command, verb, step in ((self.undo, _UNDO, history.undoText()), (self.redo, _REDO, history.redoText())):
-            command.setText(f"{say(verb)} {step.lower()}".strip())
+
+    def _name_undo(self, step: str) -> None:
+        _name(self.undo, _UNDO, step)
+
+    def _name_redo(self, step: str) -> None:
+        _name(self.redo, _REDO, step)
+
+
+def _name(command: QAction, verb: Words, step: str) -> None:
+    command.setText(f"{say(verb)} {step.lower()}".strip())
+    command.setEnabled(bool(step))

@@ -14,10 +14,13 @@ from chalkproof.spec import Stage
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
+_BUILTIN = Words("Built-in engine · nothing leaves this computer", "内置引擎 · 内容不会离开本机")
+
 
 class EngineInUse(NamedTuple):
     icon: str
-    description: Words
+    summary: str
+    destination: str
 
 
 class Engines(QObject):
@@ -67,28 +70,24 @@ class Engines(QObject):
         if before and before != engine and not self._session.document.snapshot.is_empty:
             again = Offer(Words("Solve again", "重新求解"), self.solve_again)
             title = say(Words("Engine changed", "引擎已更改"))
-            self._session.tell(Message("accent", engine.icon, title, say(engine.description), (again,)))
+            self._session.tell(Message("accent", engine.icon, title, engine.destination, (again,)))
 
     def _fail(self, error: ChalkproofError) -> None:
-        self.in_use = EngineInUse("warning", Words("The engine settings cannot be read", "无法读取引擎设置"))
+        self.in_use = EngineInUse(
+            "warning", say(Words("The settings cannot be read", "无法读取设置")), say(error.words)
+        )
         self.changed.emit()
         self._session.refuse(error)
 
 
 def _engine_in_use() -> EngineInUse:
+    from chalkproof.providers.privacy import destination
     from chalkproof.providers.profiles import BUILTIN, load_settings
 
     settings = load_settings()
     if settings.engine == BUILTIN:
-        return EngineInUse(
-            "engine", Words("Built-in engine · nothing leaves this computer", "内置引擎 · 内容不会离开本机")
-        )
+        return EngineInUse("engine", say(_BUILTIN), say(destination(None)))
     profile = settings.profile(settings.engine)
-    name, host = " · ".join(filter(None, (profile.name, profile.model))), profile.host
-    if profile.is_on_this_computer:
-        return EngineInUse(
-            "engine", Words(f"{name} · sent to {host}, on this computer", f"{name} · 发送到本机的 {host}")
-        )
-    return EngineInUse(
-        "cloud", Words(f"{name} · pictures and text are sent to {host}", f"{name} · 图片和文字将发送到 {host}")
-    )
+    sent = Words(f"pictures are sent to {profile.host}", f"图片将发送到 {profile.host}")
+    summary = " · ".join(filter(None, (profile.name, profile.model, say(sent))))
+    return EngineInUse("engine" if profile.is_on_this_computer else "cloud", summary, say(destination(profile)))

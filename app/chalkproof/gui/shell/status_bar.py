@@ -1,5 +1,7 @@
 """The status bar: how far the run has come, and which engine it uses at what cost."""
 
+import html
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStatusBar
 
@@ -41,7 +43,7 @@ class StatusBar(QStatusBar):
         self._stages = strip("bare", row(*stages, spacing=14))
         self.cancel = button(commands.cancel, text=True, look="link")
         self.usage = label(look="muted")
-        self.engine = action(self, Words("", ""), engines.open_settings, tip=Words("Choose the engine", "选择引擎"))
+        self.engine = action(self, Words("", ""), engines.open_settings)
         self._engine_button = button(self.engine, text=True, look="quiet")
         line = row(self._stages, self.cancel, STRETCH, self.usage, self._engine_button, spacing=12, margins=(12, 0))
         holder = strip("bare", line)
@@ -76,9 +78,10 @@ class StatusBar(QStatusBar):
     def _show_engine(self) -> None:
         if engine := self._engines.in_use:
             # A lone ampersand in a button's text would become a shortcut.
-            self.engine.setText(say(engine.description).replace("&", "&&"))
+            self.engine.setText(engine.summary.replace("&", "&&"))
+            self.engine.setToolTip(f"<p>{html.escape(engine.destination)}</p>")
             give_icon(self.engine, engine.icon)
-            self._engine_button.setAccessibleName(say(engine.description))
+            self._engine_button.setAccessibleName(engine.summary)
             self._engine_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
 

@@ -43,7 +43,9 @@ class ToolBar(QToolBar):
         line = row(*ways_in, 14, *history, STRETCH, spacing=2)
         self.choosers: dict[str, QComboBox] = {}
         for field, (name, purpose, values) in _PREFERENCES.items():
-            chooser = self.choosers[field] = QComboBox(accessibleName=say(name), toolTip=say(purpose))
+            chooser = self.choosers[field] = QComboBox()
+            chooser.setAccessibleName(say(name))
+            chooser.setToolTip(say(purpose))
             for value, words in values.items():
                 chooser.addItem(say(words), value)
             chooser.activated.connect(partial(self._choose, field))

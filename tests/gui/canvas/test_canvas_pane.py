@@ -1,0 +1,35 @@
+from PySide6.QtCore import QPoint, QPointF
+
+
+def test_one_drag_is_one_undo_step_and_undo_brings_the_verdict_back(solved):
+    before, steps = solved.work, solved.document.history.count()
+    solved.drag_point("B", by=(-30, -50))
+    dragged = solved.work
+    assert solved.document.history.count() == steps + 1
+    solved.press("Ctrl+Z")
+    assert (solved.work, solved.verdict) == (before, "Verified")
+    solved.press("Ctrl+Y")
+    assert (solved.work, solved.verdict) == (dragged, "Out of date")
+
+
+def test_a_point_moves_by_keyboard(solved):
+    view = solved.panes.canvas.view
+    start = view.item.figure.handles[0].position
+    view.setFocus()
+    for keys in ("Ctrl+M", "Space", "Right"):
+        solved.press(keys)
+    moved = view.item.figure.handles[0].position
+    assert moved[0] > start[0] + 1
+    assert solved.verdict == "Out of date"
+
+
+def test_panning_and_zooming_change_the_view_alone_and_fit_restores_it(solved):
+    view, before = solved.panes.canvas.view, solved.work
+    origin, zoom = view.mapFromScene(QPointF(0, 0)), view.zoom
+    solved.drag(view.viewport(), QPoint(5, 5), by=(40, 20))
+    assert view.mapFromScene(QPointF(0, 0)) == origin + QPoint(40, 20)
+    solved.click("Zoom in", solved.panes.canvas)
+    assert view.zoom > zoom
+    solved.click("Fit", solved.panes.canvas)
+    assert (view.mapFromScene(QPointF(0, 0)), view.zoom) == (origin, zoom)
+    assert solved.work is before

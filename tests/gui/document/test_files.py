@@ -1,0 +1,52 @@
+from tests.support.window import QUADRATIC
+
+
+def test_a_saved_problem_reopens_with_its_picture_and_is_checked_again(user, screenshot, tmp_path):
+    user.paste(screenshot)
+    saved = user.work
+    user.will_answer(tmp_path / "lesson")
+    user.press("Ctrl+S")
+    assert not user.window.isWindowModified()
+    user.press("Ctrl+N")
+    user.will_answer(tmp_path / "lesson.chalkproof")
+    user.press("Ctrl+O")
+    assert (user.work, user.verdict) == (saved, "Verified")
+    assert user.window.windowTitle().startswith("lesson")
+
+
+def test_export_asks_before_replacing_a_file_beside_the_sheet(solved, tmp_path):
+    photo = tmp_path / "sheet.png"
+    photo.write_bytes(b"a photo")
+    solved.will_answer(tmp_path / "sheet.md", "Cancel")
+    solved.press("Ctrl+E")
+    assert "sheet.png" in solved.asked[0]
+    assert (list(tmp_path.iterdir()), photo.read_bytes()) == ([photo], b"a photo")
+    solved.will_answer(tmp_path / "sheet.md", "Replace")
+    solved.press("Ctrl+E")
+    assert photo.read_bytes().startswith(b"\x89PNG")
+
+
+def test_closing_asks_about_unsaved_work_and_saves_it(solved, tmp_path):
+    solved.will_answer("Cancel")
+    assert not solved.window.close()
+    solved.will_answer("Save", tmp_path / "kept.chalkproof")
+    solved.window.close()
+    solved.wait_until(solved.window.isHidden)
+    assert (tmp_path / "kept.chalkproof").exists()
+
+
+def test_the_window_stays_open_when_the_save_fails(solved, tmp_path):
+    (tmp_path / "file").touch()
+    solved.document.snapshot.home.path = tmp_path / "file" / "kept.chalkproof"
+    solved.will_answer("Save")
+    solved.window.close()
+    solved.wait()
+    assert "could not be written" in solved.notice
+    assert solved.window.isWindowModified()
+
+
+def test_closing_mentions_an_unsaved_problem_that_was_replaced(solved):
+    solved.paste(QUADRATIC)
+    solved.will_answer("Cancel")
+    solved.window.close()
+    assert "Earlier problems that were not saved: 1" in solved.asked[0]

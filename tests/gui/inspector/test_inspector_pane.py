@@ -1,0 +1,65 @@
+from tests.support.window import QUADRATIC
+
+
+def test_an_edited_given_is_stale_at_once_then_solved_again(solved):
+    index = solved.select_relation("BC")
+    solved.retype("BC = 5")
+    seen = []
+    solved.document.changed.connect(lambda: seen.append(solved.verdict))
+    solved.click("Apply")
+    assert (seen[0], solved.verdict) == ("Out of date", "Verified")
+    assert round(solved.work.solution.answers[0].value, 4) == 7.0711
+    assert solved.work.problem.relations[index].origin == "user"
+    solved.press("Ctrl+Z")
+    assert solved.answers == ["13"]
+
+
+def test_a_value_that_cannot_be_read_is_refused_and_nothing_changes(solved):
+    before, editor = solved.work, solved.panes.inspector.editor
+    solved.select_relation("BC")
+    solved.retype("BC = (12")
+    solved.click("Apply")
+    assert editor.refusal.isVisible()
+    assert solved.work is before
+    solved.retype("BC = 1/2")
+    assert (editor.preview.isVisible(), editor.refusal.isVisible()) == (True, False)
+
+
+def test_selecting_a_relation_lights_it_on_the_canvas(solved):
+    view = solved.panes.canvas.view
+    plain = view.grab().toImage()
+    solved.select_relation("AC")
+    assert view.grab().toImage() != plain
+    solved.press("Esc")
+    assert view.grab().toImage() == plain
+
+
+def test_editing_the_statement_reads_it_again(solved):
+    solved.press("F2")
+    solved.retype(QUADRATIC)
+    solved.press("Return")
+    assert (solved.answers, solved.verdict) == (["3, 4"], "Verified")
+
+
+def test_a_given_can_be_added(user):
+    user.paste(QUADRATIC)
+    user.click("Add a given")
+    user.retype("x > 3")
+    user.click("Apply")
+    assert user.answers == ["4"]
+
+
+def test_an_uncertainty_withholds_verified_until_it_is_dismissed(user):
+    user.paste(QUADRATIC + ". Bring a raincoat tomorrow.")
+    assert user.verdict != "Verified"
+    user.select("problem", "uncertainties", 0)
+    user.click("The reading is right")
+    assert (user.work.problem.uncertainties, user.verdict) == ((), "Verified")
+
+
+def test_a_given_that_was_removed_is_noted_under_the_statement(user):
+    user.paste(QUADRATIC + ", where x > 3")
+    user.select("problem", "conditions", 1)
+    user.click("Remove")
+    assert user.answers == ["3, 4"]
+    assert user.work.problem.text.endswith("Worked without $x > 3$.")

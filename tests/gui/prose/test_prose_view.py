@@ -1,0 +1,54 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from chalkproof.gui.prose.paragraphs import Paragraph, Span
+from chalkproof.gui.prose.view import ProseView
+
+
+@pytest.fixture
+def show(user):
+    def show_one(*paragraphs):
+        view = ProseView(user.window.session, margin=10)
+        view.setParent(user.window)
+        view.setGeometry(0, 300, 280, 200)
+        view.show()
+        view.display(paragraphs)
+        user.wait()
+        return view
+
+    return show_one
+
+
+def test_a_selection_gives_back_the_source_of_its_formulas(show):
+    prose = r"𝑥 costs \$3, so $\frac{1}{2}$ of <b>it</b> is $x^2$"
+    view = show(Paragraph((Span(prose),), indent=20, number="1."), Paragraph((Span("next"),), indent=20, icon="note"))
+    assert "<b>it</b>" in view.toPlainText()
+    assert "frac" not in view.toPlainText()
+    view.selectAll()
+    assert view.selected_prose() == prose + "\nnext"
+    view.copy()
+    assert r"$\frac{1}{2}$" in QGuiApplication.clipboard().text()
+
+
+def test_a_formula_that_cannot_be_typeset_is_shown_as_its_source(show):
+    assert show(Paragraph((Span(r"$\nosuchcommand{x}$"),))).toPlainText() == r"\nosuchcommand{x}"
+
+
+def lowest_ink(image, columns):
+    ground = image.pixelColor(2, 2).lightness()
+    return max(y for y in range(80) for x in columns if abs(image.pixelColor(x, y).lightness() - ground) > 100)
+
+
+def test_a_formula_with_a_deep_fraction_stands_on_the_line_of_the_text(show):
+    view = show(Paragraph((Span(r"H$\mathrm{H}\qquad\frac{a}{\frac{b}{c}}$"),)))
+    image = view.window().grab(view.geometry()).toImage()
+    formula = 10 + view.fontMetrics().horizontalAdvance("H")
+    assert lowest_ink(image, range(10, formula)) == lowest_ink(image, range(formula + 1, formula + 10))
+
+
+def test_a_long_formula_wraps_and_is_still_copied_whole(show):
+    prose = "$" + " = ".join(["(x + 1)(x - 2)"] * 6) + "$"
+    view = show(Paragraph((Span(prose),)))
+    assert view.document().size().width() <= view.viewport().width()
+    view.selectAll()
+    assert view.selected_prose() == prose

@@ -1,0 +1,21 @@
+from PySide6.QtGui import QGuiApplication
+
+
+def test_every_step_and_check_is_shown_with_its_outcome_in_words(solved):
+    text = solved.panes.report.text
+    text.selectAll()
+    shown = text.selected_prose()
+    assert solved.work.solution.steps
+    assert all(step.content in shown and step.reason in shown for step in solved.work.solution.steps)
+    assert all(f"{check.name}  Passed\n{check.detail}" in shown for check in solved.work.report.checks)
+
+
+def test_copying_takes_the_selection_or_else_the_whole_sheet(solved):
+    clipboard = QGuiApplication.clipboard()
+    solved.press("Ctrl+Shift+C")
+    assert clipboard.text().startswith("# Problem")
+    solved.press("Ctrl+Shift+L")
+    assert clipboard.text().startswith(r"\section*{Problem}")
+    assert solved.panes.report.text.find("\ufffc")
+    solved.press("Ctrl+Shift+L")
+    assert clipboard.text() == "$AB = 13$"
