@@ -85,6 +85,12 @@ class FunctionDiagram(Model):
         return self
 
     @model_validator(mode="after")
+    def _is_quick_to_draw(self) -> Self:
+        if sum(map(len, self.curves)) > MAX_FORMULA_CHARACTERS:
+            raise ValueError(f"The curves may have at most {MAX_FORMULA_CHARACTERS} characters in all.")
+        return self
+
+    @model_validator(mode="after")
     def _has_sound_points(self) -> Self:
         if len({point.name for point in self.points}) < len(self.points):
             raise ValueError("Two points have the same name.")

@@ -191,6 +191,7 @@ def test_a_wild_curve_still_gives_axes(curve):
         {"y_min": 0, "y_max": 1e-300},
         {"x_min": 1e14, "x_max": 1e14 + 1},
         {"curves": ["y=x"] * 100},
+        {"curves": ["y=x" + "+x" * 300] * 2},
         {"ordinate": "x"},
         {"points": [{"name": "P", "x": 0, "y": 0, "curve": 1}]},
         {"points": [{"name": "P", "x": 0, "y": 0, "role": "intersection"}]},
@@ -198,4 +199,4 @@ def test_a_wild_curve_still_gives_axes(curve):
 )
 def test_an_impossible_spec_is_refused(fields):
     with pytest.raises(ValidationError):
-        plain("y=x", **fields)
+        plain("y=x").but(**fields)

@@ -12,7 +12,7 @@ from chalkproof.maths.arrays import Floats
 _Side = tuple[bool, int, int]
 
 # More crossings than this are noise, such as sin(1000xy) = 0, and not a curve.
-_MOST_CROSSINGS = 4000
+_MOST_CROSSINGS = 2000
 
 
 def contours(curve: Curve, xs: Floats, ys: Floats) -> list[Floats]:

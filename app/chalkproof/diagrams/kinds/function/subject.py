@@ -54,7 +54,7 @@ def subject_of(problem: ProblemSpec) -> Subject | None:
 
 
 def _is_modest(subject: Subject) -> bool:
-    return len(subject.formulas) <= MAX_CURVES and all(len(text) <= MAX_FORMULA_CHARACTERS for text in subject.formulas)
+    return len(subject.formulas) <= MAX_CURVES and sum(map(len, subject.formulas)) <= MAX_FORMULA_CHARACTERS
 
 
 def _of_part(problem: ProblemSpec, part: int) -> Subject | None:
