@@ -123,3 +123,32 @@ def test_two_sides_swapped_in_a_figure_are_a_dispute():
     witness = problem(triangle("AC = 5", "BC = 12", r"\angle ACB = 90^\circ"))
     assert not formula_doubts(problem(triangle("CA = 5", "12 = CB", r"AC \perp BC")), [witness])
     assert formula_doubts(problem(triangle("AC = 12", "BC = 5", r"AC \perp BC")), [witness])
+
+
+def two_parts(first, second):
+    parts = [{"task": "solve", "targets": ["x"], "conditions": [given(formal)]} for formal in first]
+    return problem(reading("", *second, questions=parts))
+
+
+def test_a_dropped_demand_a_moved_given_or_swapped_options_are_a_dispute():
+    rounded = problem(reading("", "x^3 = 7", form=["decimal_places(2)"]))
+    assert formula_doubts(problem(reading("", "x^3 = 7")), [rounded])
+    assert formula_doubts(two_parts(["x > 1", "x > 1"], ["x < 5"]), [two_parts(["x > 1", "x < 5"], [])])
+    straight, swapped = (
+        problem(reading("", "2x = 6", task="choose", options=[{"letter": a, "text": b, "formal": b} for a, b in pairs]))
+        for pairs in (("A3", "B4"), ("A4", "B3"))
+    )
+    assert (formula_doubts(straight, [straight]), len(formula_doubts(swapped, [straight]))) == ([], 1)
+
+
+def test_a_relation_added_to_a_figure_or_dropped_from_it_is_a_dispute():
+    plain = problem(triangle("triangle(ABC)", "AC = 5", r"\angle ACB = 90^\circ"))
+    richer = problem(triangle("triangle(ABC)", "AC = 5", r"AC \perp BC", "AC = BC"))
+    assert formula_doubts(richer, [plain])
+    assert formula_doubts(plain, [richer])
+
+
+def test_a_mark_on_the_figure_is_a_doubt_and_a_bare_shape_is_not():
+    reply = triangle(given("AC = BC", "figure"), given("triangle(ABC)", "figure"), given("segment(AD)", "implied"))
+    (doubt,) = doubts(reply, "Find $AB$.")
+    assert "Only the model read “AC = BC”" in doubt.message

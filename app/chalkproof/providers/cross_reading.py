@@ -13,6 +13,8 @@ from chalkproof.spec import ProblemSpec, Uncertainty
 from chalkproof.spec.prose import literal
 from chalkproof.system.language import Words
 
+# Naming a triangle or a segment claims nothing that could change an answer.
+_BARE_SHAPE = re.compile(r"(triangle|segment)\([A-Z'_\d]+\)")
 _ROUNDING = re.compile("nearest|round|精确|保留")
 _DECIMAL_PLACES = re.compile(r"decimal_places\((\d{1,2})\)")
 
@@ -31,13 +33,16 @@ def number_doubts(problem: ProblemSpec, seen: str | None, *, is_transcribed: boo
 
 def _unstated(problem: ProblemSpec, statement: str, seen: str | None) -> Iterator[Uncertainty]:
     stated = {*sizes_in(statement), *meant_in(statement)}
+    confirmed = {*stated, *sizes_in(seen or "")}
     origins = dict.fromkeys(_asked(problem, with_form=not _ROUNDING.search(statement)), "statement")
-    for formal, origin in {**origins, **{fact.formal: fact.origin for fact in problem.facts()}}.items():
-        quote, strangers = literal(formal), _listed(size for size in sizes_in(formal) if size not in stated)
+    origins |= {fact.formal: fact.origin for fact in problem.facts() if not _BARE_SHAPE.fullmatch(fact.formal)}
+    for formal, origin in origins.items():
+        quote, sizes = literal(formal), sizes_in(formal)
+        strangers = _listed(size for size in sizes if size not in stated)
         if origin == "implied" or (origin == "figure" and seen is None):
             en = f"The model supplied “{quote}”, which the statement does not say. Check that it holds."
             words = Words(en, f"“{quote}”是模型补充的，题目中没有写明。请确认它成立。")
-        elif origin == "figure" and not {*stated, *sizes_in(seen or "")}.issuperset(sizes_in(formal)):
+        elif origin == "figure" and not (sizes and confirmed.issuperset(sizes)):
             en = f"Only the model read “{quote}” from the figure. Check it against the picture."
             words = Words(en, f"“{quote}”只有模型从图中读出，请对照图片核对。")
         elif origin != "figure" and strangers:

@@ -6,7 +6,9 @@ This finds what counting numbers cannot: a flipped sign, two numbers swapped, a 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from chalkproof.geometry.givens import givens_of
 from chalkproof.geometry.notation import points_in
+from chalkproof.geometry.survey import survey
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, flatten, is_a, transform, walk
 from chalkproof.providers.formal import tree_of
@@ -24,7 +26,7 @@ _ALIKE_TASKS = {"simplify": "evaluate"}
 
 def formula_doubts(problem: ProblemSpec, rivals: Iterable[ProblemSpec]) -> list[Uncertainty]:
     """`rivals` are the built-in reader's readings. One that has doubts of its own is no witness."""
-    if all(question.task in ("other", "choose") for question in problem.questions):
+    if all(question.task == "other" for question in problem.questions):
         return []
     for rival in rivals:
         if rival.questions and not rival.uncertainties and not _agree(problem, rival):
@@ -40,19 +42,46 @@ def formula_doubts(problem: ProblemSpec, rivals: Iterable[ProblemSpec]) -> list[
 def _agree(problem: ProblemSpec, rival: ProblemSpec) -> bool:
     if problem.type != rival.type:
         return False
-    ours, theirs = (_pieces((fact.formal for fact in each.facts()), each) for each in (problem, rival))
-    if problem.type == "geometry":
-        # One figure can be described in many ways, but a measurement in only one.
-        ours, theirs = set(filter(_is_measurement, ours)), set(filter(_is_measurement, theirs))
-    return ours == theirs and _aims(problem) == _aims(rival)
+    letters = {option.letter for option in rival.options if option.formal}
+    # Multiple choice can be read as a choice or as a value to work out, so only its givens and options must match.
+    with_aims = all(question.task != "choose" for question in (*problem.questions, *rival.questions))
+    ours, theirs = ((_substance(each, with_aims=with_aims), _options(each, letters)) for each in (problem, rival))
+    return ours == theirs and (problem.type != "geometry" or (_fits(problem, rival) and _fits(rival, problem)))
 
 
-def _aims(problem: ProblemSpec) -> set[tuple[str, Node]]:
-    return {
-        ("" if problem.type == "geometry" else _ALIKE_TASKS.get(question.task, question.task), piece)
-        for question in problem.questions
-        for piece in _pieces(question.targets, problem)
-    }
+def _fits(drawn: ProblemSpec, other: ProblemSpec) -> bool:
+    """Whether all that `other` says, but for measurements, is true of every figure that `drawn` allows."""
+    for drawn_part, other_part in zip(drawn.questions, other.questions, strict=False):
+        try:
+            givens = givens_of(drawn, drawn_part)
+            formals = givens_of(other, other_part).formals
+            claims = [givens.claim(formal) for formal in formals if not _is_measurement(tree_of(formal, other))]
+            figures = [at for case in survey(givens).cases for at in (case.at, *case.neighbours)]
+        except ChalkproofError:
+            return False
+        if not all(claim.holds(at) for claim in claims for at in figures):
+            return False
+    return True
+
+
+def _substance(problem: ProblemSpec, *, with_aims: bool) -> set[object]:
+    """Each thing asked with the givens that hold for it, however the parts are grouped."""
+    substance: set[object] = set()
+    for question in problem.questions:
+        facts = (*problem.objects, *problem.relations, *problem.conditions_of(question))
+        givens = frozenset(_pieces((fact.formal for fact in facts), problem))
+        task = _ALIKE_TASKS.get(question.task, question.task)
+        if problem.type == "geometry":
+            # One figure can be described in many ways, but a measurement in only one.
+            givens, task = frozenset(filter(_is_measurement, givens)), ""
+        form = frozenset(demand for demand in _pieces(question.form, problem) if not is_a(demand, "method"))
+        aims = {(givens, task, form, target) for target in _pieces(question.targets, problem)}
+        substance |= aims if with_aims else {givens}
+    return substance
+
+
+def _options(problem: ProblemSpec, letters: set[str]) -> dict[str, set[Node]]:
+    return {each.letter: _pieces([each.formal or ""], problem) for each in problem.options if each.letter in letters}
 
 
 def _formulas_left_out(problem: ProblemSpec) -> Iterator[Uncertainty]:
