@@ -71,6 +71,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self.session.memory.setValue("geometry", self.saveGeometry())
+        self.hide()
         self.session.close()
 
     def _refresh(self) -> None:

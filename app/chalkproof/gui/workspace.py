@@ -13,6 +13,7 @@ from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.controls import row
 
 _GAP = 8
+_SHORTEST_PICTURE, _SHORTEST_READING = 180, 260
 
 
 class Workspace(QWidget):
@@ -23,9 +24,22 @@ class Workspace(QWidget):
         self.inspector = InspectorPane(session)
         self.canvas = CanvasPane(session)
         self.report = ReportPane(session, revalidate)
-        left = self._split("rows", Qt.Orientation.Vertical, {self.capture: 190, self.inspector: 470})
-        columns = self._split("columns", Qt.Orientation.Horizontal, {left: 390, self.canvas: 500, self.report: 440})
+        self._left = self._split(
+            "rows", Qt.Orientation.Vertical, {self.capture: _SHORTEST_PICTURE, self.inspector: 470}
+        )
+        columns = self._split(
+            "columns", Qt.Orientation.Horizontal, {self._left: 390, self.canvas: 500, self.report: 440}
+        )
         self.setLayout(row(columns, margins=(10, 0)))
+        self.capture.pictures.view.reshaped.connect(self._make_room_for_picture, Qt.ConnectionType.QueuedConnection)
+
+    def _make_room_for_picture(self) -> None:
+        """A page needs more height than a line of print. Once the user has moved the divider, it stays put."""
+        if not self._memory.contains("rows"):
+            view, total = self.capture.pictures.view, sum(self._left.sizes())
+            wanted = self.capture.height() - view.height() + view.wanted_height()
+            height = max(_SHORTEST_PICTURE, min(wanted, total - _SHORTEST_READING))
+            self._left.setSizes([height, total - height])
 
     def _split(self, name: str, direction: Qt.Orientation, sizes: dict[QWidget, int]) -> QSplitter:
         splitter = QSplitter(direction)

@@ -36,6 +36,7 @@ def decode_for_view(picture: Picture) -> Decoded:
 class PictureView(ZoomView):
     cropped = Signal(object)
     """The Region that the user has drawn."""
+    reshaped = Signal()
 
     def __init__(self) -> None:
         super().__init__(margin=12, largest_fit=1)
@@ -112,6 +113,8 @@ class PictureView(ZoomView):
         self.fitted = True
         self.set_content(self._whole if self._cropping else self._crop)
         self.viewport().update()
+        if self._levels:
+            self.reshaped.emit()
 
     def _outline(self, painter: QPainter, box: QRectF, colour: str, *, wash: bool = False) -> None:
         tint = QColor(colour)

@@ -23,7 +23,7 @@ class PicturesPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._document, self._decoding = session.document, Latest(session.background)
-        self._index, self._count = 0, 0
+        self._home, self._index, self._count = self._document.snapshot.home, 0, 0
         self._shown: Picture | None = None
         self._decoded = Decoded((), 1)
         self._lit: Region | None = None
@@ -56,6 +56,8 @@ class PicturesPage(QWidget):
 
     def _refresh(self) -> None:
         pictures = self._document.work.pictures
+        if self._document.snapshot.home is not self._home:
+            self._home, self._count = self._document.snapshot.home, -1
         if len(pictures) != self._count:
             # A picture that has just been added is the one to look at.
             self._index = len(pictures) - 1 if 0 < self._count < len(pictures) else 0

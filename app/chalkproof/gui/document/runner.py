@@ -38,7 +38,7 @@ class Runner(QObject):
 
     def warm_up(self) -> None:
         # Whatever is wrong will be reported by the first run that needs it.
-        self._background.run(lambda: self._shared_pipeline().warm_up(), on_failure=lambda _: None)
+        self._background.run(self._warm_up, on_failure=lambda _: None)
 
     def rerun(self, stage: Stage) -> None:
         """Run from `stage`, or from wherever the work is already stale. This is no undo step."""
@@ -82,6 +82,12 @@ class Runner(QObject):
     def _fail(self, error: ChalkproofError) -> None:
         self.cancel()
         self._background.failed.emit(error)
+
+    def _warm_up(self) -> None:
+        from chalkproof.typesetting import formula
+
+        self._shared_pipeline().warm_up()
+        formula.warm_up()
 
     def _run(self, work: Work, cancel: Cancel) -> Iterator["Progress"]:
         pipeline = self._shared_pipeline()

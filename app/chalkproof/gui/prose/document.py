@@ -101,7 +101,7 @@ class ProseDocument(QTextDocument):
         plain, marked = self._format(span), self._format(span._replace(ink="warning"))
         marked.setBackground(QColor(colours().warning_wash))
         marked.setFontUnderline(True)
-        doubts = [doubt for each in span.doubts if (doubt := each.strip("$ "))]
+        doubts = [doubt for each in span.doubts for run in runs(each) if (doubt := run.text.strip(" ,.，。"))]
         for text, is_maths in runs(span.prose):
             if is_maths and text in self._formulas:
                 style = marked if any(doubt in text for doubt in doubts) else plain

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import (
     QFont,
     QFontInfo,
-    QFontMetrics,
+    QFontMetricsF,
     QPainter,
     QPyTextObject,
     QTextCharFormat,
@@ -63,7 +63,9 @@ class InlineObjects(QPyTextObject):
     ) -> None:
         size, colour = self._size(document, style), style.foreground().color()
         if outline := self._outline(style):
-            baseline = round(box.bottom() - _descent(style))
+            # Qt puts the text's own baseline on a whole device pixel.
+            density = painter.device().devicePixelRatio()
+            baseline = math.floor((box.bottom() - _descent(style)) * density + 0.5) / density
             corner = QPointF(box.left() + _SIDE_BEARING, baseline - outline.baseline * size)
             paint_outline(painter, outline, corner, size, colour)
         elif icon := style.stringProperty(_ICON):
@@ -84,7 +86,7 @@ def _hanging(text: QTextCharFormat, depth: float) -> QTextCharFormat:
     """Qt hangs an object below the baseline by its font's descent, so it gets a font that descends by `depth`."""
     font = QFont(text.font())
     font.setPixelSize(100)
-    font.setPixelSize(max(1, math.ceil(100 * depth / QFontMetrics(font).descent())))
+    font.setPixelSize(max(1, math.ceil(100 * depth / QFontMetricsF(font).descent())))
     made = QTextCharFormat()
     made.setObjectType(INLINE)
     made.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignBaseline)
@@ -94,5 +96,5 @@ def _hanging(text: QTextCharFormat, depth: float) -> QTextCharFormat:
     return made
 
 
-def _descent(style: QTextFormat) -> int:
-    return QFontMetrics(style.toCharFormat().font()).descent()
+def _descent(style: QTextFormat) -> float:
+    return QFontMetricsF(style.toCharFormat().font()).descent()

@@ -40,6 +40,11 @@ class ZoomView(QGraphicsView):
         )
         return [button(each) for each in actions]
 
+    def wanted_height(self) -> int:
+        """The height at which the content would fill the view's width."""
+        zoom = min((self.width() - 2 * self._margin) / self._content.width(), self._largest_fit)
+        return round(self._content.height() * zoom) + 2 * self._margin
+
     def set_content(self, content: QRectF, *, keep_still: bool = False) -> None:
         self._content = content
         if self.fitted and not keep_still:
