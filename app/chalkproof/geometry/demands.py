@@ -16,6 +16,7 @@ from chalkproof.system.language import Words
 # The reason on a step whose value no theorem gave. Measuring the figure again cannot verify such a value.
 MEASURED = Words("measured on the figure", "由图形量得")
 DEGREE = "degree"
+EXACT = "exact"
 
 _DEMAND = re.compile(r"(decimal_places|significant_figures)\((-?\d{1,2})\)|unit\((\w+)\)")
 
@@ -26,6 +27,7 @@ class Demands(NamedTuple):
     places: int | None
     figures: int | None
     unit: str | None
+    exact: bool
     others: tuple[str, ...]
 
     def rounded(self, value: float) -> Decimal | None:
@@ -45,9 +47,10 @@ def demands_of(question: Question, givens: Givens) -> Demands:
             numbers[match[1]] = int(match[2])
         elif match and match[3] in units.METRES:
             unit = match[3]
-        else:
+        elif form != EXACT:
             others.append(form)
-    return Demands(numbers.get("decimal_places"), numbers.get("significant_figures"), unit, tuple(others))
+    places, figures = numbers.get("decimal_places"), numbers.get("significant_figures")
+    return Demands(places, figures, unit, EXACT in question.form, tuple(others))
 
 
 def power_of(target: Term) -> int:

@@ -91,6 +91,24 @@ class Angle(Measure):
         return rf"\angle {self.letters}"
 
 
+class Crossing(Measure):
+    """The angle between two lines, from 0 to 90 degrees. It is shown as evidence, and has no formal reading."""
+
+    def value(self, at: Placement) -> float:
+        first, second, third, fourth = (at[point] for point in self.points)
+        return abs(math.degrees(cmath.phase(((second - first) / (fourth - third)) ** 2))) / 2
+
+    @property
+    def is_angle(self) -> bool:
+        return True
+
+    def segments(self) -> tuple[Pair, ...]:
+        return super().segments()[::2]
+
+    def latex(self) -> str:
+        return rf"\angle({', '.join(map(''.join, self.segments()))})"
+
+
 class PolygonMeasure(Measure):
     """A measure of a polygon, written as `name(ABC)`."""
 

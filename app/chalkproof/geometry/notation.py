@@ -62,9 +62,9 @@ def points_in(name: str) -> tuple[str, ...]:
 def unit_of(text: str) -> tuple[str, int]:
     """A unit of length and its power, from text such as cm^2."""
     match = _UNIT.fullmatch(text.replace(" ", "").replace("**", "^"))
-    if not match or match[1] not in units.METRES:
+    if not match or not (unit := units.unit_named(match[1])):
         raise fault(f"“{text}” is not a unit of length or area.", f"“{text}”不是长度或面积单位。")
-    return match[1], 2 if match[2] or match[3] else 1
+    return unit, 2 if match[2] or match[3] else 1
 
 
 def first_unit(nodes: Iterable[Node]) -> str | None:

@@ -22,6 +22,8 @@ OPERATIONS: dict[str, Callable[..., float]] = {
     "power": math.pow,
     "sqrt": math.sqrt,
     "abs": abs,
+    "max": lambda *terms: max(terms),
+    "min": lambda *terms: min(terms),
     "pi": lambda: math.pi,
     "degrees": operator.pos,
     "sin": lambda angle: math.sin(math.radians(angle)),

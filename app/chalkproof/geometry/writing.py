@@ -72,6 +72,8 @@ def _operation(term: Operation, naming: _Naming) -> str:
             return rf"\sqrt{{{_write(operand, naming)}}}"
         case "abs", (operand,):
             return f"|{_write(operand, naming)}|"
+        case "max" | "min", operands:
+            return rf"\{term.name}({', '.join(_write(operand, naming) for operand in operands)})"
         case "degrees", (operand,):
             return _degrees(operand, naming)
         case name, (operand,):

@@ -68,6 +68,10 @@ class Relation(ABC):
             return False
         return all(abs(residual) <= tolerance for residual in residuals) and all(m > LEAST_MARGIN for m in margins)
 
+    def holds_as_rounded(self, at: Placement) -> bool:
+        """Whether it has the form `… = 7.07`, and the left side rounds to that."""
+        return False
+
 
 @dataclass(frozen=True)
 class Predicate(Relation):

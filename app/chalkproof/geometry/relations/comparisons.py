@@ -84,8 +84,10 @@ class Equation(Comparison):
         return rounding_of(self.right) > 0
 
     def holds_as_rounded(self, at: Placement) -> bool:
-        """Whether it has the form `… = 7.07`, and the left side rounds to that."""
-        return abs(self.left.value(at) - self.right.value(at)) <= rounding_of(self.right) * (1 + TOLERANCE)
+        try:
+            return abs(self.left.value(at) - self.right.value(at)) < rounding_of(self.right) * (1 + TOLERANCE)
+        except (ArithmeticError, ValueError):
+            return False
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """Points on lines, and how lines lie to each other."""
 
+from typing import ClassVar
+
 from chalkproof.geometry.marks import Arcs, Arrows, Mark, Square, Ticks
-from chalkproof.geometry.measures import Angle, Length, Pair
+from chalkproof.geometry.measures import Angle, Crossing, Length, Pair
 from chalkproof.geometry.relations.base import Predicate, Relation
 from chalkproof.geometry.terms import Placement, Term
 from chalkproof.system.language import Words
@@ -84,7 +86,7 @@ class Midpoint(OnLine):
 class TwoLines(Predicate):
     """A relation between the directions of two lines, which may be written with a sign."""
 
-    sign: str
+    sign: ClassVar[str]
 
     def pairs(self) -> tuple[Pair, Pair]:
         (first, second), (third, fourth) = self.groups
@@ -101,6 +103,9 @@ class TwoLines(Predicate):
 
     def segments(self) -> tuple[Pair, ...]:
         return self.pairs()
+
+    def evidence(self) -> tuple[Term, ...]:
+        return (Crossing(*self.points),)
 
     def formal(self) -> str:
         return f" {self.sign} ".join("".join(group) for group in self.groups)

@@ -1,0 +1,1 @@
+"""Plane figures, drawn as a textbook draws them."""

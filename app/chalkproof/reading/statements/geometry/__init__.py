@@ -1,0 +1,1 @@
+"""The grammar of plane geometry: objects, relations and goals, in any order."""

@@ -1,0 +1,1 @@
+"""The English and Chinese wordings, by topic. meanings.py says what their phrases mean."""

@@ -1,0 +1,122 @@
+"""Sentences that give quantities their values, or compare them."""
+
+import itertools
+
+from chalkproof.geometry.notation import is_relation
+from chalkproof.maths import tree
+from chalkproof.reading.statements.geometry.lexicon.terms import parsed
+from chalkproof.reading.statements.geometry.meanings import Drafts, Items, relations
+from chalkproof.reading.statements.rules import Lexicon
+from chalkproof.reading.statements.tokens import Token
+
+LEXICON = Lexicon()
+
+IS = "(=|is|equals|is equal to|measures|has length|has a length of|为|是|等于|长为|长是|长)"
+_ARE = "(are|measure|have lengths|=|[分别|依次] (为|是|等于|长为|长))"
+
+LEXICON.same("operand", "<quantity>", "<value>")
+for _factor, _wording in {
+    "2": "twice|double",
+    "3": "three times",
+    "4": "four times",
+    r"\frac{1}{2}": "half [of]",
+}.items():
+    LEXICON.add("operand", f"({_wording}) [as (long|large|big) as] <quantity>", lambda term, n=_factor: f"{n}({term})")
+LEXICON.add(
+    "operand",
+    "<amount:times> times <quantity:term>|<quantity:term> 的 <amount:times> 倍",
+    lambda times, term: f"({times})({term})",
+)
+LEXICON.add("operand", "<quantity> 的一半", lambda term: rf"\frac{{1}}{{2}}({term})")
+LEXICON.add("operand", "<value> (more|longer|greater|larger) than <quantity>", lambda more, term: f"{term} + {more}")
+LEXICON.add("operand", "<value> (less|shorter|smaller) than <quantity>", lambda less, term: f"{term} - ({less})")
+
+LEXICON.add("chain", f"<operand> {IS} <operand>", lambda left, right: (left, right))
+LEXICON.add("chain", "<chain> = <operand>", lambda sides, last: (*sides, last))
+
+
+@LEXICON.rule("fact", "<chain>")
+def _equalities(sides: Drafts) -> Items:
+    if sides[0][0].isdigit() and sides[0].replace(".", "").isdigit():
+        sides = sides[::-1]
+    return relations(*(f"{left} = {right}" for left, right in itertools.pairwise(sides)))
+
+
+@LEXICON.rule("fact", "<maths>")
+def _stated_in_signs(token: Token) -> Items | None:
+    node = parsed(token)
+    return relations(token.text) if node and is_relation(node) and not tree.is_a(node, "triangle") else None
+
+
+LEXICON.add(
+    "fact", "<quantity> [of|of length|of measure|measuring] <value>", lambda term, value: relations(f"{term} = {value}")
+)
+LEXICON.add("fact", "<quantity> 比 <quantity> (大|长|多) <value>", lambda a, b, more: relations(f"{a} = {b} + {more}"))
+LEXICON.add(
+    "fact", "<quantity> 比 <quantity> (小|短|少) <value>", lambda a, b, less: relations(f"{a} = {b} - ({less})")
+)
+LEXICON.add("fact", "<quantity> (and|与|和) <quantity> (are equal|相等)", lambda a, b: relations(f"{a} = {b}"))
+LEXICON.add("fact", "<quantity> is (longer|greater|larger) than <quantity>", lambda a, b: relations(f"{a} > {b}"))
+LEXICON.add("fact", "<quantity> is (shorter|less|smaller) than <quantity>", lambda a, b: relations(f"{a} < {b}"))
+LEXICON.add(
+    "fact", "(<angle>|<letter>) (is [an] acute [angle]|(是|为) 锐角)", lambda angle: relations(f"{angle} < 90°")
+)
+LEXICON.add(
+    "fact", "(<angle>|<letter>) (is [an] obtuse [angle]|(是|为) 钝角)", lambda angle: relations(f"{angle} > 90°")
+)
+LEXICON.add(
+    "fact",
+    "<angle> (is (a|the) right angle|is right|(是|为) 直角)|[a|the] right <angle>",
+    lambda angle: relations(f"{angle} = 90°"),
+)
+LEXICON.add(
+    "fact",
+    "[a|the|its] right [-] (angle|angled) [is] at <point>|<point> (是|为) 直角顶点",
+    lambda point: relations(f"∠{point} = 90°"),
+)
+
+
+@LEXICON.rule("fact", f"<quantities> {_ARE} [respectively] <values> [[,] respectively]")
+def _respectively(terms: Drafts, values: Drafts) -> Items | None:
+    if len(terms) != len(values) or len(terms) < 2:
+        return None
+    return relations(*(f"{term} = {value}" for term, value in zip(terms, _with_last_unit(values), strict=True)))
+
+
+@LEXICON.rule("fact", "<quantities> (are (both|each|all)|(都|均) (为|是|等于)) <value>")
+def _all_alike(terms: Drafts, value: str) -> Items:
+    return relations(*(f"{term} = {value}" for term in terms))
+
+
+@LEXICON.rule(
+    "fact", f"<sort> [{_ARE}|of|of length|of lengths|with lengths|measuring|of measure] <values> [[,] respectively]"
+)
+def _several_of_a_sort(sort: str, values: Drafts) -> Items | None:
+    is_enough = len(values) > 1 or "equal_leg" in sort
+    return relations(*(f"{sort} = {value}" for value in _with_last_unit(values))) if is_enough else None
+
+
+LEXICON.add(
+    "fact",
+    "<sort> (of|are|of length|measure|measuring) [each] <value> each|<sort> (are (both|each)|(都|均) (为|是)) <value>",
+    lambda sort, value: relations(*[f"{sort} = {value}"] * 2),
+)
+
+
+@LEXICON.rule("fact", "<sort> ([are] in [the|a] ratio [of]|(之比|的比|比) (为|是|=)) <amount>")
+def _in_ratio(sort: str, shares: str) -> Items | None:
+    count = 1 + shares.count(":") + shares.count("∶")
+    return relations(f"{' : '.join([sort] * count)} = {shares}") if count > 1 else None
+
+
+LEXICON.add(
+    "fact",
+    "<triangle:shape> (with|of) (side|sides|side length|sides of length) <value:value>|边长为 <value:value> 的 <triangle:shape>",
+    lambda shape, value: relations(f"@within({shape})@side() = {value}") if "equilateral" in shape else None,
+)
+
+
+def _with_last_unit(values: Drafts) -> Drafts:
+    """In "3 and 4 metres" the unit belongs to both."""
+    unit = values[-1].rpartition(")")[2] if values[-1].startswith("(") else ""
+    return tuple(f"({value}){unit}" if unit and value.replace(".", "").isdigit() else value for value in values)
