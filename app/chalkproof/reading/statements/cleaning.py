@@ -31,7 +31,7 @@ _EMPHASIS = re.compile(r"(?<![A-Za-z0-9)*])\*\*(?=[^\s*])(.{1,400}?)(?<=[^\s*])\
 _LINE_MARKUP = re.compile(r"^ *(?:#{1,6} +|[•●▪] *|```\w*$)|`", re.MULTILINE)
 _TEXT_STYLE = re.compile(r"\\(?:textbf|textit|emph)\{([A-Za-z]{4}[^{}]*|\(?[A-E][.)] *)\}")
 # Alone, x2 may be a square that lost its height; beside x1 it is a second root.
-_FLAT_SUBSCRIPT = re.compile(r"(?<=x)(?<![A-Za-wyz]x)(?<![\d)]x)(?<![\d)] x)([12])(?![\d.]\d|\d)")
+_FLAT_SUBSCRIPT = re.compile(r"(?<=x)(?<![A-Za-z\d)]x)([12])(?![\d.]?\d)")
 _OPENING = re.compile(r"\\\\|\\\$|\$\$|\$|\\\(|\\\[|\\begin\{(?:equation|displaymath)\*?\}")
 _CLOSING = {r"\(": r"\)", r"\[": r"\]"}
 _PROSE_WORD = re.compile(r"(?<![\\A-Za-z{])(?:[A-Za-z]{4,}|and|for|to|or|is|of|per)\b|[\u3400-\u9fff]")
@@ -39,6 +39,7 @@ _TEXT_OR_FUNCTION = re.compile(r"\\(?:text|mbox|math)\w*\s*\{[^{}]*\}|sqrt|arc\w
 _SPACING = r"(?:\s|~|\\q?quad|\\[ ,;]|\\hspace\{[^{}]*\})"
 _LINE_BLANK = re.compile(
     rf"\\underline\s*\{{(?:{_SPACING}|\\phantom\{{[^{{}}]*\}})*\}}|(?:\\?_){{2,}}|\\(?:blank|fillin)\b|▲(?![A-Z$])|—{{2,}}"
+    r"|\.{7,}|…{3,}"
 )
 _BRACKET_BLANK = re.compile(rf"(?:\\left\s*)?\((?:{_SPACING}*|\s*\${_SPACING}+\$\s*|\s*_+\s*)(?:\\right\s*)?\)")
 
@@ -48,7 +49,7 @@ def clean(text: str) -> str:
     text = text.encode(errors="replace").decode()  # A lone surrogate could not be saved or shown.
     text = _TEXT_STYLE.sub(r"\1", _EMPHASIS.sub(r"\1", _LINE_MARKUP.sub("", text)))
     if {"1", "2"} <= set(_FLAT_SUBSCRIPT.findall(text)):
-        text = _FLAT_SUBSCRIPT.sub(r"_\1 ", text)
+        text = re.sub(r"(?<=x)([12])(?![\d.]?\d)", r"_\1 ", text)
     text = _BRACKET_BLANK.sub(BRACKET_BLANK, _LINE_BLANK.sub(LINE_BLANK, text))
     return "\n".join(line.strip() for line in _with_dollars(text).split("\n") if line.strip())
 

@@ -8,7 +8,10 @@ from chalkproof.reading.statements import letters
 from chalkproof.reading.statements.cleaning import BRACKET_BLANK, DELIMITED, LINE_BLANK
 from chalkproof.reading.statements.formulas import RELATION, Piece
 
-ABBREVIATION = r"(?i:(?<![A-Za-z])(?:d\.p\b\.?|s\.f\b\.?|i\.e\.|e\.g\.)|(?<=\d )(?:dp|sf)\b|(?<=\d)(?:dp|sf)\b)"
+ABBREVIATION = (
+    r"(?i:(?<![A-Za-z])(?:d\.p\b\.?|s\.f\b\.?|i\.e\.|e\.g\.)"
+    r"|(?:(?<=\d)|(?<=\d[ $])|(?<=\d\$ ))(?:dp|sf)\b(?! ?[-+*/^=])(?<![-+=]\d..)(?<![-+=] \d..))"
+)
 
 _OPERATORS = "-+*/×÷·⋅∙=<>≤≥≠⩽⩾≦≧≈^_±∓∈∪∩⊥∥≌≅∽∼"
 _ATOM = re.compile(
@@ -81,7 +84,9 @@ def _is_article(atoms: list[_Atom], index: int) -> bool:
     if atom.text not in ("a", "A", "I") or not following or following[0].gap != " ":
         return False
     last = atoms[index - 1] if index else _Atom("mark", ".", "")
-    if last.kind in ("sign", "maths", "open") or (atom.text == "A" and last.kind != "mark"):
+    if last.kind in ("sign", "open") or (atom.text == "A" and last.kind != "mark"):
+        return False
+    if last.kind == "maths" and (not atom.gap or last.text.startswith("\\") or following[0].kind != "letters"):
         return False
     return following[0].text[0].isdigit() or (
         following[0].kind == "letters" and letters.follows_article(following[0].text)

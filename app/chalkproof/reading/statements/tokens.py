@@ -24,6 +24,12 @@ _PROSE = re.compile(
 # Formulas that parse, but were as likely meant otherwise.
 _SLIPS = (
     (
+        re.compile(r"[\dxyz²] +\([1-9]\)$"),
+        Words(
+            "The last bracket may be a factor or the marks for the question.", "末尾的括号可能是因式，也可能是分值。"
+        ),
+    ),
+    (
         re.compile(r"^(?!.*\\(?:begin|text))[^=]*= *-?[\d.]+ +(?:\d*[A-Za-z])[^=]*="),
         Words("This may be two equations with nothing between them.", "这可能是两个方程，中间缺少分隔符。"),
     ),

@@ -39,7 +39,7 @@ def _has_relation(clause: Clause) -> bool:
 
 
 def _without_echoes(asks: list[Clause]) -> list[Clause]:
-    """ "Calculate: simplify E" and "Expand E, and simplify" ask one thing."""
+    """“Calculate: simplify E” and “Expand E, and simplify” ask one thing."""
     kept = [
         ask
         for index, ask in enumerate(asks)

@@ -16,7 +16,9 @@ UNKNOWN = Symbol("@unknown")
 EXPRESSION = Symbol("@expression")
 """The formula in hand: "it", "the expression", "原式"."""
 CLASH = Symbol("@clash")
-"""Marks a phrase that has no reading, because two of its terms use one letter for different things."""
+"""Marks a phrase that has no reading, such as one whose terms use one letter for different things."""
+AS_A_FRACTION = "fraction"
+"""A demand that every answer meets by itself, unless the problem is in decimals."""
 
 Verb = Task | Literal["find", "value"]
 """`find` leaves the task to its object; `value` does too, but insists on a value."""
@@ -52,6 +54,8 @@ class Clause:
     """Formulas that are put forward with nothing said of them."""
     unknowns: tuple[Node, ...] = ()
     """The letters to solve for."""
+    fixed: tuple[str, ...] = ()
+    """The letters that are given a value, as in "when a = 1", and so are not solved for."""
     hence: bool = False
     """Whether it builds on the part before."""
 
@@ -62,6 +66,7 @@ class Clause:
             self.form + other.form,
             self.shown + other.shown,
             self.unknowns + other.unknowns,
+            self.fixed + other.fixed,
             self.hence or other.hence,
         )
 

@@ -82,7 +82,7 @@ def _stands_alone(phrase: Phrase) -> bool:
 
 
 def _is_an_order(phrase: Phrase) -> bool:
-    """ "Solve E" and "Factorise" ask the same whatever follows; "Find" does not."""
+    """“Solve E” and “Factorise” ask the same whatever follows; “Find” does not."""
     clause = _clause_of(phrase)
     return clause is not None and any(goal.verb in ("solve", *REWRITINGS) for goal in clause.goals)
 

@@ -1,14 +1,16 @@
 """Settles what each goal asks: its task, its targets and the givens that it rests on."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from chalkproof.maths.operators import is_claim
-from chalkproof.maths.tree import Node, Symbol, children, contains, flatten, is_a, substitute, symbols
-from chalkproof.reading.statements.algebra.meanings import EXPRESSION, UNKNOWN, Clause, Goal
+from chalkproof.maths.tree import Node, Number, Symbol, contains, flatten, is_a, substitute, symbols, walk
+from chalkproof.reading.statements.algebra.meanings import AS_A_FRACTION, EXPRESSION, UNKNOWN, Clause, Goal
 from chalkproof.reading.statements.algebra.references import (
     EXTREME,
     ROOTS,
+    has_root_put_in,
     is_assignment,
     is_solvable,
     letters_in,
@@ -17,6 +19,9 @@ from chalkproof.reading.statements.algebra.references import (
 )
 from chalkproof.spec import Task
 from chalkproof.system.language import Words
+
+_NO_EQUATION = Words("There is no equation or inequality to solve.", "没有可解的方程或不等式。")
+_WHICH_UNKNOWN = Words("I cannot tell which unknown is meant.", "无法确定指的是哪个未知数。")
 
 
 class Unanswerable(Exception):
@@ -48,14 +53,13 @@ def settle(clause: Clause) -> list[Ask]:
     givens = [Given(node, node) for node in dict.fromkeys(clause.givens)]
     targets, givens = _with_unknowns(goal.targets, givens, clause)
     targets, givens = _with_roots(targets, givens)
-    if any(contains(target, EXTREME) for target in targets):
-        _require_givens(targets, givens)
-        targets, givens = tuple(with_extremes(target, [given.node for given in givens]) for target in targets), []
+    targets, givens = _with_extremes(targets, givens)
     task = _task(goal, targets, givens)
     if task != "choose" and any(symbols(node) != letters_in(node) for node in (*targets, *(g.node for g in givens))):
         raise Unanswerable("I cannot tell which formula the question refers to.", "无法确定问题指的是哪个式子。")
-    form = tuple(dict.fromkeys(clause.form))
-    return [Ask(task, targets, case, form) for case in (_cases(givens) if task == "evaluate" else [tuple(givens)])]
+    form = _form(clause.form, (*targets, *clause.givens))
+    givens = [given for given in givens if given.node == given.said or not _is_trivial(given.node)]
+    return [Ask(task, targets, case, form) for case in _cases(task, givens)]
 
 
 def _with_object(clause: Clause) -> Goal:
@@ -70,7 +74,7 @@ def _with_object(clause: Clause) -> Goal:
             return Goal("value", clause.shown)
         if clause.shown and all(isinstance(node, Symbol) for node in clause.shown):
             return Goal("solve", clause.shown)
-        raise Unanswerable("There is no equation or inequality to solve.", "没有可解的方程或不等式。")
+        raise Unanswerable(*_NO_EQUATION)
     if goal.verb == "sketch" and clause.givens:
         return Goal("sketch", clause.givens[:1])
     if not clause.shown:
@@ -84,9 +88,9 @@ def _with_unknowns(
     if UNKNOWN.name not in symbols(*targets, *clause.givens):
         return targets, givens
     unknowns = clause.unknowns or (targets if all(letters_in(t) and isinstance(t, Symbol) for t in targets) else ())
-    unknowns = tuple(dict.fromkeys(unknowns or _unknowns_of(clause.givens)))
+    unknowns = tuple(dict.fromkeys(unknowns or _unknowns_of(clause.givens, clause.fixed)))
     if len(unknowns) > 1 and any(target != UNKNOWN and UNKNOWN.name in symbols(target) for target in targets):
-        raise Unanswerable("I cannot tell which unknown is meant.", "无法确定指的是哪个未知数。")
+        raise Unanswerable(*_WHICH_UNKNOWN)
     values = [{UNKNOWN.name: unknown} for unknown in unknowns]
     return (
         tuple(dict.fromkeys(substitute(target, value) for target in targets for value in values)),
@@ -94,15 +98,15 @@ def _with_unknowns(
     )
 
 
-def _unknowns_of(givens: Sequence[Node]) -> tuple[Node, ...]:
-    relations = [part for given in givens if is_solvable(given) for part in flatten(given, "and")]
+def _unknowns_of(givens: Sequence[Node], fixed: Sequence[str]) -> tuple[Node, ...]:
+    if any(map(has_root_put_in, givens)):
+        raise Unanswerable(*_WHICH_UNKNOWN)
+    stated = [given for given in givens if is_solvable(given) and set(letters_in(given)) - set(fixed)]
+    relations = [part for given in stated for part in flatten(given, "and")]
     equations = [relation for relation in relations if contains(relation, "equal")]
-    letters = sorted(letters_in(*relations))
+    letters = sorted(set(letters_in(*relations)) - set(fixed))
     if not letters:
-        raise Unanswerable("There is no equation or inequality to solve.", "没有可解的方程或不等式。")
-    fixed = letters_in(*filter(is_assignment, equations))
-    if len(equations) < len(letters) == len(fixed) + 1:  # An inequality with its other letters given.
-        return tuple(Symbol(letter) for letter in letters if letter not in fixed)
+        raise Unanswerable(*_NO_EQUATION)
     if len(letters) == 1 and len({each for each in equations if not contains(each, "call", "or")}) > 1:
         raise Unanswerable(
             "These may be separate equations or one system. Number them (a), (b) to have each solved.",
@@ -130,6 +134,19 @@ def _with_roots(targets: tuple[Node, ...], givens: list[Given]) -> tuple[tuple[N
         )
     named = {root.name: name for root, name in zip(ROOTS, names, strict=True)}
     return tuple(substitute(target, named) for target in targets), [Given(fact, givens[0].said) for fact in facts]
+
+
+def _with_extremes(targets: tuple[Node, ...], givens: list[Given]) -> tuple[tuple[Node, ...], list[Given]]:
+    if not any(contains(target, EXTREME) for target in targets):
+        return targets, givens
+    _require_givens(targets, givens)
+    nodes = [given.node for given in givens]
+    if len(symbols(*nodes)) > 1:
+        raise Unanswerable(
+            "I can only find the largest or smallest solution for one unknown.",
+            "目前只能求单个未知数的最大解或最小解。",
+        )
+    return tuple(with_extremes(target, nodes) for target in targets), []
 
 
 def _task(goal: Goal, targets: tuple[Node, ...], givens: list[Given]) -> Task:
@@ -163,7 +180,24 @@ def _require_givens(targets: tuple[Node, ...], givens: list[Given]) -> None:
         )
 
 
-def _cases(givens: list[Given]) -> list[tuple[Given, ...]]:
-    """ "When x = 1 and when x = 2" asks twice."""
-    is_one_letter = all(is_assignment(g.node) for g in givens) and len({children(g.node)[0] for g in givens}) == 1
-    return [(given,) for given in givens] if is_one_letter else [tuple(givens)]
+def _form(demands: Sequence[str], formulas: Sequence[Node]) -> tuple[str, ...]:
+    numbers = (node for formula in formulas for node in walk(formula) if isinstance(node, Number))
+    if AS_A_FRACTION in demands and not all(number.is_whole for number in numbers):
+        raise Unanswerable("I cannot give an answer in decimals as a fraction.", "目前无法把小数的结果写成分数。")
+    return tuple(demand for demand in dict.fromkeys(demands) if demand != AS_A_FRACTION)
+
+
+def _is_trivial(node: Node) -> bool:
+    """“Where x is the positive root” leaves x = x behind."""
+    return is_a(node, "equal") and node.arguments[0] == node.arguments[1]
+
+
+def _cases(task: Task, givens: list[Given]) -> list[tuple[Given, ...]]:
+    """“When x = 1 and when x = 2” asks twice. Other clashing values are not meant to hold at once either."""
+    assigned = [letters_in(given.node)[0] for given in givens if is_assignment(given.node)]
+    repeated = [letter for letter, count in Counter(assigned).items() if count > 1]
+    if not repeated:
+        return [tuple(givens)]
+    if task == "evaluate" and len(assigned) == len(givens) and len(set(assigned)) == 1:
+        return [(given,) for given in givens]
+    raise Unanswerable(f"{repeated[0]} is given more than one value.", f"{repeated[0]} 被给出了不止一个值。")

@@ -7,11 +7,11 @@ from chalkproof.maths.context import context_of
 from chalkproof.maths.errors import NotationError
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Node, Symbol, children, is_a, symbols, walk
+from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, symbols, walk
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.goals import goals_of, is_complete
 from chalkproof.reading.statements.algebra.grammar import grammar
-from chalkproof.reading.statements.algebra.meanings import Clause, said_of
+from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, said_of
 from chalkproof.reading.statements.algebra.passages import Reading, read_passage
 from chalkproof.reading.statements.algebra.questions import Ask, Given, Unanswerable, settle
 from chalkproof.reading.statements.algebra.references import is_assignment, letters_in
@@ -140,7 +140,7 @@ class _Draft:
             return Option(letter=option.label, text=prose(option.tokens))
         node = meanings[0]
         for predicate in (ask.targets[0] for _, ask in self.asks[:1] if ask.task == "choose"):
-            is_a_value = is_assignment(node) and not is_a(predicate, "not") and bool(children(predicate))
+            is_a_value = is_assignment(node) and predicate not in (SUBJECT, apply("not", SUBJECT))
             node = said_of(predicate, children(node)[1] if is_a_value else node)
         return Option(letter=option.label, text=prose(option.tokens), formal=self._write(node))
 

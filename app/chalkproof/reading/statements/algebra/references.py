@@ -1,6 +1,7 @@
 """Turns "the root", "the larger root" and "the two roots" into formulas, once the whole question is known."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from chalkproof.maths.operators import INEQUALITIES
@@ -9,6 +10,7 @@ from chalkproof.reading.statements.algebra.meanings import UNKNOWN, both
 
 ROOTS = (Symbol("@root_1"), Symbol("@root_2"))
 EXTREME = "@extreme"
+_ROOT_PUT_IN = "root_put_in"
 
 _Quadratic = tuple[Fraction, Fraction, Fraction]
 
@@ -37,6 +39,16 @@ def is_solvable(node: Node) -> bool:
     if is_a(node, "and", "or"):
         return any(map(is_solvable, node.arguments))
     return is_a(node, "equal", *INEQUALITIES) and bool(letters_in(node)) and UNKNOWN.name not in symbols(node)
+
+
+def with_root_put_in(equation: Node, letter: str, root: Node) -> Node:
+    """The equation at one of its roots, marked so that "the roots" is not then taken to mean its other letters."""
+    node = substitute(equation, {letter: root})
+    return replace(node, style=_ROOT_PUT_IN) if is_a(node, "equal") else node
+
+
+def has_root_put_in(node: Node) -> bool:
+    return isinstance(node, Apply) and node.style == _ROOT_PUT_IN
 
 
 def two_roots(givens: Sequence[Node], names: Sequence[Node]) -> tuple[Node, ...]:

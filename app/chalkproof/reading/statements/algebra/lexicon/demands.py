@@ -1,7 +1,7 @@
 """Demands on how an answer is reached and written: methods and rounding."""
 
 from chalkproof.maths.tree import Node, Number
-from chalkproof.reading.statements.algebra.meanings import Clause
+from chalkproof.reading.statements.algebra.meanings import AS_A_FRACTION, Clause
 from chalkproof.reading.statements.rules import Lexicon
 
 DEMANDS = lexicon = Lexicon()
@@ -76,13 +76,14 @@ lexicon.add(
 )
 lexicon.add("clause", r"\( <rounding> \)", _demand)
 
+lexicon.words("clause", _demand(AS_A_FRACTION), "<answer> as (a|an) [common|simplified|single|improper] fraction")
+
 # Answers are exact, in their simplest form and in intervals unless something else is demanded.
 lexicon.words(
     "clause",
     Clause(),
     "[<answer>] (in [its|their] (simplest|lowest|exact|simplified) [radical|surd] (form|terms)|in surd form|exactly)",
     "[<answer>] ((in|using) interval notation|(with|using) [only] positive (indices|exponents))",
-    "<answer> as (a|an) [common|simplified|single|improper] fraction",
     "(give|giving) [an] exact (answer|answers|values|solutions)|simplify (your|the) (answer|result)",
     "enter all [the] solutions [,] separated by commas|algebraically|simultaneously",
     "[结果] (保留根号|化为最简[形式|分数]|用区间表示)|用 (适当|合适|简便) [的] 方法",

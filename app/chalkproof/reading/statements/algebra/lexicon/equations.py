@@ -15,7 +15,7 @@ from chalkproof.reading.statements.algebra.meanings import (
     conjuncts,
     said_of,
 )
-from chalkproof.reading.statements.algebra.references import ROOTS, extreme, two_roots
+from chalkproof.reading.statements.algebra.references import ROOTS, extreme, two_roots, with_root_put_in
 from chalkproof.reading.statements.rules import Lexicon
 
 EQUATIONS = lexicon = Lexicon()
@@ -33,11 +33,12 @@ lexicon.words(
 )
 
 # An <equation> is a Clause with the givens, if they stand here, and the letters that they are said to be in.
-lexicon.words("equation", Clause(), "<equation_name>")
+lexicon.same("equation", "<named_equation>")
+lexicon.words("named_equation", Clause(), "<equation_name>")
 lexicon.add("equation", "<claims>", lambda node: Clause(conjuncts(node)))
-lexicon.add("equation", "<equation_name> [:] [{] <claims>", lambda _, node: Clause(conjuncts(node)))
-lexicon.add("equation", "关于 <letters> 的 <equation>", lambda letters, said: replace(said, unknowns=letters))
-lexicon.same("clause", "[given|consider|in|for|from|if|已知|若|如果|设|对于] <equation>")
+lexicon.add("named_equation", "<equation_name> [:] [{] <claims>", lambda _, node: Clause(conjuncts(node)))
+lexicon.add("named_equation", "关于 <letters> 的 <equation>", lambda letters, said: replace(said, unknowns=letters))
+lexicon.same("clause", "[given|consider|in|for|from|if|已知|若|如果|设|对于] <named_equation>")
 
 _SOLVE = Clause(goals=(Goal("solve"),))
 lexicon.words("clause", _SOLVE, "solve [it|them|<these>]|[求]解 [<these>]")
@@ -63,7 +64,6 @@ lexicon.add("clause", "(rearrange|transpose) <equation> [to]", lambda equation: 
 lexicon.words("solution", Term(UNKNOWN), "root|roots|solution|solutions|solution set|根|解|解集")
 lexicon.add("solution", "(value|values|range of [possible] values|set of values|range) (of|for) <letter>", Term)
 lexicon.add("solution", "<letter> 的 ([所有][可能][的][取]值|[取值]范围)", Term)
-lexicon.add("solution", "<kind> <letter> [的值]", lambda kind, letter: _narrowed(Term(letter), kind))
 lexicon.add("solution", "(number|numbers) <letter>", Term)
 lexicon.same("solution", "(possible|exact|set of [all]|所有[的]|全部) <solution>")
 
@@ -115,6 +115,7 @@ def _numbers_satisfying(equation: Clause, kind: Node, which: str = "") -> Term |
     return _extreme_of(which, numbers) if which else numbers
 
 
+lexicon.add("solution", "<kind> <letter> [的值]", lambda kind, letter: _narrowed(Term(letter), kind))
 lexicon.add("placed", "<comparison> 的 <solution>", lambda limit, solution: _narrowed(solution, limit))
 lexicon.same("solutions", "[the|its|all [of] [the]|the two|both|它的|其] <solution>")
 lexicon.same("sought", "<solutions>")
@@ -146,7 +147,7 @@ def _for_what(solution: Term) -> Clause:
 lexicon.add(
     "clause", "[当] <letter> (为|取|等于) (何值|什么值|多少) 时", lambda letter: asking("find", (Term(letter),))
 )
-lexicon.add("clause", "<claim> (true|hold|holds|be true|is true|成立)", lambda node: Clause(conjuncts(node)))
+lexicon.add("clause", "<claim> (true|hold|be true)", lambda node: Clause(conjuncts(node)))
 lexicon.add(
     "clause",
     "over the <kind>|在 <kind> (范围|集) (内|中|上)",
@@ -187,7 +188,7 @@ def _solved_by(equation: Clause, value: Node) -> Node | None:
     letter = letters[0] if len(letters) == 1 else "x"
     if letter not in symbols(*equation.givens) or letter in symbols(value):
         return None
-    return both(*(substitute(given, {letter: value}) for given in equation.givens))
+    return both(*(with_root_put_in(given, letter, value) for given in equation.givens))
 
 
 _A_ROOT = "(a|one) (root|solution) (of|to)"

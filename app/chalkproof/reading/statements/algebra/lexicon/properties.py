@@ -110,7 +110,7 @@ lexicon.add("comparison", "(divisible by|a multiple of) <count>|能被 <count> �
 lexicon.add("comparison", "(not|不) <comparison>", _denied)
 
 lexicon.same("predicate", "<quality>|[a|an|一个] <kind>|<comparison>")
-lexicon.add("predicate", "not (<quality>|[a|an] <kind>)", _denied)
+lexicon.add("predicate", "not <predicate>", _denied)
 lexicon.add("predicate", "<predicate> (and|but|且) <predicate>", both)
 lexicon.add("predicate", "<predicate> (or|或) <predicate>", lambda *each: joined("or", *each))
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from chalkproof.maths.tree import apply
-from chalkproof.reading.statements.algebra.meanings import Clause, Term, Terms, Verb, asking, combined, joined
+from chalkproof.reading.statements.algebra.meanings import CLASH, Clause, Term, Terms, Verb, asking, combined, joined
 from chalkproof.reading.statements.rules import Lexicon
 
 REWRITING = lexicon = Lexicon()
@@ -15,7 +15,7 @@ lexicon.words(
     "verb",
     "simplify",
     f"{_FULLY} simplify {_FULLY}|reduce|(collect|combine) [the] like terms [in]",
-    "(add|subtract|multiply|divide) [and simplify]|perform the [indicated] (operation|operations)",
+    "perform the [indicated] (operation|operations)",
     "(rationalise|rationalize) the denominator [of|in]",
     "化简|约分|合并同类项|分母有理化|去括号 [[,] [并|再] 合并同类项]",
 )
@@ -53,8 +53,19 @@ def _operation(operator: str, first: Term, second: Term) -> Clause:
     return asking("find", (combined(build, first, second),))
 
 
-lexicon.add("clause", "add <term> (and|to) <term>", partial(_operation, "add"))
-lexicon.add("clause", "multiply <term> (and|by) <term>", partial(_operation, "multiply"))
+def _operate_on_all(operator: str, terms: Terms = ()) -> Clause:
+    """“Add: a + b” has its sign already; “Add a, b and c” does not; “Subtract a, b” could go either way."""
+    if len(terms) < 2:
+        return asking("simplify", terms)
+    if operator in ("subtract", "divide"):
+        return Clause((CLASH,))
+    return asking("find", (combined(partial(joined, operator), *terms),))
+
+
+for _order in ("add", "subtract", "multiply", "divide"):
+    lexicon.add("clause", f"{_order} [and simplify] [:] [<terms>]", partial(_operate_on_all, _order))
+lexicon.add("clause", "add <term> to <term>", partial(_operation, "add"))
+lexicon.add("clause", "multiply <term> by <term>", partial(_operation, "multiply"))
 lexicon.add("clause", "divide <term> by <term>", partial(_operation, "divide"))
 lexicon.add(
     "clause",

@@ -13,6 +13,7 @@ from chalkproof.reading.statements.algebra.meanings import (
     conjuncts,
     joined,
 )
+from chalkproof.reading.statements.algebra.references import is_assignment
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.tokens import Token
 
@@ -48,8 +49,16 @@ _IF = (
     "|in the (range|interval|domain)|on the interval|for values|substitute|substituting"
     "|[又]已知|若|如果|设|假设|当|其中|满足|令|由|因为"
 )
-lexicon.add("clause", f"[({_IF}) [:]] <claim> [时|[恒]成立时|代入]", lambda node: Clause(conjuncts(node)))
-lexicon.add("clause", "(把|将) <claims> 代入", lambda node: Clause(conjuncts(node)))
+
+
+@lexicon.rule("clause", f"({_IF}) [:] <claim> [时]", "<claim> 时", "[把|将] <claims> 代入")
+def _supposing(node: Node) -> Clause:
+    givens = conjuncts(node)
+    return Clause(givens, fixed=symbols(*filter(is_assignment, givens)))
+
+
+lexicon.add("clause", "<claim>", lambda node: Clause(conjuncts(node)))
+lexicon.same("claim", "<claim> (is true|holds|成立)")
 lexicon.add("clause", "[given|consider|in|into|已知|对于] <term>", lambda t: Clause(t.givens, shown=(t.node,)))
 lexicon.same("claim", "(the function|函数) <claim>")
 
@@ -90,7 +99,7 @@ lexicon.add("clause", "<verb> [:] <filled>", asking)
 
 @lexicon.rule("clause", "<verb> <claim>")
 def _ask_for_a_defined_function(verb: Verb, node: Node) -> Clause | None:
-    """ "Find h(x) = f(x) + g(x)" names what it asks for."""
+    """“Find h(x) = f(x) + g(x)” names what it asks for."""
     if not is_a(node, "equal") or not is_a(children(node)[0], "call"):
         return None
     return asking(verb, (Term(children(node)[1]),))

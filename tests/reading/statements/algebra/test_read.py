@@ -1,0 +1,178 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from chalkproof.maths.context import context_of
+from chalkproof.maths.parser import parse
+from chalkproof.reading.statements.read import read_statement
+from chalkproof.system.errors import LimitError
+
+# A statement, then for each question "givens => task targets".
+READINGS = [
+    ("3x+1=7", "3x+1=7 => solve x"),
+    ("2+3=?", "=> evaluate 2+3"),
+    ("2(x+1)-x", "=> simplify 2(x+1)-x"),
+    ("What is 3 x 4?", "=> evaluate 3*4"),
+    ("若5x=20，则x=____", "5x=20 => solve x"),
+    ("Solve the simultaneous equations y+x=5 and x-y=1.", "y+x=5; x-y=1 => solve x; y"),
+    ("解方程组 {x+y=3, x-y=1}", "x+y=3; x-y=1 => solve x; y"),
+    ("Solve v = u + at for t", "v=u+a*t => solve t"),
+    ("Make h the subject of V = bh", "V=b*h => solve h"),
+    ("解关于x的方程：kx=b", "k*x=b => solve x"),
+    ("Solve 2x+a=5 when a=1", "2x+a=5; a=1 => solve x"),
+    ("Solve 2e+3=7", "2e+3=7 => solve e"),
+    ("Solve cos x = 1 for 0° ≤ x < 90°", "cos x=1; 0°≤x<90° => solve x"),
+    ("Find the negative root of x^2=9", "x^2=9; x<0 => solve x"),
+    ("Solve x^2=9 except x=3", "x^2=9; x≠3 => solve x"),
+    ("If x is not negative and x^2=9, find x.", "x≥0; x^2=9 => solve x"),
+    ("若x²=9且x不是正数，求x的值", "x≤0; x^2=9 => solve x"),
+    ("求不等式2x<7的正整数解", "2x<7; x>0; x∈ℤ => solve x"),
+    ("List the integers that satisfy -2<x≤3", "-2<x≤3; x∈ℤ => solve x"),
+    ("Find the larger root of x^2=x", r"=> evaluate \max(\{x \mid x^2=x\})"),
+    ("Find x^2 where x is the positive root of x^2=x+6", "x^2=x+6; x>0 => evaluate x^2"),
+    ("已知x=2是关于x的方程3x+a=5的解，求a的值", "3*2+a=5 => solve a"),
+    ("当x为何值时，代数式2x与x-3的值相等？", "2x=x-3 => solve x"),
+    ("When a = 2 and b = 3, work out the value of ab.", "a=2; b=3 => evaluate ab"),
+    ("If 3x=12, what is 2x+1?", "3x=12 => evaluate 2x+1"),
+    ("Evaluate k! when k=3", "k=3 => evaluate k!"),
+    ("求3与4的和的平方的相反数", "=> evaluate -(3+4)^2"),
+    ("Find the reciprocal of the sum of the squares of 3 and 4", "=> evaluate 1/(3^2+4^2)"),
+    ("Find the product of the roots of x^2=x+1", "x_1^2=x_1+1; x_2^2=x_2+1; x_1≠x_2 => evaluate x_1 x_2"),
+    ("Find the sum of the roots of (x-1)^2=0", "(x_1-1)^2=0; (x_2-1)^2=0 => evaluate x_1+x_2"),
+    ("Add 2, 3 and 4", "=> evaluate 2+3+4"),
+    ("Subtract 3 from 5", "=> evaluate 5-3"),
+    ("Expand and simplify (x+1)(x+2)", "=> expand (x+1)(x+2)"),
+    ("把x²-9分解因式", "=> factorise x^2-9"),
+    ("Sketch the graph of y = x^2", "=> sketch y=x^2"),
+    ("Show that 2(a+1) = 2a+2", "=> prove 2(a+1)=2a+2"),
+    ("先化简，再求值：x+2x，其中x=3。", "=> simplify x+2x", "x=3 => evaluate x+2x"),
+    ("Evaluate 2x when x=1 and when x=2", "x=1 => evaluate 2x", "x=2 => evaluate 2x"),
+    ("Evaluate 2x when (a) x=1 (b) x=2", "x=1 => evaluate 2x", "x=2 => evaluate 2x"),
+    ("Find the cube of (a) 2 (b) 5", "=> evaluate 2^3", "=> evaluate 5^3"),
+    ("解下列方程：（1）2x=4；（2）x²=9", "2x=4 => solve x", "x^2=9 => solve x"),
+    ("Solve 2x=4. Solve 3x=9.", "2x=4 => solve x", "3x=9 => solve x"),
+    ("(a) Solve 2x=4. (b) Hence find x+1.", "2x=4 => solve x", "2x=4 => evaluate x+1"),
+    ("Find the positive root of x^2=4. Find the negative root.", "x^2=4; x>0 => solve x", "x^2=4; x<0 => solve x"),
+]
+STATEMENTS = [statement for statement, *_ in READINGS]
+
+
+@pytest.mark.parametrize("row", READINGS, ids=range(len(READINGS)))
+def test_readings(row):
+    statement, *expected = row
+    problem = read_statement(statement)
+
+    def trees(formulas):
+        return [parse(formula, context_of(problem)) for formula in formulas if formula.strip()]
+
+    assert problem.uncertainties == ()
+    for question, reading in zip(problem.questions, expected, strict=True):
+        givens, goal = reading.split("=> ")
+        task, targets = goal.split(" ", 1)
+        assert (question.task, trees(question.targets)) == (task, trees(targets.split(";")))
+        assert set(trees(fact.formal for fact in problem.conditions_of(question))) == set(trees(givens.split(";")))
+
+
+@pytest.mark.parametrize("statement", [*STATEMENTS, "Solve x^2=2 to 2dp", "Solve 1/2x=4", "Solve 3x=) and sing"])
+def test_the_text_reads_as_the_same_spec(statement):
+    problem = read_statement(statement)
+    assert read_statement(problem.text) == problem
+
+
+@pytest.mark.parametrize("intruder", ["banana", "never", "勿"])
+def test_no_word_is_passed_over(intruder):
+    for words in (statement.split(" ") for statement in STATEMENTS):
+        for place in range(len(words) + 1):
+            statement = " ".join([*words[:place], intruder, *words[place:]])
+            assert any(intruder in doubt.source for doubt in read_statement(statement).uncertainties), statement
+
+
+@pytest.mark.parametrize(
+    ("statement", "form"),
+    [
+        ("Solve x^2=x+1 by completing the square, to 2 d.p.", ("method(completing_the_square)", "decimal_places(2)")),
+        ("用公式法解方程：x²=x+1（结果精确到0.001）", ("method(quadratic_formula)", "decimal_places(3)")),
+        ("Solve x^2=2. Give your answers correct to three significant figures.", ("significant_figures(3)",)),
+        ("Work out 1/2+1/3, giving your answer as a fraction.", ()),
+    ],
+)
+def test_demands(statement, form):
+    problem = read_statement(statement)
+    assert (problem.questions[0].form, problem.uncertainties) == (form, ())
+
+
+@pytest.mark.parametrize(
+    ("statement", "task", "formals"),
+    [
+        ("Which of these is a root of 2x=4? A. 1 B. 2 C. x=3", "choose", ["2*1=4", "2*2=4", "2*3=4"]),
+        ("Which of these is not positive? A. 1 B. 2 C. 0", "choose", ["1≤0", "2≤0", "0≤0"]),
+        ("方程x²=4的解是( ) A.x=2 B.x1=2，x2=-2 C.2或-2 D.无解", "solve", ["x=2", "x_1=2, x_2=-2", "2, -2", "∅"]),
+    ],
+)
+def test_options(statement, task, formals):
+    problem = read_statement(statement)
+    assert (problem.format, problem.questions[0].task, problem.uncertainties) == ("multiple_choice", task, ())
+    assert [parse(option.formal) for option in problem.options] == [parse(formal) for formal in formals]
+
+
+def test_the_rest_is_read_round_an_unread_clause():
+    problem = read_statement("Solve x^2=4 and give only the root that Ada prefers.")
+    assert [question.task for question in problem.questions] == ["solve"]
+    assert [(doubt.kind, doubt.source) for doubt in problem.uncertainties] == [
+        ("unread", "give only the root that Ada prefers")
+    ]
+
+
+def test_facts_carry_their_words():
+    problem = read_statement("Solve x^2=4, where x is positive")
+    assert [fact.source for fact in problem.conditions] == ["$x^{2} = 4$", "where $x$ is positive"]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "",
+        "Describe a volcano.",
+        "Find y.",
+        "Evaluate 2x+1",
+        "y = 2x + 1",
+        "Solve ax=b",
+        "Solve 3x+2 = )",
+        "Do not simplify 2x+3x",
+        "求x²+1的某个量",
+        "What is half of 10 plus 2?",
+        "Subtract 3, 5",
+        "解方程：2x=4；3x=9",
+        "Find the positive root and the negative root of x^2=4",
+        "Find the sum of the roots of x^3=x",
+        "If x=2 is a root of x^2+kx=6, find the roots",
+        "If x=1, y=2; if x=2, y=3. Find y.",
+        "Work out 0.5+0.25, giving your answer as a fraction.",
+    ],
+)
+def test_no_question_is_invented(statement):
+    problem = read_statement(statement)
+    assert problem.questions == ()
+    assert problem.uncertainties
+
+
+@pytest.mark.parametrize("statement", ["Solve 1/2x=4", "Solve 2x=4!", "Solve 2x+1=9 (3)", "Solve x+y=3 x-y=1"])
+def test_a_formula_with_two_readings_is_doubtful(statement):
+    assert "doubtful" in [doubt.kind for doubt in read_statement(statement).uncertainties]
+
+
+@pytest.mark.parametrize("statement", ["x" * 20_001, "Evaluate " + "(" * 200 + "1" + ")" * 200], ids=["long", "deep"])
+def test_limits(statement):
+    with pytest.raises(LimitError):
+        read_statement(statement)
+
+
+_SCRAPS = sorted({word for statement in STATEMENTS for word in statement.split()} | set("$\\(){}\n_，的求解"))
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from(_SCRAPS), max_size=9), st.sampled_from(["", " "]))
+def test_any_jumble_gives_a_question_or_a_reason(scraps, gap):
+    problem = read_statement(gap.join(scraps))
+    assert problem.questions or problem.uncertainties
+    assert not any("@" in fact.formal for fact in problem.facts())
