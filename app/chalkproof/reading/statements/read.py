@@ -2,6 +2,7 @@
 
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.read import read_algebra
+from chalkproof.reading.statements.geometry.read import read_geometry
 from chalkproof.reading.statements.items import split_problems
 from chalkproof.reading.statements.statement import SubjectReader, lay_out
 from chalkproof.spec import ProblemSpec
@@ -12,7 +13,7 @@ from chalkproof.system.limits import MAX_STATEMENT_CHARACTERS
 __all__ = ["read_statement", "split_problems"]
 
 # The first that takes a statement reads it, and algebra takes what none does.
-_READERS: tuple[SubjectReader, ...] = ()
+_READERS: tuple[SubjectReader, ...] = (read_geometry,)
 
 
 def read_statement(text: str) -> ProblemSpec:
