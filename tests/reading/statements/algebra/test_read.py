@@ -39,6 +39,8 @@ READINGS = [
     ("Find the reciprocal of the sum of the squares of 3 and 4", "=> evaluate 1/(3^2+4^2)"),
     ("Find the product of the roots of x^2=x+1", "x_1^2=x_1+1; x_2^2=x_2+1; x_1≠x_2 => evaluate x_1 x_2"),
     ("Find the sum of the roots of (x-1)^2=0", "(x_1-1)^2=0; (x_2-1)^2=0 => evaluate x_1+x_2"),
+    ("16的平方根是____", "r^2=16 => solve r"),
+    ("16的算术平方根是____", "=> evaluate √16"),
     ("Add 2, 3 and 4", "=> evaluate 2+3+4"),
     ("Subtract 3 from 5", "=> evaluate 5-3"),
     ("Expand and simplify (x+1)(x+2)", "=> expand (x+1)(x+2)"),

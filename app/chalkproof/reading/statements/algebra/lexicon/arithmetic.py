@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from chalkproof.maths.tree import Node, Number, apply, is_a, number
+from chalkproof.maths.tree import Node, Number, Symbol, apply, is_a, number, symbols
 from chalkproof.reading.statements.algebra.meanings import Term, Terms, combined, joined
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -38,11 +38,14 @@ _one_of(lambda x: apply("root", x, number(3)), "cube root", "cube roots", "立�
 _one_of(partial(_divide, number(1)), "reciprocal|multiplicative inverse", "reciprocals", "倒数")
 _one_of(partial(apply, "negate"), "opposite|negative|additive inverse", "opposites", "相反数")
 _one_of(partial(apply, "abs"), "absolute value|modulus", "absolute values", "绝对值")
-lexicon.add(
-    "term",
-    "[the] square roots of <term>|<term> 的平方根",
-    partial(combined, lambda x: apply("plus_minus", apply("sqrt", x))),
-)
+
+
+@lexicon.rule("term", "[the] square roots of <term>", "<term> 的平方根")
+def _square_roots(term: Term) -> Term | None:
+    """Both of them, which makes it an equation to solve."""
+    root = Symbol("r")
+    return None if symbols(term.node) else Term(root, (apply("equal", _power(root, number(2)), term.node),))
+
 
 lexicon.add("group", "<terms>", lambda terms: terms if len(terms) > 1 else None)
 
