@@ -1,0 +1,1 @@
+"""Worked solutions by school methods. Runs in the worker."""

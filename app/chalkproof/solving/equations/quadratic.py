@@ -1,0 +1,107 @@
+"""Quadratic equations by the formula and by completing the square."""
+
+import sympy
+
+from chalkproof.maths.latex import to_latex
+from chalkproof.maths.tree import Node, Symbol, apply, is_a, number
+from chalkproof.solving.equations.equation import Candidates, Equation
+from chalkproof.solving.equations.polynomial import by_factorising, take_roots
+from chalkproof.solving.trees import TWO, ZERO, add, divide, either, equal, minus, power, root, times
+from chalkproof.solving.values import ascending, sign_of, simplest
+from chalkproof.solving.working import Reason
+from chalkproof.system.language import Words
+
+_DISCRIMINANT = Reason(
+    "Work out the discriminant",
+    "计算判别式",
+    Words(
+        "Its sign gives the number of real roots. Put negative coefficients in brackets.",
+        "判别式的符号决定实数根的个数，代入负系数时要加括号。",
+    ),
+    key=True,
+)
+_NO_REAL_ROOTS = Reason("A negative discriminant means no real roots", "判别式小于 0，没有实数根", key=True)
+_FORMULA = Reason(
+    "Quadratic formula",
+    "求根公式",
+    Words(
+        r"$x = \frac{-b \pm \sqrt{b^2 - 4ac}}{2a}$ always works. The whole numerator is divided by $2a$.",
+        r"$x = \frac{-b \pm \sqrt{b^2 - 4ac}}{2a}$ 对任何一元二次方程都适用，注意整个分子都要除以 $2a$。",
+    ),
+    key=True,
+)
+_SIMPLIFY = Reason("Simplify", "化简")
+_CONSTANT_TO_RIGHT = Reason("Take the constant to the right", "把常数项移到右边")
+_ADD_SQUARE = Reason(
+    "Add the square of half the coefficient of {} to both sides",
+    "两边加上 {} 的系数一半的平方",
+    Words("What is added on the left must be added on the right too.", "左边加了多少，右边也要加多少。"),
+    key=True,
+)
+_COMPLETE = Reason("Complete the square", "配方", key=True)
+
+
+def as_asked(equation: Equation) -> Candidates | None:
+    """A quadratic by the method that the question names."""
+    method = equation.working.method
+    if equation.degree != 2:
+        return None
+    if "formula" in method:
+        return by_formula(equation)
+    if "complet" in method:
+        return by_completing_the_square(equation)
+    is_factorised = equation.right == ZERO and not is_a(equation.left, "add")
+    return by_factorising(equation) if "factor" in method and not is_factorised else None
+
+
+def by_formula(equation: Equation) -> Candidates | None:
+    if equation.degree != 2:
+        return None
+    working, tree = equation.working, equation.working.tree
+    a, b, c = _coefficients(equation)
+    discriminant = simplest(b**2 - 4 * a * c)
+    worked = minus(power(tree(b), TWO), times(number(4), tree(a), tree(c)))
+    content = rf"$\Delta = {to_latex(worked)} = {to_latex(tree(discriminant))}$"
+    working.say(Words(content, content), _DISCRIMINANT, equal(worked, tree(discriminant)))
+    sign = sign_of(discriminant)
+    if sign == -1 and not equation.is_complex:
+        why = Words(r"$\Delta < 0$, so this has no real solution", r"$\Delta < 0$，此方程无实数根")
+        return equation.impossible(why, _NO_REAL_ROOTS, apply("less", worked, ZERO))
+    if sign is None and not discriminant.is_number and not discriminant.is_nonnegative:
+        working.assume(apply("greater_equal", tree(discriminant), ZERO))
+    size = sympy.sqrtdenest(sympy.sqrt(discriminant))
+    values = ascending(simplest((-b + side * size) / (2 * a)) for side in (-1, 1))
+
+    def formula(operator: str) -> Node:
+        surd = root(tree(discriminant), 2)
+        return equal(
+            Symbol(equation.unknown), divide(add(tree(-b), apply(operator, surd) if operator else surd), tree(2 * a))
+        )
+
+    working.state(either(map(formula, ("negate", ""))), _FORMULA, shown=formula("plus_minus"))
+    working.state(equation.roots_claim(values), _SIMPLIFY)
+    return Candidates(tuple(values))
+
+
+def by_completing_the_square(equation: Equation) -> Candidates:
+    tree, letter, balance = equation.working.tree, equation.letter, equation.balance()
+    is_ready = equation.mask.value(equation.right).is_number and equation.gap.coeff(letter, 2) == 1
+    a, b, c = sympy.Poly(equation.gap, letter).all_coeffs() if is_ready else _coefficients(equation)
+    if not is_ready:
+        balance.relation = equal(tree(a * letter**2 + b * letter + c), ZERO)
+    half, left = simplest(b / (2 * a)), sympy.expand(letter**2 + b / a * letter)
+    balance.write(tree(sympy.expand(a * left)), tree(-c), _CONSTANT_TO_RIGHT)
+    balance.divide(a, tree(left), tree(-c / a))
+    balance.write(add(tree(left), tree(half**2)), add(tree(-c / a), tree(half**2)), _ADD_SQUARE.about(tree(letter)))
+    balance.write(power(tree(letter + half), TWO), tree(simplest(half**2 - c / a)), _COMPLETE)
+    return take_roots(equation.now(balance.relation))
+
+
+def _coefficients(equation: Equation) -> list[sympy.Expr]:
+    """Write the equation in standard form, and give its a, b and c."""
+    balance = equation.balance()
+    balance.standard_form()
+    coefficients: list[sympy.Expr] = sympy.Poly(balance.gap, equation.letter).all_coeffs()
+    if sign_of(coefficients[0]) is None:
+        equation.working.assume(apply("not_equal", equation.working.tree(coefficients[0]), ZERO))
+    return coefficients

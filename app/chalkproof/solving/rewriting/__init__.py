@@ -1,0 +1,1 @@
+"""Working out, simplifying, expanding and factorising an expression, line by line."""

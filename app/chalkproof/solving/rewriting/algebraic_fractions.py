@@ -1,0 +1,115 @@
+"""Rules for fractions with letters below the line."""
+
+from collections.abc import Iterator
+
+import sympy
+
+from chalkproof.maths.tree import Apply, Node, is_a, symbols
+from chalkproof.solving.rewriting.arithmetic import COMBINE_NUMERATORS, COMMON_DENOMINATOR
+from chalkproof.solving.rewriting.rule import Piece, has_letters_below
+from chalkproof.solving.trees import (
+    ONE,
+    as_fraction,
+    base_and_exponent,
+    divide,
+    factors_of,
+    joined,
+    multiply,
+    over,
+    signed,
+    terms_of,
+    times,
+    with_sign,
+)
+from chalkproof.solving.values import factored
+from chalkproof.solving.working import Reason, Stage
+from chalkproof.system.language import Words
+
+_FACTORISE = Reason("Factorise the numerators and denominators", "分子、分母分解因式", key=True)
+_CANCEL = Reason(
+    "Cancel the common factors",
+    "约去公因式",
+    Words("Only factors cancel, never single terms of a sum.", "只能约去公因式，不能约去和式中的某一项。"),
+)
+_TIDY_NUMERATOR = Reason("Simplify the numerator", "化简分子")
+_MULTIPLY = Reason("Multiply the numerators, and the denominators", "分子乘分子，分母乘分母")
+
+
+def operands(node: Apply) -> tuple[Node, ...]:
+    """The brackets and other factors of a product or quotient, however its fractions are stacked."""
+    found: list[Node] = []
+    for argument in node.arguments:
+        size = signed(argument)[1]
+        base, exponent = base_and_exponent(size)
+        if is_a(size, "multiply", "divide") and _has_bracket(size) and not _is_stacked(size):
+            found += operands(size)
+        else:
+            found.append(base if is_a(base, "add") and (as_fraction(exponent) or 0) > 1 else argument)
+    return tuple(found)
+
+
+def _has_bracket(node: Apply) -> bool:
+    parts = (base_and_exponent(signed(part)[1])[0] for argument in node.arguments for part in factors_of(argument))
+    return any(is_a(part, "add") for part in parts)
+
+
+def _is_stacked(node: Apply) -> bool:
+    return node.operator == "divide" and (node.style == "div" or any(over(part)[1] != ONE for part in node.arguments))
+
+
+def add_fractions(piece: Piece) -> Iterator[Stage]:
+    if piece.node.operator != "add" or not has_letters_below(piece.node):
+        return
+    terms = [(negative, *over(size)) for negative, size in map(signed, piece.node.arguments)]
+    bottoms = [sympy.expand(piece.value(bottom)) for _, _, bottom in terms]
+    if not all(bottom.is_polynomial() for bottom in bottoms):
+        return
+    common = bottoms[0] if len(set(bottoms)) == 1 else sympy.lcm_list(bottoms)
+    below = terms[0][2] if len(set(bottoms)) == 1 else piece.tree(factored(common))
+    tops = [
+        (negative, _scaled(top, piece.tree(factored(sympy.cancel(common / bottom)))))
+        for (negative, top, _), bottom in zip(terms, bottoms, strict=True)
+    ]
+    yield Stage(joined("add", (with_sign(negative, divide(top, below)) for negative, top in tops)), COMMON_DENOMINATOR)
+    numerator = joined("add", (part for negative, top in tops for part in terms_of(with_sign(negative, top))))
+    yield Stage(divide(numerator, below), COMBINE_NUMERATORS)
+    tidied = piece.tidy(numerator)
+    negative, size = signed(tidied)
+    yield Stage(with_sign(negative, divide(size, below)), _TIDY_NUMERATOR)
+    yield from _cancelling(piece, with_sign(negative, divide(size, below)))
+
+
+def _scaled(top: Node, multiplier: Node) -> Node:
+    negative, size = signed(multiplier)
+    if not is_a(top, "add") and not is_a(size, "add") and ONE not in (top, size) and not symbols(top, size)[1:]:
+        return times(top, multiplier)
+    return with_sign(
+        negative, multiply(size, top) if is_a(top, "add") and not is_a(size, "add") else multiply(top, size)
+    )
+
+
+def cancel(piece: Piece) -> Iterator[Stage]:
+    node = piece.node
+    if not is_a(signed(node)[1], "multiply", "divide") or not has_letters_below(node):
+        return
+    if any(is_a(base_and_exponent(operand)[0], "add") for operand in operands(node)) or any(
+        is_a(part, "add")
+        for factor in factors_of(signed(node)[1])
+        for side in over(factor)
+        for part in factors_of(side)
+    ):
+        yield from _cancelling(piece, node)
+
+
+def _cancelling(piece: Piece, node: Node) -> Iterator[Stage]:
+    negative, size = signed(node)
+    fractions = [over(factor) for factor in (factors_of(size) if is_a(size, "multiply") else (size,))]
+    top, bottom = (sympy.Mul(*map(piece.value, side)) for side in zip(*fractions, strict=True))
+    polynomials = top.is_polynomial() and bottom.is_polynomial()
+    if polynomials and sympy.gcd(sympy.expand(top), sympy.expand(bottom)) == 1:
+        if len(fractions) > 1:
+            yield Stage(piece.result, _MULTIPLY)
+        return
+    factorised = [divide(*(piece.tree(factored(piece.value(side))) for side in pair)) for pair in fractions]
+    yield Stage(with_sign(negative, joined("multiply", factorised, "times")), _FACTORISE)
+    yield Stage(piece.result, _CANCEL)

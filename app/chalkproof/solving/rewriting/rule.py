@@ -1,0 +1,69 @@
+"""What a rewriting rule is, and the simplest form that the rules lead to."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+import sympy
+
+from chalkproof.maths.operators import TRIGONOMETRIC
+from chalkproof.maths.tree import Apply, Node, contains, is_a, symbols
+from chalkproof.solving.masking import Mask
+from chalkproof.solving.printing import angle_of
+from chalkproof.solving.trees import as_fraction, divide, outermost, with_sign
+from chalkproof.solving.values import factored, simplest
+from chalkproof.solving.working import Stage, Working
+
+LOGARITHMS = ("log", "ln", "lg")
+
+
+class Piece:
+    """A part of an expression whose operands are already in their simplest form."""
+
+    def __init__(self, node: Apply, working: Working) -> None:
+        self.node = node
+        self.working = working
+        self._mask = Mask(node, self._stays_as_written, working)
+
+    def value(self, node: Node) -> sympy.Expr:
+        return self._mask.value(node)
+
+    def tree(self, value: sympy.Expr) -> Node:
+        return self._mask.tree(value)
+
+    def tidy(self, node: Node) -> Node:
+        """A part of the piece in its simplest form; a fraction with letters below the line stays factorised."""
+        value = simplest(self.value(node))
+        top, bottom = sympy.fraction(value)
+        if not bottom.free_symbols:
+            return self.tree(value)
+        top, bottom = sympy.fraction(factored(top) / factored(bottom))
+        negative = top.could_extract_minus_sign() and not top.is_Add
+        return with_sign(negative, divide(self.tree(-top if negative else top), self.tree(bottom)))
+
+    @cached_property
+    def result(self) -> Node:
+        if contains(self.node, "degrees") and not contains(self.node, *TRIGONOMETRIC):
+            value = self.working.value(self.node)
+            return angle_of(value, self.working.style) if (value / sympy.pi).is_Rational else self.node
+        if contains(self.node, *LOGARITHMS, *TRIGONOMETRIC) and not symbols(self.node):
+            value = simplest(self.working.value(self.node))
+            if not value.atoms(sympy.Function) - value.atoms(sympy.exp):
+                return self.working.tree(value)
+        return self.tidy(self.node)
+
+    def _stays_as_written(self, node: Node) -> bool:
+        if is_a(node, "root") and symbols(node):
+            return (as_fraction(node.arguments[1]) or 1) % 2 == 1
+        if not is_a(node, *LOGARITHMS, *TRIGONOMETRIC, "abs"):
+            return False
+        value = simplest(self.working.value(node))
+        return bool(value.atoms(sympy.Function) - value.atoms(sympy.exp))
+
+
+# A rule yields the lines that rewrite a piece, or nothing if it does not apply. It need not reach the simplest form.
+Rule = Callable[[Piece], Iterator[Stage]]
+
+
+def has_letters_below(node: Node) -> bool:
+    """Whether the expression holds an algebraic fraction."""
+    return bool(outermost(node, lambda part: is_a(part, "divide") and bool(symbols(part.arguments[1]))))

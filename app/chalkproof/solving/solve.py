@@ -1,0 +1,93 @@
+"""The built-in solver's one door: a problem's reading in, its worked solution out."""
+
+import math
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+
+import sympy
+
+from chalkproof.maths.latex import to_latex
+from chalkproof.solving.errors import unsolved
+from chalkproof.solving.geometry.solve import solve_geometry
+from chalkproof.solving.modes import steps_of
+from chalkproof.solving.tasks import choices, evaluate, rewrite, unknowns
+from chalkproof.solving.tasks.part import Part, Result
+from chalkproof.solving.tasks.rounding import is_angle, rounded
+from chalkproof.solving.trees import maths
+from chalkproof.solving.values import is_real
+from chalkproof.spec import Answer, AnswerSpec, Mode, ProblemSpec, Question, Step, Task, Unsolved
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Language, Words
+
+TASKS: Mapping[Task, Callable[[Part], list[Result]]] = MappingProxyType(
+    {
+        "solve": unknowns.solve,
+        "evaluate": evaluate.evaluate,
+        "simplify": rewrite.simplify,
+        "expand": rewrite.expand,
+        "factorise": rewrite.factorise,
+    }
+)
+
+_NO_METHOD = Words("The built-in engine has no method for this question.", "内置引擎没有解答这类问题的方法。")
+# SymPy's ways to give up on an expression of a kind that it did not expect.
+_SYMPY_REFUSALS = (NotImplementedError, sympy.polys.polyerrors.BasePolynomialError)
+
+
+def solve(problem: ProblemSpec, mode: Mode, language: Language) -> AnswerSpec:
+    if problem.type == "geometry":
+        return solve_geometry(problem, mode, language)
+    steps: list[Step] = []
+    answers: list[Answer] = []
+    failures: list[Unsolved] = []
+    assumptions: list[str] = []
+    for index, question in enumerate(problem.questions):
+        if question.task == "sketch":
+            continue
+        try:
+            part = Part.of(problem, question)
+            answers += _answers(problem, question, part, index)
+        except ChalkproofError as failure:
+            failures.append(Unsolved(part=index, reason=failure.words.say(language)))
+        except _SYMPY_REFUSALS:
+            failures.append(Unsolved(part=index, reason=_NO_METHOD.say(language)))
+        else:
+            steps += steps_of(part.working.lines, index, mode, language)
+            assumptions += [maths(claim) for claim in part.working.assumptions]
+    return AnswerSpec(
+        language=language,
+        mode=mode,
+        steps=tuple(steps),
+        answers=tuple(answers),
+        unsolved=tuple(failures),
+        assumptions=tuple(dict.fromkeys(assumptions)),
+    )
+
+
+def _answers(problem: ProblemSpec, question: Question, part: Part, index: int) -> list[Answer]:
+    if problem.type == "algebra" and question.task == "choose" and part.options:
+        letters = choices.true_options(part)
+        shown = part.options.get(letters)
+        return [Answer(part=index, latex=to_latex(shown) if shown else "", choice=letters)]
+    if problem.type != "algebra" or question.task not in TASKS or not part.targets:
+        raise unsolved(*_NO_METHOD)
+    results = [rounded(result, part) for result in TASKS[question.task](part)]
+    choice = choices.matching_option(part, results)
+    return [
+        Answer(
+            part=index,
+            name=to_latex(result.name) if result.name else "",
+            latex=to_latex(result.tree),
+            value=_as_float(result, part),
+            choice=choice,
+        )
+        for result in results
+    ]
+
+
+def _as_float(result: Result, part: Part) -> float | None:
+    if len(result.values) != 1 or not result.values[0].is_number or not is_real(result.values[0]):
+        return None
+    exact = result.values[0] * 180 / sympy.pi if is_angle(result, part) else result.values[0]
+    value = float(sympy.re(exact.evalf(20)))
+    return value if math.isfinite(value) else None

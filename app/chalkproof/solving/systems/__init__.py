@@ -1,0 +1,1 @@
+"""Several equations in several unknowns."""

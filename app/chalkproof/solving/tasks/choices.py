@@ -1,0 +1,113 @@
+"""Multiple choice: which options agree with the answer, or are true."""
+
+from collections.abc import Sequence
+
+import sympy
+
+from chalkproof.maths.operators import is_claim
+from chalkproof.maths.symbolic import to_sympy
+from chalkproof.maths.tree import Apply, Node, Symbol, children, flatten, is_a, symbols
+from chalkproof.solving.domain import holds
+from chalkproof.solving.errors import unsolved
+from chalkproof.solving.inequalities.solve import solve_inequality
+from chalkproof.solving.tasks.conditions import all_solutions
+from chalkproof.solving.tasks.part import Part, Result
+from chalkproof.solving.trees import ZERO, alike, both, maths, minus
+from chalkproof.solving.values import sign_of, simplest, value_of
+from chalkproof.solving.working import Reason
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Words
+
+_TEST = Reason("Test each option", "逐项检验", key=True)
+
+
+def matching_option(part: Part, results: Sequence[Result]) -> str | None:
+    """The one option that is the answer; failing that, the one that is among its values."""
+    for test in (_is_whole_answer, _is_among_values):
+        letters = []
+        for letter, option in part.options.items():
+            try:
+                letters += [letter] if option and test(option, results, part) else []
+            except ChalkproofError:
+                continue  # An option that cannot be worked out is not this answer.
+        same_form = [letter for letter in letters if alike(part.options[letter] or ZERO, results[0].tree)]
+        if letters:
+            return (same_form or letters)[0] if len(same_form or letters) == 1 else None
+    return None
+
+
+def true_options(part: Part) -> str:
+    """The letters of the options that hold whenever the conditions do. An option that is a value is tried in them."""
+    letters, chosen = symbols(*part.conditions), ""
+    claims = all(option and is_claim(option) for option in part.options.values())
+    solutions = all_solutions(part.conditions, letters, part.working) if claims and letters else [{}]
+    for letter, option in part.options.items():
+        truths = {_truth(option, solution, part) for solution in solutions} if option else {None}
+        if option is None or not truths or None in truths:
+            raise unsolved(f"Option {letter} cannot be tested.", f"无法检验选项 {letter}。")
+        en, zh = ("holds", "成立") if truths == {True} else ("does not hold", "不成立")
+        part.working.say(Words(f"{letter}: {maths(option)} {en}", f"{letter}：{maths(option)} {zh}"), _TEST)
+        chosen += letter if truths == {True} else ""
+    if not chosen:
+        raise unsolved("None of the options is true.", "没有一个选项成立。")
+    return chosen
+
+
+def _truth(option: Node, solution: dict[str, sympy.Expr], part: Part) -> bool | None:
+    if not is_claim(option):
+        letters = symbols(*part.conditions)
+        values = [value_of(value) for value in flatten(option, "tuple")]
+        return (
+            holds(both(part.conditions), dict(zip(letters, values, strict=True)))
+            if len(letters) == len(values)
+            else None
+        )
+    if is_a(option, "equal") and symbols(option) and not part.conditions:
+        gap = simplest(value_of(minus(*option.arguments)))
+        return gap == 0 if gap == 0 or gap.is_rational_function() or not gap.has(sympy.Function) else None
+    return holds(option, solution)
+
+
+def _is_whole_answer(option: Node, results: Sequence[Result], part: Part) -> bool:
+    first = results[0]
+    if len(results) > 1:
+        given = _values(option)
+        return len(given) == len(results) and all(map(_same, given, (result.values[0] for result in results)))
+    if first.region is not None and isinstance(first.name, Symbol):
+        return bool(_region(option, first.name, part) == first.region)
+    if not first.values:
+        return alike(option, first.tree)
+    given = _values(option)
+    return len(given) == len(first.values) and all(any(_same(a, b) for a in given) for b in first.values)
+
+
+def _is_among_values(option: Node, results: Sequence[Result], part: Part) -> bool:
+    if len(results) > 1 or is_claim(option) or is_a(option, "set") or len(given := _values(option)) != 1:
+        return False
+    if (region := results[0].region) is not None:
+        return bool(region.contains(given[0]) == sympy.true)
+    return any(_same(given[0], value) for value in results[0].values)
+
+
+def _values(option: Node) -> list[sympy.Expr]:
+    items = (
+        children(item)[-1] if is_a(item, "equal") else item
+        for item in flatten(option, "list", "set", "tuple", "or", "and")
+    )
+    return [
+        sign * value_of(children(item)[0] if is_a(item, "plus_minus") else item)
+        for item in items
+        for sign in ((-1, 1) if is_a(item, "plus_minus") else (1,))
+    ]
+
+
+def _region(option: Node, letter: Symbol, part: Part) -> sympy.Set:
+    if is_a(option, "set_builder"):
+        option = option.arguments[0]
+    if is_claim(option):
+        return solve_inequality(option, letter.name, part.working.aside())
+    return to_sympy(Apply("interval_open", option.arguments) if is_a(option, "tuple") else option)
+
+
+def _same(first: sympy.Expr, second: sympy.Expr) -> bool:
+    return sign_of(simplest(first - second)) == 0

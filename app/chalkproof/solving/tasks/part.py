@@ -1,0 +1,76 @@
+"""One part of a problem as trees, and what a task makes of it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import sympy
+
+from chalkproof.maths.context import context_of
+from chalkproof.maths.parser import parse
+from chalkproof.maths.tree import Node, Symbol, Text, children, flatten, is_a, walk
+from chalkproof.solving.printing import Style
+from chalkproof.solving.trees import TURNED, as_fraction
+from chalkproof.solving.working import Working
+from chalkproof.spec import ProblemSpec, Question
+
+
+@dataclass(frozen=True)
+class Result:
+    """The answer for one target: as it is written, and as the exact values or the set that it stands for."""
+
+    name: Node | None
+    tree: Node
+    values: tuple[sympy.Expr, ...] = ()
+    region: sympy.Set | None = None
+
+
+@dataclass(frozen=True)
+class Part:
+    conditions: tuple[Node, ...]
+    targets: tuple[Node, ...]
+    form: tuple[Node, ...]
+    options: dict[str, Node | None]
+    working: Working
+
+    @classmethod
+    def of(cls, problem: ProblemSpec, question: Question) -> Self:
+        context = context_of(problem)
+        givens = [parse(fact.formal, context) for fact in problem.conditions_of(question)]
+        conditions = tuple(inner for given in givens for inner in _conjuncts(given))
+        targets = tuple(parse(target, context) for target in question.targets)
+        form = tuple(parse(demand, context) for demand in question.form if demand.endswith(")"))
+        options = {
+            option.letter: parse(option.formal, context) if option.formal else None for option in problem.options
+        }
+        names = [
+            part.text for demand in form if is_a(demand, "method") for part in walk(demand) if isinstance(part, Text)
+        ]
+        working = Working(Style.of((*conditions, *targets)), method=" ".join(names).lower())
+        return cls(conditions, targets, form, options, working)
+
+    def demand(self, name: str) -> int | None:
+        """The number in a demand such as decimal_places(2)."""
+        sizes = (as_fraction(demand.arguments[0]) for demand in self.form if is_a(demand, name))
+        return next((int(size) for size in sizes if size is not None), None)
+
+    def signs(self) -> dict[str, int]:
+        """The letters that a condition such as x > 0 or x < -2 gives a sign."""
+        found = {}
+        for relation in (inner for condition in self.conditions for inner in flatten(condition, "and")):
+            if is_a(relation, "less", "less_equal", "greater", "greater_equal"):
+                for (letter, other), name in (
+                    (relation.arguments, relation.operator),
+                    (relation.arguments[::-1], TURNED[relation.operator]),
+                ):
+                    sign, bound = 1 if name.startswith("greater") else -1, as_fraction(other)
+                    if isinstance(letter, Symbol) and bound is not None and bound * sign >= 0:
+                        found[letter.name] = sign
+        return found
+
+
+def _conjuncts(node: Node) -> list[Node]:
+    if is_a(node, "list") or (
+        is_a(node, "and") and (node.style != "chain" or any(is_a(link, "equal") for link in children(node)))
+    ):
+        return [inner for argument in node.arguments for inner in _conjuncts(argument)]
+    return [node]

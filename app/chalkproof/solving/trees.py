@@ -1,0 +1,163 @@
+"""Building and taking apart the trees that lines of working are made of. Nothing here is worked out."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from types import MappingProxyType
+
+from chalkproof.maths.latex import to_latex
+from chalkproof.maths.tree import Apply, Node, Number, apply, children, flatten, is_a, symbols
+
+ZERO, ONE, TWO = Number("0"), Number("1"), Number("2")
+# The relation that results from swapping the sides, or from multiplying them by a negative number.
+TURNED: Mapping[str, str] = MappingProxyType(
+    {
+        "equal": "equal",
+        "not_equal": "not_equal",
+        "less": "greater",
+        "greater": "less",
+        "less_equal": "greater_equal",
+        "greater_equal": "less_equal",
+    }
+)
+
+
+def maths(*nodes: Node) -> str:
+    """The trees as a piece of prose."""
+    return ", ".join(f"${to_latex(node)}$" for node in nodes)
+
+
+def joined(operator: str, operands: Iterable[Node], style: str = "") -> Node:
+    found = tuple(operands)
+    return found[0] if len(found) == 1 else Apply(operator, found, style)
+
+
+def add(*terms: Node) -> Node:
+    """The sum of the terms, with zeros left out and no brackets round inner sums."""
+    return joined("add", [inner for term in terms for inner in terms_of(term) if inner != ZERO] or [ZERO])
+
+
+def negate(node: Node) -> Node:
+    negative, size = signed(node)
+    return size if negative or size == ZERO else apply("negate", node)
+
+
+def minus(left: Node, right: Node) -> Node:
+    """The difference as it is first written down, with the brackets that `right` needs."""
+    return apply("add", *terms_of(left), apply("negate", right))
+
+
+def multiply(*factors: Node) -> Node:
+    """The product of the factors, with ones left out and the sign of the first in front."""
+    negative, first = signed(factors[0]) if factors else (False, ONE)
+    kept = [inner for factor in (first, *factors[1:]) for inner in factors_of(factor) if inner != ONE]
+    return with_sign(negative, joined("multiply", kept or [ONE]))
+
+
+def times(*factors: Node) -> Node:
+    """The product with its multiplication signs written out."""
+    return joined("multiply", factors, "times")
+
+
+def divide(top: Node, bottom: Node) -> Node:
+    return top if bottom == ONE else apply("divide", top, bottom)
+
+
+def power(base: Node, exponent: Node) -> Node:
+    return base if exponent == ONE else apply("power", base, exponent)
+
+
+def root(radicand: Node, index: int) -> Node:
+    return apply("sqrt", radicand) if index == 2 else apply("root", radicand, Number(str(index)))
+
+
+def equal(left: Node, right: Node) -> Apply:
+    return apply("equal", left, right)
+
+
+def chain(*relations: Node) -> Node:
+    """Relations that share their sides, as in 1 < x < 2."""
+    return joined("and", relations, "chain")
+
+
+def either(claims: Iterable[Node]) -> Node:
+    return joined("or", dict.fromkeys(inner for claim in claims for inner in flatten(claim, "or")))
+
+
+def both(claims: Iterable[Node]) -> Node:
+    return joined("and", claims)
+
+
+def terms_of(node: Node) -> tuple[Node, ...]:
+    return node.arguments if is_a(node, "add") else (node,)
+
+
+def factors_of(node: Node) -> tuple[Node, ...]:
+    return flatten(node, "multiply")
+
+
+def signed(node: Node) -> tuple[bool, Node]:
+    """Whether a minus sign stands in front, and what stands after it."""
+    return (True, node.arguments[0]) if is_a(node, "negate") else (False, node)
+
+
+def with_sign(negative: bool, node: Node) -> Node:
+    return negate(node) if negative else node
+
+
+def over(node: Node) -> tuple[Node, Node]:
+    """The numerator, with the sign, and the denominator, as they are written."""
+    negative, size = signed(node)
+    top, bottom = size.arguments if is_a(size, "divide") else (size, ONE)
+    return with_sign(negative, top), bottom
+
+
+def base_and_exponent(node: Node) -> tuple[Node, Node]:
+    base, exponent = node.arguments if is_a(node, "power") else (node, ONE)
+    return base, exponent
+
+
+def as_fraction(node: Node) -> Fraction | None:
+    """The value of a plain number or common fraction, with its sign."""
+    top, bottom = over(node)
+    negative, size = signed(top)
+    if isinstance(size, Number) and isinstance(bottom, Number) and bottom.value:
+        return (-size.value if negative else size.value) / bottom.value
+    return None
+
+
+def has(node: Node, name: str) -> bool:
+    return name in symbols(node)
+
+
+def replaced(node: Node, new: Callable[[Node], Node | None]) -> Node:
+    """The tree with its outermost parts replaced wherever `new` gives a replacement."""
+    if (found := new(node)) is not None:
+        return found
+    if not isinstance(node, Apply):
+        return node
+    return replace(node, arguments=tuple(replaced(argument, new) for argument in node.arguments))
+
+
+def outermost(node: Node, wanted: Callable[[Node], bool]) -> tuple[Node, ...]:
+    """The distinct outermost parts that are wanted, in reading order."""
+    if wanted(node):
+        return (node,)
+    return tuple(dict.fromkeys(found for child in children(node) for found in outermost(child, wanted)))
+
+
+def alike(first: Node, second: Node) -> bool:
+    """Whether two trees differ at most in the order of terms and factors, so that neither is a step from the other."""
+    return _shape(first) == _shape(second)
+
+
+def _shape(node: Node) -> str:
+    if not isinstance(node, Apply):
+        return repr(node)
+    if node.operator == "multiply" and is_a(first := node.arguments[0], "divide") and as_fraction(first):
+        rest = node.arguments[1:]
+        if not any(isinstance(factor, Number) or is_a(factor, "divide", "negate") for factor in rest):
+            return _shape(divide(multiply(first.arguments[0], *rest), first.arguments[1]))
+    parts = [_shape(argument) for argument in node.arguments]
+    ordered = sorted(parts) if node.operator in ("add", "multiply") else parts
+    return f"{node.operator}{'÷' if node.style == 'div' else ''}({','.join(ordered)})"
