@@ -1,0 +1,1 @@
+"""Recomputes answers from the givens and gives the verdict. Never imports solving."""

@@ -1,0 +1,1 @@
+"""The checks for problems in symbols: one module for each task."""

@@ -1,0 +1,59 @@
+"""Checks a problem in symbols, part by part. A new task is one module and one line in TASKS."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from chalkproof.checking.algebra import forms
+from chalkproof.checking.algebra.choices import check_choice, check_options
+from chalkproof.checking.algebra.evaluate import check_evaluate
+from chalkproof.checking.algebra.part import Outcome, Part
+from chalkproof.checking.algebra.rewrite import rewriting
+from chalkproof.checking.algebra.solve import check_solve
+from chalkproof.checking.algebra.steps import check_assertion, check_steps
+from chalkproof.checking.findings import Test, cannot_tell
+from chalkproof.maths.context import context_of
+from chalkproof.maths.numeric import Values
+from chalkproof.spec import Answer, AnswerSpec, Check, ProblemSpec, Question, Step
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Language, Words
+
+TASKS: Mapping[str, Callable[[Part], Outcome]] = {
+    "solve": check_solve,
+    "evaluate": check_evaluate,
+    "simplify": rewriting(forms.simplified),
+    "expand": rewriting(forms.expanded),
+    "factorise": rewriting(forms.factorised),
+}
+RECOMPUTED = Test(Words("Answer recomputed", "重新计算答案"), "recompute")
+
+
+def check_algebra(problem: ProblemSpec, solution: AnswerSpec | None, language: Language) -> Iterator[Check]:
+    solution = solution or AnswerSpec()
+    witnesses: list[Values] = []
+    for index, question in enumerate(problem.questions):
+        answers = solution.answers_to(index)
+        try:
+            outcome = _check_part(problem, question, answers, solution.steps_of(index))
+        except ChalkproofError as error:
+            outcome = Outcome([RECOMPUTED.prevented_by(error)] if answers else [])
+        witnesses += outcome.witnesses
+        yield from (finding.as_check(language, index) for finding in outcome.findings)
+    for assertion in solution.assertions:
+        yield check_assertion(assertion, context_of(problem), witnesses).as_check(language)
+
+
+def _check_part(problem: ProblemSpec, question: Question, answers: Sequence[Answer], steps: Sequence[Step]) -> Outcome:
+    part = Part.of(problem, question)
+    if not answers:
+        # Givens that conflict are worth reporting even when, for that very reason, there is no answer.
+        return check_evaluate(part) if question.task == "evaluate" else Outcome()
+    if question.task == "choose":
+        return Outcome([check_options(part, problem.options, answers)])
+    if question.task not in TASKS:
+        raise cannot_tell("There is no check for this kind of question.", "此类问题尚无核验方法。")
+    task = TASKS[question.task]
+    outcome = task(replace(part, answers=part.read_all(answers)))
+    if problem.options or any(answer.choice for answer in answers):
+        outcome.findings.append(check_choice(part, task, problem.options, answers))
+    outcome.findings += check_steps(part, steps, outcome.witnesses)
+    return outcome

@@ -1,0 +1,102 @@
+"""Checks the letters chosen in a multiple-choice problem, by testing every option."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from chalkproof.checking.algebra.part import Outcome, Part
+from chalkproof.checking.algebra.steps import truth
+from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.search.cases import cases
+from chalkproof.checking.search.line import solve_on_line
+from chalkproof.maths.parser import parse
+from chalkproof.maths.tree import Node, apply, is_a, symbols
+from chalkproof.spec import Answer, Option
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Words
+
+CHOICE = Test(Words("The option chosen", "所选选项"), "require")
+OPTIONS = Test(Words("Every option tested", "逐项检验"), "recompute")
+T = TypeVar("T")
+Truths = Mapping[str, bool | None]
+
+
+def check_choice(
+    part: Part, task: Callable[[Part], Outcome], options: Sequence[Option], answers: Sequence[Answer]
+) -> Finding:
+    """For a question with an answer of its own: each option is checked as if it were that answer."""
+
+    def outcomes(formal: Node) -> set[str]:
+        return {finding.outcome for finding in task(replace(part, answers=(formal,))).findings}
+
+    found = _each(part, options, outcomes)
+    truths = {
+        letter: None if not seen else "failed" not in seen and ("passed" in seen or None)
+        for letter, seen in found.items()
+    }
+    finished = [letter for letter, seen in found.items() if seen == {"passed"}]
+    # Of two options with the right value, the one in the form asked is meant.
+    if finished:
+        truths = {letter: fits and letter in finished for letter, fits in truths.items()}
+    return _judge(CHOICE, truths, answers)
+
+
+def check_options(part: Part, options: Sequence[Option], answers: Sequence[Answer]) -> Finding:
+    """For a question whose options are claims."""
+    truths = _each(part, options, lambda claim: _follows(part, claim))
+    if None in truths.values() or not options:
+        return OPTIONS.skipped("Not every option could be tested.", "并非每个选项都能检验。")
+    for answer in answers:
+        shown = [option.letter for option in options if _is_shown(option, answer)]
+        if shown and not set(shown) & set(answer.choice or ""):
+            return OPTIONS.failed("The answer shown is not the option chosen.", "所示答案与所选选项不一致。")
+    return _judge(OPTIONS, truths, answers)
+
+
+def _is_shown(option: Option, answer: Answer) -> bool:
+    return answer.latex.strip() in (option.letter, rf"\text{{{option.letter}}}", option.formal, option.text.strip("$ "))
+
+
+def _each(part: Part, options: Sequence[Option], test: Callable[[Node], T]) -> dict[str, T | None]:
+    found: dict[str, T | None] = {}
+    for option in options:
+        try:
+            found[option.letter.upper()] = test(parse(option.formal, part.context)) if option.formal else None
+        except ChalkproofError:
+            found[option.letter.upper()] = None
+    return found
+
+
+def _follows(part: Part, claim: Node) -> bool:
+    """Whether a claim is true for all values that meet the givens; “not” says that what follows it is not."""
+    if is_a(claim, "not"):
+        return not _follows(part, claim.arguments[0])
+    found = cases(part.givens, (claim,), allow_complex=part.is_complex)
+    truths = [truth(claim, point, allow_complex=part.is_complex) for case in found for point in case.solutions]
+    if False in truths or (truths and not found[0].free and None in truths):
+        return False
+    letters = symbols(claim, *part.givens)
+    if found[0].free and len(letters) == 1 and not is_a(claim, "equal"):
+        return not solve_on_line([*part.givens, apply("not", claim)], letters[0], {})
+    if True not in truths or (found[0].free and not is_a(claim, "equal")):
+        raise cannot_tell("Samples cannot show that an inequality always holds.", "取样无法证明不等式恒成立。")
+    return True
+
+
+def _judge(test: Test, truths: Truths, answers: Sequence[Answer]) -> Finding:
+    chosen = {letter for answer in answers for letter in (answer.choice or "").upper() if letter.isalnum()}
+    if not chosen:
+        return test.skipped("No option was chosen.", "没有选择任何选项。")
+    if wrong := sorted(letter for letter in chosen if truths.get(letter, False) is False):
+        return test.failed(f"Option {wrong[0]} does not fit the givens.", f"选项 {wrong[0]} 不符合题意。")
+    if missed := sorted(letter for letter, fits in truths.items() if fits and letter not in chosen):
+        # Where the answer is a value, two options may simply write it in two ways.
+        outcome = test.failed if test.role == "recompute" else test.skipped
+        return outcome(f"Option {missed[0]} fits the givens too.", f"选项 {missed[0]} 也符合题意。")
+    letters = ", ".join(sorted(chosen))
+    if any(truths[letter] is None for letter in chosen):
+        return test.skipped(f"Option {letters} could not be tested.", f"无法检验选项 {letters}。")
+    return test.passed(
+        f"Option {letters} fits the givens, and no other was found to.",
+        f"选项 {letters} 符合题意，未发现其他符合的选项。",
+    )

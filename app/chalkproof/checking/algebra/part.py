@@ -1,0 +1,96 @@
+"""One question with its givens and answers parsed, as every algebra check takes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from chalkproof.checking.algebra.rounding import Rounding, rounding_of
+from chalkproof.checking.findings import Finding, cannot_tell
+from chalkproof.checking.search.systems import conjuncts
+from chalkproof.maths.context import Context, context_of
+from chalkproof.maths.numeric import Values
+from chalkproof.maths.operators import is_claim
+from chalkproof.maths.parser import NotationError, parse, parse_with_doubts
+from chalkproof.maths.tree import Node, Symbol, apply, contains, flatten, is_a, symbols, walk
+from chalkproof.spec import Answer, ProblemSpec, Question
+
+_DEGREES = ("degree", "degrees", "deg", "°")
+
+
+@dataclass(frozen=True)
+class Part:
+    context: Context
+    givens: tuple[Node, ...]
+    targets: tuple[Node, ...]
+    rounding: Rounding | None
+    answers: tuple[Node, ...] = ()
+    allows_complex: bool = False
+
+    @classmethod
+    def of(cls, problem: ProblemSpec, question: Question) -> Self:
+        context = context_of(problem)
+        facts = (*problem.conditions_of(question), *problem.relations)
+        givens = tuple(conjuncts([parse(fact.formal, context) for fact in facts]))
+        if not all(map(is_claim, givens)):
+            raise cannot_tell("One of the givens is not an equation or inequality.", "有一个已知条件不是等式或不等式。")
+        targets = tuple(parse(target, context) for target in question.targets)
+        return cls(context, givens, targets, rounding_of([parse(demand, context) for demand in question.form]))
+
+    @property
+    def is_complex(self) -> bool:
+        """Whether the problem itself brings in complex numbers."""
+        return self.allows_complex or any(contains(node, "i", "complexes") for node in (*self.givens, *self.targets))
+
+    @property
+    def answers_as_values(self) -> tuple[Node, ...]:
+        """The answers without any name in front, such as the “y =” of y = 2x."""
+        items = (item for answer in self.answers for item in flatten(answer, "list", "or", "and"))
+        return tuple(item.arguments[1] if is_a(item, "equal") else item for item in items)
+
+    def read_all(self, answers: Sequence[Answer]) -> tuple[Node, ...]:
+        """The answers as they are shown, in the order of the targets. One that is named is held to its name."""
+        nodes = [self._read(answer) for answer in answers]
+        names = [self._name(answer) for answer in answers]
+        if len(names) == 1 and is_a(names[0], "tuple") and names[0].arguments != self.targets:
+            raise cannot_tell("The answer names other things than were asked for.", "答案所标的名称与所求不符。")
+        if len(names) == len(self.targets) == len(set(names)) and set(names) == set(self.targets):
+            return tuple(nodes[names.index(target)] for target in self.targets)
+        for name, target in zip(names, self.targets, strict=False):
+            if isinstance(name, Symbol) and isinstance(target, Symbol) and name != target:
+                raise cannot_tell("The answer names other things than were asked for.", "答案所标的名称与所求不符。")
+        return tuple(nodes)
+
+    def _name(self, answer: Answer) -> Node | None:
+        try:
+            return parse(answer.name, self.context)
+        except NotationError:
+            return None
+
+    def _read(self, answer: Answer) -> Node:
+        """The answer as it is shown, with its unit if that is degrees."""
+        reading = parse_with_doubts(answer.latex, self.context)
+        if reading.doubt and not is_a(reading.node, "list"):
+            raise cannot_tell(*reading.doubt)
+        if answer.unit and answer.unit not in (*_DEGREES, "rad", "radian"):
+            raise cannot_tell("The answer has a unit, but the givens have none.", "答案带有单位，而已知条件没有。")
+        node = reading.node
+        if answer.unit not in _DEGREES or contains(node, "degrees") or any(_marks_degrees(g) for g in self.givens):
+            return node
+        return (
+            apply("list", *(apply("degrees", item) for item in node.arguments))
+            if is_a(node, "list")
+            else apply("degrees", node)
+        )
+
+
+def _marks_degrees(given: Node) -> bool:
+    """As in sin x°, where x is a plain number."""
+    return any(is_a(inner, "degrees") and symbols(inner) for inner in walk(given))
+
+
+@dataclass
+class Outcome:
+    """What a task's check found, and values that meet the givens, at which the steps can then be tested."""
+
+    findings: list[Finding] = field(default_factory=list)
+    witnesses: list[Values] = field(default_factory=list)

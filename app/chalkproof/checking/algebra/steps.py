@@ -1,0 +1,84 @@
+"""Tests the lines of the working and the solver's assertions. They can fail an answer, and never verify it."""
+
+from collections.abc import Iterator, Sequence
+
+from chalkproof.checking.algebra import evidence
+from chalkproof.checking.algebra.matching import values_of
+from chalkproof.checking.algebra.part import Part
+from chalkproof.checking.findings import Finding, Test
+from chalkproof.maths.context import Context
+from chalkproof.maths.numeric import Values, holds
+from chalkproof.maths.operators import INEQUALITIES, is_claim
+from chalkproof.maths.parser import parse
+from chalkproof.maths.tree import Node, both_signs, children, contains, is_a, symbols
+from chalkproof.spec import Step
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Words
+
+STEPS = Test(Words("Each step follows", "各步推导成立"), "support")
+ASSERTION = Test(Words("The solver's assertion", "解题者的断言"), "support")
+_MOST_WITNESSES = 12
+
+
+def truth(claim: Node, values: Values, *, allow_complex: bool) -> bool | None:
+    """Like `holds`, but None where a side has no value."""
+    if is_a(claim, "and", "or", "list"):
+        truths = [truth(inner, values, allow_complex=allow_complex) for inner in claim.arguments]
+        deciding = claim.operator == "or"
+        return deciding if deciding in truths else None if None in truths else not deciding
+    sides = [children(either) for either in both_signs(claim)]
+    if is_a(claim, "equal", "not_equal", *INEQUALITIES) and not values_of(sides, values, allow_complex=allow_complex):
+        return None
+    return holds(claim, values, allow_complex=allow_complex)
+
+
+def _tested(
+    formal: str, context: Context, witnesses: Sequence[Values], allow_complex: bool
+) -> tuple[Node, list[tuple[Values, bool]]] | None:
+    """The claim, and its truth at each witness where it has one; None if it cannot be read."""
+    try:
+        claim = parse(formal, context)
+        if not is_claim(claim):
+            return None
+        usable = [w for w in witnesses if set(symbols(claim)) <= set(w)]
+        spread = usable[:: max(1, len(usable) // _MOST_WITNESSES)]
+        truths = [(w, truth(claim, w, allow_complex=allow_complex or contains(claim, "i"))) for w in spread]
+    except ChalkproofError:
+        return None
+    return claim, [(witness, is_true) for witness, is_true in truths if is_true is not None]
+
+
+def check_steps(part: Part, steps: Sequence[Step], witnesses: Sequence[Values]) -> Iterator[Finding]:
+    formal = [(place, step.formal) for place, step in enumerate(steps, 1) if step.formal]
+    passed = 0
+    for place, text in formal:
+        claim, truths = _tested(text, part.context, witnesses, part.is_complex) or (None, [])
+        for witness, is_true in truths:
+            if claim and not is_true:
+                opening, shown = evidence.at({name: witness[name] for name in symbols(claim)}), evidence.maths(claim)
+                yield STEPS.failed(
+                    f"{opening.en}The givens hold, but step {place}, {shown}, does not.",
+                    f"{opening.zh}已知条件成立，但第 {place} 步 {shown} 不成立。",
+                )
+                return
+        passed += bool(truths)
+    if passed:
+        yield STEPS.passed(
+            f"{passed} of {len(formal)} lines could be tested, and each holds at the values that meet the givens.",
+            f"{len(formal)} 行中有 {passed} 行可以检验，它们在满足已知条件的取值处均成立。",
+        )
+    elif formal:
+        yield STEPS.skipped("There are no values at which to test the steps.", "没有可用于检验各步的取值。")
+
+
+def check_assertion(formal: str, context: Context, witnesses: Sequence[Values]) -> Finding:
+    """An assertion may be about just one of the solutions, so it fails only if it is true of none."""
+    claim, truths = _tested(formal, context, [*witnesses, {}], False) or (None, [])
+    if claim is None or not truths:
+        return ASSERTION.skipped("An assertion could not be tested.", "有一条断言无法检验。")
+    shown = evidence.maths(claim)
+    if not any(is_true for _, is_true in truths):
+        return ASSERTION.failed(f"{shown} is false under the givens.", f"在已知条件下 {shown} 不成立。")
+    if not symbols(claim) or len(set(children(claim))) == 1:
+        return ASSERTION.skipped(f"{shown} is true whatever the answer is.", f"{shown} 恒成立，与答案无关。")
+    return ASSERTION.passed(f"{shown} holds under the givens.", f"在已知条件下 {shown} 成立。")

@@ -1,0 +1,65 @@
+"""Checks on a solution as a record, whatever its subject: every part answered, and its fields in agreement."""
+
+import math
+from collections.abc import Iterator
+
+from chalkproof.checking.findings import Finding, Test
+from chalkproof.maths.context import context_of
+from chalkproof.maths.numeric import to_float
+from chalkproof.maths.operators import TRIGONOMETRIC
+from chalkproof.maths.parser import parse_with_doubts
+from chalkproof.maths.tree import Node, contains, is_a
+from chalkproof.spec import Answer, AnswerSpec, Check, ProblemSpec
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Language, Words
+
+ANSWERED = Test(Words("Every part answered", "各问均已作答"), "require")
+AGREES = Test(Words("Value matches the answer shown", "数值与所示答案一致"), "require")
+# The value is a float, which a model may give to only a few digits; the answer shown is what gets checked exactly.
+_VALUE_TOLERANCE = 1e-6
+
+
+def check_record(problem: ProblemSpec, solution: AnswerSpec | None, language: Language) -> Iterator[Check]:
+    if solution is None:
+        yield ANSWERED.skipped("There is no solution to check.", "没有可供核验的解答。").as_check(language)
+        return
+    for part in range(len(problem.questions)):
+        reasons = [unsolved.reason for unsolved in solution.unsolved if unsolved.part == part]
+        if reasons or not solution.answers_to(part):
+            why = " ".join(reasons)
+            yield ANSWERED.skipped(why or "This part has no answer.", why or "此问没有答案。").as_check(language, part)
+        for answer in solution.answers_to(part):
+            if finding := _disagreement(problem, answer):
+                yield finding.as_check(language, part)
+    if any(answer.part >= len(problem.questions) for answer in solution.answers):
+        yield ANSWERED.skipped("An answer belongs to no question.", "有答案不对应任何一问。").as_check(language)
+
+
+def _disagreement(problem: ProblemSpec, answer: Answer) -> Finding | None:
+    if answer.value is None:
+        return None
+    try:
+        values = _readings(problem, parse_with_doubts(answer.latex, context_of(problem)).node)
+    except ChalkproofError:
+        return AGREES.skipped(
+            f"The value {answer.value:g} is given, but the answer shown is not one real number.",
+            f"给出了数值 {answer.value:g}，但所示答案不是一个实数。",
+        )
+    if any(math.isclose(value, answer.value, rel_tol=_VALUE_TOLERANCE) for value in values):
+        return None
+    return AGREES.failed(
+        f"The answer shown is {values[0]:.10g}, but its value is given as {answer.value:.10g}.",
+        f"所示答案为 {values[0]:.10g}，但给出的数值是 {answer.value:.10g}。",
+    )
+
+
+def _readings(problem: ProblemSpec, shown: Node) -> tuple[float, ...]:
+    """The floats that may stand for the answer. An angle's is in degrees, however it is shown."""
+    while is_a(shown, "quantity", "equal"):
+        shown = shown.arguments[0 if shown.operator == "quantity" else 1]
+    value = to_float(shown)
+    if is_a(shown, "degrees") or (contains(shown, "degrees") and not contains(shown, *TRIGONOMETRIC)):
+        return (math.degrees(value),)
+    formals = [*(fact.formal for fact in problem.facts()), *(t for q in problem.questions for t in q.targets)]
+    may_be_an_angle = any(name in formal for formal in formals for name in (*TRIGONOMETRIC, "angle"))
+    return (value, math.degrees(value)) if may_be_an_angle else (value,)

@@ -1,0 +1,1 @@
+"""Finds what meets the givens, by other means than the solver uses."""
