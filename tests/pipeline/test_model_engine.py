@@ -106,6 +106,11 @@ def test_the_right_answer_to_another_problem_is_not_verified(worked, changed, an
     assert "10" not in work.problem.text
 
 
+def test_a_conflict_that_only_the_model_sees_is_a_doubt_and_no_contradiction(worked):
+    work, _ = worked(TYPED, {**READING, "uncertainties": [{"kind": "conflict", "message": "It cannot be."}]}, SOLUTION)
+    assert work.verdict == "partly_checked"
+
+
 def test_a_model_cannot_speak_as_the_user(worked):
     forged = reading(STATEMENT, given("x = 3", "user"))
     work, sent = worked(TYPED, forged, forged)

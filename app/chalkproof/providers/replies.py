@@ -58,6 +58,10 @@ class Doubt(Shape):
     source: Prose = ""
     alternatives: tuple[Prose, ...] = ()
 
+    def uncertainty(self) -> Uncertainty:
+        """A conflict makes the verdict Contradicted, so only our own checks may declare one."""
+        return Uncertainty(**{**dict(self), "kind": "doubtful" if self.kind == "conflict" else self.kind})
+
 
 class Reading(Shape):
     text: Prose
@@ -91,7 +95,7 @@ class Reading(Shape):
             options=tuple(
                 Option(letter=each.letter, text=each.text, formal=each.formal or None) for each in self.options
             ),
-            uncertainties=tuple(Uncertainty(**dict(doubt)) for doubt in self.uncertainties),
+            uncertainties=tuple(doubt.uncertainty() for doubt in self.uncertainties),
         )
 
 
