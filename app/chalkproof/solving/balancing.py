@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, apply, is_a, symbols
+from chalkproof.maths.tree import Apply, Node, apply, is_a
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.masking import Mask
 from chalkproof.solving.printing import ordered_terms
@@ -152,8 +152,8 @@ class Balance:
         sign = sign_of(divisor)
         if sign is None and self.relation.operator not in ("equal", "not_equal"):
             raise unsolved(f"The answer depends on the sign of {maths(shown)}.", f"答案取决于 {maths(shown)} 的符号。")
-        if sign is None and symbols(shown):
-            self._working.assume(apply("not_equal", self._mask.tree(sympy.numer(sympy.together(divisor))), ZERO))
+        if sign is None and (top := sympy.numer(sympy.together(divisor))).free_symbols:
+            self._working.assume(apply("not_equal", self._mask.tree(top), ZERO))
         turn = sign == -1 and self.relation.operator not in ("equal", "not_equal")
         if is_a(signed(shown)[1], "divide") or divisor == -1:
             reason = (_MULTIPLY_AND_TURN if turn else _MULTIPLY).about(self._mask.tree(1 / divisor))

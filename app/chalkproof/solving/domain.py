@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 
 import sympy
 
+from chalkproof.maths import domain
 from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.operators import INTERVALS
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a, symbols
-from chalkproof.solving.trees import ONE, TURNED, ZERO, as_fraction, base_and_exponent, factors_of, signed
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, is_a, symbols
+from chalkproof.solving.trees import TURNED, ZERO, as_fraction, base_and_exponent, factors_of, signed
 from chalkproof.solving.values import is_real, nearest_integer, sign_of, value_of
 
 Point = Mapping[str, sympy.Expr]
@@ -16,32 +17,14 @@ _SIGNS = {"equal": (0,), "less": (-1,), "less_equal": (-1, 0), "greater": (1,), 
 
 
 def restrictions(node: Node) -> tuple[Apply, ...]:
-    """What the letters must satisfy for the formula to have a real value, as it is written; innermost first."""
-    inner = [found for child in children(node) for found in restrictions(child)]
-    own = [found for found in _own_restrictions(node) if symbols(found)] if isinstance(node, Apply) else []
-    return tuple(dict.fromkeys((*inner, *own)))
-
-
-def _own_restrictions(node: Apply) -> Iterator[Apply]:
-    match node.operator, node.arguments:
-        case "divide", (_, bottom):
-            yield from _not_zero(bottom)
-        case "sqrt", (radicand,):
-            yield apply("greater_equal", radicand, ZERO)
-        case "root", (radicand, index) if (as_fraction(index) or 1) % 2 == 0:
-            yield apply("greater_equal", radicand, ZERO)
-        case "power", (base, exponent) if (size := as_fraction(exponent)) is not None:
-            if size.denominator % 2 == 0:
-                yield apply("greater_equal" if size > 0 else "greater", base, ZERO)
-            elif size <= 0:
-                yield from _not_zero(base)
-        case "log" | "ln" | "lg", arguments:
-            yield from (apply("greater", argument, ZERO) for argument in arguments)
-            yield from (apply("not_equal", base, ONE) for base in arguments[1:])
-        case "tan" | "sec", (angle,):
-            yield apply("not_equal", apply("cos", angle), ZERO)
-        case "cot" | "csc", (angle,):
-            yield apply("not_equal", apply("sin", angle), ZERO)
+    """What the letters must satisfy for the formula to have a real value, with denominators split into factors."""
+    found: list[Apply] = []
+    for claim in domain.restrictions(node):
+        if is_a(claim, "not_equal") and claim.arguments[1] == ZERO:
+            found += _not_zero(claim.arguments[0])
+        elif isinstance(claim, Apply):
+            found.append(claim)
+    return tuple(claim for claim in dict.fromkeys(found) if symbols(claim))
 
 
 def _not_zero(node: Node) -> Iterator[Apply]:
@@ -100,6 +83,8 @@ def _relation_holds(relation: Apply, point: Point) -> bool | None:
         return relation.operator == "not_equal" and not gap.has(sympy.nan, sympy.zoo)
     if relation.operator in ("equal", "not_equal"):
         return None
+    roots = {part for part in gap.atoms(sympy.Pow) if part.exp.is_Rational and part.exp.q % 2 == 0}
+    gap = gap.xreplace({part: sympy.Dummy(nonnegative=True) for part in roots})
     sides = [side for side, possible in ((-1, gap.is_nonnegative), (1, gap.is_nonpositive)) if not possible]
     truths = {meets(side, relation.operator) for side in sides}
     return truths.pop() if len(truths) == 1 else None

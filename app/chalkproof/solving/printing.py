@@ -88,14 +88,16 @@ def _number(value: Fraction, style: Style) -> Node:
     return number(value)
 
 
-def _sum(value: sympy.Expr, style: Style) -> Node:
+def _sum(value: sympy.Expr, style: Style, *, as_numerator: bool = False) -> Node:
     terms = ordered_terms(value)
     bottom = sympy.ilcm(*(term.as_coeff_Mul()[0].q for term in terms))
     is_surd = value.is_number and not value.has(sympy.I, sympy.pi, sympy.Function)
     if is_surd and bottom > 1 and all(term.as_coeff_Mul()[0].q > 1 for term in terms):
-        return divide(_sum(value * bottom, style), number(bottom))
+        return divide(_sum(value * bottom, style, as_numerator=True), number(bottom))
     trees = [tree_of(term, style) for term in terms]
-    if len(trees) == 2 and signed(trees[0])[0] and not signed(trees[1])[0] and not value.is_number:
+    if (len(trees) == 2 and signed(trees[0])[0] and not signed(trees[1])[0] and not terms[0].is_Rational) or (
+        len(trees) == 2 and terms[0].is_negative and is_a(trees[1], "sqrt", "pi", "e") and not as_numerator
+    ):
         trees.reverse()
     return add(*trees)
 
@@ -105,12 +107,16 @@ def _product(value: sympy.Expr, style: Style) -> Node:
     if coefficient == -sympy.oo:
         return apply("negate", apply("infinity"))
     above, below = [], []
-    for factor in rest.as_ordered_factors():
-        base, exponent = factor.as_base_exp()
+    for base, exponent in _powers_in(rest):
         if exponent.is_Rational and exponent < 0:
             below.append((base, -exponent))
-        elif factor != 1:
-            above.append((base, exponent) if factor.is_Pow or base == sympy.E else (factor, sympy.S.One))
+        else:
+            above.append((base, exponent))
+    roots = [[pair for pair in side if pair[1] == sympy.S.Half] for side in (above, below)]
+    if all(roots) and value.free_symbols:
+        inside = sympy.Mul(*(base for base, _ in roots[0])) / sympy.Mul(*(base for base, _ in roots[1]))
+        above = [*(pair for pair in above if pair not in roots[0]), (inside, sympy.S.Half)]
+        below = [pair for pair in below if pair not in roots[1]]
     logarithm = _take_logarithm(above, below, style)
     size = _number(abs(Fraction(coefficient.p, coefficient.q)), style)
     top, bottom = size.arguments if is_a(size, "divide") else (size, number(1))
@@ -121,6 +127,22 @@ def _product(value: sympy.Expr, style: Style) -> Node:
 
 
 _Powers = list[tuple[sympy.Expr, sympy.Expr]]
+
+
+def _powers_in(product: sympy.Expr) -> _Powers:
+    """The bases and exponents, with each real odd root, which SymPy holds as sign(x) |x|^p, as a power of x again."""
+    powers: dict[sympy.Expr, sympy.Expr] = {}
+    for factor in product.as_ordered_factors():
+        base, exponent = (
+            factor.as_base_exp() if factor.is_Pow or isinstance(factor, sympy.exp) else (factor, sympy.S.One)
+        )
+        powers[base] = powers.get(base, 0) + exponent
+    for inside in [base.args[0] for base in powers if isinstance(base, sympy.Abs | sympy.sign)]:
+        parts = (sympy.sign(inside), sympy.Abs(inside), inside)
+        signs, size, whole = (powers.get(part, sympy.S.Zero) for part in parts)
+        if size.is_Rational and whole.is_Integer and size.q % 2 and (signs - size.p) % 2 == 0:
+            powers = {base: n for base, n in powers.items() if base not in parts} | {inside: size + whole}
+    return [(base, exponent) for base, exponent in powers.items() if base != 1 and exponent != 0]
 
 
 def _take_logarithm(above: _Powers, below: _Powers, style: Style) -> list[Node]:

@@ -31,7 +31,7 @@ TASKS: Mapping[Task, Callable[[Part], list[Result]]] = MappingProxyType(
 
 _NO_METHOD = Words("The built-in engine has no method for this question.", "内置引擎没有解答这类问题的方法。")
 # SymPy's ways to give up on an expression of a kind that it did not expect.
-_SYMPY_REFUSALS = (NotImplementedError, sympy.polys.polyerrors.BasePolynomialError)
+_SYMPY_REFUSALS = (NotImplementedError, TypeError, ValueError, sympy.polys.polyerrors.BasePolynomialError)
 
 
 def solve(problem: ProblemSpec, mode: Mode, language: Language) -> AnswerSpec:

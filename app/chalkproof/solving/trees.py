@@ -9,6 +9,7 @@ from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Apply, Node, Number, apply, children, flatten, is_a, symbols
 
 ZERO, ONE, TWO = Number("0"), Number("1"), Number("2")
+_WRITTEN_SIGNS = ("times", "cdot", "div")
 # The relation that results from swapping the sides, or from multiplying them by a negative number.
 TURNED: Mapping[str, str] = MappingProxyType(
     {
@@ -160,4 +161,5 @@ def _shape(node: Node) -> str:
             return _shape(divide(multiply(first.arguments[0], *rest), first.arguments[1]))
     parts = [_shape(argument) for argument in node.arguments]
     ordered = sorted(parts) if node.operator in ("add", "multiply") else parts
-    return f"{node.operator}{'÷' if node.style == 'div' else ''}({','.join(ordered)})"
+    written = node.style if node.operator in ("multiply", "divide") and node.style in _WRITTEN_SIGNS else ""
+    return f"{node.operator}{written}({','.join(ordered)})"

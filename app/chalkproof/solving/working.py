@@ -73,6 +73,7 @@ class Working:
         """Write a relation that follows from the givens, unless the last line already says it."""
         content = in_words(shown or claim)
         if self.lines and self.lines[-1].content == content:
+            self.lines[-1] = replace(self.lines[-1], lead=lead or self.lines[-1].lead)
             return
         self.say(content, reason, claim, lead=lead)
 
@@ -118,5 +119,7 @@ def in_words(claim: Node) -> Words:
     if is_a(claim, "or", "and") and claim.style not in ("chain", "cases"):
         parts = [in_words(part) for part in claim.arguments]
         en, zh = (" or ", " 或 ") if claim.operator == "or" else (" and ", " 且 ")
+        if claim.operator == "and" and all(is_a(part, "equal", "not_equal") for part in claim.arguments):
+            en, zh = ", ", "，"
         return Words(en.join(part.en for part in parts), zh.join(part.zh for part in parts))
     return Words(maths(claim), maths(claim))

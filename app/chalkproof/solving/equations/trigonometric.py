@@ -173,7 +173,7 @@ def one_function(equation: Equation) -> Candidates | None:
         uniform = sympy.Poly(gap + constant * (sine**2 + cosine**2 - 1), sine, cosine)
         return equation.then(tree(uniform.as_expr()), ZERO, _PYTHAGORAS) if uniform.is_homogeneous else None
     if polynomial.is_homogeneous and polynomial.degree(sine) == polynomial.total_degree():
-        in_tangent = replaced(tree(gap.subs(cosine, 1)), {parts[1]: apply("tan", angle)}.get)
+        in_tangent = replaced(tree(gap.subs(cosine, 1)), lambda part: apply("tan", angle) if part == parts[1] else None)
         return equation.then(in_tangent, ZERO, _TO_TANGENT)
     if polynomial.total_degree() != 1:
         return None

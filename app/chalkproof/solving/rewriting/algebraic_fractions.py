@@ -6,7 +6,7 @@ import sympy
 
 from chalkproof.maths.tree import Apply, Node, is_a, symbols
 from chalkproof.solving.rewriting.arithmetic import COMBINE_NUMERATORS, COMMON_DENOMINATOR
-from chalkproof.solving.rewriting.rule import Piece, has_letters_below
+from chalkproof.solving.rewriting.rule import Piece, has_letters_below, has_sum_above
 from chalkproof.solving.trees import (
     ONE,
     as_fraction,
@@ -58,7 +58,9 @@ def _is_stacked(node: Apply) -> bool:
 
 
 def add_fractions(piece: Piece) -> Iterator[Stage]:
-    if piece.node.operator != "add" or not has_letters_below(piece.node):
+    if piece.node.operator != "add" or not symbols(piece.node):
+        return
+    if not has_letters_below(piece.node) and not has_sum_above(piece.node):
         return
     terms = [(negative, *over(size)) for negative, size in map(signed, piece.node.arguments)]
     bottoms = [sympy.expand(piece.value(bottom)) for _, _, bottom in terms]

@@ -99,7 +99,8 @@ def divide_by_fraction(piece: Piece) -> Iterator[Stage]:
     top, bottom = over(divisor)
     if bottom != ONE or over(dividend)[1] != ONE:
         negative, size = signed(top)
-        yield Stage(times(dividend, with_sign(negative, divide(bottom, size))), _RECIPROCAL)
+        reciprocal = with_sign(negative, divide(bottom, size))
+        yield Stage(reciprocal if dividend == ONE else times(dividend, reciprocal), _RECIPROCAL)
 
 
 def add_fractions(piece: Piece) -> Iterator[Stage]:

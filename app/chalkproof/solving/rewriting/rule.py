@@ -6,7 +6,7 @@ from functools import cached_property
 import sympy
 
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import Apply, Node, contains, is_a, symbols
+from chalkproof.maths.tree import Apply, Node, contains, is_a, number, symbols
 from chalkproof.solving.masking import Mask
 from chalkproof.solving.printing import angle_of
 from chalkproof.solving.trees import as_fraction, divide, outermost, with_sign
@@ -34,6 +34,9 @@ class Piece:
         """A part of the piece in its simplest form; a fraction with letters below the line stays factorised."""
         value = simplest(self.value(node))
         top, bottom = sympy.fraction(value)
+        content, whole = value.as_content_primitive()
+        if value.is_Add and value.free_symbols and content.q > 1 and has_sum_above(self.node):
+            return divide(self.tree(whole * content.p), number(content.q))
         if not bottom.free_symbols:
             return self.tree(value)
         top, bottom = sympy.fraction(factored(top) / factored(bottom))
@@ -67,3 +70,8 @@ Rule = Callable[[Piece], Iterator[Stage]]
 def has_letters_below(node: Node) -> bool:
     """Whether the expression holds an algebraic fraction."""
     return bool(outermost(node, lambda part: is_a(part, "divide") and bool(symbols(part.arguments[1]))))
+
+
+def has_sum_above(node: Node) -> bool:
+    """Whether the expression holds a fraction such as (x - 1)/3, which shows that one fraction is the form wanted."""
+    return bool(outermost(node, lambda part: is_a(part, "divide") and is_a(part.arguments[0], "add")))

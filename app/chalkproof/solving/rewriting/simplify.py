@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from chalkproof.maths.errors import undefined
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Apply, Node, children, is_a, symbols, walk
+from chalkproof.maths.tree import Apply, Node, Number, children, is_a, number, symbols, walk
 from chalkproof.solving.rewriting import algebraic_fractions, arithmetic, functions, polynomials, surds
 from chalkproof.solving.rewriting.rule import Piece, Rule, has_letters_below
-from chalkproof.solving.trees import alike, as_fraction, factors_of, maths, signed, terms_of
+from chalkproof.solving.trees import alike, as_fraction, factors_of, maths, replaced, signed, terms_of
 from chalkproof.solving.working import Reason, Stage, Working
 
 # The first rule that applies is used.
@@ -40,6 +40,7 @@ RULES: tuple[Rule, ...] = (
 )
 
 _SIMPLIFY = Reason("Simplify", "化简")
+_RECURRING = Reason("Write recurring decimals as fractions", "循环小数化为分数", key=True)
 # Past these a working is too long to read, and the rest is done in one line.
 _MOST_ROUNDS = 40
 _MOST_NODES = 400
@@ -54,7 +55,8 @@ def simplify(node: Node, working: Working, *, target: Node | None = None) -> Nod
 
 def simplifying_stages(node: Node, working: Working) -> list[Stage]:
     """The lines that lead to the simplest form, for a caller that writes them inside lines of its own."""
-    stages: list[Stage] = []
+    stages = _distinct(node, [Stage(replaced(node, _as_common_fraction), _RECURRING)])
+    node = stages[-1].node if stages else node
     settled: set[str] = set()
     plans: dict[str, list[Stage]] = {}
     rounds = 0 if sum(1 for _ in walk(node)) <= _MOST_NODES else _MOST_ROUNDS
@@ -74,11 +76,16 @@ def simplifying_stages(node: Node, working: Working) -> list[Stage]:
     return stages
 
 
+def _as_common_fraction(node: Node) -> Node | None:
+    return number(node.value) if isinstance(node, Number) and "(" in node.digits else None
+
+
 def _in_parallel(node: Node, plans: dict[str, list[Stage]]) -> list[Stage]:
     """The whole expression as each of the plans advances, line by line."""
+    longest = max(plans.values(), key=len)
     return [
         Stage(_with(node, {key: plan[: index + 1][-1].node for key, plan in plans.items()}), stage.reason)
-        for index, stage in enumerate(max(plans.values(), key=len))
+        for index, stage in enumerate(longest)
     ]
 
 

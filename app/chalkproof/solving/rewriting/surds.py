@@ -9,6 +9,7 @@ from chalkproof.solving.rewriting.rule import Piece
 from chalkproof.solving.trees import (
     ONE,
     TWO,
+    ZERO,
     add,
     as_fraction,
     divide,
@@ -140,6 +141,8 @@ def rationalise(piece: Piece) -> Iterator[Stage]:
     below = piece.tidy(times(bottom, multiplier))
     if contains(below, "sqrt", "i"):
         return
+    if symbols(below) and is_a(multiplier, "add"):
+        piece.working.assume(apply("not_equal", multiplier, ZERO))
     product = multiply if is_a(multiplier, "add") else times
     above = multiplier if top == ONE else product(top, multiplier)
     yield Stage(divide(above, product(bottom, multiplier)), _CONJUGATE if is_a(multiplier, "add") else _RATIONALISE)

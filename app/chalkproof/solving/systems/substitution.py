@@ -24,6 +24,8 @@ _SUBSTITUTE_BACK = Reason("Substitute back into {}", "回代到 {}", key=True)
 _REARRANGE = Reason("Take this equation", "由此方程")
 _ALWAYS = Reason("This equation adds nothing new", "此方程恒成立，没有新的限制")
 _NEVER = Reason("A contradiction", "矛盾", key=True)
+# The cost of a rearrangement that divides by other unknowns: dearer than any other.
+_BY_UNKNOWN = 4
 
 
 def no_unknown_left(system: System) -> list[Solution] | None:
@@ -69,9 +71,10 @@ def subject_given(system: System) -> list[Solution] | None:
     """One equation has an unknown as its subject, or the question asks for this method."""
     for equation in system.equations:
         left, right = equation.arguments
-        if isinstance(left, Symbol) and left.name in system.unknowns and not has(right, left.name):
-            if len(system.equations) > 1 or left.name == system.unknowns_in(equation)[0]:
-                return _substitute_for(system, equation, left.name)
+        if not isinstance(left, Symbol) or left.name not in system.unknowns or has(right, left.name):
+            continue
+        if len(system.equations) > 1 or left.name == system.unknowns_in(equation)[0]:
+            return _substitute_for(system, equation, left.name)
     return by_substitution(system) if "substitut" in system.working.method else None
 
 
@@ -84,10 +87,12 @@ def by_substitution(system: System) -> list[Solution] | None:
     ]
     if not choices:
         return None
-    _, place, index = min(choices, key=lambda choice: choice if len(system.equations) > 1 else choice[1:])
+    cost, place, index = min(choices, key=lambda choice: choice if len(system.equations) > 1 else choice[1:])
     equation, name = system.equations[index], system.unknowns[place]
     system.working.state(equation, _REARRANGE)
-    balance = equation_of(equation, name, system.working).balance()
+    # A coefficient that holds unknowns was chosen only where it cannot be 0, so that is no assumption.
+    working = replace(system.working, assumptions=[]) if cost == _BY_UNKNOWN else system.working
+    balance = equation_of(equation, name, working).balance()
     balance.isolate(Symbol(name))
     return _substitute_for(
         replace(system, equations=tuple(balance.relation if e is equation else e for e in system.equations)),
@@ -103,8 +108,9 @@ def _cost_of_isolating(system: System, equation: Apply, name: str) -> int | None
         return None
     coefficient, rest = sides.gap.coeff(sides.letter), sides.gap.coeff(sides.letter, 0)
     if not coefficient.has(*system.letters):
-        return 2 * (not rest.is_polynomial() or sympy.total_degree(rest, *system.letters) > 1) + (abs(coefficient) != 1)
-    return 4 if rest.is_number and rest != 0 else None
+        is_curved = not rest.is_polynomial() or bool(sympy.total_degree(rest, *system.letters) > 1)
+        return 2 * is_curved + bool(abs(coefficient) != 1)
+    return _BY_UNKNOWN if rest.is_number and rest != 0 else None
 
 
 def _substitute_for(system: System, formula: Apply, name: str) -> list[Solution]:
@@ -114,31 +120,25 @@ def _substitute_for(system: System, formula: Apply, name: str) -> list[Solution]
     cases = [claim_of(solution, working) for solution in solutions]
     completed = []
     for solution, case in zip(solutions, cases, strict=True):
-        filled = substitute(formula.arguments[1], {letter: working.tree(value) for letter, value in solution.items()})
-        if broken_restriction(formula, solution):
-            continue
-        value = simplest(working.value(filled))
-        if filled != formula.arguments[1]:
-            line = maths(
-                chain(
-                    *dict.fromkeys(
-                        [
-                            equal(Symbol(name), filled),
-                            *([] if alike(filled, working.tree(value)) else [equal(filled, working.tree(value))]),
-                        ]
-                    )
-                )
-            )
-            content = (
-                Words(f"When {in_words(case).en}: {line}", f"当 {in_words(case).zh} 时，{line}")
-                if len(cases) > 1
-                else Words(line, line)
-            )
-            working.in_case(case, cases).say(
-                content, _SUBSTITUTE_BACK.about(formula), equal(Symbol(name), working.tree(value))
-            )
-        completed.append({**solution, name: value})
+        if not broken_restriction(formula, solution):
+            value = _substitute_back(formula, solution, working.in_case(case, cases), case if len(cases) > 1 else None)
+            completed.append({**solution, name: value})
     return completed
+
+
+def _substitute_back(formula: Apply, solution: Solution, working: Working, case: Node | None) -> sympy.Expr:
+    subject, expression = formula.arguments
+    filled = substitute(expression, {name: working.tree(value) for name, value in solution.items()})
+    value = simplest(working.value(filled))
+    if filled != expression:
+        result = working.tree(value)
+        line = maths(
+            equal(subject, result) if alike(filled, result) else chain(equal(subject, filled), equal(filled, result))
+        )
+        when = in_words(case) if case else None
+        content = Words(f"When {when.en}: {line}", f"当 {when.zh} 时，{line}") if when else Words(line, line)
+        working.say(content, _SUBSTITUTE_BACK.about(formula), equal(subject, result))
+    return value
 
 
 def _substituted(formula: Apply, equation: Apply, working: Working) -> Apply:

@@ -1,7 +1,6 @@
 """The value of an expression, alone or under conditions."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import sympy
 
@@ -13,6 +12,7 @@ from chalkproof.solving.rewriting.simplify import simplify
 from chalkproof.solving.systems.substitution import claim_of
 from chalkproof.solving.systems.system import Solution
 from chalkproof.solving.tasks.conditions import all_solutions
+from chalkproof.solving.tasks.given_ranges import simplify_in_range
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.trees import joined, maths
 from chalkproof.solving.values import ascending, simplest
@@ -29,8 +29,7 @@ _SUBSTITUTE = Reason(
 
 def evaluate(part: Part) -> list[Result]:
     if not any(contains(condition, "equal", "integers", "naturals") for condition in part.conditions):
-        working = replace(part.working, signs=part.signs())
-        return [_rewritten(target, working) for target in part.targets]
+        return [_rewritten(target, part) for target in part.targets]
     wanted = symbols(*part.targets)
     # Letters that the targets do not hold are solved for last, and so are the ones left free.
     solutions = all_solutions(part.conditions, list(dict.fromkeys((*wanted, *symbols(*part.conditions)))), part.working)
@@ -46,11 +45,11 @@ def result_of(name: Node | None, node: Node, working: Working) -> Result:
     return Result(name, node, (value,))
 
 
-def _rewritten(target: Node, working: Working) -> Result:
-    node = simplify(target, working)
+def _rewritten(target: Node, part: Part) -> Result:
+    node = simplify_in_range(target, part)
     if symbols(node) and maths(node) == maths(target):
         raise _not_determined(target, symbols(node))
-    return result_of(None, node, working)
+    return result_of(None, node, part.working)
 
 
 def _under(target: Node, solutions: Sequence[Solution], working: Working) -> Result:

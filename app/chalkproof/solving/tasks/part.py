@@ -6,6 +6,7 @@ from typing import Self
 import sympy
 
 from chalkproof.maths.context import context_of
+from chalkproof.maths.domain import restrictions
 from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Node, Symbol, Text, children, flatten, is_a, walk
 from chalkproof.solving.printing import Style
@@ -54,9 +55,10 @@ class Part:
         return next((int(size) for size in sizes if size is not None), None)
 
     def signs(self) -> dict[str, int]:
-        """The letters that a condition such as x > 0 or x < -2 gives a sign."""
+        """The letters that a condition such as x > 0 or x < -2, or standing under a root, gives a sign."""
         found = {}
-        for relation in (inner for condition in self.conditions for inner in flatten(condition, "and")):
+        givens = (*self.conditions, *(claim for target in self.targets for claim in restrictions(target)))
+        for relation in (inner for condition in givens for inner in flatten(condition, "and")):
             if is_a(relation, "less", "less_equal", "greater", "greater_equal"):
                 for (letter, other), name in (
                     (relation.arguments, relation.operator),

@@ -11,9 +11,9 @@ from chalkproof.solving.errors import unsolved
 from chalkproof.solving.masking import Mask
 from chalkproof.solving.rewriting.factorise import factorising_stages, prime_stages
 from chalkproof.solving.rewriting.polynomials import EXPAND
-from chalkproof.solving.rewriting.rule import has_letters_below
-from chalkproof.solving.rewriting.simplify import simplify as simplified
+from chalkproof.solving.rewriting.rule import has_sum_above
 from chalkproof.solving.tasks.evaluate import evaluate, result_of
+from chalkproof.solving.tasks.given_ranges import simplify_in_range
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.trees import ZERO, alike, both, maths
 from chalkproof.solving.working import Reason, Stage, Working, in_words
@@ -30,15 +30,14 @@ _NOTHING_TO_DO = Reason("Nothing more can be done", "无需再变形")
 def simplify(part: Part) -> list[Result]:
     if any(is_a(condition, "equal") for condition in part.conditions):
         return evaluate(part)
-    working = replace(part.working, signs=part.signs())
-    return [result_of(None, _simplified(target, working), working) for target in part.targets]
+    return [result_of(None, _simplified(target, part), part.working) for target in part.targets]
 
 
 def expand(part: Part) -> list[Result]:
     working, results = replace(part.working, signs=part.signs()), []
     for target in part.targets:
-        node = _simplified(target, working)
-        if has_letters_below(node):
+        node = _simplified(target, part)
+        if symbols(node) and has_sum_above(node):
             opened = working.tree(sympy.expand(working.value(node)))
             working.rewrite(target, [] if alike(node, opened) else [Stage(opened, EXPAND)])
             node = opened
@@ -64,11 +63,12 @@ def factorise(part: Part) -> list[Result]:
     return results
 
 
-def _simplified(target: Node, working: Working) -> Node:
+def _simplified(target: Node, part: Part) -> Node:
+    working = part.working
     if excluded := _excluded_values(target, working):
         needs = in_words(both(excluded))
         working.say(Words(f"We need {needs.en}", f"须满足 {needs.zh}"), _EXCLUDED)
-    node = simplified(target, working)
+    node = simplify_in_range(target, part)
     if maths(node) == maths(target):
         working.say(
             Words(f"{maths(node)} is already in its simplest form", f"{maths(node)} 已是最简形式"), _NOTHING_TO_DO
