@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -32,7 +32,7 @@ def test_a_dropped_file_is_copied_and_solved(user):
     data.setUrls([QUrl.fromLocalFile(resource("samples", "quadratic.png"))])
     offered = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(300, 300), offered, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
+        event = kind(QPointF(300, 300), offered, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
         QApplication.sendEvent(user.window, event)
     user.wait()
     assert (event.dropAction(), user.answers) == (Qt.DropAction.CopyAction, ["3, 4"])

@@ -63,3 +63,9 @@ def test_a_given_that_was_removed_is_noted_under_the_statement(user):
     user.click("Remove")
     assert user.answers == ["3, 4"]
     assert user.work.problem.text.endswith("Worked without $x > 3$.")
+
+
+def test_a_relation_with_no_sign_of_its_own_is_shown_in_words(solved):
+    solved.click("Add a given")
+    solved.retype("midpoint(D, AB)")
+    assert "is the midpoint of" in solved.panes.inspector.editor.preview.toPlainText()

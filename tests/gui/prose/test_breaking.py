@@ -6,7 +6,7 @@ from chalkproof.gui.prose.breaking import OPERATIONS, RELATIONS, broken_before
 @pytest.mark.parametrize(
     ("signs", "latex", "pieces"),
     [
-        (RELATIONS, r"a = b \le c", ["a ", "{}= b ", r"{}\le c"]),
+        (RELATIONS, r"a = b \le c", ["a = b ", r"{}\le c"]),
         (
             RELATIONS,
             r"\sum_{i=1} \left| a=b \right| \leftarrow c=d",

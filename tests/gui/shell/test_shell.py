@@ -1,9 +1,17 @@
+import json
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from chalkproof.providers.profiles import Profile, Settings, save_settings
-from chalkproof.spec import Usage
+from tests.support.keys import private_keys
+from tests.support.model_replies import READING, SOLUTION, solution
+from tests.support.scripted_server import Says, ScriptedServer, Silence
 from tests.support.window import QUADRATIC
+
+__all__ = ["private_keys"]
 
 
 def test_the_language_of_the_steps_is_solved_again_and_carries_over(solved):
@@ -27,6 +35,36 @@ def test_the_status_bar_says_where_pictures_go_and_a_new_engine_sends_nothing_un
     assert solved.work is before
 
 
-def test_calls_and_tokens_are_shown(solved):
-    solved.document.advance(solved.work, solved.work.but(usage=Usage(calls=2, input_tokens=1500, output_tokens=320)))
-    assert solved.window.status.usage.text() == "2 calls · 1,500 tokens in, 320 out"
+def use_model(server):
+    save_settings(Settings(engine="scripted", profiles=(server.profile(),)))
+
+
+def test_a_model_s_calls_and_tokens_are_shown_and_revalidating_costs_none(user):
+    with ScriptedServer(Says(READING), Says(SOLUTION)) as server:
+        use_model(server)
+        user.paste(QUADRATIC)
+        user.press("F5")
+    assert user.verdict == "Verified"
+    assert user.window.status.usage.text() == "2 calls · 200 tokens in, 40 out"
+
+
+def test_cancel_hangs_up_on_a_silent_model(user):
+    with ScriptedServer(Silence()) as server:
+        use_model(server)
+        user.paste(QUADRATIC, wait=False)
+        user.wait_until(server.waiting.is_set)
+        user.press("Esc")
+        user.wait_until(server.hung_up.is_set)
+    assert user.verdict == "Stopped"
+
+
+def test_a_reply_pasted_from_a_chat_is_checked_and_not_replaced(user):
+    user.paste(QUADRATIC)
+    user.window.commands.chat.trigger()
+    user.wait()
+    dialog = QApplication.activeModalWidget()
+    QGuiApplication.clipboard().setText(json.dumps({"reading": READING, "solution": solution("3, 5")}))
+    user.click("Paste reply", dialog)
+    user.click("Check the reply", dialog)
+    user.wait_until(lambda: user.verdict == "Contradicted")
+    assert user.answers == ["3, 5"]

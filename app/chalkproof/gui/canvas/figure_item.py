@@ -9,7 +9,7 @@ from chalkproof.diagrams.scene import Box, Scene, Shape
 from chalkproof.gui.prose.outlines import paint_outline, painter_path
 from chalkproof.gui.theme.colours import colours, is_dark
 
-HANDLE_RADIUS = 8
+HANDLE_RADIUS = 6
 _GLOW_WIDTH = 9
 
 
@@ -32,7 +32,7 @@ class FigureItem(QGraphicsItem):
         self.update()
 
     def boundingRect(self) -> QRectF:
-        return rectangle(self.figure.box.grown(4 * HANDLE_RADIUS))
+        return rectangle(self.figure.box.grown(6 * HANDLE_RADIUS))
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         dark, pixel = is_dark(), 1 / painter.transform().m11()
@@ -48,7 +48,7 @@ class FigureItem(QGraphicsItem):
             paint_outline(painter, label.outline, QPointF(*label.corner), label.size, colour)
         for handle in self.figure.handles:
             active = handle.name == self.active_handle
-            radius = (HANDLE_RADIUS + 2 * active) * pixel
+            radius = (HANDLE_RADIUS + 3 * active) * pixel
             painter.setPen(QPen(_accent(1 if active else 0.45), (1.5 if active else 1) * pixel))
             painter.setBrush(_accent(0.25 if active else 0.1))
             painter.drawEllipse(QPointF(*handle.position), radius, radius)

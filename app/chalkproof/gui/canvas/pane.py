@@ -113,6 +113,7 @@ class CanvasPane(Card):
             self._diagram = diagram
             moved = self._document.work.edited(Stage.VALIDATE, diagram=diagram)
             self._document.edit(Words("Move point", "移动点"), moved, held=True)
+            self.view.keep_in_sight()
 
     def _snap(self) -> None:
         if self._diagram:
@@ -128,4 +129,5 @@ def _why_no_figure(work: Work, running: bool) -> tuple[Words, str]:
         return (Words("Reading the problem…", "正在读题…") if running else Words("No figure yet", "尚未作图")), ""
     if causes := [setback.message for setback in work.setbacks if setback.stage in (Stage.PLAN, Stage.RENDER)]:
         return Words("The figure could not be drawn", "无法作图"), causes[0]
-    return _NO_FIGURE, " ".join(work.decision.rules) if work.decision else ""
+    asks = work.problem and work.problem.questions
+    return _NO_FIGURE, " ".join(work.decision.rules) if work.decision and asks else ""

@@ -11,7 +11,7 @@ from chalkproof.gui.widgets.zoom_view import ZoomView
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
-_REACH = HANDLE_RADIUS + 6
+_REACH = HANDLE_RADIUS + 8
 _KEY_STEP = 6
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),

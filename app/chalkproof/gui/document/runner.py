@@ -105,7 +105,9 @@ class Runner(QObject):
 
 def _engine_for(work: Work, pipeline: "Pipeline") -> "Engine":
     """The engine in the settings, unless the work holds a solution that was pasted from a chat."""
-    if work.solution and work.solution.engine != "builtin":
+    from chalkproof.pipeline.run import BUILTIN
+
+    if work.solution and work.solution.engine != BUILTIN:
         from chalkproof.pipeline.model_engine import PastedEngine
 
         if PastedEngine.suits(work):

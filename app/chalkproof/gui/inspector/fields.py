@@ -6,10 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from chalkproof.geometry.notation import parse_formal
+from chalkproof.geometry.notation import Notation, is_relation, parse_formal
+from chalkproof.gui.words import say
 from chalkproof.maths.context import Context, context_of
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.parser import parse
+from chalkproof.maths.tree import Node
 from chalkproof.spec import Fact, ProblemSpec
 from chalkproof.spec.prose import literal
 from chalkproof.system.errors import ChalkproofError, InputError
@@ -57,10 +59,16 @@ def read_formal(problem: ProblemSpec | None, text: str) -> Reading:
     if not formal:
         raise refusal("Type a formula, such as x + 2 = 5.", "请输入式子，例如 x + 2 = 5。")
     if problem and problem.type == "geometry":
-        node = parse_formal(formal)
-    else:
-        node = parse(formal, context_of(problem) if problem else Context())
-    return Reading(formal, f"${to_latex(node)}$")
+        return Reading(formal, _geometry_prose(parse_formal(formal)))
+    return Reading(formal, f"${to_latex(parse(formal, context_of(problem) if problem else Context()))}$")
+
+
+def _geometry_prose(node: Node) -> str:
+    """A relation that is written like a function, such as midpoint(D, AB), reads better in words."""
+    latex = to_latex(node)
+    if is_relation(node) and latex.startswith((r"\operatorname", r"\mathrm")):
+        return say(Notation().relation(node).wording())
+    return f"${latex}$"
 
 
 def read_fact(problem: ProblemSpec, before: Fact | None, text: str) -> Reading:

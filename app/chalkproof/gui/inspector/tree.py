@@ -101,6 +101,9 @@ class RowTree(QTreeWidget):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self.scheduleDelayedItemsLayout()
+        # The editor opens under the tree, perhaps where the chosen row was.
+        for item in self.selectedItems():
+            self.scrollToItem(item)
 
     def _add(self, row: Row, parent: QTreeWidgetItem, depth: int, formulas: Formulas) -> None:
         # The item's own text is never painted; it is what a screen reader says.

@@ -10,6 +10,8 @@ RELATIONS = frozenset(
     {"=", "<", ">", *(f"\\{name}" for name in ("le", "leq", "ge", "geq", "approx", "Rightarrow", "implies", "quad"))}
 )
 OPERATIONS = frozenset({"+", "-", r"\times", r"\div", r"\cup"})
+# A lone name at the end of a line would be cut off from its value.
+_SHORTEST_PIECE = 5
 _NEEDS_AN_OPERAND = RELATIONS | OPERATIONS | {"", "^", "_", ",", r"\cdot", r"\not"}
 
 
@@ -17,7 +19,7 @@ def broken_before(signs: frozenset[str], latex: str) -> list[str]:
     """Each later piece starts with an empty group, so that its sign keeps the spacing of one between two operands."""
     pieces, depth, before = [""], 0, ""
     for token in _TOKEN.findall(latex):
-        if depth == 0 and token in signs and before not in _NEEDS_AN_OPERAND and pieces[-1] != "{}":
+        if depth == 0 and token in signs and before not in _NEEDS_AN_OPERAND and len(pieces[-1]) >= _SHORTEST_PIECE:
             pieces.append("{}")
         depth += bool(_OPENER.fullmatch(token)) - bool(_CLOSER.fullmatch(token))
         pieces[-1] += token

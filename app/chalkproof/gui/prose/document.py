@@ -57,8 +57,9 @@ class ProseDocument(QTextDocument):
         """The grounds to paint behind the paragraphs that have a wash."""
         for block in self._blocks():
             if wash := block.blockFormat().stringProperty(_WASH):
-                text, margin = self.documentLayout().blockBoundingRect(block), self.documentMargin()
-                box = QRectF(margin, text.top(), self.textWidth() - 2 * margin, text.height())
+                text, page = self.documentLayout().blockBoundingRect(block), self.rootFrame().frameFormat()
+                width = self.textWidth() - page.leftMargin() - page.rightMargin()
+                box = QRectF(page.leftMargin(), text.top(), width, text.height())
                 yield box.adjusted(0, -_PADDING_DOWN, 0, _PADDING_DOWN), QColor(getattr(colours(), wash))
 
     def prose_of(self, selection: QTextCursor) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from chalkproof.export.markdown import prose_markdown
@@ -32,6 +32,10 @@ class ProseView(QTextEdit):
         self.setAcceptDrops(False)
         selectable = Qt.TextInteractionFlag
         self.setTextInteractionFlags(selectable.TextSelectableByMouse | selectable.TextSelectableByKeyboard)
+        # The scroll bar stands in the right margin, and always takes its room, so that the text never shifts.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().setEnabled(False)
+        self.verticalScrollBar().rangeChanged.connect(self._show_scroll_bar)
         session.theme.changed.connect(self._recolour)
 
     def display(self, paragraphs: Sequence[Paragraph]) -> None:
@@ -61,8 +65,14 @@ class ProseView(QTextEdit):
         self._rewrite = partial(self._write, paragraphs, formulas)
         scrolled = self.verticalScrollBar().value()
         self._text.write(paragraphs, formulas)
-        self.moveCursor(self.textCursor().MoveOperation.Start)
+        page = self._text.rootFrame().frameFormat()
+        page.setRightMargin(max(0, page.leftMargin() - self.verticalScrollBar().sizeHint().width()))
+        self._text.rootFrame().setFrameFormat(page)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
         self.verticalScrollBar().setValue(scrolled)
+
+    def _show_scroll_bar(self, least: int, greatest: int) -> None:
+        self.verticalScrollBar().setEnabled(greatest > least)
 
     def _recolour(self) -> None:
         self._rewrite()

@@ -10,7 +10,7 @@ from chalkproof.gui.widgets.controls import action, button
 from chalkproof.system.language import Words
 
 _WIDEST = 640
-_LIFT = 58
+_LIFT = 122  # Clear of the status bar and the figure's buttons.
 _GLANCE_MILLISECONDS, _CHOICE_MILLISECONDS = 3000, 10000
 
 

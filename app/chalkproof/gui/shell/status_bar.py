@@ -43,7 +43,7 @@ class StatusBar(QStatusBar):
         self._stages = strip("bare", row(*stages, spacing=14))
         self.cancel = button(commands.cancel, text=True, look="link")
         self.usage = label(look="muted")
-        self.engine = action(self, Words("", ""), engines.open_settings)
+        self.engine = action(self, Words("Engine", "引擎"), engines.open_settings)
         self._engine_button = button(self.engine, text=True, look="quiet")
         line = row(self._stages, self.cancel, STRETCH, self.usage, self._engine_button, spacing=12, margins=(12, 0))
         holder = strip("bare", line)

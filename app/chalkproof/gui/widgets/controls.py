@@ -26,7 +26,10 @@ def action(
     """Qt turns Ctrl in `keys` into Cmd on macOS."""
     made = QAction(say(words), parent)
     made.setCheckable(checkable)
-    made.setShortcuts(QKeySequence.listFromString(keys) if isinstance(keys, str) else QKeySequence.keyBindings(keys))
+    if not isinstance(keys, str):
+        made.setShortcuts(keys)
+    elif keys:
+        made.setShortcuts(QKeySequence.listFromString(keys))
     shortcut = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     made.setToolTip(say(tip or words) + (f"  ({shortcut})" if shortcut else ""))
     made.triggered.connect(lambda: perform())

@@ -59,6 +59,11 @@ class ZoomView(QGraphicsView):
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.centerOn(self._content.center())
 
+    def keep_in_sight(self) -> None:
+        """Fit again if the content has left the view, unless the user has chosen the view."""
+        if self.fitted and not self.viewport().rect().contains(self.mapFromScene(self._content).boundingRect()):
+            self.fit()
+
     def zoom_by(self, factor: float, about: QPoint | None = None) -> None:
         self.fitted = False
         about = self.viewport().rect().center() if about is None else about
