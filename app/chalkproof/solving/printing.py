@@ -95,10 +95,10 @@ def _sum(value: sympy.Expr, style: Style, *, as_numerator: bool = False) -> Node
     if is_surd and bottom > 1 and all(term.as_coeff_Mul()[0].q > 1 for term in terms):
         return divide(_sum(value * bottom, style, as_numerator=True), number(bottom))
     trees = [tree_of(term, style) for term in terms]
-    if (len(trees) == 2 and signed(trees[0])[0] and not signed(trees[1])[0] and not terms[0].is_Rational) or (
-        len(trees) == 2 and terms[0].is_negative and is_a(trees[1], "sqrt", "pi", "e") and not as_numerator
-    ):
-        trees.reverse()
+    # 3 - x and √2 - 1 read better than -x + 3 and -1 + √2.
+    if len(trees) == 2 and signed(trees[0])[0] and not signed(trees[1])[0]:
+        is_bare_surd = is_a(trees[1], "sqrt", "pi", "e") and not as_numerator
+        trees = trees[::-1] if is_bare_surd or not terms[0].is_Rational else trees
     return add(*trees)
 
 

@@ -46,12 +46,12 @@ def as_asked(equation: Equation) -> Candidates | None:
     method = equation.working.method
     if equation.degree != 2:
         return None
-    if "formula" in method:
+    if method == "quadratic_formula":
         return by_formula(equation)
-    if "complet" in method:
+    if method == "completing_the_square":
         return by_completing_the_square(equation)
     is_factorised = equation.right == ZERO and not is_a(equation.left, "add")
-    return by_factorising(equation) if "factor" in method and not is_factorised else None
+    return by_factorising(equation) if method == "factorising" and not is_factorised else None
 
 
 def by_formula(equation: Equation) -> Candidates | None:

@@ -16,7 +16,6 @@ from chalkproof.solving.trees import (
     ZERO,
     add,
     chain,
-    divide,
     either,
     equal,
     has,
@@ -111,10 +110,14 @@ def state_families(
     shown = in_words(either(equal(subject, family_tree(family, subject, working)) for family in families))
     counter = to_latex(apply("in", Symbol("n" if has(subject, "k") else "k"), apply("integers")))
     content = Words(f"{shown.en}, where ${counter}$", f"{shown.zh}，其中 ${counter}$")
-    # The claim is put without k, so that it can be tested as it stands.
-    turns = (divide(add(subject, working.tree(-start)), working.tree(period)) for start, period in families)
     if not working.lines or working.lines[-1].content != content:
-        working.say(content, reason, either(apply("in", count, apply("integers")) for count in turns), lead=lead)
+        working.say(content, reason, either(_in_family(subject, family, working) for family in families), lead=lead)
+
+
+def _in_family(subject: Node, family: Family, working: Working) -> Node:
+    """The claim that the subject is in the family, put without k so that it can be tested as it stands."""
+    angle = multiply(working.tree(2 * sympy.pi / family.period), add(subject, working.tree(-family.start)))
+    return equal(apply("cos", angle), ONE)
 
 
 def reciprocal(equation: Equation) -> Candidates | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, is_a, symbols
+from chalkproof.maths.tree import Apply, Node, contains, is_a, symbols
 from chalkproof.solving.rewriting.arithmetic import COMBINE_NUMERATORS, COMMON_DENOMINATOR
 from chalkproof.solving.rewriting.rule import Piece, has_letters_below, has_sum_above
 from chalkproof.solving.trees import (
@@ -32,6 +32,7 @@ _CANCEL = Reason(
     Words("Only factors cancel, never single terms of a sum.", "只能约去公因式，不能约去和式中的某一项。"),
 )
 _TIDY_NUMERATOR = Reason("Simplify the numerator", "化简分子")
+_TIDY = Reason("Take out signs and factors above and below", "整理分子、分母的符号与因式")
 _MULTIPLY = Reason("Multiply the numerators, and the denominators", "分子乘分子，分母乘分母")
 
 
@@ -69,7 +70,7 @@ def add_fractions(piece: Piece) -> Iterator[Stage]:
     common = bottoms[0] if len(set(bottoms)) == 1 else sympy.lcm_list(bottoms)
     below = terms[0][2] if len(set(bottoms)) == 1 else piece.tree(factored(common))
     tops = [
-        (negative, _scaled(top, piece.tree(factored(sympy.cancel(common / bottom)))))
+        (negative, _scaled(piece, top, piece.tree(factored(sympy.cancel(common / bottom)))))
         for (negative, top, _), bottom in zip(terms, bottoms, strict=True)
     ]
     yield Stage(joined("add", (with_sign(negative, divide(top, below)) for negative, top in tops)), COMMON_DENOMINATOR)
@@ -81,13 +82,11 @@ def add_fractions(piece: Piece) -> Iterator[Stage]:
     yield from _cancelling(piece, with_sign(negative, divide(size, below)))
 
 
-def _scaled(top: Node, multiplier: Node) -> Node:
+def _scaled(piece: Piece, top: Node, multiplier: Node) -> Node:
+    if not contains(top, "add") and not contains(multiplier, "add"):
+        return piece.tidy(times(top, multiplier))
     negative, size = signed(multiplier)
-    if not is_a(top, "add") and not is_a(size, "add") and ONE not in (top, size) and not symbols(top, size)[1:]:
-        return times(top, multiplier)
-    return with_sign(
-        negative, multiply(size, top) if is_a(top, "add") and not is_a(size, "add") else multiply(top, size)
-    )
+    return with_sign(negative, multiply(*sorted((top, size), key=lambda factor: contains(factor, "add"))))
 
 
 def cancel(piece: Piece) -> Iterator[Stage]:
@@ -109,8 +108,7 @@ def _cancelling(piece: Piece, node: Node) -> Iterator[Stage]:
     top, bottom = (sympy.Mul(*map(piece.value, side)) for side in zip(*fractions, strict=True))
     polynomials = top.is_polynomial() and bottom.is_polynomial()
     if polynomials and sympy.gcd(sympy.expand(top), sympy.expand(bottom)) == 1:
-        if len(fractions) > 1:
-            yield Stage(piece.result, _MULTIPLY)
+        yield Stage(piece.result, _MULTIPLY if len(fractions) > 1 else _TIDY)
         return
     factorised = [divide(*(piece.tree(factored(piece.value(side))) for side in pair)) for pair in fractions]
     yield Stage(with_sign(negative, joined("multiply", factorised, "times")), _FACTORISE)

@@ -10,6 +10,7 @@ from chalkproof.solving.trees import (
     ONE,
     add,
     as_fraction,
+    base_and_exponent,
     divide,
     factors_of,
     joined,
@@ -120,6 +121,8 @@ def multiply_fractions(piece: Piece) -> Iterator[Stage]:
     values = [as_fraction(factor) for factor in factors]
     if len(factors) < 2 or None in values or all(over(factor)[1] == ONE for factor in factors):
         return
+    if piece.working.style.decimals:
+        return
     fractions: list[Fraction] = [value for value in values if value is not None]
     tops = [abs(value.numerator) for value in fractions]
     bottoms = [value.denominator for value in fractions if value.denominator > 1] or [1]
@@ -140,6 +143,8 @@ def operate(piece: Piece) -> Iterator[Stage]:
     elif node.operator == "divide" and node.style != "div" and is_a(signed(piece.result)[1], "divide"):
         cancelled = [signed(part)[1] for part in over(piece.result)] != [signed(part)[1] for part in node.arguments]
         yield Stage(piece.result, _LOWEST_TERMS if cancelled else _SIGNS)
+    elif symbols(node) and any(signed(base_and_exponent(factor)[1])[0] for factor in factors_of(node)):
+        yield Stage(piece.result, _NEGATIVE_INDEX)
     elif node.operator == "power" and node.arguments[1] == Number("0"):
         yield Stage(piece.result, _ZERO_INDEX)
     elif node.operator in _OPERATIONS:

@@ -188,6 +188,8 @@ def index_laws(piece: Piece) -> Iterator[Stage]:
     ):
         yield Stage(piece.result, _IMAGINARY)
         return
+    if any(is_a(argument, "add") for argument in node.arguments):
+        return
     letters = [name for argument in node.arguments for name in symbols(argument)]
     if node.operator == "power" and letters and is_a(signed(node.arguments[0])[1], "multiply", "divide", "power"):
         yield Stage(piece.result, _INDEX_LAWS["power"])

@@ -7,7 +7,16 @@ from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Apply, Node, Number, children, is_a, number, symbols, walk
 from chalkproof.solving.rewriting import algebraic_fractions, arithmetic, functions, polynomials, surds
 from chalkproof.solving.rewriting.rule import Piece, Rule, has_letters_below
-from chalkproof.solving.trees import alike, as_fraction, factors_of, maths, replaced, signed, terms_of
+from chalkproof.solving.trees import (
+    alike,
+    as_fraction,
+    base_and_exponent,
+    factors_of,
+    maths,
+    replaced,
+    signed,
+    terms_of,
+)
 from chalkproof.solving.working import Reason, Stage, Working
 
 # The first rule that applies is used.
@@ -124,6 +133,8 @@ def _operands(node: Apply) -> tuple[Node, ...]:
     if node.operator == "add":
         # The sign of a term belongs to the sum, unless it multiplies a bracket.
         return tuple(term if polynomials.is_signed_product(term) else signed(term)[1] for term in node.arguments)
+    if node.operator in ("multiply", "divide", "power") and any(map(_is_term_with_negative_index, node.arguments)):
+        return tuple(part for part in node.arguments if not _is_term_with_negative_index(part))
     if polynomials.is_signed_product(node):
         return factors_of(node.arguments[0])
     if node.operator in ("multiply", "divide") and has_letters_below(node):
@@ -131,6 +142,13 @@ def _operands(node: Apply) -> tuple[Node, ...]:
     if node.operator in ("multiply", "divide") and not any(is_a(part, "add") for part in node.arguments):
         return tuple(inner for part in node.arguments for inner in _past_common_fraction(part))
     return node.arguments
+
+
+def _is_term_with_negative_index(node: Node) -> bool:
+    """Whether the node is like 3x⁻²y, which the index laws take as it stands."""
+    powers = [base_and_exponent(factor) for factor in factors_of(signed(node)[1])]
+    is_term = all(not isinstance(base, Apply) and as_fraction(exponent) is not None for base, exponent in powers)
+    return is_term and any(symbols(base) and signed(exponent)[0] for base, exponent in powers)
 
 
 def _past_common_fraction(node: Node) -> tuple[Node, ...]:

@@ -146,6 +146,10 @@ def rationalise(piece: Piece) -> Iterator[Stage]:
     product = multiply if is_a(multiplier, "add") else times
     above = multiplier if top == ONE else product(top, multiplier)
     yield Stage(divide(above, product(bottom, multiplier)), _CONJUGATE if is_a(multiplier, "add") else _RATIONALISE)
+    if symbols(below) and (quotient := sympy.cancel(piece.value(top) / piece.value(below))).is_polynomial():
+        yield Stage(divide(above, below), _MULTIPLY_OUT)
+        yield Stage(piece.tidy(times(piece.tree(quotient), multiplier)), _SIMPLIFY)
+        return
     yield Stage(divide(piece.tidy(above), below), _MULTIPLY_OUT)
     if not symbols(below):
         yield Stage(piece.result, _SIMPLIFY)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from chalkproof.maths.tree import Apply
 from chalkproof.solving.errors import no_method
-from chalkproof.solving.systems import elimination, substitution
+from chalkproof.solving.systems import elimination, non_negative, substitution
 from chalkproof.solving.systems.system import Solution, System
 from chalkproof.solving.trees import maths
 from chalkproof.solving.working import Working
@@ -13,6 +13,7 @@ from chalkproof.solving.working import Working
 METHODS: tuple[Callable[[System], list[Solution] | None], ...] = (
     substitution.no_unknown_left,
     substitution.one_unknown,
+    non_negative.each_term_zero,
     substitution.subject_given,
     elimination.by_elimination,
     elimination.subtract_squares,

@@ -69,13 +69,13 @@ def one_unknown(system: System) -> list[Solution] | None:
 
 def subject_given(system: System) -> list[Solution] | None:
     """One equation has an unknown as its subject, or the question asks for this method."""
-    for equation in system.equations:
+    for equation in () if system.working.method == "elimination" else system.equations:
         left, right = equation.arguments
         if not isinstance(left, Symbol) or left.name not in system.unknowns or has(right, left.name):
             continue
         if len(system.equations) > 1 or left.name == system.unknowns_in(equation)[0]:
             return _substitute_for(system, equation, left.name)
-    return by_substitution(system) if "substitut" in system.working.method else None
+    return by_substitution(system) if system.working.method == "substitution" else None
 
 
 def by_substitution(system: System) -> list[Solution] | None:
