@@ -95,7 +95,7 @@ def _join(left: str, right: str) -> str:
     if before and before[0].startswith("\\"):
         return f"{left} {right}" if right[:1].isalnum() else left + right
     run = before[0] + after[0] if before and after else ""
-    return f"{left} {right}" if run and split_letters(run, between_operands=True) != list(run) else left + right
+    return f"{left} {right}" if run and split_letters(run) != list(run) else left + right
 
 
 def _named(node: Apply) -> str:
@@ -164,7 +164,7 @@ def _can_touch(left: Node, right: Node, printed: str) -> bool:
     if opens and (is_a(left, "prime") or (isinstance(left, Symbol) and left.name.partition("_")[0] in ("f", "g", "h"))):
         return False
     base = children(left)[0] if is_a(left, "power", "index") else left
-    if opens and base in map(Symbol, "fgh"):
+    if opens and base in [Symbol(name) for name in "fgh"]:
         return False
     names_points = any(isinstance(part, Symbol) and re.match("[A-Z].*[A-Z]", part.name) for part in (base, right))
     return not (names_points and printed[0].isupper())

@@ -11,18 +11,44 @@ from chalkproof.maths.size import check_power, digits_of
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, children, flatten, is_a, number
 
 _CONSTANTS = {
-    **{sympy.pi: "pi", sympy.E: "e", sympy.I: "i", sympy.oo: "infinity", sympy.S.EmptySet: "empty_set"},
-    **{sympy.S.Integers: "integers", sympy.S.Naturals0: "naturals", sympy.S.Complexes: "complexes"},
+    sympy.pi: "pi",
+    sympy.E: "e",
+    sympy.I: "i",
+    sympy.oo: "infinity",
+    sympy.S.EmptySet: "empty_set",
+    sympy.S.Integers: "integers",
+    sympy.S.Naturals0: "naturals",
+    sympy.S.Complexes: "complexes",
 }
 # By the name of SymPy's class.
 _OPERATORS = {
     **{name: name for name in ("sin", "cos", "tan", "cot", "sec", "csc", "sinh", "cosh", "tanh", "floor", "ceiling")},
-    **{"asin": "arcsin", "acos": "arccos", "atan": "arctan", "log": "ln", "Abs": "abs", "sign": "sgn"},
-    **{"factorial": "factorial", "binomial": "binomial", "conjugate": "conjugate", "re": "Re", "im": "Im"},
-    **{"Max": "max", "Min": "min", "Equality": "equal", "Unequality": "not_equal", "Contains": "in"},
-    **{"StrictLessThan": "less", "LessThan": "less_equal", "StrictGreaterThan": "greater"},
-    **{"GreaterThan": "greater_equal", "And": "and", "Or": "or", "Not": "not", "Tuple": "tuple"},
-    **{"Intersection": "intersection", "Complement": "difference"},
+    "asin": "arcsin",
+    "acos": "arccos",
+    "atan": "arctan",
+    "log": "ln",
+    "Abs": "abs",
+    "sign": "sgn",
+    "factorial": "factorial",
+    "binomial": "binomial",
+    "conjugate": "conjugate",
+    "re": "Re",
+    "im": "Im",
+    "Max": "max",
+    "Min": "min",
+    "Equality": "equal",
+    "Unequality": "not_equal",
+    "Contains": "in",
+    "StrictLessThan": "less",
+    "LessThan": "less_equal",
+    "StrictGreaterThan": "greater",
+    "GreaterThan": "greater_equal",
+    "And": "and",
+    "Or": "or",
+    "Not": "not",
+    "Tuple": "tuple",
+    "Intersection": "intersection",
+    "Complement": "difference",
 }
 
 
@@ -80,7 +106,7 @@ def _sum(value: sympy.Add) -> Node:
     if value.is_number:
         terms.sort(key=lambda term: (term.has(sympy.I), not term.is_Rational))
     signs = [term.could_extract_minus_sign() for term in terms]
-    # 3 - x and √2 - 1, but the pair -1 + √2 and -1 + 2i only where the order carries meaning.
+    # 3 - x and √2 - 1; but -1 + 2i keeps its real part first.
     if signs == [True, False] and not value.has(sympy.I):
         terms.reverse()
     return Apply("add", tuple(map(from_sympy, terms)))

@@ -17,10 +17,13 @@ CASES = [
     ("evaluate", "a+b=3; ab=1", "a^2+b^2", "7", ["9"]),
     ("evaluate", "|a-1|+(b+2)^2=0", "a+b", "-1", ["3"]),
     ("evaluate", r"y=\sqrt{x-2}+\sqrt{2-x}+3", "xy", "6", ["0"]),
+    ("evaluate", r"ab \ne 0", "|a|/a+|b|/b", "-2, 0, 2", ["2", "-2, 2"]),
+    ("simplify", "x=2", "x(x+1)-x", "x^2", ["2x"]),
     ("simplify", "", "2(x+3)-(x-1)", "x+7", ["x+5", "x+7.000000001"]),
     ("simplify", "", r"\frac{x^2-1}{x^2+x}", r"\frac{x-1}{x}", [r"\frac{x+1}{x}"]),
     ("simplify", "", r"\sqrt{x^2}", "|x|", ["x"]),
     ("simplify", "", r"\sqrt{(x-500)^2}", "|x-500|", ["500-x"]),
+    ("simplify", "", r"\sqrt{(a-b-200)^2}", "|a-b-200|", ["200+b-a"]),
     ("simplify", "2<x<3", "|x-2|+|x-3|", "1", ["2x-5"]),
     ("simplify", "", r"\sqrt{50}+\sqrt8", r"7\sqrt2", [r"\sqrt{58}", "9.899494937"]),
     ("simplify", "", r"\sin^2x+\cos^2x", "1", ["0"]),
@@ -48,6 +51,8 @@ def test_only_the_right_answer_is_verified(task, givens, target, right, wrong):
         ("evaluate", r"\sin 30°", r"\sin 30°"),
         ("evaluate", r"\ln 2+\ln 3", r"\ln 2+\ln 3"),
         ("evaluate", "9^(9^(9^9))", "1"),
+        ("evaluate", "1+e^{-300}", "1"),
+        ("evaluate", r"\sqrt{10^{200}+1}-10^{100}", "0"),
         ("simplify", "2x+3x", "2x+3x"),
         ("simplify", "2(x+3)-x", "2(x+3)-x"),
         ("simplify", r"\sqrt{72}", r"3\sqrt8"),
@@ -63,7 +68,7 @@ def test_an_unfinished_answer_stays_open(task, target, answer):
 
 @pytest.mark.parametrize(
     ("givens", "target", "answer"),
-    [("", "5/(3-3)", "0"), ("x=1; x=2", "x", "1"), ("x=1; x=2", "x", ""), ("a+b=5", "a", "2")],
+    [("", "5/(3-3)", "0"), ("x=1; x=2", "x", "1"), ("x=1; x=2", "x", ""), ("a+b=5", "a", "2"), ("xy=0", "y", "0")],
 )
 def test_there_is_no_value_to_verify(givens, target, answer):
     assert_verdict(problem_of("evaluate", givens, target), answer, "contradicted")

@@ -7,6 +7,7 @@ from chalkproof.checking.algebra import forms
 from chalkproof.checking.algebra.choices import check_choice, check_options
 from chalkproof.checking.algebra.evaluate import check_evaluate
 from chalkproof.checking.algebra.part import Outcome, Part
+from chalkproof.checking.algebra.resolution import require_resolution
 from chalkproof.checking.algebra.rewrite import rewriting
 from chalkproof.checking.algebra.solve import check_solve
 from chalkproof.checking.algebra.steps import check_assertion, check_steps
@@ -52,7 +53,9 @@ def _check_part(problem: ProblemSpec, question: Question, answers: Sequence[Answ
     if question.task not in TASKS:
         raise cannot_tell("There is no check for this kind of question.", "此类问题尚无核验方法。")
     task = TASKS[question.task]
-    outcome = task(replace(part, answers=part.read_all(answers)))
+    part = replace(part, answers=part.read_all(answers))
+    require_resolution((*part.givens, *part.targets, *part.answers))
+    outcome = task(part)
     if problem.options or any(answer.choice for answer in answers):
         outcome.findings.append(check_choice(part, task, problem.options, answers))
     outcome.findings += check_steps(part, steps, outcome.witnesses)

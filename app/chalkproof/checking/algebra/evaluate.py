@@ -27,7 +27,6 @@ def check_evaluate(part: Part) -> Outcome:
     found = cases(
         part.givens,
         (*part.targets, *part.answers_as_values),
-        prefer_free=symbols(*part.answers_as_values),
         allow_complex=part.is_complex,
     )
     outcome = Outcome(witnesses=[solution for case in found for solution in case.solutions])
@@ -62,24 +61,31 @@ def _recompute(part: Part, targets: Row, rows: list[Row], found: list[Case]) -> 
     asked = ", ".join(map(evidence.maths, targets))
     signs = [children(either) for either in both_signs(Apply("tuple", targets))]
     written = symbols(*(node for row in rows for node in row))
-    if not set(written) <= set(found[0].free):
+    found = [case for case in found if set(written) <= set(case.free)]
+    if not found:
         raise cannot_tell("The answer holds a letter that the givens fix.", "答案中含有可由已知条件求出的字母。")
-    tried = 0
-    for case in found:
-        true = [row for s in case.solutions for row in values_of(signs, s, allow_complex=part.is_complex)]
-        if not true and not case.free:
-            return VALUE.failed(f"{asked} has no value.", f"{asked} 没有意义。")
-        if true and (failure := mismatch(VALUE, part, true, rows, case.free, exact=True)):
+    worked = [
+        (case.free, true)
+        for case in found
+        if (true := [row for s in case.solutions for row in values_of(signs, s, allow_complex=part.is_complex)])
+    ]
+    tried = len(worked)
+    if not worked and not found[0].free:
+        return VALUE.failed(f"{asked} has no value.", f"{asked} 没有意义。")
+    if worked and not written and len(rows) > 1:
+        # Each choice of the letters may give only one of the values listed, as with |a|/a.
+        worked = [({}, [row for _, true in worked for row in true])]
+    for free, true in worked:
+        if failure := mismatch(VALUE, part, true, rows, free, exact=True):
             return failure
-        tried += bool(true)
     if not found[0].free:
         opening, shown = evidence.at(_only(found[0].solutions)), summary(true, rows)
         return VALUE.passed(f"{opening.en}{asked} comes to {shown}.", f"{opening.zh}{asked} 的值为 {shown}。")
     if tried < _ENOUGH_CASES:
         return VALUE.skipped("Too few values were found that meet the givens.", "找到的满足条件的取值太少。")
     return VALUE.passed(
-        f"{asked} equals the answer for all {tried} choices of the letters that were tried.",
-        f"对字母取 {tried} 组满足条件的值，{asked} 均等于答案。",
+        f"{asked} agrees with the answer for all {tried} choices of the letters that were tried.",
+        f"对字母取 {tried} 组满足条件的值，{asked} 均与答案一致。",
     )
 
 

@@ -28,7 +28,7 @@ def value_latex(value: Value, *, in_degrees: bool = False) -> str:
         return str(whole)
     if isinstance(value, Fraction) and value.denominator < 10_000 and abs(value) < 10**12:
         return to_latex(number(value))
-    shown = MP.nstr(precise.inexact(value), _DIGITS)
+    shown: str = MP.nstr(precise.inexact(value), _DIGITS)
     digits, _, power = shown.partition("e")
     dots = "" if precise.equal(value, Fraction(Decimal(shown))) else r"\ldots"
     return digits + dots + (rf" \times 10^{{{int(power)}}}" if power else "")

@@ -14,6 +14,7 @@ from chalkproof.maths.numeric import Value, Values, evaluate
 from chalkproof.maths.tree import Node, flatten, is_a
 
 Numbers = tuple[Value, ...]
+_MOST_SHOWN = 24
 
 
 def values_of(rows: Sequence[Sequence[Node]], values: Values, *, allow_complex: bool) -> list[Numbers]:
@@ -64,4 +65,9 @@ def summary(true: Sequence[Numbers], rows: Sequence[Row]) -> str:
 
 
 def _once(rows: Sequence[Numbers]) -> list[Numbers]:
-    return [row for place, row in enumerate(rows) if not any(all(map(same_point, row, r)) for r in rows[:place])]
+    """The first few different rows."""
+    kept: list[Numbers] = []
+    for row in rows:
+        if len(kept) < _MOST_SHOWN and not any(all(map(same_point, row, other)) for other in kept):
+            kept.append(row)
+    return kept

@@ -51,7 +51,7 @@ class Part:
         """The answers as they are shown, in the order of the targets. One that is named is held to its name."""
         nodes = [self._read(answer) for answer in answers]
         names = [self._name(answer) for answer in answers]
-        if len(names) == 1 and is_a(names[0], "tuple") and names[0].arguments != self.targets:
+        if len(names) == 1 and names[0] and is_a(names[0], "tuple") and names[0].arguments != self.targets:
             raise cannot_tell("The answer names other things than were asked for.", "答案所标的名称与所求不符。")
         if len(names) == len(self.targets) == len(set(names)) and set(names) == set(self.targets):
             return tuple(nodes[names.index(target)] for target in self.targets)

@@ -32,6 +32,9 @@ def rewriting(form: Callable[[Node, Node], list[Finding]]) -> Callable[[Part], O
         for target, written in zip(part.targets, part.answers, strict=True):
             answer = written.arguments[1] if is_a(written, "equal") and written.arguments[0] == target else written
             found = cases(part.givens, (target, answer), allow_complex=part.is_complex)
+            if symbols(answer) and not found[0].free:
+                # In “simplify, then evaluate at x = 2” the simplified form must hold for other x too.
+                found = cases([given for given in part.givens if not contains(given, "equal")], (target, answer))
             points = [solution for case in found for solution in case.solutions]
             outcome.witnesses += [
                 point for point in points if values_of([(target,)], point, allow_complex=part.is_complex)

@@ -4,19 +4,22 @@ import random
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from chalkproof.checking.search.line import Stretch, cuts, is_met, kinks, stretches
 from chalkproof.checking.search.systems import Undetermined, conjuncts, solutions
 from chalkproof.maths.numeric import Value, Values
 from chalkproof.maths.precise import compare
-from chalkproof.maths.tree import Node, Number, apply, contains, is_a, symbols
+from chalkproof.maths.tree import Node, Number, apply, contains, is_a, symbols, walk
 from chalkproof.system.errors import ChalkproofError
 
 _SEED = 2024
 _ROUNDS = 24
-_MAX_CHOICES = 20
+_MAX_CHOICES = 10
+_FAR = Fraction(10**8 + 7, 97)
+_KINKED = ("abs", "sqrt", "root", "max", "min")
+_SIZES = (*[Fraction(1)] * 7, Fraction(1, 9), Fraction(9))
 
 
 class Case(NamedTuple):
@@ -26,25 +29,24 @@ class Case(NamedTuple):
     solutions: list[Values]
 
 
-def cases(
-    claims: Sequence[Node], formulas: Sequence[Node], *, prefer_free: Sequence[str] = (), allow_complex: bool = False
-) -> list[Case]:
+def cases(claims: Sequence[Node], formulas: Sequence[Node], *, allow_complex: bool = False) -> list[Case]:
     """Values for all letters of the claims and formulas: one case with nothing free, if the givens fix them all."""
-    letters = sorted(symbols(*claims, *formulas), key=lambda name: name not in prefer_free)
+    letters = symbols(*claims, *formulas)
     tied = symbols(*(claim for claim in conjuncts(claims) if contains(claim, "equal", "in")))
     loose = [name for name in letters if name not in tied]
     rest = [name for name in letters if name in tied]
-    choices = (chosen for count in range(len(rest) + 1) for chosen in combinations(rest, count))
-    for chosen in (*islice(choices, _MAX_CHOICES), rest):
-        free = [*loose, *chosen]
-        unknowns = [name for name in letters if name not in free]
-        with suppress(Undetermined):
-            found = [
-                Case(values, solutions(claims, unknowns, values, allow_complex=allow_complex))
-                for values in samples(free, claims, formulas)
-            ]
-            if not chosen or any(case.solutions for case in found):
-                return found
+    for count in range(len(rest) + 1):
+        found: list[Case] = []
+        # Each choice may show another branch: xy = 0 holds for any x, and also for any y.
+        for chosen in islice(combinations(rest, count), _MAX_CHOICES):
+            unknowns = [name for name in rest if name not in chosen]
+            with suppress(Undetermined):
+                found += [
+                    Case(values, solutions(claims, unknowns, values, allow_complex=allow_complex))
+                    for values in samples([*loose, *chosen], claims, formulas)
+                ]
+        if found and (not count or any(case.solutions for case in found)):
+            return found
     raise Undetermined
 
 
@@ -63,6 +65,16 @@ def samples(free: Sequence[str], claims: Sequence[Node], formulas: Sequence[Node
             else pool[turn % len(pool)]
             for name, pool in pools.items()
         }
+    # A rule that changes where several letters meet, as in |a - b - 200|, shows when one of them outgrows the rest.
+    kinked = [inner for formula in formulas for inner in walk(formula) if is_a(inner, *_KINKED)]
+    if any(len(symbols(inner)) > 1 for inner in kinked) and not any(map(_grows_fast, formulas)):
+        for name, sign in product(free, (1, -1)):
+            yield {**{other: chance.choice(pool) for other, pool in pools.items()}, name: sign * _FAR}
+
+
+def _grows_fast(formula: Node) -> bool:
+    raised = any(is_a(inner, "power") and symbols(inner.arguments[1]) for inner in walk(formula))
+    return raised or contains(formula, "exp", "sinh", "cosh", "factorial", "binomial", "permutations")
 
 
 def _pool(name: str, claims: Sequence[Node], formulas: Sequence[Node], chance: random.Random) -> list[Value]:
@@ -71,11 +83,7 @@ def _pool(name: str, claims: Sequence[Node], formulas: Sequence[Node], chance: r
     if counts or any(is_a(claim, "in") and contains(claim, "integers", "naturals") for claim in own):
         return [*map(Fraction, chance.sample(range(-8, 16), _ROUNDS))]
     # An odd prime below the line: no cancelling by luck, and powers of negative numbers keep their laws.
-    pool = [
-        Fraction(sign * chance.randint(101, 970), 97) * size
-        for size in (*[1] * 7, Fraction(1, 9), 9)
-        for sign in (1, -1)
-    ]
+    pool = [Fraction(sign * chance.randint(101, 970), 97) * size for size in _SIZES for sign in (1, -1)]
     edges = [edge for formula in formulas for edge in kinks(formula, name) if symbols(edge) == (name,)]
     # Without the cuts the samples are only less well aimed: whoever uses them tests the givens anyway.
     with suppress(ChalkproofError):

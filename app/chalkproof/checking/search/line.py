@@ -56,8 +56,10 @@ def difference(left: Node, right: Node) -> Node:
 
 
 def same_point(first: Value, second: Value) -> bool:
-    if isinstance(first, Fraction) and isinstance(second, Fraction):
-        return first == second
+    exact = [value for value in (first, second) if isinstance(value, Fraction)]
+    # A long decimal is someone's approximation, not a root that a search came close to.
+    if len(exact) == 2 or any(value.denominator > 10**9 for value in exact):
+        return precise.equal(first, second)
     return bool(abs(inexact(first) - inexact(second)) <= _SAME_POINT * abs(inexact(first)))
 
 

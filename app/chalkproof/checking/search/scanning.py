@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 import numpy as np
 
@@ -45,6 +45,8 @@ def scan_zeros(
     ends = [precise.as_fraction(end) for end in breaks]
     inside = sorted({p for p in places if not window or inexact(window[0]) <= inexact(p) <= inexact(window[1])})
     samples = [(place, height(place)) for place in inside]
+    if not window:
+        samples = _without_flat_tail(_without_flat_tail(samples)[::-1])[::-1]
     return [*_lone_zeros(samples), *_crossings(height, samples, ends), *_touches(height, samples, ends)]
 
 
@@ -85,6 +87,11 @@ def _far_and_near(anchors: Sequence[Value]) -> Iterator[Fraction]:
             if place == 0 or (power <= 0 and (power > -70 or isinstance(anchor, Fraction))):
                 distance = Fraction(10) ** int(power) * (3 if power % 1 else 1)
                 yield from (precise.as_fraction(anchor) + sign * distance for sign in (1, -1))
+
+
+def _without_flat_tail(samples: list[tuple[Fraction, Value | None]]) -> list[tuple[Fraction, Value | None]]:
+    """Far out, e^x + 1 cannot be told from 1, though it never gets there."""
+    return list(dropwhile(lambda sample: not sample[1] and abs(sample[0]) > 50, samples))
 
 
 def _lone_zeros(samples: list[tuple[Fraction, Value | None]]) -> Iterator[Value]:

@@ -108,15 +108,11 @@ def _at_set_builder(reader: Reader) -> bool:
 
 def _set_builder(reader: Reader) -> Node:
     variable = round_or_square(reader) if reader.at("(") else Symbol(reader.advance().text)
-    conditions = [apply("in", variable, as_set(_universe(reader)))] if reader.accept("in") else []
+    conditions = [apply("in", variable, as_set(reader.factor()))] if reader.accept("in") else []
     if not (reader.accept("|") or reader.accept("ratio")):
         raise reader.unexpected()
     parts = (*conditions, *items(reader.expression()))
     return Apply("set_builder", (parts[0] if len(parts) == 1 else Apply("and", parts), variable), "open")
-
-
-def _universe(reader: Reader) -> Node:
-    return reader.factor()
 
 
 def fenced(reader: Reader) -> Node:

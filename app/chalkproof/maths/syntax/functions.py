@@ -83,11 +83,11 @@ def _bare(reader: Reader, name: str) -> Node:
         factors.append(reader.factor())
     argument = factors[0] if len(factors) == 1 else Apply("multiply", tuple(factors))
     over_a_number = not closed and reader.at("/") and reader.peek(1).kind == "number" and not reader.peek().spaced
-    if name in TRIGONOMETRIC and over_a_number and not contains(argument, "degrees"):
-        # Nobody asks for a sixth of sin π, but sin x/2 may be either.
-        if contains(argument, "pi") or reader.doubt(False):
-            reader.advance()
-            return apply("divide", argument, reader.factor())
+    may_be_halved = name in TRIGONOMETRIC and over_a_number and not contains(argument, "degrees")
+    # Nobody asks for a sixth of sin π, but sin x/2 may be either.
+    if may_be_halved and (contains(argument, "pi") or reader.doubt(False)):
+        reader.advance()
+        return apply("divide", argument, reader.factor())
     return argument
 
 

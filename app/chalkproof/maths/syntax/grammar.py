@@ -1,10 +1,12 @@
 """The grammar's spine: lists, relations, sums and products, by how tightly each binds."""
 
+from chalkproof.maths.errors import too_deep
 from chalkproof.maths.operators import OPERATORS, Binding
 from chalkproof.maths.syntax import calculus, operands, suffixes
 from chalkproof.maths.syntax.brackets import as_set
 from chalkproof.maths.syntax.reader import Reader
 from chalkproof.maths.tree import Apply, Node, Number, Text, apply, contains
+from chalkproof.system.limits import MAX_BRACKET_DEPTH
 
 _SIGNS = {"-": "negate", "plus_minus": "plus_minus", "minus_plus": "minus_plus"}
 _OF_SETS = (
@@ -94,9 +96,12 @@ class Grammar(Reader):
 
     def _product(self) -> Node:
         factors, style = [self._side_by_side()], ""
+        divisions = 0
         while self.at("times", "cdot", "div", "/"):
             sign = self.advance().text
             if sign in ("div", "/"):
+                if (divisions := divisions + 1) > MAX_BRACKET_DEPTH:
+                    raise too_deep()
                 factors = [self._quotient(_multiplied(factors, style), sign)]
                 continue
             right = self._signed(tight=True)

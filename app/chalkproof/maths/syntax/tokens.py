@@ -178,6 +178,8 @@ class _Scanner:
             self._splice(rf"\vec{{{compact}}}")
         elif compact in self._context.operators or compact in _OPERATORS or compact in _SIGNS:
             self._splice(compact)
+        elif compact in _CASE_WORDS and self._environments:
+            self._add("sign", ",")
         elif self._is_unit(compact):
             self._add("unit", re.sub("[{}]", "", compact).replace("\\cdot", "·").replace("\\Omega", "Ω"))
         elif self._tokens[-2:] and self._tokens[-2:][0].text == "method":
@@ -232,7 +234,7 @@ class _Scanner:
             for letter in run:
                 self._add("letter", letter)
         else:
-            between = apart and self._ahead(r" [\w(\\]")
+            between = apart and self._ahead(r" [\w(]")
             names = split_letters(run, raised=self._ahead(r"\^|_"), between_operands=between)
             if names is None and not set(run) <= self._context.variables:
                 raise word_error(run)
