@@ -7,31 +7,8 @@ from typing import NamedTuple
 from chalkproof.system.language import language_of
 
 UNREAD = "\ufffd"
-GREEK = dict(
-    zip(
-        "αβγδεηθλμπρστφωΔΩ",
-        [
-            "alpha",
-            "beta",
-            "gamma",
-            "delta",
-            "varepsilon",
-            "eta",
-            "theta",
-            "lambda",
-            "mu",
-            "pi",
-            "rho",
-            "sigma",
-            "tau",
-            "varphi",
-            "omega",
-            "Delta",
-            "Omega",
-        ],
-        strict=True,
-    )
-)
+GREEK = {letter: unicodedata.name(letter).split()[-1].lower() for letter in "αβγδηθμπρστω"}
+GREEK |= {"ε": "varepsilon", "λ": "lambda", "φ": "varphi", "Δ": "Delta", "Ω": "Omega"}
 RELATIONS = {"≤": "le", "≥": "ge", "≠": "ne", "≈": "approx", "⊥": "perp", "∥": "parallel", "≌": "cong", "∽": "sim"}
 RELATIONS |= {"∈": "in", "≡": "equiv", "→": "to"}
 OPERATIONS = {"±": "pm", "∓": "mp", "×": "times", "÷": "div", "·": "cdot", "∪": "cup", "∩": "cap"}
@@ -39,7 +16,7 @@ PREFIXES = {"∠": "angle", "△": "triangle", "⊙": "odot", "∞": "infty"}
 COMMANDS = GREEK | RELATIONS | OPERATIONS | PREFIXES
 INFIX = frozenset("+-=<>") | set(RELATIONS) | set(OPERATIONS)
 BRACKETS = frozenset("()[]{}|")
-_KNOWN = frozenset(string.printable + "°√。、…【】《》①②③④⑤⑥⑦⑧⑨℃£€¥•") | set(COMMANDS)
+_KNOWN = frozenset(string.printable + "°√½¼¾。、…【】《》①②③④⑤⑥⑦⑧⑨℃£€¥•") | set(COMMANDS)
 
 _SAME = {
     "-": "−–—―‐⁻₋ー━",

@@ -60,6 +60,8 @@ def in_context(tokens: Sequence[Token], size: float, *, nested: bool) -> list[To
             index = owners[match.start()]
             settled[index] = _meaning(settled[index], meaning, alikes)
     text, owners = spelt(settled)
+    for match in re.finditer("(?<=[a-z]{3})[A-Z]{2}", text):
+        settled[owners[match.start()]] = replace(settled[owners[match.start()]], after_space=True)
     # A misread word is caught as one that the grammar does not know; a misread digit is caught only here.
     words = {owners[at] for match in re.finditer("[A-Za-z][a-z]{3,}", text) for at in range(*match.span())}
     in_numbers = {owners[match.start()] for match in re.finditer(r"(?<=\d)[.,](?=\d)", text)}
@@ -112,6 +114,15 @@ def _doubted(token: Token, harmless: Sequence[frozenset[str]]) -> Token:
 
 
 def _with_degrees(tokens: list[Token]) -> list[Token]:
-    """A raised o is how many people type a degree sign; among angles, so is a raised 0."""
+    """A raised o is how many people type a degree sign. After an angle's size, any one raised character is that."""
     rings = {"^{o}", "^{O}", "^{°}"} | ({"^{0}"} if any(token.text in "∠△°" for token in tokens) else set())
-    return [Token("°", token.box) if token.text in rings else token for token in tokens]
+    text, owners = spelt(tokens)
+    after_angles = {owners[match.end()] for match in re.finditer(r"∠ ?[A-Z]{1,3} ?= ?\d{2,3}°?(?=§)", text)}
+    settled: list[Token] = []
+    for index, token in enumerate(tokens):
+        if token.text in rings or (index in after_angles and re.fullmatch(r"\^\{.\}", token.text)):
+            token = Token("°", token.box)
+        # The rim of one sign can be read as a second.
+        if not (token.text == "°" and settled and settled[-1].text == "°"):
+            settled.append(token)
+    return settled

@@ -1,6 +1,8 @@
 """Tall brackets, and the brace that holds a system together."""
 
+import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -35,7 +37,9 @@ def bracket_shape(mark: Mark) -> str | None:
 
 
 def system(brace: Mark, items: Sequence[Box], size: float) -> Structure | None:
-    beside = [item for item in items if item.x > brace.right and brace.top < item.y < brace.bottom]
+    beside = _before_the_sentence(
+        [item for item in items if item.x > brace.right and brace.top < item.y < brace.bottom], size
+    )
     rows = [
         line
         for line in lines_of(beside, size)
@@ -52,3 +56,17 @@ def system(brace: Mark, items: Sequence[Box], size: float) -> Structure | None:
     rows = lines_of(inside, size)
     template = r"\begin{cases} " + r" \\ ".join(["%s"] * len(rows)) + r" \end{cases}"
     return structure(template, [brace], *rows, axis=brace.y)
+
+
+def _before_the_sentence(beside: Sequence[Box], size: float) -> list[Box]:
+    """The items left of the first character that stands between two rows."""
+    start = min((item.left for item in beside), default=0)
+    heads = [around(line) for line in lines_of((item for item in beside if item.left < start + size), size)]
+    partings = [(upper.bottom + lower.top) / 2 for upper, lower in pairwise(heads)]
+    between = [
+        item.left
+        for item in beside
+        if isinstance(item, Mark) and any(item.top + 0.1 * size < y < item.bottom - 0.1 * size for y in partings)
+    ]
+    end = min((left for left in between if left > start + 1.5 * size), default=math.inf)
+    return [item for item in beside if item.x < end]

@@ -2,7 +2,7 @@
 
 from chalkproof.reading.ocr.layout import Layout
 from chalkproof.reading.ocr.lines import Line
-from chalkproof.reading.ocr.marks import around
+from chalkproof.reading.ocr.marks import Box, around
 from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.tokens import Doubt
 from chalkproof.spec.problem import Uncertainty
@@ -40,6 +40,9 @@ def line_doubts(page: Page, layout: Layout) -> list[list[Doubt]]:
         found.append([])
         if not trimmed and (cut := [item for item in line if min(page.margins(item)) < _TOUCHING]):
             found[-1].append(Doubt("cut", around(cut)))
+        for figure in layout.figures:
+            if _interrupts(figure, line, layout.size):
+                found[-1].append(Doubt("unread", figure))
         neighbours = layout.lines[max(index - 1, 0) : index] + layout.lines[index + 1 : index + 2]
         if any(_is_adrift(line, other, layout.size) for other in neighbours):
             found[-1].append(Doubt("adrift", around(line)))
@@ -65,3 +68,11 @@ def uncertainty(doubt: Doubt, page: Page, language: Language) -> Uncertainty:
         region=page.region(doubt.box),
         code=f"ocr_{doubt.cause}",
     )
+
+
+def _interrupts(figure: Box, line: Line, size: float) -> bool:
+    """Whether what was taken for a drawing is small and in the run of the text, as a smudged formula is."""
+    beside = [
+        item for item in line if -size < item.shared_width(figure) < 0.2 * size and figure.top < item.y < figure.bottom
+    ]
+    return bool(beside) and figure.height < 4.5 * size and not any(figure.left < item.x < figure.right for item in line)

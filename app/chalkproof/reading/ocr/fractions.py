@@ -28,6 +28,9 @@ def bar_and_clinging(mark: Mark, size: float) -> list[Mark]:
     # A stroke that goes right through belongs to a plus sign or a Chinese character.
     if not (above or below) or (above and below and mark.width < 1.5 * size and mark.height < 1.55 * size):
         return []
+    # The foot of a 2 is no wider than the rest of it.
+    if mark.width < min(0.9 * size, 1.2 * around(above + below).width):
+        return []
     band = mark.mask[top:bottom]
     return [Mark(mark.left, mark.top + top, mark.right, mark.top + top + len(band), band), *above, *below]
 
@@ -68,8 +71,9 @@ def _term(bar: Mark, side: Sequence[Box], size: float) -> list[Box]:
         return []
     term = facing[:1]
     for item in facing[1:]:
-        is_dot = max(item.width, item.height) < 0.25 * size
-        if item.shared_height(around(term)) > (-0.22 * size if is_dot else 0):
+        # The dot of an i, or a foot that has broken off.
+        is_scrap = item.height < 0.25 * size and item.width <= bar.width
+        if item.shared_height(around(term)) > (-0.22 * size if is_scrap else 0):
             term.append(item)
     box = around(term)
     overhang = max(bar.left - box.left, box.right - bar.right)

@@ -1,5 +1,6 @@
 """Matching the recogniser's characters to the ink that they stand for."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -13,9 +14,10 @@ from chalkproof.reading.ocr.recogniser import Character
 
 # How many cells go with how many characters: whole, broken, run together, unread, and read from nothing.
 _MATCHES = ((1, 1), (2, 1), (3, 1), (4, 1), (1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 2), (1, 0), (0, 1))
+_BEAM = 1.7
 _PI_IN_HALVES = frozenset(("πt", "πT", "Tπ", "TT", "Tt", "ππ"))
 _NARROW = frozenset(".,:;'!|il1Ijtfr()[]·、。°")
-_WIDE = frozenset("mwMW%…∠△⊙∞=+-×÷±≤≥≠<>≈√⊥∥≌∽→_一℃")
+_WIDE = frozenset("mwMW½¼¾%…∠△⊙∞=+-×÷±≤≥≠<>≈√⊥∥≌∽→_一℃")
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,25 +84,25 @@ def _are_stacked(first: Box, second: Box) -> bool:
 
 
 def _cheapest_path(cells: list[list[Mark]], characters: Sequence[Character], size: float) -> list[tuple[int, int]]:
+    """The counts of cells and characters used up after each match."""
     boxes = [around(cell) for cell in cells]
     seen = [(character.x, _usual_width(character.text) * size) for character in characters]
-    best: dict[tuple[int, int], tuple[float, tuple[int, int]]] = {(0, 0): (0.0, (0, 0))}
-    for cell in range(len(boxes) + 1):
-        reached = sorted((best[cell, index][0], index) for index in range(len(seen) + 1) if (cell, index) in best)
-        # Only the few cheapest partial matches are followed, which keeps a long line linear.
-        indices = {index for _, index in reached[:8]}
-        for index in range(min(indices), len(seen) + 1):
-            if (cell, index) not in best or (index > max(indices) + 2 and cell < len(boxes)):
+    best: list[dict[int, tuple[float, tuple[int, int]]]] = [{} for _ in range(len(boxes) + 1)]
+    best[0][0] = (0.0, (0, 0))
+    for cell, reached in enumerate(best):
+        # Only the partial matches close to the cheapest are followed, which keeps a long line linear.
+        ceiling = min(cost for cost, _ in reached.values()) + _BEAM if cell < len(boxes) else math.inf
+        for index in range(min(reached), len(seen) + 1):
+            if index not in reached or reached[index][0] > ceiling:
                 continue
             for inks, reads in _MATCHES:
-                end = (cell + inks, index + reads)
-                if end[0] <= len(boxes) and end[1] <= len(seen):
-                    cost = best[cell, index][0] + _cost(boxes[cell : end[0]], seen[index : end[1]], size)
-                    if end not in best or cost < best[end][0]:
-                        best[end] = (cost, (cell, index))
+                if cell + inks <= len(boxes) and index + reads <= len(seen):
+                    cost = reached[index][0] + _cost(boxes[cell : cell + inks], seen[index : index + reads], size)
+                    if cost < best[cell + inks].get(index + reads, (math.inf,))[0]:
+                        best[cell + inks][index + reads] = (cost, (cell, index))
     path = [(len(boxes), len(seen))]
     while path[-1] != (0, 0):
-        path.append(best[path[-1]][1])
+        path.append(best[path[-1][0]][path[-1][1]][1])
     return path[::-1]
 
 
@@ -142,8 +144,15 @@ def _cut(marks: list[Mark], characters: Sequence[Character], size: float) -> lis
     for index, character in enumerate(characters[1:]):
         if character.raised or (character.text.isdigit() and ink.height > 1.12 * size):
             cuts[index] = _start_of_power(ink, cuts[index])
-    shares = [ink.columns(ink.left + left, ink.left + right) for left, right in pairwise([0, *cuts, ink.width])]
-    return [_without_crumbs(share) for share in shares]
+    shares: list[list[Mark]] = [[] for _ in characters]
+    for mark in marks:
+        parts = [mark.columns(ink.left + left, ink.left + right) for left, right in pairwise([0, *cuts, ink.width])]
+        areas = [sum(int(piece.mask.sum()) for piece in part) for part in parts]
+        if len(marks) > 1 and max(areas) > 0.9 * sum(areas):
+            shares[areas.index(max(areas))].append(mark)
+        else:
+            shares = [share + _without_crumbs(part) for share, part in zip(shares, parts, strict=True)]
+    return shares
 
 
 def _without_crumbs(pieces: list[Mark]) -> list[Mark]:
@@ -153,6 +162,6 @@ def _without_crumbs(pieces: list[Mark]) -> list[Mark]:
 
 def _start_of_power(ink: Mark, cut: int) -> int:
     """The first column near the cut that is past the base's feet and has ink at the top; else the cut itself."""
-    grounded, lofty = ink.mask[int(0.72 * ink.height) :].any(axis=0), ink.mask[: ink.height // 4].any(axis=0)
+    grounded, lofty = ink.mask[int(0.72 * ink.height) :].sum(axis=0), ink.mask[: ink.height // 4].sum(axis=0)
     near = range(max(1, cut - ink.height // 3), min(ink.width, cut + ink.height // 2))
     return next((x for x in near if lofty[x] and not grounded[x : x + ink.height // 3].any()), cut)

@@ -10,10 +10,12 @@ from chalkproof.reading.ocr.tokens import Token
 FUNCTIONS = "arcsin|arccos|arctan|sin|cos|tan|cot|sec|csc|log|ln|lg|lim|exp|max|min"
 UNITS = "mm|cm|dm|km|kg|mg|ml|mL"
 _ESCAPED = {"°": r"^\circ ", "℃": r"^\circ\mathrm{C}", "…": r"\ldots ", "\\": r"\backslash ", UNREAD: "?", "。": "."}
+_ESCAPED |= {"½": r"\frac{1}{2}", "¼": r"\frac{1}{4}", "¾": r"\frac{3}{4}"}
 _ESCAPED |= {sign: "\\" + sign for sign in "{}%#&$_"} | {"^": "^", "、": ",", "~": r"\sim "}
 _SPECIAL = re.compile(
     rf"(?P<word>\b(?:if|for|when|otherwise|and|or)\b)|(?P<function>{FUNCTIONS})"
-    rf"|(?<=[\d§] )(?P<unit>(?:{UNITS})\b)|(?<=[\d§])(?P<close_unit>(?:{UNITS})\b)|(?P<parallel>//|(?<=[A-Z])\|\|(?=[A-Z])|(?<=[A-Z] )\|\|(?= [A-Z]))"
+    rf"|(?<=[\d§] )(?P<unit>(?:{UNITS})\b)|(?<=[\d§])(?P<close_unit>(?:{UNITS})\b)"
+    r"|(?P<parallel>//|(?<=[A-Z])\|\|(?=[A-Z])|(?<=[A-Z] )\|\|(?= [A-Z]))"
     r"|√ ?(?P<radicand>\d+(?:\.\d+)?|[A-Za-zπ]|\((?:[^()]|\([^()]*\))*\))|\S"
 )
 
@@ -38,7 +40,7 @@ def formula(tokens: Sequence[Token]) -> str:
             # Digits with a space between them are not one number.
             parted = token.after_space and is_digit(token.text) and is_digit(latex[-1:])
             latex += (r"\quad " if token.after_gap and latex else " " if parted else "") + _character(token.text)
-    latex = latex.replace(r"}\text{", "") if not re.search(r"[^\u3400-\u9fff ]\}\\text", latex) else latex
+    latex = re.sub(r"(?<=[\u3400-\u9fff])\}\\text\{", "", latex)
     latex = latex.replace("√\\overline", r"\sqrt")
     return re.sub(r"(\\[A-Za-z]+) (?![A-Za-z\d])", r"\1", latex).strip().removesuffix(",")
 

@@ -1,6 +1,7 @@
 """Which marks and structures share a line."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 from statistics import median
 
 from chalkproof.reading.ocr.marks import Box, Structure, around
@@ -12,21 +13,28 @@ def lines_of(items: Iterable[Box], size: float) -> list[Line]:
     """From top to bottom, each from left to right."""
     ordered = sorted(items, key=lambda item: item.left)
     lines: list[Line] = []
+    levels: list[float] = []
     for item in (item for item in ordered if item.height >= 0.55 * size):
-        offsets = [abs(_level(item) - median(map(_level, line[-5:]))) for line in lines]
+        level = _level(item)
+        offsets = [abs(level - other) for other in levels]
         if offsets and min(offsets) < 0.5 * size:
-            lines[offsets.index(min(offsets))].append(item)
+            index = offsets.index(min(offsets))
+            lines[index].append(item)
+            levels[index] = median(map(_level, lines[index][-5:]))
         else:
             lines.append([item])
+            levels.append(level)
     lines = _with_scripts(lines, size)
-    bodies = [list(line) for line in lines]
+    bodies = [(around(line), list(line)) for line in lines]
     for item in (item for item in ordered if item.height < 0.55 * size):
-        distances = [_distance(item, body, size) for body in bodies]
+        distances = [
+            _distance(item, body) if box.top - size < item.y < box.bottom + size else inf for box, body in bodies
+        ]
         if distances and min(distances) < 0.5 * size:
             lines[distances.index(min(distances))].append(item)
         else:
             lines.append([item])
-            bodies.append([item])
+            bodies.append((item, [item]))
     lines.sort(key=lambda line: median(map(_level, line)))
     return [sorted(line, key=lambda item: item.left) for line in lines]
 
@@ -34,7 +42,7 @@ def lines_of(items: Iterable[Box], size: float) -> list[Line]:
 def phrases_of(line: Sequence[Box], gap: float) -> list[Line]:
     """The line, cut wherever it has a gap that wide."""
     phrases: list[Line] = []
-    reach = float("-inf")
+    reach = -inf
     for item in line:
         if item.left - reach > gap:
             phrases.append([])
@@ -52,8 +60,10 @@ def _with_scripts(lines: list[Line], size: float) -> list[Line]:
     kept: list[Line] = []
     for line in sorted(lines, key=lambda line: -sum(item.width * item.height for item in line)):
         rest: Line = []
+        box = around(line)
+        hosts = [host for host in kept if around(host).shared_height(box) > -0.2 * size]
         for phrase in phrases_of(line, 0.8 * size):
-            host = next((host for host in kept if _leans(phrase, host, size)), rest)
+            host = next((host for host in hosts if _leans(phrase, host, size)), rest)
             host.extend(phrase)
         if rest:
             kept.append(rest)
@@ -73,10 +83,8 @@ def _leans(phrase: Line, host: Line, size: float) -> bool:
     )
 
 
-def _distance(item: Box, line: Line, size: float) -> float:
+def _distance(item: Box, line: Line) -> float:
     """How far a small item is from the band that the line's nearest characters fill."""
-    if not line or abs(item.y - line[0].y) > 3 * size + 0.1 * abs(item.x - line[0].x) + line[0].height:
-        return float("inf")
     nearest = sorted(line, key=lambda other: -other.shared_width(item))[:4]
     band, level = around(nearest), median(map(_level, nearest))
     return max(band.top - item.y, item.y - band.bottom, 0) + 0.15 * abs(item.y - level)

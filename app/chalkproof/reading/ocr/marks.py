@@ -122,3 +122,9 @@ def widened(pixels: Pixels, reach: float) -> Pixels:
     """Each pixel as the greatest of those within reach."""
     side = 2 * max(1, round(reach)) + 1
     return cv2.dilate(pixels, np.ones((side, side), np.uint8))
+
+
+def gathered(items: Sequence[Box], built: Structure) -> list[Box]:
+    """The items, with the structure in place of those that it holds."""
+    used = {item for row in built.rows for item in row}
+    return [*(item for item in items if item not in used), built]

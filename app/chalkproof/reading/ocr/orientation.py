@@ -1,11 +1,11 @@
 """Which way up a page is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
 from chalkproof.reading.ocr.layout import Layout, lay_out
-from chalkproof.reading.ocr.marks import Mark, around, type_size
+from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, type_size
 from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.rows import RowReader
 from chalkproof.system.cancelling import Cancel
@@ -26,7 +26,7 @@ def upright(page: Page, cancel: Cancel) -> tuple[Page, Layout]:
     for turns in (1, 3, 0) if _is_sideways(marks) else (0, 2, 1, 3):
         turned = page.turned(turns) if turns else page
         layout = lay_out(turned.marks, cancel)
-        longest = max(layout.lines, key=len, default=[])[:_SAMPLE]
+        longest = max(_rows(layout.lines), key=len, default=[])[:_SAMPLE]
         legibility = RowReader(turned, cancel).legibility(longest, layout.size)
         score = legibility * (0.4 + 0.6 * _share_in_rows(layout)) + (0 if turns else _HEAD_START)
         if best is None or score > best[0]:
@@ -55,4 +55,11 @@ def _is_sideways(marks: Sequence[Mark]) -> bool:
 def _share_in_rows(layout: Layout) -> float:
     """The recogniser reads lone characters even on their side, so it counts that they stand side by side."""
     widths = [around(line).width for line in layout.lines]
-    return sum(width for width in widths if width > 2 * layout.size) / max(sum(widths), 1)
+    return sum(width for width in widths if width > 1.5 * layout.size) / max(sum(widths), 1)
+
+
+def _rows(rows: Iterable[Sequence[Box]]) -> Iterator[list[Mark]]:
+    """The marks of each row, and of each row within a structure."""
+    for row in rows:
+        yield [item for item in row if isinstance(item, Mark)]
+        yield from _rows(inner for item in row if isinstance(item, Structure) for inner in item.rows)

@@ -11,7 +11,7 @@ from chalkproof.reading.ocr.tokens import Token
 from chalkproof.spec.prose import literal
 
 _SIGNS = re.escape("".join(sorted(INFIX - {"-"})))
-_MATHS = re.compile(rf"[A-Za-z\d§°√%|/^*'()\[\]{{}}{UNREAD}{''.join(COMMANDS)}+=<>-]")
+_MATHS = re.compile(rf"[A-Za-z\d§°√½¼¾%|/^*'()\[\]{{}}{UNREAD}{''.join(COMMANDS)}+=<>-]")
 _LINKS = "and|are|as|at|be|by|for|from|if|in|is|of|on|or|so|such|that|to|when|where|which|with|given|has|lies|equals"
 _SHORT_WORDS = re.compile(
     rf"{_LINKS}|an|do|it|no|up|we|he|me|my|us|go|rt|[b-df-hj-np-tv-z]*[aeiouy][a-z]*(?<=...)(?<!abc)(?<!xyz)(?<![a-e]xy)",
@@ -43,7 +43,7 @@ def prose(tokens: Sequence[Token]) -> str:
         else:
             for token in run:
                 line += _plain(token, line, chinese)
-    return re.sub(r"_(?: ?_)*", "____", line) if "$" not in line else re.sub(r"_(?!\{)(?: ?_(?!\{))*", "____", line)
+    return re.sub(r"_(?!\{)(?: ?_(?!\{))*", "____", line)
 
 
 def _plain(token: Token, line: str, chinese: bool) -> str:
@@ -53,7 +53,7 @@ def _plain(token: Token, line: str, chinese: bool) -> str:
     else:
         spaced = token.after_space and text not in ",.;:?"
     # A digit straight after a closing dollar would turn the maths into money.
-    spaced = spaced or (line.endswith("$") and text.isdigit())
+    spaced = spaced or (line.endswith("$") and not line.endswith(r"\$") and text.isdigit())
     return (" " if spaced else "") + literal(text)
 
 

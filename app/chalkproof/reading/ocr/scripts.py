@@ -8,7 +8,8 @@ from typing import NamedTuple
 from chalkproof.reading.ocr.alphabet import BRACKETS, INFIX, UNREAD, is_chinese, is_digit, stances
 from chalkproof.reading.ocr.glyphs import Glyph
 from chalkproof.reading.ocr.marks import Box, Structure, around, structure
-from chalkproof.reading.ocr.shapes import AXIS, Frame, frames_of, is_degree_sign
+from chalkproof.reading.ocr.shapes import AXIS, Frame, frames_of
+from chalkproof.reading.ocr.signs import is_degree_sign
 
 POWER, SUBSCRIPT = "^{%s}", "_{%s}"
 Piece = Glyph | Structure
@@ -105,8 +106,10 @@ def _is_raised(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
         return middle > (0.6 if continuing or ink.width < 0.6 * frame.size else 0.7) and ink.width > 0.2 * frame.size
     if glyph.text in "'\"*" and not continuing:
         return bottom > 0.28 and (height > 0.52 or (glyph.text == "*" and frame.height_of(ink.top) > 1.15))
+    if glyph.text == "^":
+        return False
     if height < 0.28:
-        return continuing and bottom > 0.28
+        return bottom > 0.45 if continuing else glyph.text == UNREAD and bottom > 0.9
     if glyph.text in BRACKETS or glyph.text == "/":
         return middle > 0.66 and bottom > 0.05
     if is_chinese(glyph.text) and ink.width > 0.8 * frame.size:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
+from chalkproof.reading.ocr.alphabet import is_digit
 from chalkproof.reading.ocr.doubts import line_doubts, uncertainty
 from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.orientation import upright
@@ -12,7 +13,7 @@ from chalkproof.reading.ocr.page import prepare
 from chalkproof.reading.ocr.prose import prose
 from chalkproof.reading.ocr.recogniser import recogniser
 from chalkproof.reading.ocr.rows import RowReader
-from chalkproof.reading.ocr.tokens import Token
+from chalkproof.reading.ocr.tokens import Doubt, Token
 from chalkproof.spec.base import Region
 from chalkproof.spec.problem import Uncertainty
 from chalkproof.system.cancelling import Cancel
@@ -56,17 +57,27 @@ def transcribe(image: Image.Image, cancel: Cancel) -> Transcript:
     page, layout = upright(prepared, cancel)
     reader = RowReader(page, cancel)
     rows = [reader.read(line, layout.size) for line in layout.lines]
-    texts = ["" if _is_ornament(row) else prose(row) for row in rows]
+    texts = [prose(row) if _is_legible(row) else "" for row in rows]
     language = language_of("".join(texts))
     lines = []
     for line, row, text, placed in zip(layout.lines, rows, texts, line_doubts(page, layout), strict=True):
-        doubts = [*(doubt for token in row for doubt in token.doubts), *placed] if text else placed
+        doubts = [*_row_doubts(row), *placed]
         if text or doubts:
             worded = tuple(uncertainty(doubt, page, language) for doubt in doubts)
             lines.append(TextLine(text, page.region(around(line)), worded))
     return Transcript(tuple(lines), tuple(page.region(figure) for figure in layout.figures))
 
 
-def _is_ornament(row: Sequence[Token]) -> bool:
-    """Icons, rules and stray strokes: a row with no letter or digit that was read for sure."""
-    return not any(token.is_structure or (token.text.isalnum() and not token.doubts) for token in row)
+def _is_legible(row: Sequence[Token]) -> bool:
+    sure = [token for token in row if not token.doubts]
+    return (len(row) == 1 and row[0].is_structure) or (
+        2 * len(sure) >= len(row) and any(token.is_structure or token.text.isalnum() for token in sure)
+    )
+
+
+def _row_doubts(row: Sequence[Token]) -> list[Doubt]:
+    if _is_legible(row):
+        return [doubt for token in row for doubt in token.doubts]
+    # A few marks that are no letters or digits are icons. More may be a line that we failed to read.
+    is_icons = len(row) < 5 and not any(token.is_structure or is_digit(token.text) for token in row)
+    return [] if is_icons else [Doubt("unread", around(token.box for token in row))]

@@ -50,11 +50,12 @@ def _read(page: Page, marks: list[Mark], size: float, view: View, cancel: Cancel
     ink = joined(marks)
     rise = max(round((view.height * size - ink.height) / 2), round(0.06 * view.height * size), 3)
     side = round(0.4 * size) + 3
-    # The grey rim around each mark is kept: the recogniser reads it better than a hard edge.
-    mask = widened(np.pad(ink.mask, ((rise, rise), (side, side))).astype(np.uint8), page.grain + 1)
-    window = (ink.left - side, ink.top - rise, mask.shape)
-    # So is ink too faint to be a mark: a character that is read from it alone raises a doubt.
-    strip = np.maximum(_window(page.ink, *window) * mask, _window(page.faint_ink, *window))
+    own = np.pad(ink.mask, ((rise, rise), (side, side))).astype(np.uint8)
+    window = (ink.left - side, ink.top - rise, own.shape)
+    marked = _window(page.marked, *window)
+    # Only other marks and their rims are hidden. Ink too faint for a mark stays: if it is read, that is a doubt.
+    hidden = (widened(marked, page.grain + 1) > widened(own, page.grain + 1)) | (marked > own)
+    strip = _window(page.ink, *window) * ~hidden
     kept = np.zeros(strip.shape[1], bool)
     for phrase in phrases_of(marks, 0):
         box = around(phrase)
