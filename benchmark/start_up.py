@@ -24,7 +24,7 @@ def until_painted(*_):
 QApplication.exec = until_painted
 """
 _PROGRAMS = {
-    "bare window": "from PySide6.QtWidgets import QMainWindow; a = QApplication(); w = QMainWindow(); w.show(); a.exec()",
+    "bare window": "from PySide6.QtWidgets import QWidget; a = QApplication(); w = QWidget(); w.show(); a.exec()",
     "Chalkproof": "from chalkproof.__main__ import main; main()",
 }
 

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from chalkproof.export.answer_prose import answer_prose
+from chalkproof.formal import tree_of
+from chalkproof.maths.latex import to_latex
 from chalkproof.spec import AnswerSpec, ProblemSpec, Step, Work
 from chalkproof.spec.prose import literal
 from chalkproof.spec.report import OUTCOME_NAMES, VERDICT_MEANINGS, VERDICT_NAMES
+from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
 
@@ -67,9 +70,16 @@ def _problem(work: Work) -> Iterator[Block]:
     # The statement still shows the old value, so a sheet that kept quiet about a correction would mislead.
     if problem and (corrected := [fact.formal for fact in problem.facts() if fact.origin == "user"]):
         lead = Words("Worked with these corrected givens:", "按以下更正后的条件求解：")
-        yield Paragraph(", ".join(f"${formal}$" for formal in corrected), lead.say(language))
+        yield Paragraph(", ".join(_shown(formal, problem) for formal in corrected), lead.say(language))
     if work.diagram:
         yield Figure(Words("Figure", "图").say(language))
+
+
+def _shown(formal: str, problem: ProblemSpec) -> str:
+    try:
+        return f"${to_latex(tree_of(formal, problem))}$"
+    except ChalkproofError:
+        return literal(formal)
 
 
 def _solution(work: Work) -> Iterator[Block]:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from chalkproof.system.errors import ChalkproofError, LimitError
 from chalkproof.system.language import Words
 from chalkproof.system.limits import MAX_EXACT_DIGITS
+from chalkproof.system.logs import start_logging
 
 _MEMORY_BYTES = 2 * 1024**3
 _ORPHAN_GRACE_SECONDS = 3.0
@@ -24,6 +25,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
     sys.set_int_max_str_digits(2 * MAX_EXACT_DIGITS)
     _cap_memory()
+    start_logging()
     with suppress(EOFError, BrokenPipeError):
         while True:
             job, seconds = pickle.load(sys.stdin.buffer)

@@ -22,8 +22,10 @@ def validate(
     further: tuple[Check, ...] = (),
 ) -> ValidationReport:
     from chalkproof.checking.validate import validate
+    from chalkproof.checking.verdicts import report_of
 
-    return validate(problem, diagram, solution, language)
+    report = validate(problem, diagram, solution, language)
+    return report_of((*report.checks, *further), len(problem.questions))
 
 
 def warm_up() -> None:

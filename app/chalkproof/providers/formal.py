@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from chalkproof.geometry.notation import is_relation, parse_formal
+from chalkproof.formal import tree_of
+from chalkproof.geometry.notation import is_relation
 from chalkproof.geometry.vocabulary import check_formal
-from chalkproof.maths.context import context_of
-from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Node, flatten
+from chalkproof.maths.tree import flatten
 from chalkproof.providers.replies import Solution
 from chalkproof.spec import Fact, ProblemSpec, Question, Uncertainty
 from chalkproof.spec.prose import literal
@@ -27,10 +26,6 @@ class Fault(NamedTuple):
     def words(self) -> Words:
         quote = literal(self.formal[:_LONGEST_QUOTE])
         return Words(f"“{quote}” could not be read. {self.reason.en}", f"无法读取“{quote}”。{self.reason.zh}")
-
-
-def tree_of(formal: str, problem: ProblemSpec) -> Node:
-    return parse_formal(formal) if problem.type == "geometry" else parse(formal, context_of(problem))
 
 
 def reading_faults(problem: ProblemSpec) -> list[str]:

@@ -6,12 +6,12 @@ This finds what counting numbers cannot: a flipped sign, two numbers swapped, a 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from chalkproof.formal import tree_of
 from chalkproof.geometry.givens import givens_of
 from chalkproof.geometry.notation import points_in
 from chalkproof.geometry.survey import survey
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, flatten, is_a, transform, walk
-from chalkproof.providers.formal import tree_of
 from chalkproof.spec import ProblemSpec, Uncertainty
 from chalkproof.spec.prose import literal, runs
 from chalkproof.system.errors import ChalkproofError

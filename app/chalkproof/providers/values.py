@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 
+from chalkproof.formal import tree_of
 from chalkproof.maths import precise
 from chalkproof.maths.numeric import evaluate, to_float
 from chalkproof.maths.operators import SETS
 from chalkproof.maths.tree import Apply, Node, Number, both_signs, children, contains, flatten, is_a, symbols, walk
-from chalkproof.providers.formal import tree_of
 from chalkproof.spec import Answer, AnswerSpec, ProblemSpec
 from chalkproof.system.errors import ChalkproofError
 

@@ -24,7 +24,7 @@ _BRACKETED = (
 _ITEM = re.compile(f"(?:{_NAMED}|{_COUNTED})")
 _SUB_ITEM = re.compile(_BRACKETED)
 _MARKS = re.compile(
-    r"[(\[【] ?(?:(?i:total(?: for question \d+ is)?:? )?\d+ ?(?i:marks?|points?|pts?\.?)"
+    r"[(\[【] ?(?:(?i:total(?: for question \d+ is)?:? )?\$?\d+\$? ?(?i:marks?|points?|pts?\.?)"
     r"|(?:本小?题)?(?:满分|共)? ?\$?\d+\$? ?分) ?[)\]】]"
     r"|(?<=[.?。] )\[\d\d?\]$|(?<=[.?\n])\s?[(\[]\d[)\]]\Z|\$\(\d+\$ ?分 ?(?:\$\)\$|\))",
     re.MULTILINE,
