@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from chalkproof.geometry.placing import Placer, given_lengths
 from chalkproof.geometry.relations.base import LEAST_MARGIN, Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.registry import OBJECTS
-from chalkproof.geometry.relations.triangles import angles_of
+from chalkproof.geometry.relations.triangles import angles_of, corners_in_turn
 from chalkproof.geometry.survey import THOROUGH_POINTS, branches_of, search
 from chalkproof.system.language import Language, Words
 
@@ -40,14 +39,11 @@ class Conflict(NamedTuple):
     relations: _Relations
     unit: str | None
 
-    def explanation(self, language: Language) -> str:
-        """The particular cause as a sentence, or nothing where the list of givens is all there is to say."""
-        return next(filter(None, (explain(self, language) for explain in _EXPLANATIONS)), "")
-
     def message(self, language: Language) -> str:
         stated = in_words([r for r in self.relations if not isinstance(r, OBJECTS)] or self.relations, language)
         lead = Words(f"No figure fits these givens together: {stated}. ", f"以下条件不能同时成立：{stated}。")
-        return (lead.say(language) + self.explanation(language)).strip()
+        why = rule_broken(self.relations, language) or _what_the_others_give(self, language)
+        return (lead.say(language) + why).strip()
 
 
 @lru_cache(maxsize=16)
@@ -56,7 +52,8 @@ def find_conflict(relations: _Relations, unit: str | None) -> Conflict | None:
     if len(relations) > _MAX_GIVENS_EXAMINED or len(names_in(relations)) > THOROUGH_POINTS or _is_extreme(relations):
         return None
     core = relations
-    for relation in sorted(reversed(relations), key=lambda relation: isinstance(relation, OBJECTS)):
+    shapes_first = sorted(relations, key=lambda relation: not isinstance(relation, OBJECTS))
+    for relation in reversed(shapes_first):
         others = tuple(other for other in core if other is not relation)
         if others and _is_impossible(others, _QUICK_STARTS):
             core = others
@@ -64,6 +61,11 @@ def find_conflict(relations: _Relations, unit: str | None) -> Conflict | None:
         return None
     shapes = tuple(r for r in relations if isinstance(r, OBJECTS) and r not in core and {*r.names} <= {*names_in(core)})
     return Conflict(shapes + core, unit)
+
+
+def rule_broken(relations: _Relations, language: Language) -> str:
+    """A sentence on the rule of triangles that the stated values plainly break; empty if they break none."""
+    return _angle_sum(relations, language) or _triangle_inequality(relations, language)
 
 
 def _is_impossible(relations: _Relations, starts: int) -> bool:
@@ -92,6 +94,10 @@ def _is_extreme(relations: _Relations) -> bool:
 def _stated(relations: _Relations) -> dict[Measure, float]:
     """The measures that are given a value, or are given as equal to one that is."""
     equations = [relation for relation in with_parts(relations) if isinstance(relation, Equation)]
+    equal = [{equation.left, equation.right} for equation in equations]
+    for apex, start, end in (turn for corners in triangles_in(relations) for turn in corners_in_turn(corners)):
+        if {Length(apex, start), Length(apex, end)} in equal:
+            equations.append(Equation(Angle(apex, start, end), Angle(apex, end, start)))
     stated: dict[Measure, float] = {}
     for equation in equations * 2:
         for measure, other in ((equation.left, equation.right), (equation.right, equation.left)):
@@ -102,9 +108,9 @@ def _stated(relations: _Relations) -> dict[Measure, float]:
     return stated
 
 
-def _angle_sum(conflict: Conflict, language: Language) -> str:
-    stated = _stated(conflict.relations)
-    for corners in triangles_in(conflict.relations):
+def _angle_sum(relations: _Relations, language: Language) -> str:
+    stated = _stated(relations)
+    for corners in triangles_in(relations):
         angles = [stated[angle] for angle in angles_of(corners) if angle in stated]
         if sum(angles) >= 180 if len(angles) < 3 else not math.isclose(sum(angles), 180):
             total = rf"${writing.decimal(sum(angles))}^\circ$"
@@ -115,9 +121,9 @@ def _angle_sum(conflict: Conflict, language: Language) -> str:
     return ""
 
 
-def _triangle_inequality(conflict: Conflict, language: Language) -> str:
-    stated = _stated(conflict.relations)
-    for corners in triangles_in(conflict.relations):
+def _triangle_inequality(relations: _Relations, language: Language) -> str:
+    stated = _stated(relations)
+    for corners in triangles_in(relations):
         sides = sorted(stated[side] for side in itertools.starmap(Length, sides_of(corners)) if side in stated)
         if len(sides) == 3 and sides[0] > 0 and sides[0] + sides[1] <= sides[2] * (1 + 1e-12):
             first, second, third = map(writing.decimal, sides)
@@ -133,7 +139,8 @@ def _what_the_others_give(conflict: Conflict, language: Language) -> str:
     for given in reversed(conflict.relations):
         others = tuple(relation for relation in conflict.relations if relation is not given)
         if isinstance(given, Equation) and given.left.quantities() and {*given.names} <= {*names_in(others)}:
-            if not given.right.quantities() and (readings := search(others).measure(given.left)):
+            readings = None if given.right.quantities() else search(others).measure(given.left)
+            if readings:
                 amounts = (writing.with_unit(writing.decimal(r.value), given.left, conflict.unit) for r in readings)
                 values = [f"${writing.latex(given.left)} = {amount}$" for amount in amounts]
                 found = Words(" or ", "或").say(language).join(values)
@@ -142,10 +149,3 @@ def _what_the_others_give(conflict: Conflict, language: Language) -> str:
                     language
                 )
     return ""
-
-
-_EXPLANATIONS: tuple[Callable[[Conflict, Language], str], ...] = (
-    _angle_sum,
-    _triangle_inequality,
-    _what_the_others_give,
-)

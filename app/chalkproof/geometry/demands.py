@@ -22,7 +22,7 @@ _DEMAND = re.compile(r"(decimal_places|significant_figures)\((-?\d{1,2})\)|unit\
 
 
 class Demands(NamedTuple):
-    """`unit` is the one that lengths are to be given in; `others` are demands that geometry does not know."""
+    """`unit` is the one that lengths are to be given in; `others` are unknown here, or clash with the rest."""
 
     places: int | None
     figures: int | None
@@ -40,17 +40,17 @@ class Demands(NamedTuple):
 
 def demands_of(question: Question, givens: Givens) -> Demands:
     numbers: dict[str, int] = {}
-    unit, others = givens.unit, []
+    asked_unit, others = None, []
     for form in question.form:
         match = _DEMAND.fullmatch(form.replace(" ", ""))
-        if match and match[1]:
+        if match and match[1] and not numbers:
             numbers[match[1]] = int(match[2])
-        elif match and match[3] in units.METRES:
-            unit = match[3]
+        elif match and match[3] in units.METRES and not asked_unit:
+            asked_unit = match[3]
         elif form != EXACT:
             others.append(form)
     places, figures = numbers.get("decimal_places"), numbers.get("significant_figures")
-    return Demands(places, figures, unit, EXACT in question.form, tuple(others))
+    return Demands(places, figures, asked_unit or givens.unit, EXACT in question.form, tuple(others))
 
 
 def power_of(target: Term) -> int:

@@ -144,9 +144,9 @@ class Notation:
             first, second = self.angle(left), self.angle(right)
         if (first.is_angle and second.dimension) or (second.is_angle and first.dimension):
             raise fault("An angle cannot be compared with a length.", "角不能与长度比较。")
-        if first.dimension != second.dimension and any(isinstance(side, terms.WithUnit) for side in (first, second)):
-            if first.dimension and second.dimension:
-                raise fault("A length cannot be compared with an area.", "长度不能与面积比较。")
+        has_unit = any(isinstance(side, terms.WithUnit) for side in (first, second))
+        if has_unit and first.dimension and second.dimension and first.dimension != second.dimension:
+            raise fault("A length cannot be compared with an area.", "长度不能与面积比较。")
         return first, second
 
     @staticmethod

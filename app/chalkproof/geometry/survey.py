@@ -102,9 +102,9 @@ def survey(givens: Givens, sketch: tuple[Point, ...] = ()) -> Survey:
     for given in reversed(givens.relations):
         if isinstance(given, Equation) and given.is_written_in_decimals:
             others = tuple(relation for relation in givens.relations if relation is not given)
-            if set(names_in(others)) == set(givens.names):
-                if cases := tuple(case for case in search(others, rough).cases if given.holds_as_rounded(case.at)):
-                    return Survey(cases, rounded=(given,))
+            others_fit = search(others, rough).cases if set(names_in(others)) == set(givens.names) else ()
+            if cases := tuple(case for case in others_fit if given.holds_as_rounded(case.at)):
+                return Survey(cases, rounded=(given,))
     return found
 
 

@@ -1,5 +1,6 @@
 """Terms as LaTeX for people, and as formal readings."""
 
+import itertools
 import math
 from collections.abc import Callable
 from decimal import Decimal
@@ -99,18 +100,25 @@ def _summand(term: Term, naming: _Naming) -> str:
 
 def _product(factors: tuple[Term, ...], naming: _Naming) -> str:
     text = _bracketed(factors[0], naming, _is(factors[0], "add"))
-    for before, factor in zip(factors, factors[1:], strict=False):
+    for rank, (before, factor) in enumerate(itertools.pairwise(factors)):
         written = _bracketed(factor, naming, _is_sum(factor))
-        if written[0].isdigit() or written.startswith(r"\frac") or (_is(factor, "sqrt") and _is(before, "sqrt")):
+        is_function = _is(factor, *TRIGONOMETRY)
+        if (
+            written[0].isdigit()
+            or written.startswith(r"\frac")
+            or (_is(factor, "sqrt") and not isinstance(before, Number))
+        ):
             text += rf" \times {written}"
         elif isinstance(before, Number):
+            text += rf" \times {written}" if rank and not is_function else written
+        elif _is_sum(before) and _is_sum(factor):
             text += written
-        elif _is(factor, *TRIGONOMETRY) and not _is(before, *TRIGONOMETRY):
+        elif (is_function and not _is(before, *TRIGONOMETRY)) or (
+            isinstance(before, Unknown) and isinstance(factor, Unknown)
+        ):
             text += f" {written}"
         else:
-            text += (
-                f" {written}" if isinstance(before, Unknown) and isinstance(factor, Unknown) else rf" \cdot {written}"
-            )
+            text += rf" \cdot {written}"
     return text
 
 

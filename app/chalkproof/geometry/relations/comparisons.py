@@ -9,7 +9,7 @@ from chalkproof.geometry import writing
 from chalkproof.geometry.marks import Arcs, Mark, Square, Ticks, Value
 from chalkproof.geometry.measures import Angle, Length, Measure, Pair
 from chalkproof.geometry.relations.base import LEAST_MARGIN, TOLERANCE, Relation
-from chalkproof.geometry.terms import Placement, Quantity, Term, rounding_of
+from chalkproof.geometry.terms import Number, Placement, Quantity, Term, rounding_of
 from chalkproof.system.language import Words
 
 _RADIAN = math.degrees(1)
@@ -112,7 +112,7 @@ class Proportion(Relation):
     @cached_property
     def _equations(self) -> tuple[Relation, ...]:
         (first, first_share), *rest = zip(self.terms, self.shares, strict=True)
-        return tuple(Equation(term, share / first_share * first) for term, share in rest)
+        return tuple(Equation(term, _ratio(share, first_share) * first) for term, share in rest)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -130,6 +130,12 @@ class Proportion(Relation):
     def wording(self) -> Words:
         prose = f"${self._written(writing.latex)}$"
         return Words(prose, prose)
+
+
+def _ratio(top: Term, bottom: Term) -> Term:
+    if isinstance(top, Number) and isinstance(bottom, Number) and bottom.exact:
+        return Number(top.exact / bottom.exact)
+    return top / bottom
 
 
 class Choice(Relation):

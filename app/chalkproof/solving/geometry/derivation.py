@@ -19,11 +19,11 @@ from chalkproof.solving.geometry.precise import Precise, evaluate, solve_near
 from chalkproof.solving.geometry.search import Finding, Instance, Search, instances_in
 from chalkproof.solving.geometry.structure import Structure
 from chalkproof.solving.geometry.theorems.angles import transversal_angles
-from chalkproof.solving.geometry.theorems.base import Theorem, Use
+from chalkproof.solving.geometry.theorems.base import ELEMENTARY, STANDARD, Theorem, Use
 from chalkproof.solving.geometry.theorems.definitions import right_angles_of
 from chalkproof.system.language import Words
 
-SUBSTITUTION = Theorem(Words("substituting", "代入求值"), 0.1, lambda _: ())
+SUBSTITUTION = Theorem(Words("substituting", "代入求值"), STANDARD, lambda _: ())
 CHOICE_OF_SCALE = Theorem(Words("only the shape matters", "结果只与形状有关"), 0, lambda _: ())
 
 
@@ -130,10 +130,10 @@ def derive_claim(case: Case, claim: Relation) -> Derivation | None:
 
 
 def _derive(figure: Structure, instances: list[Instance], goals: Sequence[Quantity | Equation]) -> Derivation | None:
-    reached = Search(figure, instances).derive(goals) if goals else None
+    reached = Search(figure, instances, goals).derive() if goals else None
     if reached is None:
         return None
-    derivation = Derivation(figure, reached.in_order())
+    derivation = Derivation(figure, [finding.respelled(figure.renamed) for finding in reached.in_order()])
     try:
         for finding in derivation.findings:
             derivation.work_out(finding)
@@ -159,7 +159,7 @@ def _figures(case: Case, asked: list[Term], may_choose_scale: bool) -> Iterator[
 
 def _aimed_at(goal: Asked, instance: Instance) -> Instance:
     use = instance.use
-    return Instance(instance.theorem, Use(goal, use.right, use.because, use.needs, use.triangles), instance.cost)
+    return Instance(instance.theorem, Use(goal, use.right, use.because, use.needs, use.triangles), ELEMENTARY)
 
 
 def _equations_for(claim: Relation, figure: Structure) -> list[Equation]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.terms import Number, Operation, Quantity, Term, apply, number, operands_of, total
+from chalkproof.geometry.terms import TRIGONOMETRY, Number, Operation, Quantity, Term, apply, number, operands_of, total
 
 
 def isolated(equation: Equation, quantity: Quantity) -> Equation | None:
@@ -56,7 +56,7 @@ def _undo(left: Operation, right: Term, quantity: Quantity) -> tuple[Term, Term]
         case "divide" if inner is left.operands[0]:
             return inner, _product(rest[0], right)
         case "divide" if isinstance(right, Operation) and right.name == "divide":
-            return inner, rest[0] * right.operands[1] / right.operands[0]
+            return inner, _times(rest[0], right.operands[1]) / right.operands[0]
         case "divide":
             return inner, rest[0] / right
         case "power" if rest == (number(2),) and quantity.dimension and inner == quantity:
@@ -70,8 +70,13 @@ def _opposite(term: Term) -> Term:
 
 def _product(factor: Term, other: Term) -> Term:
     if isinstance(other, Operation) and other.name == "divide":
-        return factor * other.operands[0] / other.operands[1]
-    return factor * other
+        return _times(factor, other.operands[0]) / other.operands[1]
+    return _times(factor, other)
+
+
+def _times(first: Term, second: Term) -> Term:
+    """A sine or a cosine goes last, as in a sin B."""
+    return second * first if isinstance(first, Operation) and first.name in TRIGONOMETRY else first * second
 
 
 def _over(top: Term, factors: tuple[Term, ...]) -> Term:

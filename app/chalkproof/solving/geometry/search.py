@@ -2,24 +2,24 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
 import numpy as np
 
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.terms import Number, Quantity, Unknown
+from chalkproof.geometry.terms import Number, Quantity, Term, Unknown
 from chalkproof.solving.geometry.linear import Elimination, Row, row_of
 from chalkproof.solving.geometry.structure import Structure
-from chalkproof.solving.geometry.theorems.base import ADVANCED, ELEMENTARY, STANDARD, Theorem, Use
+from chalkproof.solving.geometry.theorems.base import ADVANCED, ELEMENTARY, READING_OFF, STANDARD, Theorem, Use
 from chalkproof.solving.geometry.theorems.registry import THEOREMS
 
 _COST_OF_AUXILIARY_LINE = 1.5
 _COST_OF_SOLVING_TOGETHER = 0.4
 # A route through a value such as 36.87° is taken only where no exact one is nearly as short.
-_COST_OF_UNTIDY_VALUE = 3.0
+_COST_OF_UNTIDY_VALUE = 6.0
 _COST_OF_UNKNOWN_SQUARED_AND_NOT = 2.0
 _MAX_ROUNDS = 150
 _MAX_PAIRED = 40
@@ -61,6 +61,19 @@ class Finding:
         visit(self)
         return list(ordered)
 
+    def respelled(self, spell: Callable[[Term], Term]) -> "Finding":
+        """With its own lines' measures written as `spell` has them."""
+
+        def spelled(equation: Equation) -> Equation:
+            return Equation(spell(equation.left), spell(equation.right))
+
+        def rewritten(use: Use) -> Use:
+            return replace(use, left=spell(use.left), right=spell(use.right), needs=tuple(map(spelled, use.needs)))
+
+        subject = spelled(self.subject) if isinstance(self.subject, Equation) else spell(self.subject)
+        assert isinstance(subject, Quantity | Equation)
+        return replace(self, subject=subject, instances=tuple(replace(i, use=rewritten(i.use)) for i in self.instances))
+
 
 def instances_in(figure: Structure) -> list[Instance]:
     instances = []
@@ -74,22 +87,23 @@ def instances_in(figure: Structure) -> list[Instance]:
 class Search:
     """Cheapest first: one equation in one unknown, then linear systems, then systems with squares or sines."""
 
-    def __init__(self, figure: Structure, instances: Iterable[Instance]) -> None:
+    def __init__(self, figure: Structure, instances: Iterable[Instance], goals: Sequence[Quantity | Equation]) -> None:
         self._at = figure.at
         self._waiting = sorted(instances, key=lambda instance: instance.cost)
         self._ready: dict[Instance, tuple[Finding, ...]] = {}
         self._known: dict[Quantity, Finding] = {}
         self._proved: dict[Equation, Finding] = {}
         self._offers: dict[Instance, Finding | None] = {}
-        # Rebuilt whenever it is consulted; needs that are plainly given must be met from the start.
+        # It may lag behind what is known. That can only delay a proof, never allow a false one.
         self._linear: Elimination[Instance] = Elimination()
+        self._goals = goals
 
-    def derive(self, goals: Sequence[Quantity | Equation]) -> Finding | None:
+    def derive(self) -> Finding | None:
         """A finding for any one of the goals."""
         self._admit()
-        self._eliminate(STANDARD)
+        self._eliminate(READING_OFF)
         for _ in range(_MAX_ROUNDS):
-            if reached := next(filter(None, map(self._reached, goals)), None):
+            if reached := next(filter(None, map(self._reached, self._goals)), None):
                 return reached
             finding = self._next()
             if finding is None:
@@ -97,7 +111,7 @@ class Search:
             assert isinstance(finding.subject, Quantity)
             self._known[finding.subject] = finding
             self._admit()
-        return next(filter(None, map(self._reached, goals)), None)
+        return next(filter(None, map(self._reached, self._goals)), None)
 
     def _reached(self, goal: Quantity | Equation) -> Finding | None:
         return self._known.get(goal) if isinstance(goal, Quantity) else self._prove(goal)
@@ -107,10 +121,12 @@ class Search:
         if single and single.instances[0].cost <= STANDARD:
             return single
         self._eliminate(STANDARD)
-        if best := _cheapest((*self._singles(), *self._linear_findings())):
+        best = _cheapest((*self._singles(), *self._linear_findings()), self._goals)
+        if best and (best.subject in self._goals or self._looks_tidy(best.subject)):
             return best
         self._eliminate(math.inf)
-        return _cheapest((*self._singles(), *self._linear_findings(), *self._curved(1))) or _cheapest(self._curved(2))
+        findings = (*filter(None, [best]), *self._singles(), *self._linear_findings(), *self._curved(1))
+        return _cheapest(findings, self._goals) or _cheapest(self._curved(2))
 
     def _admit(self) -> bool:
         """Makes ready the instances whose needs are met, and says whether there were any."""
@@ -226,13 +242,16 @@ class Search:
         if isinstance(subject, Quantity):
             # A letter such as x is what a teacher would solve for first.
             cost += _COST_OF_SOLVING_TOGETHER * (len(instances) > 1 and not isinstance(subject, Unknown))
-            cost += _COST_OF_UNTIDY_VALUE * (cost > 0 and not self._looks_tidy(subject))
+            cost += _COST_OF_UNTIDY_VALUE * (cost > 0 and subject not in self._goals and not self._looks_tidy(subject))
         return Finding(subject, tuple(sorted(instances, key=lambda instance: instance.cost)), premises, cost)
 
-    def _looks_tidy(self, quantity: Quantity) -> bool:
+    def _looks_tidy(self, quantity: Quantity | Equation) -> bool:
+        if isinstance(quantity, Equation):
+            return True
         value = quantity.value(self._at) ** (1 if quantity.is_angle else 2)
         return math.isclose(Fraction(value).limit_denominator(1000), value, rel_tol=1e-10)
 
 
-def _cheapest(findings: Iterable[Finding]) -> Finding | None:
-    return min(findings, key=lambda finding: finding.cost, default=None)
+def _cheapest(findings: Iterable[Finding], goals: Sequence[Quantity | Equation] = ()) -> Finding | None:
+    """A goal is worth one more step than anything else, which would still have to lead on to it."""
+    return min(findings, key=lambda finding: finding.cost - ELEMENTARY * (finding.subject in goals), default=None)

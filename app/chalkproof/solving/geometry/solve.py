@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from chalkproof.geometry import units, writing
-from chalkproof.geometry.conflicts import NO_FIGURE, find_conflict
+from chalkproof.geometry.conflicts import NO_FIGURE, find_conflict, rule_broken
 from chalkproof.geometry.demands import DEGREE, MEASURED, Demands, demands_of, power_of, stated_values
 from chalkproof.geometry.freedom import why_free
 from chalkproof.geometry.givens import Givens, givens_of, in_words
@@ -14,7 +14,7 @@ from chalkproof.geometry.survey import Branch, Reading, Survey, survey
 from chalkproof.geometry.terms import Term, number
 from chalkproof.solving.geometry.derivation import Derivation, derive_claim, derive_value
 from chalkproof.solving.geometry.precise import evaluate
-from chalkproof.solving.geometry.steps import Writer
+from chalkproof.solving.geometry.steps import CONVERTING, Writer
 from chalkproof.spec import Answer, AnswerSpec, Mode, Option, ProblemSpec, Question, Step, Unsolved
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
@@ -25,6 +25,7 @@ _NO_PROOF = Words(
     "The claim holds on every figure that I drew, but I found no proof of it.",
     "结论在所作的各个图形上都成立，但未能找到证明。",
 )
+_ROUNDING = Words("rounding as asked", "按要求取近似值")
 _CASES = Words("separate cases", "分类讨论")
 
 
@@ -74,7 +75,7 @@ class _Part:
         if question.task not in ("solve", "evaluate", "prove") or not question.targets:
             raise _UnsolvableError(_NOT_A_TASK.say(self.language))
         writer = self._writer()
-        self.steps += map(self._ruled_out, figures.impossible if question.task != "prove" else ())
+        self.steps += filter(None, map(self._ruled_out, figures.impossible))
         for target in question.targets:
             if question.task == "prove":
                 self._prove(self.givens.claim(target), figures, writer)
@@ -87,11 +88,12 @@ class _Part:
     def _say(self, words: Words, reason: Words, formal: str | None = None) -> Step:
         return Step(part=self.index, content=words.say(self.language), reason=reason.say(self.language), formal=formal)
 
-    def _ruled_out(self, branch: Branch) -> Step:
-        conflict = find_conflict(branch.relations, self.givens.unit)
-        why = conflict.explanation(self.language) if conflict else ""
+    def _ruled_out(self, branch: Branch) -> Step | None:
+        """A case that a pupil might have counted; one that merely contradicts a stated value is passed over."""
+        if not (why := rule_broken(branch.relations, self.language)):
+            return None
         choice = in_words(branch.chosen, self.language)
-        return self._say(Words(f"{choice} is impossible. {why}".strip(), f"若{choice}，则不成立，舍去。{why}"), _CASES)
+        return self._say(Words(f"{choice} is impossible. {why}", f"若{choice}：{why}故舍去。"), _CASES)
 
     def _find(self, target: Term, figures: Survey, demands: Demands, writer: Writer) -> None:
         readings = figures.measure(target)
@@ -100,13 +102,14 @@ class _Part:
         amounts = []
         for rank, reading in enumerate(readings, start=1):
             derivation = derive_value(reading.case, target)
-            if len(readings) > 1 or reading.case.branch.chosen:
+            if len(readings) > 1 or (reading.case.branch.chosen):
                 self.steps.append(self._heading(rank, readings, target))
             if derivation:
                 self.steps += (self._writer() if len(readings) > 1 else writer).steps(derivation)
             else:
                 self.steps.append(self._measured(target, reading))
             amounts.append(self._amount(target, reading, derivation, demands))
+            self.steps += self._as_demanded(target, amounts[-1][0], demands)
         power = power_of(target)
         unit = f"{demands.unit}^2" if demands.unit and power == 2 else demands.unit if power else None
         self.answers.append(
@@ -119,6 +122,15 @@ class _Part:
                 choice=self._choice(target, [value for _, value in amounts], demands),
             )
         )
+
+    def _as_demanded(self, target: Term, amount: str, demands: Demands) -> list[Step]:
+        """The last line, where the answer is wanted in another unit or rounded."""
+        is_rounded = demands.rounded(1) is not None
+        if not is_rounded and not (self.givens.unit and demands.unit != self.givens.unit and power_of(target)):
+            return []
+        sign = r"\approx" if is_rounded else "="
+        line = f"${writing.latex(target)} {sign} {writing.with_unit(amount, target, demands.unit)}$"
+        return [self._say(Words(line, line), _ROUNDING if is_rounded else CONVERTING)]
 
     def _heading(self, rank: int, readings: Sequence[Reading], target: Term) -> Step:
         case = readings[rank - 1].case

@@ -18,8 +18,8 @@ from chalkproof.system.language import Language, Words
 
 _SOLVING = Words("solving the equation", "解方程")
 _SOLVING_TOGETHER = Words("solving these together", "联立求解")
-_COMBINING = Words("combining these", "等量代换")
-_CONVERTING = Words("changing the unit", "单位换算")
+_COMBINING = Words("equal quantities", "等量代换")
+CONVERTING = Words("changing the unit", "单位换算")
 _SO = Words(", so ", "，解得")
 
 
@@ -81,7 +81,7 @@ class Writer:
             working = f"{lead}{_SO.say(self.language)}${quantity.latex()} {result}$"
         step = self._applied(instance, working, formal, derivation)
         if instance.theorem is given and _converts(instance):
-            return step.but(reason=_CONVERTING.say(self.language))
+            return step.but(reason=CONVERTING.say(self.language))
         return step
 
     def _unsolved(self, equation: Equation, solved: Equation | None, quantity: Quantity, derivation: Derivation) -> str:
@@ -162,7 +162,10 @@ def _is_worth_saying(finding: Finding, derivation: Derivation) -> bool:
 
 
 def _converts(instance: Instance) -> bool:
-    return isinstance(instance.use.right, WithUnit) and instance.use.right.factor != 1
+    stated = instance.use.right
+    return (isinstance(stated, WithUnit) and stated.factor != 1) or (
+        not stated.quantities() and "'" in writing.latex(stated)
+    )
 
 
 def _sign(is_exact: bool) -> str:
@@ -170,7 +173,8 @@ def _sign(is_exact: bool) -> str:
 
 
 def _formal_value(quantity: Quantity, derivation: Derivation) -> str:
-    return f"{quantity.formal()} {_sign(derivation.values[quantity].is_exact)} {writing.formal(derivation.shown(quantity))}"
+    sign = _sign(derivation.values[quantity].is_exact)
+    return f"{quantity.formal()} {sign} {writing.formal(derivation.shown(quantity))}"
 
 
 def _chain(solved: Equation, derivation: Derivation, unknown: Quantity) -> str:
@@ -181,11 +185,11 @@ def _chain(solved: Equation, derivation: Derivation, unknown: Quantity) -> str:
 
 
 def _filled(term: Term, derivation: Derivation, unknown: Quantity | None = None) -> Term:
-    """The term with known values written in. The sine of an untidy angle is written as its own value if that is exact."""
+    """With known values written in. The sine of an untidy angle is written as its own value if that is exact."""
     if not isinstance(term, Operation):
         return term.replaced(lambda q: derivation.shown(q) if q in derivation.values and q != unknown else q)
     angle = term.operands[0] if term.name in TRIGONOMETRY else None
-    if isinstance(angle, Quantity) and angle != unknown and angle in derivation.values:
-        if not derivation.values[angle].is_exact and (ratio := derivation.written(derivation.precise(term))).is_exact:
-            return ratio.amount
+    known = derivation.values.get(angle) if isinstance(angle, Quantity) and angle != unknown else None
+    if known and not known.is_exact and (ratio := derivation.written(derivation.precise(term))).is_exact:
+        return ratio.amount
     return Operation(term.name, tuple(_filled(operand, derivation, unknown) for operand in term.operands))

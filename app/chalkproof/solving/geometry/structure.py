@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from chalkproof.geometry.givens import with_parts
 from chalkproof.geometry.least_squares import is_point
-from chalkproof.geometry.measures import Angle, Measure, Pair, sides_of
+from chalkproof.geometry.measures import Angle, Length, Measure, Pair, sides_of
 from chalkproof.geometry.relations.base import TOLERANCE, Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.lines import straight_lines
@@ -38,8 +38,10 @@ class Structure:
         }
         sides = [side for equation in self.given(Equation) for side in (equation.left, equation.right)]
         self.measures = [q for term in (*sides, *asked) for q in term.quantities() if isinstance(q, Measure)]
-        drawn = (pair for source in (*relations, *self.measures) for pair in source.segments())
+        sources: list[Relation | Measure] = [*relations, *self.measures]
+        drawn = (pair for source in sources for pair in source.segments())
         self._drawn = {frozenset(pair) for pair in (*drawn, *self._lines)}
+        self._lengths = {measure: measure for measure in reversed(self.measures) if isinstance(measure, Length)}
         self._angles: dict[tuple[str, frozenset[str]], Angle] = {}
         for measure in self.measures:
             self._named_once(measure)
@@ -77,6 +79,7 @@ class Structure:
         return self._angles[vertex, arms]
 
     def renamed(self, term: Term) -> Term:
+        """With each measure spelled in one way: the problem's own, if it has one."""
         return term.replaced(self._named_once)
 
     @cached_property
@@ -112,6 +115,8 @@ class Structure:
         return nearest if math.isclose(nearest, ratio, rel_tol=1e-9) else None
 
     def _named_once(self, quantity: Quantity) -> Quantity:
+        if isinstance(quantity, Length):
+            return self._lengths.get(quantity) or Length(*sorted(quantity.points))
         return self.angle(*quantity.points) if isinstance(quantity, Angle) else quantity
 
     def _in_order(self, line: tuple[str, ...]) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ from chalkproof.geometry.notation import unit_of
 from chalkproof.geometry.placing import Placer, has_distinct_points
 from chalkproof.geometry.survey import search, survey
 from chalkproof.geometry.terms import Placement, Term, WithUnit, degrees
+from chalkproof.geometry.tidying import tidied
 from chalkproof.spec import Answer, AnswerSpec, Check, ProblemSpec, Question
 from chalkproof.spec.diagrams.geometry import GeometryDiagram
 from chalkproof.system.errors import ChalkproofError
@@ -122,7 +123,7 @@ def _drawn_parts(problem: ProblemSpec) -> list[tuple[int, Question]]:
 def _placed(givens: Givens, problem: ProblemSpec) -> Placement:
     """Where the givens conflict, a figure that breaks just one of them, so that the conflict can be seen."""
     if cases := survey(givens, problem.positions).cases:
-        return cases[0].at
+        return cases[0].at if problem.positions else tidied(cases[0])
     conflict = find_conflict(givens.relations, givens.unit)
     for culprit in reversed(conflict.relations if conflict else ()):
         others = tuple(relation for relation in givens.relations if relation is not culprit)

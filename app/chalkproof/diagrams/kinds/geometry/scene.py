@@ -84,14 +84,21 @@ def _draw_lines(drawing: Drawing, figure: Figure, places: dict[str, complex], en
     lines: list[tuple[Pair, Ink]] = [(length.segments()[0], Ink("main", tagged)) for length, tagged in tags.items()]
     for entry in entries:
         for relation in with_parts([entry.subject] if isinstance(entry.subject, Relation) else ()):
-            if isinstance(relation, OnLine) and relation.holds(figure.at, _APPROXIMATELY):
-                point, start, end = relation.points
-                if not 0 <= (along := relation.place(figure.at).real) <= 1:
-                    role: Role = "main" if isinstance(relation, OnExtension) else "auxiliary"
-                    lines.append(((start if along < 0 else end, point), Ink(role, entry.ink.tags)))
+            if isinstance(relation, OnLine):
+                lines += ((pair, Ink(role, entry.ink.tags)) for pair, role in _reaching(relation, figure))
     for (start, end), ink in lines:
         drawing.line(position(places[start]), position(places[end]), ink.role, tuple(dict.fromkeys(ink.tags)))
     return [pair for pair, _ in lines]
+
+
+def _reaching(relation: OnLine, figure: Figure) -> list[tuple[Pair, Role]]:
+    """The lines that tie a point to its segment, where it lies beyond an end or has been dragged off."""
+    point, start, end = relation.points
+    if figure.is_broken(relation):
+        return [((start, point), "broken"), ((point, end), "broken")]
+    if 0 <= (along := relation.place(figure.at).real) <= 1:
+        return []
+    return [((start if along < 0 else end, point), "main" if isinstance(relation, OnExtension) else "auxiliary")]
 
 
 def _draw_points(drawing: Drawing, pen: Pen, places: dict[str, complex], givens: list[_Entry]) -> None:
@@ -133,7 +140,7 @@ class _Marker:
         for line, count, ink in _classes(parallels):
             self._pen.arrows(line.segments()[0], count, ink)
         for mark, ink in marks:
-            if isinstance(mark, Square):
+            if isinstance(mark, Square) and ink.role != "broken":
                 self._pen.square(mark.first, mark.second, ink)
             elif isinstance(mark, Value):
                 self._value(mark.measure, mark.latex, ink)
@@ -148,8 +155,8 @@ class _Marker:
 
     def _remainder(self, relation: Relation, ink: Ink) -> None:
         """What no mark has said: a result such as x = 24, and the measures that break a relation."""
-        if isinstance(relation, Equation) and relation.left not in self._shown and not relation.right.quantities():
-            if ink.role == "solution" or ink.role == "broken":
+        if isinstance(relation, Equation) and not relation.right.quantities():
+            if relation.left not in self._shown and ink.role in ("solution", "broken"):
                 self._value(relation.left, writing.latex(relation.right), ink)
         elif ink.role == "broken":
             for term in relation.evidence():

@@ -92,7 +92,7 @@ class Drafting:
         return self.parts
 
     def _triangle(self, name: str, *kinds: str) -> str:
-        name = name or self.name
+        name = name or (self.name if len(self._triangles) == 1 else "")
         if not name:
             raise UnclearError
         self.implied.append(f"triangle({name})")
@@ -169,6 +169,8 @@ class Drafting:
         """A lettered segment that the statement calls the hypotenuse, a median or the like."""
         corners = points_in(shape) or self._subject().corners
         ends = points_in(line)
+        if len(ends) != 2:
+            raise UnclearError
         if part in ("hypotenuse", "base"):
             corner, (start, end) = self._third_corner(line, corners), ends
             if part == "hypotenuse":
@@ -180,15 +182,12 @@ class Drafting:
             is_right = "right" in self._subject().kinds
             ways = (f"∠{b}{a}{corner} = 90°" if is_right else f"{a}{b} = {a}{corner}" for a, b in (ends, ends[::-1]))
             self.implied += [r" \lor ".join(ways)] * bool({"right", "isosceles"} & {*self._subject().kinds})
-        elif part != "midline":
+        else:
             apexes = [point for point in ends if point in corners and point not in points_in(side)]
             if len(apexes) != 1:
                 raise UnclearError
             foot = ends[ends[0] == apexes[0]]
             self._cevian(part, apexes[0], foot, side or "".join(p for p in corners if p != apexes[0]))
-        else:
-            # Which two sides a midline joins is only in the picture.
-            raise UnclearError
         return line
 
     def _named_apex(self, name: str) -> str:
@@ -197,6 +196,8 @@ class Drafting:
         return f"∠{start}{corner}{end}"
 
     def _perpendicular_bisector(self, line: str, side: str) -> str:
+        if len(points_in(side)) != 2:
+            raise UnclearError
         start, end = points_in(side)
         self.implied += (*(f"{point}{start} = {point}{end}" for point in points_in(line)), f"segment({line})")
         return ""

@@ -1,24 +1,30 @@
 """Parses a stem or a part into its items, and notes what could not be read."""
 
+import itertools
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, cast
 
 from chalkproof.reading.statements import doubts
-from chalkproof.reading.statements.chart import Grammar
+from chalkproof.reading.statements.chart import Grammar, Phrase
 from chalkproof.reading.statements.geometry.lexicon import constructions, goals, measurements, names, terms
 from chalkproof.reading.statements.geometry.meanings import Item, Items
-from chalkproof.reading.statements.geometry.tokens import recut
+from chalkproof.reading.statements.geometry.tokens import may_run_on, recut
 from chalkproof.reading.statements.tokens import Tokens
 from chalkproof.spec import Uncertainty
 from chalkproof.system.language import Language
 
 
 class Said(NamedTuple):
-    """An item, the words that say it, and its part: None for the stem."""
+    """An item, and the words that say it."""
 
     item: Item
     tokens: Tokens
-    part: int | None
+
+
+class Parsed(NamedTuple):
+    said: list[Said]
+    doubts: list[Uncertainty]
 
 
 @cache
@@ -26,19 +32,33 @@ def _grammar() -> Grammar:
     return Grammar(module.LEXICON for module in (names, terms, measurements, constructions, goals))
 
 
-def read_passage(tokens: Tokens, part: int | None, language: Language) -> tuple[list[Said], list[Uncertainty]]:
-    said: list[Said] = []
-    open_points: list[Uncertainty] = []
-    for phrase in _grammar().cover(recut(tokens), "clause"):
+def read_passage(tokens: Tokens, language: Language) -> Parsed:
+    parsed = Parsed([], [doubts.ambiguous([token], language) for token in tokens if may_run_on(token)])
+    for phrase in _with_wider_gaps(_grammar().cover(recut(tokens), "clause")):
         meanings = cast(tuple[Items, ...], phrase.meanings)
         if len(meanings) > 1:
             meanings = _likeliest(meanings, phrase.tokens)
         if not meanings:
-            open_points.append(doubts.unread(phrase.tokens, language))
+            parsed.doubts.append(doubts.unread(phrase.tokens, language))
         elif len(meanings) > 1:
-            open_points.append(doubts.ambiguous(phrase.tokens, language))
-        said += (Said(item, phrase.tokens, part) for item in (meanings[0] if meanings else ()))
-    return said, open_points
+            parsed.doubts.append(doubts.ambiguous(phrase.tokens, language))
+        parsed.said.extend(Said(item, phrase.tokens) for item in (meanings[0] if meanings else ()))
+    return parsed
+
+
+def _with_wider_gaps(phrases: list[Phrase]) -> Iterator[Phrase]:
+    """A given or a goal that touches unread words is unread too: they may change it, as "of the incircle" would."""
+
+    def is_unread(index: int) -> bool:
+        meanings = cast(tuple[Items, ...], phrases[index].meanings)
+        is_weighty = any(item.kind in ("relation", "target", "claim") for items in meanings for item in items)
+        return not meanings or (
+            is_weighty and not all(near.meanings for near in phrases[max(0, index - 1) : index + 2])
+        )
+
+    for unread, run in itertools.groupby(range(len(phrases)), is_unread):
+        members = [phrases[index] for index in run]
+        yield from [Phrase(tuple(token for member in members for token in member.tokens), ())] if unread else members
 
 
 def _likeliest(meanings: tuple[Items, ...], tokens: Tokens) -> tuple[Items, ...]:

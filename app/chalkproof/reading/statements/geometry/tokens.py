@@ -14,9 +14,8 @@ _SPELLINGS = tuple(
         (r"(?:(?<![A-Za-z\d\\])m\s*)?(?:\\(?:measured)?angle(?![a-z])|[∠∡])\s*", "∠"),
         (r"\s*(?:\\perp|\\bot|[⊥⟂])\s*", "⊥"),
         (r"\s*(?:\\parallel|∥|/ ?/|\|\||\\\|)\s*", "∥"),
-        (r"(?<![A-Za-z\\])([A-Z]) (?=[A-Z](?![A-Za-z]))", r"\1"),
-        (r"\\overline\s*\{\s*([A-Z]{2})\s*\}|^\|([A-Z]{2})\|", r"\1\2"),
-        (r"([∠△])\{([A-Z]+)\}", r"\1\2"),
+        (r"\\overline\s*\{\s*([A-Z] ?[A-Z])\s*\}|^\|([A-Z] ?[A-Z])\|", r"\1\2"),
+        (r"([∠△])\{([A-Z ]+)\}", r"\1\2"),
         (r"(?<![A-Za-z])([A-Z])\s*\\(?:wide)?hat\s*\{?([A-Z])\}?\s*([A-Z])", r"∠\1\2\3"),
         (r"\\(?:wide)?hat\s*\{([A-Z]|[A-Z]{3})\}", r"∠\1"),
         (r"R ?[tT]\s*△", "Rt△"),
@@ -24,11 +23,14 @@ _SPELLINGS = tuple(
     )
 )
 _EQUALS = re.compile(r"((?<![<>!])=(?![<>]))")
-# Where one given runs into the next with no comma: after a degree sign, a unit or a triangle's name.
-_RUN_ON = re.compile(
-    r"(?:(?<=°)|(?<=[cmk]m)|(?<=△[A-Z]{3})|(?<=^[A-Z]{3}))\s+(?=(?:∠[A-Z]+|[A-Z]{2})\s*=)"
-    r"|(?:(?<==[04-9])|(?<==\d\d)|(?<=\.\d)) (?=(?:∠[A-Z]+|[A-Z]{2})=)"
-)
+# Where one given runs into the next with no comma: after a degree sign, a unit, a triangle's name or a number.
+_NEXT_GIVEN = r" +(?=(?:∠[A-Z]+|[A-Z]{2}) ?=)"
+_RUN_ON = re.compile(rf"(°|[cmk]m|△[A-Z]{{3}}|^[A-Z]{{3}}|= ?(?![23] )[\d.]+){_NEXT_GIVEN}")
+# "AB = 2 BC = 6" may be two givens, or say that AB is twice BC.
+_PERHAPS_RUN_ON = re.compile(rf"(= ?[23]){_NEXT_GIVEN}")
+_SPACED_CAPITALS = re.compile(r"(?<![A-Za-z\\])([A-Z]) (?=[A-Z](?![A-Za-z]))")
+# "angles A, B and C" is a list, which the grammar reads.
+_NAMED_ANGLE = {"angle": r"(?:[A-Z]|[A-Z]{3})(?![A-Za-z])", "angles": r"(?:[A-Z]|[A-Z]{3}) ?="}
 _COEFFICIENT = re.compile(r"(?:^|[=+-] ?)\d$")
 _OPERATORS = "+-*/:<>≤≥"
 
@@ -50,7 +52,14 @@ def recut(tokens: Tokens) -> Tokens:
 def _respelled(text: str) -> str:
     for pattern, spelling in _SPELLINGS:
         text = pattern.sub(spelling, text)
-    return text.strip()
+    if _RUN_ON.search(text):
+        text = _PERHAPS_RUN_ON.sub(r"\1;", _RUN_ON.sub(r"\1;", text))
+    return _SPACED_CAPITALS.sub(r"\1", text).strip()
+
+
+def may_run_on(token: Token) -> bool:
+    """Whether a formula, before it is recut, could as well be two givens with no comma between them."""
+    return bool(_PERHAPS_RUN_ON.search(token.text)) and not _RUN_ON.search(token.text)
 
 
 def _ends_a_value(following: Token | None) -> bool:
@@ -61,7 +70,7 @@ def _as_one(first: Token, second: Token) -> str:
     """The formula that two tokens make together; empty if they make none."""
     if second.kind != "maths" or not first.text or not second.text:
         return ""
-    if first.text == "angle" and re.match(r"(?:[A-Z]|[A-Z]{3})(?![A-Za-z])", second.text):
+    if first.text in _NAMED_ANGLE and re.match(_NAMED_ANGLE[first.text], second.text):
         return "∠" + second.text
     if first.text == "rt" and second.text.startswith("△"):
         return "Rt" + second.text
@@ -73,7 +82,7 @@ def _split(token: Token) -> Iterator[Token]:
     if token.kind != "maths" or ("=" not in token.text):
         yield token
         return
-    pieces = (piece.strip() for run in _RUN_ON.split(token.text) for piece in (",", *_EQUALS.split(run)))
+    pieces = (piece.strip() for run in re.split(r"(?<!\\);", token.text) for piece in (",", *_EQUALS.split(run)))
     for index, piece in enumerate(list(filter(None, pieces))[1:]):
         is_mark = piece in ("=", ",")
         yield Token(

@@ -44,6 +44,7 @@ class TriangleParts:
     """Whether the statement also names measures by their letters, which takes away the freedom to choose."""
     is_oriented: bool = False
     _is_stated: set[str] = field(default_factory=set)
+    _lost: set[str] = field(default_factory=set)
     _used: Counter[str] = field(default_factory=Counter)
 
     def orient(self, stated: Iterable[Relation]) -> None:
@@ -112,7 +113,9 @@ class TriangleParts:
         """The different ways for `count` sides or corners to lie, where the statement leaves that open."""
         places = self.sides if role == "side" else self.angles
         twins = places[:2] if role == "side" else places[1:]
-        are_alike = "isosceles" in self.kinds or not (self.is_lettered or self._used)
+        tells_apart = {"leg", "base", "acute_angle", "height", "median", "side", "corner"} - {role}
+        is_symmetric = "isosceles" in self.kinds and self._places("isosceles")
+        are_alike = is_symmetric or not (self.is_lettered or tells_apart & {*self.roles})
         swap = dict(zip(twins, twins[::-1], strict=True)) if are_alike else {}
         ways: list[tuple[str, ...]] = []
         for way in itertools.permutations(places, count):
@@ -122,12 +125,16 @@ class TriangleParts:
             ways.sort(key=lambda way: set(way) == set(twins))
         return ways
 
+    def give_up(self, role: str) -> None:
+        """Once sides or corners lie in several ways, "the third one" has no letters."""
+        self._lost.add(role)
+
     def is_open(self, role: str) -> bool:
         """Whether "a side" or "an angle" could be several that are not alike."""
         if "equilateral" in self.kinds:
             return False
         if "right" in self.kinds and self.is_oriented and not self.is_lettered:
-            return role == "side" and "isosceles" in self.kinds
+            return role == "side" and ("isosceles" in self.kinds or "hypotenuse" not in self.roles)
         has_mixed_sorts = {"side", "corner"} <= {*self.roles}
         return self.is_oriented or self.is_lettered or (has_mixed_sorts and role == "corner")
 
@@ -135,7 +142,7 @@ class TriangleParts:
         return self.is_oriented and (kind == "right" or not self._is_stated or "right" in self._is_stated)
 
     def _any_one(self, role: str) -> str:
-        if self.is_open(role):
+        if self.is_open(role) or role in self._lost:
             raise UnclearError
         if "right" in self.kinds and self.is_oriented:
             return self.letters("leg" if role == "side" else "acute_angle")

@@ -9,6 +9,7 @@ _BE = "(is|are|be|being)"
 _SHI = "[分别] (是|为)"
 _IN_TURN = "[[,] respectively]"
 _MIDPOINT = "(midpoint|midpoints|mid [-] (point|points)|middle point)"
+_TO_A_SIDE = "[(to|on|onto) <side:side>]"
 _AT = "(于|于点|, 垂足 (为|是)|at|, with foot)"
 
 
@@ -136,7 +137,8 @@ def _foot(foot: str, apex: str, side: str = "") -> Items:
 
 LEXICON.add(
     "fact",
-    "<segment:line> (垂直平分|is the perpendicular bisector of) <side:side>|<segment:line> (是|为) <side:side> 的垂直平分线",
+    "<segment:line> (垂直平分|is the perpendicular bisector of) <side:side>"
+    "|<segment:line> (是|为) <side:side> 的垂直平分线",
     lambda line, side: mentions(role("perpendicular_bisector", line, side)),
 )
 
@@ -144,14 +146,13 @@ for _name, _english, _chinese in (
     ("altitude", "altitude|altitudes|height", "高|高线"),
     ("median", "median|medians", "中线"),
     ("bisector", "angle (bisector|bisectors)", "角平分线"),
-    ("midline", "midline|midsegment|mid - segment", "中位线"),
     ("hypotenuse", "hypotenuse", "斜边"),
     ("base", "base", "底边"),
 ):
 
     @LEXICON.rule(
         "fact",
-        f"<segments:lines> {_BE} [a|an|the|its] ({_english}) [of <triangle:shape>] [from <point>] [(to|on|onto) <side:side>]",
+        f"<segments:lines> {_BE} [a|an|the|its] ({_english}) [of <triangle:shape>] [from <point>] {_TO_A_SIDE}",
         f"<segments:lines> (是|为) [<triangle:shape> [的|中]] [<side:side> 上的] [一条|两条] ({_chinese})",
     )
     def _plays_a_part(*_apex: str, lines: Drafts, side: str = "", shape: str = "", name: str = _name) -> Items:
@@ -192,7 +193,7 @@ LEXICON.add(
 @LEXICON.rule(
     "clause",
     "[内角|角] (<points:points>|<angles:points>) [所] [的] (对边|对的边) [长] [分别] (为|是) <values:sides>",
-    "<values:sides> (are|be) the sides opposite [to] [the] [angles] (<points:points>|<angles:points>) [[,] respectively]",
+    f"<values:sides> (are|be) the sides opposite [to] [the] [angles] (<points:points>|<angles:points>) {_IN_TURN}",
     "<values:sides> [分别] (为|是) [内角|角] (<points:points>|<angles:points>) [所] [的] (对边|对的边)",
 )
 def _usual_letters(points: Drafts, sides: Drafts) -> Items | None:

@@ -63,16 +63,19 @@ for _count, _wording in enumerate(("one|一", "two|两|二", "three|三", "four|
     LEXICON.words("count", _count, _wording)
 LEXICON.add("count", "<maths>", lambda token: int(token.text) if re.fullmatch(r"\d{1,2}", token.text) else None)
 
-_ANSWER = "[(give|giving|leave|leaving|write|round|rounding|express) [your|the] (answer|answers|result)|round|rounded|结果|答案]"
+_GIVE = "(give|giving|leave|leaving|write|round|rounding|express)"
+_ANSWER = f"[{_GIVE} [your|the] (answer|answers|result)|round|rounded|结果|答案]"
 _TO = f"{_ANSWER} [correct|accurate] to"
 LEXICON.add(
     "clause",
-    f"{_TO} <count> (decimal (place|places)|dp)|{_ANSWER} 保留 <count> 位小数|{_ANSWER} (精确到|保留) 小数点后 <count> 位",
+    f"{_TO} <count> (decimal (place|places)|dp)|{_ANSWER} 保留 <count> 位小数"
+    f"|{_ANSWER} (精确到|保留) 小数点后 <count> 位",
     lambda count: _form(f"decimal_places({count})"),
 )
 LEXICON.add(
     "clause",
-    f"{_TO} <count> (significant (figure|figures|digits)|sf|sig [.] (fig|figs))|{_ANSWER} 保留 <count> (位|个) 有效数字",
+    f"{_TO} <count> (significant (figure|figures|digits)|sf|sig [.] (fig|figs))"
+    f"|{_ANSWER} 保留 <count> (位|个) 有效数字",
     lambda count: _form(f"significant_figures({count})") if count else None,
 )
 for _places, _english, _chinese in (

@@ -5,7 +5,7 @@ import itertools
 from chalkproof.geometry.notation import is_relation
 from chalkproof.maths import tree
 from chalkproof.reading.statements.geometry.lexicon.terms import parsed
-from chalkproof.reading.statements.geometry.meanings import Drafts, Items, relations
+from chalkproof.reading.statements.geometry.meanings import Drafts, Items, relations, role
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.tokens import Token
 
@@ -92,7 +92,7 @@ def _all_alike(terms: Drafts, value: str) -> Items:
     "fact", f"<sort> [{_ARE}|of|of length|of lengths|with lengths|measuring|of measure] <values> [[,] respectively]"
 )
 def _several_of_a_sort(sort: str, values: Drafts) -> Items | None:
-    is_enough = len(values) > 1 or "equal_leg" in sort
+    is_enough = len(values) > 1 or sort.endswith((role("equal_leg"), role("side")))
     return relations(*(f"{sort} = {value}" for value in _with_last_unit(values))) if is_enough else None
 
 
@@ -111,7 +111,7 @@ def _in_ratio(sort: str, shares: str) -> Items | None:
 
 LEXICON.add(
     "fact",
-    "<triangle:shape> (with|of) (side|sides|side length|sides of length) <value:value>|边长为 <value:value> 的 <triangle:shape>",
+    "<triangle:shape> (with|of) (side|side length) <value:value>|边长为 <value:value> 的 <triangle:shape>",
     lambda shape, value: relations(f"@within({shape})@side() = {value}") if "equilateral" in shape else None,
 )
 

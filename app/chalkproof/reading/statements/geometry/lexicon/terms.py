@@ -12,6 +12,7 @@ from chalkproof.system.errors import ChalkproofError, LimitError
 LEXICON = Lexicon()
 
 _ITS = "[the|its|a|an|它的|其]"
+_THE_TRIANGLE = role("triangle")
 _OF = "[(of|in) <shape:shape>]"
 _WHOSE = "[<shape:shape> [的]|它的|其]"
 
@@ -98,16 +99,21 @@ for _name, _english, _chinese in (("area", "area", "面积"), ("perimeter", "per
     LEXICON.add(
         "quantity",
         f"{_ITS} [exact] {_english} {_OF}|<shape:shape> {_english}|{_WHOSE} {_chinese}",
-        lambda shape=role("triangle"), name=_name: f"{name}({shape})",
+        lambda shape=_THE_TRIANGLE, name=_name: f"{name}({shape})",
     )
-LEXICON.words("quantity", f"area({role('triangle')})", "the triangle's area")
-LEXICON.words("quantity", f"perimeter({role('triangle')})", "the triangle's perimeter")
+LEXICON.words("quantity", f"area({_THE_TRIANGLE})", "the triangle's area")
+LEXICON.words("quantity", f"perimeter({_THE_TRIANGLE})", "the triangle's perimeter")
 for _name, _english, _chinese in (("sin", "sine", "正弦"), ("cos", "cosine", "余弦"), ("tan", "tangent", "正切")):
     LEXICON.add(
         "quantity",
         f"[the] {_english} of (<angle>|<part>)|(<angle>|<part>) 的 {_chinese} [值]",
         lambda angle, name=_name: f"\\{name}({angle})",
     )
+LEXICON.add(
+    "quantity",
+    "[the (size|measure) of] [the|an] exterior angle at <point>|<point> 处的外角|<angle> 的外角 [的度数]",
+    lambda corner: f"(180° - ∠{corner.removeprefix('∠')})",
+)
 add_list(LEXICON, "quantity", "quantities")
 
 
@@ -166,7 +172,7 @@ for _name, _english, _chinese in (
 ):
     LEXICON.add(
         "sort",
-        f"{_SIZE} [the|its] [two|three|two of (the|its)] ({_english}) {_OF}|{_WHOSE} ({_chinese}) {_LONG}",
+        f"{_SIZE} [the|its] [[other] two|three|two of (the|its)] ({_english}) {_OF}|{_WHOSE} ({_chinese}) {_LONG}",
         lambda shape="", name=_name: _owned(role(name), shape),
     )
 
