@@ -44,6 +44,9 @@ def test_the_tree_is_as_written():
         (r"\mathrm{e}^{x}", "e^x"),
         ("x=4或x=3", r"x=4 \text{ or } x=3"),
         ("1<x<2", "1<x and x<2"),
+        ("y^2=2px(p>0)", "y^2=2px and p>0"),
+        (r"\begin{cases}x(x>0)\\1(x\le0)\end{cases}", r"\begin{cases}x, & x>0\\1 & x\le0\end{cases}"),
+        (r"\left(x+1\right){ }^{5}?", "(x+1)^5"),
         ("C_5^2", r"\binom{5}{2}"),
         ("dy/dx", r"\frac{\mathrm{d}y}{\mathrm{d}x}"),
         (r"\int\frac{dx}{x}", r"\int 1/x dx"),
@@ -109,8 +112,12 @@ def test_formulas_at_the_limits_are_read():
         "x/" * 5000 + "2",
         "√" * 5000 + "2",
         "x" + "%" * 5000,
-    ]
-    + ["9^(9^(9^9))", "9" * 10_001, "100000!", "x+10^{10000}", "1+" * 10_001],
+        "9^(9^(9^9))",
+        "9" * 10_001,
+        "100000!",
+        "x+10^{10000}",
+        "1+" * 10_001,
+    ],
     ids=lambda text: text[:12],
 )
 def test_formulas_past_a_limit_are_refused(text):

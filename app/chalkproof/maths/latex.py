@@ -5,11 +5,10 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from chalkproof.maths.operators import INTERVALS, OPERATORS, RELATIONS, TRIGONOMETRIC, Binding
-from chalkproof.maths.syntax.letters import GREEK, split_letters
+from chalkproof.maths.syntax.spelling import escaped, fenced, side_by_side, symbol_latex
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, Text, children, contains, is_a
 
 _SIGNS = ("negate", "plus_minus", "minus_plus")
-_TALL = (r"\frac", r"\binom", r"\begin", r"\sum", r"\int", r"\prod")
 _LIMIT_SIDES = {"limit": "", "limit_above": "^{+}", "limit_below": "^{-}"}
 
 
@@ -17,9 +16,9 @@ def to_latex(node: Node) -> str:
     if isinstance(node, Number):
         return re.sub(r"\((\d+)\)", r"\\overline{\1}", node.digits)
     if isinstance(node, Symbol):
-        return _name(node.name)
+        return symbol_latex(node.name)
     if isinstance(node, Text):
-        return rf"\text{{{_escaped(node.text)}}}"
+        return rf"\text{{{escaped(node.text)}}}"
     if node.operator in _SPECIAL:
         return _SPECIAL[node.operator](node)
     operator = OPERATORS.get(node.operator)
@@ -31,7 +30,7 @@ def to_latex(node: Node) -> str:
         case "infix" | "relation":
             return _chain(node) or f" {operator.latex} ".join(_above(part, operator.binding) for part in node.arguments)
         case "prefix":
-            return _join(operator.latex, _above(node.arguments[0], operator.binding))
+            return side_by_side(operator.latex, _above(node.arguments[0], operator.binding))
         case "postfix":
             return _base(node.arguments[0]) + operator.latex
         case "function":
@@ -41,23 +40,6 @@ def to_latex(node: Node) -> str:
         case "mark":
             return f"{operator.latex} {to_latex(node.arguments[0])}"
     return _named(node)
-
-
-def _escaped(text: str) -> str:
-    return re.sub(r"[\\{}$#%&^~]", "", text).replace("_", r"\_")
-
-
-def _name(name: str) -> str:
-    if re.fullmatch(r"(?:[A-Z](?:'|_\d+)*)+", name):
-        return re.sub(r"_(\d+)", r"_{\1}", name)
-    head, _, label = name.partition("_")
-    head = f"\\{head}" if head in GREEK.values() else head
-    if not label:
-        return head
-    if label in GREEK.values():
-        return f"{head}_{{\\{label}}}"
-    plain = label.isdigit() or (label.isascii() and (label.isupper() or (len(label) == 1 and label not in "nk")))
-    return f"{head}_{{{label}}}" if plain else rf"{head}_{{\text{{{_escaped(label)}}}}}"
 
 
 def _binding(node: Node) -> Binding:
@@ -70,14 +52,8 @@ def _binding(node: Node) -> Binding:
     return OPERATORS[node.operator].binding
 
 
-def _fenced(left: str, inside: str, right: str) -> str:
-    if any(tall in inside for tall in _TALL):
-        return rf"\left{_join(left, inside)}\right{right}"
-    return _join(left, inside) + right
-
-
 def _bracketed(node: Node) -> str:
-    return _fenced("(", to_latex(node), ")")
+    return fenced("(", to_latex(node), ")")
 
 
 def _above(node: Node, binding: Binding) -> str:
@@ -89,19 +65,10 @@ def _commas(nodes: tuple[Node, ...]) -> str:
     return ", ".join(to_latex(node) for node in nodes)
 
 
-def _join(left: str, right: str) -> str:
-    """Two pieces side by side, with a space only where they would otherwise read as a command or a word."""
-    before, after = re.search(r"\\?[A-Za-z]+\Z", left[-40:]), re.match(r"[A-Za-z]+", right)
-    if before and before[0].startswith("\\"):
-        return f"{left} {right}" if right[:1].isalnum() else left + right
-    run = before[0] + after[0] if before and after else ""
-    return f"{left} {right}" if run and split_letters(run) != list(run) else left + right
-
-
 def _named(node: Apply) -> str:
     known = OPERATORS.get(node.operator)
     name = known.latex if known and known.form == "named" else ""
-    return (name or rf"\operatorname{{{_escaped(node.operator)}}}") + _fenced("(", _commas(node.arguments), ")")
+    return (name or rf"\operatorname{{{escaped(node.operator)}}}") + fenced("(", _commas(node.arguments), ")")
 
 
 def _chain(node: Apply) -> str:
@@ -135,7 +102,7 @@ def _product(node: Apply) -> str:
     if not node.style and all(map(_can_touch, factors, factors[1:], pieces[1:])):
         text = pieces[0]
         for piece in pieces[1:]:
-            text = _join(text, piece)
+            text = side_by_side(text, piece)
         return text
     pieces = [_written_factor(factor, piece) for factor, piece in zip(factors, pieces, strict=True)]
     between_numbers = any(piece[0].isdigit() or piece.startswith(r"\frac") for piece in pieces[1:])
@@ -245,13 +212,13 @@ def _modulus(node: Apply) -> str:
     return (
         rf"\left|{inside}\right|"
         if "|" in inside or (inside[-1].isdigit() and len(inside) < 2)
-        else _fenced("|", inside, "|")
+        else fenced("|", inside, "|")
     )
 
 
 def _interval(node: Apply) -> str:
     left_open, right_open = INTERVALS[node.operator]
-    return _fenced("(" if left_open else "[", _commas(node.arguments), ")" if right_open else "]")
+    return fenced("(" if left_open else "[", _commas(node.arguments), ")" if right_open else "]")
 
 
 def _matrix(node: Apply, kind: str = "pmatrix") -> str:
@@ -289,7 +256,8 @@ def _series(node: Apply) -> str:
 def _limit(node: Apply) -> str:
     body, variable, point = node.arguments
     side = _LIMIT_SIDES[node.operator]
-    return rf"\lim_{{{to_latex(variable)} \to {_base(point) if side else to_latex(point)}{side}}} {_above(body, Binding.SIGN)}"
+    approached = _base(point) + side if side else to_latex(point)
+    return rf"\lim_{{{to_latex(variable)} \to {approached}}} {_above(body, Binding.SIGN)}"
 
 
 def _complement(node: Apply) -> str:
@@ -320,14 +288,14 @@ _SPECIAL: dict[str, Callable[[Apply], str]] = {
     "inverse": _template("#1^{-1}"),
     "positive": _template("#1^{+}"),
     "prime": lambda node: _base(node.arguments[0]) + "'",
-    "call": lambda node: to_latex(node.arguments[0]) + _fenced("(", _commas(node.arguments[1:]), ")"),
+    "call": lambda node: to_latex(node.arguments[0]) + fenced("(", _commas(node.arguments[1:]), ")"),
     "abs": _modulus,
-    "floor": lambda node: _fenced(r"\lfloor", to_latex(node.arguments[0]), r"\rfloor"),
-    "ceiling": lambda node: _fenced(r"\lceil", to_latex(node.arguments[0]), r"\rceil"),
+    "floor": lambda node: fenced(r"\lfloor", to_latex(node.arguments[0]), r"\rfloor"),
+    "ceiling": lambda node: fenced(r"\lceil", to_latex(node.arguments[0]), r"\rceil"),
     "list": lambda node: _commas(node.arguments),
-    "tuple": lambda node: _fenced("(", _commas(node.arguments), ")"),
-    "set": lambda node: _fenced(r"\{", _commas(node.arguments), r"\}"),
-    "set_builder": lambda node: _fenced(r"\{", _template(r"#2 \mid #1")(node), r"\}"),
+    "tuple": lambda node: fenced("(", _commas(node.arguments), ")"),
+    "set": lambda node: fenced(r"\{", _commas(node.arguments), r"\}"),
+    "set_builder": lambda node: fenced(r"\{", _template(r"#2 \mid #1")(node), r"\}"),
     **dict.fromkeys(INTERVALS, _interval),
     "complement": _complement,
     "piecewise": _piecewise,

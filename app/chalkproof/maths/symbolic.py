@@ -8,7 +8,7 @@ import sympy
 from chalkproof.maths import domain
 from chalkproof.maths.errors import undefined, unsupported
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.operators import INTERVALS
+from chalkproof.maths.operators import CONNECTIVES, INTERVALS, RELATIONS, SETS
 from chalkproof.maths.school_form import from_sympy
 from chalkproof.maths.size import check_factorial, check_power, check_size, digits_of
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, is_a
@@ -46,10 +46,14 @@ def _converted(node: Node, real: bool) -> sympy.Basic:
         return symbol(node.name, real=real)
     if not is_a(node, *_BUILDERS):
         raise unsupported(node.operator if isinstance(node, Apply) else "text")
+    arguments = [_converted(argument, real) for argument in node.arguments]
+    takes_numbers = node.operator not in (*RELATIONS, *CONNECTIVES, *SETS, "tuple", "list", "piecewise")
+    if takes_numbers and not all(isinstance(argument, sympy.Expr) for argument in arguments):
+        raise unsupported(node.operator)
     try:
-        built = _BUILDERS[node.operator](*(_converted(argument, real) for argument in node.arguments))
+        built = _BUILDERS[node.operator](*arguments)
     except (TypeError, ValueError, AttributeError) as mismatch:
-        # SymPy's ways to refuse an argument of the wrong kind, such as a set in a sum.
+        # SymPy's ways to refuse an argument of the wrong kind, such as a number in a union.
         raise unsupported(node.operator) from mismatch
     if built.has(sympy.zoo, sympy.nan):
         raise undefined("The expression has no value.", "该式没有意义。")

@@ -1,1 +1,1 @@
-"""The parts of the parser. Use it through maths/parser.py."""
+"""The parts of the parser and the printer. Use them through maths/parser.py and maths/latex.py."""

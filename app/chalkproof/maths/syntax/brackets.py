@@ -1,8 +1,9 @@
 """Everything between a pair of brackets or bars: groups, tuples, intervals, sets and moduli."""
 
 from dataclasses import replace
+from itertools import islice
 
-from chalkproof.maths.operators import Binding, interval, is_claim
+from chalkproof.maths.operators import RELATIONS, Binding, interval, is_claim
 from chalkproof.maths.syntax.reader import Reader
 from chalkproof.maths.syntax.suffixes import number_set
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a
@@ -45,6 +46,18 @@ def arguments(reader: Reader) -> tuple[Node, ...]:
         inside = () if reader.at(")") else items(reader.expression())
     reader.expect(")")
     return inside
+
+
+def at_condition(reader: Reader) -> bool:
+    """Whether a condition in brackets comes next, as in y = 2px (p > 0), and not another factor."""
+    if not reader.at("("):
+        return False
+    unclosed = 0
+    for token in islice(reader.tokens, reader.position, None):
+        unclosed += (token.text in ("(", "[", "{", r"\{", "begin")) - (token.text in (")", "]", "}", r"\}", "end"))
+        if not unclosed or (unclosed == 1 and token.kind == "operator" and token.text in RELATIONS):
+            return bool(unclosed)
+    return False
 
 
 def round_or_square(reader: Reader) -> Node:

@@ -49,7 +49,7 @@ def _row(reader: Reader) -> tuple[Node, ...]:
     while not reader.at("\\\\", "end"):
         if reader.at("&", ","):
             reader.advance()
-        elif cells and not reader.at("&", ",", ahead=-1):
+        elif cells and not reader.at("&", ",", ahead=-1) and not reader.at("("):
             raise reader.unexpected()
         else:
             cells.append(reader.expression(Binding.IMPLIES))

@@ -1,9 +1,9 @@
 """The grammar's spine: lists, relations, sums and products, by how tightly each binds."""
 
 from chalkproof.maths.errors import too_deep
-from chalkproof.maths.operators import OPERATORS, Binding
+from chalkproof.maths.operators import OPERATORS, Binding, is_claim
 from chalkproof.maths.syntax import calculus, operands, suffixes
-from chalkproof.maths.syntax.brackets import as_set
+from chalkproof.maths.syntax.brackets import arguments, as_set, at_condition
 from chalkproof.maths.syntax.reader import Reader
 from chalkproof.maths.tree import Apply, Node, Number, Text, apply, contains
 from chalkproof.system.limits import MAX_BRACKET_DEPTH
@@ -67,7 +67,13 @@ class Grammar(Reader):
                 left = as_set(left)
             links.append(apply(name, left, as_set(right) if name in (*_OF_SETS, "in", "not_in") else right))
             left = right
-        return links[0] if len(links) == 1 else Apply("and", tuple(links), "chain")
+        claim = links[0] if len(links) == 1 else Apply("and", tuple(links), "chain")
+        if not at_condition(self):
+            return claim
+        conditions = arguments(self)
+        if not all(map(is_claim, conditions)):
+            raise self.unexpected()
+        return apply("and", claim, *conditions)
 
     def _sum(self) -> Node:
         terms = [self._signed()]

@@ -32,7 +32,7 @@ def starts(reader: Reader) -> bool:
     token = reader.peek()
     if reader.at("|"):
         return brackets.bar_opens(reader)
-    if calculus.at_differential(reader):
+    if calculus.at_differential(reader) or brackets.at_condition(reader):
         return False
     return (
         token.kind in ("number", "letter", "name")

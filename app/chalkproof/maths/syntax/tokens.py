@@ -67,7 +67,8 @@ _LETTERS = {
     r"\ell": "l",
 }
 _SPACE = re.compile(
-    r"(?:[\s$~]|\\[,;:! ()\[\]]|\\(?:q?quad|displaystyle|textstyle|(?:no)?limits|boxed|rm|enspace|thinspace)(?![a-zA-Z])"
+    r"(?:[\s$~]|\\[,;:! ()\[\]]"
+    r"|\\(?:q?quad|displaystyle|textstyle|(?:no)?limits|boxed|rm|enspace|thinspace)(?![a-zA-Z])"
     r"|\\hspace ?\{[^{}]*\}|\\(?:left|right) ?\.)+"
 )
 _SIZE = re.compile(r"\\(left|right|middle|[bB]igg?[lrm]?)(?![a-zA-Z]) ?(\||\\vert(?![a-z]))?")
@@ -82,7 +83,8 @@ _EXPONENT = re.compile(r"([eE])([+-]?)(\d+)(?![\d.]|[a-zA-Z^])")
 _NAME = re.compile(r"[A-Za-z]+(?:\\?_[a-z]{2,})*")
 _RUN = re.compile(r"[A-Za-z]+")
 _OTHER = re.compile(
-    r"\\[A-Za-z]+|\\.|<=>|\+/-|\.\.\.|\*\*|[<>=]=|!=(?<![\w)]!=)|!=(?![ =])|=[<>]|<>|->|或者|[\u3400-\u9fff]|.",
+    r"\\[A-Za-z]+|\\.|<=>|\+/-|\.\.\.|\*\*|[<>=]=|!=(?<![\w)]!=)|!=(?![ =])"
+    r"|=[<>]|<>|->|或者|[\u3400-\u9fff]|.",
     re.DOTALL,
 )
 _BASE_UNIT = r"(?:[kcdmμnMG]?(?:m|g|s|L|l|N|J|W|V|A|Pa|Hz|Ω|\\Omega|mol)|h|min|K|rad|ft|in|yd|mi|units?|[千厘分毫]?米)"
