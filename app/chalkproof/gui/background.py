@@ -1,6 +1,8 @@
 """The one route for slow work: it runs in a QThread, and its results come back on the window's thread."""
 
+import ctypes
 import logging
+import sys
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -12,6 +14,14 @@ from chalkproof.system.language import Words
 
 Result = TypeVar("Result")
 OnFailure = Callable[[ChalkproofError], object]
+
+_M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """glibc gives threads heaps of their own, each of which stays as large as its largest job: about 90 MB in all."""
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        set_option(_M_ARENA_MAX, 1)
 
 
 def explained(error: BaseException) -> ChalkproofError:

@@ -16,7 +16,7 @@ def test_a_point_moves_by_keyboard(solved):
     view = solved.panes.canvas.view
     start = view.item.figure.handles[0].position
     view.setFocus()
-    for keys in ("Ctrl+M", "Space", "Right"):
+    for keys in ("Ctrl+Shift+M", "Space", "Right"):
         solved.press(keys)
     moved = view.item.figure.handles[0].position
     assert moved[0] > start[0] + 1

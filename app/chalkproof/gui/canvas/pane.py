@@ -37,7 +37,7 @@ class CanvasPane(Card):
         self._diagram: DiagramSpec | None = None
         self._home = self._document.snapshot.home
         self.view, self.placeholder = FigureView(), Placeholder("figure")
-        self.free = action(self, _FREE, self._show_hint, icon="free", keys="Ctrl+M", checkable=True)
+        self.free = action(self, _FREE, self._show_hint, icon="free", keys="Ctrl+Shift+M", checkable=True)
         self.snap = action(self, _SNAP, self._snap, icon="snap", keys="Ctrl+G")
         self.commands = [self.free, self.snap]
         self._lay_out()

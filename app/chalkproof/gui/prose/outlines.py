@@ -27,7 +27,8 @@ def painter_path(path: Path) -> QPainterPath:
     return made
 
 
-@lru_cache(maxsize=1024)
+# Enough for all that is in sight. Each entry keeps its outline alive, and a drag makes new ones at every step.
+@lru_cache(maxsize=160)
 def glyphs(outline: Outline) -> QPainterPath:
     return painter_path(outline.path)
 
