@@ -2,10 +2,12 @@
 
 import os
 import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from chalkproof.diagrams.figures import scene_of
 from chalkproof.diagrams.svg import to_svg
@@ -13,7 +15,7 @@ from chalkproof.export.markdown import sheet_markdown
 from chalkproof.export.sheet import worked_sheet
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.reading.pictures import open_picture
-from chalkproof.reading.read import read_pages
+from chalkproof.reading.read import pages_of, read_pages
 from chalkproof.spec import (
     Answer,
     AnswerSpec,
@@ -21,6 +23,7 @@ from chalkproof.spec import (
     DiagramSpec,
     Mode,
     Model,
+    Picture,
     Preferences,
     ProblemSpec,
     Quality,
@@ -32,12 +35,16 @@ from chalkproof.spec import (
     Verdict,
     Work,
 )
+from chalkproof.spec.answer import BUILTIN
+from chalkproof.spec.faults import describe_faults
 from chalkproof.spec.prose import literal
-from chalkproof.system.cancelling import Cancel
+from chalkproof.system.cancelling import Cancel, CancelledError
 from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Language, Words
 
 __all__ = ["AnswerSpec", "Chalkproof", "ChalkproofError", "DiagramSpec", "ProblemSpec", "Result", "ValidationReport"]
+
+_MOST_PAGES_OF_A_PROBLEM = 3
 
 
 class Result(Model):
@@ -77,7 +84,7 @@ class Chalkproof:
 
     def read(self, image: str | os.PathLike[str]) -> list[ProblemSpec]:
         """The problems in a picture or a PDF, in reading order. Always offline."""
-        return list(read_pages(open_picture(Path(image)), Cancel()))
+        return read_pages(open_picture(Path(image)), Cancel())
 
     def solve(
         self,
@@ -94,14 +101,15 @@ class Chalkproof:
         if [text, image, problem].count(None) != 2:
             words = Words("Give exactly one of text, image and problem.", "text、image 和 problem 须恰好给出一个。")
             raise InputError("bad_request", words)
-        work = Work(
-            statement=text or "",
-            pictures=() if image is None else (open_picture(Path(image)),),
-            problem=problem,
-            stale_from=Stage.DECIDE if problem else None,
-            preferences=Preferences(mode=mode, quality=quality, language=lang),
-        )
-        return result_of(self._pipeline.finish(work, self._pipeline.engine(engine)))
+        with _refusing_misuse():
+            work = Work(
+                statement=text or "",
+                pictures=() if image is None else _pages_of_one_problem(Path(image)),
+                problem=problem,
+                stale_from=Stage.DECIDE if problem else None,
+                preferences=Preferences(mode=mode, quality=quality, language=lang),
+            )
+            return result_of(self._pipeline.finish(work, self._pipeline.engine(engine)))
 
     def validate(
         self, problem: ProblemSpec, *, diagram: DiagramSpec | None = None, solution: AnswerSpec | None = None
@@ -110,12 +118,36 @@ class Chalkproof:
         if diagram is None and solution is None:
             words = Words("Give a diagram, a solution or both.", "须给出 diagram、solution 或两者。")
             raise InputError("bad_request", words)
-        work = Work(problem=problem, diagram=diagram, solution=solution, stale_from=Stage.VALIDATE)
-        return _report_of(self._pipeline.finish(work, self._pipeline.engine("builtin")))
+        with _refusing_misuse():
+            work = Work(problem=problem, diagram=diagram, solution=solution, stale_from=Stage.VALIDATE)
+            return _report_of(self._pipeline.finish(work, self._pipeline.engine(BUILTIN)))
 
     def render(self, diagram: DiagramSpec) -> str:
         """The figure as SVG."""
         return to_svg(scene_of(diagram))
+
+
+@contextmanager
+def _refusing_misuse() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        faults = describe_faults(error)
+        raise InputError("bad_request", Words(faults, faults)) from error
+    except CancelledError:
+        raise InputError("closed", Words("This Chalkproof has been closed.", "此 Chalkproof 已关闭。")) from None
+
+
+def _pages_of_one_problem(path: Path) -> tuple[Picture, ...]:
+    pages = pages_of(open_picture(path))
+    if len(pages) > _MOST_PAGES_OF_A_PROBLEM:
+        words = Words(
+            f"{path.name} has {len(pages)} pages, and one problem may have {_MOST_PAGES_OF_A_PROBLEM}. "
+            "Use read, and then solve each of its problems.",
+            f"{path.name} 有 {len(pages)} 页，而一道题最多 {_MOST_PAGES_OF_A_PROBLEM} 页。请先用 read，再逐题求解。",
+        )
+        raise InputError("too_many_pages", words)
+    return pages
 
 
 def result_of(work: Work) -> Result:

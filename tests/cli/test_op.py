@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from chalkproof.cli.op import reply_to
+from chalkproof.typesetting.compiler import compile_document
 from tests.support.works import IMAGES, QUADRATIC, TRIANGLE
 
 
@@ -64,6 +65,13 @@ def test_the_specs_of_a_result_replay(ask, text):
     specs["diagram"]["points"][0]["y"] += 1
     specs["diagram"]["points"][0]["x"] += 1
     assert ask(op="validate", **specs)["result"]["verdict"] == "contradicted"
+
+
+def test_a_problem_that_runs_over_a_page_is_read_whole(ask, tmp_path):
+    pages = "#set page(width:8cm,height:3cm)\nSolve $(x - 3)(x + 3) = 0$\n#pagebreak()\nwhere $x > 0$."
+    (tmp_path / "two.pdf").write_bytes(compile_document(pages, "pdf"))
+    assert ask(op="solve", image=str(tmp_path / "two.pdf"))["result"]["answers"][0]["latex"] == "3"
+    assert len(ask(op="read", image=str(tmp_path / "two.pdf"))["result"]["problems"]) == 1
 
 
 def test_read_gives_the_statement_without_its_number(ask):

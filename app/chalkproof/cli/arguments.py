@@ -47,5 +47,5 @@ def _add_solve_options(parser: ArgumentParser) -> None:
     add("--overwrite", action="store_true", help="replace files in DIR; otherwise new ones get a free name")
     add("--engine", metavar="NAME", help="builtin, or a model profile (default: the one in the settings)")
     add("--mode", choices=("exam", "concise", "teaching"), help="how the steps are written (default: exam)")
-    add("--quality", choices=("fast", "balanced", "high"), help="a model's effort (default: balanced)")
+    add("--quality", choices=("fast", "balanced", "high"), help="a model's rounds of revision (default: balanced)")
     add("--lang", choices=("en", "zh"), help="the language of the steps (default: the problem's)")

@@ -15,8 +15,8 @@ from chalkproof.export.sheet import worked_sheet
 from chalkproof.export.sheet_files import DEFAULT_FORMATS, FORMATS, sheet_paths, write_sheet
 from chalkproof.pipeline.engine import BuiltinEngine, Engine
 from chalkproof.pipeline.run import Pipeline
-from chalkproof.reading.pictures import open_picture, page_count
-from chalkproof.reading.read import read_pages
+from chalkproof.reading.pictures import open_picture
+from chalkproof.reading.read import pages_of, read_pages
 from chalkproof.spec import Stage, Work
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError, InputError
@@ -83,13 +83,11 @@ def _works_in(path: Path, engine: Engine) -> Iterator[Work]:
         return
     picture = open_picture(path)
     if not isinstance(engine, BuiltinEngine):
-        yield from (Work(pictures=(picture.but(page=page),)) for page in range(page_count(picture)))
-        return
-    problems = read_pages(picture, Cancel())
-    first = next(problems, None)
-    # With no problem found, the pipeline reads the picture itself and says why there is none.
-    yield Work(pictures=(picture,), problem=first, stale_from=Stage.DECIDE if first else None)
-    yield from (Work(pictures=(picture,), problem=problem, stale_from=Stage.DECIDE) for problem in problems)
+        yield from (Work(pictures=(page,)) for page in pages_of(picture))
+    elif problems := read_pages(picture, Cancel()):
+        yield from (Work(problem=problem, stale_from=Stage.DECIDE) for problem in problems)
+    else:
+        yield Work(pictures=(picture,))  # The pipeline says why there is no problem.
 
 
 def _formats(listed: str | None) -> tuple[str, ...]:

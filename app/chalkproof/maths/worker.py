@@ -20,9 +20,10 @@ T = TypeVar("T")
 
 _START_SECONDS = 60.0  # A first start on a busy machine compiles all of SymPy.
 _TURN_POLL_SECONDS = 0.02
+_CANCEL_GRACE_SECONDS = 0.2
 _TOO_SLOW = Words(
-    f"The work was stopped at the limit of {MAX_COMPUTING_SECONDS:g} seconds of computing for one problem.",
-    f"已达到每道题 {MAX_COMPUTING_SECONDS:g} 秒的计算时间上限，计算已停止。",
+    f"The work was stopped to stay within the limit of {MAX_COMPUTING_SECONDS:g} seconds of computing for one problem.",
+    f"为不超过每道题 {MAX_COMPUTING_SECONDS:g} 秒的计算时间上限，计算已停止。",
 )
 _DIED = Words("The computing process ended unexpectedly.", "计算进程意外终止。")
 
@@ -113,6 +114,13 @@ class _Process:
         self._send(job, seconds)
         try:
             value, error = self._receive(seconds, cancel)
+        except CancelledError:
+            # Most jobs are about to end anyway, and a warm process is worth that short wait.
+            try:
+                self._receive(_CANCEL_GRACE_SECONDS, Cancel())
+            except LimitError:
+                self.kill()
+            raise
         except BaseException:
             self.kill()
             raise

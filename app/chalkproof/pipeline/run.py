@@ -10,11 +10,11 @@ from chalkproof.pipeline.engine import BuiltinEngine, Engine
 from chalkproof.pipeline.stages import STAGES, Tools
 from chalkproof.reading.ocr import transcribe
 from chalkproof.spec import Setback, Stage, Work
+from chalkproof.spec.answer import BUILTIN
 from chalkproof.system.cancelling import Cancel, CancelledError
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
-BUILTIN = "builtin"
 State = Literal["started", "done", "skipped", "failed"]
 
 _log = logging.getLogger(__name__)

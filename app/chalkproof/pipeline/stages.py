@@ -52,6 +52,9 @@ def _solve(work: Work, tools: Tools) -> Work | None:
 def _validate(work: Work, tools: Tools) -> Work | None:
     if not work.problem:
         return None
+    # Solving ran out of time, so there is no answer to check, and no time to start the worker again.
+    if any(setback.code == "time_limit" and setback.stage == Stage.SOLVE for setback in work.setbacks):
+        return None
     further = tools.engine.further_checks(work, tools.cancel)
     job = partial(jobs.validate, work.problem, work.diagram, work.solution, work.language, further)
     return work.but(report=tools.worker.call(job, jobs.CHECKING_SECONDS, tools.cancel))

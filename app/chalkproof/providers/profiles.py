@@ -10,12 +10,12 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 
 from chalkproof.providers.services import SERVICES, Service
 from chalkproof.spec import Model
+from chalkproof.spec.answer import BUILTIN
 from chalkproof.system.errors import InputError
 from chalkproof.system.files import read_file, write_file
 from chalkproof.system.folders import settings_folder
 from chalkproof.system.language import Words
 
-BUILTIN = "builtin"
 VERSION = 1
 LONGEST_TIMEOUT = 3600
 

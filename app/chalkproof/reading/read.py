@@ -1,6 +1,6 @@
 """From pictures to ProblemSpecs, offline."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from chalkproof.reading.ocr.transcribe import transcribe
 from chalkproof.reading.pictures import decode, page_count
@@ -29,10 +29,13 @@ def read_pictures(pictures: Sequence[Picture], cancel: Cancel) -> ProblemSpec:
     return first.but(uncertainties=(*first.uncertainties, others))
 
 
-def read_pages(picture: Picture, cancel: Cancel) -> Iterator[ProblemSpec]:
-    """Every problem on every page of a file, in reading order."""
-    for page in range(page_count(picture)):
-        yield from _problems_on([picture.but(page=page)], cancel)
+def read_pages(picture: Picture, cancel: Cancel) -> list[ProblemSpec]:
+    """Every problem of a file, in reading order. A problem runs on over a page until the next item number."""
+    return _problems_on(pages_of(picture), cancel)
+
+
+def pages_of(picture: Picture) -> tuple[Picture, ...]:
+    return tuple(picture.but(page=page) for page in range(page_count(picture)))
 
 
 def _problems_on(pictures: Sequence[Picture], cancel: Cancel) -> list[ProblemSpec]:

@@ -8,6 +8,7 @@ from chalkproof.spec.base import Model
 from chalkproof.system.language import Language
 
 Mode = Literal["exam", "concise", "teaching"]
+BUILTIN = "builtin"
 
 
 class Step(Model):
@@ -45,7 +46,7 @@ class AnswerSpec(Model):
 
     language: Language = "en"
     mode: Mode = "exam"
-    engine: str = "builtin"
+    engine: str = BUILTIN
     steps: tuple[Step, ...] = ()
     answers: tuple[Answer, ...] = ()
     unsolved: tuple[Unsolved, ...] = ()
