@@ -32,7 +32,8 @@ def drag_point(relations: Sequence[Relation], at: Placement, name: str, to: comp
     placer = _placer(relations, at, name)
     origin = at[name]
     strides = min(_MAX_STRIDES, math.ceil(abs(to - origin) / (_STRIDE * extent(at))))
-    least_room = min(_LEAST_ROOM, 0.999 * _room(relations, at))
+    # A figure that is crowded to begin with must still be able to move.
+    least_room = _LEAST_ROOM if (room := _room(relations, at)) >= _LEAST_ROOM else room / 2
     for stride in range(1, strides + 1):
         fit = placer.system.solve({**at, name: origin + (to - origin) * stride / strides}, _ITERATIONS)
         if not placer.accepts(fit) or _turnings(relations, fit.at) != _turnings(relations, at):

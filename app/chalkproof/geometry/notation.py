@@ -140,6 +140,7 @@ class Notation:
 
     def _sides(self, left: Node, right: Node) -> tuple[Term, Term]:
         first, second = self.term(left), self.term(right)
+        _require_values(first, second)
         if first.is_angle or second.is_angle:
             first, second = self.angle(left), self.angle(right)
         if (first.is_angle and second.dimension) or (second.is_angle and first.dimension):
@@ -154,6 +155,15 @@ class Notation:
         if len(first) != len(second):
             raise fault("The two ratios have different numbers of terms.", "两个比的项数不同。")
         return Proportion(first, second)
+
+
+def _require_values(*sides: Term) -> None:
+    try:
+        are_drawable = all(abs(side.value({})) < _LARGEST_NUMBER for side in sides if not side.quantities())
+    except (ArithmeticError, ValueError):
+        are_drawable = False
+    if not are_drawable:
+        raise fault("A number here has no value that can be drawn.", "其中有的数无意义或过大，无法作图。")
 
 
 def _points(node: Node) -> tuple[str, ...]:

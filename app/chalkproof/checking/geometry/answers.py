@@ -102,7 +102,7 @@ def _check_target(part: Part, target: Term, answer: Answer | None) -> Iterator[C
         comparison = _compare(part, target, stated, truths, demands)
         yield comparison
         if comparison.outcome == "passed":
-            yield from _check_form(part, target, answer, stated, truths, demands)
+            yield from _check_form(part, stated, truths, demands)
 
 
 def _without_comparing(part: Part, target: Term, answer: Answer | None, demands: Demands, is_free: bool) -> Check:
@@ -155,9 +155,7 @@ def _compare(part: Part, target: Term, stated: Sequence[Term], truths: Sequence[
     return part.check(RECOMPUTED, "failed" if strays or missed else "passed", detail, "recompute")
 
 
-def _check_form(
-    part: Part, target: Term, answer: Answer, stated: Sequence[Term], truths: Sequence[_Truth], demands: Demands
-) -> Iterator[Check]:
+def _check_form(part: Part, stated: Sequence[Term], truths: Sequence[_Truth], demands: Demands) -> Iterator[Check]:
     rounded = [float(amount) for truth in truths if (amount := demands.rounded(truth.value)) is not None]
     inexact = [value for value in stated if not any(truth.is_exactly(value) for truth in truths)]
     if rounded and not all(any(math.isclose(value.value({}), amount) for amount in rounded) for value in stated):
@@ -170,13 +168,6 @@ def _check_form(
     if demands.others:
         listed = ", ".join(demands.others)
         yield part.check(_FORM, "skipped", Words(f"I cannot check “{listed}”.", f"无法核验“{listed}”。"), "require")
-    if answer.value is not None:
-        (written, *others) = stated_values(answer.latex, None, target)
-        bare = written.amount if isinstance(written, WithUnit) else written
-        agrees = abs(bare.value({}) - answer.value) <= rounding_of(bare) + _COARSEST_ROUNDING * abs(answer.value)
-        if not (agrees or others or answer.unit in _RADIANS):
-            split = Words("The answer's number differs from what it shows.", "答案的数值与其写法不一致。")
-            yield part.check(_FORM, "failed", split, "require")
 
 
 def _check_choice(part: Part, target: Term, answer: Answer, truths: Sequence[_Truth], demands: Demands) -> Check:

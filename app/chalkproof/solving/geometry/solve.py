@@ -12,6 +12,7 @@ from chalkproof.geometry.givens import Givens, givens_of, in_words
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.survey import Branch, Reading, Survey, survey
 from chalkproof.geometry.terms import Term, number
+from chalkproof.geometry.vocabulary import formal_latex
 from chalkproof.solving.geometry.derivation import Derivation, derive_claim, derive_value
 from chalkproof.solving.geometry.precise import evaluate
 from chalkproof.solving.geometry.steps import CONVERTING, Writer
@@ -79,6 +80,7 @@ class _Part:
         for target in question.targets:
             if question.task == "prove":
                 self._prove(self.givens.claim(target), figures, writer)
+                self.answers.append(Answer(part=self.index, latex=formal_latex(target, self.language)))
             else:
                 self._find(self.givens.term(target), figures, demands_of(question, self.givens), writer)
 
@@ -174,7 +176,7 @@ class _Part:
             latex = writing.decimal(value)
         if (rounded := demands.rounded(value)) is not None:
             return f"{rounded:f}", float(rounded)
-        return latex, value
+        return latex, value if derivation and result.is_exact else float(latex)
 
     def _choice(self, target: Term, values: Sequence[float], demands: Demands) -> str | None:
         def fits(option: Option) -> bool:

@@ -59,7 +59,8 @@ class GeometryKind(Kind[GeometryDiagram]):
         results: list[str] = []
         for index, question in _drawn_parts(problem):
             if question.task == "prove":
-                results += question.targets if solution.steps_of(index) else ()
+                results += question.targets if solution.answers_to(index) else ()
+                continue
             for target, answer in zip(question.targets, solution.answers_to(index), strict=False):
                 # An answer that cannot be read is for the checks to report; the figure just leaves it out.
                 with suppress(ChalkproofError, ArithmeticError, LookupError, ValueError):

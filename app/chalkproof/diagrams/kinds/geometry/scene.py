@@ -154,9 +154,9 @@ class _Marker:
         _show(self._pen, term, stated, ink)
 
     def _remainder(self, relation: Relation, ink: Ink) -> None:
-        """What no mark has said: a result such as x = 24, and the measures that break a relation."""
+        """What no mark has said: a value such as x = 24, and the measures that break a relation."""
         if isinstance(relation, Equation) and not relation.right.quantities():
-            if relation.left not in self._shown and ink.role in ("solution", "broken"):
+            if relation.left not in self._shown and (ink.role == "broken" or not relation.marks()):
                 self._value(relation.left, writing.latex(relation.right), ink)
         elif ink.role == "broken":
             for term in relation.evidence():

@@ -9,7 +9,7 @@ from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.chart import Grammar, Phrase
 from chalkproof.reading.statements.geometry.lexicon import constructions, goals, measurements, names, terms
 from chalkproof.reading.statements.geometry.meanings import Item, Items
-from chalkproof.reading.statements.geometry.tokens import may_run_on, recut
+from chalkproof.reading.statements.geometry.tokens import recut
 from chalkproof.reading.statements.tokens import Tokens
 from chalkproof.spec import Uncertainty
 from chalkproof.system.language import Language
@@ -33,7 +33,7 @@ def _grammar() -> Grammar:
 
 
 def read_passage(tokens: Tokens, language: Language) -> Parsed:
-    parsed = Parsed([], [doubts.ambiguous([token], language) for token in tokens if may_run_on(token)])
+    parsed = Parsed([], [])
     for phrase in _with_wider_gaps(_grammar().cover(recut(tokens), "clause")):
         meanings = cast(tuple[Items, ...], phrase.meanings)
         if len(meanings) > 1:

@@ -25,9 +25,7 @@ _SPELLINGS = tuple(
 _EQUALS = re.compile(r"((?<![<>!])=(?![<>]))")
 # Where one given runs into the next with no comma: after a degree sign, a unit, a triangle's name or a number.
 _NEXT_GIVEN = r" +(?=(?:∠[A-Z]+|[A-Z]{2}) ?=)"
-_RUN_ON = re.compile(rf"(°|[cmk]m|△[A-Z]{{3}}|^[A-Z]{{3}}|= ?(?![23] )[\d.]+){_NEXT_GIVEN}")
-# "AB = 2 BC = 6" may be two givens, or say that AB is twice BC.
-_PERHAPS_RUN_ON = re.compile(rf"(= ?[23]){_NEXT_GIVEN}")
+_RUN_ON = re.compile(rf"(°|[cmk]m|△[A-Z]{{3}}|^[A-Z]{{3}}|= ?[\d.]+){_NEXT_GIVEN}")
 _SPACED_CAPITALS = re.compile(r"(?<![A-Za-z\\])([A-Z]) (?=[A-Z](?![A-Za-z]))")
 # "angles A, B and C" is a list, which the grammar reads.
 _NAMED_ANGLE = {"angle": r"(?:[A-Z]|[A-Z]{3})(?![A-Za-z])", "angles": r"(?:[A-Z]|[A-Z]{3}) ?="}
@@ -52,14 +50,7 @@ def recut(tokens: Tokens) -> Tokens:
 def _respelled(text: str) -> str:
     for pattern, spelling in _SPELLINGS:
         text = pattern.sub(spelling, text)
-    if _RUN_ON.search(text):
-        text = _PERHAPS_RUN_ON.sub(r"\1;", _RUN_ON.sub(r"\1;", text))
-    return _SPACED_CAPITALS.sub(r"\1", text).strip()
-
-
-def may_run_on(token: Token) -> bool:
-    """Whether a formula, before it is recut, could as well be two givens with no comma between them."""
-    return bool(_PERHAPS_RUN_ON.search(token.text)) and not _RUN_ON.search(token.text)
+    return _SPACED_CAPITALS.sub(r"\1", _RUN_ON.sub(r"\1;", text)).strip()
 
 
 def _ends_a_value(following: Token | None) -> bool:

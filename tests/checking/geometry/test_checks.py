@@ -1,0 +1,99 @@
+import pytest
+
+from chalkproof.checking.validate import validate
+from chalkproof.geometry.demands import MEASURED
+from chalkproof.spec import Answer, AnswerSpec, Option, Step
+from tests.support.geometry import problem
+
+RIGHT = r"∠ACB = 90°; AC = 5 \mathrm{cm}; BC = 12 \mathrm{cm}"
+TWO_CASES = "isosceles(ABC); AB = 5; BC = 6"
+SURD = "AB = 7; AC = 5; ∠BAC = 60°"
+
+
+def verdict(asked, latex, steps=(), **fields):
+    return validate(asked, None, AnswerSpec(answers=(Answer(latex=latex, **fields),), steps=steps), "en").verdict
+
+
+@pytest.mark.parametrize(
+    ("givens", "target", "latex", "unit", "expected"),
+    [
+        (RIGHT, "AB", "13", "cm", "verified"),
+        (RIGHT, "AB", "0.13", "metre", "verified"),
+        (RIGHT, "AB", r"130\,\mathrm{mm}", None, "verified"),
+        (RIGHT, "AB", "13", "m", "contradicted"),
+        (RIGHT, "AB", "13", "cm^2", "contradicted"),
+        (RIGHT, "AB", "13", "degree", "contradicted"),
+        (RIGHT, "AB", "13.0001", "cm", "contradicted"),
+        (RIGHT, "AB", "13, -13", "cm", "contradicted"),
+        (RIGHT, "area(ABC)", "30", "cm^2", "verified"),
+        (RIGHT, "area(ABC)", "30", "cm", "contradicted"),
+        (TWO_CASES, "perimeter(ABC)", "17, 16", None, "verified"),
+        (TWO_CASES, "perimeter(ABC)", "16", None, "contradicted"),
+        (TWO_CASES, "perimeter(ABC)", "16, 17, 18", None, "contradicted"),
+        ("∠BAC = 30°; AB = 8; BC = 5", "AC", r"4\sqrt{3} \pm 3", None, "verified"),
+        (SURD, "BC", "6.24", None, "verified"),
+        (SURD, "BC", "6.25", None, "contradicted"),
+        (SURD, "BC", "6.2", None, "partly_checked"),
+        (SURD, "BC", "6", None, "contradicted"),
+        ("equilateral(ABC)", "∠ABC", r"\frac{\pi}{3}", "radian", "verified"),
+        ("equilateral(ABC)", "∠ABC", "60", "radian", "contradicted"),
+        ("AB = 5; ∠BAC = 40°", "BC", "4", None, "contradicted"),
+    ],
+)
+def test_judges_an_answer(givens, target, latex, unit, expected):
+    assert verdict(problem(givens, target), latex, unit=unit) == expected
+
+
+@pytest.mark.parametrize(
+    ("form", "latex", "expected"),
+    [
+        ("decimal_places(1)", "6.2", "verified"),
+        ("decimal_places(0)", "6", "verified"),
+        ("decimal_places(1)", r"\sqrt{39}", "partly_checked"),
+        ("exact", "6.245", "partly_checked"),
+    ],
+)
+def test_the_form_asked_for_counts(form, latex, expected):
+    assert verdict(problem(SURD, "BC", form=(form,)), latex) == expected
+
+
+def test_the_number_and_the_option_must_agree_with_the_value():
+    options = (Option(letter="A", text="", formal="12"), Option(letter="B", text="", formal="13"))
+    assert verdict(problem(RIGHT, "AB", options=options), "13", choice="B") == "verified"
+    assert verdict(problem(RIGHT, "AB", options=options), "13", choice="A") == "contradicted"
+    assert verdict(problem(RIGHT, "AB"), "13", value=13.05) == "contradicted"
+
+
+def test_a_false_step_fails_a_right_answer():
+    assert verdict(problem(RIGHT, "AB"), "13", [Step(content="", formal="∠BAC = 60°")]) == "contradicted"
+
+
+def test_an_answer_that_was_only_measured_is_not_verified():
+    assert verdict(problem(RIGHT, "AB"), "13", [Step(content="", reason=MEASURED.en)]) == "partly_checked"
+
+
+def test_several_cases_are_not_verified_against_a_printed_figure():
+    assert verdict(problem(TWO_CASES, "perimeter(ABC)", text="如图"), "16, 17") == "partly_checked"
+
+
+@pytest.mark.parametrize("targets", ["perimeter(ABC)", ""])
+def test_conflicting_givens_are_reported_with_no_answer(targets):
+    report = validate(problem("AB = 3; BC = 4; CA = 9", targets), None, None, "en")
+    assert report.verdict == "contradicted"
+    assert "GEOMETRY_INCONSISTENT" in [check.code for check in report.checks]
+
+
+@pytest.mark.parametrize(
+    ("givens", "lines", "expected"),
+    [
+        ("AB = AC; midpoint(D, BC)", ["BD = DC", "AD ⊥ BC"], "verified"),
+        ("AB = AC; midpoint(D, BC)", ["AD = BC", "AD ⊥ BC"], "contradicted"),
+        ("AB = AC; midpoint(D, BC)", [], "partly_checked"),
+        ("midpoint(D, BC)", [], "contradicted"),
+    ],
+)
+def test_judges_a_proof(givens, lines, expected):
+    solution = AnswerSpec(
+        steps=tuple(Step(content="", formal=line) for line in lines), answers=(Answer(latex="AD ⊥ BC"),)
+    )
+    assert validate(problem(givens, "AD ⊥ BC", "prove"), None, solution, "en").verdict == expected

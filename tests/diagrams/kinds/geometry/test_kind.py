@@ -1,0 +1,99 @@
+import itertools
+
+import pytest
+
+from chalkproof.diagrams import figures
+from chalkproof.spec import Answer, AnswerSpec, Point
+from chalkproof.spec.diagrams.geometry import GeometryDiagram
+from chalkproof.system.errors import ChalkproofError
+from tests.support.geometry import problem
+
+RIGHT = problem("∠ACB = 90°; AC = 5; BC = 12", "AB")
+
+
+def planned(asked):
+    return figures.plan(asked, figures.decide(asked))
+
+
+def labels(diagram, role, layer="solution"):
+    return [label.prose for label in figures.scene_of(diagram, layer).labels if label.role == role]
+
+
+def handles(diagram):
+    return {handle.name: handle.position for handle in figures.scene_of(diagram).handles}
+
+
+def outcomes(diagram, asked=RIGHT):
+    return {check.outcome for check in figures.check_diagram(asked, diagram, "en")}
+
+
+def test_the_answer_takes_the_place_of_the_question_mark():
+    diagram = figures.with_solution(planned(RIGHT), RIGHT, AnswerSpec(answers=(Answer(latex="13"),)))
+    assert labels(diagram, "given") == ["$5$", "$12$"]
+    assert (labels(diagram, "asked", "question"), labels(diagram, "solution", "question")) == (["$?$"], [])
+    assert (labels(diagram, "asked"), labels(diagram, "solution")) == ([], ["$13$"])
+
+
+def test_a_wrong_answer_is_drawn_as_broken():
+    diagram = figures.with_solution(planned(RIGHT), RIGHT, AnswerSpec(answers=(Answer(latex="17"),)))
+    assert labels(diagram, "broken") == [r"$13 \ne 17$"]
+
+
+def test_every_given_can_be_lit():
+    diagram = planned(problem("AB = AC; midpoint(D, BC); on_segment(E, AC); DE ∥ AB; ∠BAC = (2x)°; x = 25", "DE"))
+    scene = figures.scene_of(diagram)
+    tags = {tag for item in (*scene.shapes, *scene.labels) for tag in item.tags}
+    assert {*diagram.objects, *diagram.relations, *diagram.targets, *"ABCDE"} <= tags
+
+
+@pytest.mark.parametrize(
+    "givens", ["∠BAC = 12°; ∠ABC = 150°; AB = 3", "AB = 13; BC = 14; CA = 15; on_line(D, BC); AD ⊥ BC; AD = 12"]
+)
+def test_labels_do_not_overlap(givens):
+    boxes = [label.box for label in figures.scene_of(planned(problem(givens, "∠ACB"))).labels]
+    for one, other in itertools.combinations(boxes, 2):
+        assert one.right < other.left or other.right < one.left or one.bottom < other.top or other.bottom < one.top
+
+
+def test_a_drag_keeps_the_givens_and_the_coordinates():
+    diagram = planned(RIGHT)
+    x, y = handles(diagram)["A"]
+    moved = figures.drag(diagram, "A", (x + 40, y - 25), keep_givens=True)
+    assert handles(moved)["A"] == pytest.approx((x + 40, y - 25))
+    assert outcomes(moved) == {"passed"}
+
+
+def test_a_free_drag_breaks_givens_and_snapping_mends_them():
+    diagram = planned(RIGHT)
+    x, y = handles(diagram)["A"]
+    moved = figures.drag(diagram, "A", (x, y - 100 / 3), keep_givens=False)
+    assert labels(moved, "broken") == [r"$6 \ne 5$"]
+    assert outcomes(moved) == {"failed"}
+    assert outcomes(figures.snap(moved)) == {"passed"}
+
+
+def test_a_point_cannot_be_dropped_on_another():
+    diagram = planned(RIGHT)
+    assert figures.drag(diagram, "A", handles(diagram)["B"], keep_givens=False) == diagram
+
+
+def test_the_check_is_against_the_problem_and_not_the_diagram():
+    assert outcomes(planned(problem("∠ACB = 90°; AC = 6; BC = 12", "AB"))) == {"failed"}
+
+
+@pytest.mark.parametrize("givens", ["∠ACB = 90°; AC = 3; BC = 4; AB = 6.5", "AB = 3; BC = 4; CA = 9"])
+def test_conflicting_givens_are_drawn_with_one_broken(givens):
+    assert len(labels(planned(problem(givens, "area(ABC)")), "broken")) == 1
+
+
+def test_a_point_with_no_position_is_named():
+    diagram = GeometryDiagram(points=(Point(name="A", x=0, y=0), Point(name="B", x=1, y=0)), objects=("triangle(ABC)",))
+    with pytest.raises(ChalkproofError, match="no position for C"):
+        figures.scene_of(diagram)
+
+
+def test_a_collapsed_figure_is_still_drawn():
+    points = tuple(Point(name=name, x=0, y=0) for name in "ABC")
+    diagram = planned(RIGHT).but(points=points, frame=None)
+    assert labels(diagram, "broken")
+    assert outcomes(diagram) == {"failed"}

@@ -1,0 +1,23 @@
+"""Geometry problems for tests, from formal readings."""
+
+from chalkproof.geometry.givens import read_givens
+from chalkproof.spec import Fact, ProblemSpec, Question
+
+
+def formals(givens):
+    return tuple(given.strip() for given in givens.split(";") if given.strip())
+
+
+def triangle(givens):
+    """The givens of triangle ABC, from readings parted by semicolons."""
+    return read_givens(("triangle(ABC)", *formals(givens)))
+
+
+def problem(givens, targets="", task="evaluate", form=(), **fields):
+    return ProblemSpec(
+        **{"text": "", **fields},
+        type="geometry",
+        objects=(Fact(formal="triangle(ABC)"),),
+        relations=tuple(Fact(formal=formal) for formal in formals(givens)),
+        questions=(Question(task=task, targets=formals(targets), form=form),) if targets else (),
+    )
