@@ -17,7 +17,7 @@ def test_nothing_slow_is_imported_before_the_window_shows():
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "chalkproof.gui.window" in loaded
-    assert not {"numpy", "PIL", "typst", "sympy", "requests", "keyring", "onnxruntime"} & set(loaded)
+    assert not {"pydantic", "numpy", "PIL", "typst", "sympy", "requests", "keyring", "onnxruntime"} & set(loaded)
 
 
 def test_it_fits_a_small_laptop(solved):

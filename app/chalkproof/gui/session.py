@@ -1,7 +1,10 @@
 """What the panes of one window share. They meet only here, and never refer to each other."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QWidget
@@ -12,9 +15,11 @@ from chalkproof.gui.document.runner import Runner
 from chalkproof.gui.theme.theme import Theme
 from chalkproof.gui.widgets.banner import Message
 from chalkproof.gui.words import say
-from chalkproof.spec import Region
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.folders import settings_folder
+
+if TYPE_CHECKING:
+    from chalkproof.spec import Region
 
 
 @dataclass(frozen=True)

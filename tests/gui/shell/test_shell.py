@@ -6,12 +6,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from chalkproof.providers.profiles import Profile, Settings, save_settings
+from chalkproof.spec import Preferences
 from tests.support.keys import private_keys
 from tests.support.model_replies import READING, SOLUTION, solution
 from tests.support.scripted_server import Says, ScriptedServer, Silence
 from tests.support.window import QUADRATIC
 
 __all__ = ["private_keys"]
+
+
+def test_the_tool_bar_opens_on_the_default_preferences(user):
+    assert {field: each.currentData() for field, each in user.window.tools.choosers.items()} == dict(Preferences())
 
 
 def test_the_language_of_the_steps_is_solved_again_and_carries_over(solved):

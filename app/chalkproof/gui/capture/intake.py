@@ -1,8 +1,11 @@
 """Turns what is pasted, dropped, opened, grabbed or typed into the open problem. A refusal leaves that as it was."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
@@ -14,9 +17,11 @@ from chalkproof.gui.capture.sources import Arrival, Source, from_files, from_ima
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message, Offer
 from chalkproof.gui.words import say
-from chalkproof.spec import Picture, Stage, Work
 from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Words
+
+if TYPE_CHECKING:
+    from chalkproof.spec import Picture, Work
 
 NEW_PROBLEM = Words("New problem", "新建题目")
 
@@ -32,7 +37,7 @@ class Intake(QObject):
     def clear(self) -> None:
         self._loading.drop()
         if not self._document.snapshot.is_empty:
-            self._document.start(NEW_PROBLEM, Work(preferences=self._document.work.preferences))
+            self._document.start(NEW_PROBLEM, _emptied(self._document.work))
 
     def paste(self, *, adding: bool = False) -> None:
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData(), adding=adding)
@@ -104,10 +109,16 @@ class Intake(QObject):
 
 def with_pictures(work: Work, pictures: Sequence[Picture]) -> Work:
     """A corrected statement outranks the pictures, so it goes when they change. One that was typed first stays."""
+    from chalkproof.spec import Stage
+
     statement = "" if work.pictures and pictures else work.statement
     if not (pictures or statement):
-        return Work(preferences=work.preferences)
+        return _emptied(work)
     return work.edited(Stage.RECOGNISE, pictures=pictures, statement=statement)
+
+
+def _emptied(work: Work) -> Work:
+    return type(work)(preferences=work.preferences)
 
 
 def _file_filter(adding: bool) -> str:

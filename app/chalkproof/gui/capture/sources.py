@@ -1,17 +1,21 @@
 """Where a problem can come from. Each source is a slow function, to be called off the window's thread."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QImage, QImageWriter, QPixmap
 
-from chalkproof.spec import Stage, Work
 from chalkproof.system.errors import InputError
 from chalkproof.system.language import Words
 from chalkproof.system.limits import MAX_STATEMENT_CHARACTERS
+
+if TYPE_CHECKING:
+    from chalkproof.spec import Picture, Work
 
 
 class Arrival(NamedTuple):
@@ -57,7 +61,7 @@ def from_text(text: str) -> Arrival:
             f"文字超过了 {MAX_STATEMENT_CHARACTERS} 个字符的上限。",
         )
         raise InputError("statement_too_long", words)
-    return Arrival(Work(statement=text.strip(), stale_from=Stage.RECOGNISE))
+    return Arrival(_unread(statement=text.strip()))
 
 
 def from_image(image: QImage, name: str) -> Arrival:
@@ -69,7 +73,7 @@ def from_image(image: QImage, name: str) -> Arrival:
 def from_bytes(data: bytes, name: str) -> Arrival:
     from chalkproof.reading.pictures import picture_from_bytes
 
-    return Arrival(Work(pictures=(picture_from_bytes(data, name),), stale_from=Stage.RECOGNISE))
+    return Arrival(_unread((picture_from_bytes(data, name),)))
 
 
 def from_files(paths: Sequence[Path]) -> Arrival:
@@ -79,7 +83,7 @@ def from_files(paths: Sequence[Path]) -> Arrival:
 
     if not any(map(is_problem_file, paths)):
         pictures = tuple(map(open_picture, paths))
-        return Arrival(Work(pictures=pictures, stale_from=Stage.RECOGNISE), kept=True, pages=page_count(pictures[0]))
+        return Arrival(_unread(pictures), kept=True, pages=page_count(pictures[0]))
     if len(paths) > 1:
         words = Words(
             "A saved problem opens on its own. Choose one, or choose only pictures.",
@@ -87,3 +91,9 @@ def from_files(paths: Sequence[Path]) -> Arrival:
         )
         raise InputError("several_problems", words)
     return Arrival(open_problem(paths[0]), kept=True, path=paths[0])
+
+
+def _unread(pictures: tuple[Picture, ...] = (), statement: str = "") -> Work:
+    from chalkproof.spec import Stage, Work
+
+    return Work(pictures=pictures, statement=statement, stale_from=Stage.RECOGNISE)

@@ -1,14 +1,19 @@
 """One immutable Work at a time. What the user does is an undo step; what the pipeline finds is not."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from chalkproof.gui.words import say
-from chalkproof.spec import Preferences, Usage, Work
 from chalkproof.system.language import Words
+
+if TYPE_CHECKING:
+    from chalkproof.spec import Work
 
 UNDO_STEPS = 200
 
@@ -23,15 +28,23 @@ class Home:
 
 @dataclass(frozen=True)
 class Snapshot:
-    work: Work
+    contents: Work | None
+    """None in a window that has just opened."""
     home: Home
     revision: object = field(default_factory=object)
     held: bool = False
     """Stale, but left so until the user asks for a run."""
 
     @property
+    def work(self) -> Work:
+        from chalkproof.spec import Work
+
+        return self.contents or Work()
+
+    @property
     def is_empty(self) -> bool:
-        return not (self.work.pictures or self.work.statement.strip() or self.work.problem)
+        work = self.contents
+        return not (work and (work.pictures or work.statement.strip() or work.problem))
 
     @property
     def is_unsaved(self) -> bool:
@@ -46,9 +59,7 @@ class Document(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        # Unvalidated, since building the validators would hold up the window's first showing.
-        blank = Work.model_construct(preferences=Preferences.model_construct(), usage=Usage.model_construct())
-        self.snapshot = Snapshot(blank, Home())
+        self.snapshot = Snapshot(None, Home())
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_STEPS)
 
@@ -66,11 +77,11 @@ class Document(QObject):
     def edit(self, step: Words, work: Work, *, held: bool = False) -> None:
         self.history.push(_Swap(say(step), self, Snapshot(work, self.snapshot.home, held=held)))
 
-    def advance(self, basis: Work, result: Work) -> bool:
+    def advance(self, basis: Work | None, result: Work) -> bool:
         """Take what a run made of `basis`, unless the work has moved on since."""
         if self.work is not basis:
             return False
-        self.snapshot = replace(self.snapshot, work=result, held=False)
+        self.snapshot = replace(self.snapshot, contents=result, held=False)
         self.changed.emit()
         return True
 

@@ -1,8 +1,11 @@
 """Saving and exporting, and the questions that keep either from losing anything."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QIcon
@@ -11,8 +14,10 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message, Offer
 from chalkproof.gui.words import say
-from chalkproof.spec import Work
 from chalkproof.system.language import Words
+
+if TYPE_CHECKING:
+    from chalkproof.spec import Work
 
 _Button = QMessageBox.StandardButton
 

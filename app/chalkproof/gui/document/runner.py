@@ -1,5 +1,7 @@
 """Keeps the document up to date by running the pipeline in the background."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Iterator
 from functools import partial
@@ -9,13 +11,13 @@ from PySide6.QtCore import QObject, Signal
 
 from chalkproof.gui.background import Background
 from chalkproof.gui.document.document import Document
-from chalkproof.spec import Stage, Work
 from chalkproof.system.cancelling import Cancel, CancelledError
 from chalkproof.system.errors import ChalkproofError
 
 if TYPE_CHECKING:
     from chalkproof.pipeline.engine import Engine
     from chalkproof.pipeline.run import Pipeline, Progress
+    from chalkproof.spec import Stage, Work
 
 
 class Runner(QObject):
@@ -26,7 +28,7 @@ class Runner(QObject):
         super().__init__(document)
         self._document, self._background = document, background
         self._cancel: Cancel | None = None
-        self._basis = document.work
+        self._basis: Work | None = None
         self._lock = threading.Lock()
         self._pipeline: Pipeline | None = None
         self._closed = False
@@ -45,6 +47,11 @@ class Runner(QObject):
         work = self._document.work
         self._document.advance(work, work.edited(stage))
         self._follow()
+
+    def revalidate(self) -> None:
+        from chalkproof.spec import Stage
+
+        self.rerun(Stage.VALIDATE)
 
     def cancel(self) -> None:
         if self.running:
@@ -74,7 +81,7 @@ class Runner(QObject):
         self._cancel = None
         self.toggled.emit()
 
-    def _take(self, progress: "Progress") -> None:
+    def _take(self, progress: Progress) -> None:
         basis, self._basis = self._basis, progress.work
         if not (self._document.advance(basis, progress.work) and progress.work.stale_from):
             self._stop()
@@ -89,11 +96,11 @@ class Runner(QObject):
         self._shared_pipeline().warm_up()
         formula.warm_up()
 
-    def _run(self, work: Work, cancel: Cancel) -> Iterator["Progress"]:
+    def _run(self, work: Work, cancel: Cancel) -> Iterator[Progress]:
         pipeline = self._shared_pipeline()
         return pipeline.run(work, _engine_for(work, pipeline), cancel)
 
-    def _shared_pipeline(self) -> "Pipeline":
+    def _shared_pipeline(self) -> Pipeline:
         from chalkproof.pipeline.run import Pipeline
 
         with self._lock:
@@ -103,9 +110,9 @@ class Runner(QObject):
             return self._pipeline
 
 
-def _engine_for(work: Work, pipeline: "Pipeline") -> "Engine":
+def _engine_for(work: Work, pipeline: Pipeline) -> Engine:
     """The engine in the settings, unless the work holds a solution that was pasted from a chat."""
-    from chalkproof.pipeline.run import BUILTIN
+    from chalkproof.spec.answer import BUILTIN
 
     if work.solution and work.solution.engine != BUILTIN:
         from chalkproof.pipeline.model_engine import PastedEngine

@@ -12,7 +12,6 @@ from chalkproof.gui.session import Session
 from chalkproof.gui.shell.engines import Engines
 from chalkproof.gui.widgets.controls import action
 from chalkproof.gui.words import say
-from chalkproof.spec import Stage
 from chalkproof.system.language import Words
 
 _Keys = QKeySequence.StandardKey
@@ -41,8 +40,7 @@ class Commands(QObject):
         self.quit = make(Words("Quit", "退出"), window.close, keys="Ctrl+Q")
         self.undo = make(_UNDO, history.undo, icon="undo", keys=_Keys.Undo)
         self.redo = make(_REDO, history.redo, icon="redo", keys="Ctrl+Shift+Z; Ctrl+Y")
-        revalidate = partial(self._runner.rerun, Stage.VALIDATE)
-        self.revalidate = make(Words("Re-validate", "重新核验"), revalidate, icon="revalidate", keys="F5")
+        self.revalidate = make(Words("Re-validate", "重新核验"), self._runner.revalidate, icon="revalidate", keys="F5")
         self.solve_again = make(Words("Read and solve again", "重新读题并求解"), engines.solve_again, keys="Ctrl+R")
         self.cancel = make(Words("Cancel", "取消"), self._runner.cancel, keys="Esc")
         self.settings = make(Words("Settings…", "设置…"), engines.open_settings, icon="engine", keys="Ctrl+,")
@@ -61,7 +59,7 @@ class Commands(QObject):
         snapshot, running = self._document.snapshot, self._runner.running
         for command in (self.save, self.save_as, self.solve_again, self.chat, self.ways_to_add.menuAction()):
             command.setEnabled(not snapshot.is_empty)
-        self.export.setEnabled(snapshot.work.problem is not None and not running)
+        self.export.setEnabled(not (snapshot.is_empty or running) and snapshot.work.problem is not None)
         self.revalidate.setEnabled(not snapshot.is_empty and not running)
         self.cancel.setEnabled(running)
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message, Offer
 from chalkproof.gui.words import say
-from chalkproof.spec import Stage
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -42,6 +41,8 @@ class Engines(QObject):
         self._session.background.run(partial(import_module, "chalkproof.gui.settings.chat_dialog"), self._show_chat)
 
     def solve_again(self) -> None:
+        from chalkproof.spec import Stage
+
         # Reading again drops the user's corrections to the givens, so it has to be a step that can be undone.
         document = self._session.document
         document.edit(Words("Solve again", "重新求解"), document.work.edited(Stage.RECOGNISE))
@@ -82,7 +83,8 @@ class Engines(QObject):
 
 def _engine_in_use() -> EngineInUse:
     from chalkproof.providers.privacy import destination
-    from chalkproof.providers.profiles import BUILTIN, load_settings
+    from chalkproof.providers.profiles import load_settings
+    from chalkproof.spec.answer import BUILTIN
 
     settings = load_settings()
     if settings.engine == BUILTIN:

@@ -1,6 +1,9 @@
 """The status bar: how far the run has come, and which engine it uses at what cost."""
 
+from __future__ import annotations
+
 import html
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStatusBar
@@ -13,16 +16,18 @@ from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import STRETCH, action, button, label, row
 from chalkproof.gui.widgets.glyph import Glyph
 from chalkproof.gui.words import say
-from chalkproof.spec import Stage, Usage
 from chalkproof.system.language import Words
 
+if TYPE_CHECKING:
+    from chalkproof.spec import Usage, Work
+
 _STAGES = {
-    Stage.RECOGNISE: Words("Read", "读题"),
-    Stage.DECIDE: Words("Decide", "判断"),
-    Stage.PLAN: Words("Plan", "构图"),
-    Stage.RENDER: Words("Draw", "作图"),
-    Stage.SOLVE: Words("Solve", "求解"),
-    Stage.VALIDATE: Words("Check", "核验"),
+    "recognise": Words("Read", "读题"),
+    "decide": Words("Decide", "判断"),
+    "plan": Words("Plan", "构图"),
+    "render": Words("Draw", "作图"),
+    "solve": Words("Solve", "求解"),
+    "validate": Words("Check", "核验"),
 }
 _STATES = {
     "waiting": ("waiting", "disabled", Words("waiting", "等待中")),
@@ -38,8 +43,8 @@ class StatusBar(QStatusBar):
     def __init__(self, session: Session, commands: Commands, engines: Engines) -> None:
         super().__init__(sizeGripEnabled=False)
         self._session, self._engines = session, engines
-        self.glyphs = {stage: Glyph("waiting", 15) for stage in Stage}
-        stages = (row(self.glyphs[stage], label(say(_STAGES[stage]), look="muted"), spacing=4) for stage in Stage)
+        self.glyphs = {stage: Glyph("waiting", 15) for stage in _STAGES}
+        stages = (row(self.glyphs[stage], label(say(_STAGES[stage]), look="muted"), spacing=4) for stage in _STAGES)
         self._stages = strip("bare", row(*stages, spacing=14))
         self.cancel = button(commands.cancel, text=True, look="link")
         self.usage = label(look="muted")
@@ -58,19 +63,24 @@ class StatusBar(QStatusBar):
         snapshot = self._session.document.snapshot
         self._stages.setVisible(not snapshot.is_empty)
         self.cancel.setVisible(self._session.runner.running)
-        self.usage.setText(_spent(snapshot.work.usage))
+        self.usage.setVisible(not snapshot.is_empty)
+        if not snapshot.is_empty:
+            self.usage.setText(_spent(snapshot.work.usage))
+            self._show_stages(snapshot.work)
+
+    def _show_stages(self, work: Work) -> None:
         for stage, glyph in self.glyphs.items():
-            icon, ink, words = _STATES[self._state(stage)]
+            icon, ink, words = _STATES[self._state(work, stage)]
             glyph.change(icon, ink)
             glyph.setAccessibleName(f"{say(_STAGES[stage])}: {say(words)}")
             glyph.setToolTip(glyph.accessibleName())
 
-    def _state(self, stage: Stage) -> str:
+    def _state(self, work: Work, stage: str) -> str:
         """From the work itself, so that it is as true after Undo as after a run."""
-        work, order = self._session.document.work, list(Stage)
+        order = list(_STAGES)
         if work.stale_from and order.index(stage) >= order.index(work.stale_from):
-            return "started" if self._session.runner.running and stage is work.stale_from else "waiting"
-        if any(setback.stage is stage for setback in work.setbacks):
+            return "started" if self._session.runner.running and stage == work.stale_from else "waiting"
+        if any(setback.stage == stage for setback in work.setbacks):
             return "failed"
         results = (work.problem, work.decision, work.diagram, work.diagram, work.solution, work.report)
         return "done" if results[order.index(stage)] else "skipped"

@@ -10,10 +10,9 @@ from chalkproof.gui.shell.commands import Commands
 from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import STRETCH, button, label, row
 from chalkproof.gui.words import say
-from chalkproof.spec import Stage
 from chalkproof.system.language import Words
 
-# For each field of Preferences: its name, what it does, and its values.
+# For each field of Preferences: its name, what it does, and its values with the default first.
 _PREFERENCES: dict[str, tuple[Words, Words, dict[str | None, Words]]] = {
     "mode": (
         Words("Steps", "步骤"),
@@ -28,7 +27,7 @@ _PREFERENCES: dict[str, tuple[Words, Words, dict[str | None, Words]]] = {
     "quality": (
         Words("Quality", "质量"),
         Words("How hard a model tries. The built-in engine has one quality.", "模型的投入程度；对内置引擎没有影响。"),
-        {"fast": Words("Fast", "快速"), "balanced": Words("Balanced", "均衡"), "high": Words("High", "精细")},
+        {"balanced": Words("Balanced", "均衡"), "fast": Words("Fast", "快速"), "high": Words("High", "精细")},
     ),
 }
 
@@ -54,13 +53,14 @@ class ToolBar(QToolBar):
         line.addWidget(button(commands.export, text=True, look="primary"))
         self.addWidget(strip("bare", line))
         document.changed.connect(self._refresh)
-        self._refresh()
 
     def _refresh(self) -> None:
         for field, chooser in self.choosers.items():
             chooser.setCurrentIndex(list(_PREFERENCES[field][2]).index(getattr(self._document.work.preferences, field)))
 
     def _choose(self, field: str, index: int) -> None:
+        from chalkproof.spec import Stage
+
         name, _, values = _PREFERENCES[field]
         work = self._document.work
         if (preferences := work.preferences.but(**{field: list(values)[index]})) != work.preferences:
