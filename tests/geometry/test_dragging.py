@@ -34,3 +34,9 @@ def test_a_point_on_a_side_slides_along_it():
     moved = drag_point(relations, at, "D", at["B"] + (0.25 + 0.2j) * along)
     assert moved["D"] == pytest.approx(at["B"] + 0.25 * along, abs=1e-4)
     assert [moved[corner] for corner in "ABC"] == [at[corner] for corner in "ABC"]
+
+
+def test_a_point_on_a_side_is_carried_with_it():
+    relations, at = placed("on_segment(D, BC)")
+    moved = drag_point(relations, at, "C", (at["B"] + 2 * at["C"]) / 3)
+    assert relations[1].place(moved) == pytest.approx(relations[1].place(at))

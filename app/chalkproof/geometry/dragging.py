@@ -35,13 +35,24 @@ def drag_point(relations: Sequence[Relation], at: Placement, name: str, to: comp
     # A figure that is crowded to begin with must still be able to move.
     least_room = _LEAST_ROOM if (room := _room(relations, at)) >= _LEAST_ROOM else room / 2
     for stride in range(1, strides + 1):
-        fit = placer.system.solve({**at, name: origin + (to - origin) * stride / strides}, _ITERATIONS)
+        start = _carried(relations, at, name, origin + (to - origin) * stride / strides)
+        fit = placer.system.solve(start, _ITERATIONS)
         if not placer.accepts(fit) or _turnings(relations, fit.at) != _turnings(relations, at):
             break
         if _room(relations, fit.at) < least_room:
             break
         at = fit.at
     return at
+
+
+def _carried(relations: Sequence[Relation], at: Placement, name: str, to: complex) -> Placement:
+    """With the point moved, and the points on its lines keeping their places along them."""
+    moved = {**at, name: to}
+    for relation in with_parts(relations):
+        if isinstance(relation, OnLine) and relation.points[0] != name:
+            point, start, end = relation.points
+            moved[point] = moved[start] + relation.place(at) * (moved[end] - moved[start])
+    return moved
 
 
 def _placer(relations: Sequence[Relation], at: Placement, name: str) -> Placer:

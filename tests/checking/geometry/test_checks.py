@@ -97,3 +97,8 @@ def test_judges_a_proof(givens, lines, expected):
         steps=tuple(Step(content="", formal=line) for line in lines), answers=(Answer(latex="AD ⊥ BC"),)
     )
     assert validate(problem(givens, "AD ⊥ BC", "prove"), None, solution, "en").verdict == expected
+
+
+def test_a_claim_is_not_contradicted_where_a_printed_figure_may_hold_more_givens():
+    asked = problem("midpoint(D, BC)", "AD ⊥ BC", "prove", text="In the figure")
+    assert validate(asked, None, AnswerSpec(), "en").verdict == "partly_checked"

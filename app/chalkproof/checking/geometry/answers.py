@@ -1,7 +1,6 @@
 """Compares each answer with every value that its target takes on the figures."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -21,7 +20,7 @@ _OPTION = Words("The option chosen", "所选的选项")
 _CASE = Words("The case in the printed figure", "题图对应的情形")
 _ROUTE = Words("Two different routes", "两种不同的方法")
 
-_REFERS_TO_A_FIGURE = re.compile(r"图中|[如下右左]图|\b(?:figure|diagram|shown)\b", re.IGNORECASE)
+
 _DEGREES = ("degree", "degrees", "deg", "°")
 _RADIANS = ("radian", "radians", "rad")
 # Unasked, an answer may be rounded to three significant figures: half a unit in the third is at most this share.
@@ -80,7 +79,7 @@ def _check_target(part: Part, target: Term, answer: Answer | None) -> Iterator[C
     if part.givens.unit and demands.unit:
         factor = float(units.conversion(part.givens.unit, demands.unit, power_of(target)))
     truths = [_Truth(reading.value * factor, reading.error * factor + 1e-12) for reading in readings]
-    if len(truths) > 1 and _REFERS_TO_A_FIGURE.search(part.problem.text):
+    if len(truths) > 1 and part.refers_to_a_figure:
         detail = Words(
             "The words allow several cases, and the printed figure may show which one is meant.",
             "文字条件允许多种情形，题图可能只对应其中一种。",
@@ -110,8 +109,8 @@ def _without_comparing(part: Part, target: Term, answer: Answer | None, demands:
         return _skipped(part, Words("There is no answer to check.", "没有可以核验的答案。"))
     why = Words(why_free(target, part.figures, "en"), why_free(target, part.figures, "zh"))
     stated = _stated(answer, target, demands) if answer and answer.latex else None
-    # With words unread, the missing given may be among them; and an answer in letters may be what is wanted.
-    if not stated or part.problem.uncertainties or any(value.quantities() for value in stated):
+    # An answer in letters may be just what is wanted.
+    if not stated or part.may_lack_givens or any(value.quantities() for value in stated):
         return _skipped(part, why)
     return part.check(RECOMPUTED, "failed", why, "recompute")
 

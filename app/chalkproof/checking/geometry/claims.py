@@ -30,7 +30,7 @@ def check_proof(part: Part) -> Iterator[Check]:
                 f"On a figure that fits the givens it is false that {stated.en}{evidence.en}.",
                 f"在一个符合已知条件的图形中，{stated.zh}不成立{evidence.zh}。",
             )
-            yield part.check(_CLAIM, "failed", detail, "recompute")
+            yield part.check(_CLAIM, "skipped" if part.may_lack_givens else "failed", detail, "recompute")
         else:
             detail = Words(
                 f"On all {len(figures)} figures built from the givens, {stated.en}.",
@@ -61,7 +61,8 @@ def check_steps(part: Part) -> Iterator[Check]:
                 f"The working says {stated.en}, which is false on the figure{evidence.en}.",
                 f"解答中的{stated.zh}在图形上不成立{evidence.zh}。",
             )
-            yield part.check(_STEPS, "failed", detail)
+            is_open = part.may_lack_givens and not all(map(part.figures.cases[0].fixes, claim.evidence()))
+            yield part.check(_STEPS, "skipped" if is_open else "failed", detail, "require")
             return
     if formals:
         detail = Words(

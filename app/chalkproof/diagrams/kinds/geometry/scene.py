@@ -17,7 +17,7 @@ from chalkproof.geometry.marks import Arcs, Arrows, Square, Ticks, Value
 from chalkproof.geometry.measures import Angle, Area, Length, Measure, Pair
 from chalkproof.geometry.notation import is_relation, parse_formal
 from chalkproof.geometry.relations.base import Relation
-from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.relations.comparisons import Choice, Equation
 from chalkproof.geometry.relations.lines import OnExtension, OnLine
 from chalkproof.geometry.terms import Term
 from chalkproof.system.errors import ChalkproofError
@@ -131,7 +131,7 @@ class _Marker:
 
     def mark(self, entries: Sequence[_Entry]) -> None:
         relations = [(entry.subject, entry.ink) for entry in entries if isinstance(entry.subject, Relation)]
-        marks = [(mark, ink) for relation, ink in relations for mark in relation.marks()]
+        marks = [(mark, ink) for relation, ink in relations for mark in self._as_drawn(relation).marks()]
         for length, count, ink in _classes((m.lengths, ink) for m, ink in marks if isinstance(m, Ticks)):
             self._pen.ticks(length.segments()[0], count, ink)
         for angle, count, ink in _classes((m.angles, ink) for m, ink in marks if isinstance(m, Arcs)):
@@ -146,6 +146,10 @@ class _Marker:
                 self._value(mark.measure, mark.latex, ink)
         for relation, ink in relations:
             self._remainder(relation, ink)
+
+    def _as_drawn(self, relation: Relation) -> Relation:
+        """Of a choice, the alternative that this figure shows."""
+        return relation.nearest(self._figure.at) if isinstance(relation, Choice) else relation
 
     def _value(self, term: Term, stated: str, ink: Ink) -> None:
         if ink.role == "broken":
