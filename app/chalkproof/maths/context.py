@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from chalkproof.maths.topics.registry import OPERATOR_NAMES
 from chalkproof.spec import ProblemSpec
 
 
@@ -21,4 +22,6 @@ class Context:
 
 def context_of(problem: ProblemSpec) -> Context:
     """The context in which a problem's formal readings, steps and answers are read."""
-    return Context(variables=frozenset(problem.symbols), geometry=problem.type == "geometry")
+    if problem.type == "geometry":
+        return Context(variables=frozenset(problem.symbols), geometry=True)
+    return Context(variables=frozenset(problem.symbols), operators=OPERATOR_NAMES)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from chalkproof.geometry import vocabulary
 from chalkproof.maths.operators import OPERATORS, Operator
+from chalkproof.maths.topics.registry import TOPICS
 from chalkproof.providers.messages import Attachment, Request, Turn
 from chalkproof.providers.replies import Reading, Solution
 from chalkproof.spec import ProblemSpec, Work
@@ -69,10 +70,12 @@ def _problem_given(work: Work) -> str:
 
 
 def _operators() -> str:
-    return "\n".join(
+    general = (
         f"- {title}: " + "  ".join(_spelling(each) for each in OPERATORS.values() if each.form in forms)
         for title, forms in _NOTATION_GROUPS.items()
     )
+    of_topics = (f"- {written}: {meaning}" for topic in TOPICS for written, meaning in topic.operators.items())
+    return "\n".join((*general, *of_topics))
 
 
 def _spelling(operator: Operator) -> str:

@@ -13,9 +13,10 @@ from chalkproof.solving.modes import steps_of
 from chalkproof.solving.tasks import choices, evaluate, rewrite, unknowns
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.tasks.rounding import is_angle, rounded
+from chalkproof.solving.topics.registry import METHODS, REDUCTIONS
 from chalkproof.solving.trees import maths
 from chalkproof.solving.values import is_real
-from chalkproof.spec import Answer, AnswerSpec, Mode, ProblemSpec, Question, Step, Task, Unsolved
+from chalkproof.spec import Answer, AnswerSpec, Mode, ProblemSpec, Step, Task, Unsolved
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
@@ -45,8 +46,8 @@ def solve(problem: ProblemSpec, mode: Mode, language: Language) -> AnswerSpec:
         if question.task == "sketch":
             continue
         try:
-            part = Part.of(problem, question)
-            answers += _answers(problem, question, part, index)
+            part = reduced(Part.of(problem, question))
+            answers += _answers(problem, part, index)
         except ChalkproofError as failure:
             failures.append(Unsolved(part=index, reason=failure.words.say(language)))
         except _SYMPY_REFUSALS:
@@ -64,19 +65,37 @@ def solve(problem: ProblemSpec, mode: Mode, language: Language) -> AnswerSpec:
     )
 
 
-def _answers(problem: ProblemSpec, question: Question, part: Part, index: int) -> list[Answer]:
-    if problem.type == "algebra" and question.task == "choose" and part.options:
+def reduced(part: Part) -> Part:
+    """The part once no topic has an operator left to work out."""
+    for reduction in REDUCTIONS:
+        if (further := reduction(part)).setting != part.setting:
+            return reduced(further.becoming(further.setting))
+    return part
+
+
+def _results(part: Part) -> list[Result]:
+    for method in METHODS:
+        if (results := method(part)) is not None:
+            return results
+    if part.task not in TASKS:
+        raise unsolved(*_NO_METHOD)
+    return TASKS[part.task](part)
+
+
+def _answers(problem: ProblemSpec, part: Part, index: int) -> list[Answer]:
+    if problem.type == "algebra" and part.task == "choose" and part.options:
         letters = choices.true_options(part)
         shown = part.options.get(letters)
         return [Answer(part=index, latex=to_latex(shown) if shown else "", choice=letters)]
-    if problem.type != "algebra" or question.task not in TASKS or not part.targets:
+    if problem.type != "algebra" or not part.targets:
         raise unsolved(*_NO_METHOD)
-    results = [rounded(result, part) for result in TASKS[question.task](part)]
+    results = [rounded(result, part) for result in _results(part)]
+    names = dict(zip(part.targets, part.stated.targets, strict=False))
     choice = choices.matching_option(part, results)
     return [
         Answer(
             part=index,
-            name=to_latex(result.name) if result.name else "",
+            name=to_latex(names.get(result.name, result.name)) if result.name else "",
             latex=to_latex(result.tree),
             value=_as_float(result, part),
             choice=choice,

@@ -12,8 +12,10 @@ from chalkproof.checking.algebra.rewrite import rewriting
 from chalkproof.checking.algebra.solve import check_solve
 from chalkproof.checking.algebra.steps import check_assertion, check_steps
 from chalkproof.checking.findings import Test, cannot_tell
+from chalkproof.checking.topics.registry import CHECKS, REDUCTIONS
 from chalkproof.maths.context import context_of
 from chalkproof.maths.numeric import Values
+from chalkproof.maths.operators import is_claim
 from chalkproof.spec import Answer, AnswerSpec, Check, ProblemSpec, Question, Step
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
@@ -43,20 +45,36 @@ def check_algebra(problem: ProblemSpec, solution: AnswerSpec | None, language: L
         yield check_assertion(assertion, context_of(problem), witnesses).as_check(language)
 
 
+def reduced(part: Part) -> Part:
+    """The part once no topic has an operator left to replace."""
+    for reduction in REDUCTIONS:
+        if (further := reduction(part)).setting != part.setting:
+            return reduced(further.becoming(further.setting))
+    return part
+
+
+def check_answers(part: Part) -> Outcome:
+    for check in CHECKS:
+        if (outcome := check(part)) is not None:
+            return outcome
+    if not all(map(is_claim, part.givens)):
+        raise cannot_tell("One of the givens is not an equation or inequality.", "有一个已知条件不是等式或不等式。")
+    if part.task not in TASKS:
+        raise cannot_tell("There is no check for this kind of question.", "此类问题尚无核验方法。")
+    require_resolution((*part.givens, *part.targets, *part.answers))
+    return TASKS[part.task](part)
+
+
 def _check_part(problem: ProblemSpec, question: Question, answers: Sequence[Answer], steps: Sequence[Step]) -> Outcome:
-    part = Part.of(problem, question)
+    part = reduced(Part.of(problem, question))
     if not answers:
         # Givens that conflict are worth reporting even when, for that very reason, there is no answer.
-        return check_evaluate(part) if question.task == "evaluate" else Outcome()
-    if question.task == "choose":
+        return check_evaluate(part) if part.task == "evaluate" else Outcome()
+    if part.task == "choose":
         return Outcome([check_options(part, problem.options, answers)])
-    if question.task not in TASKS:
-        raise cannot_tell("There is no check for this kind of question.", "此类问题尚无核验方法。")
-    task = TASKS[question.task]
     part = replace(part, answers=part.read_all(answers))
-    require_resolution((*part.givens, *part.targets, *part.answers))
-    outcome = task(part)
+    outcome = check_answers(part)
     if problem.options or any(answer.choice for answer in answers):
-        outcome.findings.append(check_choice(part, task, problem.options, answers))
+        outcome.findings.append(check_choice(part, check_answers, problem.options, answers))
     outcome.findings += check_steps(part, steps, outcome.witnesses)
     return outcome

@@ -9,7 +9,6 @@ from chalkproof.checking.algebra.steps import truth
 from chalkproof.checking.findings import Finding, Test, cannot_tell
 from chalkproof.checking.search.cases import cases
 from chalkproof.checking.search.line import solve_on_line
-from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Node, apply, is_a, symbols
 from chalkproof.spec import Answer, Option
 from chalkproof.system.errors import ChalkproofError
@@ -61,7 +60,7 @@ def _each(part: Part, options: Sequence[Option], test: Callable[[Node], T]) -> d
     found: dict[str, T | None] = {}
     for option in options:
         try:
-            found[option.letter.upper()] = test(parse(option.formal, part.context)) if option.formal else None
+            found[option.letter.upper()] = test(part.read(option.formal)) if option.formal else None
         except ChalkproofError:
             found[option.letter.upper()] = None
     return found

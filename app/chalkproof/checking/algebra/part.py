@@ -1,7 +1,7 @@
 """One question with its givens and answers parsed, as every algebra check takes it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from chalkproof.checking.algebra.rounding import Rounding, rounding_of
@@ -9,10 +9,11 @@ from chalkproof.checking.findings import Finding, cannot_tell
 from chalkproof.checking.search.systems import conjuncts
 from chalkproof.maths.context import Context, context_of
 from chalkproof.maths.numeric import Values
-from chalkproof.maths.operators import is_claim
 from chalkproof.maths.parser import NotationError, parse, parse_with_doubts
+from chalkproof.maths.topics.topic import Setting
+from chalkproof.maths.topics.unfolding import meaning, separate, unfold
 from chalkproof.maths.tree import Node, Symbol, apply, contains, flatten, is_a, symbols, walk
-from chalkproof.spec import Answer, ProblemSpec, Question
+from chalkproof.spec import Answer, ProblemSpec, Question, Task
 
 _DEGREES = ("degree", "degrees", "deg", "°")
 
@@ -25,16 +26,32 @@ class Part:
     rounding: Rounding | None
     answers: tuple[Node, ...] = ()
     allows_complex: bool = False
+    task: Task = "evaluate"
+    # The question before any topic unfolded it.
+    stated: Setting = field(default=Setting("evaluate", (), ()))
 
     @classmethod
     def of(cls, problem: ProblemSpec, question: Question) -> Self:
         context = context_of(problem)
         facts = (*problem.conditions_of(question), *problem.relations)
-        givens = tuple(conjuncts([parse(fact.formal, context) for fact in facts]))
-        if not all(map(is_claim, givens)):
-            raise cannot_tell("One of the givens is not an equation or inequality.", "有一个已知条件不是等式或不等式。")
+        givens = tuple(given for fact in facts for given in separate(parse(fact.formal, context)))
         targets = tuple(parse(target, context) for target in question.targets)
-        return cls(context, givens, targets, rounding_of([parse(demand, context) for demand in question.form]))
+        rounding = rounding_of([parse(demand, context) for demand in question.form])
+        stated = Setting(question.task, givens, targets)
+        return cls(context, givens, targets, rounding, stated=stated).becoming(stated)
+
+    @property
+    def setting(self) -> Setting:
+        return Setting(self.task, self.givens, self.targets)
+
+    def becoming(self, setting: Setting) -> Self:
+        """The part with these trees, unfolded as far as they go."""
+        setting = unfold(setting)
+        return replace(self, task=setting.task, givens=tuple(conjuncts(setting.conditions)), targets=setting.targets)
+
+    def read(self, formal: str) -> Node:
+        """What a step or an option unfolds to, by this question's definitions."""
+        return meaning(parse(formal, self.context), self.stated)
 
     @property
     def is_complex(self) -> bool:
@@ -51,11 +68,12 @@ class Part:
         """The answers as they are shown, in the order of the targets. One that is named is held to its name."""
         nodes = [self._read(answer) for answer in answers]
         names = [self._name(answer) for answer in answers]
-        if len(names) == 1 and names[0] and is_a(names[0], "tuple") and names[0].arguments != self.targets:
+        targets = self.stated.targets or self.targets
+        if len(names) == 1 and names[0] and is_a(names[0], "tuple") and names[0].arguments != targets:
             raise cannot_tell("The answer names other things than were asked for.", "答案所标的名称与所求不符。")
-        if len(names) == len(self.targets) == len(set(names)) and set(names) == set(self.targets):
-            return tuple(nodes[names.index(target)] for target in self.targets)
-        for name, target in zip(names, self.targets, strict=False):
+        if len(names) == len(targets) == len(set(names)) and set(names) == set(targets):
+            return tuple(nodes[names.index(target)] for target in targets)
+        for name, target in zip(names, targets, strict=False):
             if isinstance(name, Symbol) and isinstance(target, Symbol) and name != target:
                 raise cannot_tell("The answer names other things than were asked for.", "答案所标的名称与所求不符。")
         return tuple(nodes)

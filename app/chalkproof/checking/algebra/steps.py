@@ -1,6 +1,6 @@
 """Tests the lines of the working and the solver's assertions. They can fail an answer, and never verify it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from chalkproof.checking.algebra import evidence
 from chalkproof.checking.algebra.matching import values_of
@@ -33,11 +33,11 @@ def truth(claim: Node, values: Values, *, allow_complex: bool) -> bool | None:
 
 
 def _tested(
-    formal: str, context: Context, witnesses: Sequence[Values], allow_complex: bool
+    formal: str, read: Callable[[str], Node], witnesses: Sequence[Values], allow_complex: bool
 ) -> tuple[Node, list[tuple[Values, bool]]] | None:
     """The claim, and its truth at each witness where it has one; None if it cannot be read."""
     try:
-        claim = parse(formal, context)
+        claim = read(formal)
         if not is_claim(claim):
             return None
         usable = [w for w in witnesses if set(symbols(claim)) <= set(w)]
@@ -52,7 +52,7 @@ def check_steps(part: Part, steps: Sequence[Step], witnesses: Sequence[Values]) 
     formal = [(place, step.formal) for place, step in enumerate(steps, 1) if step.formal]
     passed = 0
     for place, text in formal:
-        claim, truths = _tested(text, part.context, witnesses, part.is_complex) or (None, [])
+        claim, truths = _tested(text, part.read, witnesses, part.is_complex) or (None, [])
         for witness, is_true in truths:
             if claim and not is_true:
                 opening, shown = evidence.at({name: witness[name] for name in symbols(claim)}), evidence.maths(claim)
@@ -73,7 +73,7 @@ def check_steps(part: Part, steps: Sequence[Step], witnesses: Sequence[Values]) 
 
 def check_assertion(formal: str, context: Context, witnesses: Sequence[Values]) -> Finding:
     """An assertion may be about just one of the solutions, so it fails only if it is true of none."""
-    claim, truths = _tested(formal, context, [*witnesses, {}], False) or (None, [])
+    claim, truths = _tested(formal, lambda text: parse(text, context), [*witnesses, {}], False) or (None, [])
     if claim is None or not truths:
         return ASSERTION.skipped("An assertion could not be tested.", "有一条断言无法检验。")
     shown = evidence.maths(claim)

@@ -1,18 +1,21 @@
 """One part of a problem as trees, and what a task makes of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import sympy
 
 from chalkproof.maths.context import context_of
 from chalkproof.maths.domain import restrictions
+from chalkproof.maths.operators import is_claim
 from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Node, Symbol, Text, children, flatten, is_a, walk
+from chalkproof.maths.topics.topic import Setting
+from chalkproof.maths.topics.unfolding import separate, unfold
+from chalkproof.maths.tree import Node, Symbol, Text, flatten, is_a, walk
 from chalkproof.solving.printing import Style
-from chalkproof.solving.trees import TURNED, as_fraction
-from chalkproof.solving.working import Working
-from chalkproof.spec import ProblemSpec, Question
+from chalkproof.solving.trees import TURNED, as_fraction, equal
+from chalkproof.solving.working import Reason, Working
+from chalkproof.spec import ProblemSpec, Question, Task
 
 
 @dataclass(frozen=True)
@@ -32,12 +35,15 @@ class Part:
     form: tuple[Node, ...]
     options: dict[str, Node | None]
     working: Working
+    task: Task
+    # The question before any topic unfolded it.
+    stated: Setting
 
     @classmethod
     def of(cls, problem: ProblemSpec, question: Question) -> Self:
         context = context_of(problem)
         givens = [parse(fact.formal, context) for fact in problem.conditions_of(question)]
-        conditions = tuple(inner for given in givens for inner in _conjuncts(given))
+        conditions = tuple(inner for given in givens for inner in separate(given))
         targets = tuple(parse(target, context) for target in question.targets)
         form = tuple(parse(demand, context) for demand in question.form if demand.endswith(")"))
         options = {
@@ -47,7 +53,20 @@ class Part:
             part.text for demand in form if is_a(demand, "method") for part in walk(demand) if isinstance(part, Text)
         ]
         working = Working(Style.of((*conditions, *targets)), method=" ".join(names).lower())
-        return cls(conditions, targets, form, options, working)
+        stated = Setting(question.task, conditions, targets, tuple(options.values()))
+        return cls(conditions, targets, form, options, working, question.task, stated).becoming(stated)
+
+    @property
+    def setting(self) -> Setting:
+        return Setting(self.task, self.conditions, self.targets, tuple(self.options.values()))
+
+    def becoming(self, setting: Setting) -> Self:
+        """The part with these trees, unfolded as far as they go. What is noted on the way is written down."""
+        setting = unfold(setting)
+        for reason, before, after in setting.notes:
+            self.working.state(after if is_claim(after) else equal(before, after), Reason(*reason, key=True))
+        options = dict(zip(self.options, setting.options, strict=True))
+        return replace(self, task=setting.task, conditions=setting.conditions, targets=setting.targets, options=options)
 
     def demand(self, name: str) -> int | None:
         """The number in a demand such as decimal_places(2)."""
@@ -68,11 +87,3 @@ class Part:
                     if isinstance(letter, Symbol) and bound is not None and bound * sign >= 0:
                         found[letter.name] = sign
         return found
-
-
-def _conjuncts(node: Node) -> list[Node]:
-    if is_a(node, "list") or (
-        is_a(node, "and") and (node.style != "chain" or any(is_a(link, "equal") for link in children(node)))
-    ):
-        return [inner for argument in node.arguments for inner in _conjuncts(argument)]
-    return [node]

@@ -1,0 +1,1 @@
+"""The checker's own meaning for the operators of each topic."""

@@ -1,0 +1,11 @@
+"""Every topic. A new one is one module and one line here."""
+
+from chalkproof.maths.topics import functions
+from chalkproof.maths.topics.topic import Topic
+
+TOPICS: tuple[Topic, ...] = (
+    functions.TOPIC,
+    # Unfoldings are tried in this order.
+)
+
+OPERATOR_NAMES = frozenset(written.partition("(")[0] for topic in TOPICS for written in topic.operators)

@@ -1,0 +1,1 @@
+"""The solver's methods for the operators of each topic."""
