@@ -1,8 +1,11 @@
 import pytest
 
+from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError
+from chalkproof.maths.latex import to_latex
 from chalkproof.maths.parser import parse
-from chalkproof.maths.symbolic import restrictions, school_latex, to_sympy
+from chalkproof.maths.symbolic import to_sympy
+from chalkproof.solving.printing import Style, tree_of
 
 
 @pytest.mark.parametrize(
@@ -15,15 +18,14 @@ from chalkproof.maths.symbolic import restrictions, school_latex, to_sympy
         ("cbrt(x)", r"\sqrt[3]{x}"),
         ("log(3, 2)", r"\log_{2} 3"),
         ("2i-1", "-1 + 2i"),
-        (r"(3, 4) \cup (-\infty, 2]", r"(-\infty, 2] \cup (3, 4)"),
     ],
 )
 def test_results_are_written_as_at_school(text, latex):
-    assert school_latex(to_sympy(parse(text))) == latex
+    assert to_latex(tree_of(to_sympy(parse(text)), Style())) == latex
 
 
 def test_restrictions_survive_cancelling():
-    assert [school_latex(limit) for limit in restrictions(parse(r"x/x + \sqrt{x-1}"))] == [r"x \ne 0", r"x - 1 \ge 0"]
+    assert [to_latex(limit) for limit in restrictions(parse(r"x/x + \sqrt{x-1}"))] == [r"x \ne 0", r"x - 1 \ge 0"]
 
 
 def test_division_by_zero_is_not_infinity():

@@ -1,19 +1,14 @@
-"""Trees to SymPy and back. Imports SymPy, so it belongs in the worker."""
+"""Trees to SymPy. Imports SymPy, so it belongs in the worker."""
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
 import sympy
 
-from chalkproof.maths import domain
 from chalkproof.maths.errors import undefined, unsupported
-from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import CONNECTIVES, INTERVALS, RELATIONS, SETS
-from chalkproof.maths.school_form import from_sympy
 from chalkproof.maths.size import check_factorial, check_power, check_size, digits_of
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, is_a
-
-__all__ = ["from_sympy", "restrictions", "school_latex", "symbol", "to_sympy"]
 
 
 def symbol(name: str, *, real: bool = True) -> sympy.Symbol:
@@ -22,21 +17,12 @@ def symbol(name: str, *, real: bool = True) -> sympy.Symbol:
 
 
 def to_sympy(node: Node, *, real: bool = True) -> sympy.Basic:
-    """An expression, an unevaluated relation, or a set. SymPy forgets the domain as it cancels: see `restrictions`.
+    """An expression, an unevaluated relation, or a set. SymPy forgets the domain as it cancels: see `domain`.
 
     Raises UndefinedError, UnsupportedError or LimitError.
     """
     check_size(node)
     return _converted(node, real)
-
-
-def restrictions(node: Node) -> tuple[sympy.Basic, ...]:
-    """The relations that must hold for the formula, as written, to have a real value."""
-    return tuple(map(to_sympy, domain.restrictions(node)))
-
-
-def school_latex(value: sympy.Basic) -> str:
-    return to_latex(from_sympy(value))
 
 
 def _converted(node: Node, real: bool) -> sympy.Basic:

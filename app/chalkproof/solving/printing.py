@@ -33,7 +33,8 @@ class Style:
         decimals = any(isinstance(part, Number) and "." in part.digits and "(" not in part.digits for part in parts)
         return cls(
             decimals=(decimals or any(is_a(part, "percent") for part in parts)) and not fractions,
-            degrees=any(is_a(part, "degrees") and isinstance(part.arguments[0], Number) for part in parts),
+            degrees=any(is_a(part, "degrees") and isinstance(part.arguments[0], Number) for part in parts)
+            and not any(is_a(part, "pi") for part in parts),
             fractional_indices=any(exponent and exponent.denominator > 1 for exponent in exponents)
             and not any(is_a(part, "sqrt", "root") for part in parts),
         )

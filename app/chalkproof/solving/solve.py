@@ -1,5 +1,6 @@
 """The built-in solver's one door: a problem's reading in, its worked solution out."""
 
+import logging
 import math
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
@@ -33,6 +34,7 @@ TASKS: Mapping[Task, Callable[[Part], list[Result]]] = MappingProxyType(
 _NO_METHOD = Words("The built-in engine has no method for this question.", "内置引擎没有解答这类问题的方法。")
 # SymPy's ways to give up on an expression of a kind that it did not expect.
 _SYMPY_REFUSALS = (NotImplementedError, TypeError, ValueError, sympy.polys.polyerrors.BasePolynomialError)
+_log = logging.getLogger(__name__)
 
 
 def solve(problem: ProblemSpec, mode: Mode, language: Language) -> AnswerSpec:
@@ -51,6 +53,7 @@ def solve(problem: ProblemSpec, mode: Mode, language: Language) -> AnswerSpec:
         except ChalkproofError as failure:
             failures.append(Unsolved(part=index, reason=failure.words.say(language)))
         except _SYMPY_REFUSALS:
+            _log.exception("A method broke down.")
             failures.append(Unsolved(part=index, reason=_NO_METHOD.say(language)))
         else:
             steps += steps_of(part.working.lines, index, mode, language)

@@ -5,7 +5,7 @@ from chalkproof.maths.operators import OPERATORS, Binding, is_claim
 from chalkproof.maths.syntax import calculus, operands, suffixes
 from chalkproof.maths.syntax.brackets import arguments, as_set, at_condition
 from chalkproof.maths.syntax.reader import Reader
-from chalkproof.maths.tree import Apply, Node, Number, Text, apply, contains
+from chalkproof.maths.tree import Apply, Node, Number, Text, apply, contains, is_a
 from chalkproof.system.limits import MAX_BRACKET_DEPTH
 
 _SIGNS = {"-": "negate", "plus_minus": "plus_minus", "minus_plus": "minus_plus"}
@@ -111,6 +111,8 @@ class Grammar(Reader):
                 factors = [self._quotient(_multiplied(factors, style), sign)]
                 continue
             right = self._signed(tight=True)
+            if is_a(factors[-1], "divide", "mixed") or (self.peek(-1).kind == self.peek(1).kind == "number"):
+                right = self._over(right, tight=True)
             if contains(right, "vector") and any(contains(factor, "vector") for factor in factors):
                 factors = [apply("dot" if sign == "cdot" else "cross", _multiplied(factors, style), right)]
             else:
@@ -120,15 +122,31 @@ class Grammar(Reader):
     def _quotient(self, top: Node, sign: str) -> Node:
         if derivative := calculus.slashed_derivative(self, top):
             return derivative
+        is_spaced = self.peek(-1).spaced
         negative = self.accept("-")
         first = self._first_factor()
         takes_the_rest = self.at_operand() and self._divides_by_the_rest(top, first, sign)
         bottom = _multiplied(self._factors(first), "") if takes_the_rest else first
-        bottom = apply("negate", bottom) if negative else bottom
         if contains(top, "quantity"):
             bottom = self._with_unit(bottom)
+        if sign == "div" or is_spaced or self._is_second_fraction(top, bottom):
+            bottom = self._over(bottom, tight=sign != "div")
+        bottom = apply("negate", bottom) if negative else bottom
         quotient = Apply("divide", (top, bottom), "div" if sign == "div" else "")
         return self._with_unit(_multiplied(self._factors(quotient), ""))
+
+    def _over(self, top: Node, *, tight: bool) -> Node:
+        """The whole of a slash fraction that is one operand, as in 6 ÷ 2/3; if `tight`, one typed without spaces."""
+        while self.at("/") and not (tight and self.peek().spaced):
+            self.advance()
+            with self.level():
+                top = self._quotient(top, "/")
+        return top
+
+    def _is_second_fraction(self, top: Node, bottom: Node) -> bool:
+        """Whether 1/2/3/4 is a half over three quarters, and not three divisions in a row."""
+        is_fraction = is_a(top, "divide", "mixed") and isinstance(bottom, Number) and self.at("/")
+        return is_fraction and not self.peek().spaced and self.peek(1).kind == "number" and self.doubt(True)
 
     def _divides_by_the_rest(self, top: Node, first: Node, sign: str) -> bool:
         """Whether a/bc is a/(bc). Textbooks mean that by 6ab ÷ 2a, and 1/2 x is half of x; the rest is in doubt."""

@@ -63,7 +63,7 @@ def _power(reader: Reader, base: Node) -> Node:
     if typed and reader.peek(-1).kind == "number" and not reader.peek().spaced:
         if reader.at_letter() and (isinstance(base, Number) or is_a(base, "e")) and reader.doubt(True):
             power = apply("multiply", power, reader.primary())  # e^2x
-        elif power == Number("1") and reader.at("/") and reader.peek(1).kind == "number" and reader.doubt(True):
+        elif reader.at("/") and _may_be_a_root(base, power, reader.peek(1).text) and reader.doubt(True):
             reader.advance()
             power = apply("divide", power, reader.primary())  # x^1/2
     if reader.at("^"):
@@ -71,6 +71,16 @@ def _power(reader: Reader, base: Node) -> Node:
             reader.advance()
             power = _power(reader, power)
     return apply("power", base, power)
+
+
+def _may_be_a_root(base: Node, power: Node, below: str) -> bool:
+    """Nobody writes x^1, and 8^2/3 divides by the very index of an exact root of 8."""
+    size = power.arguments[0] if is_a(power, "negate") else power
+    if size == Number("1"):
+        return below.isdigit()
+    if not isinstance(base, Number) or not base.is_whole or len(base.digits) > 12 or below not in tuple("23456"):
+        return False
+    return bool(round(int(base.digits) ** (1 / int(below))) ** int(below) == base.value)
 
 
 def _degrees(reader: Reader, degrees: Node) -> Node:

@@ -1,11 +1,13 @@
 """Simultaneous equations by elimination."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import sympy
 
 from chalkproof.maths.tree import Apply
 from chalkproof.solving.domain import restrictions
+from chalkproof.solving.systems.substitution import put_into
 from chalkproof.solving.systems.system import Solution, System
 from chalkproof.solving.trees import ZERO, both, equal
 from chalkproof.solving.values import sign_of
@@ -38,7 +40,13 @@ def by_elimination(system: System) -> list[Solution] | None:
     pivot = min((gap for gap in rows if gap.has(letter)), key=lambda gap: abs(gap.coeff(letter)))
     rows.remove(pivot)
     reduced = [_eliminated(system, pivot, gap, letter) if gap.has(letter) else gap for gap in rows]
-    return system.then([_written(system, gap) for gap in (*reduced, pivot)])
+    # The pivot is set aside until the rest is solved, or a later elimination could bring its letter back.
+    last = replace(system, unknowns=(letter.name, *(name for name in system.unknowns if name != letter.name)))
+    return [
+        {**solution, **rest}
+        for solution in system.then([_written(system, gap) for gap in reduced])
+        for rest in last.then([put_into(solution, _written(system, pivot), system.working)])
+    ]
 
 
 def _effort(coefficients: list[sympy.Expr]) -> tuple[int, int, sympy.Expr]:

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, Symbol, substitute, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, flatten, substitute, symbols
 from chalkproof.solving.domain import broken_restriction
 from chalkproof.solving.equations.solve import equation_of, solve_equation
 from chalkproof.solving.errors import no_method
 from chalkproof.solving.systems.system import Solution, System
-from chalkproof.solving.trees import ZERO, alike, both, chain, equal, has, maths
+from chalkproof.solving.trees import ZERO, alike, both, chain, equal, has, joined, maths
 from chalkproof.solving.values import sign_of, simplest
 from chalkproof.solving.working import Reason, Working, in_words
 from chalkproof.system.language import Words
@@ -147,6 +147,16 @@ def _substituted(formula: Apply, equation: Apply, working: Working) -> Apply:
         return equation
     result = equal(*(substitute(side, {name: formula.arguments[1]}) for side in equation.arguments))
     working.state(result, _SUBSTITUTE.about(formula, equation))
+    return result
+
+
+def put_into(solution: Solution, equation: Apply, working: Working) -> Apply:
+    """Write the equation with the values found so far put in."""
+    known = {name: value for name, value in solution.items() if has(equation, name)}
+    trees = {name: working.tree(value) for name, value in known.items()}
+    result = equal(*(substitute(side, trees) for side in equation.arguments))
+    if known:
+        working.state(result, _SUBSTITUTE.about(joined("list", flatten(claim_of(known, working), "and")), equation))
     return result
 
 
