@@ -15,7 +15,16 @@ _LEAST_CONTRAST = 22
 def ink_of(grey: Pixels, size: float) -> Pixels:
     """How far each pixel is from the paper around it, be that light, dark, coloured or in shadow."""
     coarse = resized(grey, min(1, 12 / size))
-    padded = cv2.copyMakeBorder(coarse, 24, 24, 24, 24, cv2.BORDER_REFLECT)
+    # Repeating the edge carries a shadow's slope on, where a mirror would not; the median keeps ink out of that edge.
+    padded = cv2.copyMakeBorder(
+        cv2.medianBlur(cv2.copyMakeBorder(coarse, 8, 8, 8, 8, cv2.BORDER_REFLECT), 17)[8:-8, 8:-8],
+        24,
+        24,
+        24,
+        24,
+        cv2.BORDER_REPLICATE,
+    )
+    padded[24:-24, 24:-24] = coarse
     paper = cv2.resize(cv2.medianBlur(padded, 41)[24:-24, 24:-24], grey.shape[::-1])
     darker, lighter = cv2.subtract(paper, grey), cv2.subtract(grey, paper)
     # Print is on the side of the paper that strays further from it; the other side is glare and ringing.

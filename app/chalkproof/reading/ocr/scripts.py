@@ -53,7 +53,10 @@ def _structures(scripts: dict[str, list[Box]]) -> list[Structure]:
 
 
 def _can_carry(piece: Piece) -> bool:
-    return isinstance(piece, Structure) or piece.text not in INFIX | set("([{,.:;。、") or piece.text == "×"
+    if isinstance(piece, Structure):
+        # A fraction is put in brackets before it is raised to a power.
+        return not piece.template.startswith(r"\frac")
+    return piece.text not in INFIX | set("([{,.:;。、") or piece.text == "×"
 
 
 def _followed(recent: list[Frame], piece: Piece, frame: Frame | None, size: float) -> list[Frame]:

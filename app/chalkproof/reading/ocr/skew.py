@@ -20,7 +20,7 @@ def skew_of(ink: Pixels, size: float) -> float:
     scale = min(_ROWS_PER_SIZE / size, math.sqrt(_MAX_PIXELS / ink.size))
     spotless = np.count_nonzero(ink) < 6 * np.count_nonzero(ink > DARK)
     ink, size = cv2.resize(ink, [max(1, round(side * scale)) for side in ink.shape[::-1]]), size * scale
-    points = np.argwhere(ink > DARK // 2)
+    points = np.argwhere(ink > 0.7 * DARK)
     if not len(points):
         return 0.0
     points = points[:: 1 + len(points) // 15_000]
@@ -44,9 +44,10 @@ class _Cloud(NamedTuple):
     weights: Pixels
 
     def sharpest(self) -> float:
-        # Short slabs first: over a whole line, a tilt that brings a numerator level with a word looks sharp too.
-        rough = max(range(-_MAX_SKEW_DEGREES, _MAX_SKEW_DEGREES + 1), key=lambda angle: self.sharpness(angle, 4))
-        return max((rough + step / 8 for step in range(-16, 17)), key=self.sharpness)
+        # Narrow slabs count too: over a whole line, a tilt that brings a numerator level with a word looks sharp.
+        angles = range(-_MAX_SKEW_DEGREES, _MAX_SKEW_DEGREES + 1)
+        rough = max(angles, key=lambda angle: self.sharpness(angle, 1.5) * self.sharpness(angle, 12))
+        return max((rough + step / 8 for step in range(-10, 11)), key=self.sharpness)
 
     def sharpness(self, degrees: float, slab: float = math.inf) -> float:
         """How sharp the edges of the rows are at this angle, within upright slabs of this width."""

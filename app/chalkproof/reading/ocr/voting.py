@@ -101,11 +101,8 @@ def _backed(reading: Sequence[Glyph], readings: Sequence[Sequence[Glyph]]) -> li
 
 def _twin(ink: Box, reading: Sequence[Glyph]) -> Glyph | None:
     """The one glyph of another reading that is in this place; none if that reading found two."""
-    here = [glyph for glyph in reading if glyph.ink.shared_width(ink) > 0.6 * min(glyph.ink.width, ink.width)]
-    same = [glyph for glyph in here if glyph.ink.shared_width(ink) > 0.55 * max(glyph.ink.width, ink.width)]
-    rivals = [
-        glyph
-        for glyph in here
-        if glyph not in same and glyph.text.isalnum() and glyph.ink.shared_width(ink) > 0.85 * glyph.ink.width
-    ]
-    return same[0] if same and not rivals else None
+    shares = [(glyph, glyph.ink.shared_width(ink)) for glyph in reading]
+    same = [glyph for glyph, shared in shares if shared > 0.55 * max(glyph.ink.width, ink.width)]
+    inside = [glyph for glyph, shared in shares if shared > 0.85 * glyph.ink.width and glyph not in same]
+    has_rival = any(glyph.text.isalnum() or glyph.ink.height > 0.5 * ink.height for glyph in inside)
+    return same[0] if same and not has_rival else None
