@@ -32,6 +32,7 @@ def values(givens, target):
         ("∠BAC = (2x + 10)°; ∠ABC = 3x; ∠ACB = 50°", "x", [24]),
         ("AB = 15; AC = 13; AD = 12; on_line(D, BC); AD ⊥ BC", "BC", [4, 14]),
         ("AB = 15; AC = 13; AD = 12; on_segment(D, BC); AD ⊥ BC", "BC", [14]),
+        ("AH = 5.2; CA = 7.9; BC = 6.7; on_line(H, BC); AH ⊥ BC", "BH", [6.7 - 35.37**0.5, 6.7 + 35.37**0.5]),
         ("AB : BC : CA = 3 : 4 : 5", r"\sin \angle BAC", [0.8]),
         ("right_angled(ABC); AB = 3; BC = 4; AC < 4", "AC", [7**0.5]),
     ],

@@ -16,7 +16,6 @@ from chalkproof.geometry.terms import Placement
 # Short strides keep the solver on the figure's own case.
 _STRIDE = 0.15
 _MAX_STRIDES = 16
-_ITERATIONS = 20
 # A drag stops before points or sides come closer than this share of the figure.
 _LEAST_ROOM = 0.03
 # Points that ride on lines give way more readily than corners do.
@@ -36,7 +35,7 @@ def drag_point(relations: Sequence[Relation], at: Placement, name: str, to: comp
     least_room = _LEAST_ROOM if (room := _room(relations, at)) >= _LEAST_ROOM else room / 2
     for stride in range(1, strides + 1):
         start = _carried(relations, at, name, origin + (to - origin) * stride / strides)
-        fit = placer.system.solve(start, _ITERATIONS)
+        fit = placer.settle(start)
         if not placer.accepts(fit) or _turnings(relations, fit.at) != _turnings(relations, at):
             break
         if _room(relations, fit.at) < least_room:

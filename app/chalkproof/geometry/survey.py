@@ -123,7 +123,8 @@ def search(relations: tuple[Relation, ...], sketch: Placement | None = None) -> 
         found = found or list(_settled(branch, placer, list(placer.starts(2 * starts))[starts:]))
         found = _distinct([*like_sketch, *found])
         if 0 < len(found) <= _MAX_MIRRORED_CASES and len(names) <= THOROUGH_POINTS:
-            found = _distinct([*found, *_settled(branch, placer, _mirrored(found[0].at, branch.relations))])
+            mirrored = [start for case in found[:2] for start in _mirrored(case.at, branch.relations)]
+            found = _distinct([*found, *_settled(branch, placer, mirrored)])
         if not found:
             impossible.append(branch)
         sketched += like_sketch
@@ -161,7 +162,7 @@ def _settled(branch: Branch, placer: Placer, starts: Sequence[Placement]) -> Ite
 
 
 def _mirrored(at: Placement, relations: Sequence[Relation]) -> list[Placement]:
-    """Starts with one point across a segment, or swung past a perpendicular to it: where other cases hide."""
+    """Starts with one point past a neighbour, across a segment or swung past a perpendicular: where cases hide."""
     segments = dict.fromkeys(tuple(sorted(pair)) for relation in relations for pair in relation.segments())
     starts: list[Placement] = []
     for (start, end), name in itertools.product(segments, filter(is_point, at)):
@@ -172,7 +173,9 @@ def _mirrored(at: Placement, relations: Sequence[Relation]) -> list[Placement]:
                 starts.append({**at, name: at[start] + place.conjugate() * along})
             for moved, other in ((end, 1), (start, 0)):
                 starts.append({**at, moved: at[start] + (2 * place.real - other + 0.01j) * along})
-    return starts[:: 1 + len(starts) // _STARTS]
+    ends = (pair for segment in segments for pair in (segment, segment[::-1]))
+    turned = [{**at, moved: at[pivot] + (at[pivot] - at[moved]) * (1 + 0.01j)} for moved, pivot in ends]
+    return [*turned[:_STARTS], *starts[:: 1 + len(starts) // _STARTS]]
 
 
 def _distinct(cases: Sequence[Case]) -> list[Case]:
