@@ -43,7 +43,7 @@ def fraction(bar: Mark, nearby: Sequence[Box], size: float) -> Structure | None:
     built = structure(r"\frac{%s}{%s}", [bar], upper, lower, axis=bar.y)
     # A fraction stands out from the characters beside it. A part of a Chinese character does not.
     beside = (item for item in nearby if isinstance(item, Mark) and 0.4 * item.height < item.width)
-    return None if any(item.shared_height(built) > 0.78 * built.height for item in beside) else built
+    return None if any(item.shared_height(built) > 0.85 * built.height for item in beside) else built
 
 
 def _is_spaced_as_a_fraction(bar: Mark, top: Box, bottom: Box, size: float) -> bool:

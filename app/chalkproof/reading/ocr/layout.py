@@ -36,20 +36,34 @@ def _with_structures(marks: Sequence[Mark], size: float, cancel: Cancel) -> list
     # What is nested is narrower than what holds it, so the narrowest sign goes first; at a tie, a bar that is clear.
     for mark in sorted(marks, key=lambda mark: mark.width + (0 if mark.is_flat else 0.25 * size)):
         cancel.check()
-        pieces = [mark] if isinstance(mark, RootSign) or is_bar(mark, size) else bar_and_clinging(mark, size)
-        if pieces and mark in items:
-            clinging = with_root_signs(pieces[1:], size)
-            rest = [*(item for item in items if item is not mark), *clinging]
-            for sign in (piece for piece in clinging if isinstance(piece, RootSign)):
-                others = [item for item in rest if item is not sign]
-                rest = gathered(others, inner) if (inner := _built_on(sign, others, size)) else rest
-            built = _built_on(pieces[0], rest, size)
-            if built and (len(pieces) == 1 or built.height > 1.4 * size):
-                items = gathered(rest, built)
+        if isinstance(mark, RootSign) or is_bar(mark, size):
+            items = _with_structure_of(mark, items, size)
+        elif (pieces := bar_and_clinging(mark, size)) and mark in items:
+            items = _with_joined_fraction(pieces, _without(mark, items), size) or items
     for mark in marks:
         if mark.height > 1.8 * size and bracket_shape(mark) == "{" and (built := system(mark, items, size)):
-            items = gathered([item for item in items if item is not mark], built)
+            items = gathered(_without(mark, items), built)
     return with_bars_settled([piece for item in items for piece in off_its_bar(item, size)], size)
+
+
+def _with_structure_of(sign: Mark, items: list[Box], size: float) -> list[Box]:
+    others = _without(sign, items)
+    built = _built_on(sign, others, size) if len(others) < len(items) else None
+    return gathered(others, built) if built else items
+
+
+def _with_joined_fraction(pieces: Sequence[Mark], others: Sequence[Box], size: float) -> list[Box] | None:
+    """The items, if the first piece is the bar of a fraction whose terms the other pieces belong to."""
+    bar, clinging = pieces[0], with_root_signs(pieces[1:], size)
+    items = [*others, *clinging]
+    for sign in (piece for piece in clinging if isinstance(piece, RootSign)):
+        items = _with_structure_of(sign, items, size)
+    built = _built_on(bar, items, size)
+    return gathered(items, built) if built and built.height > 1.4 * size else None
+
+
+def _without(mark: Mark, items: Sequence[Box]) -> list[Box]:
+    return [item for item in items if item is not mark]
 
 
 def _built_on(sign: Mark, items: Sequence[Box], size: float) -> Structure | None:

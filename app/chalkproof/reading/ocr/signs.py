@@ -56,7 +56,11 @@ def _level_strokes(glyph: Glyph, frame: Frame) -> str | None:
     if len(strokes) == len(marks) == 2 and ink.height < 0.75 * ink.width + 2:
         return "二" if glyph.text == "二" else "="
     if len(strokes) == 1 and len(marks) == 3 and ink.top < strokes[0].top and strokes[0].bottom < ink.bottom:
-        return "÷" if all(mark.width < 0.45 * ink.width for mark in marks if mark not in strokes) else None
+        return (
+            "÷"
+            if all(max(mark.width, mark.height) < 0.42 * ink.width for mark in marks if mark not in strokes)
+            else None
+        )
     return None
 
 
