@@ -63,5 +63,6 @@ install_python_packages() {
   echo "Installing Python packages into $venv. This happens once." >&2
   "$venv/bin/python" -m pip install -q --disable-pip-version-check --require-hashes -r "$lock" >&2
   "$venv/bin/python" -m pip install -q --disable-pip-version-check --no-deps --no-build-isolation -e "$root" >&2
+  "$venv/bin/python" -m compileall -q "$root/app" >&2
   echo "$wanted" >"$stamp"
 }
