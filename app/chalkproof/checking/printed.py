@@ -1,0 +1,118 @@
+"""What the lines of a solution claim as they are printed, whatever their formal readings say."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from chalkproof.maths.operators import is_claim
+from chalkproof.maths.tree import Apply, Node, Symbol, flatten, is_a, symbols
+from chalkproof.spec import Step
+from chalkproof.spec.prose import runs
+from chalkproof.system.errors import ChalkproofError
+
+_SUPPOSES = re.compile(
+    r"\b(?:suppos|assum|test|try|tries|tried|consider|compar)"
+    r"|\b(?:if|when|whether|where|unless|otherwise|cases?|either|let|set|setting|put|take|taking|for|at|on|option)\b"
+    r"|[若设令当取]|如果|假[如定]|情[形况]|否则|选项|[时上]\s*[，,]",
+    re.IGNORECASE,
+)
+_DENIES = re.compile(
+    r"\b(?:reject|discard|exclud|extraneous|impossib|contradict|absurd|invalid|fail|false|wrong|mistake|undefined)"
+    r"|\b(?:not|no|never|neither|cannot|outside|but|remainder)\b|n['’]t\b|[不舍无非余错]|矛盾|增根|排除|没有",
+    re.IGNORECASE,
+)
+# The 50 = 10 of "20% of 50 = 10" is only the tail of a claim.
+_IS_CONTINUED = re.compile(r"(?:\b(?:of|times|by|plus|minus|mod|half|twice|than)|[的倍乘除以加减+*/×÷%-])\s*$")
+_TERM = r"(?:[\d()+*/^×÷·−²³√π°%=<>≤≥≠ -]|(?<=\d)\.(?=\d)|(?<![A-Za-z])(?:[A-Z]{2,3}|[A-Za-z])(?![A-Za-z]))"
+_BARE_FORMULA = re.compile(rf"(?<![A-Za-z\d.,_]){_TERM}{{3,}}")
+_RUNS_ON = re.compile(r"(?<! )[A-Za-z_!]|,\d")
+_OR = re.compile(r"\s*[,，]?\s*(?:or|或者?)\s*")
+_SENTENCE_END = re.compile(r"[.。;；!！](?!\d)")
+
+
+class Printed(NamedTuple):
+    """A claim that a line asserts. One that is `conditional` may be about a case that comes to nothing."""
+
+    place: int
+    claim: Node
+    conditional: bool
+
+
+class _Sentence(NamedTuple):
+    place: int
+    words: str
+    claims: list[Node]
+
+
+def printed_claims(steps: Sequence[Step], read: Callable[[str], Node]) -> Iterator[Printed]:
+    """The claims of one part's lines, counted from 1, without those that a line denies or only supposes."""
+    sentences = list(_sentences(steps, read))
+    is_supposing = False
+    for index, (place, words, claims) in enumerate(sentences):
+        supposes = bool(_SUPPOSES.search(words))
+        is_supposing |= supposes and not (claims and _names_something(claims[0], sentences[:index]))
+        if _DENIES.search(words):
+            continue
+        is_denied_later = any(_DENIES.search(later.words) for later in sentences[index + 1 :])
+        for rank, claim in enumerate(claims):
+            if symbols(claim):
+                is_a_root = is_a(claim, "equal") and isinstance(claim.arguments[0], Symbol)
+                yield Printed(place, claim, supposes or is_supposing or (is_denied_later and is_a_root))
+            elif rank or not supposes:
+                yield Printed(place, claim, is_supposing and is_denied_later)
+
+
+def _names_something(claim: Node, earlier: Sequence[_Sentence]) -> bool:
+    """As "let t = x²" does, which opens no case."""
+    if not is_a(claim, "equal") or not isinstance(name := claim.arguments[0], Symbol):
+        return False
+    known = symbols(*(claim for sentence in earlier for claim in sentence.claims))
+    return name.name not in known and bool(symbols(claim.arguments[1]))
+
+
+def _sentences(steps: Sequence[Step], read: Callable[[str], Node]) -> Iterator[_Sentence]:
+    last_side: Node | None = None
+    for place, step in enumerate(steps, 1):
+        # A reason such as "Reject the negative root" is about the whole line.
+        denial = step.reason if _DENIES.search(step.reason) else ""
+        words, between = denial, ""
+        claims: list[Node] = []
+        for text, is_maths in _pieces(step.content):
+            if is_maths:
+                found = _claims(text, read, None if claims or between.strip() else last_side)
+                if claims and found and _OR.fullmatch(between):
+                    found = [Apply("or", (claims.pop(), Apply("and", tuple(found))))]
+                claims += [] if _IS_CONTINUED.search(between) else found
+                last_side = found[-1].arguments[1] if found and is_a(found[-1], "equal") else None
+                between = ""
+                continue
+            *ended, between = _SENTENCE_END.split(text)
+            for ending in ended:
+                yield _Sentence(place, f"{words} {ending}", claims)
+                words, claims = denial, []
+            words += f" {between}"
+        yield _Sentence(place, words, claims)
+
+
+def _pieces(content: str) -> Iterator[tuple[str, bool]]:
+    """Like `runs`, but it also finds the formulas that were typed without dollars."""
+    for text, is_maths in runs(content):
+        position = 0
+        for match in () if is_maths else _BARE_FORMULA.finditer(text):
+            if re.search("[=<>≤≥≠]", match[0]) and not _RUNS_ON.match(text, match.end()):
+                yield from ((text[position : match.start()], False), (match[0].strip(), True))
+                position = match.end()
+        yield text[position:], is_maths
+
+
+def _claims(formula: str, read: Callable[[str], Node], last_side: Node | None) -> list[Node]:
+    """A line that opens with = goes on from the last side of the line before."""
+    with suppress(ChalkproofError):
+        if not formula.startswith("="):
+            return [claim for claim in flatten(read(formula), "and", "list") if is_claim(claim)]
+        first, *rest = flatten(read("0" + formula), "and")
+        if last_side and is_a(first, "equal"):
+            return [Apply("equal", (last_side, first.arguments[1])), *rest]
+        return rest
+    return []
