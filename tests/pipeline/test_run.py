@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from chalkproof.pipeline.engine import BuiltinEngine
-from chalkproof.spec import Answer, AnswerSpec, Fact, Stage, Work
+from chalkproof.spec import Answer, AnswerSpec, Fact, Stage, Usage, Work
 from chalkproof.system.cancelling import Cancel, CancelledError
 from tests.support.works import QUADRATIC, TRIANGLE, worked
 
@@ -74,3 +74,18 @@ def test_sympy_is_loaded_only_in_the_worker():
         "[name for name in ('sympy', 'pint', 'PySide6', 'requests') if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "verified verified []"
+
+
+def test_the_calls_of_a_cancelled_run_are_counted(shared_pipeline):
+    class Interrupted(BuiltinEngine):
+        def recognise(self, work, cancel):
+            raise CancelledError
+
+        def take_usage(self):
+            return Usage(calls=1)
+
+    run = shared_pipeline.run(Work(statement=QUADRATIC), Interrupted(shared_pipeline.worker), Cancel())
+    _, last = next(run), next(run)
+    assert (last.state, last.work.usage.calls, last.work.stale_from) == ("cancelled", 1, Stage.RECOGNISE)
+    with pytest.raises(CancelledError):
+        next(run)

@@ -5,12 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from chalkproof.checking.findings import Finding, Test
+from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.tree import Apply, Node, Symbol, flatten, is_a, symbols
 from chalkproof.spec import Step
 from chalkproof.spec.prose import runs
 from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Words
 
+PRINTED = Test(Words("The lines as printed", "所写的各行"), "support")
 _SUPPOSES = re.compile(
     r"\b(?:suppos|assum|test|try|tries|tried|consider|compar)"
     r"|\b(?:if|when|whether|where|unless|otherwise|cases?|either|let|set|setting|put|take|taking|for|at|on|option)\b"
@@ -23,7 +27,7 @@ _DENIES = re.compile(
     re.IGNORECASE,
 )
 # The 50 = 10 of "20% of 50 = 10" is only the tail of a claim.
-_IS_CONTINUED = re.compile(r"(?:\b(?:of|times|by|plus|minus|mod|half|twice|than)|[的倍乘除以加减+*/×÷%-])\s*$")
+_IS_CONTINUED = re.compile(r"(?:\b(?:of|times|by|plus|minus|mod|half|twice|than)|[乘除]以|[的倍乘除加减+*/×÷%-])\s*$")
 _TERM = r"(?:[\d()+*/^×÷·−²³√π°%=<>≤≥≠ -]|(?<=\d)\.(?=\d)|(?<![A-Za-z])(?:[A-Z]{2,3}|[A-Za-z])(?![A-Za-z]))"
 _BARE_FORMULA = re.compile(rf"(?<![A-Za-z\d.,_]){_TERM}{{3,}}")
 _RUNS_ON = re.compile(r"(?<! )[A-Za-z_!]|,\d")
@@ -61,6 +65,11 @@ def printed_claims(steps: Sequence[Step], read: Callable[[str], Node]) -> Iterat
                 yield Printed(place, claim, supposes or is_supposing or (is_denied_later and is_a_root))
             elif rank or not supposes:
                 yield Printed(place, claim, is_supposing and is_denied_later)
+
+
+def falsely_printed(place: int, claim: Node) -> Finding:
+    shown = f"${to_latex(claim)}$"
+    return PRINTED.failed(f"Step {place} says {shown}, which is false.", f"第 {place} 步写的是 {shown}，它不成立。")
 
 
 def _names_something(claim: Node, earlier: Sequence[_Sentence]) -> bool:

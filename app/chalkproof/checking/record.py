@@ -1,19 +1,26 @@
 """Checks on a solution as a record, whatever its subject: every part answered, and its fields in agreement."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from chalkproof.checking.algebra.finish import unsigned
+from chalkproof.checking.arithmetic import is_plainly_false
 from chalkproof.checking.findings import Finding, Test
+from chalkproof.checking.labels import check_labels
+from chalkproof.checking.printed import falsely_printed, printed_claims
+from chalkproof.formal import tree_of
 from chalkproof.maths.context import context_of
 from chalkproof.maths.numeric import to_float
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.parser import parse_with_doubts
-from chalkproof.maths.tree import Node, contains, is_a
-from chalkproof.spec import Answer, AnswerSpec, Check, ProblemSpec
+from chalkproof.maths.tree import Node, Number, children, contains, is_a, symbols
+from chalkproof.spec import Answer, AnswerSpec, Check, Fact, ProblemSpec, Step
+from chalkproof.spec.prose import literal
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
 ANSWERED = Test(Words("Every part answered", "各问均已作答"), "require")
+USED = Test(Words("Every given used", "已知条件均已使用"), "require")
 AGREES = Test(Words("Value matches the answer shown", "数值与所示答案一致"), "require")
 # The value is a float, which a model may give to only a few digits; the answer shown is what gets checked exactly.
 _VALUE_TOLERANCE = 1e-6
@@ -31,8 +38,28 @@ def check_record(problem: ProblemSpec, solution: AnswerSpec | None, language: La
         for answer in solution.answers_to(part):
             if finding := _disagreement(problem, answer):
                 yield finding.as_check(language, part)
+        labels = check_labels(problem, problem.questions[part], solution.answers_to(part))
+        sums = _false_arithmetic(problem, solution.steps_of(part), solution.answers_to(part))
+        yield from (finding.as_check(language, part) for finding in (*labels, *sums))
     if any(answer.part >= len(problem.questions) for answer in solution.answers):
         yield ANSWERED.skipped("An answer belongs to no question.", "有答案不对应任何一问。").as_check(language)
+
+
+def check_facts_used(unused: Sequence[Fact], language: Language) -> Iterator[Check]:
+    for fact in unused:
+        shown = literal(fact.formal)
+        yield USED.skipped(f"No check made use of “{shown}”.", f"没有任何检查用到“{shown}”。").as_check(language)
+
+
+def _false_arithmetic(problem: ProblemSpec, steps: Sequence[Step], answers: Sequence[Answer]) -> Iterator[Finding]:
+    """Printed claims without letters. A problem with no solution rightly leads to false ones."""
+    if any(answer.latex in (r"\emptyset", r"\varnothing") for answer in answers):
+        return
+    for place, claim, conditional in printed_claims(steps, lambda text: tree_of(text, problem)):
+        is_worked = not all(isinstance(unsigned(side), Number) for side in children(claim))
+        if is_worked and not conditional and not symbols(claim) and is_plainly_false(claim, {}):
+            yield falsely_printed(place, claim)
+            return
 
 
 def _disagreement(problem: ProblemSpec, answer: Answer) -> Finding | None:

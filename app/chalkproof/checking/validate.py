@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from chalkproof.checking.algebra.checks import check_algebra
 from chalkproof.checking.findings import Test
 from chalkproof.checking.geometry.checks import check_geometry
-from chalkproof.checking.record import check_record
+from chalkproof.checking.labels import in_order_asked
+from chalkproof.checking.record import check_facts_used, check_record
 from chalkproof.checking.verdicts import report_of
 from chalkproof.diagrams.figures import check_diagram
 from chalkproof.spec import AnswerSpec, Check, DiagramSpec, ProblemSpec, ValidationReport
@@ -30,9 +31,13 @@ def validate(
 ) -> ValidationReport:
     """Reports and never raises: whatever goes wrong becomes a skipped check, which withholds Verified."""
     checker = _BY_TYPE.get(problem.type, _no_checker)
+    solution = solution and in_order_asked(problem, solution)
+    # Only a figure has objects, so in a problem of symbols whatever is put there goes unseen.
+    unused = problem.objects if problem.type == "algebra" else ()
     checks = [
         *_guarded(_ANSWER, language, lambda: checker(problem, solution, language)),
         *_guarded(_ANSWER, language, lambda: check_record(problem, solution, language)),
+        *check_facts_used(unused, language),
         *_reading(problem, language),
     ]
     if diagram is not None:

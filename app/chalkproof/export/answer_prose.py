@@ -2,11 +2,11 @@
 
 import re
 
+from chalkproof.maths.units import DEGREE, unit_named
 from chalkproof.spec import Answer
 from chalkproof.spec.prose import literal
 from chalkproof.system.language import Language, Words
 
-_DEGREES = {"degree", "degrees", "deg"}
 _UNIT_SIGNS = {"ohm": r"\Omega", "Ω": r"\Omega", "degC": r"{}^\circ C", "percent": r"\%", "%": r"\%"}
 _INTERVAL = re.compile(r"\\infty|\\cup|\\mathbb|\\emptyset|\\varnothing|^(\\left)?\[|\]$")
 _LETTER = re.compile(r"[a-z]|\\[a-z]+")
@@ -54,7 +54,7 @@ def _cases(latex: str) -> list[str]:
 def _unit_latex(answer: Answer) -> str:
     if not answer.unit:
         return ""
-    if answer.unit in _DEGREES:
+    if unit_named(answer.unit) == DEGREE:
         return "" if re.search(r"\\circ|°", answer.latex) else r"^\circ"
     unit = re.sub(r"[^\w/^*.%°-]", "", answer.unit.replace("**", "^"))
     unit = re.sub(r"\^(-?\d+)", r"^{\1}", unit)

@@ -15,7 +15,7 @@ from chalkproof.system.cancelling import Cancel, CancelledError
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
-State = Literal["started", "done", "skipped", "failed"]
+State = Literal["started", "done", "skipped", "failed", "cancelled"]
 
 _log = logging.getLogger(__name__)
 
@@ -66,9 +66,15 @@ class Pipeline:
         for stage, following in zip(stages, [*stages[1:], None], strict=True):
             cancel.check()
             yield Progress(stage, "started", work)
-            state, work = _attempt(stage, work, tools)
-            cancel.check()
-            work = work.but(stale_from=following, usage=work.usage + engine.take_usage())
+            try:
+                state, after = _attempt(stage, work, tools)
+                cancel.check()
+            except CancelledError:
+                # The calls were paid for all the same.
+                if (spent := engine.take_usage()).calls:
+                    yield Progress(stage, "cancelled", work.but(usage=work.usage + spent))
+                raise
+            work = after.but(stale_from=following, usage=work.usage + engine.take_usage())
             yield Progress(stage, state, work)
 
     def finish(self, work: Work, engine: Engine) -> Work:

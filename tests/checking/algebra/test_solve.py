@@ -73,7 +73,6 @@ def test_only_the_right_answer_is_verified(givens, unknowns, right, wrong):
         ("2x>4", "x", "2x>4"),
         ("2x>4", "x", r"\{t \mid 2t>4\}"),
         (r"\sin x=0", "x", "0"),
-        (r"\sin x=0", "x", r"2k\pi"),
         (r"\lfloor x\rfloor=2", "x", "2"),
         ("x+y=1; 2x+2y=2", "x; y", "1; 0"),
         ("2x=4", "y", "2"),

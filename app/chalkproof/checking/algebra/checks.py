@@ -10,7 +10,7 @@ from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.algebra.resolution import require_resolution
 from chalkproof.checking.algebra.rewrite import rewriting
 from chalkproof.checking.algebra.solve import check_solve
-from chalkproof.checking.algebra.steps import check_assertion, check_steps
+from chalkproof.checking.algebra.steps import check_assertion, check_printed, check_steps
 from chalkproof.checking.findings import Test, cannot_tell
 from chalkproof.checking.topics.registry import CHECKS, REDUCTIONS
 from chalkproof.maths.context import context_of
@@ -76,5 +76,5 @@ def _check_part(problem: ProblemSpec, question: Question, answers: Sequence[Answ
     outcome = check_answers(part)
     if problem.options or any(answer.choice for answer in answers):
         outcome.findings.append(check_choice(part, check_answers, problem.options, answers))
-    outcome.findings += check_steps(part, steps, outcome.witnesses)
+    outcome.findings += [*check_steps(part, steps, outcome.witnesses), *check_printed(part, steps, outcome.witnesses)]
     return outcome

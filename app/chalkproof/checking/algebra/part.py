@@ -13,9 +13,8 @@ from chalkproof.maths.parser import NotationError, parse, parse_with_doubts
 from chalkproof.maths.topics.topic import Setting
 from chalkproof.maths.topics.unfolding import meaning, separate, unfold
 from chalkproof.maths.tree import Node, Symbol, apply, contains, flatten, is_a, symbols, walk
+from chalkproof.maths.units import DEGREE, RADIAN, unit_named
 from chalkproof.spec import Answer, ProblemSpec, Question, Task
-
-_DEGREES = ("degree", "degrees", "deg", "°")
 
 
 @dataclass(frozen=True)
@@ -89,10 +88,14 @@ class Part:
         reading = parse_with_doubts(answer.latex, self.context)
         if reading.doubt and not is_a(reading.node, "list"):
             raise cannot_tell(*reading.doubt)
-        if answer.unit and answer.unit not in (*_DEGREES, "rad", "radian"):
+        if answer.unit and unit_named(answer.unit) not in (DEGREE, RADIAN):
             raise cannot_tell("The answer has a unit, but the givens have none.", "答案带有单位，而已知条件没有。")
         node = reading.node
-        if answer.unit not in _DEGREES or contains(node, "degrees") or any(_marks_degrees(g) for g in self.givens):
+        if (
+            unit_named(answer.unit) != DEGREE
+            or contains(node, "degrees")
+            or any(_marks_degrees(g) for g in self.givens)
+        ):
             return node
         return (
             apply("list", *(apply("degrees", item) for item in node.arguments))

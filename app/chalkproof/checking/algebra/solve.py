@@ -1,16 +1,19 @@
 """Checks the solutions of equations, inequalities and systems."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
 
 from chalkproof.checking.algebra import evidence, ranges
 from chalkproof.checking.algebra.claimed import Row, rows_of
 from chalkproof.checking.algebra.finish import check_finished
-from chalkproof.checking.algebra.matching import is_in_degrees, mismatch, summary, values_of
+from chalkproof.checking.algebra.matching import Numbers, is_in_degrees, mismatch, summary, values_of
 from chalkproof.checking.algebra.part import Outcome, Part
-from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.algebra.periodic import check_general_solution
+from chalkproof.checking.findings import CannotTell, Finding, Test, cannot_tell
 from chalkproof.checking.search.cases import samples
+from chalkproof.checking.search.line import same_point
 from chalkproof.checking.search.systems import Undetermined, solutions
 from chalkproof.maths.numeric import Values, holds
 from chalkproof.maths.operators import TRIGONOMETRIC
@@ -21,7 +24,7 @@ from chalkproof.system.language import Words
 
 SUBSTITUTION = Test(Words("Substitution into the givens", "代入原题检验"), "require")
 COMPLETE = Test(Words("No solution is missing", "没有漏解"), "recompute")
-_PARAMETER_CHOICES = 10
+_PARAMETER_CHOICES = 12
 _ENOUGH_CHOICES = 3
 
 
@@ -29,6 +32,11 @@ def check_solve(part: Part) -> Outcome:
     names = [target.name for target in part.targets if isinstance(target, Symbol)]
     if not names or len(names) < len(part.targets) or not set(names) <= set(symbols(*part.givens)):
         raise cannot_tell("The givens do not mention what is to be found.", "已知条件中没有所求的未知数。")
+    if not (part.rounding or part.is_complex):
+        # Without a common period the roots can still be put in, below.
+        with suppress(CannotTell):
+            if general := check_general_solution(part):
+                return general
     rows = rows_of(part.answers, part.targets)
     if rows is not None and set(names) & set(symbols(*(node for row in rows for node in row))):
         raise cannot_tell("The answer is not solved for the unknown.", "答案尚未解出未知数。")
@@ -38,6 +46,8 @@ def check_solve(part: Part) -> Outcome:
         if len(names) > 1 or hidden:
             raise cannot_tell("A range in several unknowns cannot be checked.", "无法核验含多个未知数的取值范围。")
         return ranges.check_range(part, choices)
+    if rows and not hidden and choices[0]:
+        choices = _solvable(part, names, choices)
     if rows and not hidden and not part.rounding:
         outcome.findings.append(_substitute(part, names, rows, choices))
     try:
@@ -71,6 +81,21 @@ def _other_letters(part: Part, names: list[str], rows: list[Row] | None) -> tupl
     if strangers:  # The k of a general solution.
         choices = [{**values, **dict.fromkeys(strangers, Fraction(k))} for values in choices for k in (0, 1, -2)]
     return hidden, choices
+
+
+def _solvable(part: Part, names: Sequence[str], choices: list[Values]) -> list[Values]:
+    """A formula is meant only where the givens can be met: nobody asks for the pendulum whose period is negative."""
+    with suppress(ChalkproofError):
+        met = [free for free in choices if solutions(part.givens, names, free, allow_complex=part.is_complex)]
+        if len(met) >= _ENOUGH_CHOICES:
+            return met
+    return choices
+
+
+def _as_answered(solution: Values, names: Sequence[str], claimed: Sequence[Numbers]) -> Values:
+    """A search finds a double root to few digits, too few to test the steps at, so the answer's own are used."""
+    close = (row for row in claimed if all(map(same_point, row, (solution[name] for name in names))))
+    return next(({**solution, **dict(zip(names, row, strict=True))} for row in close), solution)
 
 
 def _substitute(part: Part, names: Sequence[str], rows: Sequence[Row], choices: Sequence[Values]) -> Finding:
@@ -118,7 +143,8 @@ def _search(part: Part, unknowns: list[str], rows: list[Row], choices: list[Valu
     exact = len(unknowns) > len(names)
     for free in choices:
         found = solutions(part.givens, unknowns, free, allow_complex=part.is_complex)
-        outcome.witnesses += found
+        claimed = [] if exact else values_of(rows, free, allow_complex=part.is_complex)
+        outcome.witnesses += [_as_answered(solution, names, claimed) for solution in found]
         true = [tuple(solution[name] for name in names) for solution in found]
         if failure := mismatch(COMPLETE, part, true, rows, free, exact=exact):
             return failure

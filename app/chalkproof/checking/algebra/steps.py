@@ -1,16 +1,19 @@
 """Tests the lines of the working and the solver's assertions. They can fail an answer, and never verify it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from chalkproof.checking.algebra import evidence
 from chalkproof.checking.algebra.matching import values_of
 from chalkproof.checking.algebra.part import Part
+from chalkproof.checking.arithmetic import is_plainly_false
 from chalkproof.checking.findings import Finding, Test
+from chalkproof.checking.printed import falsely_printed, printed_claims
 from chalkproof.maths.context import Context
 from chalkproof.maths.numeric import Values, holds
 from chalkproof.maths.operators import INEQUALITIES, is_claim
 from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Node, both_signs, children, contains, is_a, symbols
+from chalkproof.maths.tree import Node, both_signs, children, contains, is_a, symbols, walk
 from chalkproof.spec import Step
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
@@ -69,6 +72,30 @@ def check_steps(part: Part, steps: Sequence[Step], witnesses: Sequence[Values]) 
         )
     elif formal:
         yield STEPS.skipped("There are no values at which to test the steps.", "没有可用于检验各步的取值。")
+
+
+def check_printed(part: Part, steps: Sequence[Step], witnesses: Sequence[Values]) -> Iterator[Finding]:
+    """A printed line may be about just one of the solutions, so it fails only if it is true of none."""
+    tied = set(symbols(*(given for given in part.givens if is_a(given, "equal"))))
+    formals = {inner for step in steps for inner in _parts_of(step.formal, part)}
+    sides = set(part.targets)
+    for place, claim, conditional in printed_claims(steps, lambda text: parse(text, part.context)):
+        letters = set(symbols(claim))
+        # Where letters are free, an equation is a claim only if it rewrites the target; otherwise it is being solved.
+        rewrites = is_a(claim, "equal") and claim.arguments[0] in sides and part.task != "solve"
+        sides |= set(children(claim)) if rewrites else set()
+        is_claimed = rewrites or letters <= tied or (part.task == "solve" and not contains(claim, "equal", "not_equal"))
+        if not letters or conditional or claim in formals or not is_claimed:
+            continue
+        usable = [witness for witness in witnesses if letters <= set(witness)]
+        if usable and all(is_plainly_false(claim, witness, allow_complex=part.is_complex) for witness in usable):
+            yield falsely_printed(place, claim)
+            return
+
+
+def _parts_of(formal: str | None, part: Part) -> Iterator[Node]:
+    with suppress(ChalkproofError):
+        yield from walk(parse(formal or "", part.context))
 
 
 def check_assertion(formal: str, context: Context, witnesses: Sequence[Values]) -> Finding:

@@ -10,6 +10,7 @@ from chalkproof.geometry.demands import MEASURED, Demands, demands_of, power_of,
 from chalkproof.geometry.freedom import why_free
 from chalkproof.geometry.notation import unit_of
 from chalkproof.geometry.terms import Term, WithUnit, rounding_of
+from chalkproof.maths.units import DEGREE, RADIAN, unit_named
 from chalkproof.spec import Answer, Check
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
@@ -21,8 +22,6 @@ _CASE = Words("The case in the printed figure", "题图对应的情形")
 _ROUTE = Words("Two different routes", "两种不同的方法")
 
 
-_DEGREES = ("degree", "degrees", "deg", "°")
-_RADIANS = ("radian", "radians", "rad")
 # Unasked, an answer may be rounded to three significant figures: half a unit in the third is at most this share.
 _COARSEST_ROUNDING = 0.005
 
@@ -125,10 +124,10 @@ def _stated(answer: Answer, target: Term, demands: Demands) -> Sequence[Term] | 
         return None
     if not answer.unit or written:
         return values
-    if answer.unit in (*_DEGREES, *_RADIANS):
+    if unit_named(answer.unit) in (DEGREE, RADIAN):
         if not target.is_angle:
             return None
-        per_unit = units.DEGREES_IN_RADIAN if answer.unit in _RADIANS else None
+        per_unit = units.DEGREES_IN_RADIAN if unit_named(answer.unit) == RADIAN else None
         return [WithUnit(value, "rad", 0, per_unit) if per_unit and not value.is_angle else value for value in values]
     unit, power = unit_of(answer.unit)
     factor = units.conversion(unit, demands.unit or unit, power)

@@ -1,13 +1,18 @@
 """Tests claims on the figures: what is to be proved, and what each line of the working says."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from chalkproof.checking.geometry.part import Part
+from chalkproof.checking.printed import falsely_printed, printed_claims
 from chalkproof.geometry.evidence import measured
+from chalkproof.geometry.notation import parse_formal
 from chalkproof.geometry.relations.base import TOLERANCE, Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.survey import Case
 from chalkproof.geometry.terms import Number, Placement
+from chalkproof.maths.latex import to_latex
+from chalkproof.maths.tree import symbols
 from chalkproof.spec import Check
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
@@ -47,6 +52,7 @@ def check_steps(part: Part) -> Iterator[Check]:
     """A line may belong to one case, so it has to hold in at least one. A line that cannot be read decides nothing."""
     assertions = part.solution.assertions if part.solution and len(part.problem.questions) == 1 else ()
     formals = [*(step.formal for step in part.steps if step.formal), *assertions]
+    yield from _check_printed(part)
     held = 0
     for formal in formals:
         try:
@@ -73,6 +79,18 @@ def check_steps(part: Part) -> Iterator[Check]:
         yield part.check(
             _STEPS, "passed" if held == len(formals) else "skipped", detail, "require" if is_proof else "support"
         )
+
+
+def _check_printed(part: Part) -> Iterator[Check]:
+    """The lines as they are shown, where they are about quantities that the givens fix."""
+    for place, node, conditional in printed_claims(part.steps, parse_formal):
+        with suppress(ChalkproofError, ArithmeticError, ValueError):
+            formal = to_latex(node)
+            claim = part.givens.claim(formal)
+            is_fixed = symbols(node) and all(map(part.figures.cases[0].fixes, claim.evidence()))
+            if is_fixed and not conditional and not any(_holds_in(case, claim, formal) for case in part.figures.cases):
+                yield falsely_printed(place, node).as_check(part.language, part.index)
+                return
 
 
 def _holds_in(case: Case, claim: Relation, formal: str) -> bool:
