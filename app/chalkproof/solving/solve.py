@@ -14,7 +14,7 @@ from chalkproof.solving.modes import steps_of
 from chalkproof.solving.tasks import choices, evaluate, rewrite, unknowns
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.tasks.rounding import is_angle, rounded
-from chalkproof.solving.topics.registry import METHODS, REDUCTIONS
+from chalkproof.solving.topics.registry import JUDGES, METHODS, REDUCTIONS
 from chalkproof.solving.trees import maths
 from chalkproof.solving.values import is_real
 from chalkproof.spec import Answer, AnswerSpec, Mode, ProblemSpec, Step, Task, Unsolved
@@ -87,8 +87,8 @@ def _results(part: Part) -> list[Result]:
 
 def _answers(problem: ProblemSpec, part: Part, index: int) -> list[Answer]:
     if problem.type == "algebra" and part.task == "choose" and part.options:
-        letters = choices.true_options(part)
-        shown = part.options.get(letters)
+        letters = next(filter(None, (judge(part) for judge in JUDGES)), None) or choices.true_options(part)
+        shown = dict(zip(part.options, part.stated.options, strict=True)).get(letters)
         return [Answer(part=index, latex=to_latex(shown) if shown else "", choice=letters)]
     if problem.type != "algebra" or not part.targets:
         raise unsolved(*_NO_METHOD)

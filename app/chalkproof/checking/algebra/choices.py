@@ -9,6 +9,7 @@ from chalkproof.checking.algebra.steps import truth
 from chalkproof.checking.findings import Finding, Test, cannot_tell
 from chalkproof.checking.search.cases import cases
 from chalkproof.checking.search.line import solve_on_line
+from chalkproof.checking.topics.registry import JUDGES
 from chalkproof.maths.tree import Node, apply, is_a, symbols
 from chalkproof.spec import Answer, Option
 from chalkproof.system.errors import ChalkproofError
@@ -70,6 +71,9 @@ def _follows(part: Part, claim: Node) -> bool:
     """Whether a claim is true for all values that meet the givens; “not” says that what follows it is not."""
     if is_a(claim, "not"):
         return not _follows(part, claim.arguments[0])
+    for judge in JUDGES:
+        if (is_true := judge(part, claim)) is not None:
+            return is_true
     found = cases(part.givens, (claim,), allow_complex=part.is_complex)
     truths = [truth(claim, point, allow_complex=part.is_complex) for case in found for point in case.solutions]
     if False in truths or (truths and not found[0].free and None in truths):

@@ -20,12 +20,13 @@ def items(node: Node) -> tuple[Node, ...]:
     return node.arguments if is_a(node, "list") else (node,)
 
 
-def as_set(node: Node) -> Node:
+def as_set(reader: Reader, node: Node) -> Node:
     """The node as it reads where a set is due: (1, 2) is then an interval, and R the real numbers."""
     if is_a(node, "tuple") and len(node.arguments) == 2:
         return Apply("interval_open", node.arguments)
     # Q and C are too often the names of ordinary sets.
-    return node if node in (Symbol("Q"), Symbol("C")) else number_set(node)
+    is_named = isinstance(node, Symbol) and node.name in ("Q", "C", *reader.context.variables)
+    return node if is_named else number_set(node)
 
 
 def argument(reader: Reader) -> Node:
@@ -121,11 +122,20 @@ def _at_set_builder(reader: Reader) -> bool:
 
 def _set_builder(reader: Reader) -> Node:
     variable = round_or_square(reader) if reader.at("(") else Symbol(reader.advance().text)
-    conditions = [apply("in", variable, as_set(reader.factor()))] if reader.accept("in") else []
+    conditions = [apply("in", variable, as_set(reader, reader.factor()))] if reader.accept("in") else []
     if not (reader.accept("|") or reader.accept("ratio")):
         raise reader.unexpected()
-    parts = (*conditions, *items(reader.expression()))
+    parts = (*conditions, *_with_shared_sets(items(reader.expression())))
     return Apply("set_builder", (parts[0] if len(parts) == 1 else Apply("and", parts), variable), "open")
+
+
+def _with_shared_sets(conditions: tuple[Node, ...]) -> tuple[Node, ...]:
+    """The conditions with “x, y ∈ N” said of each letter."""
+    found: list[Node] = []
+    for condition in reversed(conditions):
+        shares = isinstance(condition, Symbol) and bool(found) and is_a(found[-1], "in")
+        found.append(apply("in", condition, children(found[-1])[1]) if shares else condition)
+    return tuple(reversed(found))
 
 
 def fenced(reader: Reader) -> Node:

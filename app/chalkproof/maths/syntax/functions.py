@@ -126,5 +126,5 @@ def _radicand(reader: Reader, *, typed: bool) -> Node:
 
 def complement(reader: Reader) -> Node:
     reader.advance()
-    universe = (brackets.as_set(brackets.argument(reader)),) if reader.accept("_") else ()
-    return apply("complement", brackets.as_set(reader.factor()), *universe)
+    universe = (brackets.as_set(reader, brackets.argument(reader)),) if reader.accept("_") else ()
+    return apply("complement", brackets.as_set(reader, reader.factor()), *universe)

@@ -56,7 +56,7 @@ class Grammar(Reader):
         parts = [first]
         while self.accept(operator.name):
             parts.append(self.expression(Binding(operator.binding + 1)))
-        return Apply(operator.name, tuple(map(as_set, parts) if operator.name in _OF_SETS else parts))
+        return Apply(operator.name, tuple(as_set(self, part) if operator.name in _OF_SETS else part for part in parts))
 
     def _relations(self, left: Node) -> Node:
         links: list[Node] = []
@@ -64,8 +64,8 @@ class Grammar(Reader):
             name = self.advance().text
             right = self.expression(Binding.RATIO)
             if name in _OF_SETS:
-                left = as_set(left)
-            links.append(apply(name, left, as_set(right) if name in (*_OF_SETS, "in", "not_in") else right))
+                left = as_set(self, left)
+            links.append(apply(name, left, as_set(self, right) if name in (*_OF_SETS, "in", "not_in") else right))
             left = right
         claim = links[0] if len(links) == 1 else Apply("and", tuple(links), "chain")
         if not at_condition(self):

@@ -7,6 +7,7 @@ from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, is_a, symb
 # A subscript that is one of these counts through a sequence; any other letter is part of a name, as in v_A.
 COUNTERS = ("n", "k")
 _CHOICES = {"C": "binomial", "A": "permutations", "P": "permutations"}
+_UNIVERSES = (*map(Symbol, "UIRZ"), apply("reals"), apply("integers"))
 
 
 def letter(reader: Reader) -> Node:
@@ -44,6 +45,9 @@ def as_letters(node: Node, *constants: str) -> Node:
 
 def _subscripted(reader: Reader, name: str) -> Node:
     position = subscript(reader)
+    if name == "C" and position in _UNIVERSES and (reader.at("(") or _at_capital(reader)):
+        # Print often has a plain C for the sign of a complement.
+        return apply("complement", brackets.as_set(reader, reader.factor()), brackets.as_set(reader, position))
     if name in ("C", "A") and reader.at("^"):
         start = reader.position
         reader.advance()

@@ -195,7 +195,8 @@ class _Scanner:
     def _is_unit(self, text: str) -> bool:
         if not self._after_operand() or text in self._context.variables or self._ahead(" ?_"):
             return False
-        return bool(_UNIT.fullmatch(text)) and not (self._context.geometry and text.isupper())
+        is_a_name = text.isupper() and (self._context.geometry or self._tokens[-2:][0].kind == "letter")
+        return bool(_UNIT.fullmatch(text)) and not is_a_name
 
     def _label(self) -> bool:
         label = _LABEL.match(self._text, self._position)
@@ -249,7 +250,8 @@ class _Scanner:
     def _other(self) -> bool:
         other = self._take(_OTHER)
         assert other is not None
-        self._emit(other[0])
+        # A scan often takes the sign of a complement for ∂.
+        self._emit(r"\complement" if other[0] == r"\partial" and self._ahead(" ?_") else other[0])
         return True
 
     def _emit(self, spelling: str) -> None:

@@ -7,7 +7,7 @@ from chalkproof.maths.context import Context
 _DEFINED_FUNCTION = re.compile(
     r"(?<![A-Za-z\\\d])([A-Za-z])(?:\\left)?\( ?[a-z] ?(?:\\right)?\) ?=(?! ?-?\d+[^-+\w^/]*$)"
 )
-_NAMED_SET = re.compile(r"^([NZQRC]) ?=", re.MULTILINE)
+_NAMED_SET = re.compile(r"^(?:\\mathrm ?\{)?([NZQRC])\}? ?=", re.MULTILINE)
 _FIGURE = re.compile(r"[∠△⊙]|\\(?:angle|triangle|odot)|(?<![A-Za-z\\{])[A-Z](?: ?[A-Z])+(?![A-Za-z])")
 _SHAPE_WORD = re.compile(
     r"(?i:angle|circle|square|segment|gram\b|rhombus|trapez|gon\b|point|length|\dcm|\d cm)|[角圆形点段长]"

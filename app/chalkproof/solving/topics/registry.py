@@ -9,3 +9,6 @@ REDUCTIONS: tuple[Callable[[Part], Part], ...] = ()
 
 # Each answers a whole part, or gives None if the part is not of its kind. The general tasks come after them.
 METHODS: tuple[Callable[[Part], list[Result] | None], ...] = ()
+
+# Each tests in writing all options that are claims, and gives the letters of the true ones; or None, as above.
+JUDGES: tuple[Callable[[Part], str | None], ...] = ()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from chalkproof.maths.operators import is_claim
+from chalkproof.maths.topics.registry import OPERATOR_NAMES
 from chalkproof.maths.tree import Node, Number, Symbol, contains, flatten, is_a, substitute, symbols, walk
 from chalkproof.reading.statements.algebra.meanings import AS_A_FRACTION, EXPRESSION, UNKNOWN, Clause, Goal
 from chalkproof.reading.statements.algebra.references import (
@@ -160,6 +161,10 @@ def _task(goal: Goal, targets: tuple[Node, ...], givens: list[Given]) -> Task:
         return "evaluate"
     if goal.verb not in ("find", "value", "solve"):
         return goal.verb
+    nodes = (*targets, *(given.node for given in givens))
+    if any(contains(node, *OPERATOR_NAMES, "index", "ellipsis") for node in nodes):
+        # A topic may give a letter its meaning without naming it, as a sequence does its terms.
+        return "solve" if all(isinstance(target, Symbol) for target in targets) else "evaluate"
     if all(isinstance(target, Symbol) for target in targets):
         _require_givens(targets, givens)
         return "solve"

@@ -23,6 +23,7 @@ def _choose(predicate: Node) -> Clause:
 lexicon.add("clause", "<which> (is|are) <predicate>|<which> [是|为] <predicate> 的是 [____]", lambda _, p: _choose(p))
 lexicon.add("clause", "<which> 不是 <predicate> 的是 [____]", lambda _, p: _choose(apply("not", p)))
 lexicon.words("clause", _choose(SUBJECT), "<which> ((is|are|must be) (true|correct)|[一定] (正确|成立) 的是 [____])")
+lexicon.words("clause", _choose(SUBJECT), "(则|那么) [必|一定] [有] [:] ____")
 lexicon.words(
     "clause",
     _choose(apply("not", SUBJECT)),
