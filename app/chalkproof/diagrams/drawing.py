@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from chalkproof.diagrams import paths
 from chalkproof.diagrams.placement import Placer, Spot
+from chalkproof.diagrams.readouts import readout
 from chalkproof.diagrams.scene import Box, Handle, Label, Role, Scene, Shape, Tags
 from chalkproof.typesetting.formula import typeset_prose
 from chalkproof.typesetting.outline import Path, Position
@@ -17,6 +18,7 @@ MARGIN = 12.0
 
 # Text may lie over these and still be read.
 _BACKGROUND_ROLES: tuple[Role, ...] = ("grid", "shade", "paper")
+_MEASURED_ROLES: tuple[Role, ...] = ("broken", "measured")
 
 
 class _Wanted(NamedTuple):
@@ -100,7 +102,8 @@ class Drawing:
 
 
 def _placed(wanted: _Wanted, placer: Placer) -> Label | None:
-    outline = typeset_prose(wanted.prose, display=True)
+    is_measured = wanted.role in _MEASURED_ROLES
+    outline = readout(wanted.prose) if is_measured else typeset_prose(wanted.prose, display=True)
     width, height = outline.width * wanted.size, outline.height * wanted.size
     if wanted.optional:
         box = placer.first_clear(width, height, wanted.spots)

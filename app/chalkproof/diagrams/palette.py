@@ -27,6 +27,7 @@ _LOOKS: dict[Role, _Look] = {
     "asked": _Look("#b45309", "#f5b455", 1.4),
     "solution": _Look("#0b7a4b", "#57d39b", 1.6),
     "broken": _Look("#d21f2c", "#ff7078", 2.0),
+    "measured": _Look("#7b3fb5", "#c49bf2", 1.2),
     "shade": _Look("#e1ebf9", "#2a3850", 1.0),
     "paper": _Look("#ffffff", "#1c1f26", 1.0),
     "axis": _Look("#3a404c", "#c3c8d2", 1.1),

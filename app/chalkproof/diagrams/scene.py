@@ -16,6 +16,7 @@ Role = Literal[
     "asked",  # the mark on what is to be found
     "solution",  # what was found
     "broken",  # a given or a claim that does not hold
+    "measured",  # what the user has asked to have measured
     "shade",  # a tinted region
     "paper",  # the background, for hollow dots
     "axis",

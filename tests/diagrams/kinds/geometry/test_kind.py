@@ -2,6 +2,7 @@ import itertools
 
 import pytest
 
+from benchmark.collisions import collisions
 from chalkproof.diagrams import figures
 from chalkproof.spec import Answer, AnswerSpec, Point
 from chalkproof.spec.diagrams.geometry import GeometryDiagram
@@ -97,3 +98,16 @@ def test_a_collapsed_figure_is_still_drawn():
     diagram = planned(RIGHT).but(points=points, frame=None)
     assert labels(diagram, "broken")
     assert outcomes(diagram) == {"failed"}
+
+
+def test_a_broken_length_turns_its_segment_red():
+    diagram = planned(RIGHT)
+    x, y = handles(diagram)["A"]
+    shapes = figures.scene_of(figures.drag(diagram, "A", (x, y - 30), keep_givens=False)).shapes
+    assert [shape.tags[0] for shape in shapes if shape.role == "broken"] in (["AC"], ["CA"])
+
+
+@pytest.mark.parametrize("to", [(200, 120), (330, 130), (120, 60), (-150, 140), (390, 100)])
+def test_no_side_strikes_through_a_broken_angle_s_label(to):
+    scene = figures.scene_of(figures.drag(planned(RIGHT), "A", to, keep_givens=False))
+    assert collisions(scene) == []

@@ -1,6 +1,7 @@
 """A GeometryDiagram, read: its givens, and where its points and unknowns are."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Self
 
 from chalkproof.diagrams.viewport import Viewport
@@ -8,6 +9,7 @@ from chalkproof.geometry.givens import Givens, read_givens
 from chalkproof.geometry.least_squares import is_point
 from chalkproof.geometry.placing import Placer
 from chalkproof.geometry.relations.base import Relation
+from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.terms import Placement
 from chalkproof.spec import Point
 from chalkproof.spec.diagrams.geometry import Frame, GeometryDiagram
@@ -47,6 +49,24 @@ class Figure:
 
     def is_broken(self, relation: Relation) -> bool:
         return not relation.holds(self.at, DRAWN_TOLERANCE) and not relation.holds_as_rounded(self.at)
+
+    def bears_out(self, formal: str) -> bool:
+        """Whether a claim is true of the figure, allowing for the rounding that it admits to."""
+        claim = self.givens.claim(formal)
+        if not self.is_broken(claim):
+            return True
+        if not (isinstance(claim, Equation) and r"\approx" in formal):
+            return False
+        try:
+            shown = claim.right.value(self.at)
+            return abs(claim.left.value(self.at) - shown) <= _rounding_of(shown)
+        except (ArithmeticError, ValueError):
+            return False
+
+
+def _rounding_of(shown: float) -> float:
+    """Half a unit of the last figure that is not a zero."""
+    return 10.0 ** int(Decimal(f"{shown:.12g}").normalize().as_tuple().exponent) / 2 if shown else 0.5
 
 
 def points_of(at: Placement) -> tuple[Point, ...]:

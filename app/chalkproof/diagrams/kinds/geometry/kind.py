@@ -1,18 +1,18 @@
 """The kind of figure for plane geometry."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from chalkproof.diagrams.kinds.base import Kind, Rule
+from chalkproof.diagrams.kinds.geometry.checks import check_figure
 from chalkproof.diagrams.kinds.geometry.figure import DRAWN_TOLERANCE, Figure, frame_round, points_of
+from chalkproof.diagrams.kinds.geometry.parts import drawn_givens, drawn_parts
 from chalkproof.diagrams.kinds.geometry.scene import scene_of
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.geometry import writing
 from chalkproof.geometry.conflicts import INCONSISTENT, NO_FIGURE, find_conflict
 from chalkproof.geometry.demands import demands_of, power_of, stated_values
 from chalkproof.geometry.dragging import drag_point
-from chalkproof.geometry.evidence import measured
-from chalkproof.geometry.givens import Givens, givens_of, names_in
+from chalkproof.geometry.givens import Givens, names_in
 from chalkproof.geometry.looks import levelled, straightened
 from chalkproof.geometry.notation import unit_of
 from chalkproof.geometry.placing import Placer, has_distinct_points
@@ -24,8 +24,6 @@ from chalkproof.spec.diagrams.geometry import GeometryDiagram
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 from chalkproof.typesetting.outline import Position
-
-_MATCHES = Words("The figure matches the givens", "图形符合已知条件")
 
 
 def _has_a_figure(problem: ProblemSpec) -> bool:
@@ -43,7 +41,7 @@ class GeometryKind(Kind[GeometryDiagram]):
     )
 
     def plan(self, problem: ProblemSpec) -> GeometryDiagram:
-        givens = _drawn_givens(problem)
+        givens = drawn_givens(problem)
         at = _placed(givens, problem)
         at = straightened(givens.relations, at) if problem.positions else levelled(givens.relations, at)
         objects = tuple(dict.fromkeys(fact.formal for fact in problem.objects))
@@ -51,13 +49,13 @@ class GeometryKind(Kind[GeometryDiagram]):
             points=points_of(at),
             objects=objects,
             relations=tuple(formal for formal in givens.formals if formal not in objects),
-            targets=tuple(dict.fromkeys(t for _, question in _drawn_parts(problem) for t in question.targets)),
+            targets=tuple(dict.fromkeys(t for _, question in drawn_parts(problem) for t in question.targets)),
             frame=frame_round(at),
         )
 
     def with_solution(self, diagram: GeometryDiagram, problem: ProblemSpec, solution: AnswerSpec) -> GeometryDiagram:
         results: list[str] = []
-        for index, question in _drawn_parts(problem):
+        for index, question in drawn_parts(problem):
             if question.task == "prove":
                 results += question.targets if solution.answers_to(index) else ()
                 continue
@@ -96,29 +94,7 @@ class GeometryKind(Kind[GeometryDiagram]):
         return diagram.but(points=points_of(at), frame=frame_round(at))
 
     def check(self, problem: ProblemSpec, diagram: GeometryDiagram, language: Language) -> tuple[Check, ...]:
-        name = _MATCHES.say(language)
-        try:
-            givens = _drawn_givens(problem)
-        except ChalkproofError as error:
-            return (Check(name=name, outcome="skipped", detail=error.words.say(language)),)
-        try:
-            faults = [fault.say(language) for fault in _faults(Figure.of(diagram, givens))]
-        except ChalkproofError as error:
-            faults = [error.words.say(language)]
-        held = Words("Every given holds in the figure as it is drawn.", "所画的图形满足全部已知条件。").say(language)
-        return tuple(Check(name=name, outcome="failed", detail=fault) for fault in faults) or (
-            Check(name=name, outcome="passed", detail=held),
-        )
-
-
-def _drawn_givens(problem: ProblemSpec) -> Givens:
-    """Parts may suppose different things, so the figure shows those of the first."""
-    return givens_of(problem, problem.questions[0] if problem.questions else None)
-
-
-def _drawn_parts(problem: ProblemSpec) -> list[tuple[int, Question]]:
-    parts = enumerate(problem.questions)
-    return [(index, part) for index, part in parts if part.conditions in ((), problem.questions[0].conditions)]
+        return check_figure(problem, diagram, language)
 
 
 def _placed(givens: Givens, problem: ProblemSpec) -> Placement:
@@ -152,11 +128,3 @@ def _result(figure: Figure, question: Question, formal: str, answer: Answer) -> 
     sign = "=" if demands_of(question, figure.givens).rounded(1) is None else r"\approx"
     results = [f"{formal} {sign} {dressed(value)}" for value in stated_values(answer.latex, None, target)]
     return min(results, key=lambda result: abs(figure.givens.claim(result).residuals(figure.at)[0]))
-
-
-def _faults(figure: Figure) -> Iterator[Words]:
-    for relation in filter(figure.is_broken, figure.givens.relations):
-        stated, evidence = relation.wording(), measured(relation, figure.at, figure.givens.unit)
-        yield Words(
-            f"The figure breaks the given {stated.en}{evidence.en}.", f"图形不满足条件{stated.zh}{evidence.zh}。"
-        )

@@ -107,10 +107,11 @@ class Pen:
             bisector = cmath.rect(1, start + sweep / 2)
             reach = radius + (count - 1) * _ARC_SPACING
             inside = [Spot(position(vertex + bisector * (reach + extra)), position(bisector), 3) for extra in (0, 30)]
-            # A sliver has no room inside, so its value may stand just beyond an arm.
+            # Where the value is too wide for the angle, it stands just beyond an arm, or behind the vertex.
             arms = ((_unit(first - vertex), -1j), (_unit(second - vertex), 1j))
             beside = [Spot(position(vertex + arm * reach), position(arm * turn * sweep), 5) for arm, turn in arms]
-            self._value(latex, inside + beside * (abs(sweep) < 0.6), ink, swing=0.27)
+            behind = Spot(position(vertex), position(-bisector), 8)
+            self._value(latex, [*inside, *beside, behind], ink, swing=0.27)
 
     def square(self, first: Pair, second: Pair, ink: Ink) -> None:
         """Where the two lines meet, in the corner that their longer parts make."""

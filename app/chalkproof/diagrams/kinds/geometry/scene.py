@@ -25,8 +25,6 @@ from chalkproof.system.errors import ChalkproofError
 Member = TypeVar("Member", bound=Hashable)
 
 _DOT_RADIUS = 2.2
-# How far a value rounded to a whole number or one figure may be from the figure's, as a residual.
-_APPROXIMATELY = 0.05
 
 
 class _Entry(NamedTuple):
@@ -34,6 +32,9 @@ class _Entry(NamedTuple):
 
     subject: Relation | Term
     ink: Ink
+
+    def evidence(self) -> tuple[Term, ...]:
+        return self.subject.evidence() if isinstance(self.subject, Relation) else ()
 
     def segments(self) -> tuple[Pair, ...]:
         if isinstance(self.subject, Relation):
@@ -71,9 +72,7 @@ def _read(figure: Figure, formals: Sequence[str], role: Role) -> Iterator[_Entry
             if not is_relation(parse_formal(formal)):
                 yield _Entry(figure.givens.term(formal), Ink(role, (formal,)))
                 continue
-            claim = figure.givens.claim(formal)
-            holds = claim.holds(figure.at, _APPROXIMATELY) if r"\approx" in formal else not figure.is_broken(claim)
-            yield _Entry(claim, Ink(role if holds else "broken", (formal,)))
+            yield _Entry(figure.givens.claim(formal), Ink(role if figure.bears_out(formal) else "broken", (formal,)))
 
 
 def _draw_lines(drawing: Drawing, figure: Figure, places: dict[str, complex], entries: list[_Entry]) -> list[Pair]:
@@ -81,7 +80,11 @@ def _draw_lines(drawing: Drawing, figure: Figure, places: dict[str, complex], en
     for entry in entries:
         for pair in entry.segments():
             tags[Length(*pair)] = (*tags.get(Length(*pair), ("".join(pair), "".join(pair[::-1]))), *entry.ink.tags)
-    lines: list[tuple[Pair, Ink]] = [(length.segments()[0], Ink("main", tagged)) for length, tagged in tags.items()]
+    wrong = {term for entry in entries if entry.ink.role == "broken" for term in entry.evidence()}
+    lines: list[tuple[Pair, Ink]] = [
+        (length.segments()[0], Ink("broken" if length in wrong else "main", tags[length]))
+        for length in sorted(tags, key=wrong.__contains__)
+    ]
     for entry in entries:
         for relation in with_parts([entry.subject] if isinstance(entry.subject, Relation) else ()):
             if isinstance(relation, OnLine):
@@ -118,7 +121,7 @@ def _show(pen: Pen, term: Term, latex: str, ink: Ink) -> None:
     elif isinstance(term, Angle):
         pen.angle(term, ink, latex)
     else:
-        pen.caption(f"{writing.latex(term)} = {{{latex}}}", ink)
+        pen.caption(f"{writing.latex(term)} = {latex}", ink)
 
 
 class _Marker:
