@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from chalkproof.export.answer_prose import answer_prose
 from chalkproof.formal import tree_of
 from chalkproof.maths.latex import to_latex
-from chalkproof.spec import AnswerSpec, ProblemSpec, Step, Work
+from chalkproof.spec import AnswerSpec, Correction, ProblemSpec, Step, Work
 from chalkproof.spec.prose import literal
 from chalkproof.spec.report import OUTCOME_NAMES, VERDICT_MEANINGS, VERDICT_NAMES
 from chalkproof.system.errors import ChalkproofError
@@ -71,8 +71,17 @@ def _problem(work: Work) -> Iterator[Block]:
     if problem and (corrected := [fact.formal for fact in problem.facts() if fact.origin == "user"]):
         lead = Words("Worked with these corrected givens:", "按以下更正后的条件求解：")
         yield Paragraph(", ".join(_shown(formal, problem) for formal in corrected), lead.say(language))
+    for correction in problem.corrections if problem else ():
+        yield Paragraph(correction_words(correction).say(language))
     if work.diagram:
         yield Figure(Words("Figure", "图").say(language))
+
+
+def correction_words(correction: Correction) -> Words:
+    old, new = correction.before, correction.after
+    if new is None:
+        return Words(f"Worked without {old}.", f"求解时未使用 {old}。")
+    return Words(f"Worked with {new} in place of {old}.", f"已将 {old} 改为 {new} 求解。")
 
 
 def _shown(formal: str, problem: ProblemSpec) -> str:

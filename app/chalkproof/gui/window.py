@@ -17,6 +17,8 @@ from chalkproof.gui.shell.notice import Notice
 from chalkproof.gui.shell.status_bar import StatusBar
 from chalkproof.gui.shell.tool_bar import ToolBar
 from chalkproof.gui.theme.icons import application_icon
+from chalkproof.gui.widgets.card import strip
+from chalkproof.gui.widgets.controls import column, row
 
 if TYPE_CHECKING:
     from chalkproof.gui.workspace import Workspace
@@ -36,10 +38,12 @@ class MainWindow(QMainWindow):
         self.workspace: Workspace | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
-        self.setCentralWidget(self._pages)
+        self.notice = Notice(session)
+        page = column(self._pages, row(self.notice, margins=(10, 0)))
+        page.setStretchFactor(self._pages, 1)
+        self.setCentralWidget(strip("bare", page))
         self.addToolBar(self.tools)
         self.setStatusBar(self.status)
-        self.notice = Notice(session, self)
         self.setWindowIcon(application_icon())
         self.setAcceptDrops(True)
         geometry = session.memory.value("geometry")
@@ -67,12 +71,18 @@ class MainWindow(QMainWindow):
         self.intake.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.files.may_close():
+        if not self.files.may_close(typing=self._is_typing()):
             event.ignore()
             return
         self.session.memory.setValue("geometry", self.saveGeometry())
         self.hide()
         self.session.close()
+
+    def _is_typing(self) -> bool:
+        """Whether text has been typed and not yet submitted."""
+        if self.workspace and not self.session.document.snapshot.is_empty:
+            return self.workspace.capture.is_retyped() or self.workspace.inspector.editor.is_retyped()
+        return bool(self.welcome.box.toPlainText().strip())
 
     def _refresh(self) -> None:
         snapshot = self.session.document.snapshot

@@ -22,6 +22,7 @@ class Workspace(QWidget):
         self._memory = session.memory
         self.capture = CapturePane(session, intake, ways_to_add)
         self.inspector = InspectorPane(session)
+        self.inspector.editor.box.offered.connect(intake.take)
         self.canvas = CanvasPane(session)
         self.report = ReportPane(session, revalidate)
         self._left = self._split(

@@ -49,6 +49,13 @@ class Uncertainty(Model):
     code: str | None = None
 
 
+class Correction(Model):
+    """A change that the user made to the reading, of which the statement shows nothing. Both sides are prose."""
+
+    before: str
+    after: str | None = Field(default=None, description="Null where it was removed.")
+
+
 class ProblemSpec(Model):
     """The reading of one problem."""
 
@@ -68,6 +75,7 @@ class ProblemSpec(Model):
     relations: tuple[Fact, ...] = Field(default=(), description="What holds in the figure, such as AC = 5.")
     positions: tuple[Point, ...] = Field(default=(), description="Where points roughly are, at any scale.")
     uncertainties: tuple[Uncertainty, ...] = ()
+    corrections: tuple[Correction, ...] = ()
 
     def conditions_of(self, question: Question) -> tuple[Fact, ...]:
         return (*self.conditions, *question.conditions)

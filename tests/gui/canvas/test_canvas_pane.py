@@ -33,3 +33,10 @@ def test_panning_and_zooming_change_the_view_alone_and_fit_restores_it(solved):
     solved.click("Fit", solved.panes.canvas)
     assert (view.mapFromScene(QPointF(0, 0)), view.zoom) == (origin, zoom)
     assert solved.work is before
+
+
+def test_moving_freely_ends_with_the_problem(solved):
+    solved.press("Ctrl+Shift+M")
+    assert solved.panes.canvas.free.isChecked()
+    solved.paste("In △ABC, ∠C = 90°, AC = 3, BC = 4. Find AB.")
+    assert not solved.panes.canvas.free.isChecked()

@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -63,3 +63,20 @@ def test_a_paste_starts_a_problem_that_can_be_undone_or_joined_to_the_last(solve
     solved.press("Ctrl+Z")
     solved.press("Ctrl+Z")
     assert (solved.work.statement, solved.verdict) == (TRIANGLE, "Verified")
+
+
+def test_a_blank_picture_leaves_the_problem_open_unless_it_is_wanted(solved):
+    before, blank = solved.work, QImage(300, 120, QImage.Format.Format_RGB32)
+    blank.fill(Qt.GlobalColor.white)
+    solved.paste(blank)
+    assert solved.work is before
+    assert "No printed text" in solved.notice
+    solved.click("Open it anyway")
+    assert (len(solved.work.pictures), solved.work.problem) == (1, None)
+
+
+def test_a_notice_covers_no_pane(solved):
+    solved.paste(QUADRATIC)
+    assert solved.notice == "New problem started"
+    top = solved.window.notice.mapTo(solved.window, QPoint()).y()
+    assert solved.panes.mapTo(solved.window, solved.panes.rect().bottomLeft()).y() < top

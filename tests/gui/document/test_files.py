@@ -1,3 +1,4 @@
+from chalkproof.gui.capture.samples import samples
 from tests.support.window import QUADRATIC
 
 
@@ -50,3 +51,16 @@ def test_closing_mentions_an_unsaved_problem_that_was_replaced(solved):
     solved.will_answer("Cancel")
     solved.window.close()
     assert "Earlier problems that were not saved: 1" in solved.asked[0]
+
+
+def test_closing_asks_about_text_that_was_typed_and_not_submitted(user):
+    user.window.welcome.box.fill("Solve 2x = ")
+    user.will_answer("Cancel")
+    assert not user.window.close()
+    user.window.welcome.box.clear()
+    user.click(samples()[0].text)
+    user.press("F2")
+    user.retype("Solve 3x = ")
+    user.will_answer("Cancel")
+    assert not user.window.close()
+    assert ["not been submitted" in question for question in user.asked] == [True, True]

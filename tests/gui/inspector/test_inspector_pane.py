@@ -1,3 +1,4 @@
+from chalkproof.export.sheet import Paragraph, worked_sheet
 from tests.support.window import QUADRATIC
 
 
@@ -57,15 +58,31 @@ def test_an_uncertainty_withholds_verified_until_it_is_dismissed(user):
     assert (user.work.problem.uncertainties, user.verdict) == ((), "Verified")
 
 
-def test_a_given_that_was_removed_is_noted_under_the_statement(user):
+def test_a_given_that_was_removed_is_noted_on_the_sheet_and_the_statement_stays(user):
     user.paste(QUADRATIC + ", where x > 3")
+    statement = user.work.problem.text
     user.select("problem", "conditions", 1)
     user.click("Remove")
     assert user.answers == ["3, 4"]
-    assert user.work.problem.text.endswith("Worked without $x > 3$.")
+    assert user.work.problem.text == statement
+    assert Paragraph("Worked without $x > 3$.") in worked_sheet(user.work).blocks
 
 
 def test_a_relation_with_no_sign_of_its_own_is_shown_in_words(solved):
     solved.click("Add a given")
     solved.retype("midpoint(D, AB)")
     assert "is the midpoint of" in solved.panes.inspector.editor.preview.toPlainText()
+
+
+def test_a_formal_value_is_previewed_before_it_is_changed(solved):
+    solved.select_relation("BC")
+    solved.wait()
+    preview = solved.panes.inspector.editor.preview
+    preview.selectAll()
+    assert (preview.isVisible(), preview.selected_prose()) == (True, "$BC = 12$")
+
+
+def test_a_screenshot_pasted_into_the_editor_starts_a_problem(solved, screenshot):
+    solved.press("F2")
+    solved.paste(screenshot)
+    assert (len(solved.work.pictures), solved.verdict) == (1, "Verified")

@@ -52,3 +52,13 @@ def test_a_long_formula_wraps_and_is_still_copied_whole(show):
     assert view.document().size().width() <= view.viewport().width()
     view.selectAll()
     assert view.selected_prose() == prose
+
+
+@pytest.mark.parametrize("words", [8, 11])
+def test_a_line_never_ends_on_therefore(show, words):
+    prose = "so " * words + "∴ $AB^2 = AC^2 + BC^2$"
+    view = show(Paragraph((Span(prose),)))
+    layout, sign = view.document().firstBlock().layout(), prose.index("∴")
+    assert layout.lineForTextPosition(sign).lineNumber() == layout.lineForTextPosition(sign + 2).lineNumber()
+    view.selectAll()
+    assert view.selected_prose() == prose

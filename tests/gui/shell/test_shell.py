@@ -5,8 +5,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from chalkproof.providers import profiles
 from chalkproof.providers.profiles import Profile, Settings, save_settings
 from chalkproof.spec import Preferences
+from chalkproof.system.errors import InputError
+from chalkproof.system.language import Words
 from tests.support.keys import private_keys
 from tests.support.model_replies import READING, SOLUTION, solution
 from tests.support.scripted_server import Says, ScriptedServer, Silence
@@ -73,3 +76,17 @@ def test_a_reply_pasted_from_a_chat_is_checked_and_not_replaced(user):
     user.click("Check the reply", dialog)
     user.wait_until(lambda: user.verdict == "Contradicted")
     assert user.answers == ["3, 5"]
+
+
+def test_only_unreadable_settings_are_blamed_on_the_settings(user, monkeypatch):
+    def look_up_with(error):
+        def load_settings():
+            raise error
+
+        monkeypatch.setattr(profiles, "load_settings", load_settings)
+        user.window.engines.look_up()
+        user.wait()
+        return user.window.status.engine.text()
+
+    assert look_up_with(InputError("settings", Words("Bad.", "有误。"))) == "The settings cannot be read"
+    assert look_up_with(ImportError()) == "Chalkproof did not start properly"

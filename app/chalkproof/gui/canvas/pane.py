@@ -72,6 +72,7 @@ class CanvasPane(Card):
         self.snap.setEnabled(work.diagram is not None and not self.view.locked)
         if home is not self._home:
             self._home, self.view.fitted = home, True
+            self.free.setChecked(False)
         if work.diagram != self._diagram:
             self._diagram = work.diagram
             self._dragging.abandon()

@@ -33,6 +33,8 @@ class Intake(QObject):
         super().__init__(window)
         self._session, self._document, self._window = session, session.document, window
         self._loading = Latest(session.background)
+        self._on_trial: object = None
+        session.runner.toggled.connect(self._judge_trial)
 
     def clear(self) -> None:
         self._loading.drop()
@@ -89,10 +91,26 @@ class Intake(QObject):
         elif not before.is_empty:
             offers = [Offer(Words("Undo", "撤销"), self._document.history.undo)]
             if work.pictures and not arrival.path:
+                self._on_trial = self._document.snapshot.revision
                 join = partial(self._add_instead, work.pictures)
                 offers.insert(0, Offer(Words("Add to the previous one", "改为加到上一题"), join))
             title = say(Words("New problem started", "已开始新题目"))
             self._session.tell(Message("accent", "note", title, offers=tuple(offers)))
+
+    def _judge_trial(self) -> None:
+        """A picture takes the place of an open problem only if there turns out to be something in it."""
+        snapshot = self._document.snapshot
+        if snapshot.revision is not self._on_trial or snapshot.work.stale_from:
+            return
+        self._on_trial = None
+        if blank := next((setback for setback in snapshot.work.setbacks if setback.code == "no_text"), None):
+            self._document.history.undo()
+            offers = (
+                Offer(Words("Add it to this problem", "加到本题"), partial(self._add, snapshot.work.pictures)),
+                Offer(Words("Open it anyway", "仍然打开"), self._document.history.redo),
+            )
+            title = say(Words("Your problem was kept", "已保留当前题目"))
+            self._session.tell(Message("bad", "warning", title, blank.message, offers))
 
     def _add_instead(self, pictures: tuple[Picture, ...]) -> None:
         self._document.history.undo()

@@ -52,13 +52,13 @@ class CapturePane(Card):
             self._statement = work.statement
             self.box.fill(work.statement)
 
-    def _is_retyped(self) -> bool:
+    def is_retyped(self) -> bool:
         return self.box.toPlainText().strip() not in ("", self._statement)
 
     def _offer_to_solve(self) -> None:
-        self._solve.setEnabled(self._is_retyped())
+        self._solve.setEnabled(self.is_retyped())
 
     def _reread(self) -> None:
-        if self._is_retyped():
+        if self.is_retyped():
             retyped = self._document.work.edited(Stage.RECOGNISE, statement=self.box.toPlainText().strip())
             self._document.edit(Words("Edit statement", "修改题干"), retyped)

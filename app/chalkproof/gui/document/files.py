@@ -45,20 +45,25 @@ class Files(QObject):
             work = self._document.work
             self._session.background.run(partial(_sheet_paths, work, path), partial(self._export_to, work))
 
-    def may_close(self) -> bool:
+    def may_close(self, *, typing: bool) -> bool:
         """Asks about unsaved work. If the user chooses to save it, the window is closed again once that is done."""
         earlier, unsaved = self._document.unsaved_earlier_problems(), self._document.snapshot.is_unsaved
-        if not (unsaved or earlier):
+        if not (unsaved or earlier or typing):
             return True
         question = Words("Save this problem before closing?", "关闭前保存这道题吗？")
-        detail = Words("Otherwise it will be lost.", "不保存的话，内容将会丢失。")
+        detail = Words("Unless it is saved, the problem will be lost.", "不保存的话，这道题将会丢失。")
         if earlier:
             detail = Words(
                 f"Earlier problems that were not saved: {earlier}. Undo brings them back; closing discards them.",
                 f"还有 {earlier} 道先前的题目未保存。可用“撤销”找回；关闭后将会丢失。",
             )
+        if typing:
+            typed = Words("The text that you typed has not been submitted.", "你输入的文字尚未提交。")
+            lost = detail if unsaved or earlier else Words("Closing discards it.", "关闭后将会丢失。")
+            detail = Words(f"{typed.en} {lost.en}", typed.zh + lost.zh)
         buttons = {_Button.Discard: Words("Close without saving", "不保存并关闭")}
-        if unsaved:
+        # Saving would not keep the typed text, so it is not offered as a way out.
+        if unsaved and not typing:
             buttons[_Button.Save] = Words("Save", "保存")
         else:
             question = Words("Close Chalkproof?", "关闭 Chalkproof 吗？")

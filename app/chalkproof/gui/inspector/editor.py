@@ -14,6 +14,7 @@ from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, row
 from chalkproof.gui.widgets.text_box import TextBox
 from chalkproof.gui.words import say
+from chalkproof.spec.prose import runs
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -80,11 +81,15 @@ class Editor(QFrame):
             self.box.setPlaceholderText("" if chosen.prose else say(Words("Type a new value", "输入新的值")))
             self.box.fit_lines(field.lines)
             self.box.fill(field.text)
+            self._preview()
 
     def take_focus(self) -> None:
         next(
             part for part in (self.box, self.choices, self.dismiss, self.remove, self) if not part.isHidden()
         ).setFocus()
+
+    def is_retyped(self) -> bool:
+        return bool(self.row and self.row.field and self._text().strip() not in ("", self.row.field.text.strip()))
 
     def refuse(self, error: ChalkproofError) -> None:
         self.preview.hide()
@@ -102,8 +107,9 @@ class Editor(QFrame):
         self.apply.setEnabled(text != field.text)
         if text != field.text and not field.choices:
             self._previewing.run(partial(field.read, text), self._show_preview, self.refuse)
+        elif field.lines == 1 and any(run.is_maths for run in runs(self.row.prose)):
+            self._show_preview(Reading(text, self.row.prose))
         else:
-            # Until it is changed, the row itself is the preview.
             self.preview.hide()
             self.refusal.hide()
 

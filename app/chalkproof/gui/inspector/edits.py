@@ -7,27 +7,24 @@ from pydantic import ValidationError
 from chalkproof.diagrams.figures import scene_of
 from chalkproof.gui.inspector.fields import Reading, refusal
 from chalkproof.gui.inspector.rows import Address, Row
-from chalkproof.spec import Fact, Model, Stage, Work
+from chalkproof.spec import Correction, Fact, Model, Stage, Work
 from chalkproof.spec.faults import describe_faults
-from chalkproof.system.language import Words
 
 REMOVE = object()
-_REMARK = "\n※ "
 
 
 def retyped(work: Work, row: Row, reading: Reading) -> Work:
     changed = edited(work, row.address, reading.value)
     if row.address[0] != "problem" or isinstance(reading.value, Fact):
         return changed
-    old, new = row.prose, reading.prose
-    return _with_remark(changed, Words(f"Worked with {new} in place of {old}.", f"已将 {old} 改为 {new} 求解。"))
+    return _noted(changed, Correction(before=row.prose, after=reading.prose))
 
 
 def removed(work: Work, row: Row) -> Work:
     changed = edited(work, row.address, REMOVE)
     if row.address[0] != "problem" or row.uncertainty:
         return changed
-    return _with_remark(changed, Words(f"Worked without {row.prose}.", f"求解时未使用 {row.prose}。"))
+    return _noted(changed, Correction(before=row.prose))
 
 
 def edited(work: Work, address: Address, value: object) -> Work:
@@ -46,16 +43,11 @@ def edited(work: Work, address: Address, value: object) -> Work:
     return changed
 
 
-def _with_remark(work: Work, remark: Words) -> Work:
-    """An edited given says so itself. Any other correction is noted under the statement, which no longer tells all."""
+def _noted(work: Work, correction: Correction) -> Work:
+    """An edited given says so itself. Any other correction is noted, since the statement no longer tells all."""
     if not work.problem:
         return work
-    text = f"{work.problem.text}{_REMARK}{remark.say(work.language)}"
-    return work.but(problem=work.problem.but(text=text))
-
-
-def without_remarks(text: str) -> str:
-    return text.partition(_REMARK)[0]
+    return work.but(problem=work.problem.but(corrections=(*work.problem.corrections, correction)))
 
 
 def _first_affected(work: Work, address: Address) -> Stage:

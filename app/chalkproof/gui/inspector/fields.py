@@ -6,11 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from chalkproof.geometry.notation import Notation, is_relation, parse_formal
+from chalkproof.formal import tree_of
+from chalkproof.geometry.notation import Notation, is_relation
 from chalkproof.gui.words import say
-from chalkproof.maths.context import Context, context_of
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Node
 from chalkproof.spec import Fact, ProblemSpec
 from chalkproof.spec.prose import literal
@@ -58,9 +57,9 @@ def read_formal(problem: ProblemSpec | None, text: str) -> Reading:
     formal = text.strip().strip("$").strip()
     if not formal:
         raise refusal("Type a formula, such as x + 2 = 5.", "请输入式子，例如 x + 2 = 5。")
-    if problem and problem.type == "geometry":
-        return Reading(formal, _geometry_prose(parse_formal(formal)))
-    return Reading(formal, f"${to_latex(parse(formal, context_of(problem) if problem else Context()))}$")
+    problem = problem or ProblemSpec(text="")
+    node = tree_of(formal, problem)
+    return Reading(formal, _geometry_prose(node) if problem.type == "geometry" else f"${to_latex(node)}$")
 
 
 def _geometry_prose(node: Node) -> str:

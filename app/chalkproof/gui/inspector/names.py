@@ -10,6 +10,7 @@ NAMES = {
     "questions": Words("Questions", "所求"),
     "options": Words("Options", "选项"),
     "uncertainties": Words("Needs a look", "需要确认"),
+    "corrections": Words("Your changes", "你的修改"),
     "diagram": Words("Figure spec", "作图数据"),
     "task": Words("Task", "任务"),
     "form": Words("Form", "形式"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from chalkproof.gui.inspector.edits import without_remarks
+from chalkproof.export.sheet import correction_words
 from chalkproof.gui.inspector.fields import Field, choice, read_fact, read_formal, read_statement, shown
 from chalkproof.gui.inspector.model_rows import model_rows
 from chalkproof.gui.inspector.names import name_of
@@ -32,6 +32,7 @@ def rows_of(work: Work) -> tuple[Row, ...]:
             *(_group(name, _facts(problem, getattr(problem, name), ("problem", name))) for name in _FACT_LISTS),
             _group("questions", _questions(problem)),
             _group("options", _options(problem)),
+            _group("corrections", _corrections(problem)),
         ]
     if work.diagram:
         spec = (*_decision(work), *model_rows(work.diagram, ("diagram",), problem))
@@ -53,7 +54,7 @@ def _statement(work: Work) -> Row:
     text = problem.text if problem else work.statement
     doubts = tuple(each.source for each in problem.uncertainties) if problem else ()
     note = "" if text else say(Words("Select this line to type the statement.", "选中此行可输入题干。"))
-    field = Field(work.statement or without_remarks(text), read_statement, lines=3)
+    field = Field(work.statement or text, read_statement, lines=3)
     return Row(("statement",), prose=text, note=note, doubts=doubts, field=field)
 
 
@@ -61,6 +62,11 @@ def _uncertainties(problem: ProblemSpec) -> Iterator[Row]:
     for index, each in enumerate(problem.uncertainties):
         address = ("problem", "uncertainties", index)
         yield Row(address, prose=each.message, uncertainty=each, spotlight=Spotlight(region=each.region))
+
+
+def _corrections(problem: ProblemSpec) -> Iterator[Row]:
+    for index, correction in enumerate(problem.corrections):
+        yield Row(("problem", "corrections", index), prose=say(correction_words(correction)))
 
 
 def _facts(problem: ProblemSpec, facts: Iterable[Fact], address: Address) -> Iterator[Row]:

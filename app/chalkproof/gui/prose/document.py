@@ -26,6 +26,8 @@ _OBJECT, _LINE_BREAK = "\ufffc", "\u2028"
 _ORNAMENT, _WASH, _FORMULA = (QTextFormat.Property.UserProperty.value + number for number in (10, 11, 12))
 _PADDING_ACROSS, _PADDING_DOWN = 12, 9
 _LINE_GAP = 2
+# A line never ends on the sign that introduces a claim.
+_LEAD, _GLUE = re.compile("([∴∵]) "), "\N{NO-BREAK SPACE}"
 
 
 class ProseDocument(QTextDocument):
@@ -79,7 +81,7 @@ class ProseDocument(QTextDocument):
                 cursor = QTextCursor(self)
                 cursor.setPosition(left)
                 cursor.setPosition(right, QTextCursor.MoveMode.KeepAnchor)
-                yield literal(cursor.selectedText()).replace(_LINE_BREAK, "\n")
+                yield literal(cursor.selectedText()).replace(_LINE_BREAK, "\n").replace(_GLUE, " ")
             elif style.intProperty(_FORMULA) != last_formula:
                 last_formula = style.intProperty(_FORMULA)
                 yield f"${self._sources[last_formula]}$"
@@ -103,7 +105,7 @@ class ProseDocument(QTextDocument):
         marked.setBackground(QColor(colours().warning_wash))
         marked.setFontUnderline(True)
         doubts = [doubt for each in span.doubts for run in runs(each) if (doubt := run.text.strip(" ,.，。"))]
-        for text, is_maths in runs(span.prose):
+        for text, is_maths in runs(_LEAD.sub(rf"\1{_GLUE}", span.prose)):
             if is_maths and text in self._formulas:
                 style = marked if any(doubt in text for doubt in doubts) else plain
                 self._write_formula(cursor, text, style, indent)

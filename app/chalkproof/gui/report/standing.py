@@ -42,7 +42,7 @@ def standing(work: Work, running: bool, rerun: Callable[[Stage], object]) -> Mes
         meaning = say(_NO_QUESTION)
     elif work.problem and work.problem.uncertainties:
         meaning += say(_DOUBTS)
-    if work.problem and any(fact.origin == "user" for fact in work.problem.facts()):
+    if work.problem and (work.problem.corrections or any(fact.origin == "user" for fact in work.problem.facts())):
         meaning += say(_CORRECTED)
     return Message(*_LOOKS[work.verdict], say(VERDICT_NAMES[work.verdict]), meaning)
 

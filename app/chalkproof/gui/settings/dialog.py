@@ -13,9 +13,10 @@ from chalkproof.gui.widgets.controls import STRETCH, column, label, row
 from chalkproof.gui.words import say
 from chalkproof.providers.keys import session_keys
 from chalkproof.providers.privacy import destination, key_whereabouts
-from chalkproof.providers.profiles import BUILTIN, Profile, Settings, load_settings, save_settings
+from chalkproof.providers.profiles import Profile, Settings, load_settings, save_settings
 from chalkproof.providers.services import SERVICES
 from chalkproof.providers.waiting import wait_for
+from chalkproof.spec.answer import BUILTIN
 from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Words
 

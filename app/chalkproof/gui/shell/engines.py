@@ -20,6 +20,7 @@ class EngineInUse(NamedTuple):
     icon: str
     summary: str
     destination: str
+    fault: ChalkproofError | None = None
 
 
 class Engines(QObject):
@@ -67,18 +68,20 @@ class Engines(QObject):
     def _take(self, engine: EngineInUse) -> None:
         before, self.in_use = self.in_use, engine
         self.changed.emit()
+        if engine.fault:
+            self._session.refuse(engine.fault)
         # Nothing is sent to a newly chosen service until the user says so.
-        if before and before != engine and not self._session.document.snapshot.is_empty:
+        elif before and before != engine and not self._session.document.snapshot.is_empty:
             again = Offer(Words("Solve again", "重新求解"), self.solve_again)
             title = say(Words("Engine changed", "引擎已更改"))
             self._session.tell(Message("accent", engine.icon, title, engine.destination, (again,)))
 
     def _fail(self, error: ChalkproofError) -> None:
-        self.in_use = EngineInUse(
-            "warning", say(Words("The settings cannot be read", "无法读取设置")), say(error.words)
-        )
-        self.changed.emit()
-        self._session.refuse(error)
+        self._take(_unknown(Words("Chalkproof did not start properly", "Chalkproof 未能正常启动"), error))
+
+
+def _unknown(summary: Words, fault: ChalkproofError) -> EngineInUse:
+    return EngineInUse("warning", say(summary), say(fault.words), fault)
 
 
 def _engine_in_use() -> EngineInUse:
@@ -86,7 +89,10 @@ def _engine_in_use() -> EngineInUse:
     from chalkproof.providers.profiles import load_settings
     from chalkproof.spec.answer import BUILTIN
 
-    settings = load_settings()
+    try:
+        settings = load_settings()
+    except ChalkproofError as error:
+        return _unknown(Words("The settings cannot be read", "无法读取设置"), error)
     if settings.engine == BUILTIN:
         return EngineInUse("engine", say(_BUILTIN), say(destination(None)))
     profile = settings.profile(settings.engine)

@@ -34,7 +34,7 @@ class Banner(QFrame):
     taken_up = Signal()
     """One of the offers is about to be performed."""
 
-    def __init__(self, *, title_scale: float = 1) -> None:
+    def __init__(self, *, title_scale: float = 1, padding: int = 10) -> None:
         super().__init__()
         self.message = Message("neutral", "note")
         self._glyph = Glyph("note", round(20 * title_scale**2))
@@ -43,18 +43,13 @@ class Banner(QFrame):
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._offers = row()
         self._words = column(self._title, self._text, spacing=1)
-        self._line = row(self._glyph, spacing=10, margins=(12, 10))
+        self._line = row(self._glyph, spacing=10, margins=(12, padding))
         self._line.addLayout(self._words, 1)
         self._line.addLayout(self._offers)
         self.setLayout(self._line)
 
     def add_tool(self, tool: QWidget) -> None:
         self._line.addWidget(tool)
-
-    def unwrapped_width(self) -> int:
-        texts = (self._title, self._text)
-        longest = max(line.fontMetrics().horizontalAdvance(line.text()) for line in texts)
-        return self._line.sizeHint().width() - self._words.sizeHint().width() + longest + 8
 
     def display(self, message: Message) -> None:
         self.message = message
