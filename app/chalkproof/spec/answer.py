@@ -21,6 +21,9 @@ class Step(Model):
     earns_mark: bool = False
     note: str = Field(default="", description="In teaching mode: why this method, or the usual slip.")
     uses: tuple[str, ...] = Field(default=(), description="The parts of the figure that the line is about.")
+    constructs: tuple[str, ...] = Field(
+        default=(), description="Formal readings of the auxiliary lines and points that the line adds to the figure."
+    )
 
 
 class Answer(Model):
