@@ -15,6 +15,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A display has one clipboard and one focus, so all the window's tests run in one process."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("display" if "gui" in item.path.parts else item.path.stem))
+
+
 @pytest.fixture(autouse=True)
 def own_home(tmp_path_factory, monkeypatch):
     """No test sees the settings of whoever runs it."""
