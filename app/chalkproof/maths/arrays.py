@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from chalkproof.maths.errors import unsupported
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, children, is_a
+from chalkproof.maths.operators import INTERVALS
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, children, is_a
 
 Floats = NDArray[np.float64]
 Points = Mapping[str, ArrayLike]
@@ -92,9 +93,31 @@ def holds_array(claim: Node, points: Points) -> NDArray[np.bool_]:
     if is_a(claim, "and", "or"):
         truths = np.array([holds_array(part, points) for part in claim.arguments])
         return np.asarray(truths.all(axis=0) if claim.operator == "and" else truths.any(axis=0))
+    if is_a(claim, "not"):
+        return ~holds_array(claim.arguments[0], points)
+    if is_a(claim, "in", "not_in"):
+        inside = holds_array(as_inequalities(*claim.arguments), points)
+        return inside if claim.operator == "in" else ~inside
     if not is_a(claim, *_RELATIONS):
         raise unsupported(claim.operator if isinstance(claim, Apply) else "truth")
     return np.asarray(_RELATIONS[claim.operator](*(evaluate_array(side, points) for side in claim.arguments)))
+
+
+def as_inequalities(member: Node, collection: Node) -> Node:
+    """Membership of a set that is made of intervals and single numbers, as plain relations."""
+    parts, infinity = children(collection), apply("infinity")
+    if is_a(collection, "reals"):
+        return apply("less", member, infinity)
+    if is_a(collection, "positive") and is_a(parts[0], "reals"):
+        return apply("greater", member, Number("0"))
+    if is_a(collection, "set"):
+        return apply("or", *(apply("equal", member, part) for part in parts))
+    if is_a(collection, "union", "intersection"):
+        return apply("or" if collection.operator == "union" else "and", *(as_inequalities(member, p) for p in parts))
+    if not is_a(collection, *INTERVALS):
+        raise unsupported(collection.operator if isinstance(collection, Apply) else "set")
+    left, right = ("less" if is_open else "less_equal" for is_open in INTERVALS[collection.operator])
+    return apply("and", apply(left, parts[0], member), apply(right, member, parts[1]))
 
 
 def _value(node: Node, points: Points) -> Floats:

@@ -1,9 +1,12 @@
 """What the parser must be told, because the formula alone does not say it."""
 
+import re
 from dataclasses import dataclass
 
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
 from chalkproof.spec import ProblemSpec
+
+_DEFINITION = re.compile(r"([A-Za-z])(?:\\left)?\([a-z](?:, ?[a-z])*(?:\\right)?\) ?=")
 
 
 @dataclass(frozen=True)
@@ -24,4 +27,5 @@ def context_of(problem: ProblemSpec) -> Context:
     """The context in which a problem's formal readings, steps and answers are read."""
     if problem.type == "geometry":
         return Context(variables=frozenset(problem.symbols), geometry=True)
-    return Context(variables=frozenset(problem.symbols), operators=OPERATOR_NAMES)
+    defined = {found[1] for fact in problem.facts() if (found := _DEFINITION.match(fact.formal))}
+    return Context(Context().functions | defined, frozenset(problem.symbols), OPERATOR_NAMES)

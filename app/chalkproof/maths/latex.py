@@ -61,6 +61,10 @@ def _above(node: Node, binding: Binding) -> str:
     return to_latex(node) if _binding(node) > binding else _bracketed(node)
 
 
+def _callee(node: Node) -> str:
+    return _bracketed(node) if is_a(node, "add", "multiply", "divide", "compose") else to_latex(node)
+
+
 def _commas(nodes: tuple[Node, ...]) -> str:
     return ", ".join(to_latex(node) for node in nodes)
 
@@ -288,7 +292,7 @@ _SPECIAL: dict[str, Callable[[Apply], str]] = {
     "inverse": _template("#1^{-1}"),
     "positive": _template("#1^{+}"),
     "prime": lambda node: _base(node.arguments[0]) + "'",
-    "call": lambda node: to_latex(node.arguments[0]) + fenced("(", _commas(node.arguments[1:]), ")"),
+    "call": lambda node: _callee(node.arguments[0]) + fenced("(", _commas(node.arguments[1:]), ")"),
     "abs": _modulus,
     "floor": lambda node: fenced(r"\lfloor", to_latex(node.arguments[0]), r"\rfloor"),
     "ceiling": lambda node: fenced(r"\lceil", to_latex(node.arguments[0]), r"\rceil"),

@@ -228,5 +228,7 @@ def interval(start: Node, end: Node, left_open: bool, right_open: bool) -> Apply
 
 
 def is_claim(node: Node) -> bool:
-    """Whether the tree is true or false, as opposed to having a value."""
-    return isinstance(node, Apply) and node.operator in (*RELATIONS, *CONNECTIVES)
+    """Whether the tree is true or false, as opposed to having a value. A topic names its claims is_…."""
+    if not isinstance(node, Apply):
+        return False
+    return node.operator in (*RELATIONS, *CONNECTIVES, "for_all", "exists") or node.operator.startswith("is_")

@@ -117,7 +117,10 @@ def flatten(node: Node, *operators: str) -> tuple[Node, ...]:
 
 
 # These bind the symbol that is their second argument, inside their first.
-BINDERS = ("sum", "product", "definite_integral", "limit", "limit_above", "limit_below", "set_builder")
+BINDERS = (
+    *("sum", "product", "definite_integral", "limit", "limit_above", "limit_below", "set_builder"),
+    *("mapping", "for_all", "exists", "root_count"),
+)
 
 
 def symbols(*nodes: Node) -> tuple[str, ...]:
@@ -126,7 +129,7 @@ def symbols(*nodes: Node) -> tuple[str, ...]:
     for node in nodes:
         if isinstance(node, Symbol):
             found.append(node.name)
-        elif is_a(node, *BINDERS):
+        elif is_a(node, *BINDERS) and len(node.arguments) > 1:
             body, bound, *bounds = node.arguments
             hidden = symbols(bound)
             found += [name for name in symbols(body) if name not in hidden] + list(symbols(*bounds))
@@ -141,7 +144,7 @@ def substitute(node: Node, values: Mapping[str, Node]) -> Node:
         return values.get(node.name, node)
     if not isinstance(node, Apply):
         return node
-    if node.operator in BINDERS:
+    if node.operator in BINDERS and len(node.arguments) > 1:
         body, bound, *bounds = node.arguments
         outer = {name: value for name, value in values.items() if name not in symbols(bound)}
         return replace(node, arguments=(substitute(body, outer), bound, *(substitute(end, values) for end in bounds)))

@@ -65,7 +65,11 @@ class Unit:
     def __str__(self) -> str:
         """Such as J/(kg·K), which `read_unit` reads back."""
         above, below = (
-            [SHOWN[name] + (f"^{abs(power)}" if abs(power) > 1 else "") for name, power in self.factors if power * s > 0]
+            [
+                SHOWN[name] + (f"^{abs(power)}" if abs(power) > 1 else "")
+                for name, power in self.factors
+                if power * s > 0
+            ]
             for s in (1, -1)
         )
         top, bottom = "·".join(above), "·".join(below)

@@ -96,6 +96,10 @@ def _called(reader: Reader, name: Node) -> Node:
         function = apply("inverse", function)
     if reader.at("("):
         return apply("call", function, *brackets.arguments(reader))
+    if reader.at("[") and reader.at_letter(*reader.context.functions, ahead=1):
+        return apply("call", function, reader.primary())
+    if function == name and reader.at_letter(*reader.context.functions) and reader.at("(", ahead=1):
+        return apply("call", name, letter(reader))  # fg(2) is f(g(2)).
     reader.position = start
     return name
 

@@ -2,13 +2,15 @@
 
 from chalkproof.maths.operators import NUMBER_SETS
 from chalkproof.maths.syntax.reader import Reader
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, is_a
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, contains, is_a, symbols
 
 
 def read(reader: Reader, node: Node) -> Node:
     while True:
         if (is_a(node, *NUMBER_SETS) or node in (Symbol("N"), Symbol("R"), Symbol("Z"))) and _positive(reader):
             node = apply("positive", number_set(node))
+        elif reader.at("(") and _is_made_of_functions(reader, node):
+            node = apply("call", node, reader.primary())
         elif reader.accept("^"):
             node = _power(reader, node)
         elif reader.at("factorial") and reader.at("factorial", ahead=1):
@@ -22,6 +24,14 @@ def read(reader: Reader, node: Node) -> Node:
             node = apply("prime", node)
         else:
             return node
+
+
+def _is_made_of_functions(reader: Reader, node: Node) -> bool:
+    """As the f + g of (f + g)(x)."""
+    names = reader.context.functions - reader.context.variables
+    is_combined = is_a(node, "add", "multiply", "divide", "compose") and not contains(node, "call")
+    letters = symbols(node) if is_combined else ()
+    return (len(letters) > 1 or is_a(node, "compose")) and bool(letters) and names.issuperset(letters)
 
 
 def number_set(node: Node) -> Node:

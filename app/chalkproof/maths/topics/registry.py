@@ -1,6 +1,6 @@
 """Every topic. A new one is one module and one line here."""
 
-from chalkproof.maths.topics import functions
+from chalkproof.maths.topics.functions import topic as functions
 from chalkproof.maths.topics.topic import Topic
 
 TOPICS: tuple[Topic, ...] = (

@@ -1,0 +1,1 @@
+"""Functions, calculus and trigonometry, as far as their definitions go."""

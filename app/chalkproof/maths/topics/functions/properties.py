@@ -1,0 +1,186 @@
+"""Properties of functions that are, by definition, plainer claims or formulas."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from chalkproof.maths.domain import restrictions
+from chalkproof.maths.numeric import evaluate
+from chalkproof.maths.operators import INTERVALS
+from chalkproof.maths.topics.functions.mappings import (
+    ONE,
+    TWO,
+    ZERO,
+    equal,
+    every,
+    is_linear,
+    mapping,
+    minus,
+    opened,
+    restricted,
+    slope,
+    swapped,
+    value_at,
+    waves,
+)
+from chalkproof.maths.topics.topic import Setting
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, substitute, symbols
+
+_QUADRANTS = {1: ("greater", "greater"), 2: ("greater", "less"), 3: ("less", "less"), 4: ("less", "greater")}
+
+
+def by_definition(setting: Setting) -> Setting:
+    setting = setting.rewritten(_defined)
+    return replace(setting, conditions=tuple(map(_as_condition, setting.conditions)))
+
+
+def _defined(node: Node) -> Node:
+    match node:
+        case Apply("is_in_quadrant", (angle, count)) if not symbols(count) and evaluate(count) in _QUADRANTS:
+            sine, cosine = _QUADRANTS[evaluate(count)]
+            return every(apply(sine, apply("sin", angle), ZERO), apply(cosine, apply("cos", angle), ZERO))
+        case Apply("gradient_of", (Apply("equal", (left, right)),)):
+            line = minus(left, right)
+            if is_linear(line, "x") and is_linear(line, "y"):
+                is_solved = left == Symbol("y") and "y" not in symbols(right)
+                return slope(right, "x") if is_solved else _negated(apply("divide", slope(line, "x"), slope(line, "y")))
+        case Apply(operator, (Apply("mapping") as function, *rest)) if (operator, len(rest)) in _DEFINITIONS:
+            return _DEFINITIONS[operator, len(rest)](function, *rest) or node
+    return node
+
+
+def _negated(node: Node) -> Node:
+    return apply("negate", node)
+
+
+def _letter(function: Node) -> Symbol:
+    return Symbol(opened(function)[1])
+
+
+def _always(function: Node, left: Node, right: Node) -> Node:
+    return apply("for_all", equal(left, right), _letter(function))
+
+
+def _shifted(function: Node, across: Node, up: Node) -> Node:
+    moved = value_at(function, minus(_letter(function), across))
+    return mapping(moved if up == ZERO else apply("add", moved, up), opened(function)[1])
+
+
+def _stretched(function: Node, across: Node, up: Node) -> Node:
+    moved = value_at(function, _letter(function) if across == ONE else apply("divide", _letter(function), across))
+    return mapping(moved if up == ONE else apply("multiply", up, moved), opened(function)[1])
+
+
+def _symmetric(function: Node, about: Node) -> Node | None:
+    letter = _letter(function)
+    if not (is_a(about, "tuple") or (is_a(about, "equal") and about.arguments[0] == letter)):
+        return None
+    centre = about.arguments[0 if about.operator == "tuple" else 1]
+    left, right = value_at(function, minus(centre, letter)), value_at(function, apply("add", centre, letter))
+    if about.operator == "equal":
+        return _always(function, left, right)
+    return _always(function, apply("add", left, right), apply("multiply", TWO, about.arguments[1]))
+
+
+def _through(function: Node, point: Node) -> Node | None:
+    return equal(value_at(function, point.arguments[0]), point.arguments[1]) if is_a(point, "tuple") else None
+
+
+def _same_graph(function: Node, other: Node) -> Node | None:
+    if not is_a(other, "mapping"):
+        return None
+    return _always(function, opened(function)[0], value_at(other, _letter(function)))
+
+
+def _area(function: Node, other: Node, start: Node, end: Node) -> Node | None:
+    if not is_a(other, "mapping"):
+        return None
+    gap = minus(opened(function)[0], value_at(other, _letter(function)))
+    return apply("definite_integral", apply("abs", gap), _letter(function), start, end)
+
+
+def _repeating(function: Node, step: Node) -> Node:
+    return _always(function, value_at(function, apply("add", _letter(function), step)), opened(function)[0])
+
+
+_DEFINITIONS: Mapping[tuple[str, int], Callable[..., Node | None]] = {
+    ("shifted", 2): _shifted,
+    ("stretched", 2): _stretched,
+    ("is_symmetric", 1): _symmetric,
+    ("is_through", 1): _through,
+    ("is_same_graph", 1): _same_graph,
+    ("is_repeating", 1): _repeating,
+    ("area_between", 3): _area,
+    ("amplitude", 0): lambda f: apply("divide", minus(apply("greatest", f), apply("least", f)), TWO),
+}
+
+
+def _as_condition(condition: Node) -> Node:
+    """What a property tells of the parameters, once the formula is written out."""
+    if contains(condition, "call"):
+        return condition
+    match condition:
+        case Apply("is_even" | "is_odd" as parity, (Apply("mapping") as function,)) if symbols(function):
+            return _of_parity(function, is_even=parity == "is_even")
+        case Apply("is_turning", (Apply("mapping") as function, place, kind)) if symbols(condition):
+            letter = _letter(function)
+            bend = apply("derivative_at", mapping(apply("derivative_at", function, letter), letter.name), place)
+            relation = {1: "less", -1: "greater"}.get(evaluate(kind), "not_equal")
+            return every(equal(apply("derivative_at", function, place), ZERO), apply(relation, bend, ZERO))
+        case Apply("equal", (Apply(operator, (Apply("mapping") as function,)), value)):
+            return _of_feature(operator, function, value) or condition
+    return condition
+
+
+def _of_parity(function: Node, *, is_even: bool) -> Node:
+    formula, letter = opened(function)
+    ends: tuple[Node, ...] = ()
+    match formula:
+        case Apply("piecewise", (rule, Apply("in", (_, span)))) if is_a(span, *INTERVALS):
+            formula, ends = rule, (equal(apply("add", *span.arguments), ZERO),)
+    mirrored = substitute(formula, {letter: _negated(Symbol(letter))})
+    return every(*ends, _always(function, mirrored, formula if is_even else _negated(formula)))
+
+
+def _of_feature(operator: str, function: Node, value: Node) -> Node | None:
+    formula, letter = opened(function)
+    if operator == "domain" and is_a(value, "reals") and not contains(formula, "piecewise"):
+        return apply("for_all", every(*restrictions(formula) or (equal(ONE, ONE),)), Symbol(letter))
+    if operator == "graph_vertex" and is_a(value, "tuple"):
+        across, up = value.arguments
+        return every(equal(value_at(function, across), up), equal(apply("derivative_at", function, across), ZERO))
+    if operator == "period" and (period := sinusoid_period(function)):
+        return equal(period, value)
+    return None
+
+
+def sinusoid_period(function: Node) -> Node | None:
+    """2π/|ω| for A sin(ωx + φ) + B, and π/|ω| for a tangent."""
+    formula, letter = opened(function)
+    found = waves(formula, letter)
+    if len(found) != 1 or not is_linear(angle := children(found[0])[0], letter):
+        return None
+    plain = swapped(formula, found[0], Symbol("@wave"))
+    if letter in symbols(plain) or not is_linear(plain, "@wave"):
+        return None
+    turn = apply("pi") if found[0].operator in ("tan", "cot") else apply("multiply", TWO, apply("pi"))
+    return apply("divide", turn, apply("abs", slope(angle, letter)))
+
+
+def limit_by_stated_domain(setting: Setting) -> Setting:
+    """A formula that is given together with a domain holds only there."""
+    for condition in setting.conditions:
+        match condition:
+            case Apply("equal", (Apply("domain", (Apply("mapping", (Apply("call") as call, letter)),)), span)):
+                formulas = [c for c in setting.conditions if is_a(c, "equal") and c.arguments[0] == call]
+                if len(formulas) == 1 and _is_only_a_limit(formulas[0].arguments[1], span):
+                    limits = () if is_a(span, "reals") else (apply("in", letter, span),)
+                    limited = equal(call, restricted(formulas[0].arguments[1], *limits))
+                    kept = (limited if c is formulas[0] else c for c in setting.conditions if c is not condition)
+                    return replace(setting, conditions=tuple(kept))
+    return setting
+
+
+def _is_only_a_limit(formula: Node, span: Node) -> bool:
+    """Whether the domain says nothing about the formula's parameters."""
+    is_open = any(len(symbols(need)) > 1 for need in restrictions(formula))
+    return is_a(span, "reals", *INTERVALS) and not is_open

@@ -1,0 +1,39 @@
+"""The order in which the definitions of functions are unfolded."""
+
+from dataclasses import replace
+
+from chalkproof.maths.topics.functions import binding, calls, properties
+from chalkproof.maths.topics.functions.operators import NAMES, OPERATORS
+from chalkproof.maths.topics.topic import Setting, Topic
+from chalkproof.maths.tree import Apply, Symbol, contains, symbols
+
+
+def _range_of_the_only_letter(setting: Setting) -> Setting:
+    """The range of the one letter that the conditions hold is their solution."""
+    match setting.targets:
+        case (Apply("range", (Symbol(name) as letter,)),) if symbols(*setting.conditions) == (name,):
+            return replace(setting, task="solve", targets=(letter,))
+    return setting
+
+
+_STEPS = (
+    binding.bind,
+    calls.spread_calls,
+    properties.limit_by_stated_domain,
+    calls.use_stated_domains,
+    calls.join_partial_definitions,
+    properties.by_definition,
+    calls.write_out_calls,
+    calls.take_cases,
+    binding.without_spent_conditions,
+    _range_of_the_only_letter,
+)
+
+
+def _unfold(setting: Setting) -> Setting:
+    if not any(contains(node, "call", "derivative", "prime", "piecewise", *NAMES) for node in setting.nodes):
+        return setting
+    return next((further for step in _STEPS if (further := step(setting)) != setting), setting)
+
+
+TOPIC = Topic(OPERATORS, _unfold)
