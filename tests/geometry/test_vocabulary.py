@@ -1,13 +1,14 @@
 import pytest
 
 from chalkproof.geometry import vocabulary, writing
+from chalkproof.geometry.circle_measures import CIRCLE_MEASURES
 from chalkproof.geometry.measures import MEASURES
 from chalkproof.geometry.relations.registry import PREDICATES
 from chalkproof.geometry.terms import Term
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.typesetting.formula import typeset
 
-EXAMPLES = [kind.example for kind in (*PREDICATES, *MEASURES)]
+EXAMPLES = [kind.example for kind in (*PREDICATES, *MEASURES, *CIRCLE_MEASURES)]
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
@@ -23,6 +24,13 @@ def test_every_word_is_described(example):
         "∠ABC = 40°30′15″",
         r"\sin \angle BAC = \frac{3}{5}",
         "AB : BC = 3 : 4",
+        r"\angle 1 = \angle ABC",
+        r"AB \ne AC",
+        "least(PA + PB)",
+        "on_circle(B, OA)",
+        "circle(OA)",
+        r"\triangle ABC \cong \triangle DEF",
+        "rotation(A'BC', ABC, B)",
         r"AB = 4 \land BC = 5 \lor BC = 4",
         r"2AB \cdot AC \cos ∠BAC \le 3\sqrt{2}",
         r"S_{\triangle ABC}",

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from chalkproof.geometry.circle_measures import is_radius
 from chalkproof.geometry.least_squares import is_point
 from chalkproof.geometry.notation import Notation, fault, first_unit, parse_formal
 from chalkproof.geometry.relations.base import Relation
@@ -58,7 +59,7 @@ def read_givens(formals: tuple[str, ...]) -> Givens:
     givens = Givens(formals, tuple(map(notation.relation, nodes)), notation.unit)
     if len(givens.names) > MAX_POINTS:
         raise _too_large()
-    if len(givens.points) < 2:
+    if len(givens.points) < 2 and not any(map(is_radius, givens.names)):
         raise fault("The givens name no figure.", "已知条件中没有图形。")
     return givens
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from chalkproof.geometry.circle_measures import is_radius
 from chalkproof.geometry.terms import Placement
 
 Array = NDArray[np.float64]
@@ -115,7 +116,7 @@ class System:
     def _units(self, at: Placement) -> list[complex]:
         size = extent(at)
         return [
-            axis * self._mobility[name] * (size if is_point(name) else 2 * abs(at[name]) + 10)
+            axis * self._mobility[name] * (size if is_point(name) or is_radius(name) else 2 * abs(at[name]) + 10)
             for name, axis in self._axes
         ]
 

@@ -109,6 +109,33 @@ class Crossing(Measure):
         return rf"\angle({', '.join(map(''.join, self.segments()))})"
 
 
+class Distance(Measure):
+    """From the first point to the line through the other two."""
+
+    example = "distance(P, AB)"
+    description = "the distance from P to the line AB, such as a height"
+
+    def _spelling(self) -> tuple[str, ...]:
+        return (self.points[0], *sorted(self.points[1:]))
+
+    def value(self, at: Placement) -> float:
+        point, start, end = (at[name] for name in self.points)
+        return abs(cross(end - start, point - start)) / abs(end - start)
+
+    @property
+    def dimension(self) -> float:
+        return 1
+
+    def segments(self) -> tuple[Pair, ...]:
+        return super().segments()[1:]
+
+    def formal(self) -> str:
+        return f"distance({self.points[0]}, {''.join(self.points[1:])})"
+
+    def latex(self) -> str:
+        return f"d({self.points[0]}, {''.join(self.points[1:])})"
+
+
 class PolygonMeasure(Measure):
     """A measure of a polygon, written as `name(ABC)`."""
 
@@ -159,4 +186,4 @@ class Perimeter(PolygonMeasure):
 
 
 POLYGON_MEASURES: tuple[type[PolygonMeasure], ...] = (Area, Perimeter)
-MEASURES: tuple[type[Measure], ...] = (Length, Angle, *POLYGON_MEASURES)
+MEASURES: tuple[type[Measure], ...] = (Length, Angle, Distance, *POLYGON_MEASURES)

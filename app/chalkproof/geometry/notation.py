@@ -7,10 +7,12 @@ from fractions import Fraction
 from functools import lru_cache
 
 from chalkproof.geometry import terms, units
-from chalkproof.geometry.measures import POLYGON_MEASURES, Angle, Length, Measure
+from chalkproof.geometry.circle_measures import CIRCLE_MEASURES, CircleMeasure, Radius, radius_of
+from chalkproof.geometry.measures import POLYGON_MEASURES, Angle, Distance, Length, Measure
 from chalkproof.geometry.relations.base import Predicate, Relation
-from chalkproof.geometry.relations.comparisons import Both, Either, Equation, Less, Proportion
+from chalkproof.geometry.relations.comparisons import Both, Either, Equation, Less, Proportion, Unequal
 from chalkproof.geometry.relations.registry import PREDICATES
+from chalkproof.geometry.signatures import Groups, Signed
 from chalkproof.geometry.terms import Operation, Term
 from chalkproof.maths import tree
 from chalkproof.maths.context import Context
@@ -24,10 +26,14 @@ POINT = r"[A-Z](?:_\d+)?'*"
 
 _PREDICATES = {predicate.name(): predicate for predicate in PREDICATES}
 _POLYGON_MEASURES = {measure.name: measure for measure in POLYGON_MEASURES}
+_CIRCLE_MEASURES = {measure.name(): measure for measure in CIRCLE_MEASURES}
+_EXTREMES = {"least": False, "min": False, "greatest": True, "max": True}
 _CONTEXT = Context(
     functions=frozenset(),
     variables=frozenset("ei"),
-    operators=frozenset({*_PREDICATES, *_POLYGON_MEASURES} - {"triangle"}),
+    operators=frozenset(
+        {*_PREDICATES, *_POLYGON_MEASURES, *_CIRCLE_MEASURES, "distance", "least", "greatest"} - {"triangle"}
+    ),
     geometry=True,
 )
 # S_{\triangle ABC} and S△ABC, as textbooks write an area; P or C for a perimeter.
@@ -86,6 +92,10 @@ class Notation:
                 return self._proportion(*(tuple(map(self.term, tree.flatten(side, "ratio"))) for side in sides))
             case Apply("equal" | "approximately", (left, right)):
                 return Equation(*self._sides(left, right))
+            case Apply("congruent", (left, right)) if all(map(_is_length_or_angle, (left, right))):
+                return Equation(*self._sides(left, right))
+            case Apply("not_equal", (left, right)):
+                return Unequal(*self._sides(left, right))
             case Apply("less" | "less_equal" as sign, (left, right)):
                 return Less(*self._sides(left, right), or_equal=sign == "less_equal")
             case Apply("greater" | "greater_equal" as sign, (left, right)):
@@ -104,10 +114,18 @@ class Notation:
                 return terms.Number(node.value, 0 if "(" in digits else len(digits.partition(".")[2]))
             case tree.Symbol(name):
                 return _measure(Length, points_in(name), 2) if name[0].isupper() else terms.Unknown(name)
+            case Apply("angle", (tree.Symbol(label),)) if not label[0].isupper():
+                return terms.NumberedAngle(f"∠{label}")
             case Apply("angle", (name,)):
                 return _measure(Angle, _points(name), 3)
             case Apply(name, (corners,)) if name in _POLYGON_MEASURES:
                 return _measure(_POLYGON_MEASURES[name], _points(corners), max(3, len(_points(corners))))
+            case Apply("distance", (point, line)) if len(_points(point)) == 1:
+                return _measure(Distance, _points(point) + _points(line), 3)
+            case Apply(name, arguments) if name in _CIRCLE_MEASURES:
+                return _circle_measure(_CIRCLE_MEASURES[name], tuple(map(_points, arguments)))
+            case Apply(name, (inner,)) if name in _EXTREMES:
+                return terms.Extreme(self.term(inner), _EXTREMES[name])
             case Apply("quantity", (amount, tree.Text(written))):
                 unit, power = unit_of(written)
                 return terms.WithUnit(self.term(amount), unit, power, units.conversion(unit, self.unit or unit, power))
@@ -167,7 +185,7 @@ def _require_values(*sides: Term) -> None:
 
 
 def _points(node: Node) -> tuple[str, ...]:
-    if tree.is_a(node, "angle", "triangle"):
+    if tree.is_a(node, "angle", "triangle", "circle"):
         return _points(node.arguments[0])
     if isinstance(node, tree.Symbol) and (points := points_in(node.name)):
         return points
@@ -186,9 +204,25 @@ def _measure(kind: type[Measure], points: tuple[str, ...], count: int) -> Measur
     return kind(*points)
 
 
-def _predicate(kind: type[Predicate], groups: tuple[tuple[str, ...], ...]) -> Predicate:
+def _is_length_or_angle(node: Node) -> bool:
+    return tree.is_a(node, "angle") or (isinstance(node, tree.Symbol) and len(points_in(node.name)) == 2)
+
+
+def _circle_measure(kind: type[CircleMeasure], groups: Groups) -> Measure:
+    _require_fit(kind, groups)
+    *arcs, circle = groups
+    if any(len(set(group)) < len(group) for group in (circle, *((*arc, circle[0]) for arc in arcs))):
+        raise _repeats(", ".join(map("".join, groups)))
+    return radius_of(circle) if kind is Radius else kind(*groups)
+
+
+def _require_fit(kind: type[Signed], groups: Groups) -> None:
     if not kind.fits(groups):
         raise fault(f"“{kind.name()}” is written as {kind.example}.", f"“{kind.name()}”应写成 {kind.example}。")
+
+
+def _predicate(kind: type[Predicate], groups: Groups) -> Predicate:
+    _require_fit(kind, groups)
     predicate = kind(groups)
     if predicate.is_degenerate():
         raise _repeats(", ".join(map("".join, groups)))

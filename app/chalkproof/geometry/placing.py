@@ -7,6 +7,7 @@ import random
 import statistics
 from collections.abc import Iterator, Mapping, Sequence
 
+from chalkproof.geometry.circle_measures import is_radius
 from chalkproof.geometry.givens import names_in, with_parts
 from chalkproof.geometry.least_squares import Constraint, Fit, System, extent, is_point
 from chalkproof.geometry.relations.base import LEAST_MARGIN, Relation
@@ -100,6 +101,8 @@ def _likely_size(relations: Sequence[Relation]) -> float:
 def _anywhere(name: str, scale: float, chance: random.Random) -> complex:
     if is_point(name):
         return scale * complex(chance.uniform(-0.2, 1.2), chance.uniform(-0.2, 1.2))
+    if is_radius(name):
+        return complex(scale * chance.uniform(0.3, 0.8))
     return complex(chance.choice((1, 1, 1, -1)) * chance.lognormvariate(2, 1.2))
 
 

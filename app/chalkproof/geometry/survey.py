@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chalkproof.geometry.givens import Givens, names_in
+from chalkproof.geometry.givens import Givens, givens_of, names_in, with_parts
 from chalkproof.geometry.least_squares import extent, is_point
 from chalkproof.geometry.looks import good_looks
 from chalkproof.geometry.placing import Placer, has_distinct_points
 from chalkproof.geometry.relations.base import TOLERANCE, Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.terms import Placement, Term
-from chalkproof.spec import Point
+from chalkproof.spec import Point, ProblemSpec, Question
 from chalkproof.system.errors import LimitError
 from chalkproof.system.language import Words
 
@@ -79,6 +79,8 @@ class Survey:
     cases: tuple[Case, ...]
     impossible: tuple[Branch, ...] = ()
     rounded: tuple[Relation, ...] = ()
+    set_aside: tuple[Relation, ...] = ()
+    arrangement: Case | None = None
 
     def measure(self, term: Term) -> tuple[Reading, ...] | None:
         """Each value that the term takes, ascending; None if the givens leave it free."""
@@ -90,6 +92,11 @@ class Survey:
                     return None
                 readings.append(Reading(value, size * min(_SAME_VALUE, _BEST_PRECISION + 100 * case.drift(term)), case))
         return tuple(sorted(readings, key=lambda reading: reading.value))
+
+
+def survey_of(problem: ProblemSpec, question: Question | None = None) -> Survey:
+    """The figures of one part of a problem."""
+    return survey(givens_of(problem, question), problem.positions)
 
 
 @lru_cache(maxsize=16)
@@ -138,7 +145,7 @@ def branches_of(relations: Sequence[Relation]) -> list[Branch]:
     for relation in relations:
         if options := relation.alternatives():
             ways = [Branch(way.relations, way.chosen or (o,)) for o in options for way in branches_of([o])]
-        elif any(part.alternatives() for part in relation.parts()):
+        elif any(part.alternatives() for part in with_parts(relation.parts())):
             ways = branches_of(relation.parts())
         else:
             ways = [Branch((relation,))]

@@ -132,6 +132,22 @@ class Unknown(Quantity):
 
 
 @dataclass(frozen=True)
+class NumberedAngle(Unknown):
+    """Such as ∠1, with the sign as part of its name. A given such as ∠1 = ∠ABC says where it is."""
+
+    @property
+    def is_angle(self) -> bool:
+        return True
+
+    @property
+    def label(self) -> str:
+        return self.name[1:] if self.name[1:].isdigit() else to_latex(Symbol(self.name[1:]))
+
+    def latex(self) -> str:
+        return rf"\angle {self.label}"
+
+
+@dataclass(frozen=True)
 class Operation(Term):
     """One of OPERATIONS, applied."""
 
@@ -200,6 +216,39 @@ class WithUnit(Term):
     @property
     def dimension(self) -> float:
         return self.power
+
+
+@dataclass(frozen=True)
+class Extreme(Term):
+    """The least or the greatest value of a term as the figure moves. On any one figure, it is the term's value."""
+
+    term: Term
+    is_greatest: bool
+
+    @property
+    def word(self) -> str:
+        return "greatest" if self.is_greatest else "least"
+
+    def value(self, at: Placement) -> float:
+        return self.term.value(at)
+
+    def size(self, at: Placement) -> float:
+        return self.term.size(at)
+
+    def walk(self) -> Iterator[Term]:
+        yield self
+        yield from self.term.walk()
+
+    def replaced(self, by: Callable[[Quantity], Term]) -> Term:
+        return Extreme(self.term.replaced(by), self.is_greatest)
+
+    @property
+    def is_angle(self) -> bool:
+        return self.term.is_angle
+
+    @property
+    def dimension(self) -> float:
+        return self.term.dimension
 
 
 def number(numerator: int | Fraction, denominator: int = 1) -> Number:

@@ -1,6 +1,7 @@
 """The vocabulary of formal readings, for model prompts and for the window's editor."""
 
 from chalkproof.geometry import writing
+from chalkproof.geometry.circle_measures import CIRCLE_MEASURES
 from chalkproof.geometry.measures import MEASURES
 from chalkproof.geometry.notation import Notation, is_relation, parse_formal
 from chalkproof.geometry.relations.base import Relation
@@ -24,7 +25,9 @@ def describe() -> str:
     sections = {
         "Objects": [f"{kind.example}: {kind.description}" for kind in OBJECTS],
         "Measures (a target is a measure, an unknown, or an expression in them)": [
-            f"{kind.example}: {kind.description}" for kind in MEASURES
+            *(f"{kind.example}: {kind.description}" for kind in (*MEASURES, *CIRCLE_MEASURES)),
+            r"\angle 1: a numbered angle; say where it is with \angle 1 = \angle ABC",
+            "least(PA + PB), greatest(area(ABP)): as a target, the least or greatest value as the figure moves",
         ],
         "Relations": [
             *_COMPARISONS,

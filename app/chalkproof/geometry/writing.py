@@ -6,7 +6,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 
-from chalkproof.geometry.terms import TRIGONOMETRY, Number, Operation, Quantity, Term, Unknown, WithUnit
+from chalkproof.geometry.terms import TRIGONOMETRY, Extreme, Number, Operation, Quantity, Term, Unknown, WithUnit
 
 _Naming = Callable[[Quantity], str]
 
@@ -44,6 +44,8 @@ def _write(term: Term, naming: _Naming) -> str:
         return _number(term)
     if isinstance(term, WithUnit):
         return _bracketed(term.amount, naming, _is_sum(term.amount)) + unit_latex(term.unit, term.power)
+    if isinstance(term, Extreme):
+        return rf"\{'max' if term.is_greatest else 'min'}({_write(term.term, naming)})"
     assert isinstance(term, Operation)
     return _operation(term, naming)
 

@@ -2,10 +2,13 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
+from chalkproof.geometry.circle_measures import Arc
 from chalkproof.geometry.marks import Mark
 from chalkproof.geometry.measures import Pair
+from chalkproof.geometry.signatures import Group, Groups, Signed
 from chalkproof.geometry.terms import Placement, Term
 from chalkproof.system.language import Words
 
@@ -34,21 +37,33 @@ class Relation(ABC):
         """The simpler relations that it is defined by."""
         return ()
 
+    @cached_property
+    def _parts(self) -> tuple["Relation", ...]:
+        return self.parts()
+
     def alternatives(self) -> tuple["Relation", ...]:
         """Where it leaves a choice, the relations of which at least one holds."""
         return ()
 
     def residuals(self, at: Placement) -> tuple[float, ...]:
         """Dimensionless numbers that are all 0 when it holds."""
-        return tuple(residual for part in self.parts() for residual in part.residuals(at))
+        return tuple(residual for part in self._parts for residual in part.residuals(at))
 
     def margins(self, at: Placement) -> tuple[float, ...]:
         """Dimensionless numbers that are all above 0 when it holds, and about 1 when it holds with ease."""
-        return tuple(margin for part in self.parts() for margin in part.margins(at))
+        return tuple(margin for part in self._parts for margin in part.margins(at))
 
     def segments(self) -> tuple[Pair, ...]:
         """What it draws."""
         return tuple(segment for part in self.parts() for segment in part.segments())
+
+    def circles(self) -> tuple[Group, ...]:
+        """The whole circles that it draws."""
+        return tuple(circle for part in self.parts() for circle in part.circles())
+
+    def arcs(self) -> tuple[Arc, ...]:
+        """The arcs that it draws without the rest of their circles."""
+        return tuple(arc for part in self.parts() for arc in part.arcs())
 
     def lines(self) -> tuple[tuple[str, ...], ...]:
         """The sets of points that it puts on one straight line."""
@@ -74,31 +89,19 @@ class Relation(ABC):
 
 
 @dataclass(frozen=True)
-class Predicate(Relation):
+class Predicate(Relation, Signed):
     """A relation written as a name and groups of points, such as midpoint(D, AB)."""
 
-    groups: tuple[tuple[str, ...], ...]
+    groups: Groups
 
-    # The example is also the signature: it gives the name and the number of points in each group.
-    example: ClassVar[str]
-    description: ClassVar[str]
     # One {} for each group.
     template: ClassVar[Words]
-
-    @classmethod
-    def name(cls) -> str:
-        return cls.example.partition("(")[0]
-
-    @classmethod
-    def fits(cls, groups: tuple[tuple[str, ...], ...]) -> bool:
-        expected = cls.example.partition("(")[2].rstrip(")").split(", ")
-        return [len(group) for group in groups] == [len(group) for group in expected]
 
     def is_degenerate(self) -> bool:
         """Whether it names one point where it needs two."""
         return len(set(self.points)) < len(self.points)
 
-    @property
+    @cached_property
     def points(self) -> tuple[str, ...]:
         return tuple(point for group in self.groups for point in group)
 
@@ -107,7 +110,7 @@ class Predicate(Relation):
         return tuple(dict.fromkeys(self.points))
 
     def formal(self) -> str:
-        return f"{self.name()}({', '.join(''.join(group) for group in self.groups)})"
+        return self.written(self.groups)
 
     def wording(self) -> Words:
         return Words(*(text.format(*("".join(group) for group in self.groups)) for text in self.template))

@@ -103,6 +103,16 @@ class Less(Comparison):
 
 
 @dataclass(frozen=True)
+class Unequal(Comparison):
+    @property
+    def sign(self) -> str:
+        return r"\ne"
+
+    def margins(self, at: Placement) -> tuple[float, ...]:
+        return (abs(self.excess(at)),)
+
+
+@dataclass(frozen=True)
 class Proportion(Relation):
     """Such as AB : BC : CA = 3 : 4 : 5."""
 

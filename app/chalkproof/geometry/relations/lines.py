@@ -9,6 +9,12 @@ from chalkproof.geometry.terms import Placement, Term
 from chalkproof.system.language import Words
 
 
+class Dot(Predicate):
+    example = "point(P)"
+    description = "P is a point, joined to nothing"
+    template = Words("${}$ is a point", "点${}$")
+
+
 class Segment(Predicate):
     example = "segment(AB)"
     description = "A and B are joined"
@@ -17,6 +23,23 @@ class Segment(Predicate):
     def segments(self) -> tuple[Pair, ...]:
         start, end = self.points
         return ((start, end),)
+
+
+class Auxiliary(Segment):
+    example = "auxiliary(AB)"
+    description = "A and B are joined by a dashed line"
+
+
+class Ray(Segment):
+    example = "ray(AB)"
+    description = "the ray from A through B"
+    template = Words("${}$ is a ray", "射线${}$")
+
+
+class Line(Segment):
+    example = "line(AB)"
+    description = "the whole line through A and B"
+    template = Words("${}$ is a line", "直线${}$")
 
 
 class OnLine(Predicate):
@@ -61,6 +84,15 @@ class OnExtension(OnLine):
 
     def margins(self, at: Placement) -> tuple[float, ...]:
         return (self.place(at).real - 1,)
+
+
+class OnRay(OnLine):
+    example = "on_ray(D, AB)"
+    description = "D is on the ray from A through B"
+    template = Words("${}$ is on the ray ${}$", "点${}$在射线${}$上")
+
+    def margins(self, at: Placement) -> tuple[float, ...]:
+        return (self.place(at).real,)
 
 
 class Midpoint(OnLine):
