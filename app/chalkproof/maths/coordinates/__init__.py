@@ -1,0 +1,1 @@
+"""What points, vectors, curves, matrices and complex numbers mean in real coordinates."""

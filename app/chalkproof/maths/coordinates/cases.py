@@ -1,0 +1,83 @@
+"""A question as its cases, each a system in real unknowns with something to measure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from chalkproof.maths.coordinates.declarations import Declarations
+from chalkproof.maths.coordinates.givens import Givens
+from chalkproof.maths.coordinates.scalars import Scalar, cosine_of
+from chalkproof.maths.coordinates.scene import Impossible, Scene
+from chalkproof.maths.coordinates.terms import Terms
+from chalkproof.maths.coordinates.values import Complex, Curve, Matrix, Value, Vector, expect, meaningless, parts_of, vector
+from chalkproof.maths.coordinates.vocabulary import EXTREMES
+from chalkproof.maths.errors import UndefinedError
+from chalkproof.maths.tree import Node, children, flatten, is_a
+
+Form = Literal["number", "angle", "complex", "vector", "matrix", "curve", "combination", "locus"]
+_MOST_CASES = 48
+_MOST_ROUTES = 600
+
+
+@dataclass(frozen=True)
+class Case:
+    scene: Scene
+    value: Value
+    form: Form
+
+    @property
+    def parts(self) -> tuple[Scalar, ...]:
+        return parts_of(self.value)
+
+
+def cases_of(givens: Sequence[Node], target: Node) -> list[Case]:
+    """One for each way of taking the forks that is not impossible on its face. Raises ChalkproofError."""
+    givens = [part for given in givens for part in flatten(given, "and", "list")]
+    declared = Declarations.of(givens, (target,))
+    found: list[Case] = []
+    failure: UndefinedError | None = None
+    route: tuple[int, ...] | None = ()
+    for _ in range(_MOST_ROUTES):
+        if route is None or len(found) > _MOST_CASES:
+            break
+        imposed = Givens(scene := Scene(declared.letters, route), declared)
+        try:
+            imposed.impose_all(givens, (target,))
+            found.append(Case(scene, *_measured(imposed.terms, target)))
+        except UndefinedError as error:
+            failure = error
+        except Impossible:
+            pass
+        route = _next_route(scene.forks)
+    if route is not None:
+        raise meaningless("The problem falls into too many cases.", "需要讨论的情形过多。")
+    if failure and not found:
+        raise failure
+    return found
+
+
+def _next_route(forks: list[tuple[int, int]]) -> tuple[int, ...] | None:
+    for place, (taken, alternatives) in reversed(list(enumerate(forks))):
+        if taken + 1 < alternatives:
+            return (*(earlier for earlier, _ in forks[:place]), taken + 1)
+    return None
+
+
+def _measured(terms: Terms, target: Node) -> tuple[Value, Form]:
+    if is_a(target, *EXTREMES) and len(target.arguments) == 1:
+        value: Value = terms.scalar(target.arguments[0])
+    elif is_a(target, "locus") and len(target.arguments) == 1:
+        return terms.point(target.arguments[0]), "locus"
+    elif is_a(target, "in_terms_of") and len(target.arguments) == 3:
+        whole, first, second = (expect(terms.value(node), Vector) for node in children(target))
+        terms.scene.require(spread := first.cross(second), "not_zero")
+        return vector(whole.cross(second) / spread, first.cross(whole) / spread), "combination"
+    else:
+        value = terms.operand(target)
+    if isinstance(value, Vector | Curve) and not terms.declared.is_anchored:
+        raise meaningless("The problem has no axes to give coordinates in.", "题中没有坐标系，无法给出坐标。")
+    if isinstance(value, Scalar):
+        return value, "angle" if cosine_of(value) else "number"
+    forms: dict[type, Form] = {Complex: "complex", Vector: "vector", Matrix: "matrix", Curve: "curve"}
+    parts_of(value)
+    return value, forms[type(value)]
