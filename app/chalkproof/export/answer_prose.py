@@ -29,10 +29,33 @@ def _named_value(answer: Answer, language: Language) -> str:
         return f"${latex}{unit}$"
     if latex in (r"\emptyset", r"\varnothing"):
         return Words("no solution", "无解").say(language)
+    if not unit and _LETTER.fullmatch(name) and (bounds := _inequalities(name, latex)):
+        return Words(" or ", " 或 ").say(language).join(f"${bound}$" for bound in bounds)
     # A pair is a point or a vector, unless it is what one plain letter may be: then it is an open interval.
     if _INTERVAL.search(latex) or (_LETTER.fullmatch(name) and _is_pair(latex)):
         return rf"${name} \in {latex}{unit}$"
     return Words(" or ", " 或 ").say(language).join(f"${name} = {case}{unit}$" for case in _cases(latex))
+
+
+def _inequalities(name: str, latex: str) -> list[str]:
+    """A union of intervals as a teacher gives it: x < -2, 2 < x < 6. Nothing for any other answer."""
+    bounds = []
+    for piece in latex.split(r"\cup"):
+        ends = re.fullmatch(r"(?:\\left)?([(\[])(.*?)(?:\\right)?([)\]])", piece.strip())
+        if (
+            not ends
+            or len(_cases(piece)) > 1
+            or len(limits := _cases(ends[2])) != 2
+            or all("infty" in x for x in limits)
+        ):
+            return []
+        (low, high), below = limits, "<" if ends[3] == ")" else r"\le"
+        above, turned = ("<", ">") if ends[1] == "(" else (r"\le", r"\ge")
+        if "infty" in high:
+            bounds.append(f"{name} {turned} {low}")
+        else:
+            bounds.append(f"{'' if 'infty' in low else f'{low} {above} '}{name} {below} {high}")
+    return bounds
 
 
 def _is_pair(latex: str) -> bool:

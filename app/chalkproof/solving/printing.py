@@ -166,7 +166,8 @@ def _factors(powers: _Powers, style: Style) -> list[Node]:
         if exponent.is_Rational and exponent.q > 1 and base != sympy.E and not style.fractional_indices:
             whole, part = divmod(exponent.p, exponent.q)
             plain += [power(shown, number(whole))] if whole else []
-            radicands.setdefault(exponent.q, []).append(power(shown, number(part)))
+            inside = tree_of(base**part, style) if base.is_Rational else power(shown, number(part))
+            radicands.setdefault(exponent.q, []).append(inside)
         else:
             plain.append(power(shown, tree_of(exponent, replace(style, decimals=False))))
     roots = [root(multiply(*inside), index) for index, inside in radicands.items()]

@@ -93,6 +93,7 @@ class Working:
             repeated = self.lines and (self.lines[-1].target, self.lines[-1].content) == (target, content)
             if (anew or not repeated) and content.en != maths(target):
                 self.lines.append(Line(content, reason, self._in_full(equal(target, node)), "", target, anew))
+                anew = False
 
     def assume(self, claim: Node) -> None:
         if claim not in self.assumptions:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, number, symbols
 from chalkproof.solving.balancing import Balance, mask_for
 from chalkproof.solving.masking import Mask
 from chalkproof.solving.printing import angle_of
-from chalkproof.solving.trees import either, equal, maths
-from chalkproof.solving.values import ascending
+from chalkproof.solving.trees import add, divide, either, equal, maths, signed
+from chalkproof.solving.values import ascending, simplest
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
 
@@ -159,3 +159,15 @@ Method = Callable[[Equation], Candidates | None]
 def roots_claim(unknown: str, values: Iterable[sympy.Expr], working: Working) -> Node:
     claims = [equal(Symbol(unknown), angle_of(value, working.style)) for value in ascending(values)]
     return either(claims) if claims else apply("in", Symbol(unknown), apply("empty_set"))
+
+
+def plus_or_minus(values: Sequence[sympy.Expr], working: Working) -> Node | None:
+    """Two roots that differ in the sign of a surd or of i, as one expression such as -3 ± √7."""
+    if len(values) != 2 or not all(value.is_number for value in values):
+        return None
+    middle, half = simplest(sum(values) / 2), simplest((values[1] - values[0]) / 2)
+    if not middle.is_Rational or middle == 0 or half.is_Rational or half.is_Add or half.has(sympy.Function, sympy.pi):
+        return None
+    bottom = 1 if half.has(sympy.I) else sympy.ilcm(middle.q, half.as_coeff_Mul()[0].q)
+    size = apply("plus_minus", signed(working.tree(half * bottom))[1])
+    return divide(add(working.tree(middle * bottom), size), number(int(bottom)))

@@ -1,12 +1,25 @@
 """Equations with the unknown inside a logarithm. The laws widen the domain, so the roots are checked at the end."""
 
+import sympy
+
 from chalkproof.maths.tree import Apply, Node, apply, contains, is_a
 from chalkproof.solving.equations.equation import Candidates, Equation
 from chalkproof.solving.equations.exponential import common_base
 from chalkproof.solving.equations.hidden import alone
 from chalkproof.solving.rewriting.functions import LAWS_OF_LOGARITHMS, base_of, one_logarithm
 from chalkproof.solving.rewriting.rule import LOGARITHMS
-from chalkproof.solving.trees import ONE, add, base_and_exponent, divide, has, multiply, negate, replaced, terms_of
+from chalkproof.solving.trees import (
+    ONE,
+    add,
+    base_and_exponent,
+    divide,
+    has,
+    multiply,
+    negate,
+    power,
+    replaced,
+    terms_of,
+)
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words
 
@@ -17,6 +30,7 @@ _INDEX_FORM = Reason(
     key=True,
 )
 _EQUATE = Reason("Equal logarithms to one base are of equal numbers", "同底对数相等，则真数相等", key=True)
+_TO_ONE_BASE = Reason("Change to one base, and remove the logarithms", "换成同底后去掉对数符号", key=True)
 _IN_ONE_LOGARITHM = Reason(
     "Use the laws of logarithms to write everything in {}", "利用换底公式和对数运算法则，统一用 {} 表示", key=True
 )
@@ -63,6 +77,17 @@ def in_one_logarithm(equation: Equation) -> Candidates | None:
         for side in equation.node.arguments
     )
     return equation.then(left, right, _IN_ONE_LOGARITHM.about(one))
+
+
+def related_bases(equation: Equation) -> Candidates | None:
+    """One logarithm equals another whose base is a power of the same number: log₂ A = log₈ B."""
+    left, right = equation.node.arguments
+    if not is_a(left, *LOGARITHMS) or not is_a(right, *LOGARITHMS):
+        return None
+    if not (shared := common_base([equation.working.value(base_of(side)) for side in (left, right)])):
+        return None
+    ours, theirs = (equation.working.tree(size) for size in sympy.fraction(shared[1][1] / shared[1][0]))
+    return equation.then(power(left.arguments[0], ours), power(right.arguments[0], theirs), _TO_ONE_BASE)
 
 
 def _in_terms_of(equation: Equation, logarithm: Apply, one: Apply) -> Node | None:

@@ -3,10 +3,10 @@
 import sympy
 
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Node, Symbol, apply, is_a, number
-from chalkproof.solving.equations.equation import Candidates, Equation
+from chalkproof.maths.tree import Apply, Symbol, apply, is_a, number, symbols
+from chalkproof.solving.equations.equation import Candidates, Equation, plus_or_minus
 from chalkproof.solving.equations.polynomial import by_factorising, take_roots
-from chalkproof.solving.trees import TWO, ZERO, add, divide, either, equal, minus, power, root, times
+from chalkproof.solving.trees import TWO, ZERO, add, divide, either, equal, maths, minus, power, root, times
 from chalkproof.solving.values import ascending, sign_of, simplest
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words
@@ -30,6 +30,8 @@ _FORMULA = Reason(
     ),
     key=True,
 )
+_COEFFICIENTS = Reason("Read off the coefficients, with their signs", "写出各项系数")
+_IN_LETTERS = r"\frac{-b \pm \sqrt{b^{2} - 4ac}}{2a} = "
 _SIMPLIFY = Reason("Simplify", "化简")
 _CONSTANT_TO_RIGHT = Reason("Take the constant to the right", "把常数项移到右边")
 _ADD_SQUARE = Reason(
@@ -59,12 +61,18 @@ def by_formula(equation: Equation) -> Candidates | None:
         return None
     working, tree = equation.working, equation.working.tree
     a, b, c = _coefficients(equation)
+    named = not {"a", "b", "c"} & set(symbols(equation.node))
+    if named:
+        listed = [maths(equal(Symbol(name), tree(value))) for name, value in zip("abc", (a, b, c), strict=True)]
+        working.say(Words(", ".join(listed), "，".join(listed)), _COEFFICIENTS)
     discriminant = simplest(b**2 - 4 * a * c)
     worked = minus(power(tree(b), TWO), times(number(4), tree(a), tree(c)))
-    content = rf"$\Delta = {to_latex(worked)} = {to_latex(tree(discriminant))}$"
+    content = rf"$\Delta = {'b^{2} - 4ac = ' if named else ''}{to_latex(worked)} = {to_latex(tree(discriminant))}$"
     working.say(Words(content, content), _DISCRIMINANT, equal(worked, tree(discriminant)))
     sign = sign_of(discriminant)
-    if sign == -1 and not equation.is_complex:
+    if sign == -1 and equation.is_complex:
+        working.say(Words(r"$\Delta < 0$, so the roots are not real", r"$\Delta < 0$，方程的根是虚数"), _NO_REAL_ROOTS)
+    elif sign == -1:
         why = Words(r"$\Delta < 0$, so this has no real solution", r"$\Delta < 0$，此方程无实数根")
         return equation.impossible(why, _NO_REAL_ROOTS, apply("less", worked, ZERO))
     if sign is None and not discriminant.is_number and not discriminant.is_nonnegative:
@@ -72,14 +80,17 @@ def by_formula(equation: Equation) -> Candidates | None:
     size = sympy.sqrtdenest(sympy.sqrt(discriminant))
     values = ascending(simplest((-b + side * size) / (2 * a)) for side in (-1, 1))
 
-    def formula(operator: str) -> Node:
+    def formula(operator: str) -> Apply:
         surd = root(tree(discriminant), 2)
         return equal(
             Symbol(equation.unknown), divide(add(tree(-b), apply(operator, surd) if operator else surd), tree(2 * a))
         )
 
-    working.state(either(map(formula, ("negate", ""))), _FORMULA, shown=formula("plus_minus"))
-    working.state(equation.roots_claim(values), _SIMPLIFY)
+    letter, filled = formula("plus_minus").arguments
+    line = f"${to_latex(letter)} = {_IN_LETTERS if named else ''}{to_latex(filled)}$"
+    working.say(Words(line, line), _FORMULA, either(map(formula, ("negate", ""))))
+    if (pair := plus_or_minus(values, working)) != filled:
+        working.state(equation.roots_claim(values), _SIMPLIFY, shown=pair and equal(letter, pair))
     return Candidates(tuple(values))
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import sympy
 
-from chalkproof.maths.tree import Node, apply, children, is_a, number
+from chalkproof.maths.tree import Node, apply, children, contains, is_a, number
 from chalkproof.solving.equations.equation import Candidates, Equation
 from chalkproof.solving.equations.hidden import alone
 from chalkproof.solving.trees import TWO, ZERO, as_fraction, equal, has, maths, power, replaced, root
@@ -64,7 +64,8 @@ def raise_both_sides(equation: Equation) -> Candidates | None:
 
 def separate_roots(equation: Equation) -> Candidates | None:
     """Several roots, or a root with a factor: put every term with the first of them on one side."""
-    for part in equation.mask.parts:
+    # A root that holds another goes first, or the inner one would keep coming back.
+    for part in sorted(equation.mask.parts, key=lambda part: not contains(children(part)[0], "sqrt")):
         letter = equation.mask.value(part)
         if is_a(part, "sqrt") and equation.gap.is_polynomial(equation.letter, *equation.mask.letters()):
             gap = _without_squares(equation, equation.gap)

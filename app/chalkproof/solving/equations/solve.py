@@ -45,6 +45,7 @@ METHODS: tuple[Method, ...] = (
     modulus.by_zones,
     logarithmic.combine_logarithms,
     logarithmic.in_one_logarithm,
+    logarithmic.related_bases,
     exponential.two_products,
     exponential.in_one_power,
     polynomial.by_factorising,
@@ -78,7 +79,7 @@ _IN_RANGE = Reason(
     ),
     key=True,
 )
-_MOST_METHODS_DEEP = 14
+_MOST_METHODS_DEEP = 22
 _MOST_VALUES_LISTED = 200
 _TURNS_TESTED = 6
 

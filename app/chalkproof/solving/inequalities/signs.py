@@ -69,7 +69,8 @@ def _factorised(inequality: Inequality) -> Apply:
     """Write a polynomial or rational inequality as a product compared with 0."""
     sides, balance = inequality.sides, inequality.sides.balance()
     if sides.degree:
-        balance.standard_form()
+        if sides.right != ZERO or not is_a(sides.left, "multiply"):
+            balance.standard_form()
         for product, reason in factorising_stages(balance.relation.arguments[0], sides.mask):
             balance.write(product, ZERO, reason)
     elif not sides.mask.parts:

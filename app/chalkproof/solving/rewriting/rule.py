@@ -1,14 +1,16 @@
 """What a rewriting rule is, and the simplest form that the rules lead to."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 import sympy
 
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import Apply, Node, contains, is_a, number, symbols
+from chalkproof.maths.tree import Apply, Node, contains, is_a, number, symbols, walk
 from chalkproof.solving.masking import Mask
 from chalkproof.solving.printing import angle_of
+from chalkproof.solving.rewriting.radical_terms import radical_term, simplest_radical
 from chalkproof.solving.trees import as_fraction, divide, outermost, with_sign
 from chalkproof.solving.values import factored, simplest
 from chalkproof.solving.working import Stage, Working
@@ -21,8 +23,9 @@ class Piece:
 
     def __init__(self, node: Apply, working: Working) -> None:
         self.node = node
-        self.working = working
-        self._mask = Mask(node, self._stays_as_written, working)
+        self.radical = radical_term(node, working.signs)
+        self.working = replace(working, signs=dict.fromkeys(symbols(node), 1)) if _has_odd_indices(node) else working
+        self._mask = Mask(node, self._stays_as_written, self.working)
 
     def value(self, node: Node) -> sympy.Expr:
         return self._mask.value(node)
@@ -32,6 +35,8 @@ class Piece:
 
     def tidy(self, node: Node) -> Node:
         """A part of the piece in its simplest form; a fraction with letters below the line stays factorised."""
+        if term := radical_term(node, self.working.signs):
+            return simplest_radical(term, self.working)
         value = simplest(self.value(node))
         top, bottom = sympy.fraction(value)
         content, whole = value.as_content_primitive()
@@ -56,7 +61,7 @@ class Piece:
 
     def _stays_as_written(self, node: Node) -> bool:
         if is_a(node, "root") and symbols(node):
-            return (as_fraction(node.arguments[1]) or 1) % 2 == 1
+            return (as_fraction(node.arguments[1]) or 1) % 2 == 1 or radical_term(node, {}) is not None
         if not is_a(node, *LOGARITHMS, *TRIGONOMETRIC, "abs"):
             return False
         value = simplest(self.working.value(node))
@@ -65,6 +70,16 @@ class Piece:
 
 # A rule yields the lines that rewrite a piece, or nothing if it does not apply. It need not reach the simplest form.
 Rule = Callable[[Piece], Iterator[Stage]]
+
+
+def _has_odd_indices(node: Node) -> bool:
+    """Whether this is one term with indices such as 2/3, whose laws hold for negative letters as for positive ones."""
+    parts = [part for part in walk(node) if isinstance(part, Apply)]
+    if not all(is_a(part, "multiply", "divide", "negate", "power") for part in parts):
+        return False
+    indices = [as_fraction(part.arguments[1]) for part in parts if is_a(part, "power")]
+    below = [index.denominator if index else 2 for index in indices]
+    return all(bottom % 2 for bottom in below) and any(bottom > 1 for bottom in below)
 
 
 def has_letters_below(node: Node) -> bool:

@@ -6,6 +6,7 @@ from chalkproof.maths.errors import undefined
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Apply, Node, Number, children, is_a, number, symbols, walk
 from chalkproof.solving.rewriting import algebraic_fractions, arithmetic, functions, polynomials, surds
+from chalkproof.solving.rewriting.radical_terms import radical_term
 from chalkproof.solving.rewriting.rule import Piece, Rule, has_letters_below
 from chalkproof.solving.trees import (
     alike,
@@ -104,7 +105,8 @@ def _plan(piece: Piece, settled: set[str]) -> list[Stage]:
         raise undefined(
             f"{maths(node)} has no value: division by zero is not defined.", f"{maths(node)} 没有意义：除数不能为零。"
         )
-    stages = next((found for rule in RULES if (found := _distinct(node, list(rule(piece))))), [])
+    rules = (surds.one_radical_term,) if piece.radical else RULES
+    stages = next((found for rule in rules if (found := _distinct(node, list(rule(piece))))), [])
     stages = stages or _distinct(node, [Stage(piece.result, _SIMPLIFY)])
     if stages and alike(stages[-1].node, piece.result):
         settled.add(to_latex(stages[-1].node))
@@ -130,6 +132,8 @@ def _ready(node: Node, settled: set[str]) -> dict[str, Apply]:
 
 def _operands(node: Apply) -> tuple[Node, ...]:
     """What must be simplified before the node is. Brackets that may cancel are not multiplied out first."""
+    if symbols(node) and radical_term(node, {}):
+        return ()
     if node.operator == "add":
         # The sign of a term belongs to the sum, unless it multiplies a bracket.
         return tuple(term if polynomials.is_signed_product(term) else signed(term)[1] for term in node.arguments)

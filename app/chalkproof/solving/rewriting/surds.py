@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import sympy
 
 from chalkproof.maths.tree import Node, apply, contains, is_a, number, symbols
+from chalkproof.solving.rewriting.radical_terms import FIND_POWER, ONE_ROOT, TAKE_OUT, TAKE_OUT_MODULUS, radical_stages
 from chalkproof.solving.rewriting.rule import Piece
 from chalkproof.solving.trees import (
     ONE,
@@ -32,24 +33,8 @@ _FRACTIONAL_INDEX = Reason(
     Words("Take the root first: the numbers stay small.", "先开方再乘方，数字较小。"),
     key=True,
 )
-_FIND_POWER = Reason(
-    "Find the largest factor with an exact root",
-    "分解出能开得尽方的因式",
-    Words("A root splits over a product, never over a sum.", "积的方根等于方根的积，和的方根不能这样拆开。"),
-    key=True,
-)
-_TAKE_OUT = Reason("Take it out of the root", "移到根号外")
-_TAKE_OUT_MODULUS = Reason(
-    r"Take it out of the root: $\sqrt{a^2} = |a|$",
-    r"移到根号外：$\sqrt{a^2} = |a|$",
-    Words(
-        "A square root is never negative, so the modulus stays unless the sign is known.",
-        "算术平方根非负，符号未知时要保留绝对值。",
-    ),
-)
 _NEGATIVE_RADICAND = Reason(r"Use $\sqrt{-1} = i$", r"利用 $\sqrt{-1} = i$", key=True)
 _PERFECT_SQUARE = Reason("Write what is under the root as a square", "把被开方数配成完全平方", key=True)
-_ONE_ROOT = Reason("Write under one root", "根式的乘除法则", key=True)
 _RATIONALISE = Reason("Rationalise the denominator", "分母有理化", key=True)
 _CONJUGATE = Reason(
     "Multiply above and below by the conjugate of the denominator",
@@ -70,6 +55,11 @@ def fractional_index(piece: Piece) -> Iterator[Stage]:
         yield Stage(power(root(base, size.denominator), number(size.numerator)), _FRACTIONAL_INDEX)
 
 
+def one_radical_term(piece: Piece) -> Iterator[Stage]:
+    if piece.radical:
+        yield from radical_stages(piece.node, piece.radical, piece.working)
+
+
 def take_out_powers(piece: Piece) -> Iterator[Stage]:
     if piece.node.operator not in ("sqrt", "root"):
         return
@@ -86,10 +76,10 @@ def take_out_powers(piece: Piece) -> Iterator[Stage]:
         return
     tree = piece.working.tree
     exact = tree(outside**index) if value.is_number else power(tree(outside), number(index))
-    yield Stage(root(exact if inside == 1 else times(exact, tree(inside)), index), _FIND_POWER)
+    yield Stage(root(exact if inside == 1 else times(exact, tree(inside)), index), FIND_POWER)
     taken = outside if index % 2 else _modulus(outside, inside)
     rest = ONE if inside == 1 else root(tree(inside), index)
-    yield Stage(multiply(tree(taken), rest), _TAKE_OUT_MODULUS if taken.has(sympy.Abs) else _TAKE_OUT)
+    yield Stage(multiply(tree(taken), rest), TAKE_OUT_MODULUS if taken.has(sympy.Abs) else TAKE_OUT)
 
 
 def _split_powers(value: sympy.Expr, index: int) -> tuple[sympy.Expr, sympy.Expr]:
@@ -117,7 +107,7 @@ def denest(piece: Piece) -> Iterator[Stage]:
         value = piece.value(piece.node)
         if (plain := sympy.sqrtdenest(value)) != value and plain.is_real:
             yield Stage(root(power(piece.tree(plain), TWO), 2), _PERFECT_SQUARE)
-            yield Stage(piece.tree(plain), _TAKE_OUT)
+            yield Stage(piece.tree(plain), TAKE_OUT)
 
 
 def multiply_roots(piece: Piece) -> Iterator[Stage]:
@@ -126,9 +116,9 @@ def multiply_roots(piece: Piece) -> Iterator[Stage]:
         return
     radicands = [inner for part in node.arguments if is_a(part, "sqrt") for inner in part.arguments]
     if node.operator == "multiply" and len(set(radicands)) > 1:
-        yield Stage(root(times(*radicands), 2), _ONE_ROOT)
+        yield Stage(root(times(*radicands), 2), ONE_ROOT)
     elif node.operator == "divide" and not is_a(piece.tidy(divide(*radicands)), "divide"):
-        yield Stage(root(divide(*radicands), 2), _ONE_ROOT)
+        yield Stage(root(divide(*radicands), 2), ONE_ROOT)
 
 
 def rationalise(piece: Piece) -> Iterator[Stage]:

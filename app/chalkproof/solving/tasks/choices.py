@@ -6,7 +6,7 @@ import sympy
 
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.symbolic import to_sympy
-from chalkproof.maths.tree import Apply, Node, Symbol, children, flatten, is_a, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, both_signs, children, flatten, is_a, symbols
 from chalkproof.solving.domain import holds
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.inequalities.solve import solve_inequality
@@ -18,6 +18,8 @@ from chalkproof.solving.working import Reason
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
+_COMPARE = Reason("Compare each option with the result", "把各选项与结果比较")
+_CHOOSE = Reason("State the choice", "写出选项", key=True)
 _TEST = Reason("Test each option", "逐项检验", key=True)
 
 
@@ -31,9 +33,24 @@ def matching_option(part: Part, results: Sequence[Result]) -> str | None:
             except ChalkproofError:
                 continue  # An option that cannot be worked out is not this answer.
         same_form = [letter for letter in letters if alike(part.options[letter] or ZERO, results[0].tree)]
+        if len(same_form or letters) == 1:
+            return _compared(part, (same_form or letters)[0], letters)
         if letters:
-            return (same_form or letters)[0] if len(same_form or letters) == 1 else None
+            return None
     return None
+
+
+def _compared(part: Part, chosen: str, agreeing: Sequence[str]) -> str:
+    """Write how each option compares with the result."""
+    for letter, option in zip(part.options, part.stated.options, strict=True):
+        if option is None:
+            continue
+        en, zh = ("agrees", "符合") if letter == chosen else ("does not agree", "不符合")
+        if letter != chosen and letter in agreeing:
+            en, zh = "has the same value, but not the form asked", "的值相同，但形式不合要求"
+        part.working.say(Words(f"{letter}: {maths(option)} {en}", f"{letter}：{maths(option)} {zh}"), _COMPARE)
+    part.working.say(Words(f"The answer is {chosen}", f"故选 {chosen}"), _CHOOSE)
+    return chosen
 
 
 def true_options(part: Part) -> str:
@@ -76,7 +93,7 @@ def _is_whole_answer(option: Node, results: Sequence[Result], part: Part) -> boo
     if first.region is not None and isinstance(first.name, Symbol):
         return bool(_region(option, first.name, part) == first.region)
     if not first.values:
-        return alike(option, first.tree)
+        return alike(option, first.tree) or (is_a(option, "set") and alike(Apply("list", option.arguments), first.tree))
     given = _values(option)
     return len(given) == len(first.values) and all(any(_same(a, b) for a in given) for b in first.values)
 
@@ -94,11 +111,7 @@ def _values(option: Node) -> list[sympy.Expr]:
         children(item)[-1] if is_a(item, "equal") else item
         for item in flatten(option, "list", "set", "tuple", "or", "and")
     )
-    return [
-        sign * value_of(children(item)[0] if is_a(item, "plus_minus") else item)
-        for item in items
-        for sign in ((-1, 1) if is_a(item, "plus_minus") else (1,))
-    ]
+    return [value_of(either) for item in items for either in both_signs(item)]
 
 
 def _region(option: Node, letter: Symbol, part: Part) -> sympy.Set:

@@ -14,6 +14,7 @@ from chalkproof.solving.systems.system import Solution
 from chalkproof.solving.tasks.conditions import all_solutions
 from chalkproof.solving.tasks.given_ranges import simplify_in_range
 from chalkproof.solving.tasks.part import Part, Result
+from chalkproof.solving.tasks.wholes import as_a_whole
 from chalkproof.solving.trees import joined, maths
 from chalkproof.solving.values import ascending, simplest
 from chalkproof.solving.working import Reason, Stage, Working
@@ -30,12 +31,40 @@ _SUBSTITUTE = Reason(
 def evaluate(part: Part) -> list[Result]:
     if not any(contains(condition, "equal", "integers", "naturals") for condition in part.conditions):
         return [_rewritten(target, part) for target in part.targets]
+    is_simplified_first = "simplify_first" in part.working.method
+    forms = [simplify(target, part.working) if is_simplified_first else target for target in part.targets]
+    written = len(part.working.lines)
+    if wholes := _as_wholes(part, forms, last_resort=False):
+        return wholes
+    try:
+        return _by_solving(part, forms)
+    except UnsolvedError:
+        del part.working.lines[written:]
+        if wholes := _as_wholes(part, forms, last_resort=True):
+            return wholes
+        raise
+
+
+def _as_wholes(part: Part, forms: Sequence[Node], *, last_resort: bool) -> list[Result]:
+    working, results = part.working.aside(), []
+    for target, form in zip(part.targets, forms, strict=True):
+        if (node := as_a_whole(form, part.conditions, working, last_resort=last_resort)) is None:
+            return []
+        results.append(result_of(target, node, working))
+    part.working.lines.extend(working.lines)
+    return results
+
+
+def _by_solving(part: Part, forms: Sequence[Node]) -> list[Result]:
     wanted = symbols(*part.targets)
     # Letters that the targets do not hold are solved for last, and so are the ones left free.
     solutions = all_solutions(part.conditions, list(dict.fromkeys((*wanted, *symbols(*part.conditions)))), part.working)
     if not solutions:
         raise unsolved("No real values satisfy all the conditions.", "没有实数能同时满足所有条件。")
-    return [_under(target, solutions, part.working) for target in part.targets]
+    # In "if a = 2, simplify ax + a" the letter x is meant to stay.
+    staying = set(wanted) - set(symbols(*part.conditions)) if part.task == "simplify" else set()
+    pairs = zip(part.targets, forms, strict=True)
+    return [_under(target, form, solutions, part.working, staying) for target, form in pairs]
 
 
 def result_of(name: Node | None, node: Node, working: Working) -> Result:
@@ -52,7 +81,8 @@ def _rewritten(target: Node, part: Part) -> Result:
     return result_of(None, node, part.working)
 
 
-def _under(target: Node, solutions: Sequence[Solution], working: Working) -> Result:
+def _under(target: Node, form: Node, solutions: Sequence[Solution], working: Working, staying: set[str]) -> Result:
+    """The target's values, found by substituting into `form`, which equals it."""
     wanted = symbols(target)
     relevant = [{name: value for name, value in solution.items() if name in wanted} for solution in solutions]
     distinct = [solution for index, solution in enumerate(relevant) if solution not in relevant[:index]]
@@ -66,12 +96,12 @@ def _under(target: Node, solutions: Sequence[Solution], working: Working) -> Res
             )
         view, node = (
             working.in_case(case, cases),
-            substitute(target, {name: working.tree(value) for name, value in solution.items()}),
+            substitute(form, {name: working.tree(value) for name, value in solution.items()}),
         )
         if not isinstance(target, Symbol):
             view.rewrite(target, [Stage(node, _SUBSTITUTE.about(joined("list", flatten(case, "and"))))], anew=True)
             node = simplify(node, view, target=target)
-        if symbols(node):
+        if not set(symbols(node)) <= staying:
             raise _not_determined(target, symbols(node))
         values.append(simplest(working.value(node)))
     values = ascending(values)

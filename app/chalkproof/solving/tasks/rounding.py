@@ -6,7 +6,7 @@ from fractions import Fraction
 import sympy
 
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import apply, contains, number
+from chalkproof.maths.tree import apply, contains, flatten, number
 from chalkproof.solving.printing import decimal
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.trees import joined, maths, with_sign
@@ -32,7 +32,9 @@ def rounded(result: Result, part: Part) -> Result:
         return result
     in_degrees = is_angle(result, part)
     trees, values = [], []
-    for value in result.values:
+    written = flatten(result.tree, "list")
+    exact = written if len(written) == len(result.values) else tuple(map(part.working.tree, result.values))
+    for value, shown in zip(result.values, exact, strict=True):
         size = value * 180 / sympy.pi if in_degrees else value
         kept = (
             count
@@ -46,7 +48,7 @@ def rounded(result: Result, part: Part) -> Result:
         tree = apply("degrees", tree) if in_degrees else tree
         trees.append(with_sign(bool(size < 0) and whole > 0, tree))
         values.append(part.working.value(trees[-1]))
-        line = maths(apply("approximately", part.working.tree(value), trees[-1]))
+        line = maths(apply("approximately", shown, trees[-1]))
         if values[-1] != value:
             part.working.say(Words(line, line), (_FIGURES if places is None else _PLACES).about(number(count)))
     return replace(result, tree=joined("list", trees), values=tuple(values))

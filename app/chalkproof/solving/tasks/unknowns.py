@@ -4,23 +4,28 @@ from dataclasses import replace
 
 import sympy
 
-from chalkproof.maths.tree import Node, Symbol, apply, is_a, symbols
-from chalkproof.solving.equations.equation import roots_claim
-from chalkproof.solving.equations.solve import Solutions
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, both_signs, is_a, symbols
+from chalkproof.solving.equations.equation import plus_or_minus, roots_claim
+from chalkproof.solving.equations.solve import Solutions, equation_of
 from chalkproof.solving.equations.trigonometric import family_tree, state_families
-from chalkproof.solving.errors import unsolved
+from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.printing import angle_of
 from chalkproof.solving.regions import region_claim, region_tree
 from chalkproof.solving.systems.substitution import claim_of
+from chalkproof.solving.tasks.approximate import approximate_roots
 from chalkproof.solving.tasks.conditions import all_solutions, solve_for
 from chalkproof.solving.tasks.evaluate import evaluate
 from chalkproof.solving.tasks.part import Part, Result
-from chalkproof.solving.trees import either, has, joined, maths
+from chalkproof.solving.trees import either, equal, has, joined, maths
+from chalkproof.solving.values import sign_of
 from chalkproof.solving.working import Reason, Working, in_words
 from chalkproof.system.language import Words
 
 _SOLUTION = Reason("State the solution", "写出结论")
 _NONE = Words("There is no solution", "无解")
+_NONE_REAL = Words("There is no real solution", "方程无实数根")
+_ONLY_COMPLEX = Words("There is no real solution, so we look for complex ones", "方程无实数根，下面求它的虚根")
+_COMPLEX = Reason("The discriminant is negative", "判别式小于 0", key=True)
 
 
 def solve(part: Part) -> list[Result]:
@@ -35,11 +40,32 @@ def solve(part: Part) -> list[Result]:
     ):
         signs = {name: sign for name, sign in part.signs().items() if name != names[0]}
         working = replace(part.working, signs=signs)
-        return [_one_unknown(Symbol(names[0]), solve_for(names[0], part.conditions, working), working)]
+        try:
+            found = solve_for(names[0], _over_the_complex_if_need_be(part, names[0]), working)
+        except UnsolvedError:
+            if (approximate := approximate_roots(part, names[0])) is None:
+                raise
+            return [approximate]
+        is_curved = any((equation_of(e, names[0], working).degree or 0) > 1 for e in equations if isinstance(e, Apply))
+        none = _NONE_REAL if is_curved and len(part.conditions) == 1 else _NONE
+        return [one_unknown(Symbol(names[0]), found, working, none)]
     return _several(part, names, len(equations))
 
 
-def _one_unknown(letter: Symbol, found: Solutions, working: Working) -> Result:
+def _over_the_complex_if_need_be(part: Part, unknown: str) -> tuple[Node, ...]:
+    """A lone quadratic with no real root is solved over the complex numbers, where the question allows for that."""
+    equation, *others = part.conditions
+    if others or not is_a(equation, "equal") or apply("complex_if_no_real") not in part.form:
+        return part.conditions
+    sides = equation_of(equation, unknown, part.working)
+    if sides.degree != 2 or sign_of(sympy.discriminant(sides.gap, sides.letter)) != -1:
+        return part.conditions
+    part.working.say(_ONLY_COMPLEX, _COMPLEX)
+    return (equation, apply("in", Symbol(unknown), apply("complexes")))
+
+
+def one_unknown(letter: Symbol, found: Solutions, working: Working, none: Words = _NONE) -> Result:
+    """Write the last line."""
     if found.region is not None:
         working.state(region_claim(letter.name, found.region, working.style), _SOLUTION, lead="therefore")
         return Result(letter, region_tree(found.region, working.style), region=found.region)
@@ -51,10 +77,12 @@ def _one_unknown(letter: Symbol, found: Solutions, working: Working) -> Result:
             )
         state_families(letter, found.families, _SOLUTION, working, "therefore")
         return Result(letter, joined("list", (family_tree(family, letter, working) for family in found.families)))
+    if pair := plus_or_minus(found.values, working):
+        trees = list(both_signs(pair)[::-1])
     if trees:
-        working.state(roots_claim(letter.name, found.values, working), _SOLUTION, lead="therefore")
+        working.state(either(equal(letter, tree) for tree in trees), _SOLUTION, lead="therefore")
     else:
-        working.say(_NONE, _SOLUTION, roots_claim(letter.name, (), working), lead="therefore")
+        working.say(none, _SOLUTION, roots_claim(letter.name, (), working), lead="therefore")
     return Result(letter, joined("list", trees or [apply("empty_set")]), found.values)
 
 
