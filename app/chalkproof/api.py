@@ -13,6 +13,7 @@ from chalkproof.diagrams.figures import scene_of
 from chalkproof.diagrams.svg import to_svg
 from chalkproof.export.markdown import sheet_markdown
 from chalkproof.export.sheet import worked_sheet
+from chalkproof.pipeline import marking
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.reading.pictures import open_picture
 from chalkproof.reading.read import pages_of, read_pages
@@ -20,6 +21,7 @@ from chalkproof.spec import (
     Answer,
     AnswerSpec,
     Check,
+    Comparison,
     DiagramSpec,
     Mode,
     Model,
@@ -42,7 +44,16 @@ from chalkproof.system.cancelling import Cancel, CancelledError
 from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Language, Words
 
-__all__ = ["AnswerSpec", "Chalkproof", "ChalkproofError", "DiagramSpec", "ProblemSpec", "Result", "ValidationReport"]
+__all__ = [
+    "AnswerSpec",
+    "Chalkproof",
+    "ChalkproofError",
+    "Comparison",
+    "DiagramSpec",
+    "ProblemSpec",
+    "Result",
+    "ValidationReport",
+]
 
 _MOST_PAGES_OF_A_PROBLEM = 3
 
@@ -122,6 +133,16 @@ class Chalkproof:
             work = Work(problem=problem, diagram=diagram, solution=solution, stale_from=Stage.VALIDATE)
             return _report_of(self._pipeline.finish(work, self._pipeline.engine(BUILTIN)))
 
+    def check_answer(self, text: str, answer: str, *, lang: Language | None = None) -> ValidationReport:
+        """Check an answer, typed in any form, against the problem's statement. Always offline."""
+        with _refusing_misuse():
+            return marking.check_answer(text, answer, lang, self._pipeline.worker, Cancel())
+
+    def compare(self, expected: str, given: str, *, lang: Language | None = None) -> Comparison:
+        """Whether two answers say the same, whatever their form."""
+        with _refusing_misuse():
+            return marking.compare(expected, given, lang, self._pipeline.worker, Cancel())
+
     def render(self, diagram: DiagramSpec) -> str:
         """The figure as SVG."""
         return to_svg(scene_of(diagram))
@@ -172,6 +193,4 @@ def result_of(work: Work) -> Result:
 
 
 def _report_of(work: Work) -> ValidationReport:
-    name = Words("Checking", "核验").say(work.language)
-    skipped = (Check(name=name, outcome="skipped", detail=literal(s.message), role="require") for s in work.setbacks)
-    return work.report or ValidationReport(verdict="unchecked", checks=tuple(skipped))
+    return work.report or marking.unchecked([setback.message for setback in work.setbacks], work.language)

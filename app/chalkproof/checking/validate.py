@@ -8,6 +8,7 @@ from chalkproof.checking.findings import Test
 from chalkproof.checking.geometry.checks import check_geometry
 from chalkproof.checking.labels import in_order_asked
 from chalkproof.checking.record import check_facts_used, check_record
+from chalkproof.checking.typed.solution import typed_solution
 from chalkproof.checking.verdicts import report_of
 from chalkproof.diagrams.figures import check_diagram
 from chalkproof.spec import AnswerSpec, Check, DiagramSpec, ProblemSpec, ValidationReport
@@ -43,6 +44,17 @@ def validate(
     if diagram is not None:
         checks += _guarded(_FIGURE, language, lambda: check_diagram(problem, diagram, language))
     return report_of(list(dict.fromkeys(checks)), len(problem.questions))
+
+
+def check_typed(problem: ProblemSpec, answer: str, language: Language) -> ValidationReport:
+    """An answer as a person typed it. Where the statement is not wholly read, a failure may be the reading's."""
+    report = validate(problem, None, typed_solution(problem, answer), language)
+    if all(doubt.kind == "conflict" for doubt in problem.uncertainties):
+        return report
+    checks = [
+        check.but(outcome="skipped", role="require") if check.outcome == "failed" else check for check in report.checks
+    ]
+    return report_of(checks, len(problem.questions))
 
 
 def _guarded(test: Test, language: Language, run: Callable[[], Iterable[Check]]) -> Iterator[Check]:

@@ -45,7 +45,7 @@ def reply_to(line: str, chalkproof: Chalkproof) -> dict[str, Any]:
     except ValidationError as error:
         return _error(identity, "bad_request", describe_faults(error))
     try:
-        return {"id": identity, "ok": True, "result": request.answer(chalkproof).model_dump(mode="json")}
+        return {"id": identity, "ok": True, "result": request.serve(chalkproof).model_dump(mode="json")}
     except ChalkproofError as error:
         return _error(identity, error.code, str(error))
     except Exception as error:

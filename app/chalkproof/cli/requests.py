@@ -1,11 +1,11 @@
-"""The requests of `chalkproof op`: one model for each op, which knows how to answer itself."""
+"""The requests of `chalkproof op`: one model for each op, which knows how to serve itself."""
 
 from abc import abstractmethod
 
 from pydantic import Field
 
 from chalkproof.api import Chalkproof, Result
-from chalkproof.spec import AnswerSpec, DiagramSpec, Mode, Model, ProblemSpec, Quality, ValidationReport
+from chalkproof.spec import AnswerSpec, Comparison, DiagramSpec, Mode, Model, ProblemSpec, Quality, ValidationReport
 from chalkproof.system.language import Language
 
 
@@ -13,7 +13,7 @@ class Request(Model):
     """A request's fields other than `id` and `op`."""
 
     @abstractmethod
-    def answer(self, chalkproof: Chalkproof) -> Model: ...
+    def serve(self, chalkproof: Chalkproof) -> Model: ...
 
 
 class Problems(Model):
@@ -27,7 +27,7 @@ class Read(Request):
 
     image: str = Field(description="A path.")
 
-    def answer(self, chalkproof: Chalkproof) -> Problems:
+    def serve(self, chalkproof: Chalkproof) -> Problems:
         return Problems(problems=tuple(chalkproof.read(self.image)))
 
 
@@ -42,7 +42,7 @@ class Solve(Request):
     quality: Quality = "balanced"
     lang: Language | None = None
 
-    def answer(self, chalkproof: Chalkproof) -> Result:
+    def serve(self, chalkproof: Chalkproof) -> Result:
         return chalkproof.solve(**dict(self))
 
 
@@ -53,8 +53,30 @@ class Validate(Request):
     diagram: DiagramSpec | None = None
     solution: AnswerSpec | None = None
 
-    def answer(self, chalkproof: Chalkproof) -> ValidationReport:
+    def serve(self, chalkproof: Chalkproof) -> ValidationReport:
         return chalkproof.validate(self.problem, diagram=self.diagram, solution=self.solution)
+
+
+class CheckAnswer(Request):
+    """Check an answer, typed in any form, against a problem."""
+
+    text: str = Field(description="The problem.")
+    answer: str
+    lang: Language | None = None
+
+    def serve(self, chalkproof: Chalkproof) -> ValidationReport:
+        return chalkproof.check_answer(self.text, self.answer, lang=self.lang)
+
+
+class Compare(Request):
+    """Say whether two answers are the same."""
+
+    expected: str
+    given: str
+    lang: Language | None = None
+
+    def serve(self, chalkproof: Chalkproof) -> Comparison:
+        return chalkproof.compare(self.expected, self.given, lang=self.lang)
 
 
 class Drawing(Model):
@@ -68,8 +90,15 @@ class Render(Request):
 
     diagram: DiagramSpec
 
-    def answer(self, chalkproof: Chalkproof) -> Drawing:
+    def serve(self, chalkproof: Chalkproof) -> Drawing:
         return Drawing(svg=chalkproof.render(self.diagram))
 
 
-OPS: dict[str, type[Request]] = {"read": Read, "solve": Solve, "validate": Validate, "render": Render}
+OPS: dict[str, type[Request]] = {
+    "read": Read,
+    "solve": Solve,
+    "check_answer": CheckAnswer,
+    "compare": Compare,
+    "validate": Validate,
+    "render": Render,
+}

@@ -23,7 +23,7 @@ def schemas() -> dict[str, str]:
     """The text of each schema, by its file's name."""
     models = dict(_SPECS)
     for op, request in OPS.items():
-        models |= {f"op-{op}-request": request, f"op-{op}-result": get_type_hints(request.answer)["return"]}
+        models |= {f"op-{op}-request": request, f"op-{op}-result": get_type_hints(request.serve)["return"]}
     return {f"{name}.schema.json": _schema(model) for name, model in models.items()}
 
 

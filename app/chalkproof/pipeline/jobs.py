@@ -1,6 +1,16 @@
 """What runs in the worker. The imports sit inside the functions, since only that process may load SymPy."""
 
-from chalkproof.spec import AnswerSpec, Check, DiagramSpec, Fact, Mode, ProblemSpec, Question, ValidationReport
+from chalkproof.spec import (
+    AnswerSpec,
+    Check,
+    Comparison,
+    DiagramSpec,
+    Fact,
+    Mode,
+    ProblemSpec,
+    Question,
+    ValidationReport,
+)
 from chalkproof.system.language import Language
 from chalkproof.system.limits import MAX_COMPUTING_SECONDS
 
@@ -26,6 +36,19 @@ def validate(
 
     report = validate(problem, diagram, solution, language)
     return report_of((*report.checks, *further), len(problem.questions))
+
+
+def check_answer(problem: ProblemSpec, answer: str, language: Language) -> ValidationReport:
+    from chalkproof.checking.validate import check_typed
+
+    return check_typed(problem, answer, language)
+
+
+def compare(expected: str, given: str, language: Language) -> Comparison:
+    from chalkproof.checking.equivalence.compare import compare
+
+    equal, reason = compare(expected, given)
+    return Comparison(equal=equal, reason=reason.say(language))
 
 
 def warm_up() -> None:

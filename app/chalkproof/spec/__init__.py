@@ -4,13 +4,14 @@ from chalkproof.spec.answer import Answer, AnswerSpec, Mode, Step, Unsolved
 from chalkproof.spec.base import Fact, Model, Point, Region
 from chalkproof.spec.diagrams import Decision, DiagramSpec
 from chalkproof.spec.problem import Correction, Option, ProblemSpec, Question, Task, Uncertainty
-from chalkproof.spec.report import Check, Outcome, ValidationReport, Verdict
+from chalkproof.spec.report import Check, Comparison, Outcome, ValidationReport, Verdict
 from chalkproof.spec.work import Picture, Preferences, Quality, Setback, Stage, Status, Usage, Work
 
 __all__ = [
     "Answer",
     "AnswerSpec",
     "Check",
+    "Comparison",
     "Correction",
     "Decision",
     "DiagramSpec",

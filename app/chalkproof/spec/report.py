@@ -54,3 +54,10 @@ class ValidationReport(Model):
     verdict: Verdict
     parts: tuple[Verdict, ...] = ()
     checks: tuple[Check, ...] = ()
+
+
+class Comparison(Model):
+    """Whether two answers say the same."""
+
+    equal: bool | None = Field(description="Null where it cannot be told.")
+    reason: str = Field(description="Prose with maths in $…$.")

@@ -22,6 +22,8 @@ def value_latex(value: Value, *, in_degrees: bool = False) -> str:
     if precise.is_complex(value):
         real, imaginary = (value_latex(part) for part in (value.real, abs(value.imag)))
         return f"{real} {'+' if value.imag > 0 else '-'} {imaginary}i"
+    if precise.is_infinite(value):
+        return r"\infty" if value > 0 else r"-\infty"
     if in_degrees:
         return value_latex(precise.divide(value, MP.pi / 180)) + r"^\circ"
     if (whole := precise.as_integer(value)) is not None and abs(whole) < 10**30:

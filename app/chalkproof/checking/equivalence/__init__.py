@@ -1,0 +1,1 @@
+"""Whether two answers are the same, with no problem to check them against."""

@@ -1,0 +1,1 @@
+"""Answers as people type them, turned into what the checks take."""
