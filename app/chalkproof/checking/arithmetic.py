@@ -6,7 +6,7 @@ from fractions import Fraction
 from chalkproof.maths import precise
 from chalkproof.maths.numeric import Values, evaluate, holds
 from chalkproof.maths.operators import INEQUALITIES, TRIGONOMETRIC
-from chalkproof.maths.tree import Apply, Node, Number, apply, children, contains, is_a, transform, walk
+from chalkproof.maths.tree import Node, Number, apply, children, contains, is_a, transform, walk
 from chalkproof.system.errors import ChalkproofError
 
 # Working that carries rounded values drifts by about this much.
@@ -47,8 +47,12 @@ def _holds(claim: Node, values: Values, allow_complex: bool) -> bool:
         return holds(claim, values, allow_complex=allow_complex)
     gap = abs(precise.inexact(precise.add((left, -right))))
     places = [len(n.digits.partition(".")[2]) for n in walk(claim) if isinstance(n, Number)]
-    if isinstance(claim, Apply) and claim.operator == "approximately":
-        return bool(gap <= abs(precise.inexact(left)) / 2)
-    if max(places, default=0):
+    if is_a(claim, "approximately"):
+        rounded = claim.arguments[1]
+        if not isinstance(rounded, Number):
+            return bool(gap <= abs(precise.inexact(left)) / 2)
+        # The zeros of ≈ 1200 only hold places.
+        places = [len(rounded.digits.partition(".")[2]) or len(rounded.digits.rstrip("0") or "0") - len(rounded.digits)]
+    if max(places, default=0) or is_a(claim, "approximately"):
         return bool(gap <= max(0.6 * 10.0 ** -max(places), abs(precise.inexact(left)) * float(_DRIFT)))
     return not gap

@@ -9,7 +9,7 @@ from chalkproof.geometry.notation import points_in
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.tree import Apply, Node, Symbol, contains, flatten, is_a, symbols, walk
-from chalkproof.maths.units import DEGREE, RADIAN, unit_named
+from chalkproof.maths.units import DEGREE, RADIAN, read_unit, same_kind, unit_named
 from chalkproof.spec import Answer, AnswerSpec, ProblemSpec, Question
 from chalkproof.spec.prose import literal
 from chalkproof.system.errors import ChalkproofError
@@ -49,6 +49,9 @@ def check_labels(problem: ProblemSpec, question: Question, answers: Sequence[Ans
     for answer in answers:
         if not has_units and _has_a_unit(answer, problem):
             yield UNIT.skipped("The answer has a unit, but the givens have none.", "答案带有单位，而已知条件没有。")
+        if problem.type == "geometry" and _measures_no_figure(answer.unit):
+            unit = literal(answer.unit or "")
+            yield UNIT.failed(f"Nothing in a figure is measured in {unit}.", f"图形中的量不能以 {unit} 为单位。")
         if strays := sorted(set(re.findall(r"\w", (answer.choice or "").upper())) - offered):
             letter = literal(strays[0])
             yield OFFERED.failed(f"The problem has no option {letter}.", f"题目中没有选项 {letter}。")
@@ -69,6 +72,13 @@ def _has_a_unit(answer: Answer, problem: ProblemSpec) -> bool:
     shown = _tree(answer.latex, problem)
     is_inside = shown is not None and contains(shown, "quantity")
     return is_inside or bool(answer.unit and unit_named(answer.unit) not in (DEGREE, RADIAN))
+
+
+def _measures_no_figure(written: str | None) -> bool:
+    # The usual units are told by their names, which spares loading pint.
+    if not (unit := unit_named(written)) or all(name.endswith(("meter", "degree")) for name, _ in unit.factors):
+        return False
+    return not any(same_kind(unit, read_unit("m") ** power) for power in range(4))
 
 
 def _names(answer: Answer, problem: ProblemSpec) -> list[Node]:

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from chalkproof.checking.algebra import forms
+from chalkproof.checking.algebra.assertions import Assertion, check_assertion
 from chalkproof.checking.algebra.choices import check_choice, check_options
 from chalkproof.checking.algebra.evaluate import check_evaluate
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.algebra.resolution import require_resolution
 from chalkproof.checking.algebra.rewrite import rewriting
 from chalkproof.checking.algebra.solve import check_solve
-from chalkproof.checking.algebra.steps import check_assertion, check_printed, check_steps
+from chalkproof.checking.algebra.steps import check_printed, check_steps
 from chalkproof.checking.findings import Test, cannot_tell
 from chalkproof.checking.topics.registry import CHECKS, REDUCTIONS
-from chalkproof.maths.context import context_of
+from chalkproof.maths.latex import to_latex
 from chalkproof.maths.numeric import Values
 from chalkproof.maths.operators import is_claim
+from chalkproof.maths.tree import Node, contains
 from chalkproof.spec import Answer, AnswerSpec, Check, ProblemSpec, Question, Step
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
@@ -41,8 +44,15 @@ def check_algebra(problem: ProblemSpec, solution: AnswerSpec | None, language: L
             outcome = Outcome([RECOMPUTED.prevented_by(error)] if answers else [])
         witnesses += outcome.witnesses
         yield from (finding.as_check(language, index) for finding in outcome.findings)
-    for assertion in solution.assertions:
-        yield check_assertion(assertion, context_of(problem), witnesses).as_check(language)
+    for formal in solution.assertions:
+        yield check_assertion(Assertion(formal, problem, witnesses, partial(_recompute, problem))).as_check(language)
+
+
+def _recompute(problem: ProblemSpec, target: Node, value: Node) -> Outcome:
+    """Only a call of a function needs the givens, which would otherwise fix the x of a derivative."""
+    problem = problem if contains(target, "call") else problem.but(conditions=(), relations=())
+    part = reduced(Part.of(problem, Question(task="evaluate", targets=(to_latex(target),))))
+    return check_answers(replace(part, answers=(value,)))
 
 
 def reduced(part: Part) -> Part:

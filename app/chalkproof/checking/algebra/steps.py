@@ -9,7 +9,6 @@ from chalkproof.checking.algebra.part import Part
 from chalkproof.checking.arithmetic import is_plainly_false
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.printed import falsely_printed, printed_claims
-from chalkproof.maths.context import Context
 from chalkproof.maths.numeric import Values, holds
 from chalkproof.maths.operators import INEQUALITIES, is_claim
 from chalkproof.maths.parser import parse
@@ -19,7 +18,6 @@ from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 STEPS = Test(Words("Each step follows", "各步推导成立"), "support")
-ASSERTION = Test(Words("The solver's assertion", "解题者的断言"), "support")
 _MOST_WITNESSES = 12
 
 
@@ -96,16 +94,3 @@ def check_printed(part: Part, steps: Sequence[Step], witnesses: Sequence[Values]
 def _parts_of(formal: str | None, part: Part) -> Iterator[Node]:
     with suppress(ChalkproofError):
         yield from walk(parse(formal or "", part.context))
-
-
-def check_assertion(formal: str, context: Context, witnesses: Sequence[Values]) -> Finding:
-    """An assertion may be about just one of the solutions, so it fails only if it is true of none."""
-    claim, truths = _tested(formal, lambda text: parse(text, context), [*witnesses, {}], False) or (None, [])
-    if claim is None or not truths:
-        return ASSERTION.skipped("An assertion could not be tested.", "有一条断言无法检验。")
-    shown = evidence.maths(claim)
-    if not any(is_true for _, is_true in truths):
-        return ASSERTION.failed(f"{shown} is false under the givens.", f"在已知条件下 {shown} 不成立。")
-    if not symbols(claim) or len(set(children(claim))) == 1:
-        return ASSERTION.skipped(f"{shown} is true whatever the answer is.", f"{shown} 恒成立，与答案无关。")
-    return ASSERTION.passed(f"{shown} holds under the givens.", f"在已知条件下 {shown} 成立。")

@@ -11,6 +11,7 @@ from chalkproof.checking.findings import CannotTell
 from chalkproof.checking.search.cases import cases, samples
 from chalkproof.checking.search.line import cuts, difference, stretches
 from chalkproof.checking.search.polynomials import Algebra
+from chalkproof.checking.search.systems import Undetermined
 from chalkproof.maths import precise
 from chalkproof.maths.numeric import Values, holds
 from chalkproof.maths.operators import CONNECTIVES, INEQUALITIES
@@ -29,7 +30,10 @@ def compare_claims(first: Node, second: Node) -> Likeness:
     if are_equations and _is_a_multiple(first, second):
         return same("One equation is a multiple of the other.", "一个方程是另一个的非零常数倍。")
     is_complex = contains(first, "i") or contains(second, "i")
-    points, is_exhaustive = _telling_points(first, second, is_complex)
+    try:
+        points, is_exhaustive = _telling_points(first, second, is_complex)
+    except Undetermined:
+        points, is_exhaustive = [], False
     shared = 0
     for point in points:
         one, other = (holds(claim, point, allow_complex=is_complex) for claim in (first, second))

@@ -61,7 +61,7 @@ def _chosen(problem: ProblemSpec, text: str) -> Answer | None:
     if not (match := _CHOICE.fullmatch(text)) or (text in problem.symbols and text.islower()):
         return None
     letters = "".join(sorted(set(re.findall("[A-H]", match["letters"].replace("and", "").upper()))))
-    formal = next((option.formal for option in problem.options if option.letter.upper() == letters), None)
+    formal = next((option.formal for option in problem.options if option.letter.upper() in letters), None)
     if all(question.task == "choose" for question in problem.questions):
         return Answer(latex=letters, choice=letters)
     value = bare(match["value"] or "")
@@ -80,7 +80,12 @@ def _values(problem: ProblemSpec, targets: Sequence[str], text: str) -> list[Ans
             rows = ({answer.name: answer.latex for answer in case} for case in cases)
             return [Answer(latex=", ".join(f"({', '.join(row[name] for name in targets)})" for row in rows))]
     values = [answer for case in cases for answer in case]
-    if len(values) == 1 and (values[0].unit or _is_only_a_label(problem, values[0].name)):
+    if len(values) == 1 and (
+        values[0].unit
+        or (values[0].name.startswith("(")
+        and len(targets) > 1)
+        or _is_only_a_label(problem, values[0].name)
+    ):
         return values
     if len(values) > 1 and len(targets) == 1 and all(_is_a_number(problem, answer.latex) for answer in values):
         units, names = ({getattr(answer, field) for answer in values} - {None, ""} for field in ("unit", "name"))
