@@ -23,12 +23,14 @@ from chalkproof.spec import (
     Check,
     Comparison,
     DiagramSpec,
+    ExamReport,
     Mode,
     Model,
     Picture,
     Preferences,
     ProblemSpec,
     Quality,
+    Revision,
     Stage,
     Status,
     Uncertainty,
@@ -73,6 +75,8 @@ class Result(Model):
     problem: ProblemSpec | None = Field(description="Null only when nothing could be read.")
     diagram: DiagramSpec | None
     solution: AnswerSpec | None
+    exam: ExamReport | None = Field(description="The examiner's remarks, and a mark that is an internal estimate.")
+    revisions: tuple[Revision, ...]
     usage: Usage
 
 
@@ -188,6 +192,8 @@ def result_of(work: Work) -> Result:
         problem=work.problem,
         diagram=work.diagram,
         solution=work.solution,
+        exam=work.exam,
+        revisions=work.revisions,
         usage=work.usage,
     )
 

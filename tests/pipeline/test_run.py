@@ -16,7 +16,7 @@ def events(pipeline, work, engine=None):
 def test_every_stage_reports_and_the_work_is_stale_until_the_end(shared_pipeline):
     *earlier, last = events(shared_pipeline, Work(statement=TRIANGLE))
     assert [(e.stage, e.state) for e in (*earlier, last)] == [
-        (s, state) for s in Stage for state in ("started", "done")
+        (s, state) for s in Stage for state in ("started", "skipped" if s is Stage.REVISE else "done")
     ]
     assert {event.work.verdict for event in earlier} == {"unchecked"}
     assert (last.work.verdict, last.work.status) == ("verified", "ok")

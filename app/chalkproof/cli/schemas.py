@@ -8,7 +8,7 @@ from typing import Any, get_type_hints
 from pydantic import TypeAdapter
 
 from chalkproof.cli.requests import OPS
-from chalkproof.spec import AnswerSpec, DiagramSpec, ProblemSpec, ValidationReport
+from chalkproof.spec import AnswerSpec, DiagramSpec, ExamReport, ProblemSpec, ValidationReport
 from chalkproof.system.files import write_file
 
 _SPECS: dict[str, Any] = {
@@ -16,6 +16,7 @@ _SPECS: dict[str, Any] = {
     "diagram": DiagramSpec,
     "answer": AnswerSpec,
     "validation-report": ValidationReport,
+    "exam-report": ExamReport,
 }
 
 

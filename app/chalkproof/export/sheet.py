@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from chalkproof.export import review
 from chalkproof.export.answer_prose import answer_prose
+from chalkproof.export.review import part_label
 from chalkproof.formal import tree_of
 from chalkproof.maths.latex import to_latex
 from chalkproof.spec import AnswerSpec, Correction, ProblemSpec, Step, Work
@@ -56,7 +58,7 @@ _STALE = Words("The problem was changed after it was last checked.", "题目在�
 
 
 def worked_sheet(work: Work) -> Sheet:
-    blocks = (*_problem(work), *_solution(work), *_verdict(work))
+    blocks = (*_problem(work), *_solution(work), *_verdict(work), *_review(work))
     return Sheet(work.language, blocks)
 
 
@@ -104,7 +106,7 @@ def _solution(work: Work) -> Iterator[Block]:
 
 def _part(problem: ProblemSpec, solution: AnswerSpec, part: int, language: Language) -> Iterator[Block]:
     if len(problem.questions) > 1:
-        yield Heading(_label(problem, part), level=3)
+        yield Heading(part_label(problem, part), level=3)
     if steps := solution.steps_of(part):
         yield Working(steps)
     if answers := solution.answers_to(part):
@@ -122,7 +124,7 @@ def _verdict(work: Work) -> Iterator[Block]:
     notes = [Paragraph(literal(setback.message)) for setback in work.setbacks]
     if work.problem and work.report and not work.stale_from:
         for check in work.report.checks:
-            part = _label(work.problem, check.part) if check.part is not None and len(work.report.parts) > 1 else ""
+            part = part_label(work.problem, check.part) if check.part is not None and len(work.report.parts) > 1 else ""
             outcome = OUTCOME_NAMES[check.outcome]
             lead = Words(f"{outcome.en}:", f"{outcome.zh}：")
             text = Words(f"{part} {check.name}. {check.detail}", f"{part} {check.name}。{check.detail}")
@@ -131,6 +133,15 @@ def _verdict(work: Work) -> Iterator[Block]:
         yield Bullets(tuple(notes))
 
 
-def _label(problem: ProblemSpec, part: int) -> str:
-    label = problem.questions[part].label if part < len(problem.questions) else ""
-    return literal(label or f"({part + 1})")
+def _review(work: Work) -> Iterator[Block]:
+    language = work.language
+    if work.problem and work.exam and not work.stale_from:
+        yield Heading(review.EXAMINER.say(language))
+        yield Paragraph(review.mark_line(work.exam, language))
+        if remarks := tuple(Paragraph(text, lead) for lead, text in review.remarks(work.exam, work.problem, language)):
+            yield Bullets(remarks)
+    if work.solution and work.revisions:
+        yield Heading(review.REVISIONS.say(language))
+        for number, revision in enumerate(work.revisions, 1):
+            outcome, *changes = (Paragraph(text, lead) for lead, text in review.changes(revision, number, language))
+            yield from (outcome, Bullets(tuple(changes)))

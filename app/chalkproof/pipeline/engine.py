@@ -1,18 +1,23 @@
 """Who reads and solves. Drawing and checking are the pipeline's own, whichever engine is in use."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from chalkproof.maths.worker import Worker
 from chalkproof.pipeline import jobs
 from chalkproof.reading.read import read_pictures
 from chalkproof.reading.statements.read import read_statement
-from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Usage, Work
+from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Remark, Usage, Work
 from chalkproof.system.cancelling import Cancel
 
 
 class Engine(ABC):
     """A stage's failure is a ChalkproofError; the pipeline turns it into a setback."""
+
+    # Whether sending failed checks back can give another solution.
+    revises = False
 
     @abstractmethod
     def recognise(self, work: Work, cancel: Cancel) -> ProblemSpec:
@@ -25,9 +30,28 @@ class Engine(ABC):
         """Checks that only this engine's results need, such as a second opinion."""
         return ()
 
+    def examine(self, work: Work, problem: ProblemSpec, solution: AnswerSpec, cancel: Cancel) -> tuple[Remark, ...]:
+        """Remarks beyond those of the examiner's rules."""
+        return ()
+
+    def revise(
+        self, work: Work, problem: ProblemSpec, solution: AnswerSpec, faults: Sequence[str], cancel: Cancel
+    ) -> AnswerSpec:
+        return solution
+
     def take_usage(self) -> Usage:
         """What has been spent since the last call of this method."""
         return Usage()
+
+
+@dataclass(frozen=True)
+class Tools:
+    """What a stage works with. A run that begins at validation is a recheck, and calls no model."""
+
+    engine: Engine
+    worker: Worker
+    cancel: Cancel
+    is_recheck: bool = False
 
 
 class BuiltinEngine(Engine):

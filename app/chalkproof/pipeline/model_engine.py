@@ -12,14 +12,20 @@ from chalkproof.providers.attachments import attach
 from chalkproof.providers.client import Client
 from chalkproof.providers.formal import reading_faults, solution_faults
 from chalkproof.providers.keys import session_keys
-from chalkproof.providers.messages import Attachment, ProviderError
+from chalkproof.providers.messages import Attachment, ProviderError, Request
 from chalkproof.providers.profiles import Profile
-from chalkproof.providers.prompts import chat_example, reading_request, solving_request
-from chalkproof.providers.replies import ChatReply, Reading, Solution
+from chalkproof.providers.prompts import (
+    chat_example,
+    examining_request,
+    reading_request,
+    revising_request,
+    solving_request,
+)
+from chalkproof.providers.replies import ChatReply, Examination, Reading, Solution
 from chalkproof.providers.values import with_values
 from chalkproof.reading.pictures import decode
 from chalkproof.reading.statements.read import read_statement
-from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Stage, Usage, Work
+from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Remark, Stage, Usage, Work
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.language import Words
 
@@ -28,7 +34,9 @@ _LONGEST_PASTE = 1_000_000
 
 
 class ModelEngine(Engine):
-    """Two calls for the usual problem, and one more for each reply that needs repair."""
+    """Two calls for the usual problem, and one more for each reply that needs repair, revision or examining."""
+
+    revises = True
 
     def __init__(self, profile: Profile, worker: Worker) -> None:
         self._profile, self._worker = profile, worker
@@ -44,8 +52,20 @@ class ModelEngine(Engine):
         return checked_reading(_fullest([reading.problem() for reading in readings]), work, cancel)
 
     def solve(self, work: Work, problem: ProblemSpec, cancel: Cancel) -> AnswerSpec:
+        return self._solution(solving_request(work, problem, _pictures(work)), work, problem, cancel)
+
+    def examine(self, work: Work, problem: ProblemSpec, solution: AnswerSpec, cancel: Cancel) -> tuple[Remark, ...]:
+        request = examining_request(work, problem, solution)
+        return ask(self._connected(cancel), request, Examination, lambda _: (), cancel)[0].as_remarks()
+
+    def revise(
+        self, work: Work, problem: ProblemSpec, solution: AnswerSpec, faults: Sequence[str], cancel: Cancel
+    ) -> AnswerSpec:
+        request = revising_request(solving_request(work, problem, _pictures(work)), solution, faults)
+        return self._solution(request, work, problem, cancel)
+
+    def _solution(self, request: Request, work: Work, problem: ProblemSpec, cancel: Cancel) -> AnswerSpec:
         faults_of = partial(solution_faults, problem=problem)
-        request = solving_request(work, problem, _pictures(work))
         solutions = ask(self._connected(cancel), request, Solution, faults_of, cancel)
         best = min(reversed(solutions), key=lambda solution: len(faults_of(solution)))
         name = self._profile.model or self._profile.name

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from chalkproof.maths.worker import Worker
 from chalkproof.pipeline import jobs
-from chalkproof.pipeline.engine import BuiltinEngine, Engine
-from chalkproof.pipeline.stages import STAGES, Tools
+from chalkproof.pipeline.engine import BuiltinEngine, Engine, Tools
+from chalkproof.pipeline.stages import STAGES
 from chalkproof.reading.ocr import transcribe
 from chalkproof.spec import Setback, Stage, Work
 from chalkproof.spec.answer import BUILTIN
@@ -59,7 +59,7 @@ class Pipeline:
     def run(self, work: Work, engine: Engine, cancel: Cancel) -> Iterator[Progress]:
         """Run the stages from `work.stale_from` on, or all of them. Raises nothing but CancelledError."""
         self.worker.start()
-        tools = Tools(engine, self.worker, cancel)
+        tools = Tools(engine, self.worker, cancel, is_recheck=work.stale_from is Stage.VALIDATE)
         order = list(Stage)
         stages = order[order.index(work.stale_from or Stage.RECOGNISE) :]
         work = work.but(stale_from=stages[0], setbacks=[s for s in work.setbacks if s.stage not in stages])
@@ -85,6 +85,7 @@ class Pipeline:
 
 def _attempt(stage: Stage, work: Work, tools: Tools) -> tuple[State, Work]:
     perform, field = STAGES[stage]
+    emptied = {field: None} if field else {}
     try:
         after = perform(work, tools)
     except CancelledError:
@@ -100,6 +101,6 @@ def _attempt(stage: Stage, work: Work, tools: Tools) -> tuple[State, Work]:
             f"Chalkproof 在 {stage} 阶段发生内部错误（{kind}），详情见日志。",
         )
     else:
-        return ("done", after) if after else ("skipped", work.but(**{field: None}))
+        return ("done", after) if after else ("skipped", work.but(**emptied))
     setback = Setback(stage=stage, code=code, message=words.say(work.language))
-    return "failed", work.but(setbacks=(*work.setbacks, setback), **{field: None})
+    return "failed", work.but(setbacks=(*work.setbacks, setback), **emptied)

@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from chalkproof.geometry import vocabulary
 from chalkproof.maths.operators import OPERATORS, Operator
 from chalkproof.maths.topics.registry import TOPICS
 from chalkproof.providers.messages import Attachment, Request, Turn
-from chalkproof.providers.replies import Reading, Solution
-from chalkproof.spec import ProblemSpec, Work
+from chalkproof.providers.replies import Examination, Reading, Solution
+from chalkproof.spec import AnswerSpec, ProblemSpec, Work
 from chalkproof.system.folders import resource
 
 _SLOT = re.compile(r"\{\{([a-z-]+)\}\}")
@@ -35,10 +36,19 @@ def reading_request(work: Work, pictures: tuple[Attachment, ...]) -> Request:
 
 
 def solving_request(work: Work, problem: ProblemSpec, pictures: tuple[Attachment, ...]) -> Request:
-    reading = problem.model_dump(exclude={"positions", "number", "language"}, exclude_defaults=True)
-    reading["questions"] = [{"part": part, **asked} for part, asked in enumerate(reading.get("questions", ()), 1)]
-    turn = Turn("user", f"The reading:\n{json.dumps(reading, ensure_ascii=False)}", pictures)
+    turn = Turn("user", _reading(problem), pictures)
     return Request(instruction("solve", **_slots(work)), (turn,), Solution.strict_schema())
+
+
+def revising_request(solving: Request, solution: AnswerSpec, faults: Sequence[str]) -> Request:
+    earlier = Turn("assistant", Solution.of(solution).model_dump_json())
+    return replace(solving, turns=(*solving.turns, earlier, Turn("user", _with_faults("revise", faults))))
+
+
+def examining_request(work: Work, problem: ProblemSpec, solution: AnswerSpec) -> Request:
+    figure = "The solution comes with a figure." if work.diagram else "The solution has no figure."
+    turn = Turn("user", f"{_reading(problem)}\nThe solution:\n{Solution.of(solution).model_dump_json()}\n{figure}")
+    return Request(instruction("examine", **_slots(work)), (turn,), Examination.strict_schema())
 
 
 def chat_prompt(work: Work) -> str:
@@ -51,7 +61,17 @@ def chat_example() -> str:
 
 
 def repair_note(faults: Sequence[str]) -> str:
-    return instruction("repair-faults", faults="\n".join(f"- {fault}" for fault in faults[:_FAULTS_SENT]))
+    return _with_faults("repair-faults", faults)
+
+
+def _reading(problem: ProblemSpec) -> str:
+    reading = problem.model_dump(exclude={"positions", "number", "language"}, exclude_defaults=True)
+    reading["questions"] = [{"part": part, **asked} for part, asked in enumerate(reading.get("questions", ()), 1)]
+    return f"The reading:\n{json.dumps(reading, ensure_ascii=False)}"
+
+
+def _with_faults(name: str, faults: Sequence[str]) -> str:
+    return instruction(name, faults="\n".join(f"- {fault}" for fault in faults[:_FAULTS_SENT]))
 
 
 def _slots(work: Work) -> dict[str, str]:

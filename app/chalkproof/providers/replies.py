@@ -1,6 +1,6 @@
 """What a model may say, and the specs that follow from it. No field here reaches a verdict, a value or a region."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from chalkproof.providers.shapes import Maths, Prose, Shape
 from chalkproof.spec import (
@@ -12,6 +12,7 @@ from chalkproof.spec import (
     Point,
     ProblemSpec,
     Question,
+    Remark,
     Step,
     Task,
     Uncertainty,
@@ -133,6 +134,21 @@ class Solution(Shape):
     assumptions: tuple[Prose, ...] = ()
     assertions: tuple[Maths, ...] = ()
 
+    @classmethod
+    def of(cls, solution: AnswerSpec) -> Self:
+        """A solution as the model would have sent it."""
+        parts = sorted({step.part for step in solution.steps} | {answer.part for answer in solution.answers})
+        worked = [
+            {
+                "part": part + 1,
+                "steps": [dict(step) for step in solution.steps_of(part)],
+                "answers": [dict(answer) for answer in solution.answers_to(part)],
+                "unsolved": " ".join(each.reason for each in solution.unsolved if each.part == part),
+            }
+            for part in parts
+        ]
+        return cls.model_validate({**dict(solution), "parts": worked})
+
     def spec(self, problem: ProblemSpec, engine: str, mode: Mode, language: Language) -> AnswerSpec:
         """Work on a part that the problem does not have is left out."""
         steps: list[Step] = []
@@ -168,6 +184,21 @@ class Solution(Shape):
                 if part.part == number
             )
         ]
+
+
+class Criticism(Shape):
+    part: int
+    kind: Literal["missing_step", "jump", "missing_figure", "missing_unit", "unanswered_part", "contradiction"]
+    message: Prose
+    mend: Prose = ""
+
+
+class Examination(Shape):
+    remarks: tuple[Criticism, ...]
+
+    def as_remarks(self) -> tuple[Remark, ...]:
+        meant = (each for each in self.remarks if each.part > 0 and each.message)
+        return tuple(Remark(**{**dict(each), "part": each.part - 1}, by="model") for each in meant)
 
 
 class ChatReply(Shape):

@@ -3,6 +3,7 @@
 from chalkproof.spec.answer import Answer, AnswerSpec, Mode, Step, Unsolved
 from chalkproof.spec.base import Fact, Model, Point, Region
 from chalkproof.spec.diagrams import Decision, DiagramSpec
+from chalkproof.spec.exam import ExamReport, Marks, Remark, RemarkKind, Revision
 from chalkproof.spec.problem import Correction, Option, ProblemSpec, Question, Task, Uncertainty
 from chalkproof.spec.report import Check, Comparison, Outcome, ValidationReport, Verdict
 from chalkproof.spec.work import Picture, Preferences, Quality, Setback, Stage, Status, Usage, Work
@@ -15,7 +16,9 @@ __all__ = [
     "Correction",
     "Decision",
     "DiagramSpec",
+    "ExamReport",
     "Fact",
+    "Marks",
     "Mode",
     "Model",
     "Option",
@@ -27,6 +30,9 @@ __all__ = [
     "Quality",
     "Question",
     "Region",
+    "Remark",
+    "RemarkKind",
+    "Revision",
     "Setback",
     "Stage",
     "Status",

@@ -8,6 +8,7 @@ from pydantic import Field
 from chalkproof.spec.answer import AnswerSpec, Mode
 from chalkproof.spec.base import Model, Region
 from chalkproof.spec.diagrams import Decision, DiagramSpec
+from chalkproof.spec.exam import ExamReport, Revision
 from chalkproof.spec.problem import ProblemSpec
 from chalkproof.spec.report import ValidationReport, Verdict
 from chalkproof.system.language import Language, language_of
@@ -25,6 +26,8 @@ class Stage(StrEnum):
     RENDER = "render"
     SOLVE = "solve"
     VALIDATE = "validate"
+    GRADE = "grade"
+    REVISE = "revise"
 
 
 class Picture(Model):
@@ -75,6 +78,8 @@ class Work(Model):
     diagram: DiagramSpec | None = None
     solution: AnswerSpec | None = None
     report: ValidationReport | None = None
+    exam: ExamReport | None = None
+    revisions: tuple[Revision, ...] = ()
     stale_from: Stage | None = Field(default=None, description="The first stage that an edit has outdated.")
     setbacks: tuple[Setback, ...] = ()
     usage: Usage = Field(default_factory=Usage)

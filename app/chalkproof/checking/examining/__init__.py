@@ -1,0 +1,1 @@
+"""Marks a solution as an examiner would, by rules that need no SymPy."""

@@ -1,0 +1,76 @@
+"""What the examiner found and what each revision changed, in the words that the sheet and the window share."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chalkproof.export.answer_prose import answer_prose
+from chalkproof.spec import AnswerSpec, ExamReport, ProblemSpec, RemarkKind, Revision
+from chalkproof.spec.prose import literal
+from chalkproof.spec.report import VERDICT_NAMES
+from chalkproof.system.language import Language, Words
+
+EXAMINER = Words("Examiner", "评阅")
+REVISIONS = Words("What was revised", "修订记录")
+_KINDS: dict[RemarkKind, Words] = {
+    "missing_step": Words("Missing step:", "缺少步骤："),
+    "jump": Words("Jump:", "跳步："),
+    "missing_figure": Words("Missing figure:", "缺少图形："),
+    "missing_unit": Words("Missing unit:", "缺少单位："),
+    "unanswered_part": Words("Not answered:", "未作答："),
+    "contradiction": Words("Contradiction:", "前后矛盾："),
+    "wrong_answer": Words("Wrong answer:", "答案有误："),
+}
+
+
+class Entry(NamedTuple):
+    lead: str
+    text: str
+
+
+def part_label(problem: ProblemSpec, part: int) -> str:
+    label = problem.questions[part].label if part < len(problem.questions) else ""
+    return literal(label or f"({part + 1})")
+
+
+def mark_line(exam: ExamReport, language: Language) -> str:
+    return Words(
+        f"{exam.earned} of {exam.out_of} marks. This is an internal estimate, from no official mark scheme.",
+        f"得 {exam.earned} 分（满分 {exam.out_of} 分）。此为内部估分，并非依据官方评分标准。",
+    ).say(language)
+
+
+def remarks(exam: ExamReport, problem: ProblemSpec, language: Language) -> Iterator[Entry]:
+    for remark in exam.remarks:
+        part = part_label(problem, remark.part) if len(problem.questions) > 1 else ""
+        source = Words("(the model's remark)", "（模型的意见）").say(language) if remark.by == "model" else ""
+        text = " ".join(filter(None, (part, remark.message, remark.mend, source)))
+        yield Entry(_KINDS[remark.kind].say(language), text)
+    if exam.fallback:
+        yield Entry(Words("By the rules alone:", "仅按规则评阅：").say(language), literal(exam.fallback))
+
+
+def changes(revision: Revision, number: int, language: Language) -> Iterator[Entry]:
+    yield Entry(Words(f"Round {number}:", f"第 {number} 轮：").say(language), _outcome(revision).say(language))
+    yield from (Entry(Words("Sent back:", "反馈：").say(language), fault) for fault in revision.faults)
+    if not (revision.after and revision.kept):
+        return
+    before, after = (_answers(solution, language) for solution in (revision.before, revision.after))
+    if before != after:
+        yield Entry(Words("Answer:", "答案：").say(language), f"{before} → {after}")
+    old, new = ([step.content for step in solution.steps] for solution in (revision.before, revision.after))
+    yield from (Entry(Words("Removed:", "删去：").say(language), line) for line in old if line not in new)
+    yield from (Entry(Words("Added:", "新增：").say(language), line) for line in new if line not in old)
+
+
+def _outcome(revision: Revision) -> Words:
+    if not revision.after:
+        cause = literal(revision.failure)
+        return Words(f"The revision failed. {cause}", f"修订失败。{cause}")
+    name = VERDICT_NAMES[revision.verdict]
+    if revision.kept:
+        return Words(f"The model's revision was kept ({name.en}).", f"已采用模型的修订（{name.zh}）。")
+    return Words("The model's revision was no better, and was not kept.", "模型的修订没有改进，未予采用。")
+
+
+def _answers(solution: AnswerSpec, language: Language) -> str:
+    return Words(", ", "，").say(language).join(answer_prose(answer, language) for answer in solution.answers) or "—"
