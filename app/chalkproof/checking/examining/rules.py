@@ -18,7 +18,7 @@ from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 # Up to this many numbers and letters, as in 2x = 14, the answer may fairly be written straight down.
-_ONE_STEP = 4
+_ONE_STEP = 5
 _MINDS_THE_DOMAIN = re.compile(
     r"domain|check|reject|extraneous|valid|defined|negative|positive|[<>≠≥≤]|\\[ng]eq?\b|检验|验根|定义域|意义|舍|增根",
     re.IGNORECASE,
@@ -104,13 +104,16 @@ def _no_domain(script: Script) -> Iterator[Note]:
 
 def _jump(script: Script) -> Iterator[Note]:
     """Working that holds nothing but the problem and its answer."""
+    # One named method, such as taking out a common factor, may be the whole of a rewriting.
+    if script.question.task not in ("solve", "evaluate") and any(step.reason for step in script.steps):
+        return
     targets = script.trees(*script.question.targets)
     known = {*script.givens, *targets, *(v for a in script.answers for t in script.trees(a.latex) for v in _atoms(t))}
     leaves = sum(isinstance(n, Number | Symbol) for tree in (*script.givens, *targets) for n in walk(tree))
     lines = [*script.claims(), *script.trees(*(step.formal for step in script.steps))]
     atoms = [atom for line in lines for atom in _atoms(line)]
     is_bare = all(atom in known or (children(atom) and set(children(atom)) <= known) for atom in atoms)
-    if script.answers and atoms and is_bare and leaves > _ONE_STEP + 1 and len(script.steps) <= 2:
+    if script.answers and atoms and is_bare and leaves > _ONE_STEP and len(script.steps) <= 2:
         mend = Words("Write the lines between, each with its method.", "请补上中间步骤，并注明所用方法。")
         yield Note(
             "jump", Words("The working goes from the problem straight to the answer.", "由题目直接跳到了答案。"), mend
