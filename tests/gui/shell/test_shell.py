@@ -63,6 +63,7 @@ def test_cancel_hangs_up_on_a_silent_model(user):
         user.wait_until(server.waiting.is_set)
         user.press("Esc")
         user.wait_until(server.hung_up.is_set)
+        user.wait_until(lambda: user.work.usage.calls == 1)
     assert user.verdict == "Stopped"
 
 

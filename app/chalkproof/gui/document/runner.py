@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 class Runner(QObject):
     toggled = Signal()
     """A run has started or ended. While it goes on, the work's `stale_from` is the stage in hand."""
+    _cut_short = Signal(object)
 
     def __init__(self, document: Document, background: Background) -> None:
         super().__init__(document)
@@ -33,6 +34,7 @@ class Runner(QObject):
         self._pipeline: Pipeline | None = None
         self._closed = False
         document.swapped.connect(self._follow)
+        self._cut_short.connect(self._count_spending)
 
     @property
     def running(self) -> bool:
@@ -98,7 +100,17 @@ class Runner(QObject):
 
     def _run(self, work: Work, cancel: Cancel) -> Iterator[Progress]:
         pipeline = self._shared_pipeline()
-        return pipeline.run(work, _engine_for(work, pipeline), cancel)
+        for progress in pipeline.run(work, _engine_for(work, pipeline), cancel):
+            if progress.state == "cancelled":
+                self._cut_short.emit(progress.work)
+            yield progress
+
+    def _count_spending(self, spent: Work) -> None:
+        """A cancelled job delivers nothing, but its calls to a model were made."""
+        work = self._document.work
+        if not self.running and spent.but(usage=work.usage) == work:
+            self._document.advance(work, spent)
+            self._document.hold()
 
     def _shared_pipeline(self) -> Pipeline:
         from chalkproof.pipeline.run import Pipeline

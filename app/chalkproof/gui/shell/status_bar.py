@@ -28,6 +28,8 @@ _STAGES = {
     "render": Words("Draw", "作图"),
     "solve": Words("Solve", "求解"),
     "validate": Words("Check", "核验"),
+    "grade": Words("Mark", "评阅"),
+    "revise": Words("Revise", "修订"),
 }
 _STATES = {
     "waiting": ("waiting", "disabled", Words("waiting", "等待中")),
@@ -82,8 +84,8 @@ class StatusBar(QStatusBar):
             return "started" if self._session.runner.running and stage == work.stale_from else "waiting"
         if any(setback.stage == stage for setback in work.setbacks):
             return "failed"
-        results = (work.problem, work.decision, work.diagram, work.diagram, work.solution, work.report)
-        return "done" if results[order.index(stage)] else "skipped"
+        made = (work.problem, work.decision, work.diagram, work.diagram, work.solution)
+        return "done" if (*made, work.report, work.exam, work.revisions)[order.index(stage)] else "skipped"
 
     def _show_engine(self) -> None:
         if engine := self._engines.in_use:
