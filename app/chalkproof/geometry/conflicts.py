@@ -6,15 +6,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from chalkproof.geometry import writing
+from chalkproof.geometry.branches import branches_of
 from chalkproof.geometry.givens import in_words, names_in, with_parts
 from chalkproof.geometry.looks import triangles_in
 from chalkproof.geometry.measures import Angle, Length, Measure, sides_of
-from chalkproof.geometry.placing import Placer, given_lengths
+from chalkproof.geometry.placing import Placer
 from chalkproof.geometry.relations.base import LEAST_MARGIN, Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.registry import OBJECTS
 from chalkproof.geometry.relations.triangles import angles_of, corners_in_turn
-from chalkproof.geometry.survey import THOROUGH_POINTS, branches_of, search
+from chalkproof.geometry.searching import SMALL_FIGURE
+from chalkproof.geometry.starts import given_lengths
+from chalkproof.geometry.survey import search
 from chalkproof.system.language import Language, Words
 
 INCONSISTENT = "GEOMETRY_INCONSISTENT"
@@ -49,7 +52,7 @@ class Conflict(NamedTuple):
 @lru_cache(maxsize=16)
 def find_conflict(relations: _Relations, unit: str | None) -> Conflict | None:
     """For relations that have no figure. None where the solver's failure is not good evidence of a conflict."""
-    if len(relations) > _MAX_GIVENS_EXAMINED or len(names_in(relations)) > THOROUGH_POINTS or _is_extreme(relations):
+    if len(relations) > _MAX_GIVENS_EXAMINED or len(names_in(relations)) > SMALL_FIGURE or _is_extreme(relations):
         return None
     core = relations
     shapes_first = sorted(relations, key=lambda relation: not isinstance(relation, OBJECTS))

@@ -49,13 +49,23 @@ def extent(at: Placement) -> float:
     return math.hypot(max(across) - min(across), max(up) - min(up)) or 1.0
 
 
+def _damped_step(jacobian: Array, residuals: Array, damping: float) -> Array:
+    """The shortest step towards a solution, by whichever of two equal formulas has the smaller matrix."""
+    is_tall = jacobian.shape[0] > jacobian.shape[1]
+    normal = jacobian.T @ jacobian if is_tall else jacobian @ jacobian.T
+    normal.flat[:: len(normal) + 1] += damping + 1e-13 * normal.max()
+    solved = np.linalg.solve(normal, jacobian.T @ residuals if is_tall else residuals)
+    step: Array = -(solved if is_tall else jacobian.T @ solved)
+    return step
+
+
 class System:
     """Constraints on a placement. `mobility` scales how readily a name moves: 1 unless given, 0 to pin it."""
 
     def __init__(
         self, constraints: Sequence[Constraint], names: Sequence[str], mobility: Mapping[str, float] | None = None
     ) -> None:
-        self._constraints = constraints
+        self.constraints = constraints
         self._mobility = {name: (mobility or {}).get(name, 1.0) for name in names}
         self._axes = [(name, axis) for name in names for axis in ((1, 1j) if is_point(name) else (1,))]
         columns: dict[str, list[int]] = {name: [] for name in names}
@@ -63,21 +73,20 @@ class System:
             if self._mobility[name]:
                 columns[name].append(column)
         self._columns = [
-            [column for name in constraint.names for column in columns[name]] for constraint in constraints
+            [column for name in constraint.names for column in columns.get(name, ())] for constraint in constraints
         ]
 
     def solve(self, start: Placement, iterations: int = 60) -> Fit:
         at, damping, stalls = dict(start), 1e-3, 0
         residuals, error = self._measure(at)
         for _ in range(iterations):
-            if not _PERFECT < error < math.inf or stalls > 3:
+            if not _PERFECT < error < math.inf or stalls > 3 or not self._axes:
                 break
             units = self._units(at)
             jacobian = self._jacobian(at, residuals, units)
             flat = np.array([value for group in residuals for value in group])
-            normal, identity = jacobian @ jacobian.T, np.eye(len(flat))
             for _ in range(8):
-                step = -jacobian.T @ np.linalg.solve(normal + (damping + 1e-15 * normal.max()) * identity, flat)
+                step = _damped_step(jacobian, flat, damping)
                 trial = self._moved(at, step * min(1.0, _LONGEST_STEP / (np.abs(step).max() + _PERFECT)), units)
                 trial_residuals, trial_error = self._measure(trial)
                 if trial_error < error:
@@ -89,15 +98,27 @@ class System:
             at, residuals, error, damping = trial, trial_residuals, trial_error, min(damping / 5, trial_error)
         return Fit(at, error)
 
+    def jacobian(self, at: Placement) -> Array:
+        return self._jacobian(dict(at), self._measure(at)[0], self._units(at))
+
     def free_directions(self, at: Placement) -> Array:
         """Rows that span the motions which, to first order, break nothing."""
-        residuals, _ = self._measure(at)
-        jacobian = self._jacobian(dict(at), residuals, self._units(at))
+        jacobian = self.jacobian(at)
         if not jacobian.size:
             return np.eye(len(self._axes))
         _, strengths, directions = np.linalg.svd(jacobian)
         free: Array = directions[int((strengths > _SLACK * min(1.0, strengths[0])).sum()) :]
         return free
+
+    def changes_of_shape(self, at: Placement) -> Array:
+        """The free directions that are more than a shift or a turn of the whole figure."""
+        free, size = self.free_directions(at), extent(at)
+        shifts = [[float(is_point(name) and axis == way) for name, axis in self._axes] for way in (1, 1j)]
+        turn = [is_point(name) * (1j * at[name] / size / axis).real for name, axis in self._axes]
+        rigid = np.linalg.qr(np.array([*shifts, turn]).T)[0]
+        _, strengths, directions = np.linalg.svd(free - free @ rigid @ rigid.T, full_matrices=False)
+        changes: Array = directions[strengths > 0.5]
+        return changes
 
     def can_move(self, at: Placement, name: str) -> bool:
         columns = [column for column, (owner, _) in enumerate(self._axes) if owner == name]
@@ -122,7 +143,7 @@ class System:
 
     def _measure(self, at: Placement) -> tuple[list[Sequence[float]], float]:
         try:
-            residuals = [constraint.residuals(at) for constraint in self._constraints]
+            residuals = [constraint.residuals(at) for constraint in self.constraints]
         except (ArithmeticError, ValueError):
             return [], math.inf
         error = math.hypot(*(value for group in residuals for value in group))
@@ -132,7 +153,7 @@ class System:
         """By differences, each constraint in its own few columns, so the work grows in step with the figure."""
         jacobian = np.zeros((sum(map(len, residuals)), len(self._axes)))
         row = 0
-        for constraint, columns, before in zip(self._constraints, self._columns, residuals, strict=False):
+        for constraint, columns, before in zip(self.constraints, self._columns, residuals, strict=False):
             for column in columns if before else ():
                 name = self._axes[column][0]
                 place = at[name]

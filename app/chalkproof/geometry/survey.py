@@ -1,198 +1,196 @@
-"""Every figure that fits the givens, and what can be measured on them."""
+"""Every figure that fits the givens, or the one that is printed, and what can be measured on them."""
 
-import itertools
-import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
-import numpy as np
-
-from chalkproof.geometry.givens import Givens, givens_of, names_in, with_parts
-from chalkproof.geometry.least_squares import extent, is_point
+from chalkproof.geometry.branches import Branch, branches_of
+from chalkproof.geometry.cases import Case, Reading, distinct
+from chalkproof.geometry.extremes import extreme_of
+from chalkproof.geometry.givens import Givens, givens_of, names_in
 from chalkproof.geometry.looks import good_looks
-from chalkproof.geometry.placing import Placer, has_distinct_points
+from chalkproof.geometry.placing import closest_pair, closest_points
+from chalkproof.geometry.printed import printed_cases
 from chalkproof.geometry.relations.base import TOLERANCE, Relation
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.terms import Placement, Term
+from chalkproof.geometry.relaxing import Relations, Relaxation, is_numeric, is_within_rounding, most_direct, relaxations
+from chalkproof.geometry.searching import SMALL_FIGURE, THOROUGH_POINTS, searches_of
+from chalkproof.geometry.sketches import Sketch
+from chalkproof.geometry.terms import Extreme, Placement, Term
 from chalkproof.spec import Point, ProblemSpec, Question
-from chalkproof.system.errors import LimitError
+from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
-_STARTS = 24
-_MAX_BRANCHES = 81
-_MAX_MIRRORED_CASES = 8
-# Up to this many points, every start is affordable; beyond it there are fewer, and cases may be missed.
-THOROUGH_POINTS = 12
-# Far enough to move any free quantity well past TOLERANCE, near enough to keep the figure's arrangement.
-_NUDGE = 0.02
-_SAME_VALUE = 5 * TOLERANCE
-_BEST_PRECISION = 1e-9
+__all__ = ["THOROUGH_POINTS", "Branch", "Case", "Reading", "Survey", "is_printed", "search", "survey", "survey_of"]
 
-
-class Branch(NamedTuple):
-    """The givens with every choice made. `chosen` are the alternatives that were taken."""
-
-    relations: tuple[Relation, ...]
-    chosen: tuple[Relation, ...] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Case:
-    """One figure that fits."""
-
-    branch: Branch
-    at: Placement
-    placer: Placer
-
-    @cached_property
-    def neighbours(self) -> tuple[Placement, ...]:
-        """Nearby figures that also fit. A real move, unlike the null space alone, is not fooled by a tangency."""
-        system = self.placer.system
-        directions = system.free_directions(self.at)
-        steps = np.random.default_rng(0).normal(size=(6, len(directions))) @ directions
-        fits = (system.solve(system.moved(self.at, _NUDGE * step / np.abs(step).max())) for step in steps)
-        return tuple(itertools.islice((fit.at for fit in fits if fit.is_solved), 2))
-
-    def drift(self, term: Term) -> float:
-        """How much the term changes among the neighbours, as a share of its size."""
-        value, size = term.value(self.at), term.size(self.at) or 1.0
-        return max((abs(term.value(at) - value) / size for at in self.neighbours), default=math.inf)
-
-    def fixes(self, term: Term) -> bool:
-        return self.drift(term) < _SAME_VALUE
-
-
-class Reading(NamedTuple):
-    """One value of a term, how far off the measurement may be, and a figure that has it."""
-
-    value: float
-    error: float
-    case: Case
+_FIGURE = re.compile(r"图中|[如下右左]图|\b(?:figure|diagram|shown)\b", re.IGNORECASE)
+_PRINTED_STARTS = 6
+_RELAXED_STARTS = 2
+# A second opinion on a printed figure, or a claim that is to be proved on it, rests on this many fits.
+_WITNESSES = 3
+_CASES_SAMPLED = 8
 
 
 @dataclass(frozen=True)
 class Survey:
-    """`cases` has the best-looking first. `rounded` givens hold only within their rounding, and were set aside."""
+    """`cases` has the best-looking first, or the one most like the printed figure."""
 
     cases: tuple[Case, ...]
     impossible: tuple[Branch, ...] = ()
-    rounded: tuple[Relation, ...] = ()
-    set_aside: tuple[Relation, ...] = ()
+    # Givens that the cases leave out: those that hold only within their rounding, and those that conflict.
+    rounded: Relations = ()
+    set_aside: Relations = ()
+    # Where there are no cases: the printed figure, meeting only the givens that hold no numbers.
     arrangement: Case | None = None
+    # Other figures with some claim to be meant: less like the printed one, or with another given left out.
+    rivals: tuple[Case, ...] = ()
+    # Fits that were dropped as too thin to tell from a collapsed figure.
+    collapsed: tuple[Placement, ...] = ()
+    # How many starts reached a figure.
+    successes: int = 0
 
     def measure(self, term: Term) -> tuple[Reading, ...] | None:
         """Each value that the term takes, ascending; None if the givens leave it free."""
+        if isinstance(term, Extreme) and self.cases:
+            return (extreme,) if (extreme := extreme_of(term, self.cases)) else None
         readings: list[Reading] = []
         for case in self.cases:
-            value, size = term.value(case.at), term.size(case.at)
-            if not any(abs(value - reading.value) <= _SAME_VALUE * size for reading in readings):
+            if not any(reading.is_met_on(term, case.at) for reading in readings):
                 if not case.fixes(term):
                     return None
-                readings.append(Reading(value, size * min(_SAME_VALUE, _BEST_PRECISION + 100 * case.drift(term)), case))
+                readings.append(case.reading(term))
         return tuple(sorted(readings, key=lambda reading: reading.value))
 
+    @cached_property
+    def samples(self) -> tuple[tuple[Case, Placement], ...]:
+        """Figures to test a claim on, each with its case."""
+        nearby = ((case, at) for case in self.cases[:_CASES_SAMPLED] for at in case.neighbours)
+        return *((case, case.at) for case in self.cases), *nearby
 
-def survey_of(problem: ProblemSpec, question: Question | None = None) -> Survey:
-    """The figures of one part of a problem."""
-    return survey(givens_of(problem, question), problem.positions)
+
+def refers_to_a_figure(problem: ProblemSpec) -> bool:
+    return bool(_FIGURE.search(problem.text)) or any(fact.origin == "figure" for fact in problem.facts())
+
+
+def is_printed(problem: ProblemSpec) -> bool:
+    """Whether the problem comes with a figure, whose arrangement is then one of its givens."""
+    return len(problem.positions) > 1 and refers_to_a_figure(problem)
+
+
+def survey_of(problem: ProblemSpec, question: Question | None = None, seed: int = 0) -> Survey:
+    """The figures of one part of a problem. Another seed gives a second opinion, from other starts."""
+    givens = givens_of(problem, question)
+    if not is_printed(problem):
+        return survey(givens, problem.positions, seed)
+    targets = []
+    for target in question.targets if question and question.task != "prove" else ():
+        with suppress(ChalkproofError):
+            targets.append(givens.term(target))
+    return _printed(givens, problem.positions, tuple(targets), seed)
 
 
 @lru_cache(maxsize=16)
-def survey(givens: Givens, sketch: tuple[Point, ...] = ()) -> Survey:
-    """With a sketch, the first case is the one that is most like it."""
-    rough = {point.name: complex(point.x, point.y) for point in sketch if point.name in givens.points}
-    found = search(givens.relations, rough)
-    if found.cases or len(givens.points) > THOROUGH_POINTS:
+def survey(givens: Givens, sketch: tuple[Point, ...] = (), seed: int = 0) -> Survey:
+    """Every case. With a sketch, the first is the one that is most like it."""
+    found = search(givens.relations, seed)
+    if found.cases and len(rough := _sketch_of(givens, sketch)) > 1:
+        like = printed_cases(givens.relations, givens.names, Sketch(rough, givens.relations), _PRINTED_STARTS)
+        return replace(found, cases=tuple(distinct([*like, *found.cases])))
+    if found.cases:
         return found
-    for given in reversed(givens.relations):
-        if isinstance(given, Equation) and given.is_written_in_decimals:
-            others = tuple(relation for relation in givens.relations if relation is not given)
-            others_fit = search(others, rough).cases if set(names_in(others)) == set(givens.names) else ()
-            if cases := tuple(case for case in others_fit if given.holds_as_rounded(case.at)):
-                return Survey(cases, rounded=(given,))
-    return found
+    _refuse_coincidence(found.collapsed)
+    return _as_rounded(givens, seed) or found
 
 
-def search(relations: tuple[Relation, ...], sketch: Placement | None = None) -> Survey:
-    names = names_in(relations)
-    branches = branches_of(relations)
-    crowding = max(1.0, len(names) / THOROUGH_POINTS) ** 2 * math.sqrt(len(branches))
-    starts = max(3, round(_STARTS / crowding))
-    sketched: list[Case] = []
-    cases: list[Case] = []
-    impossible = []
-    for branch in branches:
-        placer = Placer(branch.relations, names)
-        like_sketch = list(_settled(branch, placer, [placer.from_sketch(sketch)] if sketch else []))
-        found = list(_settled(branch, placer, list(placer.starts(starts))))
-        found = found or list(_settled(branch, placer, list(placer.starts(2 * starts))[starts:]))
-        found = _distinct([*like_sketch, *found])
-        if 0 < len(found) <= _MAX_MIRRORED_CASES and len(names) <= THOROUGH_POINTS:
-            mirrored = [start for case in found[:2] for start in _mirrored(case.at, branch.relations)]
-            found = _distinct([*found, *_settled(branch, placer, mirrored)])
-        if not found:
-            impossible.append(branch)
-        sketched += like_sketch
-        cases += found[len(like_sketch) :]
+def search(relations: Relations, seed: int = 0, names: Sequence[str] = ()) -> Survey:
+    searches = searches_of(branches_of(relations), names or names_in(relations), seed)
+    cases = [case for search in searches for case in search.cases]
     cases.sort(key=lambda case: -round(good_looks(relations, case.at), 6))
-    return Survey((*sketched, *cases), tuple(impossible))
+    return Survey(
+        tuple(cases),
+        impossible=tuple(search.branch for search in searches if not search.cases),
+        collapsed=tuple(at for search in searches for at in search.collapsed),
+        successes=sum(search.successes for search in searches),
+    )
 
 
-def branches_of(relations: Sequence[Relation]) -> list[Branch]:
-    branches = [Branch(())]
-    for relation in relations:
-        if options := relation.alternatives():
-            ways = [Branch(way.relations, way.chosen or (o,)) for o in options for way in branches_of([o])]
-        elif any(part.alternatives() for part in with_parts(relation.parts())):
-            ways = branches_of(relation.parts())
-        else:
-            ways = [Branch((relation,))]
-        branches = [Branch(old.relations + way.relations, old.chosen + way.chosen) for old in branches for way in ways]
-        if len(branches) > _MAX_BRANCHES:
-            raise LimitError(
-                "LIMIT_FIGURE",
-                Words(
-                    f"The givens leave too many choices: the limit is {_MAX_BRANCHES} cases.",
-                    f"需要讨论的情况过多：最多 {_MAX_BRANCHES} 种。",
-                ),
-            )
-    return branches
+def _sketch_of(givens: Givens, positions: tuple[Point, ...]) -> Placement:
+    return {point.name: complex(point.x, point.y) for point in positions if point.name in givens.points}
 
 
-def _settled(branch: Branch, placer: Placer, starts: Sequence[Placement]) -> Iterator[Case]:
-    for start in starts:
-        fit = placer.settle(start)
-        if placer.accepts(fit) and has_distinct_points(fit.at):
-            yield Case(branch, fit.at, placer)
+def _refuse_coincidence(collapsed: Sequence[Placement]) -> None:
+    """For givens that have no proper figure: an error if every fit of theirs puts the same two points together."""
+    pair = closest_pair(collapsed[0]) if len(collapsed) >= _WITNESSES else None
+    if pair and all(closest_pair(at) == pair and closest_points(at) < TOLERANCE for at in collapsed):
+        first, second = pair
+        words = Words(
+            f"The givens put ${first}$ and ${second}$ in the same place. Name that point once.",
+            f"按已知条件，点${first}$与点${second}$重合，请只用一个字母表示该点。",
+        )
+        raise ChalkproofError("GEOMETRY_COINCIDENT", words)
 
 
-def _mirrored(at: Placement, relations: Sequence[Relation]) -> list[Placement]:
-    """Starts with one point past a neighbour, across a segment or swung past a perpendicular: where cases hide."""
-    segments = dict.fromkeys(tuple(sorted(pair)) for relation in relations for pair in relation.segments())
-    starts: list[Placement] = []
-    for (start, end), name in itertools.product(segments, filter(is_point, at)):
-        if name not in (start, end):
-            along = at[end] - at[start]
-            place = (at[name] - at[start]) / along
-            if len(at) > 3:
-                starts.append({**at, name: at[start] + place.conjugate() * along})
-            for moved, other in ((end, 1), (start, 0)):
-                starts.append({**at, moved: at[start] + (2 * place.real - other + 0.01j) * along})
-    ends = (pair for segment in segments for pair in (segment, segment[::-1]))
-    turned = [{**at, moved: at[pivot] + (at[pivot] - at[moved]) * (1 + 0.01j)} for moved, pivot in ends]
-    return [*turned[:_STARTS], *starts[:: 1 + len(starts) // _STARTS]]
+def _as_rounded(givens: Givens, seed: int) -> Survey | None:
+    decimals = [
+        given for given in givens.relations[::-1] if isinstance(given, Equation) and given.is_written_in_decimals
+    ]
+    if len(givens.points) > SMALL_FIGURE:
+        return None
+    found = []
+    for way in relaxations(givens.relations, decimals[:6], 1, lambda others: search(others, seed, givens.names).cases):
+        if cases := tuple(case for case in way.cases if is_within_rounding(way, case)):
+            found.append(Relaxation(way.omitted, cases))
+    if not found:
+        return None
+    return Survey(found[0].cases, rounded=found[0].omitted, rivals=tuple(c for way in found[1:] for c in way.cases))
 
 
-def _distinct(cases: Sequence[Case]) -> list[Case]:
-    """One of each shape and size: figures that differ by a shift, a turn or a flip are the same case."""
-    kept: list[tuple[Case, list[float]]] = []
-    for case in cases:
-        points = [place for name, place in case.at.items() if is_point(name)]
-        numbers = [abs(first - second) for first, second in itertools.combinations(points, 2)]
-        numbers += [place.real for name, place in case.at.items() if not is_point(name)]
-        near = _SAME_VALUE * extent(case.at)
-        if all(math.dist(numbers, other) > near for _, other in kept):
-            kept.append((case, numbers))
-    return [case for case, _ in kept]
+@lru_cache(maxsize=16)
+def _printed(givens: Givens, positions: tuple[Point, ...], targets: tuple[Term, ...], seed: int) -> Survey:
+    relations, names = givens.relations, givens.names
+    sketch = Sketch(_sketch_of(givens, positions), relations)
+    if not sketch.turns and not sketch.at.keys() >= set(givens.points):
+        return survey(givens, positions, seed)
+    is_sampled = seed or not targets or any(isinstance(target, Extreme) for target in targets)
+    cases = printed_cases(relations, names, sketch, _PRINTED_STARTS, seed=seed, wanted=_WITNESSES if is_sampled else 1)
+    if cases:
+        return _likest(cases, sketch)
+    relaxed = _relaxed(givens, sketch, targets, seed)
+    redrawn = printed_cases(relations, names, sketch, _PRINTED_STARTS, seed=seed, wanted=_WITNESSES, is_arranged=False)
+    if redrawn and (not relaxed or all(relaxed.cases[0].reading(t).is_met_on(t, redrawn[0].at) for t in targets)):
+        return _likest(redrawn, sketch)
+    return relaxed or Survey((), arrangement=_arrangement(givens, sketch))
+
+
+def _likest(cases: Sequence[Case], sketch: Sketch) -> Survey:
+    """A figure that is clearly less like the sketch than the best is not the one that is meant."""
+    limit = 1.5 * sketch.unlikeness(cases[0].at) + 2
+    rivals = tuple(case for case in cases[1:] if sketch.unlikeness(case.at) < limit)
+    return Survey((cases[0],), rivals=rivals, successes=len(cases))
+
+
+def _relaxed(givens: Givens, sketch: Sketch, targets: tuple[Term, ...], seed: int) -> Survey | None:
+    def figures_of(others: tuple[Relation, ...]) -> list[Case]:
+        return printed_cases(others, givens.names, Sketch(sketch.at, others), _RELAXED_STARTS, seed=seed)[:1]
+
+    numeric = [given for given in givens.relations if is_numeric(given)]
+    for count in (1, 2):
+        ways = [way for way in relaxations(givens.relations, numeric, count, figures_of) if way.fixes(targets)]
+        if ways:
+            rounded = [way for way in ways if is_within_rounding(way, way.cases[0])]
+            best = most_direct(rounded or ways, targets)
+            rivals = tuple(way.cases[0] for way in rounded or ways if way is not best)
+            if rounded:
+                return Survey(best.cases, rounded=best.omitted, rivals=rivals)
+            return Survey(best.cases, set_aside=best.omitted, rivals=rivals)
+    return None
+
+
+def _arrangement(givens: Givens, sketch: Sketch) -> Case | None:
+    shapes = [relation for relation in givens.relations if not is_numeric(relation)]
+    for case in printed_cases(shapes, givens.names, Sketch(sketch.at, shapes), _RELAXED_STARTS):
+        numeric = tuple(filter(is_numeric, givens.relations))
+        return replace(case, branch=Branch(case.branch.relations + numeric, case.branch.chosen))
+    return None

@@ -1,18 +1,31 @@
 """Equations and inequalities between terms, and a choice among relations."""
 
+import cmath
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 from chalkproof.geometry import writing
+from chalkproof.geometry.circle_measures import Arc
 from chalkproof.geometry.marks import Arcs, Mark, Square, Ticks, Value
 from chalkproof.geometry.measures import Angle, Length, Measure, Pair
 from chalkproof.geometry.relations.base import LEAST_MARGIN, TOLERANCE, Relation
-from chalkproof.geometry.terms import Number, Placement, Quantity, Term, rounding_of
+from chalkproof.geometry.terms import Number, NumberedAngle, Placement, Quantity, Term, rounding_of
 from chalkproof.system.language import Words
 
 _RADIAN = math.degrees(1)
+_Reader = Callable[[Placement], tuple[float, float]]
+
+
+def _reader(term: Term) -> _Reader:
+    """Gives a term's value and size. The solver spends its time here, so constants and measures are short cuts."""
+    if not term.quantities():
+        constant = (term.value({}), term.size({}))
+        return lambda _: constant
+    if isinstance(term, Measure):
+        return lambda at: (value := term.value(at), abs(value))
+    return lambda at: (term.value(at), term.size(at))
 
 
 @dataclass(frozen=True)
@@ -40,10 +53,14 @@ class Comparison(Relation):
 
     def excess(self, at: Placement) -> float:
         """Left less right: in radians for angles, else as a ratio, so that shrinking the figure is no progress."""
-        difference = self.left.value(at) - self.right.value(at)
+        (left, left_size), (right, right_size) = self._readers[0](at), self._readers[1](at)
         if self.is_about_angles:
-            return difference / _RADIAN
-        return difference and difference / (self.left.size(at) + self.right.size(at))
+            return (left - right) / _RADIAN
+        return (left - right) and (left - right) / (left_size + right_size)
+
+    @cached_property
+    def _readers(self) -> tuple[_Reader, _Reader]:
+        return _reader(self.left), _reader(self.right)
 
     def segments(self) -> tuple[Pair, ...]:
         measures = (quantity for quantity in self.quantities if isinstance(quantity, Measure))
@@ -65,7 +82,22 @@ class Comparison(Relation):
 @dataclass(frozen=True)
 class Equation(Comparison):
     def residuals(self, at: Placement) -> tuple[float, ...]:
+        if (angle := self._straight_angle) is not None:
+            # An angle's size has a kink at 180°, where the solver would stall; its signed turn has none.
+            start, vertex, end = angle.points
+            return (cmath.phase((at[vertex] - at[start]) / (at[end] - at[vertex])),)
         return (self.excess(at),)
+
+    @cached_property
+    def _straight_angle(self) -> Angle | None:
+        angle = self.left.central_angle if isinstance(self.left, Arc) and len(self.left.groups[0]) == 2 else self.left
+        is_straight = isinstance(angle, Angle) and not self.right.quantities() and self.right.value({}) == 180
+        return angle if isinstance(angle, Angle) and is_straight else None
+
+    @property
+    def is_a_naming(self) -> bool:
+        """Whether it only says where a numbered angle is."""
+        return {type(self.left), type(self.right)} == {Angle, NumberedAngle}
 
     def marks(self) -> tuple[Mark, ...]:
         left, right = (self.left, self.right) if isinstance(self.left, Measure) else (self.right, self.left)

@@ -1,0 +1,83 @@
+"""The least or greatest value of a term as a figure moves within its givens."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from chalkproof.geometry.cases import Case, Reading
+from chalkproof.geometry.givens import with_parts
+from chalkproof.geometry.least_squares import Array, extent
+from chalkproof.geometry.relations.polygons import Polygon
+from chalkproof.geometry.relations.triangles import Triangle
+from chalkproof.geometry.terms import Extreme, Placement
+
+_CASES_CLIMBED = 4
+_ROUNDS = 6
+_MOVES_FOR_A_DIRECTION = 70
+_FIRST_STEP, _LAST_STEP = 0.1, 1e-9
+_PRECISION = 1e-7
+# A figure that has grown or shrunk by this factor, or flattened to its inverse, is running away: there is no extreme.
+_RUNAWAY = 300
+
+
+def extreme_of(target: Extreme, cases: Sequence[Case]) -> Reading | None:
+    """None where the term has no such value, but only tends to one or has no bound."""
+    sign = -1 if target.is_greatest else 1
+    ranked = sorted(cases, key=lambda case: sign * target.value(case.at))
+    spread = ranked[:: max(1, len(ranked) // _CASES_CLIMBED)][:_CASES_CLIMBED]
+    climbs = [(_descended(case, lambda at: sign * target.value(at)), case) for case in spread]
+    at, start = min(climbs, key=lambda climb: sign * target.value(climb[0]))
+    shapes = [part for part in with_parts(start.branch.relations) if isinstance(part, Triangle | Polygon)]
+    is_flat = any(min(shape.margins(at)) < 1 / _RUNAWAY for shape in shapes)
+    if is_flat or not 1 / _RUNAWAY < extent(at) / extent(start.at) < _RUNAWAY:
+        return None
+    return Reading(target.value(at), _PRECISION * start.size_of(target), Case(start.branch, at, start.placer))
+
+
+def _descended(case: Case, height: Callable[[Placement], float]) -> Placement:
+    at = case.at
+    for _ in range(_ROUNDS):
+        before, at = height(at), _lowest_near(case, at, height)
+        if before - height(at) <= 1e-11 * abs(before) or not 1 / _RUNAWAY < extent(at) / extent(case.at) < _RUNAWAY:
+            break
+    return at
+
+
+def _lowest_near(case: Case, centre: Placement, height: Callable[[Placement], float]) -> Placement:
+    """A point may go right to the end of its segment, so a margin of 0 is allowed."""
+    system = case.placer.system
+    directions = system.changes_of_shape(centre)
+    best = (height(centre), centre)
+
+    def height_after(step: Array) -> float:
+        nonlocal best
+        fit = system.solve(system.moved(centre, step @ directions), iterations=15)
+        if not fit.is_solved or case.placer.least_margin(fit.at) <= 0:
+            return math.inf
+        best = min(best, (height(fit.at), fit.at), key=lambda pair: pair[0])
+        return height(fit.at)
+
+    if len(directions):
+        _simplex_search(height_after, len(directions))
+    return best[1]
+
+
+def _simplex_search(height: Callable[[Array], float], count: int) -> None:
+    """Nelder and Mead's method from the origin. It needs no slope, and a distance has none where it is 0."""
+    corners = [(height(corner), corner) for corner in (np.zeros(count), *(_FIRST_STEP * np.eye(count)))]
+    for _ in range(_MOVES_FOR_A_DIRECTION * min(count, 4)):
+        corners.sort(key=lambda pair: pair[0])
+        (lowest, best), (highest, worst) = corners[0], corners[-1]
+        if np.abs(worst - best).max() < _LAST_STEP or np.abs(best).max() > 3:
+            return
+        middle = np.mean([corner for _, corner in corners[:-1]], axis=0)
+        trial = (height(2 * middle - worst), 2 * middle - worst)
+        if trial[0] < lowest:
+            trial = min(trial, (height(3 * middle - 2 * worst), 3 * middle - 2 * worst), key=lambda pair: pair[0])
+        elif trial[0] >= corners[-2][0]:
+            trial = (height((middle + worst) / 2), (middle + worst) / 2)
+        if trial[0] < highest:
+            corners[-1] = trial
+        else:
+            corners[1:] = [(height((best + corner) / 2), (best + corner) / 2) for _, corner in corners[1:]]
