@@ -76,7 +76,7 @@ def _unnamed(node: Node) -> Node | None:
         return value if is_a_name and not set(symbols(name)) & set(symbols(value)) else None
     if not is_a(node, "or", "and"):
         return None
-    values = [value for claim in sorted(node.arguments, key=symbols) if (value := _unnamed(claim))]
+    values = list(filter(None, map(_unnamed, sorted(node.arguments, key=symbols))))
     is_even = len({symbols(claim)[:1] for claim in node.arguments}) == (1 if node.operator == "or" else len(values))
     kind = "list" if node.operator == "or" else "tuple"
     return Apply(kind, tuple(values)) if is_even and len(values) == len(node.arguments) else None
