@@ -23,6 +23,8 @@ def verdict_on(problem, *answers):
         "So y = 3, as 2+2=5",
         "$(x + 3)(x + 4) = 0$",
         "Hence x = 5.",
+        "Take 12 from both sides: $x^2 - 7x = 12$",
+        "解不等式得 $x > 5$",
         "$x = -3$ or $x = -4$",
         r"$\Delta = 49 - 48 = 2$",
         "所以 $x^2 - 7x = 12$",
@@ -38,6 +40,10 @@ def test_a_false_printed_line_fails_a_right_answer(lines):
     [
         "Suppose $x = 1$. | Then $x^2 = 1$.",
         "x = -2 is rejected",
+        "$x < 3$: positive | $x > 4$: positive",
+        "$x^2 = -1$ | This has no real root.",
+        "$x = 3$ or $x = -1$ | $x = -1$ | $x + 1 = 0$",
+        "Step 2 - 12/3 = 4 | (2) × 3 = (3)",
         "$x = -2$, $x = 3$ | The first does not fit.",
         "当 $x < 0$ 时，$x = -5$（舍去）",
         "$x - 3 = 0$ or $x - 4 = 0$ | $x_1 = 3$, $x_2 = 4$",
@@ -56,7 +62,9 @@ def test_a_printed_chain_is_followed_from_line_to_line(link, verdict):
     assert printed(problem, "x+7", f"$2(x+3)-(x-1) = 2x+6-(x-1)$ | $= {link}$") == verdict
 
 
-@pytest.mark.parametrize(("line", "verdict"), [("$AB^2 = 169$", "verified"), ("So AB = 17.", "contradicted")])
+@pytest.mark.parametrize(
+    ("line", "verdict"), [("$AB^2 = 169$", "verified"), ("So AB = 17.", "contradicted"), ("∠ACB = 80°", "contradicted")]
+)
 def test_printed_lines_are_tested_on_a_figure(line, verdict):
     assert printed(TRIANGLE, "13", line) == verdict
 

@@ -30,6 +30,8 @@ y > 2x + 1 ## 2x - y + 1 < 0
 2:3:4 ## 4:6:8
 \begin{pmatrix}1&2\\3&4\end{pmatrix} ## \begin{pmatrix}1&4/2\\3&2^2\end{pmatrix}
 (1+i)^2 ## 2i
+x > 1, x < 3 ## (1, 3)
+f(x) = x^2 ## x^2
 Increasing ## increasing
 """
 DIFFERENT = r"""
@@ -56,6 +58,7 @@ OPEN = r"""
 5 cm ## 5
 30° ## 30
 1/2x ## x/2
+2k\pi ## 2k\pi + 2\pi
 apples ## pears
 9^9^9 ## 1
 """

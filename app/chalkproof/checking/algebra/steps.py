@@ -12,6 +12,7 @@ from chalkproof.checking.printed import falsely_printed, printed_claims
 from chalkproof.maths.numeric import Values, holds
 from chalkproof.maths.operators import INEQUALITIES, is_claim
 from chalkproof.maths.parser import parse
+from chalkproof.maths.precise import MP, divide
 from chalkproof.maths.tree import Node, both_signs, children, contains, is_a, symbols, walk
 from chalkproof.spec import Step
 from chalkproof.system.errors import ChalkproofError
@@ -86,6 +87,8 @@ def check_printed(part: Part, steps: Sequence[Step], witnesses: Sequence[Values]
         if not letters or conditional or claim in formals or not is_claimed:
             continue
         usable = [witness for witness in witnesses if letters <= set(witness)]
+        if any(contains(answer, "degrees") for answer in part.answers):  # x = 30 is then meant as 30°.
+            usable += [{name: divide(value, MP.pi / 180) for name, value in each.items()} for each in usable]
         if usable and all(is_plainly_false(claim, witness, allow_complex=part.is_complex) for witness in usable):
             yield falsely_printed(place, claim)
             return

@@ -7,18 +7,16 @@ from chalkproof.checking.equivalence.outcome import Likeness, different, same, u
 from chalkproof.checking.equivalence.shapes import compare_trees
 from chalkproof.checking.typed.wording import bare, quantity_in
 from chalkproof.maths import precise
-from chalkproof.maths.context import Context
 from chalkproof.maths.numeric import evaluate
+from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.parser import parse_with_doubts
-from chalkproof.maths.tree import Node, is_a, symbols
+from chalkproof.maths.tree import Node, contains, is_a, symbols
 from chalkproof.maths.units import Unit, convert, same_kind
 from chalkproof.system.errors import ChalkproofError
 
 # pint knows π, and so a radian in degrees, to fifty digits.
 _CONVERSION_NOISE = Fraction(1, 10**40)
 _NAME = re.compile(r"[^=<>≤≥\d]+\d?\}?=")
-# With no problem to say otherwise, no letter is a function.
-_CONTEXT = Context(functions=frozenset())
 
 
 def compare(expected: str, given: str) -> Likeness:
@@ -75,7 +73,7 @@ def _amount(text: str) -> Fraction:
 
 
 def _readings(text: str) -> tuple[Node, ...]:
-    reading = parse_with_doubts(text, _CONTEXT)
+    reading = parse_with_doubts(text)
     return reading.node, *reading.alternatives
 
 
@@ -84,10 +82,20 @@ def _as_formulas(first: str, second: str) -> Likeness:
     pairs = [(one, other) for one in _readings(first) for other in _readings(second)]
     alike = [pair for pair in pairs if _is_several(pair[0]) == _is_several(pair[1])] or pairs
     found = [compare_trees(*pair) for pair in alike if _is_several(pair[0]) == _is_several(alike[0][0])]
+    if found[0].equal is False and all(map(_may_be_a_general_solution, alike[0])):
+        return unknown(
+            "They differ term by term, but may list the same angles. Check them against the problem.",
+            "两者逐项不同，但可能表示同一组角。请代入原题核验。",
+        )
     if len({likeness.equal for likeness in found}) == 1:
         return found[0]
-    doubts = (parse_with_doubts(text, _CONTEXT).doubt for text in (first, second))
+    doubts = (parse_with_doubts(text).doubt for text in (first, second))
     return Likeness(None, next(filter(None, doubts)))
+
+
+def _may_be_a_general_solution(node: Node) -> bool:
+    has_turns = contains(node, "pi", "degrees") and not contains(node, *TRIGONOMETRIC)
+    return has_turns and any(letter in "kn" for letter in symbols(node))
 
 
 def _is_several(node: Node) -> bool:

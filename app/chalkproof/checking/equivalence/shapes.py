@@ -25,6 +25,7 @@ from chalkproof.maths.tree import (
 _RANGES = tuple(kind for kind in SETS if kind not in ("set", "empty_set"))
 _IN_A_NAME = ("multiply", "divide", "ratio", "call", "angle", "vector", "prime", "tuple", "abs")
 _MEMBER = Symbol("x")
+_REALS = apply("reals")
 _UNLIKE = different("They are different kinds of thing.", "两者不是同一类对象。")
 
 
@@ -61,7 +62,10 @@ def _in_full(node: Node) -> Node:
             stem = Symbol(stems.pop())
             return Apply("or", tuple(apply("equal", stem, children(item)[1]) for item in named))
     if is_a(node, "list") and all(map(is_claim, items)):
-        return Apply("and" if len(symbols(node)) > 1 or contains(node, "not_equal") else "or", node.arguments)
+        either = Apply("or", node.arguments)
+        # Nobody writes x > 1, x < 3 to mean every number.
+        is_idle = len(symbols(node)) != 1 or compare_claims(either, apply("in", Symbol(symbols(node)[0]), _REALS)).equal
+        return Apply("and", node.arguments) if is_idle or contains(node, "not_equal") else either
     return node
 
 
@@ -73,7 +77,8 @@ def _unnamed(node: Node) -> Node | None:
         name, value = node.arguments
         parts = [inner for inner in walk(name) if not isinstance(inner, Symbol)]
         is_a_name = symbols(name) and all(is_a(inner, *_IN_A_NAME) for inner in parts)
-        return value if is_a_name and not set(symbols(name)) & set(symbols(value)) else None
+        is_solved = is_a(name, "call") or not set(symbols(name)) & set(symbols(value))
+        return value if is_a_name and is_solved else None
     if not is_a(node, "or", "and"):
         return None
     values = list(filter(None, map(_unnamed, sorted(node.arguments, key=symbols))))
@@ -107,7 +112,7 @@ def _membership(node: Node, member: Symbol) -> Node | None:
             item = Apply("interval_open", item.arguments)
         if is_a(item, "tuple", "matrix", "ratio") or (is_a(item, "set") and contains(item, "tuple")):
             return None
-        item = apply("reals") if item == Symbol("R") else item
+        item = _REALS if item == Symbol("R") else item
         claims.append(apply("in" if is_a(item, *SETS) else "equal", member, item))
     return Apply("or", tuple(claims))
 
