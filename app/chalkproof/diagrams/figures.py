@@ -1,11 +1,12 @@
 """The one door to figures, for the pipeline and the window. Each call goes to the kind that the spec names."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from chalkproof.diagrams.kinds.base import Kind
 from chalkproof.diagrams.kinds.function.kind import FunctionKind
 from chalkproof.diagrams.kinds.geometry.kind import GeometryKind
-from chalkproof.diagrams.scene import Layer, Scene
+from chalkproof.diagrams.scene import Layer, Scene, Shape
 from chalkproof.spec import AnswerSpec, Check, Decision, DiagramSpec, ProblemSpec
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
@@ -35,6 +36,14 @@ def with_solution(diagram: DiagramSpec, problem: ProblemSpec, solution: AnswerSp
 
 def scene_of(diagram: DiagramSpec, layer: Layer = "solution") -> Scene:
     return _kind(diagram.kind).scene(diagram, layer)
+
+
+def highlight(diagram: DiagramSpec, parts: Iterable[str]) -> tuple[Shape, ...]:
+    return _kind(diagram.kind).highlight(diagram, parts)
+
+
+def fixed_handles(diagram: DiagramSpec) -> frozenset[str]:
+    return _kind(diagram.kind).fixed_handles(diagram)
 
 
 def drag(diagram: DiagramSpec, handle: str, to: Position, *, keep_givens: bool) -> DiagramSpec:

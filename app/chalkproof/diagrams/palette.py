@@ -26,6 +26,7 @@ _LOOKS: dict[Role, _Look] = {
     "given": _Look("#1d5fb8", "#7fb2ff", 1.2),
     "asked": _Look("#b45309", "#f5b455", 1.4),
     "solution": _Look("#0b7a4b", "#57d39b", 1.6),
+    "construction": _Look("#0b7a4b", "#57d39b", 1.2, (5, 4)),
     "broken": _Look("#d21f2c", "#ff7078", 2.0),
     "measured": _Look("#7b3fb5", "#c49bf2", 1.2),
     "shade": _Look("#e1ebf9", "#2a3850", 1.0),

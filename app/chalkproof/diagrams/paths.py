@@ -18,6 +18,10 @@ def polygon(points: Iterable[Position]) -> Path:
     return (*polyline(points), Command("Z"))
 
 
+def closed(path: Path, *by_way_of: Position) -> Path:
+    return (*path, *(Command("L", (point,)) for point in by_way_of), Command("Z"))
+
+
 def arc(centre: Position, radius: float, start: float, sweep: float) -> Path:
     # A cubic is true to a circle within 0.03% over a quarter turn.
     pieces = max(1, math.ceil(abs(sweep) / (math.pi / 2) - 1e-9))

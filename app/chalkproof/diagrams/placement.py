@@ -26,11 +26,15 @@ _STEPS_BACK = np.array([0.0, 3, 7, 12, 19, 28, 40])
 
 
 class Spot(NamedTuple):
-    """A label would like to stand `gap` clear of `anchor`, on the side that `direction` points to."""
+    """A label would like to stand `gap` clear of `anchor`, on the side that `direction` points to.
+
+    `reluctance` makes it a last resort: it is as bad as standing that much further off.
+    """
 
     anchor: Position
     direction: Position = (1, -1)
     gap: float = 6.0
+    reluctance: float = 0.0
 
 
 class Placer:
@@ -49,7 +53,7 @@ class Placer:
     def first_clear(self, width: float, height: float, spots: Sequence[Spot]) -> Box | None:
         """The box that stands exactly at the first spot where it touches nothing."""
         half = np.array([width, height]) / 2
-        anchors, directions, gaps = (np.array(column, dtype=float) for column in zip(*spots, strict=True))
+        anchors, directions, gaps, _ = (np.array(column, dtype=float) for column in zip(*spots, strict=True))
         centres = _centres(anchors, np.arctan2(directions[:, 1], directions[:, 0]), gaps[:, None], half)
         costs = self._touching(centres, half)
         return None if costs.min() else _box_about(centres[costs.argmin()], half)

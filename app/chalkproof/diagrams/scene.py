@@ -15,6 +15,7 @@ Role = Literal[
     "given",  # marks and values of givens
     "asked",  # the mark on what is to be found
     "solution",  # what was found
+    "construction",  # dashed: lines that the solution adds
     "broken",  # a given or a claim that does not hold
     "measured",  # what the user has asked to have measured
     "shade",  # a tinted region
@@ -44,6 +45,10 @@ class Box(NamedTuple):
     def height(self) -> float:
         return self.bottom - self.top
 
+    @property
+    def centre(self) -> Position:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
@@ -60,7 +65,10 @@ class Shape:
 
 @dataclass(frozen=True)
 class Label:
-    """Placed text: `outline` scaled by `size`, with its top left corner at `corner`."""
+    """Placed text: `outline` scaled by `size`, with its top left corner at `corner`.
+
+    One that has a `name` can be moved, and then keeps its distance from `anchor`.
+    """
 
     prose: str
     outline: Outline
@@ -68,6 +76,8 @@ class Label:
     size: float
     role: Role
     tags: Tags = ()
+    name: str = ""
+    anchor: Position = (0, 0)
 
     @property
     def box(self) -> Box:

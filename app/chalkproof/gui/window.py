@@ -81,7 +81,7 @@ class MainWindow(QMainWindow):
     def _is_typing(self) -> bool:
         """Whether text has been typed and not yet submitted."""
         if self.workspace and not self.session.document.snapshot.is_empty:
-            return self.workspace.capture.is_retyped() or self.workspace.inspector.editor.is_retyped()
+            return self.workspace.is_typing()
         return bool(self.welcome.box.toPlainText().strip())
 
     def _refresh(self) -> None:

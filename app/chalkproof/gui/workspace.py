@@ -34,6 +34,9 @@ class Workspace(QWidget):
         self.setLayout(row(columns, margins=(10, 0)))
         self.capture.pictures.view.reshaped.connect(self._make_room_for_picture, Qt.ConnectionType.QueuedConnection)
 
+    def is_typing(self) -> bool:
+        return any(field.is_retyped() for field in (self.capture, self.inspector.editor, self.canvas.editor.prompt))
+
     def _make_room_for_picture(self) -> None:
         """A page needs more height than a line of print. Once the user has moved the divider, it stays put."""
         if not self._memory.contains("rows"):

@@ -1,10 +1,10 @@
 """What a kind of figure must be able to do. `figures.py` registers each kind and is their only caller."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from chalkproof.diagrams.scene import Layer, Scene
+from chalkproof.diagrams.scene import Layer, Scene, Shape
 from chalkproof.spec import AnswerSpec, Check, Model, ProblemSpec
 from chalkproof.system.language import Language, Words
 from chalkproof.typesetting.outline import Position
@@ -40,6 +40,14 @@ class Kind(ABC, Generic[Diagram]):
     @abstractmethod
     def scene(self, diagram: Diagram, layer: Layer) -> Scene:
         """The solution layer is drawn over the question layer. What does not hold is `broken`, with its measure."""
+
+    def highlight(self, diagram: Diagram, parts: Iterable[str]) -> tuple[Shape, ...]:
+        """Shapes for formal readings that the Scene may have no item for, such as an angle that a step uses."""
+        return ()
+
+    def fixed_handles(self, diagram: Diagram) -> frozenset[str]:
+        """The handles whose places follow from the givens and the other handles."""
+        return frozenset()
 
     @abstractmethod
     def drag(self, diagram: Diagram, handle: str, to: Position, *, keep_givens: bool) -> Diagram:

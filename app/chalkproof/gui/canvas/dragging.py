@@ -1,19 +1,21 @@
 """A drag, solved in the background one step at a time. Positions that come while a step is running are merged."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from chalkproof.diagrams import figures
-from chalkproof.diagrams.scene import Scene
+from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.gui.background import Background, Latest
 from chalkproof.spec import DiagramSpec
-from chalkproof.typesetting.outline import Position
+
+Move = Callable[[DiagramSpec], DiagramSpec]
 
 
 class Dragging(QObject):
-    previewed = Signal(object)
-    """The Scene after a step."""
+    previewed = Signal(object, object)
+    """The DiagramSpec and its Scene after a step."""
     finished = Signal(object)
     """The DiagramSpec where the drag ended."""
 
@@ -21,17 +23,17 @@ class Dragging(QObject):
         super().__init__(parent)
         self._stepping = Latest(background)
         self._diagram: DiagramSpec | None = None
-        self._wanted: tuple[str, Position, bool] | None = None
+        self._wanted: tuple[Move, Layer] | None = None
         self._busy = self._released = False
 
     @property
     def active(self) -> bool:
         return self._diagram is not None
 
-    def pull(self, start: DiagramSpec, handle: str, to: Position, *, keep_givens: bool) -> None:
+    def pull(self, start: DiagramSpec, move: Move, layer: Layer) -> None:
         """`start` counts only for the first pull of a drag; each later step goes on from the one before."""
         self._diagram = self._diagram or start
-        self._wanted, self._released = (handle, to, keep_givens), False
+        self._wanted, self._released = (move, layer), False
         self._go_on()
 
     def release(self) -> None:
@@ -57,10 +59,10 @@ class Dragging(QObject):
         self._busy = False
         if step:
             self._diagram = step[0]
-            self.previewed.emit(step[1])
+            self.previewed.emit(*step)
         self._go_on()
 
 
-def _step(diagram: DiagramSpec, handle: str, to: Position, keep_givens: bool) -> tuple[DiagramSpec, Scene]:
-    moved = figures.drag(diagram, handle, to, keep_givens=keep_givens)
-    return moved, figures.scene_of(moved)
+def _step(diagram: DiagramSpec, move: Move, layer: Layer) -> tuple[DiagramSpec, Scene]:
+    moved = move(diagram)
+    return moved, figures.scene_of(moved, layer)

@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from chalkproof.diagrams.palette import style_of
 from chalkproof.diagrams.scene import Box, Scene, Shape
+from chalkproof.gui.canvas.parts import Part
 from chalkproof.gui.prose.outlines import paint_outline, painter_path
 from chalkproof.gui.theme.colours import colours, is_dark
 
 HANDLE_RADIUS = 6
 _GLOW_WIDTH = 9
+_CROSSHAIR_REACH = 9
 
 
 def rectangle(box: Box) -> QRectF:
@@ -22,7 +24,11 @@ class FigureItem(QGraphicsItem):
         super().__init__()
         self.figure = Scene("", Box(0, 0, 1, 1))
         self.lit: frozenset[str] = frozenset()
-        self.active_handle: str | None = None
+        self.highlights: tuple[Shape, ...] = ()
+        self.fixed: frozenset[str] = frozenset()
+        self.marked: tuple[Part, ...] = ()
+        """The part that is selected, the one under the pointer, and those picked for a tool."""
+        self.crosshair: QPointF | None = None
         self._paths: list[tuple[Shape, QPainterPath]] = []
 
     def display(self, figure: Scene) -> None:
@@ -32,7 +38,8 @@ class FigureItem(QGraphicsItem):
         self.update()
 
     def boundingRect(self) -> QRectF:
-        return rectangle(self.figure.box.grown(6 * HANDLE_RADIUS))
+        # The crosshair may stand anywhere in the view.
+        return rectangle(self.figure.box.grown(4 * max(self.figure.box.width, self.figure.box.height)))
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         dark, pixel = is_dark(), 1 / painter.transform().m11()
@@ -46,23 +53,47 @@ class FigureItem(QGraphicsItem):
         for label in self.figure.labels:
             colour = QColor(style_of(label.role, dark=dark).colour)
             paint_outline(painter, label.outline, QPointF(*label.corner), label.size, colour)
+        self._paint_handles(painter, pixel)
+        if self.crosshair is not None:
+            painter.setPen(QPen(_accent(1), 1.5 * pixel))
+            for arm in (QPointF(_CROSSHAIR_REACH * pixel, 0), QPointF(0, _CROSSHAIR_REACH * pixel)):
+                painter.drawLine(self.crosshair - arm, self.crosshair + arm)
+
+    def _paint_handles(self, painter: QPainter, pixel: float) -> None:
+        """A free point has a blue ring and a fixed one a grey square, so the two differ in more than colour."""
+        marked = {part.name for part in self.marked if part.kind == "point"} | self.lit
         for handle in self.figure.handles:
-            active = handle.name == self.active_handle
-            radius = (HANDLE_RADIUS + 3 * active) * pixel
-            painter.setPen(QPen(_accent(1 if active else 0.45), (1.5 if active else 1) * pixel))
-            painter.setBrush(_accent(0.25 if active else 0.1))
-            painter.drawEllipse(QPointF(*handle.position), radius, radius)
+            centre, radius = QPointF(*handle.position), HANDLE_RADIUS * pixel
+            if handle.name in marked:
+                painter.setPen(QPen(_accent(1), 1.5 * pixel))
+                painter.setBrush(_accent(0.22))
+                painter.drawEllipse(centre, 1.6 * radius, 1.6 * radius)
+            if handle.name in self.fixed:
+                painter.setPen(QPen(QColor(colours().muted), pixel))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                corner = QPointF(radius, radius) * 0.8
+                painter.drawRect(QRectF(centre - corner, centre + corner))
+            else:
+                painter.setPen(QPen(_accent(0.9), 1.2 * pixel))
+                painter.setBrush(_accent(0.2))
+                painter.drawEllipse(centre, radius, radius)
 
     def _paint_glow(self, painter: QPainter, pixel: float) -> None:
-        glow = QPainterPath()
+        glow, lines = QPainterPath(), {part.tags for part in self.marked if part.kind == "line"}
         for shape, path in self._paths:
-            if self.lit.intersection(shape.tags):
+            if self.lit.intersection(shape.tags) or shape.tags in lines:
                 glow.addPath(path)
+        for shape in self.highlights:
+            if shape.filled:
+                painter.fillPath(painter_path(shape.path), _accent(0.2))
+            else:
+                glow.addPath(painter_path(shape.path))
         painter.strokePath(glow, _pen(_accent(0.28), _GLOW_WIDTH * pixel))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(_accent(0.18))
+        names = {part.name for part in self.marked if part.kind == "label"}
         for label in self.figure.labels:
-            if self.lit.intersection(label.tags):
+            if self.lit.intersection(label.tags) or label.name in names:
                 painter.drawRoundedRect(rectangle(label.box.grown(3)), 3, 3)
 
 

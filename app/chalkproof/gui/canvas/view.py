@@ -1,17 +1,20 @@
-"""Turns the mouse and keys into drags of the figure's handles. It computes no geometry."""
+"""Turns the mouse and keys into selections, drags and picks of the figure's parts. It computes no geometry."""
 
-import math
+from typing import Literal
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
-from chalkproof.diagrams.scene import Handle, Scene
-from chalkproof.gui.canvas.figure_item import HANDLE_RADIUS, FigureItem, rectangle
+from chalkproof.diagrams.scene import Scene
+from chalkproof.gui.canvas.figure_item import FigureItem, rectangle
+from chalkproof.gui.canvas.parts import Part, part_at, parts_of
 from chalkproof.gui.widgets.zoom_view import ZoomView
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
-_REACH = HANDLE_RADIUS + 8
+Aim = Literal["parts", "points", "place"]
+"""What a click or Enter is for: taking hold of any part, picking a point, or choosing a place."""
+
 _KEY_STEP = 6
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -20,20 +23,35 @@ _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Down: (0, 1),
 }
 _KEYS = Words(
-    "Space picks the next point and the arrow keys move it. Plus and minus zoom; 0 fits.",
-    "按空格键选择下一个点，用方向键移动。加号、减号缩放，0 适应窗口。",
+    "Space selects the next point, and Shift+Space the next label or line. The arrow keys move it, and Enter picks it "
+    "for a tool. Plus and minus zoom; 0 fits.",
+    "按空格键选择下一个点，Shift+空格选择下一个标注或线。方向键移动，回车键选定。加号、减号缩放，0 适应窗口。",
 )
 
 
+def arrow_of(event: QKeyEvent) -> QPointF | None:
+    """The step that an arrow key asks for, in screen pixels."""
+    return QPointF(*_ARROWS[event.key()]) * _KEY_STEP if event.key() in _ARROWS else None
+
+
 class FigureView(ZoomView):
-    pulled = Signal(str, QPointF)
-    """The handle's name, and where it is wanted in Scene coordinates."""
+    pulled = Signal(object, QPointF)
+    """The Part, and where it is wanted in Scene coordinates."""
     released = Signal()
+    selection_changed = Signal()
+    picked = Signal(str)
+    placed = Signal(QPointF)
+    escaped = Signal()
 
     def __init__(self) -> None:
         super().__init__(margin=28, largest_fit=1.35)
         self.item = FigureItem()
-        self.locked = False
+        self.locked = self.editable = False
+        self.selected: Part | None = None
+        self._aim: Aim = "parts"
+        self._hovered: Part | None = None
+        self._picks: tuple[str, ...] = ()
+        self._parts: tuple[Part, ...] = ()
         self._grip: QPointF | None = None
         self._keyed_to: QPointF | None = None
         self.scene().addItem(self.item)
@@ -42,35 +60,47 @@ class FigureView(ZoomView):
 
     def display(self, figure: Scene, *, keep_still: bool = False) -> None:
         self.item.display(figure)
+        self._parts, self._hovered = parts_of(figure, editable=self.editable), None
+        self.select(next((part for part in self._parts if part.is_same(self.selected)), None))
         self.setAccessibleName(figure.title)
         self.set_content(rectangle(figure.box), keep_still=keep_still)
 
-    def light(self, tags: frozenset[str]) -> None:
-        self.item.lit = tags
-        self.item.update()
+    def select(self, part: Part | None) -> None:
+        before, self.selected = self.selected, part
+        self._mark()
+        if not (part.is_same(before) if part else before is None):
+            self.selection_changed.emit()
+
+    def aim_at(self, aim: Aim, picks: tuple[str, ...] = ()) -> None:
+        self._aim, self._picks, self.item.crosshair = aim, picks, None
+        self._mark()
 
     def let_go(self) -> None:
         """Forget the drag in progress without finishing it."""
         self._grip = self._keyed_to = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (handle := self._handle_under(event)):
-            self._activate(handle)
-            self._grip = QPointF(*handle.position) - self._in_scene(event)
+        is_left, part = event.button() == Qt.MouseButton.LeftButton and not self.locked, self._part_under(event)
+        if is_left and self._aim == "place":
+            self.placed.emit(self._in_scene(event))
+        elif is_left and part and self._aim == "points":
+            self.picked.emit(part.name)
+        elif is_left and part and part.kind != "line":
+            self.select(part)
+            self._grip = QPointF(*part.position) - self._in_scene(event)
         else:
+            self.select(part)
             super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._grip is not None:
-            self.pulled.emit(self.item.active_handle, self._in_scene(event) + self._grip)
+        if self._grip is not None and self.selected:
+            self.pulled.emit(self.selected, self._in_scene(event) + self._grip)
             return
-        if not event.buttons() and self._keyed_to is None:
-            handle = self._handle_under(event)
-            self._activate(handle)
-            self.viewport().setCursor(Qt.CursorShape.SizeAllCursor if handle else Qt.CursorShape.OpenHandCursor)
+        if not event.buttons():
+            self._hover(self._part_under(event))
         super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -79,17 +109,19 @@ class FigureView(ZoomView):
         else:
             self._release()
 
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        handles = self.item.figure.handles
-        active = next((handle for handle in handles if handle.name == self.item.active_handle), None)
-        if event.key() == Qt.Key.Key_Space and handles and self._grip is None:
+        if event.key() == Qt.Key.Key_Space and self._grip is None:
             self._release()
-            self._activate(handles[(handles.index(active) + 1) % len(handles) if active else 0])
-        elif event.key() in _ARROWS and active and not self.locked:
-            start = QPointF(*active.position) if self._keyed_to is None else self._keyed_to
-            self._keyed_to = start + QPointF(*_ARROWS[event.key()]) * (_KEY_STEP / self.zoom)
-            self.pulled.emit(active.name, self._keyed_to)
-        else:
+            self._select_next(points=not event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.locked:
+            self._confirm()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.select(None)
+            self.escaped.emit()
+        elif (step := arrow_of(event)) is None or self.locked or not self._move_by(step / self.zoom):
             super().keyPressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
@@ -98,27 +130,58 @@ class FigureView(ZoomView):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._release()
-        self._activate(None)
         super().focusOutEvent(event)
+
+    def _select_next(self, *, points: bool) -> None:
+        if parts := [part for part in self._parts if (part.kind == "point") == points]:
+            place = next((index for index, part in enumerate(parts) if part.is_same(self.selected)), -1)
+            self.item.crosshair = None
+            self.select(parts[(place + 1) % len(parts)])
+
+    def _confirm(self) -> None:
+        if self._aim == "place":
+            self.placed.emit(self._crosshair())
+        elif self._aim == "points" and self.selected and self.selected.kind == "point":
+            self.picked.emit(self.selected.name)
+
+    def _move_by(self, step: QPointF) -> bool:
+        if self._aim == "place":
+            self.item.crosshair = self._crosshair() + step
+            self.item.update()
+        elif self.selected and self.selected.kind != "line":
+            self._keyed_to = (QPointF(*self.selected.position) if self._keyed_to is None else self._keyed_to) + step
+            self.pulled.emit(self.selected, self._keyed_to)
+        else:
+            return False
+        return True
+
+    def _crosshair(self) -> QPointF:
+        """It sets out from the selected part, so that Space is a quick way across the figure."""
+        if self.item.crosshair is not None:
+            return self.item.crosshair
+        return QPointF(*(self.selected.position if self.selected else self.item.figure.box.centre))
 
     def _release(self) -> None:
         self.let_go()
         self.released.emit()
 
-    def _activate(self, handle: Handle | None) -> None:
-        name = handle.name if handle else None
-        if name != self.item.active_handle:
-            self.item.active_handle = name
-            self.item.update()
+    def _hover(self, part: Part | None) -> None:
+        shapes = Qt.CursorShape
+        cursor = shapes.SizeAllCursor if part and part.kind != "line" else shapes.OpenHandCursor
+        self.viewport().setCursor(cursor if self._aim == "parts" else shapes.CrossCursor)
+        if part is not self._hovered:
+            self._hovered = part
+            self._mark()
+
+    def _mark(self) -> None:
+        picks = (part for part in self._parts if part.kind == "point" and part.name in self._picks)
+        self.item.marked = (*picks, *filter(None, (self.selected, self._hovered)))
+        self.item.update()
 
     def _in_scene(self, event: QMouseEvent) -> QPointF:
         return self.viewportTransform().inverted()[0].map(event.position())
 
-    def _handle_under(self, event: QMouseEvent) -> Handle | None:
+    def _part_under(self, event: QMouseEvent) -> Part | None:
         at = self._in_scene(event)
-
-        def distance(handle: Handle) -> float:
-            return math.dist(handle.position, (at.x(), at.y())) * self.zoom
-
-        nearest = min(self.item.figure.handles, key=distance, default=None)
-        return nearest if nearest and not self.locked and distance(nearest) <= _REACH else None
+        parts = (part for part in self._parts if self._aim != "points" or part.kind == "point")
+        return None if self.locked else part_at(parts, (at.x(), at.y()), 1 / self.zoom)

@@ -9,6 +9,7 @@ from chalkproof.gui.background import Latest
 from chalkproof.gui.inspector.fields import Reading
 from chalkproof.gui.inspector.rows import Row
 from chalkproof.gui.prose.paragraphs import Paragraph, Span
+from chalkproof.gui.prose.plain import plain
 from chalkproof.gui.prose.view import ProseView
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, row
@@ -93,7 +94,7 @@ class Editor(QFrame):
 
     def refuse(self, error: ChalkproofError) -> None:
         self.preview.hide()
-        self.refusal.setText(say(error.words))
+        self.refusal.setText(plain(say(error.words)))
         self.refusal.show()
 
     def _text(self) -> str:

@@ -64,6 +64,12 @@ class ProseDocument(QTextDocument):
                 box = QRectF(page.leftMargin(), text.top(), width, text.height())
                 yield box.adjusted(0, -_PADDING_DOWN, 0, _PADDING_DOWN), QColor(getattr(colours(), wash))
 
+    def box_round(self, first: int, last: int) -> QRectF:
+        """A ground for the paragraphs with these numbers and those between."""
+        top, bottom = (self.documentLayout().blockBoundingRect(self.findBlockByNumber(n)) for n in (first, last))
+        margin = self.rootFrame().frameFormat().leftMargin() / 2
+        return QRectF(margin, top.top() - 3, self.textWidth() - margin, bottom.bottom() - top.top() + 6)
+
     def prose_of(self, selection: QTextCursor) -> str:
         """Selecting any piece of a formula gives the whole of its source."""
         start, end = selection.selectionStart(), selection.selectionEnd()

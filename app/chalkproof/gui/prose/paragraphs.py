@@ -29,7 +29,10 @@ class Span(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """A `number` or an `icon` hangs in the indent. `wash` names the colour of a box behind the paragraph."""
+    """A `number` or an `icon` hangs in the indent. `wash` names the colour of a box behind the paragraph.
+
+    Neighbours with the same `passage` are one stop for a reader who goes through the text a step at a time.
+    """
 
     spans: tuple[Span, ...]
     above: int = 0
@@ -38,6 +41,7 @@ class Paragraph(NamedTuple):
     icon: str = ""
     icon_ink: str = "muted"
     wash: str = ""
+    passage: int | None = None
 
 
 def typeset_all(paragraphs: Iterable[Paragraph]) -> Formulas:

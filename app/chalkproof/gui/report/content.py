@@ -38,10 +38,10 @@ def _solution(problem: ProblemSpec, solution: AnswerSpec, work: Work) -> Iterato
             )
             yield Paragraph(spans, above=22)
         yield from _answers(solution, part)
-        if steps := solution.steps_of(part):
+        if places := [place for place, step in enumerate(solution.steps) if step.part == part]:
             yield _heading(Words("Steps", "步骤"))
-            for number, step in enumerate(steps, start=1):
-                yield from _step(number, step)
+            for number, place in enumerate(places, start=1):
+                yield from (line._replace(passage=place) for line in _step(number, solution.steps[place]))
     if solution.assumptions:
         yield _heading(Words("Assumptions", "假设"))
         yield from (Paragraph((Span(each),), 6, _INDENT, icon="note") for each in solution.assumptions)

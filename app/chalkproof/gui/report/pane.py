@@ -13,7 +13,7 @@ from chalkproof.export.sheet import Sheet, worked_sheet
 from chalkproof.gui.prose.view import ProseView
 from chalkproof.gui.report.content import report_paragraphs
 from chalkproof.gui.report.standing import standing
-from chalkproof.gui.session import Session
+from chalkproof.gui.session import Session, Spotlight
 from chalkproof.gui.widgets.banner import Banner, Message
 from chalkproof.gui.widgets.card import Card
 from chalkproof.gui.widgets.controls import action, button, row
@@ -39,6 +39,11 @@ class ReportPane(Card):
         )
         self.copy_latex = action(self, Words("Copy as LaTeX", "复制为 LaTeX"), as_latex, keys="Ctrl+Shift+L")
         self.commands = [self.copy_markdown, self.copy_latex]
+        self.stepping = [
+            action(self, Words("Previous step", "上一步"), partial(self.text.step, -1), icon="chevron-up", keys="F7"),
+            action(self, Words("Next step", "下一步"), partial(self.text.step, 1), icon="chevron-down", keys="F8"),
+        ]
+        self.text.entered.connect(self._light_step)
         self._menu = QMenu(self)
         self._menu.addActions(self.commands)
         self._menu.addSeparator()
@@ -47,7 +52,7 @@ class ReportPane(Card):
         copy = button(action(self, Words("Copy", "复制"), lambda: None, icon="copy", tip=tip))
         copy.setMenu(self._menu)
         copy.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.add_tools(button(revalidate, text=True), copy)
+        self.add_tools(*map(button, self.stepping), button(revalidate, text=True), copy)
         self.body.addSpacing(_MARGIN)
         self.body.addLayout(row(self.banner, margins=(_MARGIN, 0)))
         self.body.addSpacing(6)
@@ -63,6 +68,14 @@ class ReportPane(Card):
         self.text.display(report_paragraphs(work))
         for command in self.commands:
             command.setEnabled(work.problem is not None)
+        for command in self.stepping:
+            command.setEnabled(bool(work.solution and work.solution.steps))
+
+    def _light_step(self) -> None:
+        solution, place = self._session.document.work.solution, self.text.passage
+        steps = solution.steps[place : place + 1] if solution and place is not None else ()
+        parts = frozenset(part for step in steps for part in (*step.uses, step.formal) if part)
+        self._session.pointed_at.emit(Spotlight(parts))
 
     def _open_menu(self, at: QPoint) -> None:
         self._menu.popup(self.text.viewport().mapToGlobal(at))

@@ -22,12 +22,13 @@ _ABOUT = Words("About Chalkproof", "关于 Chalkproof")
 class Menus:
     def __init__(self, window: QMainWindow, commands: Commands, theme: Theme) -> None:
         bar = window.menuBar()
-        file, self._edit, self._problem, view, help_ = (
+        file, self._edit, self._problem, self._figure, view, help_ = (
             bar.addMenu(say(title))
             for title in (
                 Words("&File", "文件(&F)"),
                 Words("&Edit", "编辑(&E)"),
                 Words("&Problem", "题目(&P)"),
+                Words("F&igure", "图形(&I)"),
                 Words("&View", "视图(&V)"),
                 Words("&Help", "帮助(&H)"),
             )
@@ -36,6 +37,7 @@ class Menus:
         _add(file, [commands.save, commands.save_as, commands.export], [commands.settings], [commands.quit])
         _add(self._edit, [commands.undo, commands.redo], [commands.paste])
         _add(self._problem, [commands.revalidate, commands.solve_again, commands.chat, commands.cancel])
+        self._figure.menuAction().setVisible(False)
         appearances = QActionGroup(view)
         for name, words in APPEARANCES.items():
             choice = appearances.addAction(action(view, words, partial(theme.choose, name), checkable=True))
@@ -45,7 +47,10 @@ class Menus:
 
     def add_panes(self, workspace: "Workspace") -> None:
         _add(self._edit, workspace.report.commands, workspace.inspector.commands)
-        _add(self._problem, workspace.canvas.commands, workspace.capture.commands)
+        _add(self._problem, workspace.report.stepping, workspace.capture.commands)
+        canvas = workspace.canvas
+        _add(self._figure, [*canvas.commands, canvas.scan.shown], canvas.editor.tools, canvas.editor.commands)
+        self._figure.menuAction().setVisible(True)
 
 
 def _add(menu: QMenu, *groups: Iterable[QAction]) -> None:

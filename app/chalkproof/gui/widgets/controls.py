@@ -61,6 +61,13 @@ def label(text: str = "", *, look: str = "", scale: float = 1, wrap: bool = Fals
     return made
 
 
+def restyle(widget: QWidget, look: str) -> None:
+    if widget.property("look") != look:
+        widget.setProperty("look", look)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
 def scaled(font: QFont, scale: float) -> QFont:
     larger = QFont(font)
     larger.setPointSizeF(font.pointSizeF() * scale)

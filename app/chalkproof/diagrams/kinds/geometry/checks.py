@@ -1,10 +1,12 @@
 """Tests a figure, and everything that is written on it, against the problem's givens."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import replace
 
-from chalkproof.diagrams.kinds.geometry.figure import Figure
-from chalkproof.diagrams.kinds.geometry.parts import drawn_givens, drawn_parts
+from chalkproof.diagrams.kinds.geometry.figure import Figure, frame_round, placement_of
+from chalkproof.diagrams.kinds.geometry.conclusions import essence, statements
+from chalkproof.diagrams.kinds.geometry.entries import entries_of
+from chalkproof.diagrams.kinds.geometry.parts import drawn_givens, drawn_parts, drawn_survey
 from chalkproof.geometry.evidence import measured
 from chalkproof.geometry.givens import Givens, with_parts
 from chalkproof.geometry.marks import Arcs, Arrows, Mark, Square, Ticks, Value
@@ -12,9 +14,9 @@ from chalkproof.geometry.measures import Length
 from chalkproof.geometry.notation import is_relation, parse_formal
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.survey import survey
+from chalkproof.geometry.survey import Survey
 from chalkproof.spec import Check, Outcome, ProblemSpec
-from chalkproof.spec.diagrams.geometry import GeometryDiagram
+from chalkproof.spec.diagrams.geometry import GeometryDiagram, OtherCase
 from chalkproof.spec.prose import literal
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
@@ -39,14 +41,23 @@ def check_figure(problem: ProblemSpec, diagram: GeometryDiagram, language: Langu
     except ChalkproofError as error:
         return (check("skipped", error.words),)
     try:
-        figure = Figure.of(diagram, givens)
-        faults = list(_broken_givens(figure))
-        if faults and not survey(givens, problem.positions).cases:
+        found = drawn_survey(problem)
+        first, *others = (_figure(drawn, givens, found) for drawn in (diagram, *diagram.other_cases))
+        if (found.set_aside or not found.cases) and any(map(first.is_broken, givens.relations)):
             return (check("skipped", _NO_EXACT_FIGURE),)
-        faults = faults or [*_false_givens(figure, problem, diagram), *_false_results(figure, diagram)]
+        faults = [fault for figure in (first, *others) for fault in _broken_givens(figure)]
+        if not faults:
+            faults += _false_givens(first, problem, diagram, found)
+            for figure, drawn in zip((first, *others), (diagram, *diagram.other_cases), strict=True):
+                faults += _false_results(figure, drawn)
     except ChalkproofError as error:
         faults = [error.words]
     return tuple(check("failed", fault) for fault in faults) or (check("passed", _HELD),)
+
+
+def _figure(drawn: GeometryDiagram | OtherCase, givens: Givens, found: Survey) -> Figure:
+    at = placement_of(drawn, givens)
+    return Figure(givens, at, frame_round(givens, at), found.rounded)
 
 
 def _broken_givens(figure: Figure) -> Iterator[Words]:
@@ -55,77 +66,47 @@ def _broken_givens(figure: Figure) -> Iterator[Words]:
         yield Words(f"The figure breaks the given {stated.en}.", f"图形不满足条件{stated.zh}。")
 
 
-def _false_givens(figure: Figure, problem: ProblemSpec, diagram: GeometryDiagram) -> Iterator[Words]:
+def _false_givens(figure: Figure, problem: ProblemSpec, diagram: GeometryDiagram, found: Survey) -> Iterator[Words]:
     """What the diagram marks as given beyond the problem's own givens must at least follow from them."""
+    asked = [entry.subject for _, part in drawn_parts(problem) for entry in entries_of(figure, part.targets, "asked")]
+    claims = {form for subject in asked if isinstance(subject, Relation) for form in essence(subject)}
+    yield from (_given_away(given.wording()) for given in figure.givens.relations if claims & essence(given))
     formals = [formal for formal in (*diagram.objects, *diagram.relations) if formal not in figure.givens.formals]
-    if not formals:
-        return
-    given = _statements(*figure.givens.relations)
-    conclusions = set(_conclusions(problem, figure.givens)) - given
+    conclusions = set().union(*map(essence, asked)) - statements(*figure.givens.relations) if formals else set()
     for formal in formals:
         relation = figure.givens.claim(formal)
         stated = _with_evidence(relation, figure) if figure.is_broken(relation) else relation.wording()
-        if figure.is_broken(relation) or not _follows(relation, figure, problem):
+        if figure.is_broken(relation) or not _follows(relation, figure, found):
             yield Words(
                 f"The figure marks {stated.en} as given, but the problem does not give it.",
                 f"图中把{stated.zh}标为已知，但题目并未给出。",
             )
-        elif conclusions & _statements(relation):
-            yield Words(
-                f"The figure marks {stated.en} as given, but that is the conclusion to be reached.",
-                f"图中把{stated.zh}标为已知，但这正是要得出的结论。",
-            )
+        elif conclusions & statements(relation):
+            yield _given_away(stated)
 
 
-def _false_results(figure: Figure, diagram: GeometryDiagram) -> Iterator[Words]:
-    for formal in diagram.results:
+def _given_away(stated: Words) -> Words:
+    return Words(
+        f"{stated.en} is taken as given, but it is the conclusion to be reached.",
+        f"{stated.zh}被当作已知条件，但这正是要得出的结论。",
+    )
+
+
+def _false_results(figure: Figure, drawn: GeometryDiagram | OtherCase) -> Iterator[Words]:
+    for formal in drawn.results:
         if not is_relation(parse_formal(formal)):
             yield Words(f"The result “{literal(formal)}” states nothing.", f"结果“{literal(formal)}”不是一个陈述。")
         elif not figure.bears_out(formal):
             stated = _with_evidence(figure.givens.claim(formal), figure)
             yield Words(f"The figure does not bear out {stated.en}.", f"图形与{stated.zh}不符。")
+    for formal in filter(figure.bears_out, drawn.refuted):
+        stated = figure.givens.claim(formal).wording()
+        yield Words(f"The figure is no counter-example to {stated.en}.", f"图形不是{stated.zh}的反例。")
 
 
-def _follows(relation: Relation, figure: Figure, problem: ProblemSpec) -> bool:
-    cases = survey(figure.givens, problem.positions).cases
-    others = (Figure(figure.givens, at, figure.frame) for case in cases for at in (case.at, *case.neighbours))
+def _follows(relation: Relation, figure: Figure, found: Survey) -> bool:
+    others = (replace(figure, at=at) for case in found.cases for at in (case.at, *case.neighbours))
     return not any(other.is_broken(relation) for other in others)
-
-
-def _conclusions(problem: ProblemSpec, givens: Givens) -> Iterator[object]:
-    for _, question in drawn_parts(problem):
-        for target in question.targets:
-            # A target that cannot be read is for the checks of the answer to report.
-            with suppress(ChalkproofError):
-                if is_relation(parse_formal(target)):
-                    claim = givens.claim(target)
-                    yield from (claim, *map(_meaning, claim.marks()))
-                else:
-                    yield givens.term(target)
-
-
-def _statements(*relations: Relation) -> set[object]:
-    """What relations put on a figure, in forms that are equal however they were spelt."""
-    found: set[object] = set()
-    for relation in with_parts(relations):
-        found.update((relation, *map(_meaning, relation.marks())))
-        if isinstance(relation, Equation):
-            sides = ((relation.left, relation.right), (relation.right, relation.left))
-            found.update(side for side, other in sides if not other.quantities())
-    return found
-
-
-def _meaning(mark: Mark) -> object:
-    match mark:
-        case Ticks(members) | Arcs(members):
-            return frozenset(members)
-        case Square(first, second):
-            return Square, frozenset((Length(*first), Length(*second)))
-        case Arrows(lines):
-            return Arrows, frozenset(Length(*line) for line in lines)
-        case Value(measure):
-            return measure
-    return mark
 
 
 def _with_evidence(relation: Relation, figure: Figure) -> Words:

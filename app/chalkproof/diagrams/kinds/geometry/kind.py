@@ -1,13 +1,18 @@
 """The kind of figure for plane geometry."""
 
-from contextlib import suppress
+from collections.abc import Iterable
+from dataclasses import replace
 
 from chalkproof.diagrams.kinds.base import Kind, Rule
 from chalkproof.diagrams.kinds.geometry.checks import check_figure
-from chalkproof.diagrams.kinds.geometry.figure import DRAWN_TOLERANCE, Figure, frame_round, points_of
-from chalkproof.diagrams.kinds.geometry.parts import drawn_givens, drawn_parts
+from chalkproof.diagrams.kinds.geometry.figure import DRAWN_TOLERANCE, Figure, completed, figure_of, frame_round
+from chalkproof.diagrams.kinds.geometry.fixed_points import fixed_points
+from chalkproof.diagrams.kinds.geometry.highlights import highlight
+from chalkproof.diagrams.kinds.geometry.snapping import no_figure, snapped
+from chalkproof.diagrams.kinds.geometry.solution_layer import with_solution
+from chalkproof.diagrams.kinds.geometry.parts import drawn_givens, drawn_survey, posed, stating
 from chalkproof.diagrams.kinds.geometry.scene import scene_of
-from chalkproof.diagrams.scene import Layer, Scene
+from chalkproof.diagrams.scene import Layer, Scene, Shape
 from chalkproof.geometry import writing
 from chalkproof.geometry.conflicts import INCONSISTENT, NO_FIGURE, find_conflict
 from chalkproof.geometry.demands import demands_of, power_of, stated_values
@@ -42,34 +47,29 @@ class GeometryKind(Kind[GeometryDiagram]):
 
     def plan(self, problem: ProblemSpec) -> GeometryDiagram:
         givens = drawn_givens(problem)
-        at = _placed(givens, problem)
-        at = straightened(givens.relations, at) if problem.positions else levelled(givens.relations, at)
-        objects = tuple(dict.fromkeys(fact.formal for fact in problem.objects))
-        return GeometryDiagram(
-            points=points_of(at),
-            objects=objects,
-            relations=tuple(formal for formal in givens.formals if formal not in objects),
-            targets=tuple(dict.fromkeys(t for _, question in drawn_parts(problem) for t in question.targets)),
-            frame=frame_round(at),
+        at = posed(givens.relations, _placed(givens, problem), problem)
+        rounded = drawn_survey(problem).rounded
+        diagram = GeometryDiagram(
+            points=(),
+            rounded=tuple(f for f, relation in zip(givens.formals, givens.relations, strict=True) if relation in rounded),
+            language=problem.language,
         )
+        return Figure(givens, at, frame_round(givens, at)).kept_in(stating(diagram, problem))
 
     def with_solution(self, diagram: GeometryDiagram, problem: ProblemSpec, solution: AnswerSpec) -> GeometryDiagram:
-        results: list[str] = []
-        for index, question in drawn_parts(problem):
-            if question.task == "prove":
-                results += question.targets if solution.answers_to(index) else ()
-                continue
-            for target, answer in zip(question.targets, solution.answers_to(index), strict=False):
-                # An answer that cannot be read is for the checks to report; the figure just leaves it out.
-                with suppress(ChalkproofError, ArithmeticError, LookupError, ValueError):
-                    results.append(_result(Figure.of(diagram), question, target, answer))
-        return diagram.but(results=tuple(results))
+        return with_solution(diagram, problem, solution)
 
     def scene(self, diagram: GeometryDiagram, layer: Layer) -> Scene:
-        return scene_of(Figure.of(diagram), diagram.targets, diagram.results if layer == "solution" else ())
+        return scene_of(diagram, layer)
+
+    def highlight(self, diagram: GeometryDiagram, parts: Iterable[str]) -> tuple[Shape, ...]:
+        return highlight(diagram, parts)
+
+    def fixed_handles(self, diagram: GeometryDiagram) -> frozenset[str]:
+        return fixed_points(figure_of(diagram))
 
     def drag(self, diagram: GeometryDiagram, handle: str, to: Position, *, keep_givens: bool) -> GeometryDiagram:
-        figure = Figure.of(diagram)
+        figure = figure_of(diagram)
         if handle not in figure.givens.points:
             return diagram
         place = complex(*figure.viewport.from_scene(to))
@@ -80,51 +80,23 @@ class GeometryKind(Kind[GeometryDiagram]):
             at = drag_point(kept, figure.at, handle, place)
         if at is figure.at or not has_distinct_points(at):
             return diagram
-        return diagram.but(points=points_of(at), frame=figure.frame)
+        return replace(figure, at=at).kept_in(diagram)
 
     def snap(self, diagram: GeometryDiagram) -> GeometryDiagram:
-        figure = Figure.of(diagram)
-        placer = Placer(figure.givens.relations, list(figure.at))
-        fit = placer.settle(figure.at)
-        if placer.accepts(fit) and has_distinct_points(fit.at):
-            return diagram.but(points=points_of(fit.at), frame=figure.frame)
-        if not (cases := survey(figure.givens).cases):
-            raise _no_figure(figure.givens)
-        at = levelled(figure.givens.relations, cases[0].at)
-        return diagram.but(points=points_of(at), frame=frame_round(at))
+        return snapped(figure_of(diagram)).kept_in(diagram)
 
     def check(self, problem: ProblemSpec, diagram: GeometryDiagram, language: Language) -> tuple[Check, ...]:
         return check_figure(problem, diagram, language)
 
 
 def _placed(givens: Givens, problem: ProblemSpec) -> Placement:
-    """Where the givens conflict, a figure that breaks just one of them, so that the conflict can be seen."""
-    if cases := survey(givens, problem.positions).cases:
-        return cases[0].at if problem.positions else tidied(cases[0])
+    """Where the givens conflict, a figure that breaks as little as it can, so that the conflict can be seen."""
+    found = drawn_survey(problem)
+    if case := found.cases[0] if found.cases else found.arrangement:
+        return case.at if problem.positions or not found.cases else tidied(case)
     conflict = find_conflict(givens.relations, givens.unit)
     for culprit in reversed(conflict.relations if conflict else ()):
         others = tuple(relation for relation in givens.relations if relation is not culprit)
         if set(givens.points) <= set(names_in(others)) and (cases := search(others).cases):
-            return cases[0].at
-    raise _no_figure(givens)
-
-
-def _no_figure(givens: Givens) -> ChalkproofError:
-    if conflict := find_conflict(givens.relations, givens.unit):
-        return ChalkproofError(INCONSISTENT, Words(conflict.message("en"), conflict.message("zh")))
-    return ChalkproofError("GEOMETRY_NO_FIGURE", NO_FIGURE)
-
-
-def _result(figure: Figure, question: Question, formal: str, answer: Answer) -> str:
-    """`target = value`, with the value of the case that is drawn."""
-    target = figure.givens.term(formal)
-    unit = unit_of(answer.unit)[0] if answer.unit and power_of(target) else None
-
-    def dressed(value: Term) -> str:
-        if target.is_angle and not value.is_angle:
-            return writing.formal(degrees(value))
-        return writing.formal(WithUnit(value, unit, power_of(target)) if unit and not value.dimension else value)
-
-    sign = "=" if demands_of(question, figure.givens).rounded(1) is None else r"\approx"
-    results = [f"{formal} {sign} {dressed(value)}" for value in stated_values(answer.latex, None, target)]
-    return min(results, key=lambda result: abs(figure.givens.claim(result).residuals(figure.at)[0]))
+            return completed(givens, cases[0].at)
+    raise no_figure(givens)

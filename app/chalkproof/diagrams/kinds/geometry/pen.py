@@ -1,163 +1,185 @@
-"""The marks of a geometry textbook, drawn between named points. Places are complex numbers in Scene coordinates."""
+"""The marks of a geometry textbook, and the places where its labels go."""
 
 import cmath
 import math
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+import re
+from collections import Counter
 
 from chalkproof.diagrams import paths
 from chalkproof.diagrams.drawing import LABEL_SIZE, Drawing
+from chalkproof.diagrams.kinds.geometry.curves import Curve
+from chalkproof.diagrams.kinds.geometry.entries import Ink
+from chalkproof.diagrams.kinds.geometry.layout import ON_LINE, Ends, Layout, passes, path_of, position, unit
 from chalkproof.diagrams.placement import Spot
-from chalkproof.diagrams.scene import Role, Tags
-from chalkproof.geometry.measures import Angle, Pair, cross
-from chalkproof.typesetting.outline import Position
+from chalkproof.geometry.measures import Angle, cross
 
 _VALUE_SIZE = 14.5
 _NAME_SIZE = LABEL_SIZE + 1
+_DOT_RADIUS = 2.2
 _ARC_RADIUS = 24.0
 _ARC_SPACING = 4.0
 _SQUARE_SIDE = 12.0
 _TICK_REACH = 5.0
 _TICK_SPACING = 4.0
-_DIMENSION_OFFSET = 30.0
-_CAPTION_DROP = 46.0
-# Within this many Scene units of a line, a point is on it.
-_ON_LINE = 0.75
-
-
-class Ink(NamedTuple):
-    role: Role
-    tags: Tags
-
-
-def position(place: complex) -> Position:
-    return place.real, place.imag
-
-
-def _unit(vector: complex) -> complex:
-    return vector / abs(vector) if vector else 1
+_DIMENSION_OFFSET = 32.0
+# In Scene units of distance: a label goes outside its angle only when inside it would stand this much farther off.
+_RELUCTANCE = 45.0
 
 
 class Pen:
-    def __init__(self, drawing: Drawing, places: Mapping[str, complex], segments: Iterable[Pair]) -> None:
-        self._drawing = drawing
-        self._places = places
-        self._segments = list(segments)
-        self._centre = sum(places.values()) / len(places)
+    """`name` is what a value is a value of. It lets the user move the label."""
+
+    def __init__(self, drawing: Drawing, layout: Layout) -> None:
+        self._drawing, self._layout = drawing, layout
         self._arcs: dict[str, list[tuple[float, float, float]]] = {}
-        self._captions = 0
+        self._squares: list[complex] = []
+        self._dimension_lines: list[Ends] = []
+        self._names = Counter[str]()
 
-    def name(self, point: str, latex: str, ink: Ink) -> None:
-        """In the widest gap between the lines that meet at the point, outside the figure for choice."""
-        place = self._places[point]
-        ends = (end for segment in self._segments if self._passes(segment, place) for end in segment)
-        bearings = sorted(cmath.phase(self._places[end] - place) for end in ends if end != point) or [math.pi / 2]
-        gaps = zip(bearings, (*bearings[1:], bearings[0] + math.tau), strict=True)
-        outwards = _unit(place - self._centre)
-        ways = [cmath.rect(end - start, (start + end) / 2) for start, end in gaps]
-        way = max(ways, key=lambda way: abs(way) + 0.4 * (_unit(way) / outwards).real)
+    def point(self, name: str, ink: Ink) -> None:
+        """Its name goes in the widest gap between the lines that meet there, outside the figure for choice."""
+        place = self._layout.places[name]
+        outwards = unit(place - self._layout.centre)
+        way = max(self._layout.gaps_at(place), key=lambda way: abs(way) + 0.4 * (unit(way) / outwards).real)
+        self._drawing.dot(position(place), *ink, radius=_DOT_RADIUS)
         spot = Spot(position(place), position(way), 6)
-        self._drawing.label(f"${latex}$", spot, role=ink.role, tags=ink.tags, size=_NAME_SIZE)
+        self._drawing.label(f"${_braced(name)}$", spot, role=ink.role, tags=ink.tags, size=_NAME_SIZE, name=name)
 
-    def length(self, segment: Pair, latex: str, ink: Ink) -> None:
+    def length(self, ends: Ends, latex: str, ink: Ink, name: str) -> None:
         """Beside the segment; or, where other points divide it, on a dimension line that shows which part is meant."""
-        start, end = (self._places[point] for point in segment)
-        middle, normal = (start + end) / 2, _unit(end - start) * 1j
-        if ((middle - self._centre) / normal).real < 0:
+        start, end = ends
+        middle, normal = (start + end) / 2, unit(end - start) * 1j
+        if ((middle - self._layout.centre) / normal).real < 0:
             normal = -normal
-        inner = [p for name, p in self._places.items() if name not in segment and self._passes(segment, p)]
+        inner = [p for p in self._layout.places.values() if p not in ends and passes(ends, p)]
         if inner and self._is_outermost(middle, normal):
-            middle += normal * _DIMENSION_OFFSET
-            ends = (start + normal * _DIMENSION_OFFSET, end + normal * _DIMENSION_OFFSET)
-            self._line(*ends, ink)
-            for place in ends:
-                self._line(place - normal * 4, place + normal * 4, ink)
-            spots = [Spot(position(middle), position(normal), 4)]
+            spots = [Spot(position(self._dimension_line(ends, normal, ink)), position(normal), 4)]
         else:
-            places = (middle + (end - start) * shift for shift in (0, 0.12, -0.12))
-            spots = [Spot(position(place), position(side), 6) for place in places for side in (normal, -normal)]
-        self._value(latex, spots, ink, swing=0.3)
+            places = (middle + (end - start) * shift for shift in (0, 0.12, -0.12, 0.26, -0.26))
+            spots = [Spot(position(place), position(side), 5) for place in places for side in (normal, -normal)]
+        self._value(latex, spots, ink, name, swing=0.3)
 
-    def ticks(self, segment: Pair, count: int, ink: Ink) -> None:
-        start, end = (self._places[point] for point in segment)
-        along = _unit(end - start)
+    def along(self, curve: Curve, latex: str, ink: Ink, name: str) -> None:
+        """Outside an arc, by its middle."""
+        places = (curve.at(share) for share in (0.5, 0.4, 0.6, 0.3, 0.7))
+        spots = [Spot(position(place), position(place - curve.centre), 5) for place in places]
+        self._value(latex, spots, ink, name, swing=0.3)
+
+    def ticks(self, ends: Ends, count: int, ink: Ink) -> None:
+        along, middle = unit(ends[1] - ends[0]), self._free_middle(ends)
         for index in range(count):
-            centre = self._free_middle(segment) + along * _TICK_SPACING * (index - (count - 1) / 2)
-            self._line(centre - along * 1j * _TICK_REACH, centre + along * 1j * _TICK_REACH, ink)
+            centre = middle + along * _TICK_SPACING * (index - (count - 1) / 2)
+            self.line((centre - along * 1j * _TICK_REACH, centre + along * 1j * _TICK_REACH), ink)
 
-    def arrows(self, segment: Pair, count: int, ink: Ink) -> None:
-        start, end = (self._places[point] for point in segment)
+    def arrows(self, ends: Ends, count: int, ink: Ink) -> None:
+        run = ends[1] - ends[0]
         # Parallels must point the same way, whichever end each was named from.
-        along = _unit(end - start) * (1 if ((end - start) * cmath.rect(1, 0.3)).real > 0 else -1)
+        along = unit(run) * (1 if (run * cmath.rect(1, 0.3)).real > 0 else -1)
+        first = self._free_middle(ends, along * min(16, abs(run) / 5))
         for index in range(count):
-            tip = self._free_middle(segment) + along * (16 + 5 * index)
+            tip = first + along * 5 * index
             wings = (tip + along * (-6 + 4j), tip, tip + along * (-6 - 4j))
             self._drawing.stroke(paths.polyline(map(position, wings)), *ink)
 
-    def angle(self, angle: Angle, ink: Ink, latex: str = "", count: int = 1) -> None:
-        first, vertex, second = (self._places[point] for point in angle.points)
-        start = cmath.phase(first - vertex)
-        sweep = cmath.phase(_unit(second - vertex) / _unit(first - vertex))
-        radius = _ARC_RADIUS * (1.4 if abs(sweep) < 0.6 else 0.75 if abs(sweep) > 1.8 else 1)
-        radius = min(radius, 0.4 * abs(first - vertex), 0.4 * abs(second - vertex))
-        radius = self._free_radius(angle.points[1], start + sweep / 2, abs(sweep) / 2, radius, count)
+    def angle(self, angle: Angle, ink: Ink, latex: str = "", name: str = "", count: int = 1) -> None:
+        arc = angle_arc(self._layout, angle)
+        vertex, sweep, middle = arc.centre, arc.sweep, arc.start + arc.sweep / 2
+        radius = self._free_radius(angle.points[1], middle, abs(sweep) / 2, arc.radius, count)
         for index in range(count):
-            self._drawing.stroke(paths.arc(position(vertex), radius + index * _ARC_SPACING, start, sweep), *ink)
-        if latex:
-            bisector = cmath.rect(1, start + sweep / 2)
-            reach = radius + (count - 1) * _ARC_SPACING
-            inside = [Spot(position(vertex + bisector * (reach + extra)), position(bisector), 3) for extra in (0, 30)]
-            # Where the value is too wide for the angle, it stands just beyond an arm, or behind the vertex.
-            arms = ((_unit(first - vertex), -1j), (_unit(second - vertex), 1j))
-            beside = [Spot(position(vertex + arm * reach), position(arm * turn * sweep), 5) for arm, turn in arms]
-            behind = Spot(position(vertex), position(-bisector), 8)
-            self._value(latex, [*inside, *beside, behind], ink, swing=0.27)
+            self._drawing.stroke(path_of(arc._replace(radius=radius + index * _ARC_SPACING)), *ink)
+        if not latex:
+            return
+        reach = radius + (count - 1) * _ARC_SPACING
+        # A line that divides the angle leaves room to either side of it.
+        ways = [cmath.rect(1, middle + sweep * share) for share in (0, 0.25, -0.25)]
+        spots = [Spot(position(vertex + way * reach), position(way), 3) for way in ways]
+        spots.append(Spot(position(vertex + ways[0] * (reach + 30)), position(ways[0]), 3, 25))
+        # Where the value is too wide for the angle, it stands just beyond an arm, or behind the vertex.
+        for arm, turn in ((cmath.rect(1, arc.start), -1j), (cmath.rect(1, arc.start + sweep), 1j)):
+            spots.append(Spot(position(vertex + arm * reach), position(arm * turn * sweep), 5, _RELUCTANCE))
+        spots.append(Spot(position(vertex), position(-ways[0]), 8, _RELUCTANCE))
+        self._value(latex, spots, ink, name, swing=0.27)
 
-    def square(self, first: Pair, second: Pair, ink: Ink) -> None:
-        """Where the two lines meet, in the corner that their longer parts make."""
-        (a, b), (c, d) = ([self._places[point] for point in pair] for pair in (first, second))
+    def square(self, first: Ends, second: Ends, ink: Ink) -> None:
+        """Where the two lines meet, in the corner that their longer parts make. One is enough for a crossing."""
+        (a, b), (c, d) = first, second
         if abs(turn := cross(b - a, d - c)) < 1e-9:
             return
         corner = a + (b - a) * cross(c - a, d - c) / turn
         arms = [
             max((start - corner, end - corner), key=lambda arm: round(abs(arm), 3)) for start, end in ((b, a), (d, c))
         ]
+        # A square's own turn, to within a quarter, tells it from the other squares at the same corner.
+        identity = corner + 3 * unit(arms[0]) ** 4
+        if any(abs(identity - other) < 0.1 for other in self._squares):
+            return
+        self._squares.append(identity)
         side = min(_SQUARE_SIDE, *(0.35 * abs(arm) for arm in arms))
-        one, other = (_unit(arm) * side for arm in arms)
+        one, other = (unit(arm) * side for arm in arms)
         self._drawing.stroke(paths.polyline(map(position, (corner + one, corner + one + other, corner + other))), *ink)
 
-    def caption(self, latex: str, ink: Ink) -> None:
+    def line(self, ends: Ends, ink: Ink) -> None:
+        self._drawing.line(position(ends[0]), position(ends[1]), *ink)
+
+    def caption(self, latex: str, ink: Ink, name: str) -> None:
         """Under the figure, for what belongs to no one line or angle."""
-        across = [place.real for place in self._places.values()]
-        depth = max(place.imag for place in self._places.values()) + _CAPTION_DROP + 24 * self._captions
-        self._captions += 1
-        self._value(latex, [Spot(((min(across) + max(across)) / 2, depth), (0, 1), 0)], ink, swing=0)
+        self._drawing.caption(f"${latex}$", role=ink.role, tags=ink.tags, size=_VALUE_SIZE, name=self._unique(name))
 
-    def _value(self, latex: str, spots: list[Spot], ink: Ink, swing: float) -> None:
-        self._drawing.label(f"${latex}$", *spots, role=ink.role, tags=ink.tags, size=_VALUE_SIZE, swing=swing)
+    def _value(self, latex: str, spots: list[Spot], ink: Ink, name: str, swing: float) -> None:
+        name = self._unique(name)
+        self._drawing.label(f"${latex}$", *spots, role=ink.role, tags=ink.tags, size=_VALUE_SIZE, swing=swing, name=name)
 
-    def _line(self, start: complex, end: complex, ink: Ink) -> None:
-        self._drawing.line(position(start), position(end), *ink)
+    def _unique(self, name: str) -> str:
+        self._names[name] += 1
+        return name if self._names[name] == 1 else f"{name} #{self._names[name]}"
 
-    def _passes(self, segment: Pair, place: complex) -> bool:
-        start, end = self._places[segment[0]], self._places[segment[1]]
-        seen = (place - start) / _unit(end - start)
-        return abs(seen.imag) < _ON_LINE and -_ON_LINE < seen.real < abs(end - start) + _ON_LINE
+    def _dimension_line(self, ends: Ends, normal: complex, ink: Ink) -> complex:
+        """Draws it beyond any other that it would lie along, and gives its middle."""
+        start, end = (place + normal * _DIMENSION_OFFSET for place in ends)
+        while any(
+            passes(other, start + (end - start) * share) for other in self._dimension_lines for share in (0.02, 0.5, 0.98)
+        ):
+            start, end = (place + normal * 0.8 * _DIMENSION_OFFSET for place in (start, end))
+        self._dimension_lines.append((start, end))
+        self.line((start, end), ink)
+        for place in (start, end):
+            self.line((place - normal * 4, place + normal * 4), ink)
+        return (start + end) / 2
 
-    def _free_middle(self, segment: Pair) -> complex:
-        """The middle of the segment, or a little to one side if a point sits there."""
-        start, end = (self._places[point] for point in segment)
-        places = [start + (end - start) * share for share in (0.5, 0.38, 0.62)]
-        return next((p for p in places if all(abs(p - other) > 14 for other in self._places.values())), places[0])
+    def _free_middle(self, ends: Ends, shift: complex = 0) -> complex:
+        """The middle of the segment, or a little to one side if a point or a crossing is there."""
+        start, end = ends
+        places = [start + (end - start) * share + shift for share in (0.5, 0.38, 0.62, 0.25)]
+        others = [line for line in self._layout.lines if not (passes(line, places[0]) and passes(line, places[1]))]
+
+        def is_free(place: complex) -> bool:
+            is_far = all(abs(place - other) > 14 for other in self._layout.places.values())
+            return is_far and not any(passes(line, place) for line in others)
+
+        return next(filter(is_free, places), places[0])
 
     def _is_outermost(self, place: complex, normal: complex) -> bool:
-        return all(((other - place) / normal).real < _ON_LINE for other in self._places.values())
+        return all(((other - place) / normal).real < ON_LINE for other in self._layout.outline())
 
     def _free_radius(self, vertex: str, middle: float, half_width: float, radius: float, count: int) -> float:
         """A radius beyond the arcs that this one overlaps or touches, so that each is seen as its own."""
         taken = self._arcs.setdefault(vertex, [])
-        for other_middle, other_half_width, outermost in taken:
-            if abs(math.remainder(middle - other_middle, math.tau)) < half_width + other_half_width + 0.01:
+        for other_middle, other_half_width, outermost in sorted(taken, key=lambda arc: arc[2]):
+            is_near = abs(math.remainder(middle - other_middle, math.tau)) < half_width + other_half_width + 0.01
+            if is_near and radius > outermost - (count + 3) * _ARC_SPACING:
                 radius = max(radius, outermost + 1.5 * _ARC_SPACING)
         taken.append((middle, half_width, radius + (count - 1) * _ARC_SPACING))
         return radius
+
+
+def angle_arc(layout: Layout, angle: Angle) -> Curve:
+    """The arc that marks an angle: wider for a narrow one, and never past the middle of an arm."""
+    first, vertex, second = (layout.places[point] for point in angle.points)
+    sweep = cmath.phase(unit(second - vertex) / unit(first - vertex))
+    radius = _ARC_RADIUS * (1.4 if abs(sweep) < 0.6 else 0.75 if abs(sweep) > 1.8 else 1)
+    radius = min(radius, 0.4 * abs(first - vertex), 0.4 * abs(second - vertex))
+    return Curve(vertex, radius, cmath.phase(first - vertex), sweep)
+
+
+def _braced(point: str) -> str:
+    return re.sub(r"_(\d\d+)", r"_{\1}", point)

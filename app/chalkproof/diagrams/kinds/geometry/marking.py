@@ -1,0 +1,144 @@
+"""Puts the marks of relations and the values of measures on a figure."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from chalkproof.diagrams.kinds.geometry.curves import curve_of
+from chalkproof.diagrams.kinds.geometry.entries import Entry, Ink
+from chalkproof.diagrams.kinds.geometry.layout import ON_LINE, Ends, Layout, unit
+from chalkproof.diagrams.kinds.geometry.pen import Pen
+from chalkproof.geometry import writing
+from chalkproof.geometry.circle_measures import Arc, ArcLength, DiameterLength, Radius
+from chalkproof.geometry.evidence import amount_on
+from chalkproof.geometry.marks import Arcs, Arrows, Square, Ticks, Value
+from chalkproof.geometry.measures import Angle, Distance, Length
+from chalkproof.geometry.relations.base import Relation
+from chalkproof.geometry.relations.comparisons import Choice, Equation
+from chalkproof.geometry.terms import NumberedAngle, Term
+
+Member = TypeVar("Member", bound=Hashable)
+
+# More ticks than this cannot be counted at a glance.
+_MOST_STROKES = 4
+
+
+class Marker:
+    """Things that are equal through several relations share one number of ticks or arcs."""
+
+    def __init__(self, layout: Layout, pen: Pen) -> None:
+        self._layout, self._figure, self._pen = layout, layout.figure, pen
+        self._shown: set[Term] = set()
+        self._stated: set[tuple[Term, str]] = set()
+
+    def mark(self, entries: Sequence[Entry]) -> None:
+        relations = [(entry.subject, entry.ink) for entry in entries if isinstance(entry.subject, Relation)]
+        marks = [(mark, ink) for relation, ink in relations for mark in self._as_drawn(relation).marks()]
+        ends = self._layout.ends
+        for length, count, ink in _classes((m.lengths, ink) for m, ink in marks if isinstance(m, Ticks)):
+            self._pen.ticks(ends(length.segments()[0]), count, ink)
+        for angle, count, ink in _classes((m.angles, ink) for m, ink in marks if isinstance(m, Arcs)):
+            self._pen.angle(angle, ink, count=count)
+        parallels = (([Length(*pair) for pair in m.lines], ink) for m, ink in marks if isinstance(m, Arrows))
+        for line, count, ink in _classes(parallels):
+            self._pen.arrows(ends(line.segments()[0]), count, ink)
+        for mark, ink in marks:
+            if isinstance(mark, Square) and ink.role != "broken":
+                self._pen.square(ends(mark.first), ends(mark.second), ink)
+            elif isinstance(mark, Value):
+                self._value(mark.measure, mark.latex, ink)
+        for relation, ink in relations:
+            self._remainder(relation, ink)
+
+    def show(self, term: Term, latex: str, ink: Ink) -> None:
+        """Writes a value where the figure has a place for it, and otherwise in a caption."""
+        name, pen = writing.formal(term), self._pen
+        ink = Ink(ink.role, (*ink.tags, name))
+        if isinstance(term, Length):
+            pen.length(self._layout.ends(term.segments()[0]), latex, ink, name)
+        elif isinstance(term, Angle):
+            # A numbered angle is known by its number alone.
+            pen.angle(term, ink, latex.removeprefix(r"\angle "), name)
+        elif isinstance(term, Arc | ArcLength):
+            pen.along(self._layout.in_scene(curve_of(term, self._figure.at)), latex, ink, name)
+        elif isinstance(term, Radius):
+            pen.length(self._radius(term, ink), latex, ink, name)
+        elif isinstance(term, DiameterLength) and (diameter := self._diameter(term)):
+            pen.length(diameter, latex, ink, name)
+        elif isinstance(term, Distance):
+            pen.length(self._perpendicular(term, ink), latex, ink, name)
+        else:
+            pen.caption(f"{writing.latex(term)} = {{{latex}}}" if latex == "?" else f"{writing.latex(term)} = {latex}", ink, name)
+
+    def measure(self, term: Term, ink: Ink) -> None:
+        if amount := self._amount(term):
+            self._shown.add(term)
+            self.show(term, amount, ink)
+
+    def _as_drawn(self, relation: Relation) -> Relation:
+        """Of a choice, the alternative that this figure shows."""
+        return relation.nearest(self._figure.at) if isinstance(relation, Choice) else relation
+
+    def _value(self, term: Term, stated: str, ink: Ink) -> None:
+        if (term, stated) not in self._stated:
+            self._stated.add((term, stated))
+            self._shown.add(term)
+            self.show(term, rf"{self._amount(term)} \ne {stated}" if ink.role == "broken" else stated, ink)
+
+    def _remainder(self, relation: Relation, ink: Ink) -> None:
+        """What no mark has said: a value such as x = 24, and the measures that break a relation."""
+        is_about_a_number = isinstance(relation, Equation) and isinstance(relation.left, NumberedAngle)
+        if isinstance(relation, Equation) and (is_about_a_number or not relation.right.quantities()):
+            if relation.left not in self._shown and (not relation.marks() or (ink.role == "broken" and not is_about_a_number)):
+                self._value(relation.left, writing.latex(relation.right), ink)
+        elif ink.role == "broken":
+            for term in relation.evidence():
+                if term not in self._shown:
+                    self.measure(term, ink)
+
+    def _amount(self, term: Term) -> str:
+        return amount_on(self._figure.at, term, self._figure.givens.unit)
+
+    def _radius(self, radius: Radius, ink: Ink) -> Ends:
+        """One that the figure has, or else a new one where there is most room."""
+        circle = self._layout.in_scene(curve_of(radius, self._figure.at))
+        for line in self._layout.lines:
+            if circle.centre in line and abs(abs(line[0] - line[1]) - circle.radius) < ON_LINE:
+                return line
+        gaps = self._layout.gaps_at(circle.centre)
+        way = unit(max(gaps, key=abs)) if len(gaps) > 1 else unit(2 - 1j)
+        ends = circle.centre, circle.centre + way * circle.radius
+        self._layout.lines.append(ends)
+        self._pen.line(ends, ink._replace(role="main"))
+        return ends
+
+    def _diameter(self, diameter: DiameterLength) -> Ends | None:
+        circle = self._layout.in_scene(curve_of(diameter, self._figure.at))
+        across = (line for line in self._layout.lines if all(circle.distance(end) < ON_LINE for end in line))
+        return next((line for line in across if abs(sum(line) / 2 - circle.centre) < ON_LINE), None)
+
+    def _perpendicular(self, distance: Distance, ink: Ink) -> Ends:
+        point, start, end = (self._layout.places[name] for name in distance.points)
+        along = unit(end - start)
+        foot = start + along * ((point - start) / along).real
+        dashed = ink._replace(role="auxiliary")
+        self._pen.line((point, foot), dashed)
+        if abs(foot - start) + abs(foot - end) > abs(end - start) + ON_LINE:
+            self._pen.line((min(start, end, key=lambda place: abs(place - foot)), foot), dashed)
+        self._pen.square((point, foot), (start, end), ink)
+        return point, foot
+
+
+def _classes(groups: Iterable[tuple[Sequence[Member], Ink]]) -> Iterator[tuple[Member, int, Ink]]:
+    """Each member once, with its class's number and the ink of the relations that name it."""
+    classes: list[set[Member]] = []
+    inks: dict[Member, Ink] = {}
+    for members, ink in groups:
+        touched = [known for known in classes if not known.isdisjoint(members)]
+        place = classes.index(touched[0]) if touched else len(classes)
+        classes = [known for known in classes if known not in touched]
+        classes.insert(place, set(members).union(*touched))
+        for member in members:
+            before = inks.get(member, Ink(ink.role, ()))
+            inks[member] = Ink("broken" if ink.role == "broken" else before.role, (*before.tags, *ink.tags))
+    counts = {member: count for count, known in enumerate(classes[:_MOST_STROKES], start=1) for member in known}
+    return ((member, counts[member], ink) for member, ink in inks.items() if member in counts)

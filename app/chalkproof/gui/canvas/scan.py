@@ -1,0 +1,117 @@
+"""The problem's picture, lying under the figure to be compared with it. Where it lies is no part of the problem."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPixmap, QWheelEvent
+from PySide6.QtWidgets import QGraphicsPixmapItem, QSlider
+
+from chalkproof.gui.background import Latest
+from chalkproof.gui.canvas.figure_item import rectangle
+from chalkproof.gui.canvas.view import FigureView, arrow_of
+from chalkproof.gui.session import Session
+from chalkproof.gui.widgets.controls import action
+from chalkproof.gui.words import say
+from chalkproof.reading.pictures import decode
+from chalkproof.spec import Picture
+from chalkproof.system.language import Words
+
+HINT = Words(
+    "To line the scan up, hold Alt: drag or arrows move it, and the wheel or + and − size it.",
+    "按住 Alt 对齐原图：拖动或方向键移动，滚轮或加号、减号缩放。",
+)
+_LONGEST_SIDE = 2000
+_GROWTH, _WHEEL_NOTCH = 1.04, 120
+_SIZING: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
+
+
+class Scan(QObject):
+    def __init__(self, session: Session, view: FigureView) -> None:
+        super().__init__(view)
+        self._document, self._view, self._decoding = session.document, view, Latest(session.background)
+        self._pictures: tuple[Picture, ...] = ()
+        self._held_at: QPointF | None = None
+        self.item = QGraphicsPixmapItem()
+        self.item.setZValue(-1)
+        self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        view.scene().addItem(self.item)
+        tip = Words("Put the picture under the figure", "把原图垫在图形下面")
+        self.shown = action(
+            self, Words("Scan", "原图"), self._toggle, icon="scan", keys="Ctrl+U", tip=tip, checkable=True
+        )
+        self.opacity = QSlider(Qt.Orientation.Horizontal, minimum=5, maximum=100, singleStep=5)
+        self.opacity.setAccessibleName(say(Words("Opacity of the scan", "原图的不透明度")))
+        self.opacity.setToolTip(self.opacity.accessibleName())
+        self.opacity.valueChanged.connect(lambda percent: self.item.setOpacity(percent / 100))
+        self.opacity.setValue(35)
+        self.opacity.hide()
+        view.installEventFilter(self)
+        view.viewport().installEventFilter(self)
+        self._document.changed.connect(self._refresh)
+        self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QMouseEvent | QWheelEvent | QKeyEvent) or not self.shown.isChecked():
+            return False
+        if isinstance(event, QMouseEvent):
+            return self._follow(event)
+        if not event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            return False
+        if isinstance(event, QWheelEvent):
+            # Some systems turn the wheel sideways while Alt is held.
+            notches = (event.angleDelta().y() or event.angleDelta().x()) / _WHEEL_NOTCH
+            self._grow(notches, self._view.mapToScene(event.position().toPoint()))
+            return True
+        return event.type() == QEvent.Type.KeyPress and self._take_key(event)
+
+    def _follow(self, event: QMouseEvent) -> bool:
+        before, at = self._held_at, self._view.mapToScene(event.position().toPoint())
+        if event.type() == QEvent.Type.MouseButtonPress and event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            self._held_at = at
+        elif before is not None:
+            self.item.setPos(self.item.pos() + at - before)
+            self._held_at = at if event.buttons() else None
+        return before is not None or self._held_at is not None
+
+    def _take_key(self, event: QKeyEvent) -> bool:
+        if (step := arrow_of(event)) is not None:
+            self.item.setPos(self.item.pos() + step / self._view.zoom)
+        elif event.key() in _SIZING:
+            self._grow(_SIZING[event.key()], QPointF(*self._view.item.figure.box.centre))
+        return step is not None or event.key() in _SIZING
+
+    def _grow(self, steps: float, about: QPointF) -> None:
+        self.item.setScale(self.item.scale() * _GROWTH**steps)
+        self.item.setPos(about + (self.item.pos() - about) * _GROWTH**steps)
+
+    def _refresh(self) -> None:
+        pictures = self._document.work.pictures
+        self.shown.setEnabled(bool(pictures))
+        if pictures != self._pictures:
+            self._pictures = pictures
+            self._decoding.drop()
+            self.item.setPixmap(QPixmap())
+            if self.shown.isChecked():
+                self.shown.setChecked(False)
+                self._toggle()
+
+    def _toggle(self) -> None:
+        is_shown = self.shown.isChecked()
+        self.item.setVisible(is_shown)
+        self.opacity.setVisible(is_shown)
+        if is_shown and self.item.pixmap().isNull():
+            # A figure that has a picture of its own comes after the statement.
+            self._decoding.run(partial(_image_of, self._pictures[-1]), self._lay_under)
+
+    def _lay_under(self, image: QImage) -> None:
+        figure, picture = rectangle(self._view.item.figure.box), QRectF(image.rect())
+        scale = min(figure.width() / picture.width(), figure.height() / picture.height())
+        self.item.setPixmap(QPixmap.fromImage(image))
+        self.item.setScale(scale)
+        self.item.setPos(figure.center() - picture.center() * scale)
+
+
+def _image_of(picture: Picture) -> QImage:
+    image = decode(picture)
+    image = image.reduce(1 + max(image.size) // _LONGEST_SIDE)
+    return QImage(image.tobytes(), image.width, image.height, 3 * image.width, QImage.Format.Format_RGB888).copy()
