@@ -12,17 +12,18 @@ from chalkproof.gui.background import Latest
 from chalkproof.gui.canvas.dragging import Dragging, Move
 from chalkproof.gui.canvas.editor import FigureEditor
 from chalkproof.gui.canvas.parts import Part
-from chalkproof.gui.canvas.scan import HINT as SCAN_HINT, Scan
+from chalkproof.gui.canvas.scan import HINT as SCAN_HINT
+from chalkproof.gui.canvas.scan import Scan
 from chalkproof.gui.canvas.tools import MOVE
-from chalkproof.spec.diagrams.geometry import GeometryDiagram
-from chalkproof.gui.prose.plain import plain
 from chalkproof.gui.canvas.view import FigureView
+from chalkproof.gui.prose.plain import plain
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.card import Card, strip
 from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, restyle, row
 from chalkproof.gui.widgets.placeholder import Placeholder
 from chalkproof.gui.words import say
 from chalkproof.spec import DiagramSpec, Stage, Work
+from chalkproof.spec.diagrams.geometry import GeometryDiagram
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 

@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from chalkproof.diagrams.kinds.geometry.figure import Figure, frame_round, placement_of
 from chalkproof.diagrams.kinds.geometry.conclusions import essence, statements
 from chalkproof.diagrams.kinds.geometry.entries import entries_of
+from chalkproof.diagrams.kinds.geometry.figure import Figure, frame_round, placement_of
 from chalkproof.diagrams.kinds.geometry.parts import drawn_givens, drawn_parts, drawn_survey
 from chalkproof.geometry.evidence import measured
-from chalkproof.geometry.givens import Givens, with_parts
-from chalkproof.geometry.marks import Arcs, Arrows, Mark, Square, Ticks, Value
-from chalkproof.geometry.measures import Length
+from chalkproof.geometry.givens import Givens
 from chalkproof.geometry.notation import is_relation, parse_formal
 from chalkproof.geometry.relations.base import Relation
-from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.survey import Survey
 from chalkproof.spec import Check, Outcome, ProblemSpec
 from chalkproof.spec.diagrams.geometry import GeometryDiagram, OtherCase

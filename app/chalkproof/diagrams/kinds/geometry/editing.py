@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from chalkproof.diagrams.kinds.geometry.curves import circle_on
 from chalkproof.diagrams.kinds.geometry.figure import Figure, completed, figure_of
-from chalkproof.diagrams.kinds.geometry.layout import passes, unit
+from chalkproof.diagrams.kinds.geometry.layout import unit
 from chalkproof.diagrams.kinds.geometry.parts import drawn_givens, stating
 from chalkproof.diagrams.kinds.geometry.scene import scene_of
 from chalkproof.diagrams.kinds.geometry.snapping import snapped

@@ -8,25 +8,20 @@ from chalkproof.diagrams.kinds.geometry.checks import check_figure
 from chalkproof.diagrams.kinds.geometry.figure import DRAWN_TOLERANCE, Figure, completed, figure_of, frame_round
 from chalkproof.diagrams.kinds.geometry.fixed_points import fixed_points
 from chalkproof.diagrams.kinds.geometry.highlights import highlight
-from chalkproof.diagrams.kinds.geometry.snapping import no_figure, snapped
-from chalkproof.diagrams.kinds.geometry.solution_layer import with_solution
 from chalkproof.diagrams.kinds.geometry.parts import drawn_givens, drawn_survey, posed, stating
 from chalkproof.diagrams.kinds.geometry.scene import scene_of
+from chalkproof.diagrams.kinds.geometry.snapping import no_figure, snapped
+from chalkproof.diagrams.kinds.geometry.solution_layer import with_solution
 from chalkproof.diagrams.scene import Layer, Scene, Shape
-from chalkproof.geometry import writing
-from chalkproof.geometry.conflicts import INCONSISTENT, NO_FIGURE, find_conflict
-from chalkproof.geometry.demands import demands_of, power_of, stated_values
+from chalkproof.geometry.conflicts import find_conflict
 from chalkproof.geometry.dragging import drag_point
 from chalkproof.geometry.givens import Givens, names_in
-from chalkproof.geometry.looks import levelled, straightened
-from chalkproof.geometry.notation import unit_of
-from chalkproof.geometry.placing import Placer, has_distinct_points
-from chalkproof.geometry.survey import search, survey
-from chalkproof.geometry.terms import Placement, Term, WithUnit, degrees
+from chalkproof.geometry.placing import has_distinct_points
+from chalkproof.geometry.survey import search
+from chalkproof.geometry.terms import Placement
 from chalkproof.geometry.tidying import tidied
-from chalkproof.spec import Answer, AnswerSpec, Check, ProblemSpec, Question
+from chalkproof.spec import AnswerSpec, Check, ProblemSpec
 from chalkproof.spec.diagrams.geometry import GeometryDiagram
-from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 from chalkproof.typesetting.outline import Position
 
@@ -51,7 +46,9 @@ class GeometryKind(Kind[GeometryDiagram]):
         rounded = drawn_survey(problem).rounded
         diagram = GeometryDiagram(
             points=(),
-            rounded=tuple(f for f, relation in zip(givens.formals, givens.relations, strict=True) if relation in rounded),
+            rounded=tuple(
+                f for f, relation in zip(givens.formals, givens.relations, strict=True) if relation in rounded
+            ),
             language=problem.language,
         )
         return Figure(givens, at, frame_round(givens, at)).kept_in(stating(diagram, problem))

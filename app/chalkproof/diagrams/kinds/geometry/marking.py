@@ -67,7 +67,11 @@ class Marker:
         elif isinstance(term, Distance):
             pen.length(self._perpendicular(term, ink), latex, ink, name)
         else:
-            pen.caption(f"{writing.latex(term)} = {{{latex}}}" if latex == "?" else f"{writing.latex(term)} = {latex}", ink, name)
+            pen.caption(
+                f"{writing.latex(term)} = {{{latex}}}" if latex == "?" else f"{writing.latex(term)} = {latex}",
+                ink,
+                name,
+            )
 
     def measure(self, term: Term, ink: Ink) -> None:
         if amount := self._amount(term):
@@ -88,7 +92,9 @@ class Marker:
         """What no mark has said: a value such as x = 24, and the measures that break a relation."""
         is_about_a_number = isinstance(relation, Equation) and isinstance(relation.left, NumberedAngle)
         if isinstance(relation, Equation) and (is_about_a_number or not relation.right.quantities()):
-            if relation.left not in self._shown and (not relation.marks() or (ink.role == "broken" and not is_about_a_number)):
+            if relation.left not in self._shown and (
+                not relation.marks() or (ink.role == "broken" and not is_about_a_number)
+            ):
                 self._value(relation.left, writing.latex(relation.right), ink)
         elif ink.role == "broken":
             for term in relation.evidence():

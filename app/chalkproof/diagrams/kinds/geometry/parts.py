@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from chalkproof.geometry.givens import Givens, givens_of
 from chalkproof.geometry.looks import levelled, straightened
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.survey import Survey, survey_of
 from chalkproof.geometry.terms import Placement
-from chalkproof.geometry.givens import Givens, givens_of
-from chalkproof.spec.diagrams.geometry import GeometryDiagram
 from chalkproof.spec import ProblemSpec, Question
+from chalkproof.spec.diagrams.geometry import GeometryDiagram
 
 
 def drawn_givens(problem: ProblemSpec) -> Givens:

@@ -127,7 +127,9 @@ class Pen:
 
     def _value(self, latex: str, spots: list[Spot], ink: Ink, name: str, swing: float) -> None:
         name = self._unique(name)
-        self._drawing.label(f"${latex}$", *spots, role=ink.role, tags=ink.tags, size=_VALUE_SIZE, swing=swing, name=name)
+        self._drawing.label(
+            f"${latex}$", *spots, role=ink.role, tags=ink.tags, size=_VALUE_SIZE, swing=swing, name=name
+        )
 
     def _unique(self, name: str) -> str:
         self._names[name] += 1
@@ -137,7 +139,9 @@ class Pen:
         """Draws it beyond any other that it would lie along, and gives its middle."""
         start, end = (place + normal * _DIMENSION_OFFSET for place in ends)
         while any(
-            passes(other, start + (end - start) * share) for other in self._dimension_lines for share in (0.02, 0.5, 0.98)
+            passes(other, start + (end - start) * share)
+            for other in self._dimension_lines
+            for share in (0.02, 0.5, 0.98)
         ):
             start, end = (place + normal * 0.8 * _DIMENSION_OFFSET for place in (start, end))
         self._dimension_lines.append((start, end))

@@ -8,7 +8,6 @@ from chalkproof.diagrams.kinds.geometry.editing import opened, refusal, reworked
 from chalkproof.diagrams.kinds.geometry.parts import drawn_givens
 from chalkproof.geometry.notation import POINT
 from chalkproof.spec import Correction, Fact, ProblemSpec, Work
-from chalkproof.spec.prose import literal, runs
 
 # Commands, and the S, P or C that stands for an area or a perimeter, hold capitals that are no points.
 _TOKEN = re.compile(rf"\\[a-zA-Z]+|Rt|[SPC](?=\s*_\s*\{{\s*[\\A-Z△Δ]|\s*_?\s*[△Δ])|{POINT}")
@@ -20,7 +19,9 @@ def rename_point(work: Work, old: str, text: str) -> Work:
     if new == old:
         return work
     if not re.fullmatch(POINT, new):
-        raise refusal("A point is named by a capital letter, such as P, P' or P_1.", "点用大写字母表示，例如 P、P' 或 P_1。")
+        raise refusal(
+            "A point is named by a capital letter, such as P, P' or P_1.", "点用大写字母表示，例如 P、P' 或 P_1。"
+        )
     if any(new in _TOKEN.findall(fact.formal) for fact in problem.facts()):
         raise refusal(f"There is already a point {new}.", f"已经有点 {new} 了。")
 

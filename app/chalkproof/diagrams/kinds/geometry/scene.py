@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 
 from chalkproof.diagrams.drawing import Drawing
 from chalkproof.diagrams.kinds.geometry.conclusions import essence
 from chalkproof.diagrams.kinds.geometry.entries import Entry, Ink, entries_of, given_entries, judged_entries
-from chalkproof.diagrams.kinds.geometry.figure import Figure, figure_of, frame_round, placement_of
+from chalkproof.diagrams.kinds.geometry.figure import Figure, figure_of
 from chalkproof.diagrams.kinds.geometry.layout import Layout, position
 from chalkproof.diagrams.kinds.geometry.marking import Marker
 from chalkproof.diagrams.kinds.geometry.pen import Pen

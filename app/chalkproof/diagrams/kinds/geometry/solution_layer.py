@@ -9,8 +9,7 @@ from chalkproof.diagrams.kinds.geometry.parts import drawn_parts, drawn_survey, 
 from chalkproof.geometry import writing
 from chalkproof.geometry.demands import demands_of, power_of, stated_values
 from chalkproof.geometry.notation import unit_of
-from chalkproof.geometry.survey import Survey
-from chalkproof.geometry.terms import Extreme, Term, WithUnit, degrees
+from chalkproof.geometry.terms import Term, WithUnit, degrees
 from chalkproof.spec import Answer, AnswerSpec, ProblemSpec, Question
 from chalkproof.spec.diagrams.geometry import MAX_OTHER_CASES, Frame, GeometryDiagram, OtherCase
 from chalkproof.system.errors import ChalkproofError

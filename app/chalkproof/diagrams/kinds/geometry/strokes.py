@@ -100,7 +100,11 @@ def _segments(layout: Layout, entries: Sequence[Entry]) -> Iterator[tuple[Ends, 
     for entry in entries:
         for pair in entry.segments():
             key = frozenset(pair)
-            ends, role, tags = found.get(key) or (layout.ends(pair), _role_of(entry), (pair[0] + pair[1], pair[1] + pair[0]))
+            ends, role, tags = found.get(key) or (
+                layout.ends(pair),
+                _role_of(entry),
+                (pair[0] + pair[1], pair[1] + pair[0]),
+            )
             is_dashed = isinstance(entry.subject, Auxiliary) and role == "main" and entry.ink.role != "construction"
             found[key] = ends, "auxiliary" if is_dashed else role, (*tags, *entry.ink.tags)
     wrong = {frozenset(term.points) for entry in entries for term in entry.faults() if isinstance(term, Length)}
