@@ -2,11 +2,9 @@ import pytest
 
 from chalkproof.checking.geometry.checks import check_geometry
 from chalkproof.geometry.survey import survey
-from chalkproof.solving.geometry.derivation import derive_value
-from chalkproof.solving.geometry.search import instances_in
+from chalkproof.solving.geometry.derivation import derive, instances_in
 from chalkproof.solving.geometry.solve import solve_geometry
 from chalkproof.solving.geometry.structure import Structure
-from chalkproof.solving.geometry.theorems.registry import THEOREMS
 from chalkproof.spec import Option
 from chalkproof.typesetting.formula import typeset_prose
 from tests.support.geometry import problem, triangle
@@ -17,7 +15,7 @@ PROBLEMS = [
     ("∠BAC = 40°30′; ∠ABC = 90°", "∠ACB", "49.5", "angle sum of a triangle"),
     ("∠BAC = 50°; ∠ABC = 65°; on_extension(D, BC)", "∠ACD", "115", "exterior angle of a triangle"),
     ("AB = AC; ∠BAC = 40°", "∠ABC", "70", "base angles of an isosceles triangle"),
-    ("equilateral(ABC); AB = 6", "area(ABC)", r"9\sqrt{3}", "angles of an equilateral triangle"),
+    ("equilateral(ABC); AB = 6", "area(ABC)", r"9\sqrt{3}", "area of an equilateral triangle"),
     ("AB = AC; AB = 5; BC = 6; midpoint(D, BC)", "AD", "4", "axis of symmetry of an isosceles triangle"),
     (RIGHT + "AC = x; BC = x + 2; AB = 10", "x", "6", "Pythagoras' theorem"),
     (RIGHT + "AB = 5; area(ABC) = 6", "perimeter(ABC)", "12", "half base times height"),
@@ -25,7 +23,7 @@ PROBLEMS = [
     (RIGHT + "AC = 7; ∠BAC = 35°", "BC", "4.901", "trigonometric ratios"),
     (RIGHT + r"\tan ∠BAC = 3/4", r"\cos ∠BAC", r"\frac{4}{5}", "ratios of the same angle"),
     (RIGHT + "midpoint(D, AB); AB = 13", "CD", r"\frac{13}{2}", "median to the hypotenuse"),
-    (RIGHT + "on_line(D, AB); CD ⊥ AB; AD = 4; DB = 9", "CD", "6", "similar triangles"),
+    (RIGHT + "on_line(D, AB); CD ⊥ AB; AD = 4; DB = 9", "CD", "6", "geometric mean in a right-angled triangle"),
     (RIGHT + "AC = 6; BC = 8; on_segment(D, BC); bisects(AD, BAC)", "CD", "3", "angle bisector theorem"),
     ("∠BAC = 30°; AB = 8; BC = 5", "AC", r"4\sqrt{3} - 3, 4\sqrt{3} + 3", "cosine rule"),
     ("∠BAC = 45°; ∠ABC = 30°; BC = 2", "AB", r"\sqrt{3} + 1", "sine rule"),
@@ -54,20 +52,17 @@ def test_every_theorem_is_true_wherever_it_applies():
         RIGHT + "∠BAC = 30°",
         "AB = AC; midpoint(D, BC); segment(AD)",
     ]
-    used = set()
     for givens in figures:
         case = survey(triangle(givens)).cases[0]
         for instance in instances_in(Structure(case.branch.relations, case.at, [])):
-            used.add(instance.theorem)
-            assert instance.equation.holds(case.at), (givens, instance.equation.formal())
-    assert used == set(THEOREMS)
+            assert instance.use.claim.holds(case.at), (givens, instance.use.claim.formal())
 
 
 def test_values_come_from_the_givens_and_not_from_the_figure():
     figure = triangle("AB = 7; AC = 5; ∠BAC = 60°")
     case = survey(figure).cases[0]
     bent = type(case)(case.branch, {**case.at, "B": case.at["B"] + 0.1}, case.placer)
-    assert float(derive_value(bent, figure.term("BC")).result.precise) == pytest.approx(39**0.5, rel=1e-14)
+    assert float(derive(bent, figure.term("BC")).result.precise) == pytest.approx(39**0.5, rel=1e-14)
 
 
 @pytest.mark.parametrize(

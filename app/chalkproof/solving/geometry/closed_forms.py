@@ -1,5 +1,6 @@
-"""Recognises fractions and surds in numbers that are known to forty digits or more."""
+"""Recognises fractions, surds and π in numbers that are known to forty digits or more."""
 
+import itertools
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -13,6 +14,7 @@ _LARGEST_DENOMINATOR = 10**12
 _LARGEST_COEFFICIENT = 10**5
 _LARGEST_RADICAND = 10**6
 _MOST_SURDS = 4
+_PI = Operation("pi")
 # What the sines and cosines of 15°, 30° and 45° are made of.
 _SURDS_OF_SPECIAL_ANGLES = (2, 3, 6)
 
@@ -30,9 +32,19 @@ def as_decimal(fraction: Fraction) -> Number | None:
     return None if places is None else Number(fraction, places)
 
 
-def closed_form(value: Precise, made_from: Iterable[Term] = ()) -> Term | None:
-    """A sum of surds, or the root of one. `made_from` are exact terms whose surds it may hold."""
-    if surds := _simple_surd(value) or _quadratic_surd(value):
+def simple_form(value: Precise) -> Term | None:
+    """A fraction or a single surd. This is quick, where the search for a sum is slow."""
+    surds = _simple_surd(value)
+    return _written(surds) if surds else None
+
+
+def closed_form(value: Precise, made_from: Sequence[Term] = ()) -> Term | None:
+    """A sum of surds, or the root of one. `made_from` are exact terms whose surds, or π, it may hold."""
+    if simple := simple_form(value):
+        return simple
+    if any(inner == _PI for term in made_from for inner in term.walk()):
+        return _with_pi(value, _radicands(made_from))
+    if surds := _quadratic_surd(value):
         return _written(surds)
     for radicands in dict.fromkeys((_radicands(made_from), _SURDS_OF_SPECIAL_ANGLES)):
         if 1 < len(radicands) <= _MOST_SURDS and (surds := _combination(value, (1, *radicands))):
@@ -40,6 +52,28 @@ def closed_form(value: Precise, made_from: Iterable[Term] = ()) -> Term | None:
     if value > 0 and (surds := _quadratic_surd(value**2)):
         return apply("sqrt", _written(surds))
     return None
+
+
+def _with_pi(value: Precise, radicands: Sequence[int]) -> Term | None:
+    if surds := _simple_surd(value / CONTEXT.pi):
+        return _times_pi(*next(iter(surds.items())))
+    if surds := _simple_surd(value * CONTEXT.pi):
+        ((radicand, share),) = surds.items()
+        return _surd(share.numerator, radicand) / _times_pi(1, Fraction(share.denominator))
+    for inside, outside in itertools.product(dict.fromkeys((1, *radicands)), dict.fromkeys((1, *radicands, 3))):
+        relation = _relation([value, CONTEXT.pi * CONTEXT.sqrt(inside), CONTEXT.sqrt(outside)], _LARGEST_COEFFICIENT)
+        if relation and all(relation):
+            round_part, straight = (Fraction(-count, relation[0]) for count in relation[1:])
+            parts = [_times_pi(inside, abs(round_part)), _written({outside: abs(straight)})]
+            if round_part < 0:
+                return parts[1] - parts[0]
+            return parts[0] + parts[1] if straight > 0 else parts[0] - parts[1]
+    return None
+
+
+def _times_pi(radicand: int, share: Fraction) -> Term:
+    top = _PI if (share.numerator, radicand) == (1, 1) else _surd(share.numerator, radicand) * _PI
+    return top if share.denominator == 1 else top / number(share.denominator)
 
 
 def _simple_surd(value: Precise) -> _Surds | None:

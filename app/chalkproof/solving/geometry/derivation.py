@@ -1,30 +1,35 @@
-"""From a case and a goal to the findings that reach it, with their values."""
+"""From a case and a goal to the findings that reach it: by the simplest theorems first, then with auxiliary lines."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from chalkproof.geometry import writing
 from chalkproof.geometry.least_squares import is_point
-from chalkproof.geometry.measures import Length
+from chalkproof.geometry.measures import Length, Measure
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.relations.lines import Bisects, Midpoint, Parallel, Perpendicular
 from chalkproof.geometry.survey import Case
-from chalkproof.geometry.terms import Number, Placement, Quantity, Term, Unknown, degrees, number
-from chalkproof.solving.geometry import closed_forms
-from chalkproof.solving.geometry.precise import Precise, evaluate, solve_near
-from chalkproof.solving.geometry.search import Finding, Instance, Search, instances_in
+from chalkproof.geometry.terms import Placement, Quantity, Term, Unknown, number
+from chalkproof.solving.geometry.auxiliary import Construction, constructions_for
+from chalkproof.solving.geometry.findings import Finding, Instance
+from chalkproof.solving.geometry.search import Search
 from chalkproof.solving.geometry.structure import Structure
-from chalkproof.solving.geometry.theorems.angles import transversal_angles
-from chalkproof.solving.geometry.theorems.base import ELEMENTARY, STANDARD, Theorem, Use
-from chalkproof.solving.geometry.theorems.definitions import right_angles_of
+from chalkproof.solving.geometry.theorems.base import ADVANCED, ELEMENTARY, STANDARD, Theorem, Use, equal
+from chalkproof.solving.geometry.theorems.registry import THEOREMS
+from chalkproof.solving.geometry.values import Derivation
 from chalkproof.system.language import Words
 
 SUBSTITUTION = Theorem(Words("substituting", "代入求值"), STANDARD, lambda _: ())
 CHOICE_OF_SCALE = Theorem(Words("only the shape matters", "结果只与形状有关"), 0, lambda _: ())
+
+_COST_OF_AUXILIARY_LINE = 1.5
+# A derivation by the simpler theorems that costs less than this is not worth trying to better.
+_SHORT_ENOUGH = 12.0
+_SHORT_PROOF = 4.0
+_MOST_POINTS = 40
+_MOST_INSTANCES = 4000
 
 
 @dataclass(frozen=True)
@@ -58,129 +63,130 @@ class Asked(Quantity):
         return writing.formal(self.term)
 
 
-class Value(NamedTuple):
-    """`amount` is the value as it is written, with no degree sign: exactly if it can be, or else rounded."""
+@dataclass(frozen=True)
+class _Setting:
+    """A figure to derive on. With a `unit`, it is drawn at the size that makes that quantity 1."""
 
-    precise: Precise
-    amount: Term
-    is_exact: bool
+    relations: tuple[Relation, ...]
+    at: Placement
+    constructions: tuple[Construction, ...] = ()
+    unit: Quantity | None = None
+
+    def extended(self, constructions: Sequence[Construction]) -> "_Setting":
+        added = [relation for construction in constructions for relation in construction.relations]
+        places = {name: place for construction in constructions for name, place in construction.places.items()}
+        return _Setting((*self.relations, *added), {**self.at, **places}, (*self.constructions, *constructions))
 
 
-@dataclass
-class Derivation:
-    """`findings` are in order, the goal last. Their values come from the givens through their own equations."""
-
+class _Route(NamedTuple):
     figure: Structure
-    findings: list[Finding]
-    values: dict[Quantity, Value] = field(default_factory=dict)
+    finding: Finding
+    constructions: tuple[Construction, ...]
 
     @property
-    def result(self) -> Value:
-        goal = self.findings[-1].subject
-        assert isinstance(goal, Quantity)
-        return self.values[goal]
-
-    def precise(self, term: Term) -> Precise:
-        return evaluate(term, {quantity: value.precise for quantity, value in self.values.items()})
-
-    def shown(self, quantity: Quantity) -> Term:
-        amount = self.values[quantity].amount
-        return degrees(amount) if quantity.is_angle else amount
-
-    def written(self, precise: Precise, is_angle: bool = False) -> Value:
-        sides = [side for given in self.figure.given(Equation) for side in (given.left, given.right)]
-        in_decimals = any(isinstance(term, Number) and term.places for side in sides for term in side.walk())
-        exact: Term | None = None
-        if (fraction := closed_forms.as_fraction(precise)) is not None:
-            exact = (closed_forms.as_decimal(fraction) if in_decimals or is_angle else None) or number(fraction)
-        elif not is_angle:
-            exact = closed_forms.closed_form(precise, [*sides, *(value.amount for value in self.values.values())])
-        return Value(precise, exact or _rounded(float(precise)), exact is not None)
-
-    def work_out(self, finding: Finding) -> None:
-        if isinstance(finding.subject, Quantity):
-            equations = [instance.equation for instance in finding.instances]
-            rests_on = [premise.subject for premise in finding.premises]
-            known = {quantity: value.precise for quantity, value in self.values.items() if quantity in rests_on}
-            near = {q: q.value(self.figure.at) for equation in equations for q in equation.quantities if q not in known}
-            precise = solve_near(equations, known, near)[finding.subject]
-            self.values[finding.subject] = self.written(precise, finding.subject.is_angle)
+    def is_elementary(self) -> bool:
+        """If it is not, an auxiliary line may give a simpler one."""
+        instances = (instance for finding in self.finding.in_order() for instance in finding.instances)
+        return all(instance.theorem.cost < ADVANCED for instance in instances)
 
 
-def derive_value(case: Case, target: Term) -> Derivation | None:
-    for figure, choices in _figures(case, [target], may_choose_scale=not target.dimension):
-        goal = figure.renamed(target)
-        instances = [*choices, *instances_in(figure)]
-        if not isinstance(goal, Quantity):
-            goal, expression = Asked(goal), goal
-            instances += [_aimed_at(goal, instance) for instance in instances if instance.use.left == expression]
-            instances.append(Instance(SUBSTITUTION, Use(goal, expression), SUBSTITUTION.cost))
-        if derivation := _derive(figure, instances, [goal]):
-            return derivation
-    return None
-
-
-def derive_claim(case: Case, claim: Relation) -> Derivation | None:
-    """For a claim that holds on the figure: the findings that end in an equation which says the same."""
-    asked = [*(Length(*pair) for pair in claim.segments()), *claim.evidence()]
-    for figure, choices in _figures(case, asked, may_choose_scale=True):
-        if derivation := _derive(figure, [*choices, *instances_in(figure)], _equations_for(claim, figure)):
-            return derivation
-    return None
-
-
-def _derive(figure: Structure, instances: list[Instance], goals: Sequence[Quantity | Equation]) -> Derivation | None:
-    reached = Search(figure, instances, goals).derive() if goals else None
-    if reached is None:
+def derive(case: Case, goal: Term | Relation, given: Sequence[Construction] = ()) -> Derivation | None:
+    """The value of a term, or the proof of a claim that holds on the figure. `given` are lines already added."""
+    if sum(map(is_point, case.at)) > _MOST_POINTS:
         return None
-    derivation = Derivation(figure, [finding.respelled(figure.renamed) for finding in reached.in_order()])
+    plain = _Setting(case.branch.relations, case.at).extended(given)
+    may_scale = isinstance(goal, Relation) or not goal.dimension
+    best: _Route | None = None
+    for setting in _with_auxiliary_lines(plain, goal):
+        for sized in _sizes(setting) if may_scale else (setting,):
+            dearest = best.finding.cost - len(setting.constructions[len(given) :][:1]) if best else math.inf
+            if route := _route_on(sized, goal, dearest):
+                best = route
+                break
+        if best and (best.is_elementary or setting is not plain):
+            break
+    return _worked_out(best) if best else None
+
+
+def instances_in(figure: Structure, theorems: Iterable[Theorem] = THEOREMS) -> list[Instance]:
+    instances = []
+    for theorem in theorems:
+        for use in theorem.uses_in(figure):
+            auxiliary = sum(len(figure.undrawn(corners)) for corners in use.triangles)
+            instances.append(Instance(theorem, use, theorem.cost + _COST_OF_AUXILIARY_LINE * auxiliary))
+    return sorted(instances, key=lambda instance: instance.cost)[:_MOST_INSTANCES]
+
+
+def _structure(setting: _Setting, goal: Term | Relation) -> Structure:
+    if isinstance(goal, Term):
+        return Structure(setting.relations, setting.at, [goal])
+    asked = [*goal.evidence(), *(Length(*pair) for pair in goal.segments())]
+    return Structure(setting.relations, setting.at, asked, goal)
+
+
+def _with_auxiliary_lines(plain: _Setting, goal: Term | Relation) -> Iterator[_Setting]:
+    yield plain
+    yield from map(plain.extended, constructions_for(_structure(plain, goal)))
+
+
+def _sizes(setting: _Setting) -> Iterator[_Setting]:
+    """The figure's own size; then, if the givens fix no length, the size that makes one of them 1."""
+    yield setting
+    relations, at = setting.relations, setting.at
+    measures = (quantity for given in relations if isinstance(given, Equation) for quantity in given.quantities)
+    lengths: list[Quantity] = [measure for measure in measures if isinstance(measure, Length)]
+    letters: list[Quantity] = [Unknown(name) for name in at if not is_point(name)]
+    sides: list[Quantity] = [Length(*pair) for relation in relations for pair in relation.segments()]
+    unit = min(letters or lengths or sides, key=lambda quantity: round(abs(quantity.value(at)), 6), default=None)
+    if unit and (size := unit.value(at)) > 0:
+        scaled = {name: place / size for name, place in at.items()}
+        doubled = {name: place * 2 for name, place in at.items()}
+        if all(relation.holds(scaled) and relation.holds(doubled) for relation in relations):
+            yield replace(setting, at=scaled, unit=unit)
+
+
+def _route_on(setting: _Setting, wanted: Term | Relation, dearest: float) -> _Route | None:
+    figure = _structure(setting, wanted)
+    goal = _goal(wanted, figure)
+    instances = [Instance(CHOICE_OF_SCALE, equal(setting.unit, number(1)), 0)] if setting.unit else []
+    best: Finding | None = None
+    for is_late in (False, True) if dearest == math.inf else (False,):
+        theorems = (theorem for theorem in THEOREMS if (theorem.is_late or theorem.cost >= ADVANCED) == is_late)
+        is_short = best and best.cost < (_SHORT_PROOF if isinstance(goal, Relation) else _SHORT_ENOUGH)
+        if not is_short and (more := instances_in(figure, theorems)):
+            instances += more
+            aimed = _aimed_at(goal, instances) if isinstance(goal, Asked) else []
+            best = Search(figure, [*instances, *aimed], [goal]).derive(best.cost if best else dearest) or best
+    return _Route(figure, best, setting.constructions) if best else None
+
+
+def _worked_out(route: _Route) -> Derivation | None:
+    findings = [finding.respelled(route.figure.renamed) for finding in route.finding.in_order()]
+    derivation = Derivation(route.figure, findings, route.constructions)
     try:
-        for finding in derivation.findings:
+        for finding in findings:
             derivation.work_out(finding)
     except ArithmeticError:
         return None
     return derivation
 
 
-def _figures(case: Case, asked: list[Term], may_choose_scale: bool) -> Iterator[tuple[Structure, list[Instance]]]:
-    """The case's own figure; then, if the givens fix no length, the same at a size that makes one of them 1."""
-    relations = case.branch.relations
-    figure = Structure(relations, case.at, asked)
-    yield figure, []
-    lengths = [measure for measure in figure.measures if isinstance(measure, Length)]
-    letters = [Unknown(name) for name in case.at if not is_point(name)]
-    sides = [Length(*pair) for relation in relations for pair in relation.segments()]
-    unit = min(letters or lengths or sides, key=lambda quantity: abs(quantity.value(case.at)), default=None)
-    if may_choose_scale and unit and (size := unit.value(case.at)) > 0:
-        scaled = {name: place / size for name, place in case.at.items()}
-        if all(relation.holds(scaled) for relation in relations):
-            yield Structure(relations, scaled, asked), [Instance(CHOICE_OF_SCALE, Use(unit, number(1)), 0)]
+def _goal(wanted: Term | Relation, figure: Structure) -> Quantity | Relation:
+    if isinstance(wanted, Equation):
+        return Equation(figure.renamed(wanted.left), figure.renamed(wanted.right))
+    if isinstance(wanted, Relation):
+        return wanted
+    term = figure.renamed(wanted)
+    return term if isinstance(term, Measure | Unknown) else Asked(term)
 
 
-def _aimed_at(goal: Asked, instance: Instance) -> Instance:
-    use = instance.use
-    return Instance(instance.theorem, Use(goal, use.right, use.because, use.needs, use.triangles), ELEMENTARY)
-
-
-def _equations_for(claim: Relation, figure: Structure) -> list[Equation]:
-    """Equations of which any one proves the claim."""
-    match claim:
-        case Equation(left, right):
-            sides = [(left, right)]
-        case Perpendicular():
-            sides = [(use.left, use.right) for use in right_angles_of(claim, figure)]
-        case Parallel():
-            sides = [(use.left, use.right) for _, use in transversal_angles(figure, claim.pairs(), ())]
-        case Bisects():
-            sides = [claim.halves()]
-        case Midpoint() if claim.points[0] in figure.line(*claim.groups[1]):
-            sides = [claim.halves()]
-        case _:
-            holding = (option for option in claim.alternatives() if option.holds(figure.at))
-            return [equation for option in holding for equation in _equations_for(option, figure)]
-    return [Equation(figure.renamed(left), figure.renamed(right)) for left, right in sides]
-
-
-def _rounded(value: float) -> Number:
-    text = writing.decimal(value if math.isfinite(value) else 0)
-    return Number(Fraction(text), len(text.partition(".")[2]))
+def _aimed_at(goal: Asked, instances: Sequence[Instance]) -> list[Instance]:
+    """The ways to an expression: from its parts, or straight from a theorem that gives it, such as tan A = BC / AC."""
+    aimed = [Instance(SUBSTITUTION, equal(goal, goal.term), SUBSTITUTION.cost)]
+    for instance in instances:
+        claim = instance.use.claim
+        if isinstance(claim, Equation) and goal.term in (claim.left, claim.right):
+            other = claim.right if claim.left == goal.term else claim.left
+            use: Use = replace(instance.use, claim=Equation(goal, other))
+            aimed.append(Instance(instance.theorem, use, ELEMENTARY))
+    return aimed

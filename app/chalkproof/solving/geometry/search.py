@@ -1,257 +1,223 @@
-"""Finds which theorems lead from the givens to a goal. It settles what follows from what, and works nothing out."""
+"""Finds the cheapest chain of theorems from the givens to a goal."""
 
+import heapq
 import itertools
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from fractions import Fraction
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
 
-import numpy as np
-
+from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.terms import Number, Quantity, Term, Unknown
-from chalkproof.solving.geometry.linear import Elimination, Row, row_of
+from chalkproof.geometry.relations.lines import Parallel
+from chalkproof.geometry.terms import Quantity, Unknown
+from chalkproof.solving.geometry.algebra import Combination, Ledger, Solution
+from chalkproof.solving.geometry.findings import Finding, Instance
+from chalkproof.solving.geometry.polynomials import Formula, Polynomial, signature
 from chalkproof.solving.geometry.structure import Structure
-from chalkproof.solving.geometry.theorems.base import ADVANCED, ELEMENTARY, READING_OFF, STANDARD, Theorem, Use
-from chalkproof.solving.geometry.theorems.registry import THEOREMS
+from chalkproof.solving.geometry.theorems.base import ELEMENTARY
 
-_COST_OF_AUXILIARY_LINE = 1.5
-_COST_OF_SOLVING_TOGETHER = 0.4
+_COST_OF_EACH_EQUATION_COMBINED = 0.3
 # A route through a value such as 36.87° is taken only where no exact one is nearly as short.
-_COST_OF_UNTIDY_VALUE = 6.0
-_COST_OF_UNKNOWN_SQUARED_AND_NOT = 2.0
-_MAX_ROUNDS = 150
-_MAX_PAIRED = 40
-_PROBE = 1e-4
+_COST_OF_UNTIDY_ANGLE = 6.0
+_COST_OF_UNTIDY_LENGTH = 3.0
+_COST_OF_QUADRATIC = 2.0
+# Equations are combined afresh each time the cost of what is being found has grown by this factor.
+_GROWTH = 1.3
+# Counted in equations combined, so that the same request always gets the same reply.
+_MOST_EFFORT = 25_000
+_LARGEST_TIDY_DENOMINATOR = 2000
 
 
-@dataclass(frozen=True, eq=False)
-class Instance:
-    """A theorem applied in one place."""
+@dataclass(eq=False)
+class _Need:
+    """A relation that is a goal, or that some instances wait for."""
 
-    theorem: Theorem
-    use: Use
-    cost: float
-
-    @cached_property
-    def equation(self) -> Equation:
-        return Equation(self.use.left, self.use.right)
+    relation: Relation
+    formula: Formula | None
+    waiting: list[Instance] = field(default_factory=list)
+    proof: Finding | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Finding:
-    """A quantity's value or an equation's truth, from some instances and the earlier findings that they rest on."""
+@dataclass(eq=False)
+class _InHand:
+    """An instance whose needs are met. `row` is its equation with the known values written in."""
 
-    subject: Quantity | Equation
-    instances: tuple[Instance, ...]
-    premises: tuple["Finding", ...]
-    cost: float
-
-    def in_order(self) -> list["Finding"]:
-        """All that it rests on, each before its use, and then itself."""
-        ordered: dict[Finding, None] = {}
-
-        def visit(finding: Finding) -> None:
-            if finding not in ordered:
-                for premise in finding.premises:
-                    visit(premise)
-                ordered[finding] = None
-
-        visit(self)
-        return list(ordered)
-
-    def respelled(self, spell: Callable[[Term], Term]) -> "Finding":
-        """With its own lines' measures written as `spell` has them."""
-
-        def spelled(equation: Equation) -> Equation:
-            return Equation(spell(equation.left), spell(equation.right))
-
-        def rewritten(use: Use) -> Use:
-            return replace(use, left=spell(use.left), right=spell(use.right), needs=tuple(map(spelled, use.needs)))
-
-        subject = spelled(self.subject) if isinstance(self.subject, Equation) else spell(self.subject)
-        assert isinstance(subject, Quantity | Equation)
-        return replace(self, subject=subject, instances=tuple(replace(i, use=rewritten(i.use)) for i in self.instances))
-
-
-def instances_in(figure: Structure) -> list[Instance]:
-    instances = []
-    for theorem in THEOREMS:
-        for use in theorem.uses_in(figure):
-            auxiliary = sum(len(figure.undrawn(corners)) for corners in use.triangles)
-            instances.append(Instance(theorem, use, theorem.cost + _COST_OF_AUXILIARY_LINE * auxiliary))
-    return instances
+    formula: Formula
+    proofs: tuple[Finding, ...]
+    row: Polynomial = field(default_factory=dict)
+    is_linear: bool = False
+    cost: float = 0
 
 
 class Search:
-    """Cheapest first: one equation in one unknown, then linear systems, then systems with squares or sines."""
+    """Dijkstra's method over values and relations, with a pause now and then to solve equations together."""
 
-    def __init__(self, figure: Structure, instances: Iterable[Instance], goals: Sequence[Quantity | Equation]) -> None:
-        self._at = figure.at
-        self._waiting = sorted(instances, key=lambda instance: instance.cost)
-        self._ready: dict[Instance, tuple[Finding, ...]] = {}
-        self._known: dict[Quantity, Finding] = {}
-        self._proved: dict[Equation, Finding] = {}
-        self._offers: dict[Instance, Finding | None] = {}
-        # It may lag behind what is known. That can only delay a proof, never allow a false one.
-        self._linear: Elimination[Instance] = Elimination()
-        self._goals = goals
+    def __init__(self, figure: Structure, instances: Iterable[Instance], goals: Sequence[Quantity | Relation]) -> None:
+        self._figure = figure
+        self._ledger = Ledger(figure.at)
+        self._atoms = self._ledger.atoms
+        self._known: dict[int, Finding] = {}
+        self._needs: dict[Hashable, _Need] = {}
+        self._needs_of: dict[Instance, list[_Need]] = {}
+        self._in_hand: dict[Instance, _InHand] = {}
+        self._open: dict[Instance, _InHand] = {}
+        self._holding: dict[int, list[Instance]] = defaultdict(list)
+        self._offers: list[tuple[float, int, int | _Need, Finding]] = []
+        self._best: dict[int | _Need, float] = {}
+        self._order = itertools.count()
+        self._effort = 0
+        for quantity in figure.quantities:
+            self._atoms.number(quantity)
+        self._goals = {self._atoms.number(g) if isinstance(g, Quantity) else self._need(g) for g in goals}
+        self._enter(list(instances))
 
-    def derive(self) -> Finding | None:
-        """A finding for any one of the goals."""
-        self._admit()
-        self._eliminate(READING_OFF)
-        for _ in range(_MAX_ROUNDS):
-            if reached := next(filter(None, map(self._reached, self._goals)), None):
-                return reached
-            finding = self._next()
-            if finding is None:
+    def derive(self, dearest: float = math.inf) -> Finding | None:
+        """A finding for any one of the goals, if there is one that costs less than `dearest`."""
+        level, is_stale = ELEMENTARY, True
+        while self._effort < _MOST_EFFORT:
+            if is_stale and (not self._offers or self._offers[0][0] > level):
+                self._combine()
+                is_stale = False
+            if not self._offers:
                 break
-            assert isinstance(finding.subject, Quantity)
-            self._known[finding.subject] = finding
-            self._admit()
-        return next(filter(None, map(self._reached, self._goals)), None)
+            cost, _, subject, finding = heapq.heappop(self._offers)
+            if cost >= dearest - ELEMENTARY:
+                break
+            if subject in self._goals:
+                return finding
+            if self._settle(subject, finding):
+                level, is_stale = level if cost <= level else cost * _GROWTH + ELEMENTARY, True
+        return None
 
-    def _reached(self, goal: Quantity | Equation) -> Finding | None:
-        return self._known.get(goal) if isinstance(goal, Quantity) else self._prove(goal)
+    def _enter(self, instances: list[Instance]) -> None:
+        for instance in instances:
+            self._needs_of[instance] = needs = list(dict.fromkeys(map(self._need, instance.use.needs)))
+            for need in needs:
+                need.waiting.append(instance)
+        for relation in self._figure.relations:
+            # That the sides of a parallelogram are parallel takes a line of its own.
+            is_free = not isinstance(relation, Equation | Parallel) or relation in self._figure.stated
+            if is_free and (given := self._needs.get(self._figure.key(relation))):
+                self._offer(given, Finding(relation))
+        for need in self._needs.values():
+            if need.formula and not need.formula.polynomial:
+                self._offer(need, Finding(need.relation))
+        for instance in instances:
+            if not instance.use.needs:
+                self._admit(instance)
 
-    def _next(self) -> Finding | None:
-        single = _cheapest(self._singles())
-        if single and single.instances[0].cost <= STANDARD:
-            return single
-        self._eliminate(STANDARD)
-        best = _cheapest((*self._singles(), *self._linear_findings()), self._goals)
-        if best and (best.subject in self._goals or self._looks_tidy(best.subject)):
-            return best
-        self._eliminate(math.inf)
-        findings = (*filter(None, [best]), *self._singles(), *self._linear_findings(), *self._curved(1))
-        return _cheapest(findings, self._goals) or _cheapest(self._curved(2))
+    def _need(self, relation: Relation) -> _Need:
+        formula = self._atoms.formula(relation) if isinstance(relation, Equation) else None
+        key = signature(formula.polynomial) if formula else self._figure.key(relation)
+        return self._needs.get(key) or self._needs.setdefault(key, _Need(relation, formula))
 
-    def _admit(self) -> bool:
-        """Makes ready the instances whose needs are met, and says whether there were any."""
-        before = len(self._ready)
-        proofs: dict[Equation, Finding | None] = {}
-        for instance in self._waiting:
-            met = []
-            for need in instance.use.needs:
-                if not (proof := proofs[need] if need in proofs else proofs.setdefault(need, self._prove(need))):
-                    break
-                met.append(proof)
-            else:
-                self._ready[instance] = tuple(met)
-        self._waiting = [instance for instance in self._waiting if instance not in self._ready]
-        return len(self._ready) > before
+    def _offer(self, subject: int | _Need, finding: Finding) -> None:
+        if finding.cost < self._best.get(subject, math.inf):
+            self._best[subject] = finding.cost
+            # Anything but a goal would need one more step to lead on to it.
+            rank = finding.cost - ELEMENTARY * (subject in self._goals)
+            heapq.heappush(self._offers, (rank, next(self._order), subject, finding))
 
-    def _prove(self, equation: Equation) -> Finding | None:
-        """For an equation that looks true on the figure: what shows that it must be."""
-        if equation not in self._proved:
-            row = row_of(equation, self._known, self._at) if self._unknowns(equation) else {}
-            if row is None:
-                return None
-            rest, sources = self._linear.reduce(row)
-            if rest:
-                return None
-            self._proved[equation] = self._finding(equation, sources, equation.quantities)
-        return self._proved[equation]
+    def _settle(self, subject: int | _Need, finding: Finding) -> bool:
+        if self._best[subject] < 0:
+            return False
+        self._best[subject] = -1
+        if isinstance(subject, _Need):
+            subject.proof = finding
+            for instance in subject.waiting:
+                if all(need.proof for need in self._needs_of[instance]):
+                    self._admit(instance)
+        else:
+            self._known[subject] = finding
+            self._ledger.values[subject] = finding.near[self._atoms.quantity(subject)]
+            for instance in self._holding[subject]:
+                if instance in self._open:
+                    self._update(instance)
+        return True
 
-    def _eliminate(self, dearest: float) -> None:
-        while True:
-            self._linear = Elimination()
-            for instance in sorted(self._ready, key=self._full_cost):
-                if instance.cost <= dearest and (row := row_of(instance.equation, self._known, self._at)):
-                    self._linear.add(row, instance)
-            if not self._admit():
-                return
+    def _admit(self, instance: Instance) -> None:
+        claim = instance.use.claim
+        proofs = tuple(need.proof for need in self._needs_of[instance] if need.proof)
+        formula = self._atoms.formula(claim) if isinstance(claim, Equation) else None
+        key = signature(formula.polynomial) if formula else self._figure.key(claim)
+        if (need := self._needs.get(key)) and not need.proof:
+            self._offer(need, Finding(claim, (instance,), proofs, instance.cost))
+        if formula:
+            self._in_hand[instance] = self._open[instance] = _InHand(formula, proofs)
+            for quantity in formula.quantities:
+                self._holding[quantity].append(instance)
+            self._update(instance)
 
-    def _full_cost(self, instance: Instance) -> float:
-        return instance.cost + sum(finding.cost for finding in self._premises((instance,), ()))
+    def _update(self, instance: Instance) -> None:
+        held = self._open[instance]
+        missing = [quantity for quantity in held.formula.quantities if quantity not in self._known]
+        if missing:
+            held.row = self._ledger.reduced(held.formula.polynomial)
+            held.is_linear, held.cost = self._ledger.is_linear(held.row), -1
+        if len(missing) > 1:
+            return
+        del self._open[instance]
+        if missing and any(held.row) and (value := self._ledger.root(held.row, missing[0])) is not None:
+            self._offer_value(Solution({missing[0]: value}, (instance,)))
 
-    def _unknowns(self, equation: Equation) -> list[Quantity]:
-        return [quantity for quantity in equation.quantities if quantity not in self._known]
+    def _combine(self) -> None:
+        self._effort += len(self._open)
+        for instance, held in self._open.items():
+            if held.cost < 0:
+                held.cost = instance.cost + sum([premise.cost for premise in self._premises((instance,))])
+        by_cost = sorted(self._open.items(), key=lambda item: item[1].cost)
+        linear, curved = ({i: held.row for i, held in by_cost if held.is_linear == kind} for kind in (True, False))
+        combination = Combination(self._ledger, linear, curved)
+        for need in self._needs.values():
+            if need.formula and not need.proof:
+                sources = combination.proof(self._ledger.reduced(need.formula.polynomial))
+                if sources is not None:
+                    premises = self._premises(sources, need.formula.quantities)
+                    self._offer(need, Finding(need.relation, sources, premises, _cost_of(sources)))
+        for solution in (*combination.linear_solutions(), *combination.curved_solutions()):
+            self._offer_value(solution)
+        if all(self._best[subject] < 0 for _, _, subject, _ in self._offers):
+            for solution in combination.paired_solutions():
+                self._offer_value(solution)
 
-    def _singles(self) -> Iterator[Finding]:
-        for instance in self._ready:
-            if instance not in self._offers and len(unknowns := self._unknowns(instance.equation)) <= 1:
-                self._offers[instance] = self._single(instance, unknowns[0]) if unknowns else None
-        return (offer for offer in self._offers.values() if offer and offer.subject not in self._known)
-
-    def _single(self, instance: Instance, unknown: Quantity) -> Finding | None:
-        if not abs(self._response(instance, {unknown: 1.0}, step=0.05)) > _PROBE:
-            return None
-        sides = (instance.use.left, instance.use.right)
-        repeats = sum(term == unknown for side in sides for term in side.walk()) > 1
-        return self._finding(unknown, (instance,), extra=_COST_OF_UNKNOWN_SQUARED_AND_NOT * repeats)
-
-    def _linear_findings(self) -> Iterator[Finding]:
-        for quantity in self._linear.quantities():
-            rest, sources = self._linear.reduce({quantity: 1.0})
-            if not rest:
-                yield self._finding(quantity, sources)
-
-    def _curved(self, count: int) -> Iterator[Finding]:
-        """From `count` equations that are not linear, where the linear ones leave just as many quantities free."""
-        forms: dict[Quantity, tuple[Row, tuple[Instance, ...]]] = {}
-        free: dict[Instance, tuple[Quantity, ...]] = {}
-        for instance in sorted(self._ready, key=self._full_cost):
-            unknowns = self._unknowns(instance.equation)
-            forms |= {quantity: self._linear.reduce({quantity: 1.0}) for quantity in unknowns if quantity not in forms}
-            parameters = tuple(dict.fromkeys(parameter for quantity in unknowns for parameter in forms[quantity][0]))
-            if 0 < len(parameters) <= count and row_of(instance.equation, self._known, self._at) is None:
-                free[instance] = parameters
-        for group in itertools.combinations(itertools.islice(free, _MAX_PAIRED), count):
-            parameters = tuple(dict.fromkeys(parameter for instance in group for parameter in free[instance]))
-            if len(parameters) != count:
-                continue
-            unknowns = list(dict.fromkeys(q for instance in group for q in self._unknowns(instance.equation)))
-            motions = [{q: forms[q][0].get(parameter, 0.0) for q in unknowns} for parameter in parameters]
-            responses = np.array(
-                [[self._response(instance, motion, _PROBE) for motion in motions] for instance in group]
-            )
-            if np.isfinite(responses).all() and np.linalg.svd(responses, compute_uv=False)[-1] > 20 * _PROBE:
-                sources = dict.fromkeys((*(source for q in unknowns for source in forms[q][1]), *group))
-                involved = [q for source in sources for q in self._unknowns(source.equation)]
-                letters = [q for q in involved if isinstance(q, Unknown) and q in parameters]
-                yield self._finding((letters or unknowns)[0], tuple(sources), extra=ADVANCED * (count - 1) + ELEMENTARY)
-
-    def _response(self, instance: Instance, motion: Row, step: float) -> float:
-        """How fast an equation breaks as its unknowns move together; 0 where it says nothing about that motion."""
-        reach = step / max(abs(rate) / (quantity.size(self._at) or 1) for quantity, rate in motion.items())
-        moved = {q: Number(Fraction(q.value(self._at) - rate * reach)) for q, rate in motion.items()}
-        left, right = (side.replaced(lambda q: moved.get(q, q)) for side in (instance.use.left, instance.use.right))
-        try:
-            difference = left.value(self._at) - right.value(self._at)
-            return difference / (left.size(self._at) + right.size(self._at)) / step
-        except (ArithmeticError, ValueError):
-            return math.inf
-
-    def _premises(self, instances: Sequence[Instance], quantities: Sequence[Quantity]) -> tuple[Finding, ...]:
-        used = (*quantities, *(quantity for instance in instances for quantity in instance.equation.quantities))
-        values = (self._known[quantity] for quantity in used if quantity in self._known)
-        return tuple(dict.fromkeys((*(proof for instance in instances for proof in self._ready[instance]), *values)))
-
-    def _finding(
-        self,
-        subject: Quantity | Equation,
-        instances: Sequence[Instance],
-        quantities: Sequence[Quantity] = (),
-        extra: float = 0,
-    ) -> Finding:
-        premises = self._premises(instances, quantities)
-        cost = extra + sum(item.cost for item in instances) + sum(item.cost for item in premises)
-        if isinstance(subject, Quantity):
+    def _offer_value(self, solution: Solution) -> None:
+        (atom, value), sources = next(iter(solution.values.items())), solution.sources
+        quantity, cost = self._atoms.quantity(atom), _cost_of(sources)
+        if isinstance(quantity, Unknown):
             # A letter such as x is what a teacher would solve for first.
-            cost += _COST_OF_SOLVING_TOGETHER * (len(instances) > 1 and not isinstance(subject, Unknown))
-            cost += _COST_OF_UNTIDY_VALUE * (cost > 0 and subject not in self._goals and not self._looks_tidy(subject))
-        return Finding(subject, tuple(sorted(instances, key=lambda instance: instance.cost)), premises, cost)
+            cost -= _COST_OF_EACH_EQUATION_COMBINED * (len(sources) > 1) / 2
+        elif len(sources) > 1:
+            cost += _COST_OF_EACH_EQUATION_COMBINED
+        if cost and atom not in self._goals and not _is_tidy(value, quantity.is_angle):
+            cost += _COST_OF_UNTIDY_ANGLE if quantity.is_angle else _COST_OF_UNTIDY_LENGTH
+        held = self._in_hand[sources[-1]]
+        if not held.is_linear:
+            cost += _COST_OF_QUADRATIC * (sum(map(bool, held.row)) > 1) / len(sources)
+        near = {self._atoms.quantity(other): amount for other, amount in solution.values.items()}
+        self._offer(atom, Finding(quantity, sources, self._premises(sources), cost, near))
 
-    def _looks_tidy(self, quantity: Quantity | Equation) -> bool:
-        if isinstance(quantity, Equation):
+    def _premises(self, instances: Sequence[Instance], quantities: Sequence[int] = ()) -> tuple[Finding, ...]:
+        held, known = [self._in_hand[instance] for instance in instances], self._known
+        used = [*(quantity for one in held for quantity in one.formula.quantities), *quantities]
+        proofs = [proof for one in held for proof in one.proofs]
+        return tuple(dict.fromkeys([*proofs, *(known[quantity] for quantity in used if quantity in known)]))
+
+
+def _cost_of(instances: Sequence[Instance]) -> float:
+    return sum([instance.cost for instance in instances]) + _COST_OF_EACH_EQUATION_COMBINED * len(instances[1:])
+
+
+def _is_tidy(value: float, is_angle: bool) -> bool:
+    return _is_fraction(value) or (not is_angle and (_is_fraction(value**2) or _is_fraction(value / math.pi)))
+
+
+def _is_fraction(value: float) -> bool:
+    """Whether its continued fraction ends soon."""
+    rest, earlier, denominator = value % 1, 0, 1
+    while denominator <= _LARGEST_TIDY_DENOMINATOR:
+        if min(rest, 1 - rest) < 1e-6:
             return True
-        value = quantity.value(self._at) ** (1 if quantity.is_angle else 2)
-        return math.isclose(Fraction(value).limit_denominator(1000), value, rel_tol=1e-10)
-
-
-def _cheapest(findings: Iterable[Finding], goals: Sequence[Quantity | Equation] = ()) -> Finding | None:
-    """A goal is worth one more step than anything else, which would still have to lead on to it."""
-    return min(findings, key=lambda finding: finding.cost - ELEMENTARY * (finding.subject in goals), default=None)
+        whole, rest = divmod(1 / rest, 1)
+        earlier, denominator = denominator, int(whole) * denominator + earlier
+    return False

@@ -10,12 +10,14 @@ from chalkproof.geometry.demands import DEGREE, MEASURED, Demands, demands_of, p
 from chalkproof.geometry.freedom import why_free
 from chalkproof.geometry.givens import Givens, givens_of, in_words
 from chalkproof.geometry.relations.base import Relation
-from chalkproof.geometry.survey import Branch, Reading, Survey, survey
+from chalkproof.geometry.relations.comparisons import Both, Proportion
+from chalkproof.geometry.survey import Branch, Reading, Survey, survey_of
 from chalkproof.geometry.terms import Term, number
 from chalkproof.geometry.vocabulary import formal_latex
-from chalkproof.solving.geometry.derivation import Derivation, derive_claim, derive_value
+from chalkproof.solving.geometry.derivation import derive
 from chalkproof.solving.geometry.precise import evaluate
 from chalkproof.solving.geometry.steps import CONVERTING, Writer
+from chalkproof.solving.geometry.values import Derivation
 from chalkproof.spec import Answer, AnswerSpec, Mode, Option, ProblemSpec, Question, Step, Unsolved
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
@@ -58,6 +60,19 @@ def _reason(error: Exception, language: Language) -> str:
     return (error.words if isinstance(error, ChalkproofError) else _NO_VALUE).say(language)
 
 
+def _one_working(derivations: Sequence[Derivation | None]) -> list[Derivation]:
+    """The derivations of several cases, if they differ only in which root of their last equation they take."""
+    found = [derivation for derivation in derivations if derivation]
+    outlines = {
+        (
+            tuple(instance.use.claim for finding in derivation.findings for instance in finding.instances),
+            tuple(value.amount for value in derivation.values.values())[:-1],
+        )
+        for derivation in found
+    }
+    return found if len(found) == len(derivations) > 1 and len(outlines) == 1 else []
+
+
 @dataclass
 class _Part:
     problem: ProblemSpec
@@ -69,10 +84,9 @@ class _Part:
     answers: list[Answer] = field(default_factory=list)
 
     def solve(self, question: Question) -> None:
-        figures = survey(self.givens, self.problem.positions)
-        if not figures.cases:
-            conflict = find_conflict(self.givens.relations, self.givens.unit)
-            raise _UnsolvableError(conflict.message(self.language) if conflict else NO_FIGURE.say(self.language))
+        figures = survey_of(self.problem, question)
+        if not figures.cases and (not figures.arrangement or question.task == "prove"):
+            raise _UnsolvableError(self._no_figure())
         if question.task not in ("solve", "evaluate", "prove") or not question.targets:
             raise _UnsolvableError(_NOT_A_TASK.say(self.language))
         writer = self._writer()
@@ -98,20 +112,17 @@ class _Part:
         return self._say(Words(f"{choice} is impossible. {why}", f"若{choice}：{why}故舍去。"), _CASES)
 
     def _find(self, target: Term, figures: Survey, demands: Demands, writer: Writer) -> None:
-        readings = figures.measure(target)
-        if readings is None:
-            raise _UnsolvableError(why_free(target, figures, self.language))
-        amounts = []
-        for rank, reading in enumerate(readings, start=1):
-            derivation = derive_value(reading.case, target)
-            if len(readings) > 1 or (reading.case.branch.chosen):
-                self.steps.append(self._heading(rank, readings, target))
-            if derivation:
-                self.steps += (self._writer() if len(readings) > 1 else writer).steps(derivation)
-            else:
-                self.steps.append(self._measured(target, reading))
-            amounts.append(self._amount(target, reading, derivation, demands))
-            self.steps += self._as_demanded(target, amounts[-1][0], demands)
+        readings, derivations = self._derived(target, figures)
+        amounts = [self._amount(target, *case, demands) for case in zip(readings, derivations, strict=True)]
+        if shared := _one_working(derivations):
+            self.steps += writer.steps(shared[0], [other.result for other in shared[1:]])
+        for rank, (reading, derivation) in enumerate(zip(readings, derivations, strict=True), start=1):
+            if not shared:
+                if len(readings) > 1 or reading.case.branch.chosen:
+                    self.steps.append(self._heading(rank, readings, target))
+                own = self._writer() if len(readings) > 1 else writer
+                self.steps += own.steps(derivation) if derivation else [self._measured(target, reading)]
+            self.steps += self._as_demanded(target, amounts[rank - 1][0], demands)
         power = power_of(target)
         unit = f"{demands.unit}^2" if demands.unit and power == 2 else demands.unit if power else None
         self.answers.append(
@@ -124,6 +135,18 @@ class _Part:
                 choice=self._choice(target, [value for _, value in amounts], demands),
             )
         )
+
+    def _derived(self, target: Term, figures: Survey) -> tuple[Sequence[Reading], list[Derivation | None]]:
+        if readings := figures.measure(target) if figures.cases else None:
+            return readings, [derive(reading.case, target) for reading in readings]
+        # Where the numbers admit no figure, the theorems may still give what the book intends.
+        if figures.arrangement and (derivation := derive(figures.arrangement, target)):
+            return [Reading(float(derivation.result.precise), 0, figures.arrangement)], [derivation]
+        raise _UnsolvableError(why_free(target, figures, self.language) if figures.cases else self._no_figure())
+
+    def _no_figure(self) -> str:
+        conflict = find_conflict(self.givens.relations, self.givens.unit)
+        return conflict.message(self.language) if conflict else NO_FIGURE.say(self.language)
 
     def _as_demanded(self, target: Term, amount: str, demands: Demands) -> list[Step]:
         """The last line, where the answer is wanted in another unit or rounded."""
@@ -199,8 +222,8 @@ class _Part:
             if branch.chosen:
                 choice = in_words(branch.chosen, self.language)
                 self.steps.append(self._say(Words(f"Suppose {choice}.", f"若{choice}："), _CASES))
-            for piece in claim.parts() or (claim,):
-                if not (derivation := derive_claim(case, piece)):
+            for piece in claim.parts() if isinstance(claim, Both | Proportion) else (claim,):
+                if not (derivation := derive(case, piece)):
                     raise _UnsolvableError(_NO_PROOF.say(self.language))
                 self.steps += writer.steps(derivation)
         if not self.steps or self.steps[-1].formal != claim.formal():

@@ -3,15 +3,23 @@
 import itertools
 from collections.abc import Iterator
 
-from chalkproof.geometry.measures import Length, Pair
-from chalkproof.geometry.relations.lines import Bisects, Midpoint
+from chalkproof.geometry.measures import Length
+from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.relations.lines import Midpoint, Parallel
 from chalkproof.geometry.terms import apply, number
 from chalkproof.solving.geometry.structure import Structure
-from chalkproof.solving.geometry.theorems.angles import transversal_angles
-from chalkproof.solving.geometry.theorems.base import ADVANCED, ELEMENTARY, HALF, LAST_RESORT, STANDARD, Use, theorem
+from chalkproof.solving.geometry.theorems.base import (
+    ADVANCED,
+    ELEMENTARY,
+    HALF,
+    LAST_RESORT,
+    STANDARD,
+    TWO,
+    Use,
+    equal,
+    theorem,
+)
 from chalkproof.system.language import Words
-
-_TWO = number(2)
 
 
 @theorem(
@@ -26,7 +34,7 @@ def cosine_rule(figure: Structure) -> Iterator[Use]:
     for vertex, start, end in figure.corners:
         first, second, opposite = Length(vertex, start), Length(vertex, end), Length(start, end)
         cosine, within = apply("cos", figure.angle(start, vertex, end)), ((vertex, start, end),)
-        yield Use(opposite**2, first**2 + second**2 - _TWO * first * second * cosine, triangles=within)
+        yield equal(opposite**2, first**2 + second**2 - TWO * first * second * cosine, triangles=within)
 
 
 @theorem(
@@ -41,15 +49,7 @@ def sine_rule(figure: Structure) -> Iterator[Use]:
     for apex, start, end in figure.corners:
         first = Length(apex, end) / apply("sin", figure.angle(apex, start, end))
         second = Length(apex, start) / apply("sin", figure.angle(apex, end, start))
-        yield Use(first, second, triangles=((apex, start, end),))
-
-
-def midlines(figure: Structure) -> Iterator[tuple[Pair, Pair, tuple[Midpoint, Midpoint]]]:
-    """Each midline, the side that it runs beside, and its two midpoints."""
-    for first, second in itertools.combinations(figure.given(Midpoint), 2):
-        ends = sorted({*first.groups[1]} ^ {*second.groups[1]})
-        if len(ends) == 2:
-            yield (first.points[0], second.points[0]), (ends[0], ends[1]), (first, second)
+        yield equal(first, second, triangles=((apex, start, end),))
 
 
 @theorem(
@@ -61,27 +61,24 @@ def midlines(figure: Structure) -> Iterator[tuple[Pair, Pair, tuple[Midpoint, Mi
     ),
 )
 def midline(figure: Structure) -> Iterator[Use]:
-    for line, side, because in midlines(figure):
-        yield Use(Length(*line), HALF * Length(*side), because)
-
-
-@theorem(Words("a midline is parallel to the third side", "三角形的中位线平行于第三边"), STANDARD)
-def midline_angles(figure: Structure) -> Iterator[Use]:
-    for line, side, because in midlines(figure):
-        yield from (use for _, use in transversal_angles(figure, (line, side), because))
+    for (first, (near, one)), (second, (far, other)) in itertools.combinations(figure.midpoints.items(), 2):
+        if len(ends := sorted(first ^ second)) == 2 and not first <= set(figure.line(*ends)):
+            yield equal(Length(near, far), HALF * Length(*ends), needs=(one, other))
+            yield Use(figure.as_given(Parallel(((near, far), tuple(ends)))), needs=(one, other))
 
 
 @theorem(Words("Apollonius' theorem", "中线长公式"), LAST_RESORT)
 def median_length(figure: Structure) -> Iterator[Use]:
     for midpoint, (apex, start, end) in itertools.product(figure.given(Midpoint), figure.corners):
         if set(midpoint.groups[1]) == {start, end}:
-            squares = _TWO * Length(apex, start) ** 2 + _TWO * Length(apex, end) ** 2 - Length(start, end) ** 2
-            yield Use(Length(apex, midpoint.points[0]) ** 2, squares / number(4), (midpoint,))
+            squares = TWO * Length(apex, start) ** 2 + TWO * Length(apex, end) ** 2 - Length(start, end) ** 2
+            yield equal(Length(apex, midpoint.points[0]) ** 2, squares / number(4), (midpoint,))
 
 
-@theorem(Words("angle bisector theorem", "角平分线定理"), ADVANCED)
+@theorem(Words("angle bisector theorem", "角平分线定理"), STANDARD + ELEMENTARY)
 def bisector_ratio(figure: Structure) -> Iterator[Use]:
-    for bisector, (apex, start, foot, end) in itertools.product(figure.given(Bisects), figure.cevians()):
-        halves = {figure.angle(start, apex, foot), figure.angle(foot, apex, end)}
-        if set(map(figure.renamed, bisector.halves())) == halves:
-            yield Use(Length(start, foot) / Length(foot, end), Length(apex, start) / Length(apex, end), (bisector,))
+    for apex, start, foot, end in figure.cevians:
+        halves = Equation(figure.angle(start, apex, foot), figure.angle(foot, apex, end))
+        if figure.suggests(halves.left, halves.right):
+            ratios = Length(start, foot) / Length(foot, end), Length(apex, start) / Length(apex, end)
+            yield equal(*ratios, needs=(halves,))

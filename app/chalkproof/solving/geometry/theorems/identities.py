@@ -6,8 +6,7 @@ from chalkproof.geometry.measures import Angle
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.terms import TRIGONOMETRY, Operation, Term, apply, number
 from chalkproof.solving.geometry.structure import Structure
-from chalkproof.solving.geometry.theorems.base import STANDARD, Use, theorem
-from chalkproof.solving.geometry.theorems.right_triangles import right_corners
+from chalkproof.solving.geometry.theorems.base import STANDARD, Use, equal, theorem
 from chalkproof.system.language import Words
 
 _ONE = number(1)
@@ -37,14 +36,14 @@ def _ratios(angle: Term, opposite: Term, adjacent: Term, hypotenuse: Term) -> It
 @theorem(Words("ratios of the same angle", "同角三角函数的关系"), STANDARD)
 def same_angle(figure: Structure) -> Iterator[Use]:
     for given, angle, sides in _given_ratios(figure):
-        yield from (Use(left, right, (given,)) for left, right in _ratios(angle, *sides))
+        yield from (equal(left, right, (given,)) for left, right in _ratios(angle, *sides))
 
 
 @theorem(Words("ratios of complementary angles", "互余两角的三角函数关系"), STANDARD)
 def complementary_angles(figure: Structure) -> Iterator[Use]:
     for given, angle, (opposite, adjacent, hypotenuse) in _given_ratios(figure):
-        for corner, start, end, square in right_corners(figure):
+        for corner, start, end, square in figure.right_corners:
             acute: list[Term] = [figure.angle(corner, start, end), figure.angle(corner, end, start)]
             if angle in acute:
                 ratios = _ratios(acute[acute[0] == angle], adjacent, opposite, hypotenuse)
-                yield from (Use(left, right, (given,), (square,)) for left, right in ratios)
+                yield from (equal(left, right, (given,), (square,)) for left, right in ratios)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from chalkproof.geometry.measures import Length
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.relations.triangles import RIGHT_ANGLE, angles_of
+from chalkproof.geometry.relations.triangles import RIGHT_ANGLE, Equilateral, angles_of
 from chalkproof.geometry.terms import degrees
 from chalkproof.solving.geometry.structure import Structure
-from chalkproof.solving.geometry.theorems.base import ELEMENTARY, HALF, STRAIGHT_ANGLE, Use, theorem
+from chalkproof.solving.geometry.theorems.base import ELEMENTARY, HALF, STRAIGHT_ANGLE, Use, equal, theorem
 from chalkproof.system.language import Words
 
 
@@ -27,16 +27,16 @@ def _isosceles(figure: Structure) -> Iterator[tuple[tuple[str, str, str], Equati
 )
 def base_angles(figure: Structure) -> Iterator[Use]:
     for (apex, start, end), sides, angles in _isosceles(figure):
-        yield Use(angles.left, angles.right, needs=(sides,))
+        yield equal(angles.left, angles.right, needs=(sides,))
         for angle in (angles.left, angles.right):
             rest = STRAIGHT_ANGLE - figure.angle(start, apex, end)
-            yield Use(angle, HALF * rest, needs=(sides,), triangles=((apex, start, end),))
+            yield equal(angle, HALF * rest, needs=(sides,), triangles=((apex, start, end),))
 
 
 @theorem(Words("sides opposite equal angles", "等角对等边"), ELEMENTARY)
 def equal_sides(figure: Structure) -> Iterator[Use]:
     for _, sides, angles in _isosceles(figure):
-        yield Use(sides.left, sides.right, needs=(angles,))
+        yield equal(sides.left, sides.right, needs=(angles,))
 
 
 @theorem(Words("angles of an equilateral triangle", "等边三角形的性质"), ELEMENTARY)
@@ -44,8 +44,9 @@ def equilateral(figure: Structure) -> Iterator[Use]:
     for corners in figure.triangles:
         first, second, third = itertools.starmap(Length, itertools.combinations(corners, 2))
         if figure.suggests(first, second) and figure.suggests(second, third):
-            for angle in angles_of(corners):
-                yield Use(figure.renamed(angle), degrees(60), needs=(Equation(first, second), Equation(second, third)))
+            shape = figure.as_given(Equilateral((corners,)))
+            needs = (shape,) if figure.is_given(shape) else (Equation(first, second), Equation(second, third))
+            yield from (equal(figure.renamed(angle), degrees(60), needs=needs) for angle in angles_of(corners))
 
 
 @theorem(
@@ -57,7 +58,7 @@ def equilateral(figure: Structure) -> Iterator[Use]:
     ),
 )
 def axis_of_symmetry(figure: Structure) -> Iterator[Use]:
-    for apex, start, foot, end in figure.cevians():
+    for apex, start, foot, end in figure.cevians:
         legs = Equation(Length(apex, start), Length(apex, end))
         median = Equation(Length(start, foot), Length(foot, end))
         if figure.suggests(legs.left, legs.right) and figure.suggests(median.left, median.right):
@@ -69,13 +70,13 @@ def axis_of_symmetry(figure: Structure) -> Iterator[Use]:
                 (altitude, (median, *halves, bisector)),
                 (bisector, (median, *halves, altitude, other)),
             ):
-                yield from (Use(equation.left, equation.right, needs=(legs, known)) for equation in found)
+                yield from (equal(equation.left, equation.right, needs=(legs, known)) for equation in found)
 
 
 @theorem(Words("perpendicular bisector", "线段垂直平分线的性质"), ELEMENTARY)
 def perpendicular_bisector(figure: Structure) -> Iterator[Use]:
-    for apex, start, foot, end in figure.cevians():
+    for apex, start, foot, end in figure.cevians:
         median = Equation(Length(start, foot), Length(foot, end))
         altitude = Equation(figure.angle(apex, foot, start), RIGHT_ANGLE)
         if figure.suggests(median.left, median.right) and figure.suggests(altitude.left, altitude.right):
-            yield Use(Length(apex, start), Length(apex, end), needs=(median, altitude))
+            yield equal(Length(apex, start), Length(apex, end), needs=(median, altitude))

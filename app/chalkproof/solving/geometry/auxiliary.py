@@ -1,0 +1,134 @@
+"""The auxiliary lines that a textbook would try: perpendiculars, diagonals, and a parallel through a bend."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from chalkproof.geometry.measures import Distance, Length, Pair, cross
+from chalkproof.geometry.relations.base import Relation
+from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.relations.lines import OnLine, OnSegment, Parallel, Perpendicular
+from chalkproof.geometry.relations.polygons import Quadrilateral
+from chalkproof.geometry.terms import Placement
+from chalkproof.solving.geometry.rings import pairs_on
+from chalkproof.solving.geometry.structure import Structure
+from chalkproof.system.language import Words
+
+_LETTERS = "HKMNGFEPQTUVWXYZ"
+_MOST_AT_ONCE = 4
+_APART = 1e-4
+
+
+@dataclass(frozen=True, eq=False)
+class Construction:
+    """New points, the relations that define them, and the sentence that draws them."""
+
+    places: Placement
+    relations: tuple[Relation, ...]
+    words: Words
+
+
+class Drawer:
+    """Makes constructions on one figure, each new point with a letter of its own."""
+
+    def __init__(self, figure: Structure) -> None:
+        self._figure = figure
+        self._taken = dict(figure.at)
+
+    def foot(self, apex: str, line: Pair) -> Construction | None:
+        start, end = (self._figure.at[point] for point in line)
+        place = start + ((self._figure.at[apex] - start) / (end - start)).real * (end - start)
+        if not (name := self._named(place, abs(end - start))):
+            return None
+        base = "".join(line)
+        return Construction(
+            {name: place},
+            (OnLine(((name,), line)), Perpendicular(((apex, name), line))),
+            Words(
+                rf"Draw ${apex}{name} \perp {base}$, with ${name}$ on ${base}$.",
+                rf"过点${apex}$作${apex}{name} \perp {base}$于点${name}$。",
+            ),
+        )
+
+    def crossing(self, first: Pair, second: Pair) -> Construction | None:
+        a, b, c, d = (self._figure.at[point] for point in (*first, *second))
+        place = a + (b - a) * cross(c - a, d - c) / cross(b - a, d - c)
+        if not (name := self._named(place, abs(b - a))):
+            return None
+        one, other = "".join(first), "".join(second)
+        return Construction(
+            {name: place},
+            (OnSegment(((name,), first)), OnSegment(((name,), second))),
+            Words(f"Let ${one}$ and ${other}$ meet at ${name}$.", f"设${one}$与${other}$交于点${name}$。"),
+        )
+
+    def parallel(self, through: str, line: Pair, towards: str) -> Construction | None:
+        at = self._figure.at
+        along = at[line[1]] - at[line[0]]
+        place = at[through] + along * (0.5 if ((at[towards] - at[through]) / along).real > 0 else -0.5)
+        if not (name := self._named(place, abs(along))):
+            return None
+        drawn = rf"${through}{name} \parallel {''.join(line)}$"
+        words = Words(f"Through ${through}$ draw {drawn}.", f"过点${through}$作{drawn}。")
+        return Construction({name: place}, (Parallel(((through, name), line)),), words)
+
+    def _named(self, place: complex, size: float) -> str | None:
+        """A new letter; None if there is a point there already."""
+        points = (at for name, at in self._taken.items() if name[0].isupper())
+        name = next((letter for letter in _LETTERS if letter not in self._taken), None)
+        if name is None or any(abs(place - other) < _APART * size for other in points):
+            return None
+        self._taken[name] = place
+        return name
+
+
+def constructions_for(figure: Structure) -> Iterator[Sequence[Construction]]:
+    """Sets of lines to try, the likeliest first."""
+    for propose in (_distances, _chords, _heights, _diagonals, _bends, _axes):
+        if constructions := list(itertools.islice(filter(None, propose(figure, Drawer(figure))), _MOST_AT_ONCE)):
+            yield constructions
+
+
+def _distances(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
+    defined = (quantity for equation in figure.given(Equation) for quantity in equation.quantities)
+    for measure in dict.fromkeys((*figure.measures, *defined)):
+        if isinstance(measure, Distance):
+            point, start, end = measure.points
+            yield drawer.foot(point, (start, end))
+
+
+def _chords(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
+    for ring in figure.circles:
+        chords = [chord for chord in pairs_on(ring) if ring.centre and figure.is_drawn(*chord)]
+        for chord in sorted(chords, key=lambda chord: Length(*chord) not in figure.measures):
+            yield drawer.foot(ring.centre, chord)
+
+
+def _heights(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
+    for shape in figure.given(Quadrilateral):
+        for a, b, c, d in (shape.points, (*shape.points[1:], shape.points[0])):
+            if Parallel(((a, b), (d, c))).holds(figure.at):
+                top, base = sorted(((a, b), (d, c)), key=lambda side: round(Length(*side).value(figure.at), 6))
+                yield from (drawer.foot(corner, base) for corner in top)
+                break
+
+
+def _diagonals(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
+    for a, b, c, d in figure.quadrilaterals:
+        if figure.is_given(Quadrilateral(((a, b, c, d),))) or (figure.is_drawn(a, c) and figure.is_drawn(b, d)):
+            yield drawer.crossing((a, c), (b, d))
+
+
+def _bends(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
+    for parallel in itertools.islice(figure.given(Parallel), 1):
+        first, second = parallel.pairs()
+        on_them = (*figure.line(*first), *figure.line(*second))
+        for point in figure.points:
+            if point not in on_them and len(rays := figure.rays(point)) > 1:
+                yield drawer.parallel(point, first, rays[0])
+
+
+def _axes(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
+    for apex, start, end in figure.corners:
+        if figure.is_drawn(start, end) and figure.suggests(Length(apex, start), Length(apex, end)):
+            yield drawer.foot(apex, (start, end))

@@ -1,0 +1,95 @@
+"""The last line of a proof, where the claim is more than an equation."""
+
+import itertools
+from collections.abc import Iterator
+
+from chalkproof.geometry.givens import with_parts
+from chalkproof.geometry.measures import Length
+from chalkproof.geometry.relations.base import Relation
+from chalkproof.geometry.relations.circles import Concyclic, Tangent, TangentAt
+from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.relations.lines import Bisects, Midpoint, Perpendicular
+from chalkproof.geometry.relations.polygons import interior_angles, side_lengths
+from chalkproof.geometry.relations.triangles import Equilateral
+from chalkproof.geometry.terms import degrees
+from chalkproof.solving.geometry.structure import Structure
+from chalkproof.solving.geometry.theorems.base import ELEMENTARY, READING_OFF, STRAIGHT_ANGLE, Use, theorem
+from chalkproof.solving.geometry.theorems.definitions import right_angles_of
+from chalkproof.system.language import Words
+
+
+def _claims(figure: Structure) -> Iterator[Relation]:
+    return with_parts([figure.claim] if figure.claim else [])
+
+
+def _renamed(figure: Structure, relation: Relation) -> Relation:
+    if isinstance(relation, Equation):
+        return Equation(figure.renamed(relation.left), figure.renamed(relation.right))
+    return relation
+
+
+@theorem(Words("by definition", "由定义"), READING_OFF)
+def definition(figure: Structure) -> Iterator[Use]:
+    for claim in _claims(figure):
+        if isinstance(claim, Perpendicular):
+            yield from (Use(claim, needs=(square,)) for square in right_angles_of(claim, figure))
+        elif isinstance(claim, Bisects) or (
+            isinstance(claim, Midpoint) and claim.points[0] in figure.line(*claim.groups[1])
+        ):
+            yield Use(claim, needs=(_renamed(figure, Equation(*claim.halves())),))
+        for option in claim.alternatives():
+            if option.holds(figure.at):
+                yield Use(claim, needs=(_renamed(figure, option),))
+
+
+@theorem(Words("by definition", "由定义"), ELEMENTARY + READING_OFF)
+def all_parts(figure: Structure) -> Iterator[Use]:
+    """Dearer than any test by name."""
+    for claim in _claims(figure):
+        if type(claim).residuals is Relation.residuals and claim.parts():
+            parts = (_renamed(figure, part) for part in claim.parts() if not figure.is_evident(part))
+            yield Use(claim, needs=tuple(parts))
+
+
+@theorem(Words("perpendicular to one of two parallels", "垂直于两条平行线中的一条，也垂直于另一条"), ELEMENTARY)
+def perpendicular_to_parallel(figure: Structure) -> Iterator[Use]:
+    for claim, parallel in itertools.product(_claims(figure), figure.parallels if figure.claim else ()):
+        if isinstance(claim, Perpendicular):
+            for (kept, old), (same, new) in itertools.product(
+                *map(itertools.permutations, (claim.pairs(), parallel.pairs()))
+            ):
+                if set(old) <= set(figure.line(*same)):
+                    other = figure.as_given(Perpendicular((kept, new)))
+                    yield from (Use(claim, needs=(parallel, need)) for need in (other, *right_angles_of(other, figure)))
+
+
+@theorem(Words("test for an equilateral triangle", "等边三角形的判定"), ELEMENTARY)
+def is_equilateral(figure: Structure) -> Iterator[Use]:
+    for claim in _claims(figure):
+        if isinstance(claim, Equilateral):
+            sides = list(itertools.starmap(Equation, itertools.combinations(side_lengths(claim.points), 2)))
+            angles = [Equation(figure.renamed(angle), degrees(60)) for angle in interior_angles(claim.points)]
+            yield from (Use(claim, needs=needs) for needs in itertools.combinations((*sides, *angles), 2))
+
+
+@theorem(Words("a line perpendicular to a radius at its end is a tangent", "切线的判定定理"), READING_OFF)
+def is_tangent(figure: Structure) -> Iterator[Use]:
+    for claim in _claims(figure):
+        if isinstance(claim, Tangent | TangentAt):
+            start, end = claim.groups[-2]
+            on_circle = [point for ring in figure.circles if ring.name == claim.circle for point in ring.points]
+            for foot, square in figure.feet(claim.centre, (start, end)):
+                reaches = () if foot in on_circle else (Equation(Length(claim.centre, foot), claim.radius),)
+                yield Use(claim, needs=(square, *reaches))
+
+
+@theorem(Words("test for points on one circle", "四点共圆的判定"), ELEMENTARY)
+def is_concyclic(figure: Structure) -> Iterator[Use]:
+    for claim in _claims(figure):
+        if isinstance(claim, Concyclic) and len(claim.points) == 4:
+            for start, end in itertools.combinations(claim.points, 2):
+                one, other = (point for point in claim.points if point not in (start, end))
+                first, second = figure.angle(start, one, end), figure.angle(start, other, end)
+                is_same_side = figure.is_left_of(one, start, end) == figure.is_left_of(other, start, end)
+                angles = Equation(first, second) if is_same_side else Equation(first + second, STRAIGHT_ANGLE)
+                yield Use(claim, needs=(angles,))

@@ -1,0 +1,83 @@
+"""Any polygon's angles, and regular polygons."""
+
+import itertools
+from collections.abc import Iterator
+
+from chalkproof.geometry.measures import Area, Perimeter, sides_of
+from chalkproof.geometry.relations.polygons import EqualSides, Polygon, Regular, interior_angles, side_lengths
+from chalkproof.geometry.relations.triangles import Equilateral
+from chalkproof.geometry.terms import Operation, apply, degrees, number, total
+from chalkproof.solving.geometry.structure import Structure
+from chalkproof.solving.geometry.theorems.base import (
+    ELEMENTARY,
+    FULL_TURN,
+    INTERMEDIATE,
+    READING_OFF,
+    STRAIGHT_ANGLE,
+    TWO,
+    Use,
+    equal,
+    theorem,
+)
+from chalkproof.system.language import Words
+
+_FEW_SIDES = 12
+
+
+@theorem(Words("angle sum of a quadrilateral", "四边形内角和等于360°"), ELEMENTARY + READING_OFF)
+def quadrilateral_angle_sum(figure: Structure) -> Iterator[Use]:
+    for corners in figure.quadrilaterals:
+        yield equal(total(*map(figure.renamed, interior_angles(corners))), FULL_TURN)
+
+
+@theorem(
+    Words("angle sum of a polygon", "多边形内角和定理"),
+    ELEMENTARY + READING_OFF,
+    Words("A polygon with $n$ sides splits into $n - 2$ triangles.", "$n$边形可以分成$n - 2$个三角形。"),
+)
+def angle_sum(figure: Structure) -> Iterator[Use]:
+    for corners in dict.fromkeys((*(polygon.points for polygon in figure.given(Polygon)), *figure.convex_outlines)):
+        if len(corners) > 4:
+            angles, whole = total(*map(figure.renamed, interior_angles(corners))), _angle_sum(len(corners))
+            if figure.suggests(angles, whole):
+                yield equal(angles, whole)
+
+
+def _angle_sum(count: int) -> Operation:
+    return Operation("multiply", (number(count) - TWO, STRAIGHT_ANGLE))
+
+
+@theorem(Words("interior angle of a regular polygon", "正多边形的内角"), ELEMENTARY)
+def regular_angle(figure: Structure) -> Iterator[Use]:
+    for shape in figure.given(Regular):
+        each = _angle_sum(len(shape.points)) / number(len(shape.points))
+        yield from (equal(figure.renamed(angle), each, (shape,)) for angle in interior_angles(shape.points))
+
+
+@theorem(Words("all its sides are equal", "各边相等"), READING_OFF)
+def equal_sides(figure: Structure) -> Iterator[Use]:
+    for shape in (*figure.given(EqualSides), *figure.given(Equilateral)):
+        sides = side_lengths(shape.points)
+        pairs = itertools.combinations(sides, 2) if len(sides) <= _FEW_SIDES else itertools.pairwise(sides)
+        yield from (equal(*pair, (shape,)) for pair in pairs)
+        if (perimeter := Perimeter(*shape.points)) in figure.measures:
+            yield from (equal(perimeter, number(len(sides)) * side, (shape,)) for side in sides)
+
+
+@theorem(Words("central angle of a regular polygon", "正多边形的中心角"), ELEMENTARY)
+def central_angle(figure: Structure) -> Iterator[Use]:
+    for shape, ring in itertools.product(figure.given(EqualSides), figure.circles):
+        if ring.centre and set(shape.points) <= set(ring.points):
+            for start, end in sides_of(shape.points):
+                yield equal(figure.angle(start, ring.centre, end), FULL_TURN / number(len(shape.points)), (shape,))
+
+
+@theorem(Words("area of a regular polygon", "正多边形的面积"), INTERMEDIATE)
+def regular_area(figure: Structure) -> Iterator[Use]:
+    for shape in figure.given(Regular):
+        if (area := Area(*shape.points)) in figure.measures:
+            count = number(len(shape.points))
+            tangent = apply("tan", degrees(number(180, len(shape.points))))
+            yield from (
+                equal(area, count * side**2 / (number(4) * tangent), (shape,)) for side in side_lengths(shape.points)
+            )
