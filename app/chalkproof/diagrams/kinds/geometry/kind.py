@@ -16,6 +16,7 @@ from chalkproof.diagrams.scene import Layer, Scene, Shape
 from chalkproof.geometry.conflicts import find_conflict
 from chalkproof.geometry.dragging import drag_point
 from chalkproof.geometry.givens import Givens, names_in
+from chalkproof.geometry.looks import is_cramped
 from chalkproof.geometry.placing import has_distinct_points
 from chalkproof.geometry.survey import search
 from chalkproof.geometry.terms import Placement
@@ -90,7 +91,8 @@ def _placed(givens: Givens, problem: ProblemSpec) -> Placement:
     """Where the givens conflict, a figure that breaks as little as it can, so that the conflict can be seen."""
     found = drawn_survey(problem)
     if case := found.cases[0] if found.cases else found.arrangement:
-        return case.at if problem.positions or not found.cases else tidied(case)
+        is_as_printed = problem.positions and not is_cramped(givens.relations, case.at)
+        return case.at if is_as_printed or not found.cases else tidied(case)
     conflict = find_conflict(givens.relations, givens.unit)
     for culprit in reversed(conflict.relations if conflict else ()):
         others = tuple(relation for relation in givens.relations if relation is not culprit)

@@ -8,7 +8,7 @@ from chalkproof.diagrams.kinds.geometry.entries import Entry, Ink
 from chalkproof.diagrams.kinds.geometry.layout import ON_LINE, Ends, Layout, unit
 from chalkproof.diagrams.kinds.geometry.pen import Pen
 from chalkproof.geometry import writing
-from chalkproof.geometry.circle_measures import Arc, ArcLength, DiameterLength, Radius
+from chalkproof.geometry.circle_measures import Arc, ArcLength, Radius
 from chalkproof.geometry.evidence import amount_on
 from chalkproof.geometry.marks import Arcs, Arrows, Square, Ticks, Value
 from chalkproof.geometry.measures import Angle, Distance, Length
@@ -51,27 +51,19 @@ class Marker:
 
     def show(self, term: Term, latex: str, ink: Ink) -> None:
         """Writes a value where the figure has a place for it, and otherwise in a caption."""
-        name, pen = writing.formal(term), self._pen
+        name = writing.formal(term)
         ink = Ink(ink.role, (*ink.tags, name))
-        if isinstance(term, Length):
-            pen.length(self._layout.ends(term.segments()[0]), latex, ink, name)
-        elif isinstance(term, Angle):
+        if isinstance(term, Angle):
             # A numbered angle is known by its number alone.
-            pen.angle(term, ink, latex.removeprefix(r"\angle "), name)
-        elif isinstance(term, Arc | ArcLength):
-            pen.along(self._layout.in_scene(curve_of(term, self._figure.at)), latex, ink, name)
-        elif isinstance(term, Radius):
-            pen.length(self._radius(term, ink), latex, ink, name)
-        elif isinstance(term, DiameterLength) and (diameter := self._diameter(term)):
-            pen.length(diameter, latex, ink, name)
-        elif isinstance(term, Distance):
-            pen.length(self._perpendicular(term, ink), latex, ink, name)
+            self._pen.angle(term, ink, latex.removeprefix(r"\angle "), name)
+            return
+        if isinstance(term, Arc | ArcLength):
+            is_written = self._pen.along(self._layout.in_scene(curve_of(term, self._figure.at)), latex, ink, name)
         else:
-            pen.caption(
-                f"{writing.latex(term)} = {{{latex}}}" if latex == "?" else f"{writing.latex(term)} = {latex}",
-                ink,
-                name,
-            )
+            ends = self._segment_for(term, ink)
+            is_written = ends is not None and self._pen.length(ends, latex, ink, name)
+        if not is_written:
+            self._pen.caption(f"{writing.latex(term)} = {'{?}' if latex == '?' else latex}", ink, name)
 
     def measure(self, term: Term, ink: Ink) -> None:
         if amount := self._amount(term):
@@ -104,6 +96,13 @@ class Marker:
     def _amount(self, term: Term) -> str:
         return amount_on(self._figure.at, term, self._figure.givens.unit)
 
+    def _segment_for(self, term: Term, ink: Ink) -> Ends | None:
+        if isinstance(term, Length):
+            return self._layout.ends(term.segments()[0])
+        if isinstance(term, Radius):
+            return self._radius(term, ink)
+        return self._perpendicular(term, ink) if isinstance(term, Distance) else None
+
     def _radius(self, radius: Radius, ink: Ink) -> Ends:
         """One that the figure has, or else a new one where there is most room."""
         circle = self._layout.in_scene(curve_of(radius, self._figure.at))
@@ -116,11 +115,6 @@ class Marker:
         self._layout.lines.append(ends)
         self._pen.line(ends, ink._replace(role="main"))
         return ends
-
-    def _diameter(self, diameter: DiameterLength) -> Ends | None:
-        circle = self._layout.in_scene(curve_of(diameter, self._figure.at))
-        across = (line for line in self._layout.lines if all(circle.distance(end) < ON_LINE for end in line))
-        return next((line for line in across if abs(sum(line) / 2 - circle.centre) < ON_LINE), None)
 
     def _perpendicular(self, distance: Distance, ink: Ink) -> Ends:
         point, start, end = (self._layout.places[name] for name in distance.points)

@@ -32,6 +32,7 @@ class Pen:
     def __init__(self, drawing: Drawing, layout: Layout) -> None:
         self._drawing, self._layout = drawing, layout
         self._arcs: dict[str, list[tuple[float, float, float]]] = {}
+        self._reaches: dict[Angle, float] = {}
         self._squares: list[complex] = []
         self._dimension_lines: list[Ends] = []
         self._names = Counter[str]()
@@ -45,25 +46,33 @@ class Pen:
         spot = Spot(position(place), position(way), 6)
         self._drawing.label(f"${_braced(name)}$", spot, role=ink.role, tags=ink.tags, size=_NAME_SIZE, name=name)
 
-    def length(self, ends: Ends, latex: str, ink: Ink, name: str) -> None:
-        """Beside the segment; or, where other points divide it, on a dimension line that shows which part is meant."""
+    def length(self, ends: Ends, latex: str, ink: Ink, name: str) -> bool:
+        """Beside the segment; or, where other points divide it, on a dimension line that shows which part is meant.
+
+        False if there is no room for such a line, and so nothing was written.
+        """
         start, end = ends
         middle, normal = (start + end) / 2, unit(end - start) * 1j
         if ((middle - self._layout.centre) / normal).real < 0:
             normal = -normal
-        inner = [p for p in self._layout.places.values() if p not in ends and passes(ends, p)]
-        if inner and self._is_outermost(middle, normal):
-            spots = [Spot(position(self._dimension_line(ends, normal, ink)), position(normal), 4)]
-        else:
+        if not any(place not in ends and passes(ends, place) for place in self._layout.places.values()):
             places = (middle + (end - start) * shift for shift in (0, 0.12, -0.12, 0.26, -0.26))
             spots = [Spot(position(place), position(side), 5) for place in places for side in (normal, -normal)]
+        elif self._is_outermost(middle, normal):
+            spots = [Spot(position(self._dimension_line(ends, normal, ink)), position(normal), 4)]
+        else:
+            return False
         self._value(latex, spots, ink, name, swing=0.3)
+        return True
 
-    def along(self, curve: Curve, latex: str, ink: Ink, name: str) -> None:
-        """Outside an arc, by its middle."""
+    def along(self, curve: Curve, latex: str, ink: Ink, name: str) -> bool:
+        """Outside an arc, by its middle. False where other points divide it, and so nothing was written."""
+        if sum(curve.distance(place) < ON_LINE for place in self._layout.places.values()) > 2:
+            return False
         places = (curve.at(share) for share in (0.5, 0.4, 0.6, 0.3, 0.7))
         spots = [Spot(position(place), position(place - curve.centre), 5) for place in places]
         self._value(latex, spots, ink, name, swing=0.3)
+        return True
 
     def ticks(self, ends: Ends, count: int, ink: Ink) -> None:
         along, middle = unit(ends[1] - ends[0]), self._free_middle(ends)
@@ -82,14 +91,16 @@ class Pen:
             self._drawing.stroke(paths.polyline(map(position, wings)), *ink)
 
     def angle(self, angle: Angle, ink: Ink, latex: str = "", name: str = "", count: int = 1) -> None:
+        """An angle that has its arcs already gets no more, or it would seem to belong to another class."""
         arc = angle_arc(self._layout, angle)
         vertex, sweep, middle = arc.centre, arc.sweep, arc.start + arc.sweep / 2
-        radius = self._free_radius(angle.points[1], middle, abs(sweep) / 2, arc.radius, count)
-        for index in range(count):
-            self._drawing.stroke(path_of(arc._replace(radius=radius + index * _ARC_SPACING)), *ink)
+        if (reach := self._reaches.get(angle)) is None:
+            radius = self._free_radius(angle.points[1], middle, abs(sweep) / 2, arc.radius, count)
+            for index in range(count):
+                self._drawing.stroke(path_of(arc._replace(radius=radius + index * _ARC_SPACING)), *ink)
+            reach = self._reaches[angle] = radius + (count - 1) * _ARC_SPACING
         if not latex:
             return
-        reach = radius + (count - 1) * _ARC_SPACING
         # A line that divides the angle leaves room to either side of it.
         ways = [cmath.rect(1, middle + sweep * share) for share in (0, 0.25, -0.25)]
         spots = [Spot(position(vertex + way * reach), position(way), 3) for way in ways]
