@@ -4,7 +4,7 @@ from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.read import read_algebra
 from chalkproof.reading.statements.geometry.read import read_geometry
 from chalkproof.reading.statements.items import split_problems
-from chalkproof.reading.statements.statement import SubjectReader, lay_out
+from chalkproof.reading.statements.statement import Statement, SubjectReader, lay_out
 from chalkproof.spec import ProblemSpec
 from chalkproof.system.errors import LimitError
 from chalkproof.system.language import Words
@@ -12,8 +12,8 @@ from chalkproof.system.limits import MAX_STATEMENT_CHARACTERS
 
 __all__ = ["read_statement", "split_problems"]
 
-# The first that takes a statement reads it, and algebra takes what none does.
-_READERS: tuple[SubjectReader, ...] = (read_geometry,)
+# Algebra comes last, and takes any statement.
+_READERS: tuple[SubjectReader, ...] = (read_geometry, read_algebra)
 
 
 def read_statement(text: str) -> ProblemSpec:
@@ -27,6 +27,16 @@ def read_statement(text: str) -> ProblemSpec:
             ),
         )
     statement = lay_out(text)
-    problem = next(filter(None, (reader(statement) for reader in _READERS)), None) or read_algebra(statement)
+    problem = _fullest_reading(statement)
     open_formulas = doubts.ambiguous_formulas(statement.tokens(), statement.language)
     return problem.but(uncertainties=tuple(dict.fromkeys((*problem.uncertainties, *open_formulas))))
+
+
+def _fullest_reading(statement: Statement) -> ProblemSpec:
+    """The first reading that leaves nothing open; or else the one that leaves the least."""
+    readings = []
+    for reading in filter(None, (reader(statement) for reader in _READERS)):
+        if not reading.uncertainties:
+            return reading
+        readings.append(reading)
+    return min(readings, key=lambda reading: sum(len(doubt.source) for doubt in reading.uncertainties))

@@ -4,25 +4,26 @@ import re
 from collections.abc import Callable, Sequence
 
 from chalkproof.geometry import writing
-from chalkproof.geometry.notation import POINT, Notation, parse_formal, points_in
+from chalkproof.geometry.circle_measures import CIRCLE_MEASURES
+from chalkproof.geometry.notation import Notation, parse_formal, points_in
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Both
+from chalkproof.geometry.relations.registry import PREDICATES
 from chalkproof.maths import tree
 from chalkproof.maths.tree import Node
+from chalkproof.reading.statements.geometry.cevians import Cevians
+from chalkproof.reading.statements.geometry.circle_parts import CircleParts
 from chalkproof.reading.statements.geometry.meanings import Item
-from chalkproof.reading.statements.geometry.triangle_parts import (
-    KIND_PREDICATES,
-    PART_ROLES,
-    TriangleParts,
-    UnclearError,
-)
+from chalkproof.reading.statements.geometry.motion import Motion
+from chalkproof.reading.statements.geometry.polygon_parts import PolygonParts
+from chalkproof.reading.statements.geometry.sketch import Sketch, UnclearError
+from chalkproof.reading.statements.geometry.triangle_parts import KIND_PREDICATES, PART_ROLES, TriangleParts
 
 _ROLE = re.compile(r"@(\w+)\(([^()@]*)\)")
 _ROLE_NAME = re.compile(r"@(\w+)\(")
 _TRIANGLE = re.compile(r"@triangle\(([^()]*)\)")
-_LETTERED = re.compile(r"∠|(?<![A-Za-z])[A-Zabc](?![a-z])")
 _USUAL_CORNERS = "ABC"
-_SPARE_LETTERS = "DEFGHMNPQ"
+_TAKE_POINTS = {"distance", *(kind.name() for kind in (*PREDICATES, *CIRCLE_MEASURES))}
 
 
 def roles_in(draft: str) -> list[str]:
@@ -30,25 +31,45 @@ def roles_in(draft: str) -> list[str]:
 
 
 class Drafting:
-    """What roles imply, such as the foot of an altitude, gathers in `implied` until it is taken."""
-
     def __init__(self, items: Sequence[Item]) -> None:
         drafts = [item.draft for item in items if item.kind != "form"]
-        stated = [match.split(",") for item in items if item.kind != "claim" for match in _TRIANGLE.findall(item.draft)]
-        subjects = [match.split(",")[0] for i in items if i.kind == "subject" for match in _TRIANGLE.findall(i.draft)]
+        givens = [item for item in items if item.kind != "claim"]
+        stated = [match.split(",") for item in givens for match in _TRIANGLE.findall(item.draft)]
+        subjects = [
+            match.split(",")[0] for i in items if i.kind in ("subject", "shape") for match in _TRIANGLE.findall(i.draft)
+        ]
         roles = {role for draft in drafts for role in roles_in(draft)}
         name = next(filter(None, (*subjects, *(mention[0] for mention in stated))), "")
-        name = name or (_USUAL_CORNERS if stated or roles & PART_ROLES else "")
-        self.name = name
-        self.implied: list[str] = []
+        self.name = name = name or (_USUAL_CORNERS if stated or roles & PART_ROLES else "")
+        self.sketch = sketch = Sketch([name, *drafts], drafts)
         self._triangles = [points_in(other) for other in dict.fromkeys((name, *subjects)) if other]
-        self._taken = set(re.findall(POINT, name + " ".join(drafts)))
-        self._feet: dict[tuple[str, ...], str] = {}
         self._unknowns = {x for d in drafts for x in re.findall("[a-z]", _value_of_a_measure(d))}
         kinds = {kind for other, *said in stated if other in ("", name) for kind in said}
-        bare = (re.sub(r"@triangle\([^()]*\)|\\?[a-z]{2,}(?:\{[a-z]+\})?", "", draft) for draft in drafts)
-        is_lettered = any(map(_LETTERED.search, bare))
-        self.parts = TriangleParts(points_in(name), kinds, roles, is_lettered) if name else None
+        self.parts = TriangleParts(points_in(name), kinds, roles, sketch.is_lettered) if name else None
+        self._circles, self._polygons = CircleParts(drafts, sketch), PolygonParts(givens, sketch)
+        polygons = [points_in(polygon) for polygon in self._polygons.subjects or self._polygons.names[:1]]
+        # A triangle that is only measured in a polygon does not say what ∠A means.
+        self._outlines = polygons + (self._triangles if subjects or not polygons else [])
+        self._fillers: dict[str, Callable[..., str]] = {
+            "triangle": self._triangle,
+            "within": self._within,
+            "first": lambda first, *_: first,
+            "last": lambda *arguments: arguments[-1].strip(),
+            "its": self._its,
+            "being": self._being,
+            "built": _built,
+            "put": self._put,
+            "vertex": lambda angle: self._angle(points_in(angle.lstrip("∠")))[1],
+            "opposite": lambda corner: "".join(self._angle((corner,))[::2]),
+            "every_angle": lambda rank: self._subject().angles[int(rank)],
+            "equidistant": _equidistant,
+            "perpendicular_bisector": self._perpendicular_bisector,
+            "named_apex": self._named_apex,
+            **Cevians(sketch, self._subject).fillers(),
+            **self._circles.fillers(),
+            **self._polygons.fillers(),
+            **Motion(drafts, sketch).fillers(),
+        }
 
     def relations(self, draft: str) -> list[Relation]:
         text = self.filled(draft)
@@ -67,24 +88,7 @@ class Drafting:
         return draft
 
     def _fill(self, role: str, arguments: list[str]) -> str:
-        fillers: dict[str, Callable[..., str]] = {
-            "triangle": self._triangle,
-            "within": self._within,
-            "vertex": lambda angle: self._angle(points_in(angle.lstrip("∠")))[1],
-            "opposite": lambda corner: "".join(self._angle((corner,))[::2]),
-            "put": lambda point, line, how: "" if point in points_in(line) else f"{how}({point}, {line})",
-            "distance": lambda point, side: self._drawn_to("height", side, point),
-            "height": lambda side, apex="": self._drawn_to("height", side, apex),
-            "median": lambda side, apex="": self._drawn_to("median", side, apex),
-            "every_angle": lambda rank: self._subject().angles[int(rank)],
-            "perpendicular_bisector": self._perpendicular_bisector,
-            "named_apex": self._named_apex,
-        }
-        if role in fillers:
-            return fillers[role](*arguments)
-        if role.startswith("named_"):
-            return self._named(role.removeprefix("named_"), *arguments)
-        return self._subject().letters(role)
+        return self._fillers[role](*arguments) if role in self._fillers else self._subject().letters(role)
 
     def _subject(self) -> TriangleParts:
         if self.parts is None:
@@ -95,34 +99,59 @@ class Drafting:
         name = name or (self.name if len(self._triangles) == 1 else "")
         if not name:
             raise UnclearError
-        self.implied.append(f"triangle({name})")
+        self.sketch.implied.append(f"triangle({name})")
         if name != self.name:
-            self.implied += (f"{KIND_PREDICATES[kind]}({name})" for kind in kinds)
+            self.sketch.implied += (f"{KIND_PREDICATES[kind]}({name})" for kind in kinds)
         return name
 
     def _within(self, name: str) -> str:
-        if set(points_in(name)) != set(self._subject().corners):
+        if name not in self._polygons.names and set(points_in(name)) != set(self._subject().corners):
             raise UnclearError
         return ""
 
-    def _angle(self, points: tuple[str, ...]) -> tuple[str, ...]:
-        """Three letters for an angle, from the one triangle that has it as a corner."""
-        if len(points) == 3:
-            return points
-        arms = {tuple(sorted(set(corners) - set(points))) for corners in self._triangles if set(points) < set(corners)}
-        if len(points) != 1 or len(arms) != 1:
+    def _its(self, measure: str) -> str:
+        """The area or perimeter of the statement's one shape."""
+        if sum(map(bool, (self.name, self._polygons.names, self._circles.centres))) != 1:
             raise UnclearError
-        start, end = arms.pop()
+        if self._circles.has_sector:
+            sector, radius = self._circles.sector(), f"radius({self._circles.circle()})"
+            return f"sector_area({sector})" if measure == "area" else f"(arc_length({sector}) + 2 {radius})"
+        if self._circles.centres:
+            return f"{'circle_area' if measure == 'area' else 'circumference'}({self._circles.circle()})"
+        return f"{measure}({self._triangle('') if self.name else self._polygons.only()})"
+
+    def _being(self, predicate: str, line: str, *others: str) -> str:
+        self.sketch.implied.append(f"{predicate}({', '.join((line, *others))})")
+        return line
+
+    def _put(self, point: str, line: str, how: str) -> str:
+        if how == "on_named_line":
+            # "Lines AB and CD cross at O" names each line from both sides of O, unless they are a shape's sides.
+            is_a_side = any(set(points_in(line)) <= set(corners) for corners in self._outlines)
+            how = "on_line" if is_a_side or self._circles.centres else "on_segment"
+        return "" if point in points_in(line) else f"{how}({point}, {line})"
+
+    def _angle(self, points: tuple[str, ...]) -> tuple[str, ...]:
+        """Three letters for an angle: from the one shape that has it as a corner, or the only two lines there."""
+        if len(points) != 1:
+            return points
+        corners = ((outline, outline.index(points[0])) for outline in self._outlines if points[0] in outline)
+        arms = {tuple(sorted((outline[at - 1], outline[(at + 1) % len(outline)]))) for outline, at in corners}
+        if len(arms) > 1:
+            raise UnclearError
+        start, end = arms.pop() if arms else self.sketch.arms_at(points[0])
         return start, points[0], end
 
     def _lettered(self, node: Node) -> Node:
         """With ∠A and sin A as three letters, and a as the side opposite A."""
         if tree.is_a(node, "angle") and isinstance(name := node.arguments[0], tree.Symbol):
+            if not points_in(name.name):
+                return node
             return tree.apply("angle", tree.Symbol("".join(self._angle(points_in(name.name)))))
         if tree.is_a(node, "bisects"):
             return tree.apply("bisects", node.arguments[0], self._lettered(node.arguments[1]))
         if isinstance(node, tree.Apply):
-            is_about_points = node.operator in ("midpoint", "on_segment", "on_line", "on_extension")
+            is_about_points = node.operator in _TAKE_POINTS
             return node if is_about_points else tree.apply(node.operator, *map(self._lettered, node.arguments))
         if isinstance(node, tree.Symbol) and len(points_in(node.name)) == 1:
             return self._lettered(tree.apply("angle", node))
@@ -134,73 +163,29 @@ class Drafting:
         is_corner = letter.islower() and letter.upper() in points_in(self.name)
         return is_corner and letter not in self._unknowns and letter not in "xyz"
 
-    def _drawn_to(self, kind: str, side: str, apex: str) -> str:
-        """A height or a median that has no letters of its own."""
-        if not side:
-            parts = self._subject()
-            if "right" in parts.kinds and "isosceles" not in parts.kinds and "base" in parts.roles:
-                return parts.sides[0]
-            if "right" in parts.kinds or not ("base" in parts.roles or {"isosceles", "equilateral"} & {*parts.kinds}):
-                raise UnclearError
-            side = parts.letters("base")
-        apex = apex or self._third_corner(side)
-        if (kind, side, apex) not in self._feet:
-            foot = next((letter for letter in _SPARE_LETTERS if letter not in self._taken), "")
-            self._taken.add(foot)
-            self._feet[kind, side, apex] = foot
-            self._cevian(kind, apex, foot, side)
-        return apex + self._feet[kind, side, apex]
-
-    def _third_corner(self, side: str, corners: Sequence[str] = ()) -> str:
-        others = set(corners or self._subject().corners) - set(points_in(side))
-        if len(others) != 1:
-            raise UnclearError
-        return others.pop()
-
-    def _cevian(self, kind: str, apex: str, foot: str, side: str) -> None:
-        if len(ends := points_in(side)) != 2:
-            raise UnclearError
-        self.implied += {
-            "median": [f"midpoint({foot}, {side})", f"segment({apex}{foot})"],
-            "bisector": [f"on_segment({foot}, {side})", f"bisects({apex}{foot}, {ends[0]}{apex}{ends[1]})"],
-        }.get(kind, [f"on_line({foot}, {side})", f"{apex}{foot}⊥{side}"])
-
-    def _named(self, part: str, line: str, side: str = "", shape: str = "") -> str:
-        """A lettered segment that the statement calls the hypotenuse, a median or the like."""
-        corners = points_in(shape) or self._subject().corners
-        ends = points_in(line)
-        if len(ends) != 2:
-            raise UnclearError
-        if part in ("hypotenuse", "base"):
-            corner, (start, end) = self._third_corner(line, corners), ends
-            if part == "hypotenuse":
-                self.implied.append(f"∠{start}{corner}{end} = 90°")
-            elif "isosceles" in self._subject().kinds:
-                self.implied.append(f"{corner}{start} = {corner}{end}")
-        elif part == "leg":
-            corner = self._third_corner(line, corners)
-            is_right = "right" in self._subject().kinds
-            ways = (f"∠{b}{a}{corner} = 90°" if is_right else f"{a}{b} = {a}{corner}" for a, b in (ends, ends[::-1]))
-            self.implied += [r" \lor ".join(ways)] * bool({"right", "isosceles"} & {*self._subject().kinds})
-        else:
-            apexes = [point for point in ends if point in corners and point not in points_in(side)]
-            if len(apexes) != 1:
-                raise UnclearError
-            foot = ends[ends[0] == apexes[0]]
-            self._cevian(part, apexes[0], foot, side or "".join(p for p in corners if p != apexes[0]))
-        return line
-
     def _named_apex(self, name: str) -> str:
         start, corner, end = self._angle(points_in(name))
-        self.implied.append(f"{corner}{start} = {corner}{end}")
+        self.sketch.implied.append(f"{corner}{start} = {corner}{end}")
         return f"∠{start}{corner}{end}"
 
     def _perpendicular_bisector(self, line: str, side: str) -> str:
-        if len(points_in(side)) != 2:
-            raise UnclearError
-        start, end = points_in(side)
-        self.implied += (*(f"{point}{start} = {point}{end}" for point in points_in(line)), f"segment({line})")
+        self.sketch.implied += (*(_equidistant(point, side) for point in points_in(line)), f"segment({line})")
         return ""
+
+
+def _equidistant(point: str, side: str) -> str:
+    if len(ends := points_in(side)) != 2:
+        raise UnclearError
+    return f"{point}{ends[0]} = {point}{ends[1]}"
+
+
+def _built(place: str, triangle: str, shape: str) -> str:
+    """Where the new corner lies, of a triangle that is built on a side of a shape."""
+    new, old = ([p for p in points_in(triangle) if (p in points_in(shape)) == is_old] for is_old in (False, True))
+    if len(new) != 1:
+        raise UnclearError
+    other = next(point for point in points_in(shape) if point not in old)
+    return f"{'same_side' if place == 'inside' else 'opposite_sides'}({new[0]}{other}, {''.join(old)})"
 
 
 def _value_of_a_measure(draft: str) -> str:

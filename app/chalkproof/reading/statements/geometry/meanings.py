@@ -12,15 +12,24 @@ Drafts = tuple[str, ...]
 
 
 class Item(NamedTuple):
-    """A `subject` is the triangle that the sentences are about; a `mention` matters only for what its roles imply."""
+    """A `subject` is what the sentences are about, and so is a `shape` outside a claim.
 
-    kind: Literal["subject", "mention", "object", "relation", "target", "claim", "form"]
+    A `mention` matters only for what its roles imply.
+    """
+
+    kind: Literal["subject", "shape", "mention", "object", "relation", "target", "claim", "form"]
     draft: str
 
 
 Items = tuple[Item, ...]
 
 COMMA = "(,|and|, and|和|与|及|以及|, 且)"
+BE = "(is|are|be|being)"
+SHI = "[分别] (是|为)"
+IN_TURN = "[[,] respectively]"
+# What may stand between points and the word that says where they are, and after it in Chinese.
+ON = f"[{BE} [a|any|two|three|four] [moving|variable|fixed|arbitrary] [point|points|taken|chosen]|[all] (lies|lie)|moves]"
+SOME_POINTS = "[的] [任意] [一|两|三|四] [个] [动|定] 点"
 
 
 def relations(*drafts: str) -> Items:
@@ -33,6 +42,9 @@ def mentions(*drafts: str) -> Items:
 
 def role(name: str, *arguments: str) -> str:
     return f"@{name}({','.join(arguments)})"
+
+
+THE_TRIANGLE, THE_CIRCLE = role("triangle"), role("circle")
 
 
 def add_list(lexicon: Lexicon, member: str, plural: str = "") -> None:

@@ -4,32 +4,34 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from chalkproof.geometry.relations.base import Relation
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.geometry.drafts import Drafting, roles_in
 from chalkproof.reading.statements.geometry.meanings import role
+from chalkproof.reading.statements.geometry.owners import with_owners
 from chalkproof.reading.statements.geometry.passages import Said
-from chalkproof.reading.statements.geometry.triangle_parts import (
-    KIND_PREDICATES,
-    PART_ROLES,
-    TriangleParts,
-    UnclearError,
-)
+from chalkproof.reading.statements.geometry.polygon_parts import POLYGON
+from chalkproof.reading.statements.geometry.sketch import TooEarlyError, UnclearError
+from chalkproof.reading.statements.geometry.triangle_parts import KIND_PREDICATES, PART_ROLES, TriangleParts
 from chalkproof.reading.statements.tokens import Tokens, prose
 from chalkproof.spec import Fact, Task, Uncertainty
 from chalkproof.system.errors import ChalkproofError, LimitError
 from chalkproof.system.language import Language, Words
 
+_FOR_THEIR_ROLES = ("subject", "shape", "mention")
+
 
 class PartReading:
     def __init__(self, said: Sequence[Said], language: Language) -> None:
-        self.facts: dict[Relation, Fact] = {}
+        said = with_owners(said)
         self.asked: dict[Task, list[str]] = {}
         self.doubts: list[Uncertainty] = []
         self.form = tuple(dict.fromkeys(entry.item.draft for entry in said if entry.item.kind == "form"))
         self._said = said
         self._language = language
         self._drafting = Drafting([entry.item for entry in said])
+        self._sketch = self._drafting.sketch
+        self.facts = self._sketch.facts
+        self._waiting: list[Said] = []
         self._read_givens()
         for entry in said:
             if entry.item.kind in ("target", "claim"):
@@ -37,7 +39,7 @@ class PartReading:
 
     def _read_givens(self) -> None:
         """Those in letters come first, since they settle which side is the hypotenuse or the base."""
-        givens = [said for said in self._said if said.item.kind in ("subject", "mention", "object", "relation")]
+        givens = [said for said in self._said if said.item.kind in (*_FOR_THEIR_ROLES, "object", "relation")]
         by_role = [said for said in givens if PART_ROLES & {*roles_in(said.item.draft)}]
         parts = self._drafting.parts
         source = next((said.tokens for said in self._said if "triangle" in roles_in(said.item.draft)), ())
@@ -54,6 +56,9 @@ class PartReading:
                     self._state(draft, source)
             by_role = self._without_open_parts(by_role, parts)
         for said in by_role:
+            self._read_given(said)
+        self._sketch.is_complete = True
+        for said in self._waiting:
             self._read_given(said)
 
     def _without_open_parts(self, givens: list[Said], parts: TriangleParts) -> list[Said]:
@@ -81,10 +86,13 @@ class PartReading:
 
     def _read_given(self, said: Said) -> None:
         with self._reading(said.tokens):
-            if said.item.kind in ("subject", "mention"):
-                self._drafting.filled(said.item.draft)
-            else:
-                self._state(said.item.draft, said.tokens)
+            try:
+                if said.item.kind in _FOR_THEIR_ROLES:
+                    self._drafting.filled(said.item.draft)
+                else:
+                    self._state(said.item.draft, said.tokens)
+            except TooEarlyError:
+                self._waiting.append(said)
 
     def _read_goal(self, said: Said) -> None:
         with self._reading(said.tokens):
@@ -99,9 +107,11 @@ class PartReading:
         if shape := re.fullmatch(r"@triangle\(([^()]*)\)", draft):
             name, *kinds = shape[1].split(",")
             return [f"{KIND_PREDICATES[kind]}({self._drafting.filled(role('triangle', name))})" for kind in kinds]
+        if (polygon := POLYGON.fullmatch(draft)) and polygon[2]:
+            return [f"{polygon[2]}({polygon[1]})"]
         claims = [relation.formal() for relation in self._drafting.relations(draft)]
         # What a claim's words imply would be assumed, and might be the very thing to prove.
-        if any(not implied.startswith("triangle(") for implied in self._drafting.implied):
+        if any(not implied.startswith(("triangle(", "circle(", "polygon(")) for implied in self._sketch.implied):
             raise UnclearError
         return claims
 
@@ -115,8 +125,8 @@ class PartReading:
         """States what the block's roles imply; or, if it fails, notes that its words were not read."""
         try:
             yield
-            while self._drafting.implied:
-                self._state(self._drafting.implied.pop(0), tokens)
+            while self._sketch.implied:
+                self._state(self._sketch.implied.pop(0), tokens)
         except LimitError:
             raise
         except UnclearError:
@@ -128,4 +138,4 @@ class PartReading:
         except ChalkproofError as error:
             doubt = doubts.unread(tokens, self._language)
             self.doubts.append(doubt.but(message=f"{doubt.message} {error.words.say(self._language)}"))
-        self._drafting.implied.clear()
+        self._sketch.implied.clear()

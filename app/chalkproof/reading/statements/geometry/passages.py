@@ -7,7 +7,17 @@ from typing import NamedTuple, cast
 
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.chart import Grammar, Phrase
-from chalkproof.reading.statements.geometry.lexicon import constructions, goals, measurements, names, terms
+from chalkproof.reading.statements.geometry.lexicon import (
+    circles,
+    constructions,
+    crossings,
+    goals,
+    measurements,
+    motions,
+    names,
+    polygons,
+    terms,
+)
 from chalkproof.reading.statements.geometry.meanings import Item, Items
 from chalkproof.reading.statements.geometry.tokens import recut
 from chalkproof.reading.statements.tokens import Tokens
@@ -29,7 +39,8 @@ class Parsed(NamedTuple):
 
 @cache
 def _grammar() -> Grammar:
-    return Grammar(module.LEXICON for module in (names, terms, measurements, constructions, goals))
+    topics = (names, terms, measurements, constructions, crossings, polygons, circles, motions, goals)
+    return Grammar(topic.LEXICON for topic in topics)
 
 
 def read_passage(tokens: Tokens, language: Language) -> Parsed:

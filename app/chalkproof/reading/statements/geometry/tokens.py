@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from chalkproof.reading.statements.cleaning import LINE_BLANK
 from chalkproof.reading.statements.tokens import Token, Tokens
 
 _SPELLINGS = tuple(
@@ -19,12 +20,19 @@ _SPELLINGS = tuple(
         (r"(?<![A-Za-z])([A-Z])\s*\\(?:wide)?hat\s*\{?([A-Z])\}?\s*([A-Z])", r"∠\1\2\3"),
         (r"\\(?:wide)?hat\s*\{([A-Z]|[A-Z]{3})\}", r"∠\1"),
         (r"R ?[tT]\s*△", "Rt△"),
+        (r"\\(?:big)?odot(?![a-z])\s*|[⊙☉⨀]\s*", "⊙"),
+        (r"(?:\\parallelogram|\\square|\\Box|[▱□])\s*(?=(?:[A-Z] ?){4})", "▱"),
+        (r"\s*(?:\\cong|[≌≅])\s*", "≅"),
+        (r"\s*(?:\\(?:back)?sim(?![a-z])|[∽∼~])\s*(?=△)", "∽"),
+        (r"(?:\\overset\s*\{\\frown\}|\\(?:overparen|wideparen|overarc))\s*\{([A-Z ]+)\}", r"⌒\1"),
+        (r"\\widehat\s*\{([A-Z] ?[A-Z])\}", r"⌒\1"),
+        (r"(?<=[A-Z])(?:[′’]|\^\s*\{?\\prime\}?)", "'"),
         (r"(?<=\d)\s*[º˚]", "°"),
     )
 )
 _EQUALS = re.compile(r"((?<![<>!])=(?![<>]))")
 # Where one given runs into the next with no comma: after a degree sign, a unit, a triangle's name or a number.
-_NEXT_GIVEN = r" +(?=(?:∠[A-Z]+|[A-Z]{2}) ?=)"
+_NEXT_GIVEN = r"(?: +|(?<=°))(?=(?:∠[A-Z]+|[A-Z]{2}) ?=)"
 _RUN_ON = re.compile(rf"(°|[cmk]m|△[A-Z]{{3}}|^[A-Z]{{3}}|= ?[\d.]+){_NEXT_GIVEN}")
 _SPACED_CAPITALS = re.compile(r"(?<![A-Za-z\\])([A-Z]) (?=[A-Z](?![A-Za-z]))")
 # "angles A, B and C" is a list, which the grammar reads.
@@ -36,7 +44,9 @@ _OPERATORS = "+-*/:<>≤≥"
 def recut(tokens: Tokens) -> Tokens:
     joined: list[Token] = []
     for token, following in zip(tokens, (*tokens[1:], None), strict=False):
-        if token.kind == "maths":
+        if token.text == "_":
+            token = replace(token, kind="blank", text=LINE_BLANK)
+        elif token.kind == "maths":
             token = replace(token, text=_respelled(token.text))
         elif token.text == "in" and joined and joined[-1].text[-1:].isdigit() and _ends_a_value(following):
             token = replace(token, text="inches")

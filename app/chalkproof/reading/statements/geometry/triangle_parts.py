@@ -10,6 +10,7 @@ from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.lines import Perpendicular
 from chalkproof.geometry.relations.triangles import RIGHT_ANGLE, corners_in_turn
+from chalkproof.reading.statements.geometry.sketch import UnclearError
 
 KIND_PREDICATES = {
     "right": "right_angled",
@@ -24,10 +25,6 @@ PART_ROLES = _SPECIAL | {
     *("side", "corner", "included_angle", "every_angle", "largest_angle", "smallest_angle"),
     *("longest_side", "shortest_side"),
 }
-
-
-class UnclearError(Exception):
-    """The statement does not say which part of the figure is meant."""
 
 
 @dataclass

@@ -1,13 +1,24 @@
 """Sentences that place points and lines, and say what kind a triangle is."""
 
-from chalkproof.reading.statements.geometry.meanings import Drafts, Item, Items, mentions, relations, role
+from chalkproof.reading.statements.geometry.meanings import (
+    BE,
+    IN_TURN,
+    ON,
+    SHI,
+    SOME_POINTS,
+    THE_CIRCLE,
+    THE_TRIANGLE,
+    Drafts,
+    Item,
+    Items,
+    mentions,
+    relations,
+    role,
+)
 from chalkproof.reading.statements.rules import Lexicon
 
 LEXICON = Lexicon()
 
-_BE = "(is|are|be|being)"
-_SHI = "[分别] (是|为)"
-_IN_TURN = "[[,] respectively]"
 _MIDPOINT = "(midpoint|midpoints|mid [-] (point|points)|middle point)"
 _TO_A_SIDE = "[(to|on|onto) <side:side>]"
 _AT = "(于|于点|, 垂足 (为|是)|at|, with foot)"
@@ -23,53 +34,90 @@ def _each(name: str, points: Drafts, sides: Drafts) -> Items | None:
 
 for _name, _wordings in {
     "midpoint": (
-        f"<points:points> [{_BE}|,] [respectively] [the] {_MIDPOINT} of <sides:sides> {_IN_TURN}",
-        f"[the] {_MIDPOINT} of <sides:sides> {_BE} <points:points> {_IN_TURN}",
-        f"<points:points> {_SHI} <sides:sides> [上] [的] 中点",
-        f"[取] <sides:sides> [的] 中点 [{_SHI}] <points:points>",
+        f"<points:points> [{BE}|,] [respectively] [the] {_MIDPOINT} of <sides:sides> {IN_TURN}",
+        f"[the] {_MIDPOINT} of <sides:sides> {BE} <points:points> {IN_TURN}",
+        f"<points:points> {SHI} <sides:sides> [上] [的] 中点",
+        f"[取] <sides:sides> [的] 中点 [{SHI}] <points:points>",
     ),
     "on_segment": (
-        f"<points:points> [{_BE} [a point|points|taken|chosen]|lies|lie] on <sides:sides> {_IN_TURN}",
-        f"<points:points> {_SHI} <sides:sides> 上 [的] [一|两|任意一] 点",
-        "<points:points> [分别] 在 <sides:sides> 上",
+        f"<points:points> {ON} (on|along) <sides:sides> {IN_TURN}",
+        f"<points:points> {SHI} <sides:sides> 上 {SOME_POINTS}",
+        "[动] <points:points> [分别|都|均] [[恰好|正好] 落] 在 <sides:sides> 上 [运动|移动]",
+        "在 <sides:sides> 上 (取|任取) [一] <points:points>",
     ),
     "on_extension": (
-        f"<points:points> [{_BE} [a point]|lies] on (<sides:sides> (produced|extended)|the extension of <sides:sides>)",
-        f"<sides:sides> {_BE} (produced|extended) to <points:points>",
+        f"<points:points> [{BE} [a point]|lies] on (<sides:sides> (produced|extended)|the extension of <sides:sides>)",
+        f"<sides:sides> {BE} (produced|extended) to <points:points>",
         "(extend|produce) <sides:sides> to <points:points>",
-        "延长 <sides:sides> (到|至) <points:points>",
-        f"<points:points> {_SHI} <sides:sides> [的] 延长线上 [的] [一] 点",
+        "(延长 <sides:sides>|(连接|连结) <sides:sides> 并延长) (到|至) <points:points>",
+        f"<points:points> {SHI} <sides:sides> [的] 延长线上 {SOME_POINTS}",
         "<points:points> 在 <sides:sides> [的] 延长线上",
     ),
 }.items():
     LEXICON.add("fact", "|".join(_wordings), lambda points, sides, name=_name: _each(name, points, sides))
 
 # A point that is only on the line may lie outside the segment, so these outrank "on <side>".
-LEXICON.add(
-    "outranking_fact",
-    f"<point> ([{_BE} [a point]|lies] on [the] line <pair>|在直线 <pair> 上|(是|为) 直线 <pair> 上 [的] [一] 点)",
-    lambda point, line: relations(f"on_line({point}, {line})"),
-)
-
-
-def _meeting(point: str, first: str, second: str, on_first: str = "on_segment") -> Items:
-    return relations(role("put", point, first, on_first), role("put", point, second, "on_segment"))
-
-
+for _name, _word in (("on_line", "line|直线"), ("on_ray", "ray|射线")):
+    LEXICON.add(
+        "outranking_fact",
+        f"<point> ({ON} on [the] ({_word}) <pair>|在 ({_word}) <pair> 上 [运动]|(是|为) ({_word}) <pair> 上 {SOME_POINTS})",
+        lambda point, line, name=_name: relations(f"{name}({point}, {line})"),
+    )
+for _name, _chinese in (("inside", "内|内部"), ("outside", "外|外部")):
+    LEXICON.add(
+        "fact",
+        f"<point> ({ON} {_name} <shape>|在 <shape> [的] ({_chinese})|(是|为) <shape> ({_chinese}) {SOME_POINTS})",
+        lambda point, shape, name=_name: relations(f"{name}({point}, {shape})"),
+    )
+    LEXICON.add(
+        "clause",
+        f"在 <shape> [的] ({_chinese}|{_chinese[0]}侧) 作 <triangle>",
+        lambda shape, built, name=_name: (Item("subject", shape), *relations(role("built", name, built, shape))),
+    )
+for _name, _english, _chinese in (
+    ("same_side", "the same side", "同侧"),
+    ("opposite_sides", "opposite sides", "异侧|两侧"),
+):
+    LEXICON.add(
+        "fact",
+        f"<point> (and|,|与|和) <point> ({ON} on {_english} of <segment>|在 <segment> [的] ({_chinese}))",
+        lambda one, other, line, name=_name: relations(f"{name}({one}{other}, {line})"),
+    )
 LEXICON.add(
     "fact",
-    "<segment:first> (and|与|和|,) <segment:second> (meet at|intersect at|cross at|[相] 交于) <point:point>"
-    "|<segment:first> (meets|intersects|cuts) <segment:second> at <point:point>"
-    "|<segment:first> 交 <segment:second> 于 <point:point>",
-    _meeting,
+    f"<point> {ON} between <point> and <point>|<point> 在 <point> (,|与|和) <point> 之间",
+    lambda point, start, end: relations(f"on_segment({point}, {start}{end})"),
 )
+LEXICON.add(
+    "fact",
+    f"<points> ({BE} collinear|{ON} (on|in) (a|one|the same) [straight] line|共线|在 [同] 一 [条] 直线上)",
+    lambda points: relations(f"collinear({''.join(points)})") if len(points) > 2 else None,
+)
+for _name, _english, _chinese in (
+    ("centroid", "centroid", "重心"),
+    ("incentre", "incentre|incenter", "内心"),
+    ("circumcentre", "circumcentre|circumcenter", "外心"),
+    ("orthocentre", "orthocentre|orthocenter", "垂心"),
+):
+    LEXICON.add(
+        "fact",
+        f"<point> ({BE} (the|its) ({_english}) [of <triangle>]|(是|为) [<triangle> 的|它的|其] {_chinese})",
+        lambda point, shape=THE_TRIANGLE, name=_name: (
+            Item("shape", shape),
+            *relations(f"{name}({point}, {shape})"),
+        ),
+    )
 
 # What a line does; the line comes first, and where it meets a side may follow.
-LEXICON.add("doing", "[is] (perpendicular to|at right angles to) <side>|垂直 [于] <side>", lambda side: f"{{}}⊥{side}")
-LEXICON.add("doing", "[is] parallel to <side>|平行 [于] <side>", lambda side: f"{{}}∥{side}")
 LEXICON.add(
     "doing",
-    f"(bisects|{_BE} the [angle|internal] bisector of|平分) <angle>|(是|为) <angle> 的 [角] 平分线",
+    "[is] (perpendicular to|at right angles to) <side>|垂直 [于] <side>|<side> 的垂线",
+    lambda side: f"{{}}⊥{side}",
+)
+LEXICON.add("doing", "[is] parallel to <side>|平行 [于] <side>|<side> 的平行线", lambda side: f"{{}}∥{side}")
+LEXICON.add(
+    "doing",
+    f"(bisects|{BE} the [angle|internal] bisector of|平分) <angle>|(是|为) <angle> 的 [角] 平分线",
     lambda angle: f"bisects({{}}, {angle})",
 )
 LEXICON.add("line_fact", "<segment> <doing>", lambda line, doing: (line, doing.replace("{}", line)))
@@ -78,7 +126,22 @@ LEXICON.add(
     "<angle:angle> 的 [角] 平分线 <pair:line>|[the] bisector <pair:line> of <angle:angle>",
     lambda angle, line: (line, f"bisects({line}, {angle})"),
 )
+LEXICON.add(
+    "line_fact",
+    "<segment> (垂直平分|is the perpendicular bisector of) <side>|<segment> (是|为) <side> 的垂直平分线",
+    lambda line, side: (line, role("perpendicular_bisector", line, side)),
+)
+LEXICON.add(
+    "line_fact", "<side> 的垂直平分线 <pair>", lambda side, line: (line, role("perpendicular_bisector", line, side))
+)
 LEXICON.add("line_fact", "<line_signs>", lambda signs: (signs[0], "".join(signs)))
+LEXICON.add("line_fact", "(直线|射线|line) <line_signs>", lambda signs: (signs[0], "".join(signs)))
+for _word, _name in (("弦", "chord"), ("直径", "diameter")):
+    LEXICON.add(
+        "line_fact",
+        f"{_word} <line_signs>",
+        lambda signs, name=_name: (signs[0], role("being", name, signs[0], THE_CIRCLE) + "".join(signs[1:])),
+    )
 LEXICON.add(
     "line_signs",
     "<maths>",
@@ -92,21 +155,6 @@ def _with_foot(said: tuple[str, str], foot: str) -> Items | None:
     line, fact = said
     base = fact.partition("⊥")[2]
     return relations(fact, role("put", foot, line, "on_line"), role("put", foot, base, "on_line")) if base else None
-
-
-@LEXICON.rule("fact", "<line_fact> [,] [and|且|并] ((meets|meeting|intersects|cuts) <side> at|交 <side> 于) <point>")
-def _and_meets(said: tuple[str, str], side: str, point: str) -> Items:
-    line, fact = said
-    return relations(fact) + _meeting(point, line, side, "on_line")
-
-
-@LEXICON.rule(
-    "fact",
-    "[the] [angle|internal] bisector of <angle> (meets|intersects|cuts) <side> at <point>",
-    "<angle> 的 [角] 平分线 (交 <side> 于|与 <side> [相] 交于) <point>",
-)
-def _bisector_meets(angle: str, side: str, point: str) -> Items:
-    return relations(f"on_segment({point}, {side})", f"bisects({role('vertex', angle)}{point}, {angle})")
 
 
 @LEXICON.rule(
@@ -127,20 +175,13 @@ LEXICON.add(
 
 @LEXICON.rule(
     "fact",
-    f"<point:foot> {_BE} the foot of the (perpendicular|altitude|height) from <point:apex> [(to|onto|on) <side:side>]",
+    f"<point:foot> {BE} the foot of the (perpendicular|altitude|height) from <point:apex> [(to|onto|on) <side:side>]",
     "[the] (perpendicular|altitude|height) from <point:apex> [to <side:side>] meets (<side:side>|it) at <point:foot>",
 )
 def _foot(foot: str, apex: str, side: str = "") -> Items:
     side = side or role("opposite", apex)
     return relations(f"on_line({foot}, {side})", f"{apex}{foot}⊥{side}")
 
-
-LEXICON.add(
-    "fact",
-    "<segment:line> (垂直平分|is the perpendicular bisector of) <side:side>"
-    "|<segment:line> (是|为) <side:side> 的垂直平分线",
-    lambda line, side: mentions(role("perpendicular_bisector", line, side)),
-)
 
 for _name, _english, _chinese in (
     ("altitude", "altitude|altitudes|height", "高|高线"),
@@ -152,7 +193,7 @@ for _name, _english, _chinese in (
 
     @LEXICON.rule(
         "fact",
-        f"<segments:lines> {_BE} [a|an|the|its] ({_english}) [of <triangle:shape>] [from <point>] {_TO_A_SIDE}",
+        f"<segments:lines> {BE} [a|an|the|its] ({_english}) [of <triangle:shape>] [from <point>] {_TO_A_SIDE}",
         f"<segments:lines> (是|为) [<triangle:shape> [的|中]] [<side:side> 上的] [一条|两条] ({_chinese})",
     )
     def _plays_a_part(*_apex: str, lines: Drafts, side: str = "", shape: str = "", name: str = _name) -> Items:
@@ -161,22 +202,22 @@ for _name, _english, _chinese in (
 
 @LEXICON.rule(
     "fact",
-    f"<shape:shape> {_BE} [a|an] <kinds:kinds> [triangle]",
+    f"<shape:shape> {BE} [a|an] <kinds:kinds> [triangle]",
     "<shape:shape> (是|为) [一个] <kinds:kinds> 三角形",
 )
 def _is_of_a_kind(shape: str, kinds: Drafts) -> Items | None:
-    return (Item("subject", f"{shape[:-1]},{','.join(kinds)})"),) if shape.startswith("@") else None
+    return (Item("subject", f"{shape[:-1]},{','.join(kinds)})"),) if shape.startswith("@triangle") else None
 
 
 LEXICON.add(
     "fact",
-    f"<shape> {_BE} [a] right [-] angled [triangle] at <point>",
+    f"<shape> {BE} [a] right [-] angled [triangle] at <point>",
     lambda shape, point: (Item("subject", shape), *relations(f"∠{point} = 90°")),
 )
 LEXICON.add(
     "clause",
-    f"<triangle> [中]|(in|在) <shape> [中]|<shape> {_BE} a triangle",
-    lambda shape: (Item("subject", shape),) if shape.startswith("@") else None,
+    f"<triangle> [中]|(in|在) <shape> [中]|<shape> {BE} a triangle",
+    lambda shape: (Item("subject", shape),),
 )
 LEXICON.add(
     "clause",
@@ -193,7 +234,7 @@ LEXICON.add(
 @LEXICON.rule(
     "clause",
     "[内角|角] (<points:points>|<angles:points>) [所] [的] (对边|对的边) [长] [分别] (为|是) <values:sides>",
-    f"<values:sides> (are|be) the sides opposite [to] [the] [angles] (<points:points>|<angles:points>) {_IN_TURN}",
+    f"<values:sides> (are|be) the sides opposite [to] [the] [angles] (<points:points>|<angles:points>) {IN_TURN}",
     "<values:sides> [分别] (为|是) [内角|角] (<points:points>|<angles:points>) [所] [的] (对边|对的边)",
 )
 def _usual_letters(points: Drafts, sides: Drafts) -> Items | None:

@@ -39,11 +39,12 @@ LEXICON.words("asked_unit", (), "degrees|度")
     "clause",
     f"{_FIND} [:] <quantities> [(=|is) {_WHAT}]",
     f"<quantities> [分别] {IS} {_WHAT} [<asked_unit:unit>]",
+    "求 <sizes:sizes> 的 <quantities>",
     "<quantities> ____ [<asked_unit:unit>]",
     "how many <asked_unit:unit> (is|are in) <quantities>",
 )
-def _find(targets: Drafts, unit: Items = ()) -> Items:
-    return (*(Item("target", target) for target in targets), *unit)
+def _find(targets: Drafts, unit: Items = (), sizes: Items = ()) -> Items:
+    return (*sizes, *(Item("target", target) for target in targets), *unit)
 
 
 LEXICON.add("facts", "<fact>", lambda fact: fact)
@@ -54,10 +55,10 @@ LEXICON.add("facts", f"<facts> {COMMA} [that] <fact>", lambda others, last: othe
 def _prove(facts: Items) -> Items | None:
     if any(item.kind == "mention" for item in facts):
         return None
-    return tuple(Item("claim", item.draft) for item in facts)
+    return tuple(Item("claim", item.draft) for item in facts if item.kind != "shape")
 
 
-LEXICON.same("clause", "<fact>")
+LEXICON.same("clause", "<fact>", "<outranking_fact>")
 
 for _count, _wording in enumerate(("one|一", "two|两|二", "three|三", "four|四", "five|五"), start=1):
     LEXICON.words("count", _count, _wording)
@@ -117,8 +118,10 @@ LEXICON.words(
     "and|then|if|given|given that|suppose|suppose that|let|where|when|with|has|have|having|also|hence|consider|whose",
     "such that|so that|in which|it has|it is given that|we have|please|show your (work|working)",
     "[as shown] in the (figure|diagram) [below|above|shown]|as shown [below]|the (figure|diagram) [below] shows",
-    "已知|若|如果|设|且|并且|则|那么|其中|使|使得|满足|又|有|请|如图|如图所示|如下图",
+    "[<point>] 不与 (<points>|端点) 重合|(不含|不包括) 端点|端点除外",
+    "已知|若|如果|设|且|并且|则|那么|其中|使|使得|满足|又|有|请|如图 [<figure_number>|①|②|③] [所示]|如下图|如右图|此时|当|时|现|再",
 )
 
+LEXICON.add("figure_number", "<maths>", lambda token: re.fullmatch(r"[A-Z]?\d[\d -]*", token.text) and token.text)
 LEXICON.add("option", "<value> [.|;]", lambda value: (value,))
 LEXICON.add("option", "<value> (or|或|或者) <option>", lambda value, others: (value, *others))

@@ -5,7 +5,7 @@ import itertools
 from chalkproof.geometry.notation import is_relation
 from chalkproof.maths import tree
 from chalkproof.reading.statements.geometry.lexicon.terms import parsed
-from chalkproof.reading.statements.geometry.meanings import Drafts, Items, relations, role
+from chalkproof.reading.statements.geometry.meanings import COMMA, Drafts, Item, Items, relations, role
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.tokens import Token
 
@@ -55,6 +55,7 @@ LEXICON.add("fact", "<quantity> 比 <quantity> (大|长|多) <value>", lambda a,
 LEXICON.add(
     "fact", "<quantity> 比 <quantity> (小|短|少) <value>", lambda a, b, less: relations(f"{a} = {b} - ({less})")
 )
+LEXICON.add("fact", "<segment> (which is|,) <value> long", lambda line, value: relations(f"{line} = {value}"))
 LEXICON.add("fact", "<quantity> (and|与|和) <quantity> (are equal|相等)", lambda a, b: relations(f"{a} = {b}"))
 LEXICON.add("fact", "<quantity> is (longer|greater|larger) than <quantity>", lambda a, b: relations(f"{a} > {b}"))
 LEXICON.add("fact", "<quantity> is (shorter|less|smaller) than <quantity>", lambda a, b: relations(f"{a} < {b}"))
@@ -109,11 +110,27 @@ def _in_ratio(sort: str, shares: str) -> Items | None:
     return relations(f"{' : '.join([sort] * count)} = {shares}") if count > 1 else None
 
 
-LEXICON.add(
-    "fact",
-    "<triangle:shape> (with|of) (side|side length) <value:value>|边长为 <value:value> 的 <triangle:shape>",
-    lambda shape, value: relations(f"@within({shape})@side() = {value}") if "equilateral" in shape else None,
-)
+# Sizes that describe a shape: "a circle of radius 3", "边长为4的正方形".
+LEXICON.add("size", f"<part> [{IS}|of] <value>", lambda part, value: relations(f"{part} = {value}"))
+LEXICON.same("sizes", "<size>")
+LEXICON.add("sizes", f"<sizes> {COMMA} <size>", lambda others, last: others + last)
+LEXICON.same("clause", "of <size>|[在] <sizes> 的")
+
+
+@LEXICON.rule("fact", "[in] <shape:shape> (with|of) <sizes:sizes>", "[在] <sizes:sizes> 的 <shape:shape> [中]")
+def _sized(shape: str, sizes: Items) -> Items:
+    return (Item("subject", shape), *relations(*(role("within", shape) + size.draft for size in sizes)))
+
+
+for _whole, _english, _chinese in (
+    ("90°", "complementary", "互余|互为余角"),
+    ("180°", "supplementary", "互补|互为补角"),
+):
+    LEXICON.add(
+        "fact",
+        f"<angle> (and|与|和|,) <angle> (are {_english}|{_chinese})",
+        lambda one, other, whole=_whole: relations(f"{one} + {other} = {whole}"),
+    )
 
 
 def _with_last_unit(values: Drafts) -> Drafts:

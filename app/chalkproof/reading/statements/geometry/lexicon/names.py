@@ -10,27 +10,30 @@ from chalkproof.reading.statements.tokens import Token
 LEXICON = Lexicon()
 
 
-def _spelled(category: str, pattern: str) -> None:
+def spelled(lexicon: Lexicon, category: str, pattern: str) -> None:
+    """A formula that is only a name. In the pattern, `{point}` is one point and `{points}` two or more."""
+    compiled = re.compile(pattern.replace("{points}", f"(?:{POINT}){{2,}}").replace("{point}", f"(?:{POINT})"))
+
     def letters(token: Token) -> str | None:
-        match = re.fullmatch(pattern, re.sub(r"[{} ]", "", token.text))
+        match = compiled.fullmatch(re.sub(r"[{} ]", "", token.text))
         return match[1] if match else None
 
-    LEXICON.add(category, "<maths>", letters)
+    lexicon.add(category, "<maths>", letters)
 
 
-_spelled("letter", f"({POINT})")
-_spelled("pair", f"((?:{POINT}){{2}})")
-_spelled("triple", f"((?:{POINT}){{3}})")
-_spelled("polygon", f"((?:{POINT}){{4,}})")
-_spelled("signed_triangle", f"△((?:{POINT}){{3}})")
-_spelled("right_triangle", f"Rt△((?:{POINT}){{3}})")
-_spelled("signed_angle", f"∠({POINT}|(?:{POINT}){{3}})")
+spelled(LEXICON, "letter", "({point})")
+spelled(LEXICON, "pair", "({point}{2})")
+spelled(LEXICON, "triple", "({point}{3})")
+spelled(LEXICON, "polygon", "({point}{4,})")
+spelled(LEXICON, "signed_triangle", "△({point}{3})")
+spelled(LEXICON, "right_triangle", "Rt△({point}{3})")
+spelled(LEXICON, "signed_angle", "∠({point}|{point}{3})")
 
 LEXICON.same("point", "[[the|a] (point|points|vertex)|点|顶点] <letter>", "<letter> 点")
 
-LEXICON.same(
-    "segment", "[the] [side|sides|segment|segments|line|line segment|ray|边|线段|直线|射线] <pair>", "<pair> 边"
-)
+# A `segment` is lettered, whatever it is called. An `edge` is one that is not called a line or a ray.
+LEXICON.same("edge", "[the] [side|sides|segment|segments|line segment|边|线段] <pair>", "<pair> 边")
+LEXICON.same("segment", "<edge>", "[the] (line|ray|直线|射线) <pair>")
 for _name, _wording in {
     "hypotenuse": "hypotenuse|斜边",
     "base": "base|底边|底",
@@ -39,10 +42,10 @@ for _name, _wording in {
     "median": "median|中线",
     "bisector": "[angle] bisector|角平分线",
 }.items():
-    LEXICON.add("segment", f"[the] ({_wording}) <pair>", lambda pair, name=_name: role(f"named_{name}", pair))
+    LEXICON.add("edge", f"[the] ({_wording}) <pair>", lambda pair, name=_name: role(f"named_{name}", pair))
     if _name in ("altitude", "median"):
         LEXICON.add(
-            "segment",
+            "edge",
             f"<side:side> 上的 ({_wording}) <pair:pair>|[the] ({_wording}) <pair:pair> (to|on|onto) <side:side>",
             lambda pair, side, name=_name: role(f"named_{name}", pair, side),
         )
@@ -69,14 +72,14 @@ for _kind, _wording in {
 LEXICON.add("kinds", "<kind>", lambda kind: (kind,))
 LEXICON.add("kinds", "<kinds> [,|and] <kind>", lambda others, kind: (*others, kind))
 
-_ARTICLE = "[a|an|the|this|that|一个|某|该|此|这个]"
+ARTICLE = "[a|an|the|this|that|一个|一张|某|该|此|这个]"
 
 
 @LEXICON.rule(
     "triangle",
-    f"{_ARTICLE} [<kinds:kinds>] (triangle|三角形) [<triple:name>|<signed_triangle:name>]",
-    f"{_ARTICLE} [<kinds:kinds>] <signed_triangle:name>",
-    f"{_ARTICLE} [<kinds:kinds>] <right_triangle:right>",
+    f"{ARTICLE} [<kinds:kinds>] (triangle|三角形) [纸片] [<triple:name>|<signed_triangle:name>]",
+    f"{ARTICLE} [<kinds:kinds>] <signed_triangle:name>",
+    f"{ARTICLE} [<kinds:kinds>] <right_triangle:right>",
     "(<triple:name>|<signed_triangle:name>) , (a|an) <kinds:kinds> triangle",
 )
 def _triangle(name: str = "", right: str = "", kinds: Drafts = ()) -> str:
@@ -84,8 +87,16 @@ def _triangle(name: str = "", right: str = "", kinds: Drafts = ()) -> str:
 
 
 # Whose area or perimeter it is: there the letters alone are enough.
-LEXICON.same("shape", "<triangle>", "[[the] quadrilateral|四边形] <polygon>")
+LEXICON.same("shape", "<triangle>")
 LEXICON.add("shape", "<triple>", lambda name: role("triangle", name))
+
+LEXICON.add(
+    "edge",
+    "<edge:line> of <shape:shape>|<shape:shape> (的 <edge:line>|(边|对角线) <pair:line>)",
+    lambda line, shape: role("first", line, shape),
+)
+LEXICON.add("edge", "<triangle> 斜边 <pair>", lambda shape, line: role("named_hypotenuse", line, "", shape))
 
 for _member in ("point", "segment", "angle", "side"):
     add_list(LEXICON, _member)
+LEXICON.same("points", "<points> (两点|三点|四点)")

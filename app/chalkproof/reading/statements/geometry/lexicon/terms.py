@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from chalkproof.geometry.notation import is_relation, parse_formal
 from chalkproof.maths import tree
-from chalkproof.reading.statements.geometry.meanings import COMMA, Drafts, add_list, role
+from chalkproof.reading.statements.geometry.meanings import COMMA, THE_TRIANGLE, Drafts, add_list, role
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.tokens import Token
 from chalkproof.system.errors import ChalkproofError, LimitError
@@ -12,9 +12,8 @@ from chalkproof.system.errors import ChalkproofError, LimitError
 LEXICON = Lexicon()
 
 _ITS = "[the|its|a|an|它的|其]"
-_THE_TRIANGLE = role("triangle")
-_OF = "[(of|in) <shape:shape>]"
-_WHOSE = "[<shape:shape> [的]|它的|其]"
+OF = "[(of|in) <shape:shape>]"
+WHOSE = "[<shape:shape> [的]|它的|其]"
 
 
 def parsed(token: Token) -> tree.Node | None:
@@ -98,11 +97,11 @@ LEXICON.add(
 for _name, _english, _chinese in (("area", "area", "面积"), ("perimeter", "perimeter", "周长")):
     LEXICON.add(
         "quantity",
-        f"{_ITS} [exact] {_english} {_OF}|<shape:shape> {_english}|{_WHOSE} {_chinese}",
-        lambda shape=_THE_TRIANGLE, name=_name: f"{name}({shape})",
+        f"{_ITS} [exact] {_english} {OF}|<shape:shape> {_english}|{WHOSE} {_chinese}",
+        lambda shape="", name=_name: f"{name}({shape})" if shape else role("its", name),
     )
-LEXICON.words("quantity", f"area({_THE_TRIANGLE})", "the triangle's area")
-LEXICON.words("quantity", f"perimeter({_THE_TRIANGLE})", "the triangle's perimeter")
+LEXICON.words("quantity", f"area({THE_TRIANGLE})", "the triangle's area")
+LEXICON.words("quantity", f"perimeter({THE_TRIANGLE})", "the triangle's perimeter")
 for _name, _english, _chinese in (("sin", "sine", "正弦"), ("cos", "cosine", "余弦"), ("tan", "tangent", "正切")):
     LEXICON.add(
         "quantity",
@@ -114,17 +113,32 @@ LEXICON.add(
     "[the (size|measure) of] [the|an] exterior angle at <point>|<point> 处的外角|<angle> 的外角 [的度数]",
     lambda corner: f"(180° - ∠{corner.removeprefix('∠')})",
 )
+for _name, _english, _chinese in (
+    ("least", "minimum|least|smallest|shortest", "最小值"),
+    ("greatest", "maximum|greatest|largest|longest", "最大值"),
+):
+    LEXICON.add(
+        "quantity",
+        f"[the] ({_english}) [possible] [value of|length of] <quantity>|<quantity> [的] {_chinese}",
+        lambda term, name=_name: f"{name}({term})",
+    )
+for _whole, _english, _chinese in (("90°", "complement", "余角"), ("180°", "supplement", "补角")):
+    LEXICON.add(
+        "quantity",
+        f"[the] {_english} of <angle>|<angle> 的 {_chinese} [的度数]",
+        lambda angle, whole=_whole: f"({whole} - {angle})",
+    )
 add_list(LEXICON, "quantity", "quantities")
 
 
 def _owned(draft: str, shape: str) -> str:
-    """The draft, with its triangle mentioned on the way."""
+    """The draft, with the shape that it belongs to mentioned on the way."""
     return role("within", shape) + draft if shape else draft
 
 
-_SIZE = "[[the] (length|lengths|size|sizes|measure|measures) of]"
-_ONE = "[the|its|a|an|one|one of (the|its)|each|each of (the|its)|the other|its other|another]"
-_LONG = "[[的] (长|长度|度数|大小)]"
+SIZE = "[[the] (length|lengths|size|sizes|measure|measures) of]"
+ONE = "[the|its|a|an|one|one of (the|its)|each|each of (the|its)|the other|its other|another]"
+LONG = "[[的] (长|长度|度数|大小)]"
 for _name, _english, _chinese in (
     ("hypotenuse", "hypotenuse", "斜边"),
     ("leg", "leg|equal side|(one|each) of (the|its) [two] (legs|equal sides)", "[一|一条|另一|另一条] (直角边|腰)"),
@@ -136,7 +150,7 @@ for _name, _english, _chinese in (
     (
         "corner",
         "[third|remaining|missing|unknown] [interior] angle|one of (the|its) angles",
-        "(一个|另一个|第三个) [内] 角",
+        "(一个|每个|每一个|另一个|第三个) [内] 角",
     ),
     ("included_angle", "included angle|angle between them", "[它们的|这两边的] 夹角"),
     ("height", "[perpendicular] (height|altitude)", "高"),
@@ -147,18 +161,18 @@ for _name, _english, _chinese in (
 ):
     LEXICON.add(
         "part",
-        f"{_SIZE} {_ONE} ({_english}) {_OF}|{_WHOSE} ({_chinese}) {_LONG}",
+        f"{SIZE} {ONE} ({_english}) {OF}|{WHOSE} ({_chinese}) {LONG}",
         lambda shape="", name=_name: _owned(role(name), shape),
     )
 for _name, _english, _chinese in (("height", "height|altitude", "高|高线"), ("median", "median", "中线")):
     LEXICON.add(
         "part",
-        f"{_SIZE} {_ITS} ({_english}) [drawn] (to|on|onto) <side:side>|{_WHOSE} <side:side> 上的 ({_chinese}) {_LONG}",
+        f"{SIZE} {_ITS} ({_english}) [drawn] (to|on|onto) <side:side>|{WHOSE} <side:side> 上的 ({_chinese}) {LONG}",
         lambda side, shape="", name=_name: _owned(role(name, side), shape),
     )
     LEXICON.add(
         "part",
-        f"{_SIZE} {_ITS} ({_english}) [drawn] from <point:apex> [(to|onto) <side:side>]",
+        f"{SIZE} {_ITS} ({_english}) [drawn] from <point:apex> [(to|onto) <side:side>]",
         lambda apex, side="", name=_name: role(name, side or role("opposite", apex), apex),
     )
 
@@ -166,18 +180,18 @@ for _name, _english, _chinese in (("height", "height|altitude", "高|高线"), (
 for _name, _english, _chinese in (
     ("leg", "legs|(shorter|perpendicular) sides", "[两|两条] 直角边"),
     ("equal_leg", "equal sides", "两腰"),
-    ("side", "sides|side lengths", "[两|两条|三|三条] 边"),
+    ("side", "sides|side lengths", "[两|两条|三|三条] [邻] 边"),
     ("corner", "[interior] angles", "(两个|三个|两|三) [内] 角"),
     ("acute_angle", "acute angles", "(两个|两) 锐角"),
 ):
     LEXICON.add(
         "sort",
-        f"{_SIZE} [the|its] [[other] two|three|two of (the|its)] ({_english}) {_OF}|{_WHOSE} ({_chinese}) {_LONG}",
+        f"{SIZE} [the|its] [[other] two|three|two of (the|its)] ({_english}) {OF}|{WHOSE} ({_chinese}) {LONG}",
         lambda shape="", name=_name: _owned(role(name), shape),
     )
 
 
-@LEXICON.rule("quantities", f"{_SIZE} [the] angles <points>")
+@LEXICON.rule("quantities", f"{SIZE} [the] angles <points>")
 def _angles_by_letter(points: Drafts) -> Drafts:
     return tuple(f"∠{point}" for point in points)
 
@@ -187,12 +201,12 @@ LEXICON.add("quantities", "<lettered>", lambda only: (only,))
 LEXICON.words(
     "quantities",
     (role("corner"),) * 2,
-    f"{_SIZE} (the|its) (other two|two other|remaining [two]|other) angles",
+    f"{SIZE} (the|its) (other two|two other|remaining [two]|other) angles",
     "[它的] (另外两个|另两个|其余两个) [内] 角 [的度数]",
 )
 LEXICON.words(
     "quantities",
     tuple(role("every_angle", str(rank)) for rank in range(3)),
-    f"{_SIZE} (all [three|the]|the [three]|its [three]) angles [of the triangle]",
+    f"{SIZE} (all [three|the]|the [three]|its [three]) angles [of the triangle]",
     "[它的|这个三角形的|这个三角形] (各|各个|三个) [内] 角 [的度数]",
 )

@@ -1,0 +1,111 @@
+"""Settles which circle or sector is meant, and where a tangent touches."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from chalkproof.geometry.notation import points_in
+from chalkproof.reading.statements.geometry.sketch import Sketch, UnclearError
+
+_CIRCLE = re.compile(r"@circle\(([^()]*)\)")
+_SECTOR = re.compile(r"@sector\(([^()]*)\)")
+_TANGENT = re.compile(r"@tangent\(([^(),]*),")
+_CONTACT = re.compile(r"@contact\(([^()]*)\)")
+_MINOR_SECTOR = re.compile(r"arc_angle\(@sector\(\)\) = \(?(?:1[0-7]\d|\d\d?)(?:\.\d+)?\)? ?(?:°|\^)")
+
+
+class CircleParts:
+    def __init__(self, drafts: Sequence[str], sketch: Sketch) -> None:
+        self._sketch = sketch
+        text = "\n".join(drafts)
+        sectors, circles = _SECTOR.findall(text), _CIRCLE.findall(text)
+        self._sectors = [_arc_and_centre(name) for name in dict.fromkeys(filter(None, sectors))]
+        self.centres = list(dict.fromkeys((*filter(None, circles), *(centre for _, centre in self._sectors))))
+        if (circles or sectors) and not self.centres:
+            self.centres = [sketch.spare_letter("O")]
+        if sectors and not self._sectors:
+            # An arc that may be more than half its circle needs a third point to say which way round it goes.
+            arc = "".join(sketch.spare_letter() for _ in range(2 if _MINOR_SECTOR.search(text) else 3))
+            self._sectors = [(arc, self.centres[0])]
+        self._tangents, self._contacts = _TANGENT.findall(text), _CONTACT.findall(text)
+
+    @property
+    def has_sector(self) -> bool:
+        return bool(self._sectors)
+
+    def fillers(self) -> dict[str, Callable[..., str]]:
+        return {
+            "circle": self.circle,
+            "sector": self.sector,
+            "radius": self._radius,
+            "tangent": self._tangent,
+            "contact": self._contact,
+            "on_arc": self._on_arc,
+            "side_circle": self._side_circle,
+        }
+
+    def circle(self, centre: str = "") -> str:
+        if not centre and len(self.centres) != 1:
+            raise UnclearError
+        if centre or not self._sectors:
+            self._sketch.implied.append(f"circle({centre or self.centres[0]})")
+        return centre or self.centres[0]
+
+    def sector(self, name: str = "") -> str:
+        """The arguments of a sector's measures."""
+        if not name and len(self._sectors) != 1:
+            raise UnclearError
+        arguments = ", ".join(_arc_and_centre(name) if name else self._sectors[0])
+        self._sketch.implied.append(f"sector({arguments})")
+        return arguments
+
+    def _radius(self, line: str, centre: str) -> str:
+        if len(ends := set(points_in(line)) - {centre}) != 1:
+            raise UnclearError
+        self._sketch.implied += (f"on_circle({ends.pop()}, {centre})", f"segment({line})")
+        return line
+
+    def _side_circle(self, predicate: str, shape: str) -> str:
+        """The incircle or circumcircle of a shape, where the statement gives it no name."""
+        centre = self._sketch.spare_letter("IO" if predicate == "circumscribed" else "O")
+        self._sketch.implied += (f"circle({centre})", f"{predicate}({shape}, {centre})")
+        return centre
+
+    def _on_arc(self, point: str, arc: str, centre: str) -> str:
+        """Either half of a circle is the arc on its diameter."""
+        self._sketch.require_complete()
+        is_half = any(
+            fact.formal.startswith((f"diameter({arc},", f"diameter({arc[::-1]},"))
+            for fact in self._sketch.facts.values()
+        )
+        return f"on_circle({point}, {centre})" if is_half else f"on_minor_arc({point}, {arc}, {centre})"
+
+    def _contact(self, point: str) -> str:
+        if not any(self._named_contact(line) == point for line in self._tangents):
+            raise UnclearError
+        return ""
+
+    def _named_contact(self, line: str) -> str | None:
+        if own := [point for point in self._contacts if point in points_in(line)]:
+            return own[0] if len(own) == 1 else None
+        are_in_step = len(self._contacts) == len(self._tangents)
+        return self._contacts[self._tangents.index(line)] if are_in_step and line in self._tangents else None
+
+    def _tangent(self, line: str, centre: str) -> str:
+        ends = set(points_in(line))
+        contact = self._named_contact(line)
+        if contact is None:
+            shared = {point for other in self._tangents if other != line for point in points_in(other)}
+            # Tangents from one point, as in "PA and PB are tangents", are named by where they touch.
+            touching = ends & self._sketch.points_on(centre) or (ends - shared if len(self._tangents) == 2 else set())
+            contact = touching.pop() if len(touching) == 1 else None
+        self._sketch.implied.append(
+            f"tangent_at({contact}, {line}, {centre})" if contact else f"tangent({line}, {centre})"
+        )
+        return line
+
+
+def _arc_and_centre(name: str) -> tuple[str, str]:
+    """Sector AOB is also written OAB."""
+    points = points_in(name)
+    centre = "O" if "O" in points else points[1]
+    return "".join(point for point in points if point != centre), centre
