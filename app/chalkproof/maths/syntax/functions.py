@@ -118,7 +118,11 @@ def _radicand(reader: Reader, *, typed: bool) -> Node:
         return reader.primary()
     # A typed root sign has no bar to show how far it reaches.
     factors = [reader.factor()]
-    if reader.at_letter() and not reader.at_letter("i") and not reader.peek().spaced and reader.doubt(False):
+    # In √2AB the root of a length would make no sense.
+    is_outside = (
+        reader.at_letter("i") or reader.peek().spaced or (reader.context.geometry and reader.peek().text.isupper())
+    )
+    if reader.at_letter() and not is_outside and reader.doubt(False):
         while reader.at_letter():
             factors.append(reader.factor())
     return factors[0] if len(factors) == 1 else Apply("multiply", tuple(factors))

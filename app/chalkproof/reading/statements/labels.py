@@ -9,7 +9,7 @@ from chalkproof.reading.statements.cleaning import masked
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 _NUMBERS = tuple(map(str, range(1, 31)))
 _LETTERS = "abcdefghijklmnopqrst"
-_APART = r"(?<![^\s.,;:?。，；：？\u3400-\u9fff])"
+_APART = r"(?<![^\s.,;:?。，；：？°\u3400-\u9fff])"
 _NO_OPERAND = r"(?<![-+*/×÷=^] )"
 _NO_OPERATOR = r"(?! ?[+*/×÷·=^²³<>]| - )"
 _PART_STYLES: tuple[tuple[str, Sequence[str]], ...] = (

@@ -39,4 +39,9 @@ def _fullest_reading(statement: Statement) -> ProblemSpec:
         if not reading.uncertainties:
             return reading
         readings.append(reading)
-    return min(readings, key=lambda reading: sum(len(doubt.source) for doubt in reading.uncertainties))
+    return min(readings, key=_openness)
+
+
+def _openness(reading: ProblemSpec) -> tuple[bool, int]:
+    asks = any(question.task != "other" for question in reading.questions)
+    return not asks, sum(len(doubt.source) for doubt in reading.uncertainties)

@@ -45,9 +45,9 @@ def test_wordings_of_one_problem_have_one_reading(text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("In △ABC, AB = 3, BC = 4, AC = 5. Find the area of the incircle.", "the area of the incircle"),
+        ("In △ABC, AB = 3, BC = 4, AC = 5. Find the area of the excircle.", "the area of the excircle"),
         ("In △ABC, D is not the midpoint of BC. Find BD.", "not"),
-        ("In △ABC, ∠1 = 30°. Find ∠B.", "∠1"),
+        ("△ABC与△DEF相似，AB=2，DE=4，BC=3，求EF的长。", "相似"),
         ("In △ABC, ∠D = 30°. Find ∠B.", "does not say which part"),
         ("In △ABC, AB=2 BC=6, ∠B=90°. Find AC.", "two equations"),
         ("In right triangle ABC, AB = 3 and a leg is 4. Find AC.", "does not say which part"),

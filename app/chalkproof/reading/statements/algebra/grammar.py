@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from chalkproof.reading.statements.algebra.lexicon.angles import ANGLES
 from chalkproof.reading.statements.algebra.lexicon.arithmetic import ARITHMETIC
 from chalkproof.reading.statements.algebra.lexicon.choices import CHOICES
 from chalkproof.reading.statements.algebra.lexicon.demands import DEMANDS
@@ -14,6 +15,7 @@ from chalkproof.reading.statements.chart import Grammar
 LEXICONS = (
     SENTENCES,
     ARITHMETIC,
+    ANGLES,
     PROPERTIES,
     EQUATIONS,
     REWRITING,

@@ -89,9 +89,6 @@ class PolygonParts:
             case "diagonal" if kind in ("square", "rectangle", "isosceles_trapezoid"):
                 self._sketch.implied.append(f"segment({a}{c})")
                 return a + c
-            case "angle_sum":
-                turns = zip((corners[-1], *corners), corners, (*corners[1:], a), strict=False)
-                return "(" + " + ".join("∠" + "".join(turn) for turn in turns) + ")"
             case "height" if kind == "rhombus":
                 return f"distance({d}, {a}{b})"
         if self._sketch.is_lettered or len(corners) != 4:

@@ -63,7 +63,6 @@ for _name, _english, _chinese in (
     ("upper_base", "(upper|top) base", "上底"),
     ("lower_base", "(lower|bottom) base", "下底"),
     ("exterior", "exterior angle", "(每个|每一个|一个) 外角"),
-    ("angle_sum", "sum of (the|its) [interior] angles|[interior] angle sum", "内角和"),
 ):
     LEXICON.add(
         "part",

@@ -87,6 +87,7 @@ LEXICON.same(
     "<segment>",
     "<angle>",
     "<part>",
+    "<shape_measure>",
 )
 LEXICON.add("quantity", "[the] distance (from|between) <point> (to|and) <point>", lambda first, second: first + second)
 LEXICON.add(
@@ -96,7 +97,7 @@ LEXICON.add(
 )
 for _name, _english, _chinese in (("area", "area", "面积"), ("perimeter", "perimeter", "周长")):
     LEXICON.add(
-        "quantity",
+        "shape_measure",
         f"{_ITS} [exact] {_english} {OF}|<shape:shape> {_english}|{WHOSE} {_chinese}",
         lambda shape="", name=_name: f"{name}({shape})" if shape else role("its", name),
     )
@@ -119,7 +120,7 @@ for _name, _english, _chinese in (
 ):
     LEXICON.add(
         "quantity",
-        f"[the] ({_english}) [possible] [value of|length of] <quantity>|<quantity> [的] {_chinese}",
+        f"[the] ({_english}) [possible] ((value|length) of <quantity>|<measure>|<shape_measure>)|<quantity> [的] {_chinese}",
         lambda term, name=_name: f"{name}({term})",
     )
 for _whole, _english, _chinese in (("90°", "complement", "余角"), ("180°", "supplement", "补角")):
