@@ -3,12 +3,13 @@ import json
 import pytest
 
 from chalkproof.geometry.relations.registry import PREDICATES
+from chalkproof.maths.topics.registry import TOPICS
 from chalkproof.providers.cross_reading import number_doubts
 from chalkproof.providers.formal import reading_faults, solution_faults
 from chalkproof.providers.prompts import chat_example, chat_prompt, reading_request, solving_request
-from chalkproof.providers.replies import ChatReply, Reading, Solution
+from chalkproof.providers.replies import ChatReply, Examination, Reading, Solution
 from chalkproof.spec import Preferences, Work
-from tests.support.model_replies import READING
+from tests.support.model_replies import READING, reading
 
 
 def parts_of(schema):
@@ -17,7 +18,7 @@ def parts_of(schema):
         yield from parts_of(inner)
 
 
-@pytest.mark.parametrize("shape", [Reading, Solution])
+@pytest.mark.parametrize("shape", [Reading, Solution, Examination])
 def test_the_schema_is_one_that_every_service_takes(shape):
     schema = shape.strict_schema()
     assert schema["type"] == "object"
@@ -34,6 +35,16 @@ def test_the_prompt_names_every_field_and_every_relation():
     assert [name for name in fields if f'"{name}"' not in prompt] == []
     assert all(predicate.example in prompt for predicate in PREDICATES)
     assert all(spelling in prompt for spelling in (r"\arcsin", r"\cup", "significant_figures()"))
+
+
+def test_the_prompt_describes_every_operator_of_every_topic():
+    prompt = chat_prompt(Work())
+    assert all(f"{written}: {meaning}" in prompt for topic in TOPICS for written, meaning in topic.operators.items())
+
+
+def test_a_topic_may_state_a_given_with_its_own_operator():
+    problem = Reading.model_validate(reading("", "", "f(x) = x^2 + ax", targets=["a"])).problem()
+    assert reading_faults(problem) == []
 
 
 def test_the_example_in_the_prompts_is_a_flawless_reply():

@@ -38,6 +38,14 @@ def validate(
     return report_of((*report.checks, *further), len(problem.questions))
 
 
+def solve_again(problem: ProblemSpec, solution: AnswerSpec, language: Language) -> tuple[AnswerSpec, list[bool | None]]:
+    """The built-in solution, and for each part whether the given one agrees with it."""
+    from chalkproof.checking.equivalence.agreement import agreement
+
+    own = solve(problem, "concise", language)
+    return own, [agreement(own.answers_to(part), solution.answers_to(part)) for part in range(len(problem.questions))]
+
+
 def check_answer(problem: ProblemSpec, answer: str, language: Language) -> ValidationReport:
     from chalkproof.checking.validate import check_typed
 

@@ -5,8 +5,7 @@ from functools import partial
 
 from chalkproof.maths.worker import Worker
 from chalkproof.pipeline import jobs
-from chalkproof.providers.values import agreement
-from chalkproof.spec import Answer, AnswerSpec, Check, Outcome, ProblemSpec, Work
+from chalkproof.spec import Answer, AnswerSpec, Check, Outcome, Work
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
@@ -19,19 +18,19 @@ def second_opinion(work: Work, worker: Worker, cancel: Cancel) -> tuple[Check, .
     if not (problem and solution and solution.answers) or solution.engine == "builtin":
         return ()
     try:
-        own = worker.call(partial(jobs.solve, problem, "concise", language), jobs.SOLVING_SECONDS, cancel)
+        own, agreed = worker.call(partial(jobs.solve_again, problem, solution, language), jobs.SOLVING_SECONDS, cancel)
     except ChalkproofError as error:
         return (_check("skipped", _has_none(error.words), None, language),)
-    parts = sorted({answer.part for answer in solution.answers})
-    return tuple(_check(*_compare(problem, solution, own, part), part, language) for part in parts)
+    parts = sorted({answer.part for answer in solution.answers if answer.part < len(agreed)})
+    return tuple(_check(*_compare(solution, own, part, agreed[part]), part, language) for part in parts)
 
 
-def _compare(problem: ProblemSpec, solution: AnswerSpec, own: AnswerSpec, part: int) -> tuple[Outcome, Words]:
+def _compare(solution: AnswerSpec, own: AnswerSpec, part: int, agrees: bool | None) -> tuple[Outcome, Words]:
     reason = " ".join(entry.reason for entry in own.unsolved if entry.part == part)
     if reason or not own.answers_to(part):
         return "skipped", _has_none(Words(reason, reason))
     ours, theirs = _shown(own.answers_to(part)), _shown(solution.answers_to(part))
-    match agreement(own.answers_to(part), solution.answers_to(part), problem):
+    match agrees:
         case True:
             return "passed", Words(f"The built-in solver also gets {ours}.", f"内置求解器同样得到 {ours}。")
         case False:

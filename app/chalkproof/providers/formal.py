@@ -6,7 +6,8 @@ from typing import NamedTuple
 from chalkproof.formal import tree_of
 from chalkproof.geometry.notation import is_relation
 from chalkproof.geometry.vocabulary import check_formal
-from chalkproof.maths.tree import flatten
+from chalkproof.maths.topics.registry import OPERATOR_NAMES
+from chalkproof.maths.tree import flatten, is_a
 from chalkproof.providers.replies import Solution
 from chalkproof.spec import Fact, ProblemSpec, Question, Uncertainty
 from chalkproof.spec.prose import literal
@@ -106,5 +107,5 @@ def _faults(
         except ChalkproofError as error:
             yield Fault(formal, error.words)
         else:
-            if as_given and not all(map(is_relation, flatten(node, "list"))):
+            if as_given and not all(is_relation(each) or is_a(each, *OPERATOR_NAMES) for each in flatten(node, "list")):
                 yield Fault(formal, _STATES_NOTHING)
