@@ -98,9 +98,8 @@ def _about_a_line(name: str, first: Form, second: Form, drawing: Drawing) -> lis
         case "BisectsAngle", (start, end), Form("Angle", _):
             return [f"bisects({start}{end}, {angle_name(second, drawing)})"]
         case "BisectsAngle", (start, end), Form("Line", (Form(one, _), Form(other, _))):
-            return [
-                f"midpoint({_only([p for p in drawing.line(start, end) if p in drawing.line(one, other)])}, {one}{other})"
-            ]
+            shared = [point for point in drawing.line(start, end) if point in drawing.line(one, other)]
+            return [f"midpoint({_only(shared)}, {one}{other})"]
         case "IsMidpointOf", (point,), Form("LegOf", (shape,)):
             sides = sides_of(corners_of(shape, drawing))
             return [f"midpoint({point}, {_only([a + b for a, b in sides if point in drawing.line(a, b)])})"]

@@ -1,7 +1,8 @@
 """The least or greatest value of a term as a figure moves within its givens."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 
@@ -21,7 +22,8 @@ _PRECISION = 1e-7
 _RUNAWAY = 300
 
 
-def extreme_of(target: Extreme, cases: Sequence[Case]) -> Reading | None:
+@lru_cache(maxsize=16)
+def extreme_of(target: Extreme, cases: tuple[Case, ...]) -> Reading | None:
     """None where the term has no such value, but only tends to one or has no bound."""
     sign = -1 if target.is_greatest else 1
     ranked = sorted(cases, key=lambda case: sign * target.value(case.at))

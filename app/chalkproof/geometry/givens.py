@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from chalkproof.geometry.circle_measures import is_radius
+from chalkproof.geometry.circle_measures import Radius, is_radius
 from chalkproof.geometry.least_squares import is_point
+from chalkproof.geometry.measures import Length
 from chalkproof.geometry.notation import Notation, fault, first_unit, parse_formal
 from chalkproof.geometry.relations.base import Relation
-from chalkproof.geometry.terms import Term
+from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.terms import Extreme, Term
 from chalkproof.spec import ProblemSpec, Question
-from chalkproof.system.errors import LimitError
+from chalkproof.system.errors import ChalkproofError, LimitError
 from chalkproof.system.language import Language, Words
 
 MAX_POINTS = 200
@@ -45,8 +47,9 @@ class Givens:
         return relation
 
     def _require(self, names: Iterable[str]) -> None:
-        if missing := ", ".join(dict.fromkeys(name for name in names if name not in self.names)):
-            raise fault(f"The givens do not say what ${missing}$ is.", f"已知条件中没有说明 ${missing}$。")
+        if missing := ", ".join(dict.fromkeys(_shown(name) for name in names if name not in self.names)):
+            words = Words(f"The givens do not say what ${missing}$ is.", f"已知条件中没有说明 ${missing}$。")
+            raise ChalkproofError("GEOMETRY_UNDEFINED", words)
 
 
 @lru_cache(maxsize=64)
@@ -61,7 +64,26 @@ def read_givens(formals: tuple[str, ...]) -> Givens:
         raise _too_large()
     if len(givens.points) < 2 and not any(map(is_radius, givens.names)):
         raise fault("The givens name no figure.", "已知条件中没有图形。")
+    for relation in with_parts(givens.relations):
+        if isinstance(relation, Equation):
+            _require_drawable(relation)
     return givens
+
+
+def _require_drawable(given: Equation) -> None:
+    if any(isinstance(term, Extreme) for side in (given.left, given.right) for term in side.walk()):
+        raise fault(
+            "A least or greatest value can be asked for, but not given.", "最值只能作为所求，不能作为已知条件。"
+        )
+    for measure, value in ((given.left, given.right), (given.right, given.left)):
+        if isinstance(measure, Length | Radius) and not value.quantities() and value.value({}) <= 0:
+            stated = given.wording()
+            words = Words(f"A length must be more than 0, but {stated.en}.", f"长度必须大于 0，而条件中{stated.zh}。")
+            raise ChalkproofError("GEOMETRY_ZERO_LENGTH", words)
+
+
+def _shown(name: str) -> str:
+    return rf"\odot {name.split()[-1]}" if is_radius(name) else name.replace("∠", r"\angle ")
 
 
 def givens_of(problem: ProblemSpec, question: Question | None = None) -> Givens:

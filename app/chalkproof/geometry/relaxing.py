@@ -1,13 +1,16 @@
 """Where the numbers admit no figure: which of them to leave out so that the rest have one."""
 
 import itertools
+import math
 from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
 
 from chalkproof.geometry.cases import Case, Reading
-from chalkproof.geometry.least_squares import Constraint, System, is_point
+from chalkproof.geometry.least_squares import Constraint, System
+from chalkproof.geometry.measures import Measure
 from chalkproof.geometry.placing import Placer
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
@@ -32,20 +35,27 @@ class Relaxation(NamedTuple):
 
 def is_numeric(relation: Relation) -> bool:
     """Whether it gives a measure a value, in numbers or in unknowns."""
-    if not isinstance(relation, Equation):
+    if not isinstance(relation, Equation) or relation.is_a_naming:
         return False
-    sides = (
-        [name for quantity in side.quantities() for name in quantity.names] for side in (relation.left, relation.right)
-    )
-    has_points = [any(map(is_point, names)) for names in sides]
-    return not all(has_points) and not relation.is_a_naming
+    sides = (relation.left, relation.right)
+    return not all(any(isinstance(quantity, Measure) for quantity in side.quantities()) for side in sides)
+
+
+def omissions_in_turn(numeric: Sequence[Relation]) -> Iterator[list[Relations]]:
+    """What to try leaving out, a round at a time. Textbooks often choose lengths and angles that take no heed of each
+    other, so all of either kind is tried in the first round, and with one more in the second."""
+    angles = tuple(given for given in numeric if isinstance(given, Equation) and given.is_about_angles)
+    kinds = [kind for kind in (angles, tuple(given for given in numeric if given not in angles)) if len(kind) > 1]
+    yield [*((given,) for given in numeric[:_MOST_TRIED]), *kinds]
+    yield [(*kind, given) for kind in kinds for given in numeric if given not in kind][:_MOST_TRIED]
+    yield list(itertools.islice(itertools.combinations(numeric, 2), _MOST_TRIED))
 
 
 def relaxations(
-    relations: Relations, suspects: Sequence[Relation], count: int, figures_of: Callable[[Relations], Sequence[Case]]
+    relations: Relations, omissions: Sequence[Relations], figures_of: Callable[[Relations], Sequence[Case]]
 ) -> Iterator[Relaxation]:
-    """Each way to leave out `count` of the suspects that gives a figure."""
-    for omitted in itertools.islice(itertools.combinations(suspects, count), _MOST_TRIED):
+    """Each of the omissions that leaves a figure."""
+    for omitted in omissions:
         if cases := figures_of(tuple(relation for relation in relations if relation not in omitted)):
             yield Relaxation(omitted, tuple(cases))
 
@@ -54,7 +64,7 @@ def is_within_rounding(relaxation: Relaxation, case: Case) -> bool:
     """Whether a figure near the case meets every given, once each decimal stands for all that rounds to it."""
     relations = (*case.branch.relations, *relaxation.omitted)
     decimals = [r for r in relations if isinstance(r, Equation) and r.is_written_in_decimals]
-    if not decimals:
+    if not all(given in decimals for given in relaxation.omitted):
         return False
     exact = Placer([relation for relation in relations if relation not in decimals], case.placer.names)
     fit = System([*exact.system.constraints, *map(_as_rounded, decimals)], exact.names).solve(case.at)
@@ -72,15 +82,22 @@ def _as_rounded(given: Equation) -> Constraint:
 
 
 def most_direct(candidates: Sequence[Relaxation], targets: Sequence[Term]) -> Relaxation:
-    """The one that gives its answer from the fewest numbers, as whoever set the problem would; then the commonest."""
+    """As whoever set the problem would: a simple answer, from the fewest numbers; then the commonest answer."""
     readings = [[candidate.cases[0].reading(target) for target in targets] for candidate in candidates]
 
-    def rank(index: int) -> tuple[int, int]:
+    def rank(index: int) -> tuple[int, ...]:
         at = candidates[index].cases[0].at
         votes = sum(all(map(Reading.is_met_on, own, targets, itertools.repeat(at))) for own in readings)
-        return sum(_numbers_used(candidates[index].cases[0], target) for target in targets), -votes
+        used = sum(_numbers_used(candidates[index].cases[0], target) for target in targets)
+        awkward = sum(not _is_simple(reading.value) for reading in readings[index])
+        return awkward, used, -votes, len(candidates[index].omitted)
 
     return candidates[min(range(len(candidates)), key=rank)]
+
+
+def _is_simple(value: float) -> bool:
+    """Whether it is a short fraction or the square root of one."""
+    return math.isclose(Fraction(value**2).limit_denominator(400), value**2, rel_tol=1e-11)
 
 
 def _numbers_used(case: Case, target: Term) -> int:

@@ -101,17 +101,19 @@ class Sketch:
         pairs: list[Pair] = [pair for relation in self._relations for pair in relation.segments()]
         pairs += (pair for line in lines for pair in itertools.combinations(line, 2))
         line_of = {pair: line for line in lines for pair in itertools.permutations(line, 2)}
-        rays: dict[str, dict[object, str]] = {}
+        rays: dict[str, dict[tuple[str, bool], str]] = {}
         for vertex, end in (turned for pair in pairs for turned in (pair, pair[::-1])):
             if vertex in self.at and end in self.at:
                 line = [point for point in line_of.get((vertex, end), ()) if point in self.at and point != vertex]
-                way = (
-                    line and ((self.at[end] - self.at[vertex]) * (self.at[line[0]] - self.at[vertex]).conjugate()).real
-                )
-                rays.setdefault(vertex, {}).setdefault((line[0], way > 0) if isinstance(way, float) else end, end)
+                rays.setdefault(vertex, {}).setdefault(self._ray(vertex, end, line[0] if line else end), end)
         for vertex, ends in rays.items():
             around = self._around(vertex, list(ends.values()))
             yield from ((around[i - 1], vertex, around[i]) for i in range(len(around) < 3, len(around)))
+
+    def _ray(self, vertex: str, end: str, on_line: str) -> tuple[str, bool]:
+        """One name for a ray, whichever of its points `end` is."""
+        along = (self.at[end] - self.at[vertex]) * (self.at[on_line] - self.at[vertex]).conjugate()
+        return on_line, along.real > 0
 
     def _corners_on_circles(self) -> Iterator[Corner]:
         on_circles = [p for p in self._parts if isinstance(p, OnCircle) and all(point in self.at for point in p.points)]

@@ -15,7 +15,15 @@ from chalkproof.geometry.placing import closest_pair, closest_points
 from chalkproof.geometry.printed import printed_cases
 from chalkproof.geometry.relations.base import TOLERANCE, Relation
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.relaxing import Relations, Relaxation, is_numeric, is_within_rounding, most_direct, relaxations
+from chalkproof.geometry.relaxing import (
+    Relations,
+    Relaxation,
+    is_numeric,
+    is_within_rounding,
+    most_direct,
+    omissions_in_turn,
+    relaxations,
+)
 from chalkproof.geometry.searching import SMALL_FIGURE, THOROUGH_POINTS, searches_of
 from chalkproof.geometry.sketches import Sketch
 from chalkproof.geometry.terms import Extreme, Placement, Term
@@ -42,7 +50,7 @@ class Survey:
     # Givens that the cases leave out: those that hold only within their rounding, and those that conflict.
     rounded: Relations = ()
     set_aside: Relations = ()
-    # Where there are no cases: the printed figure, meeting only the givens that hold no numbers.
+    # Where the numbers conflict: the printed figure, meeting only the givens that hold no numbers.
     arrangement: Case | None = None
     # Other figures with some claim to be meant: less like the printed one, or with another given left out.
     rivals: tuple[Case, ...] = ()
@@ -50,6 +58,10 @@ class Survey:
     collapsed: tuple[Placement, ...] = ()
     # How many starts reached a figure.
     successes: int = 0
+
+    @property
+    def omitted(self) -> Relations:
+        return self.rounded + self.set_aside
 
     def measure(self, term: Term) -> tuple[Reading, ...] | None:
         """Each value that the term takes, ascending; None if the givens leave it free."""
@@ -139,7 +151,9 @@ def _as_rounded(givens: Givens, seed: int) -> Survey | None:
     if len(givens.points) > SMALL_FIGURE:
         return None
     found = []
-    for way in relaxations(givens.relations, decimals[:6], 1, lambda others: search(others, seed, givens.names).cases):
+    for way in relaxations(
+        givens.relations, [(given,) for given in decimals[:6]], lambda others: search(others, seed, givens.names).cases
+    ):
         if cases := tuple(case for case in way.cases if is_within_rounding(way, case)):
             found.append(Relaxation(way.omitted, cases))
     if not found:
@@ -161,7 +175,9 @@ def _printed(givens: Givens, positions: tuple[Point, ...], targets: tuple[Term, 
     redrawn = printed_cases(relations, names, sketch, _PRINTED_STARTS, seed=seed, wanted=_WITNESSES, is_arranged=False)
     if redrawn and (not relaxed or all(relaxed.cases[0].reading(t).is_met_on(t, redrawn[0].at) for t in targets)):
         return _likest(redrawn, sketch)
-    return relaxed or Survey((), arrangement=_arrangement(givens, sketch))
+    if relaxed and relaxed.rounded:
+        return relaxed
+    return replace(relaxed or Survey(()), arrangement=_arrangement(givens, sketch))
 
 
 def _likest(cases: Sequence[Case], sketch: Sketch) -> Survey:
@@ -176,8 +192,8 @@ def _relaxed(givens: Givens, sketch: Sketch, targets: tuple[Term, ...], seed: in
         return printed_cases(others, givens.names, Sketch(sketch.at, others), _RELAXED_STARTS, seed=seed)[:1]
 
     numeric = [given for given in givens.relations if is_numeric(given)]
-    for count in (1, 2):
-        ways = [way for way in relaxations(givens.relations, numeric, count, figures_of) if way.fixes(targets)]
+    for omissions in omissions_in_turn(numeric):
+        ways = [way for way in relaxations(givens.relations, omissions, figures_of) if way.fixes(targets)]
         if ways:
             rounded = [way for way in ways if is_within_rounding(way, way.cases[0])]
             best = most_direct(rounded or ways, targets)

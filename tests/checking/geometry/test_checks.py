@@ -88,13 +88,16 @@ def test_conflicting_givens_are_reported_with_no_answer(targets):
     [
         ("AB = AC; midpoint(D, BC)", ["BD = DC", "AD ⊥ BC"], "verified"),
         ("AB = AC; midpoint(D, BC)", ["AD = BC", "AD ⊥ BC"], "contradicted"),
+        ("AB = AC; midpoint(D, BC)", ["CB ⊥ AD"], "verified"),
+        ("AB = AC; midpoint(D, BC)", ["BD = DC"], "partly_checked"),
         ("AB = AC; midpoint(D, BC)", [], "partly_checked"),
         ("midpoint(D, BC)", [], "contradicted"),
     ],
 )
 def test_judges_a_proof(givens, lines, expected):
     solution = AnswerSpec(
-        steps=tuple(Step(content="", formal=line) for line in lines), answers=(Answer(latex="AD ⊥ BC"),)
+        steps=tuple(Step(content="", reason="a theorem", formal=line) for line in lines),
+        answers=(Answer(latex="AD ⊥ BC"),),
     )
     assert validate(problem(givens, "AD ⊥ BC", "prove"), None, solution, "en").verdict == expected
 
@@ -102,3 +105,53 @@ def test_judges_a_proof(givens, lines, expected):
 def test_a_claim_is_not_contradicted_where_a_printed_figure_may_hold_more_givens():
     asked = problem("midpoint(D, BC)", "AD ⊥ BC", "prove", text="In the figure")
     assert validate(asked, None, AnswerSpec(), "en").verdict == "partly_checked"
+
+
+@pytest.mark.parametrize(
+    ("step", "engine", "expected"),
+    [
+        (Step(content="", reason="given", formal="AC = 5"), "builtin", "partly_checked"),
+        (Step(content="", formal="AB = 13"), "builtin", "partly_checked"),
+        (Step(content="", reason="Pythagoras", formal="AB = 13"), "a model", "partly_checked"),
+        (Step(content="So $AB = BC$.", reason="Pythagoras", formal="AB = 13"), "a model", "contradicted"),
+        (Step(content="Suppose $AB = BC$.", reason="Pythagoras", formal="AB = 13"), "a model", "partly_checked"),
+    ],
+)
+def test_true_lines_are_not_yet_a_proof(step, engine, expected):
+    solution = AnswerSpec(engine=engine, steps=(step,), answers=(Answer(latex="AB = 13"),))
+    assert validate(problem(RIGHT, "AB = 13", "prove"), None, solution, "en").verdict == expected
+
+
+def test_each_false_line_is_named():
+    steps = [Step(content="", formal=line) for line in ("AB = BC", "AC < BC", "∠BAC = 60°")]
+    report = validate(problem(RIGHT, "AB"), None, AnswerSpec(steps=steps, answers=(Answer(latex="13"),)), "en")
+    assert [check.detail[:6] for check in report.checks if check.outcome == "failed"] == ["Step 1", "Step 3"]
+
+
+@pytest.mark.parametrize(("line", "expected"), [("CM = 6.5", "verified"), ("CM = 6", "partly_checked")])
+def test_a_line_about_an_auxiliary_point_is_tested(line, expected):
+    assert (
+        verdict(problem(RIGHT, "AB"), "13", [Step(content="", formal=line, constructs=("midpoint(M, AB)",))])
+        == expected
+    )
+
+
+@pytest.mark.parametrize(("side", "other"), [(10_000, 9_999), (1_000_000, 999_999), (10**8, 10**8 - 1)])
+def test_a_case_that_is_too_thin_to_draw_withholds_verified(side, other):
+    longer = side * 3**0.5 / 2 + (other**2 - side**2 / 4) ** 0.5
+    assert verdict(problem(f"∠BAC = 30°; AB = {side}; BC = {other}", "AC"), f"{longer:.1f}") == "partly_checked"
+
+
+def test_a_fit_that_is_truly_flat_is_no_case():
+    assert verdict(problem("∠BAC = 30°; AB = 10; BC = 10", "AC"), r"10\sqrt{3}") == "verified"
+
+
+@pytest.mark.parametrize(
+    ("givens", "target", "latex", "expected"),
+    [
+        ("AC = 5; BC = 5; AB = 7.07; AC ⊥ BC", "area(ABC)", "12.5", "verified"),
+        ("AC = 3.1; BC = 4.1; AB = 5.2; AC ⊥ BC", "area(ABC)", "6.355", "partly_checked"),
+    ],
+)
+def test_rounded_givens_verify_only_what_their_rounding_leaves_alone(givens, target, latex, expected):
+    assert verdict(problem(givens, target), latex) == expected

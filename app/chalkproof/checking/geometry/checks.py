@@ -2,63 +2,75 @@
 
 from collections.abc import Iterator
 
+from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.geometry.answers import check_answers
-from chalkproof.checking.geometry.claims import check_proof, check_steps
+from chalkproof.checking.geometry.lines import check_lines
 from chalkproof.checking.geometry.part import RECOMPUTED, Part
+from chalkproof.checking.geometry.proofs import check_proof
 from chalkproof.geometry.conflicts import INCONSISTENT, NO_FIGURE, find_conflict
 from chalkproof.geometry.givens import givens_of, in_words
-from chalkproof.geometry.survey import THOROUGH_POINTS, survey
+from chalkproof.geometry.relations.base import Relation
 from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Question
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
-_GIVENS = Words("The givens fit a figure", "已知条件能作出图形")
-_ALL_CASES = Words("Every case was looked for", "已搜索全部情形")
-_NO_VALUE = Words("Something in this part has no value on the figure.", "这一问中有的量在此图形中没有意义。")
+_GIVENS = Test(Words("The givens fit a figure", "已知条件能作出图形"), "require")
+_ARRANGEMENT = Test(Words("The printed figure's arrangement", "题图的位置关系"), "support")
 
 
-def check_geometry(problem: ProblemSpec, solution: AnswerSpec | None, language: Language) -> tuple[Check, ...]:
-    checks: list[Check] = []
+def check_geometry(problem: ProblemSpec, solution: AnswerSpec | None, language: Language) -> Iterator[Check]:
     questions: list[tuple[int | None, Question]] = list(enumerate(problem.questions))
     for index, question in questions or [(None, Question(task="other"))]:
         try:
-            givens = givens_of(problem, question)
-            part = Part(problem, index, question, givens, survey(givens, problem.positions), solution, language)
-            checks.extend(_checks_of(part))
-        except (ChalkproofError, ArithmeticError, ValueError) as error:
-            why = (error.words if isinstance(error, ChalkproofError) else _NO_VALUE).say(language)
-            checks.append(
-                Check(name=RECOMPUTED.say(language), outcome="skipped", detail=why, part=index, role="recompute")
-            )
-    return tuple(checks)
+            for finding in _findings(Part(problem, index, question, givens_of(problem, question), solution)):
+                yield finding.as_check(language, index)
+        except ChalkproofError as error:
+            yield Finding(RECOMPUTED, "skipped", error.words, error.code).as_check(language, index)
+        except (ArithmeticError, ValueError):
+            no_value = ("Something in this part has no value on the figure.", "这一问中有的量在此图形中没有意义。")
+            yield RECOMPUTED.skipped(*no_value).as_check(language, index)
 
 
-def _checks_of(part: Part) -> Iterator[Check]:
-    yield _check_givens(part)
+def _findings(part: Part) -> Iterator[Finding]:
     if not part.figures.cases:
+        yield from _without_a_figure(part)
         return
-    if len(part.givens.points) > THOROUGH_POINTS:
-        large = Words(
-            f"With more than {THOROUGH_POINTS} points, another figure that fits may have been missed.",
-            f"点数超过 {THOROUGH_POINTS} 个，可能遗漏其他符合条件的图形。",
-        )
-        yield part.check(_ALL_CASES, "skipped", large, "require")
+    yield _check_givens(part)
     yield from check_proof(part) if part.question.task == "prove" else check_answers(part)
-    yield from check_steps(part)
+    yield from check_lines(part)
 
 
-def _check_givens(part: Part) -> Check:
-    if rounded := part.figures.rounded:
-        stated = in_words(rounded, part.language)
-        detail = Words(
-            f"The figure meets {stated} only within its rounding, so that given was not used.",
-            f"图形只在舍入误差内满足{stated}，因此未使用该条件。",
+def _check_givens(part: Part) -> Finding:
+    if part.figures.set_aside:
+        en, zh = _stated(part.figures.set_aside)
+        return _GIVENS.skipped(
+            f"No figure arranged like the printed one has all of these numbers. It can be drawn without {en}, "
+            "so the answer depends on which givens are trusted.",
+            f"这些数据无法同时画成题图的样子。去掉{zh}后可以作图，因此答案取决于采用哪些条件。",
         )
-        return part.check(_GIVENS, "skipped", detail, "require")
-    if part.figures.cases:
-        detail = Words("A figure was built in which every given holds.", "已作出满足全部已知条件的图形。")
-        return part.check(_GIVENS, "passed", detail)
-    if conflict := find_conflict(part.givens.relations, part.givens.unit):
-        detail = Words(conflict.message("en"), conflict.message("zh"))
-        return part.check(_GIVENS, "failed", detail, "require").but(code=INCONSISTENT)
-    return part.check(_GIVENS, "skipped", NO_FIGURE, "require")
+    if part.figures.rounded:
+        en, zh = _stated(part.figures.rounded)
+        return _GIVENS.passed(
+            f"A figure meets every given within its rounding; {en} holds only as rounded.",
+            f"在舍入误差内可作出满足全部条件的图形；{zh}只是近似成立。",
+        )
+    return _GIVENS.passed("A figure was built in which every given holds.", "已作出满足全部已知条件的图形。")
+
+
+def _without_a_figure(part: Part) -> Iterator[Finding]:
+    if part.figures.arrangement and part.solution and part.solution.answers_to(part.index or 0):
+        yield _ARRANGEMENT.passed(
+            "Apart from their numbers, the givens fit the printed figure.", "除数据以外，已知条件与题图相符。"
+        )
+        yield _GIVENS.skipped(
+            "I found no figure that has all of these numbers, so the derived answer could not be measured.",
+            "未能作出同时符合这些数据的图形，因此推出的答案无法度量核验。",
+        )
+    elif conflict := find_conflict(part.givens.relations, part.givens.unit):
+        yield _GIVENS.failed(conflict.message("en"), conflict.message("zh"), INCONSISTENT)
+    else:
+        yield _GIVENS.skipped(*NO_FIGURE)
+
+
+def _stated(relations: tuple[Relation, ...]) -> Words:
+    return Words(in_words(relations, "en"), in_words(relations, "zh"))
