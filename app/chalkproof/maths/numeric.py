@@ -19,6 +19,7 @@ __all__ = ["Value", "Values", "evaluate", "evaluate_array", "holds", "holds_arra
 Values = Mapping[str, Value]
 _NONE: Values = MappingProxyType({})
 _ONE = Fraction(1)
+_LARGEST_PRIME_TRIED = 10**12
 _sin, _cos = precise.wave(MP.sin), precise.wave(MP.cos)
 
 
@@ -53,6 +54,7 @@ _FUNCTIONS: Mapping[str, Callable[..., Value]] = {
     "factorial": precise.factorial,
     "permutations": precise.permutations,
     "binomial": lambda total, chosen: divide(precise.permutations(total, chosen), precise.factorial(chosen)),
+    "mod": lambda value, divisor: add((value, -multiply((divisor, precise.floor(divide(value, divisor)))))),
     "gcd": _of_integers(math.gcd),
     "lcm": _of_integers(math.lcm),
     "max": lambda *values: max(values, key=cmp_to_key(compare)),
@@ -183,6 +185,9 @@ def _is_real_member(value: Value, operator: str, parts: tuple[Node, ...], values
             return True
         case "integers" | "naturals":
             return precise.as_integer(value) is not None and (operator == "integers" or value >= 0)
+        case "primes" if abs(value) <= _LARGEST_PRIME_TRIED:
+            whole = precise.as_integer(value) or 0
+            return whole > 1 and all(whole % divisor for divisor in range(2, math.isqrt(whole) + 1))
         case "positive":
             return value > 0 and is_member(value, parts[0], values)
         case "rationals" if isinstance(value, Fraction):

@@ -85,6 +85,7 @@ _ALL = (
     _constant("integers", r"\mathbb{Z}", r"ℤ \Z \mathbf{Z}"),
     _constant("naturals", r"\mathbb{N}", r"ℕ \N \mathbf{N}"),
     _constant("rationals", r"\mathbb{Q}", r"ℚ \Q \mathbf{Q}"),
+    _constant("primes", r"\mathbb{P}", "ℙ"),
     _constant("complexes", r"\mathbb{C}", r"ℂ \mathbf{C}"),
     _constant("ellipsis", r"\ldots", r"\cdots \dots … ⋯ ..."),
     # Arithmetic. Sums and products take any number of arguments; a - b is add(a, negate(b)).
@@ -205,7 +206,7 @@ RELATIONS = tuple(operator.name for operator in _ALL if operator.form == "relati
 INEQUALITIES = ("less", "less_equal", "greater", "greater_equal")
 CONNECTIVES = ("and", "or", "not", "implies", "equivalent")
 TRIGONOMETRIC = ("sin", "cos", "tan", "cot", "sec", "csc")
-NUMBER_SETS = ("reals", "integers", "naturals", "rationals", "complexes")
+NUMBER_SETS = ("reals", "integers", "naturals", "rationals", "complexes", "primes")
 # Whether each kind of interval is open at its (left, right) end.
 INTERVALS: Mapping[str, tuple[bool, bool]] = MappingProxyType(
     {

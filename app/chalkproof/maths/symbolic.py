@@ -122,6 +122,7 @@ _BUILDERS: Mapping[str, Callable[..., sympy.Basic]] = {
     "permutations": _choice(sympy.ff),
     "max": sympy.Max,
     "min": sympy.Min,
+    "mod": lambda value, divisor: value - divisor * sympy.floor(_divide(value, divisor)),
     "gcd": lambda *values: sympy.gcd_list(values),
     "lcm": lambda *values: sympy.lcm_list(values),
     "exp": sympy.exp,

@@ -110,6 +110,7 @@ def _is_member(value: sympy.Expr, collection: Node, point: Point) -> bool | None
         "reals": is_real(value),
         "rationals": value.is_rational,
         "integers": whole is not None,
+        "primes": name == "primes" and whole is not None and sympy.isprime(whole),
         "naturals": whole is not None and whole >= 0,
     }
     return memberships.get(name)

@@ -3,12 +3,24 @@
 from collections.abc import Callable
 
 from chalkproof.solving.tasks.part import Part, Result
+from chalkproof.solving.topics.ordering import judge_orders, put_in_order
+from chalkproof.solving.topics.sets.questions import judge_sets, state_sets, work_out_sets
+from chalkproof.solving.topics.whole_numbers import work_out_whole_numbers
 
 # Each works out some of its topic's operators in writing, and gives back the part without them, or else as it was.
-REDUCTIONS: tuple[Callable[[Part], Part], ...] = ()
+REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
+    work_out_sets,
+    work_out_whole_numbers,
+)
 
 # Each answers a whole part, or gives None if the part is not of its kind. The general tasks come after them.
-METHODS: tuple[Callable[[Part], list[Result] | None], ...] = ()
+METHODS: tuple[Callable[[Part], list[Result] | None], ...] = (
+    state_sets,
+    put_in_order,
+)
 
 # Each tests in writing all options that are claims, and gives the letters of the true ones; or None, as above.
-JUDGES: tuple[Callable[[Part], str | None], ...] = ()
+JUDGES: tuple[Callable[[Part], str | None], ...] = (
+    judge_sets,
+    judge_orders,
+)

@@ -10,9 +10,13 @@ from chalkproof.reading.statements.algebra.lexicon.equations import EQUATIONS
 from chalkproof.reading.statements.algebra.lexicon.properties import PROPERTIES
 from chalkproof.reading.statements.algebra.lexicon.rewriting import REWRITING
 from chalkproof.reading.statements.algebra.lexicon.sentences import SENTENCES
+from chalkproof.reading.statements.algebra.lexicon.sets import SET_WORDS
+from chalkproof.reading.statements.algebra.lexicon.whole_numbers import WHOLE_NUMBERS
 from chalkproof.reading.statements.chart import Grammar
 
 LEXICONS = (
+    SET_WORDS,
+    WHOLE_NUMBERS,
     SENTENCES,
     ARITHMETIC,
     ANGLES,

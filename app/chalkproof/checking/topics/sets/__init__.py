@@ -1,0 +1,1 @@
+"""Sets, by testing one number after another for membership."""

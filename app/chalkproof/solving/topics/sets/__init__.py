@@ -1,0 +1,1 @@
+"""Sets: their members, the operations on them and the parameters in them."""
