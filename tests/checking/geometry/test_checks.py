@@ -104,7 +104,11 @@ def test_judges_a_proof(givens, lines, expected):
 
 def test_a_claim_is_not_contradicted_where_a_printed_figure_may_hold_more_givens():
     asked = problem("midpoint(D, BC)", "AD ⊥ BC", "prove", text="In the figure")
-    assert validate(asked, None, AnswerSpec(), "en").verdict == "partly_checked"
+    assert validate(asked, None, AnswerSpec(), "en").verdict == "unchecked"
+
+
+def test_a_part_with_no_answer_is_unchecked():
+    assert validate(problem("AB = 5; ∠BAC = 40°", "BC"), None, AnswerSpec(), "en").verdict == "unchecked"
 
 
 @pytest.mark.parametrize(

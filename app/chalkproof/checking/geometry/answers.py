@@ -47,7 +47,7 @@ class _Truth(NamedTuple):
 
 def check_answers(part: Part) -> Iterator[Finding]:
     targets = [part.givens.term(target) for target in part.question.targets]
-    answers = part.solution.answers_to(part.index) if part.solution and part.index is not None else ()
+    answers = part.answers
     if part.question.task not in ("solve", "evaluate") or not targets:
         yield RECOMPUTED.skipped("This part asks for nothing that can be measured.", "这一问没有可以度量的对象。")
         return

@@ -22,8 +22,11 @@ def check_geometry(problem: ProblemSpec, solution: AnswerSpec | None, language: 
     questions: list[tuple[int | None, Question]] = list(enumerate(problem.questions))
     for index, question in questions or [(None, Question(task="other"))]:
         try:
-            for finding in _findings(Part(problem, index, question, givens_of(problem, question), solution)):
-                yield finding.as_check(language, index)
+            part = Part(problem, index, question, givens_of(problem, question), solution)
+            for finding in _findings(part):
+                # That a figure exists says nothing for a part that has no answer.
+                is_idle = finding.test is _GIVENS and finding.outcome == "passed" and not part.answers
+                yield finding.as_check(language, None if is_idle else index)
         except ChalkproofError as error:
             yield Finding(RECOMPUTED, "skipped", error.words, error.code).as_check(language, index)
         except (ArithmeticError, ValueError):
@@ -32,8 +35,12 @@ def check_geometry(problem: ProblemSpec, solution: AnswerSpec | None, language: 
 
 
 def _findings(part: Part) -> Iterator[Finding]:
+    if part.figures.arrangement and part.answers:
+        yield _ARRANGEMENT.passed(
+            "Apart from their numbers, the givens fit the printed figure.", "除数据以外，已知条件与题图相符。"
+        )
     if not part.figures.cases:
-        yield from _without_a_figure(part)
+        yield _without_a_figure(part)
         return
     yield _check_givens(part)
     yield from check_proof(part) if part.question.task == "prove" else check_answers(part)
@@ -57,19 +64,15 @@ def _check_givens(part: Part) -> Finding:
     return _GIVENS.passed("A figure was built in which every given holds.", "已作出满足全部已知条件的图形。")
 
 
-def _without_a_figure(part: Part) -> Iterator[Finding]:
-    if part.figures.arrangement and part.solution and part.solution.answers_to(part.index or 0):
-        yield _ARRANGEMENT.passed(
-            "Apart from their numbers, the givens fit the printed figure.", "除数据以外，已知条件与题图相符。"
-        )
-        yield _GIVENS.skipped(
+def _without_a_figure(part: Part) -> Finding:
+    if part.figures.arrangement and part.answers:
+        return _GIVENS.skipped(
             "I found no figure that has all of these numbers, so the derived answer could not be measured.",
             "未能作出同时符合这些数据的图形，因此推出的答案无法度量核验。",
         )
-    elif conflict := find_conflict(part.givens.relations, part.givens.unit):
-        yield _GIVENS.failed(conflict.message("en"), conflict.message("zh"), INCONSISTENT)
-    else:
-        yield _GIVENS.skipped(*NO_FIGURE)
+    if conflict := find_conflict(part.givens.relations, part.givens.unit):
+        return _GIVENS.failed(conflict.message("en"), conflict.message("zh"), INCONSISTENT)
+    return _GIVENS.skipped(*NO_FIGURE)
 
 
 def _stated(relations: tuple[Relation, ...]) -> Words:

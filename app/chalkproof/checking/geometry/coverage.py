@@ -1,7 +1,6 @@
 """Whether the figures that were measured are all of those that count."""
 
 import itertools
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -13,6 +12,7 @@ from chalkproof.geometry.placing import closest_points
 from chalkproof.geometry.relations.base import LEAST_MARGIN
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.searching import SMALL_FIGURE
+from chalkproof.geometry.starts import given_lengths
 from chalkproof.geometry.survey import is_printed, refers_to_a_figure
 from chalkproof.geometry.terms import Extreme, Placement, Term
 from chalkproof.geometry.writing import latex
@@ -30,6 +30,11 @@ _THIN_PRECISION = 1e-3
 
 
 def check_search(part: Part) -> Iterator[Finding]:
+    if _has_a_near_tie(part):
+        yield _ALL_CASES.skipped(
+            "Some givens are so close, or so far apart, that a very thin figure may fit without being found.",
+            "有的已知数据过于接近或过于悬殊，可能存在未被找到的极狭长图形。",
+        )
     is_large = len(part.givens.points) > SMALL_FIGURE and not is_printed(part.problem)
     if is_large and part.figures.successes < _ENOUGH_SUCCESSES:
         yield _ALL_CASES.skipped(
@@ -78,14 +83,15 @@ def _other_value(
 
 
 def _thin_figures(part: Part) -> list[Placement]:
-    """The dropped fits that may be real. With numbers that nearly tie, even one that looks flat may be."""
+    """The dropped fits that may be real."""
     placer = part.figures.cases[0].placer
-    least = -math.inf if _has_a_near_tie(part) else _FLAT
-    return [at for at in part.figures.collapsed if min(placer.least_margin(at), closest_points(at)) > least]
+    return [at for at in part.figures.collapsed if min(placer.least_margin(at), closest_points(at)) > _FLAT]
 
 
 def _has_a_near_tie(part: Part) -> bool:
-    stated = (given.right for given in part.givens.relations if isinstance(given, Equation))
-    values = [abs(term.value({})) for term in stated if not term.quantities()]
-    pairs = itertools.combinations((*filter(None, values), 90, 180), 2)
-    return any(1e-14 < min(abs(a - b), a, b) / max(a, b) < 10 * LEAST_MARGIN for a, b in pairs)
+    """Whether two givens differ so little, or so much, that a case may be too thin for the solver to settle on."""
+    equations = [given for given in part.givens.relations if isinstance(given, Equation)]
+    angles = [abs(e.right.value({})) for e in equations if e.is_about_angles and not e.right.quantities()]
+    kinds = (given_lengths(part.givens.relations), (*filter(None, angles), 90, 180))
+    pairs = (pair for values in kinds for pair in itertools.combinations(values, 2))
+    return any(1e-14 < min(abs(a - b), a, b) / max(a, b) < LEAST_MARGIN / 2 for a, b in pairs)

@@ -6,7 +6,7 @@ from functools import cached_property
 from chalkproof.checking.findings import Test
 from chalkproof.geometry.givens import Givens
 from chalkproof.geometry.survey import Survey, is_printed, refers_to_a_figure, survey_of
-from chalkproof.spec import AnswerSpec, ProblemSpec, Question, Step
+from chalkproof.spec import Answer, AnswerSpec, ProblemSpec, Question, Step
 from chalkproof.system.language import Words
 
 RECOMPUTED = Test(Words("Measured on the figure", "在图形上度量"), "recompute")
@@ -33,6 +33,10 @@ class Part:
         if is_printed(self.problem) or own.omitted != first.omitted:
             return replace(both, rivals=own.rivals + first.cases)
         return replace(both, cases=own.cases + first.cases)
+
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        return self.solution.answers_to(self.index) if self.solution and self.index is not None else ()
 
     @property
     def steps(self) -> tuple[Step, ...]:
