@@ -3,21 +3,35 @@
 from collections.abc import Callable
 
 from chalkproof.checking.algebra.part import Outcome, Part
+from chalkproof.checking.topics.expansions import multiply_out, try_choices
+from chalkproof.checking.topics.sequences.questions import check_sequences, hand_over_sequences, judge_sequences
+from chalkproof.checking.topics.sequences.series import check_infinite_series, write_out_series
 from chalkproof.checking.topics.sets.questions import check_sets, judge_sets, measure_sets
+from chalkproof.checking.topics.statistics import recompute_statistics
 from chalkproof.checking.topics.whole_numbers import check_order, recompute_whole_numbers
 from chalkproof.maths.tree import Node
 
 # Each puts plain trees in place of some of its topic's operators, by another route than the solver's.
 REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
+    multiply_out,
+    try_choices,
+    hand_over_sequences,
+    write_out_series,
+    recompute_statistics,
     measure_sets,
     recompute_whole_numbers,
 )
 
 # Each checks the answers of a whole part, or gives None if the part is not of its kind. The general tasks come after.
 CHECKS: tuple[Callable[[Part], Outcome | None], ...] = (
+    check_sequences,
+    check_infinite_series,
     check_sets,
     check_order,
 )
 
 # Each tells whether an option that is a claim follows from the givens; or None, as above.
-JUDGES: tuple[Callable[[Part, Node], bool | None], ...] = (judge_sets,)
+JUDGES: tuple[Callable[[Part, Node], bool | None], ...] = (
+    judge_sequences,
+    judge_sets,
+)

@@ -1,10 +1,14 @@
 """Every topic. A new one is one module and one line here."""
 
-from chalkproof.maths.topics import sets, whole_numbers
+from chalkproof.maths.topics import expansions, sets, statistics, whole_numbers
 from chalkproof.maths.topics.functions import topic as functions
+from chalkproof.maths.topics.sequences import topic as sequences
 from chalkproof.maths.topics.topic import Topic
 
 TOPICS: tuple[Topic, ...] = (
+    sequences.TOPIC,
+    expansions.TOPIC,
+    statistics.TOPIC,
     sets.TOPIC,
     whole_numbers.TOPIC,
     functions.TOPIC,

@@ -3,18 +3,28 @@
 from collections.abc import Callable
 
 from chalkproof.solving.tasks.part import Part, Result
+from chalkproof.solving.topics.expansions import work_out_choices, work_out_expansions
 from chalkproof.solving.topics.ordering import judge_orders, put_in_order
+from chalkproof.solving.topics.sequences.questions import general_terms, work_out_sequences
+from chalkproof.solving.topics.sequences.series import work_out_series
 from chalkproof.solving.topics.sets.questions import judge_sets, state_sets, work_out_sets
+from chalkproof.solving.topics.statistics import work_out_statistics
 from chalkproof.solving.topics.whole_numbers import work_out_whole_numbers
 
 # Each works out some of its topic's operators in writing, and gives back the part without them, or else as it was.
 REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
+    work_out_expansions,
+    work_out_choices,
+    work_out_sequences,
+    work_out_series,
+    work_out_statistics,
     work_out_sets,
     work_out_whole_numbers,
 )
 
 # Each answers a whole part, or gives None if the part is not of its kind. The general tasks come after them.
 METHODS: tuple[Callable[[Part], list[Result] | None], ...] = (
+    general_terms,
     state_sets,
     put_in_order,
 )

@@ -7,14 +7,20 @@ from chalkproof.reading.statements.algebra.lexicon.arithmetic import ARITHMETIC
 from chalkproof.reading.statements.algebra.lexicon.choices import CHOICES
 from chalkproof.reading.statements.algebra.lexicon.demands import DEMANDS
 from chalkproof.reading.statements.algebra.lexicon.equations import EQUATIONS
+from chalkproof.reading.statements.algebra.lexicon.expansions import EXPANSIONS
 from chalkproof.reading.statements.algebra.lexicon.properties import PROPERTIES
 from chalkproof.reading.statements.algebra.lexicon.rewriting import REWRITING
 from chalkproof.reading.statements.algebra.lexicon.sentences import SENTENCES
+from chalkproof.reading.statements.algebra.lexicon.sequences import SEQUENCES
 from chalkproof.reading.statements.algebra.lexicon.sets import SET_WORDS
+from chalkproof.reading.statements.algebra.lexicon.statistics import STATISTIC_WORDS
 from chalkproof.reading.statements.algebra.lexicon.whole_numbers import WHOLE_NUMBERS
 from chalkproof.reading.statements.chart import Grammar
 
 LEXICONS = (
+    SEQUENCES,
+    EXPANSIONS,
+    STATISTIC_WORDS,
     SET_WORDS,
     WHOLE_NUMBERS,
     SENTENCES,

@@ -1,0 +1,1 @@
+"""Sequences and series, term by term."""

@@ -1,0 +1,184 @@
+"""Checks questions about sequences. A formula in n is checked for one n after another."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from functools import cmp_to_key
+
+from chalkproof.checking.algebra import evidence
+from chalkproof.checking.algebra.claimed import rows_of
+from chalkproof.checking.algebra.finish import check_finished
+from chalkproof.checking.algebra.matching import mismatch
+from chalkproof.checking.algebra.part import Outcome, Part
+from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.search.cases import cases
+from chalkproof.checking.topics.sequences.terms import Terms
+from chalkproof.maths import precise
+from chalkproof.maths.errors import UndefinedError
+from chalkproof.maths.numeric import Value, Values, evaluate, holds
+from chalkproof.maths.topics.sequences.description import Description, N, describe, first_term, is_counting
+from chalkproof.maths.topics.sequences.terms import name_of
+from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, number, substitute, symbols, walk
+from chalkproof.system.language import Words
+
+TERMS = Test(Words("Terms built one by one", "逐项计算各项"), "recompute")
+_FORMULA_CASES = 14
+_POSITIONS_TRIED = 120
+_ZERO = number(0)
+
+
+def hand_over_sequences(part: Part) -> Part:
+    """Arithmetic sequences at unknown positions are polynomials, which the general search covers completely."""
+    description = describe(part.setting)
+    if description is None or not description.positions(*description.facts):
+        return part
+    if {kind for kind, _ in description.progressions.values()} != {"arithmetic"} or description.rules:
+        return part
+    terms = Terms(description)
+    givens = (*map(terms.spelt_out, description.facts), *map(is_counting, description.positions(*description.facts)))
+    targets = tuple(map(terms.spelt_out, description.targets))
+    is_of_letters = all(isinstance(target, Symbol) for target in targets)
+    return replace(part, givens=givens, targets=targets, task="solve" if is_of_letters else "evaluate")
+
+
+def check_sequences(part: Part) -> Outcome | None:
+    description = _described(part)
+    if description is None:
+        return None
+    if len(part.answers) != len(description.targets):
+        raise cannot_tell("There is not one answer for each thing asked.", "答案的个数与所求的个数不符。")
+    outcome = Outcome()
+    for target, answer in zip(description.targets, part.answers, strict=True):
+        if is_a(answer, "equal") and description.plain(answer.arguments[0]) == target:
+            answer = answer.arguments[1]
+        rows = rows_of([answer], [target])
+        if not rows or contains(answer, "index", "sum", "product", "ellipsis") or set(symbols(answer)) - {N.name}:
+            raise cannot_tell("The answer is not a value or a formula in n.", "答案不是数值，也不是关于 n 的式子。")
+        outcome.findings.append(_recompute(target, rows, description, part, outcome))
+        outcome.findings += check_finished(
+            [row[0] for row in rows if not symbols(*row)] if not part.stated.options else []
+        )
+    return outcome
+
+
+def judge_sequences(part: Part, claim: Node) -> bool | None:
+    description = _described(part)
+    if description is None:
+        return None
+    claim = description.plain(claim)
+    rows = _tabulated(claim, range(1, _FORMULA_CASES + 1) if N.name in symbols(claim) else [1], description)
+    return all(holds(instance, values) for instances, values in rows for instance in instances)
+
+
+def _described(part: Part) -> Description | None:
+    """A sum up to n is checked like a sequence, though none is named."""
+    if (
+        not part.givens
+        and symbols(*part.targets) == (N.name,)
+        and contains(apply("list", *part.targets), "sum", "product")
+    ):
+        return Description((), {}, {}, (), (), (), part.targets)
+    return describe(part.setting)
+
+
+def _recompute(
+    target: Node, rows: list[tuple[Node, ...]], description: Description, part: Part, outcome: Outcome
+) -> Finding:
+    is_extreme = is_a(target, "greatest", "least")
+    is_general = N.name in symbols(target) and N.name not in description.positions(*description.facts)
+    places = range(1, (_POSITIONS_TRIED if is_extreme else _FORMULA_CASES) + 1) if is_general else range(1, 2)
+    table = _tabulated(children(target)[0] if is_extreme else target, places, description)
+    columns = [[evaluate(instance, values) for instance in instances] for instances, values in table]
+    outcome.witnesses += [values for _, values in table]
+    if is_extreme:
+        if not is_general:
+            raise cannot_tell("There is no check for this kind of question.", "此类问题尚无核验方法。")
+        columns, places = [[_extreme(column, is_a(target, "greatest"))] for column in columns], range(1, 2)
+    for at, place in enumerate(places):
+        free = {N.name: Fraction(place)} if len(places) > 1 else {}
+        if symbols(*(row[0] for row in rows)) and not free:
+            raise cannot_tell("The answer holds a letter that the givens fix.", "答案中含有可由已知条件求出的字母。")
+        if failure := mismatch(TERMS, part, [(column[at],) for column in columns], rows, free, exact=True):
+            return failure
+    if len(places) > 1:
+        return TERMS.passed(
+            f"For n = 1 to {len(places)}, the terms built from the givens agree with the formula.",
+            f"对 n = 1 至 {len(places)}，由已知条件逐项算出的值均与该公式一致。",
+        )
+    shown = evidence.listed([(columns[0][0],)])
+    return TERMS.passed(
+        f"Building the terms from the givens gives {shown} too.", f"由已知条件逐项计算，同样得到 {shown}。"
+    )
+
+
+def _extreme(values: Sequence[Value], is_greatest: bool) -> Value:
+    order = cmp_to_key(lambda first, second: precise.compare(first, second) * (1 if is_greatest else -1))
+    if order(values[-1]) > order(values[-3]) or order(values[-2]) > order(values[-4]):
+        raise cannot_tell(
+            "The terms were still moving that way when the search ended.", "搜索结束时各项仍在朝该方向变化。"
+        )
+    return max(values, key=order)
+
+
+def _tabulated(node: Node, places: Sequence[int], description: Description) -> list[tuple[list[Node], Values]]:
+    """For each way to meet the givens: the tree at each of these n, and the values of its letters."""
+    found = []
+    unknown = description.positions(*description.facts)
+    if len(unknown) > 1:
+        raise cannot_tell("More than one position is unknown.", "未知的项数不止一个。")
+    terms = Terms(description)
+    facts = [terms.spelt_out(fact) for fact in description.facts if not set(unknown) & set(symbols(fact))]
+    instances = [] if unknown else [terms.spelt_out(substitute(node, {N.name: number(place)})) for place in places]
+    for values in _solutions(
+        [*facts, *terms.equations, *_implied(description, node)], instances, terms, must_fix=bool(unknown)
+    ):
+        found += _at_positions(node, unknown[0], terms, values) if unknown else [(instances, values)]
+    if not found:
+        raise cannot_tell("No sequence was found that meets the givens.", "未能找到满足已知条件的数列。")
+    return found
+
+
+def _solutions(claims: list[Node], formulas: list[Node], terms: Terms, *, must_fix: bool) -> list[Values]:
+    exact = {name: number(value) for name, value in terms.values.items() if isinstance(value, Fraction)}
+    if any(not holds(claim, terms.values) for claim in claims if set(symbols(claim)) <= set(terms.values)):
+        return []
+    rest = [substitute(claim, exact) for claim in claims if not set(symbols(claim)) <= set(terms.values)]
+    if len(terms.equations) > _FORMULA_CASES or set(symbols(*rest)) & set(terms.values):
+        raise cannot_tell("The terms cannot be built one by one here.", "此处无法逐项算出各项。")
+    found = cases(rest, [Symbol(name) for name in symbols(*formulas) if name not in terms.values])
+    if must_fix and found[0].free:
+        raise cannot_tell("The givens do not fix the sequence.", "已知条件不足以确定该数列。")
+    return [{**terms.values, **solution} for case in found for solution in case.solutions]
+
+
+def _at_positions(node: Node, letter: str, terms: Terms, values: Values) -> list[tuple[list[Node], Values]]:
+    """Tries each position in turn for a letter such as the k of S_k = 126."""
+    found: list[tuple[list[Node], Values]] = []
+    facts = [fact for fact in terms.description.facts if letter in symbols(fact)]
+    for place in range(1, _POSITIONS_TRIED + 1):
+        at = {letter: number(place)}
+        with suppress(UndefinedError):
+            claims = [terms.spelt_out(substitute(fact, at)) for fact in facts]
+            if all(holds(claim, {**terms.values, **values}) for claim in claims):
+                instance = terms.spelt_out(substitute(node, at))
+                found.append(([instance], {**terms.values, **values, letter: Fraction(place)}))
+    if any(known[letter] > _POSITIONS_TRIED // 2 for _, known in found) and len(found) > 1:
+        raise cannot_tell("Too many positions fit.", "符合条件的项数太多。")
+    return found
+
+
+def _implied(description: Description, asked: Node) -> list[Node]:
+    claims: list[Node] = []
+    endless = [
+        part
+        for node in (*description.facts, asked)
+        for part in walk(node)
+        if is_a(part, "sum") and contains(part, "infinity")
+    ]
+    for name, progression in description.progressions.items():
+        if progression.kind == "geometric":
+            claims += [apply("not_equal", letter, _ZERO) for letter in (first_term(name), progression.step)]
+            shrinks = apply("less", apply("power", progression.step, number(2)), number(1))
+            claims += [shrinks for series in endless if name_of(series.arguments[0]) == name]
+    return claims

@@ -1,0 +1,1 @@
+"""Sequences and series: what the givens say of them, and the patterns that dots stand for."""

@@ -1,0 +1,51 @@
+"""The operators of sequences. Only dots unfold here: the solver and the checker each find terms their own way."""
+
+from dataclasses import replace
+
+from chalkproof.maths.topics.sequences.dots import without_dots
+from chalkproof.maths.topics.sequences.terms import name_of, position_of
+from chalkproof.maths.topics.topic import Setting, Topic
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, flatten, is_a, number
+from chalkproof.system.language import Words
+
+_PATTERN = Words("Write the general term", "写出通项")
+
+
+def _outermost_first(node: Node) -> Node:
+    """1 · 2 ⋯ 9 is parsed as nested products, and only the outermost has all the terms."""
+    if not isinstance(node, Apply) or not contains(node, "ellipsis"):
+        return node
+    parts = flatten(node, node.operator) if node.operator in ("add", "multiply") else node.arguments
+    return without_dots(replace(node, arguments=tuple(map(_outermost_first, parts))))
+
+
+def _as_partial_sums(given: Node) -> Node:
+    """“The sum of the first n terms is S_n” names the partial sums."""
+    for series, name in (children(given), children(given)[::-1]) if is_a(given, "equal") else ():
+        if is_a(series, "sum") and name_of(name).isupper() and series.arguments[2:] == (number(1), position_of(name)):
+            term, counter = series.arguments[:2]
+            if name_of(term) and position_of(term) == counter:
+                return apply("partial_sums", Symbol(name_of(name)), Symbol(name_of(term)))
+    return given
+
+
+def _unfold(setting: Setting) -> Setting:
+    setting = replace(setting, conditions=tuple(map(_as_partial_sums, setting.conditions)))
+    changes = {node: after for node in setting.nodes if (after := _outermost_first(node)) != node}
+    if not changes:
+        return setting
+    task = "evaluate" if setting.task == "simplify" else setting.task
+    return replace(setting.rewritten(lambda node: changes.get(node, node), _PATTERN), task=task)
+
+
+TOPIC = Topic(
+    {
+        "sequence(a)": "a given: a_1, a_2, … is a sequence. A given in a_n, such as a_{n+1} = 2a_n, holds for all n",
+        "arithmetic(a, d)": "a given: the sequence a is arithmetic, and the letter d is its common difference",
+        "geometric(a, q)": "a given: the sequence a is geometric, and the letter q is its common ratio",
+        "partial_sums(S, a)": "a given: S_n is the sum of the first n terms of the sequence a",
+        "common_difference(a)": "of an arithmetic sequence",
+        "common_ratio(a)": "of a geometric sequence",
+    },
+    _unfold,
+)

@@ -1,0 +1,64 @@
+"""Lists of data, and their averages and spreads."""
+
+from chalkproof.maths.operators import is_claim
+from chalkproof.maths.tree import Apply, Node, apply, contains, flatten, number
+from chalkproof.reading.statements.algebra.meanings import Clause, Term, Terms
+from chalkproof.reading.statements.rules import Lexicon
+
+STATISTIC_WORDS = lexicon = Lexicon()
+
+for _operator, _wording in (
+    ("mean", "[arithmetic] mean|average|平均 (数|值|分|成绩)"),
+    ("median", "median|中位数"),
+    ("mode", "mode|众数"),
+    ("data_range", "range|极差"),
+    ("lower_quartile", "(lower|first) quartile|下四分位数"),
+    ("upper_quartile", "(upper|third) quartile|上四分位数"),
+    ("interquartile_range", "interquartile range|四分位距"),
+    ("variance", "[population] variance|[样本] 方差"),
+    ("standard_deviation", "[population] standard deviation|[样本] 标准差"),
+    ("sample_variance", "sample variance"),
+    ("sample_standard_deviation", "sample standard deviation"),
+):
+    lexicon.words("statistic", _operator, _wording)
+
+_THINGS = (
+    "(numbers|values|data|scores|marks|ages|heights|weights|masses|lengths|times|temperatures|results|observations)"
+)
+_LIST = f"[the|a|this|these] [following] ({_THINGS}|data set|(set|list) [of [<count:size>] {_THINGS}]|sample)"
+_SAMPLE = "[一组|这组|该组|某组|此组] (数据|样本 [数据]|数)"
+
+
+def _values(terms: Terms, size: Node | None = None) -> tuple[Node, ...] | None:
+    nodes = tuple(node for term in terms for node in flatten(term.node, "list", "set"))
+    is_plain = not any(is_claim(node) or contains(node, "ellipsis") for node in nodes)
+    return nodes if len(nodes) > 1 and is_plain and size in (None, number(len(nodes))) else None
+
+
+lexicon.add("data", f"[{_LIST}|{_SAMPLE}] [:] <row>", _values)
+lexicon.words("data", (), f"(the|these|this) ({_THINGS}|data set|set|list)|them|[这|该|此] 组数 [据]|这些数 [据]|它们")
+
+
+@lexicon.rule("term", "[the] <statistic:operator> (of|for) <data:data>", "<data:data> 的 <statistic:operator>")
+def _of(operator: str, data: tuple[Node, ...]) -> Term:
+    """The data are a given too, so that “the mean and the median of…” needs them only once."""
+    return Term(Apply(operator, data), (Apply("data", data),) if data else ())
+
+
+# “The range” by itself is more often a function's.
+lexicon.add(
+    "term",
+    "[the|their|its|其] <statistic> [score|mark|age|height|weight|value|temperature]",
+    lambda operator: None if operator == "data_range" else Term(apply(operator)),
+)
+
+
+@lexicon.rule(
+    "clause",
+    f"[given|consider|for|here (is|are)] {_LIST} [is|are] [:] <row>",
+    f"the [test] {_THINGS} of <count:size> (students|pupils|people|children|players) (are|were) [:] <row>",
+    f"[已知|若|有|给出] {_SAMPLE} [为|是|如下] [:] <row>",
+)
+def _given(terms: Terms, size: Node | None = None) -> Clause | None:
+    data = _values(terms, size)
+    return Clause((Apply("data", data),)) if data else None
