@@ -105,7 +105,15 @@ def _product(factors: tuple[Term, ...], naming: _Naming) -> str:
     for rank, (before, factor) in enumerate(itertools.pairwise(factors)):
         written = _bracketed(factor, naming, _is_sum(factor))
         is_function = _is(factor, *TRIGONOMETRY)
-        if (
+        if _is(factor, "pi") and (isinstance(before, Number) or _is(before, "sqrt")):
+            text += written
+        elif _is(before, "pi") and written[0].islower():
+            text += f" {written}"
+        elif (isinstance(before, Unknown) and _is(factor, "add")) or (
+            _is(before, "divide") and isinstance(factor, Unknown)
+        ):
+            text += written
+        elif (
             written[0].isdigit()
             or written.startswith(r"\frac")
             or (_is(factor, "sqrt") and not isinstance(before, Number))

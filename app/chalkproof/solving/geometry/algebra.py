@@ -96,11 +96,19 @@ class Ledger:
 class Combination:
     """The equations with several unknowns at one moment of a search, cheapest first."""
 
-    def __init__(self, ledger: Ledger, linear: Mapping[Instance, Polynomial], curved: Mapping[Instance, Polynomial]):
+    def __init__(
+        self,
+        ledger: Ledger,
+        linear: Mapping[Instance, Polynomial],
+        curved: Mapping[Instance, Polynomial],
+        costs: Mapping[Instance, float],
+    ) -> None:
+        self._cost_of = costs.__getitem__
+        self._rows = linear
         self._ledger = ledger
         self._curved = curved
         self._forms: dict[int, Polynomial] = {}
-        self._linear: Elimination[Instance] = Elimination()
+        self._linear: Elimination[Instance] = Elimination(self._cost_of)
         for instance, row in linear.items():
             self._linear.add(row, instance)
 
@@ -116,10 +124,15 @@ class Combination:
         return self._trimmed(row, (*direct, *sources))
 
     def linear_solutions(self) -> Iterator[Solution]:
-        for (atom,) in self._linear.pivots:
-            form = self._form(atom)
-            if not any(form) and self._ledger.is_possible(atom, value := form.get((), 0.0)):
-                yield Solution({atom: value}, self._linear.sources({(atom,): 1.0}))
+        forms = {atom: self._form(atom) for (atom,) in self._linear.pivots}
+        fixed = {atom: form.get((), 0.0) for atom, form in forms.items() if not any(form)}
+        letters = {(atom,) for atom in fixed if isinstance(self._ledger.atoms.terms[atom], Unknown)}
+        for atom, value in fixed.items():
+            if self._ledger.is_possible(atom, value):
+                sources = self._linear.sources({(atom,): 1.0})
+                # Where the equations hold a letter such as x, a teacher solves for that first.
+                if (atom,) in letters or not any(letters & self._rows[source].keys() for source in sources):
+                    yield Solution({atom: value}, sources)
 
     def curved_solutions(self) -> Iterator[Solution]:
         """From one equation that is not linear, where the linear ones leave just one of its quantities free."""
@@ -158,7 +171,7 @@ class Combination:
 
     @cached_property
     def _products(self) -> Elimination[Instance]:
-        products: Elimination[Instance] = Elimination()
+        products: Elimination[Instance] = Elimination(self._cost_of)
         for instance, row in self._curved.items():
             if not any(self._ledger.atoms.is_function(atom) for monomial in row for atom in monomial):
                 products.add(expanded(row, self._form), instance)
@@ -171,7 +184,7 @@ class Combination:
     def _trimmed(self, row: Polynomial, sources: tuple[Instance, ...]) -> tuple[Instance, ...]:
         """Without the linear equations that only rename a quantity which would have cancelled anyway."""
         curved = {source: self._curved[source] for source in sources if source in self._curved}
-        plain: Elimination[Instance] = Elimination()
+        plain: Elimination[Instance] = Elimination(self._cost_of)
         for source, other in curved.items():
             plain.add(other, source)
         return sources if plain.rest(row) else tuple(curved)

@@ -4,10 +4,12 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from chalkproof.geometry.least_squares import is_point
 from chalkproof.geometry.measures import Distance, Length, Pair, cross
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.relations.lines import OnLine, OnSegment, Parallel, Perpendicular
+from chalkproof.geometry.relations.images import Reflection
+from chalkproof.geometry.relations.lines import Midpoint, OnLine, OnSegment, Parallel, Perpendicular
 from chalkproof.geometry.relations.polygons import Quadrilateral
 from chalkproof.geometry.terms import Placement
 from chalkproof.solving.geometry.rings import pairs_on
@@ -31,13 +33,19 @@ class Construction:
 class Drawer:
     """Makes constructions on one figure, each new point with a letter of its own."""
 
-    def __init__(self, figure: Structure) -> None:
-        self._figure = figure
-        self._taken = dict(figure.at)
+    def __init__(self, figure: Structure, earlier: Sequence[Construction] = ()) -> None:
+        self._at = {**figure.at, **{name: place for other in earlier for name, place in other.places.items()}}
+
+    def foot_or_point(self, apex: str, line: Pair) -> tuple[str, tuple[Construction, ...]]:
+        """The foot of a perpendicular, and its construction unless the figure has that point already."""
+        if construction := self.foot(apex, line):
+            return next(iter(construction.places)), (construction,)
+        place = self._projection(apex, line)
+        return min(filter(is_point, self._at), key=lambda name: abs(self._at[name] - place)), ()
 
     def foot(self, apex: str, line: Pair) -> Construction | None:
-        start, end = (self._figure.at[point] for point in line)
-        place = start + ((self._figure.at[apex] - start) / (end - start)).real * (end - start)
+        start, end = (self._at[point] for point in line)
+        place = self._projection(apex, line)
         if not (name := self._named(place, abs(end - start))):
             return None
         base = "".join(line)
@@ -51,7 +59,7 @@ class Drawer:
         )
 
     def crossing(self, first: Pair, second: Pair) -> Construction | None:
-        a, b, c, d = (self._figure.at[point] for point in (*first, *second))
+        a, b, c, d = (self._at[point] for point in (*first, *second))
         place = a + (b - a) * cross(c - a, d - c) / cross(b - a, d - c)
         if not (name := self._named(place, abs(b - a))):
             return None
@@ -63,7 +71,7 @@ class Drawer:
         )
 
     def parallel(self, through: str, line: Pair, towards: str) -> Construction | None:
-        at = self._figure.at
+        at = self._at
         along = at[line[1]] - at[line[0]]
         place = at[through] + along * (0.5 if ((at[towards] - at[through]) / along).real > 0 else -0.5)
         if not (name := self._named(place, abs(along))):
@@ -72,13 +80,34 @@ class Drawer:
         words = Words(f"Through ${through}$ draw {drawn}.", f"过点${through}$作{drawn}。")
         return Construction({name: place}, (Parallel(((through, name), line)),), words)
 
-    def _named(self, place: complex, size: float) -> str | None:
+    def midpoint(self, start: str, end: str) -> Construction | None:
+        place = (self._at[start] + self._at[end]) / 2
+        if not (name := self._named(place, abs(self._at[end] - place))):
+            return None
+        words = Words(f"Let ${name}$ be the midpoint of ${start}{end}$.", f"取${start}{end}$的中点${name}$。")
+        return Construction({name: place}, (Midpoint(((name,), (start, end))),), words)
+
+    def reflection(self, point: str, line: Pair) -> Construction | None:
+        place = 2 * self._projection(point, line) - self._at[point]
+        if not (name := self._named(place, abs(self._at[line[1]] - self._at[line[0]]), f"{point}'")):
+            return None
+        axis = "".join(line)
+        words = Words(
+            f"Let ${name}$ be the reflection of ${point}$ in ${axis}$.", f"作点${point}$关于${axis}$的对称点${name}$。"
+        )
+        return Construction({name: place}, (Reflection(((name,), (point,), line)),), words)
+
+    def _projection(self, point: str, line: Pair) -> complex:
+        start, end = (self._at[name] for name in line)
+        return start + ((self._at[point] - start) / (end - start)).real * (end - start)
+
+    def _named(self, place: complex, size: float, *preferred: str) -> str | None:
         """A new letter; None if there is a point there already."""
-        points = (at for name, at in self._taken.items() if name[0].isupper())
-        name = next((letter for letter in _LETTERS if letter not in self._taken), None)
+        points = (at for name, at in self._at.items() if is_point(name))
+        name = next((letter for letter in (*preferred, *_LETTERS) if letter not in self._at), None)
         if name is None or any(abs(place - other) < _APART * size for other in points):
             return None
-        self._taken[name] = place
+        self._at[name] = place
         return name
 
 

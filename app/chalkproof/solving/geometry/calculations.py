@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chalkproof.geometry import writing
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.terms import TRIGONOMETRY, Operation, Quantity, Term, WithUnit, degrees
+from chalkproof.geometry.terms import TRIGONOMETRY, Operation, Quantity, Term, WithUnit, degrees, operands_of
 from chalkproof.solving.geometry.findings import Finding
 from chalkproof.solving.geometry.quadratics import Quadratic, as_quadratic
 from chalkproof.solving.geometry.rearranging import in_one_unknown, isolated
@@ -48,13 +48,17 @@ class Calculation:
         if solved and isinstance(solved.left, Operation) and solved.left.name in TRIGONOMETRY:
             ratio = self.derivation.written(self.derivation.precise(solved.left))
             return f"${self._chain(solved, ratio, writing.latex(ratio.amount))}${self._say(_SO)}{self._results()}"
+        if is_renaming(equation):
+            return f"${equation.latex()}${self._say(_SO)}{self._results()}"
         forms = dict.fromkeys((f"${equation.latex()}$", f"${self._with_numbers(equation)}$"))
         return self._say(_THAT_IS).join(forms) + self._solving(equation)
 
     def together(self) -> str | None:
         """From several equations, if substitution brings them down to one."""
         known = {premise.subject for premise in self.finding.premises}
-        equations = sorted((instance.equation for instance in self.finding.instances), key=lambda e: len(e.quantities))
+        # The givens are written into the theorem's equation, and not the other way round.
+        instances = sorted(self.finding.instances, key=lambda one: (one.cost > 0, len(one.equation.quantities)))
+        equations = [instance.equation for instance in instances]
         unknowns = [other for equation in equations for other in equation.quantities if other not in known]
         for main in reversed(equations):
             order = [*(other for other in equations if other is not main), main]
@@ -139,6 +143,11 @@ class Calculation:
                 lambda quantity: self.derivation.shown(quantity) if self._known(quantity) else quantity
             )
         return self._exact_ratio(term) or Operation(term.name, tuple(map(self._filled, term.operands)))
+
+
+def is_renaming(equation: Equation) -> bool:
+    """Such as AB = x or ∠ABC = x°."""
+    return all(isinstance(operands_of(side, "degrees")[0], Quantity) for side in (equation.left, equation.right))
 
 
 def sign(is_exact: bool) -> str:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.lines import Parallel
-from chalkproof.geometry.terms import Quantity, Unknown
+from chalkproof.geometry.terms import Quantity
 from chalkproof.solving.geometry.algebra import Combination, Ledger, Solution
 from chalkproof.solving.geometry.findings import Finding, Instance
 from chalkproof.solving.geometry.polynomials import Formula, Polynomial, signature
@@ -168,7 +168,9 @@ class Search:
                 held.cost = instance.cost + sum([premise.cost for premise in self._premises((instance,))])
         by_cost = sorted(self._open.items(), key=lambda item: item[1].cost)
         linear, curved = ({i: held.row for i, held in by_cost if held.is_linear == kind} for kind in (True, False))
-        combination = Combination(self._ledger, linear, curved)
+        combination = Combination(
+            self._ledger, linear, curved, {i: held.cost + _COST_OF_EACH_EQUATION_COMBINED for i, held in by_cost}
+        )
         for need in self._needs.values():
             if need.formula and not need.proof:
                 sources = combination.proof(self._ledger.reduced(need.formula.polynomial))
@@ -184,11 +186,7 @@ class Search:
     def _offer_value(self, solution: Solution) -> None:
         (atom, value), sources = next(iter(solution.values.items())), solution.sources
         quantity, cost = self._atoms.quantity(atom), _cost_of(sources)
-        if isinstance(quantity, Unknown):
-            # A letter such as x is what a teacher would solve for first.
-            cost -= _COST_OF_EACH_EQUATION_COMBINED * (len(sources) > 1) / 2
-        elif len(sources) > 1:
-            cost += _COST_OF_EACH_EQUATION_COMBINED
+        cost += _COST_OF_EACH_EQUATION_COMBINED * (len(sources) > 1)
         if cost and atom not in self._goals and not _is_tidy(value, quantity.is_angle):
             cost += _COST_OF_UNTIDY_ANGLE if quantity.is_angle else _COST_OF_UNTIDY_LENGTH
         held = self._in_hand[sources[-1]]

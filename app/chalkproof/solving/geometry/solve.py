@@ -12,9 +12,10 @@ from chalkproof.geometry.givens import Givens, givens_of, in_words
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Both, Proportion
 from chalkproof.geometry.survey import Branch, Reading, Survey, survey_of
-from chalkproof.geometry.terms import Term, number
+from chalkproof.geometry.terms import Extreme, Term, number
 from chalkproof.geometry.vocabulary import formal_latex
 from chalkproof.solving.geometry.derivation import derive
+from chalkproof.solving.geometry.extremes import argue
 from chalkproof.solving.geometry.precise import evaluate
 from chalkproof.solving.geometry.steps import CONVERTING, Writer
 from chalkproof.solving.geometry.values import Derivation
@@ -112,7 +113,7 @@ class _Part:
         return self._say(Words(f"{choice} is impossible. {why}", f"若{choice}：{why}故舍去。"), _CASES)
 
     def _find(self, target: Term, figures: Survey, demands: Demands, writer: Writer) -> None:
-        readings, derivations = self._derived(target, figures)
+        readings, derivations = self._derived(target, figures, writer)
         amounts = [self._amount(target, *case, demands) for case in zip(readings, derivations, strict=True)]
         if shared := _one_working(derivations):
             self.steps += writer.steps(shared[0], [other.result for other in shared[1:]])
@@ -122,6 +123,8 @@ class _Part:
                     self.steps.append(self._heading(rank, readings, target))
                 own = self._writer() if len(readings) > 1 else writer
                 self.steps += own.steps(derivation) if derivation else [self._measured(target, reading)]
+            if derivation and isinstance(target, Extreme):
+                self.steps.append(writer.extreme(target, derivation.result))
             self.steps += self._as_demanded(target, amounts[rank - 1][0], demands)
         power = power_of(target)
         unit = f"{demands.unit}^2" if demands.unit and power == 2 else demands.unit if power else None
@@ -136,13 +139,28 @@ class _Part:
             )
         )
 
-    def _derived(self, target: Term, figures: Survey) -> tuple[Sequence[Reading], list[Derivation | None]]:
-        if readings := figures.measure(target) if figures.cases else None:
+    def _derived(
+        self, target: Term, figures: Survey, writer: Writer
+    ) -> tuple[Sequence[Reading], list[Derivation | None]]:
+        readings = figures.measure(target) if figures.cases else None
+        if readings and isinstance(target, Extreme):
+            return readings, [self._bounded(target, figures, readings[0], writer)]
+        if readings:
             return readings, [derive(reading.case, target) for reading in readings]
         # Where the numbers admit no figure, the theorems may still give what the book intends.
         if figures.arrangement and (derivation := derive(figures.arrangement, target)):
             return [Reading(float(derivation.result.precise), 0, figures.arrangement)], [derivation]
         raise _UnsolvableError(why_free(target, figures, self.language) if figures.cases else self._no_figure())
+
+    def _bounded(self, target: Extreme, figures: Survey, extreme: Reading, writer: Writer) -> Derivation | None:
+        """Writes why the term cannot pass a bound, and gives the derivation of that bound's value."""
+        case = next(case for case in figures.cases if case.branch == extreme.case.branch)
+        if not (argument := argue(target, case, extreme.value)):
+            return None
+        self.steps += writer.constructing(argument.bound.constructions)
+        self.steps += (step for proof in argument.proofs for step in writer.steps(proof))
+        self.steps.append(self._say(argument.words(target), argument.bound.reason).but(earns_mark=True))
+        return argument.value
 
     def _no_figure(self) -> str:
         conflict = find_conflict(self.givens.relations, self.givens.unit)

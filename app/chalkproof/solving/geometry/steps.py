@@ -1,6 +1,6 @@
 """A derivation, written out as a teacher would."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from chalkproof.geometry import writing
@@ -8,11 +8,12 @@ from chalkproof.geometry.givens import listed
 from chalkproof.geometry.measures import Angle, Length, Measure, Pair, sides_of
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.relations.lines import Parallel
-from chalkproof.geometry.terms import Quantity, WithUnit
+from chalkproof.geometry.relations.lines import Parallel, TwoLines
+from chalkproof.geometry.relations.polygons import Rectangle, Rhombus, Square
+from chalkproof.geometry.terms import Extreme, Quantity, WithUnit
 from chalkproof.solving.geometry.auxiliary import Construction
-from chalkproof.solving.geometry.calculations import Calculation
-from chalkproof.solving.geometry.derivation import CHOICE_OF_SCALE
+from chalkproof.solving.geometry.calculations import Calculation, is_renaming
+from chalkproof.solving.geometry.derivation import CHOICE_OF_SCALE, SUBSTITUTION
 from chalkproof.solving.geometry.findings import Finding, Instance
 from chalkproof.solving.geometry.theorems.definitions import given
 from chalkproof.solving.geometry.values import Derivation, Value
@@ -24,6 +25,11 @@ _SOLVING = Words("solving the equation", "解方程")
 _SOLVING_TOGETHER = Words("solving these together", "联立求解")
 _COMBINING = Words("equal quantities", "等量代换")
 _CONSTRUCTION = Words("construction", "作辅助线")
+_PROPERTIES: dict[type[Relation], Words] = {
+    Square: Words("properties of a square", "正方形的性质"),
+    Rectangle: Words("properties of a rectangle", "矩形的性质"),
+    Rhombus: Words("properties of a rhombus", "菱形的性质"),
+}
 _COMMA = Words(", ", "，")
 
 
@@ -40,20 +46,35 @@ class Writer:
 
     def steps(self, derivation: Derivation, other_cases: Sequence[Value] = ()) -> list[Step]:
         """`other_cases` are the answers of the figures whose working is the same up to its last equation's root."""
-        used = _constructions_used(derivation)
-        written = [self._constructing(construction) for construction in used]
+        drawn = self.constructing(_constructions_used(derivation))
+        written: list[Step] = []
         for finding in derivation.findings:
             others = other_cases if finding is derivation.findings[-1] else ()
             written += self._steps_for(Calculation(finding, derivation, self.language, self.unit, others))
         if any(instance.theorem is CHOICE_OF_SCALE for f in derivation.findings for instance in f.instances):
             # Such lengths are true of one size of the figure only, so they claim nothing.
             written = [*(step.but(formal=None) for step in written[:-1]), *written[-1:]]
+        return [*drawn, *self._unsaid(written)]
+
+    def _unsaid(self, steps: Iterable[Step]) -> list[Step]:
         fresh = []
-        for step in written:
+        for step in steps:
             if not self._said & (said := {step.content, step.formal or step.content}):
                 self._said |= said
                 fresh.append(step)
         return fresh
+
+    def constructing(self, constructions: Iterable[Construction]) -> list[Step]:
+        return self._unsaid(map(self._construction, constructions))
+
+    def extreme(self, target: Extreme, value: Value) -> Step:
+        term, amount = writing.latex(target.term), writing.with_unit(writing.latex(value.amount), target, self.unit)
+        which = Words("greatest", "最大") if target.is_greatest else Words("least", "最小")
+        about = Words("", "") if value.is_exact else Words("about ", "约")
+        words = Words(
+            f"the {which.en} value of ${term}$ is {about.en}${amount}$", f"${term}$的{which.zh}值{about.zh}为${amount}$"
+        )
+        return Step(part=self.part, content=self._therefore() + words.say(self.language), earns_mark=True)
 
     def conclusion(self, claim: Relation) -> Step:
         content = self._therefore() + claim.wording().say(self.language)
@@ -62,7 +83,7 @@ class Writer:
     def _therefore(self) -> str:
         return r"$\therefore$ " if self.mode == "exam" else Words("Hence ", "所以").say(self.language)
 
-    def _constructing(self, construction: Construction) -> Step:
+    def _construction(self, construction: Construction) -> Step:
         formals = tuple(relation.formal() for relation in construction.relations)
         self._joined.update(frozenset(pair) for relation in construction.relations for pair in relation.segments())
         content, reason = construction.words.say(self.language), _CONSTRUCTION.say(self.language)
@@ -101,8 +122,10 @@ class Writer:
         if instance.theorem is given and _converts(instance):
             return step.but(reason=CONVERTING.say(self.language))
         if instance.theorem is given and calculation.finding.premises:
-            reason = Words("substituting", "代入求值") if quantity == instance.equation.left else _SOLVING
-            return step.but(reason=reason.say(self.language))
+            equation = instance.equation
+            if not is_renaming(equation):
+                reason = SUBSTITUTION.name if quantity in (equation.left, equation.right) else _SOLVING
+                return step.but(reason=reason.say(self.language))
         return step
 
     def _plain(self, content: str, reason: Words | None, formal: str | None, about: Sequence[Quantity]) -> Step:
@@ -126,7 +149,7 @@ class Writer:
         names = listed([f"${start}{end}$" for start, end in joined] or [""], language)
         lead = Words("Join {}. ", "连接{}。").say(language).format(names) if joined else ""
         about = use.claim.quantities if isinstance(use.claim, Equation) else ()
-        step = self._plain(lead + working[0].upper() + working[1:], instance.theorem.name, formal, about)
+        step = self._plain(lead + working[0].upper() + working[1:], _reason(instance, grounds), formal, about)
         note = instance.theorem.note.say(language) if instance.theorem.note and self.mode == "teaching" else ""
         constructs = tuple(f"segment({start}{end})" for start, end in joined)
         shown = (*(ground.formal() for ground in grounds), *(f"triangle({''.join(t)})" for t in use.triangles))
@@ -161,6 +184,14 @@ class Writer:
                 self._joined.add(frozenset(side))
                 new.append(side)
         return new
+
+
+def _reason(instance: Instance, grounds: Sequence[Relation]) -> Words:
+    """A square's sides are equal because it is a square, though the theorem that says so is about a rhombus."""
+    claim = instance.use.claim
+    is_property = isinstance(claim, TwoLines) or (isinstance(claim, Equation) and claim.left.dimension != 2)
+    inherited = (_PROPERTIES.get(type(ground)) for ground in grounds if ground not in instance.use.needs)
+    return (next(filter(None, inherited), None) if is_property else None) or instance.theorem.name
 
 
 def _constructions_used(derivation: Derivation) -> list[Construction]:

@@ -18,7 +18,7 @@ from chalkproof.geometry.relations.comparisons import Both, Equation, Less, Prop
 from chalkproof.geometry.relations.images import Congruent, Similar
 from chalkproof.geometry.relations.lines import Bisects, Midpoint, OnLine, Parallel, TwoLines, straight_lines
 from chalkproof.geometry.relations.triangles import RIGHT_ANGLE, Triangle, angles_of, corners_in_turn
-from chalkproof.geometry.terms import Placement, Quantity, Term, Unknown
+from chalkproof.geometry.terms import NumberedAngle, Placement, Quantity, Term, Unknown
 from chalkproof.solving.geometry.rings import circles_in
 
 Corners = tuple[str, str, str]
@@ -30,6 +30,20 @@ _FEW_POINTS = 9
 _LARGEST_DENOMINATOR = 200
 _MOST_QUADRILATERALS = 60
 _MOST_LOOKALIKES = 60
+
+
+class LabelledAngle(Angle):
+    """An angle that the problem calls by a number, as the working then does."""
+
+    def __init__(self, angle: Angle, label: NumberedAngle) -> None:
+        super().__init__(*angle.points)
+        self._label = label
+
+    def latex(self) -> str:
+        return self._label.latex()
+
+    def formal(self) -> str:
+        return super().latex()
 
 
 class Structure:
@@ -61,7 +75,11 @@ class Structure:
         self._drawn = {*self._printed, *radii, *(pair[::-1] for pair in radii)}
         self._lengths = {measure: measure for measure in self.measures if isinstance(measure, Length)}
         self._angles: dict[tuple[str, str, str], Angle] = {}
-        letters = [quantity for quantity in quantities if isinstance(quantity, Unknown)]
+        self._numbered: dict[Quantity, Angle] = {}
+        for given in self.given(Equation):
+            self._number_angle(given.left, given.right)
+            self._number_angle(given.right, given.left)
+        letters = [q for q in quantities if isinstance(q, Unknown) and q not in self._numbered]
         self.quantities = tuple(dict.fromkeys((*letters, *map(self._named_once, quantities))))
 
     def given(self, kind: type[Kind]) -> Iterator[Kind]:
@@ -307,7 +325,17 @@ class Structure:
         nearest = Fraction(ratio).limit_denominator(_LARGEST_DENOMINATOR)
         return nearest if math.isclose(nearest, ratio, rel_tol=1e-9) else None
 
+    def _number_angle(self, label: Term, angle: Term) -> None:
+        if isinstance(label, NumberedAngle) and isinstance(angle, Angle) and label not in self._numbered:
+            start, vertex, end = angle.points
+            first, second = self.ray_end(vertex, start), self.ray_end(vertex, end)
+            if (first, vertex, second) not in self._angles:
+                self._numbered[label] = labelled = LabelledAngle(angle, label)
+                self._angles[first, vertex, second] = self._angles[second, vertex, first] = labelled
+
     def _named_once(self, quantity: Quantity) -> Quantity:
+        if quantity in self._numbered:
+            return self._numbered[quantity]
         if isinstance(quantity, Length):
             return self._lengths.get(quantity) or Length(*sorted(quantity.points))
         return self.angle(*quantity.points) if isinstance(quantity, Angle) else quantity

@@ -84,7 +84,9 @@ class Derivation:
             unknowns = dict.fromkeys(q for equation in equations for q in equation.quantities if q not in known)
             near = {q: finding.near[q] if q in finding.near else q.value(self.figure.at) for q in unknowns}
             precise = solve_near(equations, known, near)[subject]
-        if not math.isclose(precise.real, finding.near[subject], rel_tol=_AGREES_WITH_SEARCH, abs_tol=1e-9):
+        if not math.isclose(
+            precise.real, finding.near[subject], rel_tol=_AGREES_WITH_SEARCH, abs_tol=_AGREES_WITH_SEARCH
+        ):
             raise ArithmeticError("A step has another root than the one that the search took.")
         self.values[subject] = self.written(precise.real, subject.is_angle)
 

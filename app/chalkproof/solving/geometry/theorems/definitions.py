@@ -103,10 +103,10 @@ def full_turn(figure: Structure) -> Iterator[Use]:
 
 
 def _fans(figure: Structure) -> Iterator[tuple[str, tuple[str, str, str]]]:
-    """Three rays from a point, no two of them in line."""
+    """Three rays from a point. No two may look to be in line: which way they add up would assume that they are."""
     for vertex in figure.points:
         for rays in itertools.combinations(figure.rays(vertex), 3):
-            if len({figure.line(vertex, ray) for ray in rays}) == 3:
+            if not any(figure.look_parallel((vertex, a), (vertex, b)) for a, b in itertools.combinations(rays, 2)):
                 yield vertex, rays
 
 

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 
 from chalkproof.geometry.measures import Area, Perimeter, sides_of
-from chalkproof.geometry.relations.polygons import EqualSides, Polygon, Regular, interior_angles, side_lengths
+from chalkproof.geometry.relations.polygons import EqualSides, Polygon, Regular, Rhombus, interior_angles, side_lengths
 from chalkproof.geometry.relations.triangles import Equilateral
 from chalkproof.geometry.terms import Operation, apply, degrees, number, total
 from chalkproof.solving.geometry.structure import Structure
@@ -66,7 +66,8 @@ def equal_sides(figure: Structure) -> Iterator[Use]:
 
 @theorem(Words("central angle of a regular polygon", "正多边形的中心角"), ELEMENTARY)
 def central_angle(figure: Structure) -> Iterator[Use]:
-    for shape, ring in itertools.product(figure.given(EqualSides), figure.circles):
+    shapes = (*figure.given(EqualSides), *figure.given(Equilateral), *figure.given(Rhombus))
+    for shape, ring in itertools.product(shapes, figure.circles):
         if ring.centre and set(shape.points) <= set(ring.points):
             for start, end in sides_of(shape.points):
                 yield equal(figure.angle(start, ring.centre, end), FULL_TURN / number(len(shape.points)), (shape,))
