@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from chalkproof.geometry.notation import points_in
+from chalkproof.geometry.relations.circles import OnCircle, OutsideCircle
 from chalkproof.reading.statements.geometry.sketch import Sketch, UnclearError
 
 _CIRCLE = re.compile(r"@circle\(([^()]*)\)")
@@ -27,6 +28,8 @@ class CircleParts:
             arc = "".join(sketch.spare_letter() for _ in range(2 if _MINOR_SECTOR.search(text) else 3))
             self._sectors = [(arc, self.centres[0])]
         self._tangents, self._contacts = _TANGENT.findall(text), _CONTACT.findall(text)
+        self._side_circles: dict[tuple[str, str], str] = {}
+        self._plain_chord = ""
 
     @property
     def has_sector(self) -> bool:
@@ -39,6 +42,7 @@ class CircleParts:
             "radius": self._radius,
             "tangent": self._tangent,
             "contact": self._contact,
+            "chord": self._chord,
             "on_arc": self._on_arc,
             "side_circle": self._side_circle,
         }
@@ -64,11 +68,20 @@ class CircleParts:
         self._sketch.implied += (f"on_circle({ends.pop()}, {centre})", f"segment({line})")
         return line
 
-    def _side_circle(self, predicate: str, shape: str) -> str:
-        """The incircle or circumcircle of a shape, where the statement gives it no name."""
-        centre = self._sketch.spare_letter("IO" if predicate == "circumscribed" else "O")
+    def _side_circle(self, predicate: str, shape: str, centre: str = "") -> str:
+        """The incircle or circumcircle of a shape."""
+        if (predicate, shape) not in self._side_circles:
+            usual = "IO" if predicate == "circumscribed" else "O"
+            self._side_circles[predicate, shape] = centre or self._sketch.spare_letter(usual)
+        centre = centre or self._side_circles[predicate, shape]
         self._sketch.implied += (f"circle({centre})", f"{predicate}({shape}, {centre})")
         return centre
+
+    def _chord(self, _: str) -> str:
+        """The one chord that has no letters."""
+        self._plain_chord = self._plain_chord or self._sketch.spare_letter() + self._sketch.spare_letter()
+        self._sketch.implied.append(f"chord({self._plain_chord}, {self.circle()})")
+        return self._plain_chord
 
     def _on_arc(self, point: str, arc: str, centre: str) -> str:
         """Either half of a circle is the arc on its diameter."""
@@ -94,9 +107,11 @@ class CircleParts:
         ends = set(points_in(line))
         contact = self._named_contact(line)
         if contact is None:
+            outside = self._sketch.points_that(OutsideCircle, centre)
             shared = {point for other in self._tangents if other != line for point in points_in(other)}
-            # Tangents from one point, as in "PA and PB are tangents", are named by where they touch.
-            touching = ends & self._sketch.points_on(centre) or (ends - shared if len(self._tangents) == 2 else set())
+            # A tangent from a point, as in "PA and PB are tangents", is named by that point and where it touches.
+            start = ends & outside or (shared if len(self._tangents) == 2 else ends)
+            touching = ends & self._sketch.points_that(OnCircle, centre) or ends - start
             contact = touching.pop() if len(touching) == 1 else None
         self._sketch.implied.append(
             f"tangent_at({contact}, {line}, {centre})" if contact else f"tangent({line}, {centre})"

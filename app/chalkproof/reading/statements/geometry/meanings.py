@@ -28,7 +28,8 @@ BE = "(is|are|be|being)"
 SHI = "[分别] (是|为)"
 IN_TURN = "[[,] respectively]"
 # What may stand between points and the word that says where they are, and after it in Chinese.
-ON = f"[{BE} [a|any|two|three|four] [moving|variable|fixed|arbitrary] [point|points|taken|chosen]|[all] (lies|lie)|moves]"
+_A_POINT = "[a|any|two|three|four] [moving|variable|fixed|arbitrary] [point|points|taken|chosen]"
+ON = f"[{BE} {_A_POINT}|[all] (lies|lie)|moves]"
 SOME_POINTS = "[的] [任意] [一|两|三|四] [个] [动|定] 点"
 
 

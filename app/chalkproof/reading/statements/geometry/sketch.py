@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from chalkproof.geometry.notation import POINT
 from chalkproof.geometry.relations.base import Predicate, Relation
-from chalkproof.geometry.relations.circles import OnCircle
+from chalkproof.geometry.relations.circles import OfCircle
 from chalkproof.geometry.relations.lines import Midpoint, OnExtension, OnSegment
 from chalkproof.spec import Fact
 
@@ -41,9 +41,10 @@ class Sketch:
         self.taken.add(letter)
         return letter
 
-    def points_on(self, centre: str) -> set[str]:
-        on_circles = (relation for relation in self._relations() if isinstance(relation, OnCircle))
-        return {relation.points[0] for relation in on_circles if relation.centre == centre}
+    def points_that(self, place: type[OfCircle], centre: str) -> set[str]:
+        """The points that are said to be on a circle, or outside it."""
+        said = (relation for relation in self._relations() if isinstance(relation, place))
+        return {relation.points[0] for relation in said if relation.centre == centre}
 
     def arms_at(self, corner: str) -> tuple[str, str]:
         """A point on each of the only two lines that leave `corner`."""

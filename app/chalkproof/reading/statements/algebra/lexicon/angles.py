@@ -1,5 +1,7 @@
 """Angle facts that need no figure: a polygon's angles by its number of sides, complements and supplements."""
 
+import re
+
 from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Node, Symbol, apply, contains, number, substitute
 from chalkproof.reading.statements.algebra.meanings import Clause, Term, asking, combined, givens_of
@@ -15,7 +17,12 @@ _CHINESE = "三 四 五 六 七 八 九 十 十一 十二"
 for _count, (_english, _chinese) in enumerate(zip(_ENGLISH.split(), _CHINESE.split(), strict=True), start=3):
     lexicon.words("sided", Term(number(_count)), _english, f"{_chinese} 边形")
 lexicon.words("sided", _SIDES, "polygon|多边形")
-lexicon.add("sided", "<count> - (sided polygon|gon)|polygon (with|of) <count> sides|<count> 边形", Term)
+lexicon.add("sided", "polygon (with|of) <count> sides|<count> 边形", Term)
+lexicon.add(
+    "sided",
+    "<maths> (sided polygon|gon)",
+    lambda token: Term(number(int(token.text[:-1]))) if re.fullmatch(r"\d{1,4}-", token.text) else None,
+)
 lexicon.same("regular_polygon", f"{_A} (regular|正) <sided>")
 lexicon.same("any_polygon", f"{_A} [convex|凸] <sided>", "<regular_polygon>")
 
@@ -27,24 +34,28 @@ def _of(formula: str, term: Term) -> Term:
     return combined(filled, term)
 
 
+def _equal(*terms: Term) -> Clause:
+    return Clause((*givens_of(terms), apply("equal", *(term.node for term in terms))))
+
+
 def _measure(formula: str, polygon: str, english: str, chinese: str) -> None:
-    lexicon.add(
-        "term", f"({english}) (of|in) <{polygon}>|<{polygon}> [的] ({chinese})", lambda sides: _of(formula, sides)
-    )
+    wording = f"({english}) (of|in) <{polygon}>|<{polygon}> [的] ({chinese})"
+    lexicon.add("term", wording, lambda sides: _of(formula, sides))
     lexicon.add(
         "clause",
         f"<{polygon}> has ({english}) (of|equal to) <term>",
-        lambda sides, value: Clause((*givens_of((sides, value)), apply("equal", _of(formula, sides).node, value.node))),
+        lambda sides, value: _equal(_of(formula, sides), value),
     )
 
 
 _EACH = "[the (size|measure) of] (each|an|one|the)"
 _ONE = "(每个|每一个|一个|各)"
-_measure(
-    r"(t - 2) \times 180^\circ",
-    "any_polygon",
-    "(the sum of the [interior] angles|(an|the) [interior] angle sum)",
-    "内角和",
+_SUM = r"(t - 2) \times 180^\circ"
+_measure(_SUM, "any_polygon", "the sum of the [interior] angles|(an|the) [interior] angle sum", "内角和")
+lexicon.add(
+    "clause",
+    "the [interior] angles of <any_polygon> (add up to|sum to|total) <term>",
+    lambda sides, total: _equal(_of(_SUM, sides), total),
 )
 _measure(r"\frac{(t - 2) \times 180^\circ}{t}", "regular_polygon", f"{_EACH} interior angle", f"{_ONE} 内角 [的度数]")
 _measure(r"\frac{360^\circ}{t}", "regular_polygon", f"{_EACH} exterior angle", f"{_ONE} 外角 [的度数]")

@@ -24,6 +24,7 @@ LEXICON = Lexicon()
 _OF = "[(of|in) <circle:circle>]"
 _WHOSE = "[<circle:circle> [的]|它的|其]"
 _ITS = "[the|its|a|an]"
+_TANGENT_TO = f"{BE} [a|both] (tangent|tangents) to"
 
 spelled(LEXICON, "signed_circle", "⊙({point})")
 spelled(LEXICON, "signed_arc", "⌒({points})")
@@ -85,15 +86,30 @@ for _english, _chinese, _said in (
         lambda one, other, circle=THE_CIRCLE, said=_said: (said(one, circle), said(other, circle)),
     )
 LEXICON.add(
+    "circle",
+    "以 <segment:line> 为直径 (作|的) <circle:circle>|<circle:circle> (with|on) diameter <pair:line>",
+    lambda line, circle: role("last", role("being", "diameter", line, circle), circle),
+)
+
+_THE_CHORD = role("chord")
+LEXICON.words("part", _THE_CHORD, "[the length of] (a|the) chord [of the circle]|[一条] 弦 [的] 长")
+LEXICON.words("side", _THE_CHORD, "(a|the|this) chord|[这条|该] 弦")
+LEXICON.words("part", role("distance", THE_CIRCLE, _THE_CHORD), "弦心距")
+LEXICON.add(
     "fact",
-    "以 <segment:line> 为直径 (作|的) <circle:circle>",
-    lambda line, circle: mentions(role("being", "diameter", line, circle)),
+    "<side> (is|lies) <value> from <point> [of a circle]",
+    lambda line, far, point: relations(f"{role('distance', point, line)} = {far}"),
+)
+LEXICON.add(
+    "fact",
+    "a chord of length <value> (is|lies) <value> from the (centre|center) [of (a|the) circle]",
+    lambda long, far: relations(f"{_THE_CHORD} = {long}", f"{role('distance', THE_CIRCLE, _THE_CHORD)} = {far}"),
 )
 
 
 @LEXICON.rule(
     "fact",
-    f"<segments:lines> ({BE} [a|both] (tangent|tangents) to|touches|touch) <circle:circle> at <points:points> {IN_TURN}",
+    f"<segments:lines> ({_TANGENT_TO}|touches|touch) <circle:circle> at <points:points> {IN_TURN}",
     "<segments:lines> [分别] (与 <circle:circle> [分别] 相切|切 <circle:circle>) 于 <points:points>",
     "<circle:circle> [分别] 与 <segments:lines> [分别] 相切于 <points:points>",
     f"<circle:circle> touches <segments:lines> at <points:points> {IN_TURN}",
@@ -146,8 +162,21 @@ LEXICON.add(
 LEXICON.add(
     "fact",
     f"<circle:circle> ({_INSCRIBED}|内切于) <shape:shape>|<shape:shape> ({_AROUND}|外切于) <circle:circle>"
-    "|<circle:circle> (是|为) <shape:shape> 的内切圆|<circle:circle> is the (incircle|inscribed circle) of <shape:shape>",
+    "|<circle:circle> (是|为) <shape:shape> 的内切圆"
+    "|<circle:circle> is the (incircle|inscribed circle) of <shape:shape>",
     lambda shape, circle: (Item("subject", shape), *relations(f"circumscribed({shape}, {circle})")),
+)
+
+
+LEXICON.add(
+    "fact",
+    f"<sized_shape> {_INSCRIBED} <circle>",
+    lambda sized, circle: sized + relations(f"inscribed({sized[0].draft}, {circle})"),
+)
+LEXICON.add(
+    "fact",
+    f"<circle> {_INSCRIBED} <sized_shape>",
+    lambda circle, sized: sized + relations(f"circumscribed({sized[0].draft}, {circle})"),
 )
 
 
@@ -170,6 +199,11 @@ for _predicate, _english, _radius, _chinese in (
         "circle",
         f"(the|its) ({_english}) [of <shape>]|[<shape> [的]|它的|其] {_chinese}",
         lambda shape=THE_TRIANGLE, name=_predicate: role("side_circle", name, shape),
+    )
+    LEXICON.add(
+        "circle",
+        f"[<shape:shape> [的]|它的|其] {_chinese} <signed_circle:centre>",
+        lambda centre, shape=THE_TRIANGLE, name=_predicate: role("side_circle", name, shape, role("circle", centre)),
     )
     LEXICON.add(
         "part",
@@ -219,6 +253,7 @@ _THE_SECTOR = role("sector")
 LEXICON.add(
     "sector", f"{ARTICLE} (sector [<triple>] [of a circle]|扇形 [<triple>])", lambda name="": role("sector", name)
 )
+LEXICON.add("sector", "<triple> is a sector [of a circle]", lambda name: role("sector", name))
 LEXICON.add("clause", "[in|在] <sector> [中]", lambda sector: (Item("subject", sector),))
 for _draft, _english, _chinese in (
     ("arc_angle({0})", "(central|sector) angle|angle at the (centre|center)", "圆心角 [的度数]"),

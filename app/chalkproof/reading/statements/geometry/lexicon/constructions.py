@@ -1,5 +1,6 @@
 """Sentences that place points and lines, and say what kind a triangle is."""
 
+from chalkproof.geometry.notation import points_in
 from chalkproof.reading.statements.geometry.meanings import (
     BE,
     IN_TURN,
@@ -60,7 +61,8 @@ for _name, _wordings in {
 for _name, _word in (("on_line", "line|直线"), ("on_ray", "ray|射线")):
     LEXICON.add(
         "outranking_fact",
-        f"<point> ({ON} on [the] ({_word}) <pair>|在 ({_word}) <pair> 上 [运动]|(是|为) ({_word}) <pair> 上 {SOME_POINTS})",
+        f"<point> ({ON} on [the] ({_word}) <pair>|在 ({_word}) <pair> 上 [运动]"
+        f"|(是|为) ({_word}) <pair> 上 {SOME_POINTS})",
         lambda point, line, name=_name: relations(f"{name}({point}, {line})"),
     )
 for _name, _chinese in (("inside", "内|内部"), ("outside", "外|外部")):
@@ -74,6 +76,11 @@ for _name, _chinese in (("inside", "内|内部"), ("outside", "外|外部")):
         f"在 <shape> [的] ({_chinese}|{_chinese[0]}侧) 作 <triangle>",
         lambda shape, built, name=_name: (Item("subject", shape), *relations(role("built", name, built, shape))),
     )
+LEXICON.add(
+    "clause",
+    "以 <shape> 的 [一] 边 <pair> 为边 (向外|在外侧) 作 <triangle>",
+    lambda shape, _side, built: (Item("subject", shape), *relations(role("built", "outside", built, shape))),
+)
 for _name, _english, _chinese in (
     ("same_side", "the same side", "同侧"),
     ("opposite_sides", "opposite sides", "异侧|两侧"),
@@ -92,6 +99,25 @@ LEXICON.add(
     "fact",
     f"<points> ({BE} collinear|{ON} (on|in) (a|one|the same) [straight] line|共线|在 [同] 一 [条] 直线上)",
     lambda points: relations(f"collinear({''.join(points)})") if len(points) > 2 else None,
+)
+
+
+@LEXICON.rule(
+    "fact",
+    f"<points> {ON} (on|in) (a|one|the same) [straight] line [,] in (that|this) order",
+    "<points> 依次在 [同] 一 [条] 直线上",
+    "<lettered_line> is a straight line",
+)
+def _in_order(points: Drafts) -> Items | None:
+    rows = zip(points, points[1:], points[2:], strict=False)
+    return relations(*(f"on_segment({middle}, {start}{end})" for start, middle, end in rows)) or None
+
+
+LEXICON.add("lettered_line", "<triple>|<polygon>", points_in)
+LEXICON.add(
+    "fact",
+    f"<segment> ({BE} (a|the) (midsegment|midline) of <triangle>|(是|为) <triangle> 的中位线)",
+    lambda line, shape: (Item("shape", shape), *relations(f"midsegment({line}, {shape})")),
 )
 for _name, _english, _chinese in (
     ("centroid", "centroid", "重心"),
@@ -136,17 +162,23 @@ LEXICON.add(
 )
 LEXICON.add("line_fact", "<line_signs>", lambda signs: (signs[0], "".join(signs)))
 LEXICON.add("line_fact", "(直线|射线|line) <line_signs>", lambda signs: (signs[0], "".join(signs)))
-for _word, _name in (("弦", "chord"), ("直径", "diameter")):
+for _word, _said in (("弦", "being,chord"), ("直径", "being,diameter"), ("半径", "radius")):
     LEXICON.add(
         "line_fact",
         f"{_word} <line_signs>",
-        lambda signs, name=_name: (signs[0], role("being", name, signs[0], THE_CIRCLE) + "".join(signs[1:])),
+        lambda signs, said=_said: (signs[0], role(*said.split(","), signs[0], THE_CIRCLE) + "".join(signs[1:])),
     )
 LEXICON.add(
     "line_signs",
     "<maths>",
     lambda token: next((token.text.partition(sign) for sign in "⊥∥" if token.text.count(sign) == 1), None),
 )
+for _sign, _wording in (("∥", "are parallel [lines]|[互相] 平行"), ("⊥", "are perpendicular [lines]|[互相] 垂直")):
+    LEXICON.add(
+        "line_fact",
+        f"<segment> (and|与|和) <segment> ({_wording})",
+        lambda line, other, sign=_sign: (line, f"{line}{sign}{other}"),
+    )
 LEXICON.add("fact", "<line_fact>", lambda said: relations(said[1]))
 
 
@@ -226,7 +258,7 @@ LEXICON.add(
 )
 LEXICON.add(
     "clause",
-    "(过 <point> 作|作|draw) <fact:fact>",
+    "(过 <point> 作|作|draw|from) <fact:fact>",
     lambda *_through, fact: fact,
 )
 

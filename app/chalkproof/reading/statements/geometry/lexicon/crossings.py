@@ -120,6 +120,16 @@ def _each_crosses(loci: tuple[Locus, ...], crossed: Locus, points: Drafts) -> It
 
 LEXICON.add("two_loci", "<locus> (and|与|和|,) <locus>", lambda one, other: (one, other))
 LEXICON.add("two_loci", "<line_pair>", lambda lines: tuple(_along(line, "on_segment") for line in lines))
+for _part, _english, _chinese in (
+    ("median", "medians", "中线"),
+    ("altitude", "altitudes|heights", "高|高线"),
+    ("bisector", "[angle] bisectors", "角平分线"),
+):
+    LEXICON.add(
+        "two_loci",
+        f"[the] ({_english}) <pair> and <pair>|[两条] ({_chinese}) <pair> (,|与|和) <pair>",
+        lambda *lines, part=_part: tuple(_along(role(f"named_{part}", line), "on_line") for line in lines),
+    )
 LEXICON.add(
     "two_loci",
     "(延长 <pair> (与|和|,) <pair>)|<pair> (and|与|和|,) <pair> (的延长线|are (produced|extended) to)",

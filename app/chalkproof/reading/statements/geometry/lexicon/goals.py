@@ -5,7 +5,7 @@ import re
 from chalkproof.geometry.demands import EXACT
 from chalkproof.geometry.units import unit_named
 from chalkproof.reading.statements.geometry.lexicon.measurements import IS
-from chalkproof.reading.statements.geometry.meanings import COMMA, Drafts, Item, Items
+from chalkproof.reading.statements.geometry.meanings import COMMA, Drafts, Item, Items, role
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.tokens import Token
 
@@ -47,15 +47,26 @@ def _find(targets: Drafts, unit: Items = (), sizes: Items = ()) -> Items:
     return (*sizes, *(Item("target", target) for target in targets), *unit)
 
 
+LEXICON.add(
+    "clause",
+    "how far is <side:side> from <point:point>|how far is <point:point> from <side:side>",
+    lambda side, point: _find((role("distance", point, side),)),
+)
 LEXICON.add("facts", "<fact>", lambda fact: fact)
 LEXICON.add("facts", f"<facts> {COMMA} [that] <fact>", lambda others, last: others + last)
 
 
 @LEXICON.rule("clause", "(prove|show|verify|求证|证明|试说明|试证明) [that] [:] <facts>")
 def _prove(facts: Items) -> Items | None:
+    facts = tuple(map(_as_a_claim, facts))
     if any(item.kind == "mention" for item in facts):
         return None
     return tuple(Item("claim", item.draft) for item in facts if item.kind != "shape")
+
+
+def _as_a_claim(item: Item) -> Item:
+    """As a given, a tangent looks for its point of contact. As a claim it must assume none."""
+    return Item("relation", item.draft[1:]) if item.draft.startswith("@tangent(") else item
 
 
 LEXICON.same("clause", "<fact>", "<outranking_fact>")
@@ -118,8 +129,10 @@ LEXICON.words(
     "and|then|if|given|given that|suppose|suppose that|let|where|when|with|has|have|having|also|hence|consider|whose",
     "such that|so that|in which|it has|it is given that|we have|please|show your (work|working)",
     "[as shown] in the (figure|diagram) [below|above|shown]|as shown [below]|the (figure|diagram) [below] shows",
+    "(is|are) drawn",
     "[<point>] 不与 (<points>|端点) 重合|(不含|不包括) 端点|端点除外",
-    "已知|若|如果|设|且|并且|则|那么|其中|使|使得|满足|又|有|请|如图 [<figure_number>|①|②|③] [所示]|如下图|如右图|此时|当|时|现|再",
+    "已知|若|如果|设|且|并且|则|那么|其中|使|使得|满足|又|有|请|此时|当|时|现|再",
+    "如图 [<figure_number>|①|②|③] [所示]|如下图|如右图",
 )
 
 LEXICON.add("figure_number", "<maths>", lambda token: re.fullmatch(r"[A-Z]?\d[\d -]*", token.text) and token.text)

@@ -117,7 +117,10 @@ LEXICON.add("sizes", f"<sizes> {COMMA} <size>", lambda others, last: others + la
 LEXICON.same("clause", "of <size>|[在] <sizes> 的")
 
 
-@LEXICON.rule("fact", "[in] <shape:shape> (with|of) <sizes:sizes>", "[在] <sizes:sizes> 的 <shape:shape> [中]")
+LEXICON.same("fact", "<sized_shape>")
+
+
+@LEXICON.rule("sized_shape", "[in] <shape:shape> (with|of) <sizes:sizes>", "[在] <sizes:sizes> 的 <shape:shape> [中]")
 def _sized(shape: str, sizes: Items) -> Items:
     return (Item("subject", shape), *relations(*(role("within", shape) + size.draft for size in sizes)))
 

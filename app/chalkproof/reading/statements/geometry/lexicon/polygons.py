@@ -78,6 +78,7 @@ for _name, _english, _chinese in (
         f"{SIZE} [the|its] [two] ({_english}) {OF}|{WHOSE} ({_chinese}) {LONG}",
         lambda shape="", name=_name: _part(name, shape),
     )
+LEXICON.add("fact", "legs (of|of length) <value>", lambda value: relations(f"{_part('leg', '')} = {value}"))
 LEXICON.add(
     "fact",
     "[is] <value> long (and|,) <value> wide",

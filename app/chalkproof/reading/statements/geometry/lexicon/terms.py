@@ -92,7 +92,7 @@ LEXICON.same(
 LEXICON.add("quantity", "[the] distance (from|between) <point> (to|and) <point>", lambda first, second: first + second)
 LEXICON.add(
     "quantity",
-    "[the] [perpendicular|shortest] distance from <point> to <side>|<point> 到 <side> 的距离",
+    "[the] [perpendicular|shortest] distance (from <point> to|of <point> from) <side>|<point> 到 <side> 的距离",
     lambda point, side: role("distance", point, side),
 )
 for _name, _english, _chinese in (("area", "area", "面积"), ("perimeter", "perimeter", "周长")):
@@ -120,8 +120,20 @@ for _name, _english, _chinese in (
 ):
     LEXICON.add(
         "quantity",
-        f"[the] ({_english}) [possible] ((value|length) of <quantity>|<measure>|<shape_measure>)|<quantity> [的] {_chinese}",
+        f"[the] ({_english}) [possible] ((value|length) of <quantity>|<measure>|<shape_measure>)"
+        f"|<quantity> [的] {_chinese}",
         lambda term, name=_name: f"{name}({term})",
+    )
+LEXICON.add(
+    "quantity",
+    "[the] ratio of <quantity> to <quantity>|<quantity> 与 <quantity> (之比|的比|的比值)",
+    lambda top, bottom: rf"\frac{{{top}}}{{{bottom}}}",
+)
+for _name, _english, _chinese in (("area", "areas", "面积"), ("perimeter", "perimeters", "周长")):
+    LEXICON.add(
+        "quantity",
+        f"[the] ratio of the {_english} of <shape> and <shape>|<shape> (与|和) <shape> 的 {_chinese} (之比|比|的比)",
+        lambda top, bottom, name=_name: rf"\frac{{{name}({top})}}{{{name}({bottom})}}",
     )
 for _whole, _english, _chinese in (("90°", "complement", "余角"), ("180°", "supplement", "补角")):
     LEXICON.add(
@@ -129,6 +141,11 @@ for _whole, _english, _chinese in (("90°", "complement", "余角"), ("180°", "
         f"[the] {_english} of <angle>|<angle> 的 {_chinese} [的度数]",
         lambda angle, whole=_whole: f"({whole} - {angle})",
     )
+LEXICON.add(
+    "quantity",
+    "[the] [perpendicular] distance of <side> from <point>",
+    lambda side, point: role("distance", point, side),
+)
 add_list(LEXICON, "quantity", "quantities")
 
 
