@@ -40,3 +40,36 @@ def test_moving_freely_ends_with_the_problem(solved):
     assert solved.panes.canvas.free.isChecked()
     solved.paste("In △ABC, ∠C = 90°, AC = 3, BC = 4. Find AB.")
     assert not solved.panes.canvas.free.isChecked()
+
+
+def test_the_solution_layer_can_be_switched_off(solved):
+    def texts():
+        return {label.prose for label in solved.panes.canvas.view.item.figure.labels}
+
+    solution = texts()
+    solved.press("Ctrl+L")
+    assert (solution - texts(), texts() - solution) == ({"$13$"}, {"$?$"})
+
+
+def test_stepping_through_the_solution_lights_each_step_s_parts(solved):
+    view = solved.panes.canvas.view
+    plain = view.grab().toImage()
+    solved.press("F8")
+    assert solved.work.solution.steps[0].formal in view.item.lit
+    assert view.item.highlights
+    assert view.grab().toImage() != plain
+    solved.press("F7")
+    assert view.grab().toImage() == plain
+
+
+def test_the_scan_lies_under_the_figure_and_can_be_faded_and_moved(user, screenshot):
+    user.paste(screenshot)
+    canvas, before = user.panes.canvas, user.work
+    plain = canvas.view.grab().toImage()
+    user.press("Ctrl+U")
+    faint, corner = canvas.view.grab().toImage(), canvas.scan.item.pos()
+    canvas.scan.opacity.setValue(90)
+    assert plain != faint != canvas.view.grab().toImage()
+    user.press("F6")
+    user.press("Alt+Right")
+    assert (canvas.scan.item.pos().x() > corner.x(), user.work) == (True, before)

@@ -71,7 +71,7 @@ class FigureItem(QGraphicsItem):
             if handle.name in self.fixed:
                 painter.setPen(QPen(QColor(colours().muted), pixel))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                corner = QPointF(radius, radius) * 0.8
+                corner = QPointF(radius, radius) * 0.75
                 painter.drawRect(QRectF(centre - corner, centre + corner))
             else:
                 painter.setPen(QPen(_accent(0.9), 1.2 * pixel))

@@ -123,7 +123,7 @@ class CanvasPane(Card):
     def _take(self, drawn: tuple[DiagramSpec, Scene, frozenset[str]]) -> None:
         diagram, figure, self.view.item.fixed = drawn
         # While a figure is being built on, it must stay where the user is aiming.
-        keep_still = self._on_show is not None and self.editor.hint is not None
+        keep_still = self.editor.hint is not None and _share_a_frame(diagram, self._on_show)
         self._display(diagram, figure, keep_still=keep_still)
         self.view.keep_in_sight()
 
@@ -194,6 +194,10 @@ class CanvasPane(Card):
 
 def _drawn(diagram: DiagramSpec, layer: Layer) -> tuple[DiagramSpec, Scene, frozenset[str]]:
     return diagram, figures.scene_of(diagram, layer), figures.fixed_handles(diagram)
+
+
+def _share_a_frame(one: DiagramSpec, other: DiagramSpec | None) -> bool:
+    return isinstance(one, GeometryDiagram) and isinstance(other, GeometryDiagram) and one.frame == other.frame
 
 
 def _why_no_figure(work: Work, running: bool) -> tuple[Words, str]:

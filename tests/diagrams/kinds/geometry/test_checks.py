@@ -1,6 +1,7 @@
 import pytest
 
 from chalkproof.diagrams import figures
+from tests.support.figures import places, planned
 from tests.support.geometry import problem
 
 RIGHT = problem("∠ACB = 90°; AC = 5; BC = 12", "AB")
@@ -8,7 +9,7 @@ PROOF = problem("AB = AC; midpoint(D, BC)", "AD ⊥ BC; ∠BAD = ∠CAD", task="
 
 
 def check(asked, *, also_given=(), **changes):
-    diagram = figures.plan(asked, figures.decide(asked))
+    diagram = planned(asked)
     diagram = diagram.but(relations=(*diagram.relations, *also_given), **changes)
     (only,) = figures.check_diagram(asked, diagram, "en")
     return only
@@ -41,12 +42,8 @@ def test_a_given_may_be_spelt_another_way():
 
 def test_what_is_only_true_of_this_one_drawing_is_no_given():
     free = problem("AB = 3")
-    assert "does not give it" in check(free, also_given=["AC < 100 AB", f"AC = {length(free):.6f}"]).detail
-
-
-def length(asked):
-    at = {point.name: complex(point.x, point.y) for point in figures.plan(asked, figures.decide(asked)).points}
-    return abs(at["A"] - at["C"])
+    at = places(planned(free))
+    assert "does not give it" in check(free, also_given=[f"AC = {abs(at['A'] - at['C']):.6f}"]).detail
 
 
 @pytest.mark.parametrize(("asked", "marked"), [(RIGHT, "BA = 13"), (PROOF, "CB ⊥ DA"), (PROOF, "∠DAC = ∠DAB")])
@@ -56,6 +53,17 @@ def test_a_conclusion_marked_as_given_fails(asked, marked):
 
 
 def test_a_figure_that_cannot_be_checked_withholds_verified():
-    diagram = figures.plan(RIGHT, figures.decide(RIGHT))
+    diagram = planned(RIGHT)
     (found,) = figures.check_diagram(problem("wobbly(ABC)"), diagram, "en")
     assert (found.outcome, found.role) == ("skipped", "require")
+
+
+def test_a_reading_that_takes_its_claim_as_given_fails_and_is_not_marked():
+    circular = problem("∠ABC = ∠ACB; CA = BA", "AB = AC", task="prove")
+    assert "conclusion" in check(circular).detail
+    marks = {shape.tags for shape in figures.scene_of(planned(circular), "question").shapes if shape.role == "given"}
+    assert marks == {("∠ABC = ∠ACB",)}
+
+
+def test_a_true_claim_has_no_counter_example():
+    assert check(PROOF, refuted=["AD ⊥ BC"]).outcome == "failed"

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from chalkproof.diagrams.kinds.geometry.curves import circle_on
-from chalkproof.diagrams.kinds.geometry.figure import Figure, completed, figure_of
+from chalkproof.diagrams.kinds.geometry.figure import Figure, completed, figure_of, frame_round
 from chalkproof.diagrams.kinds.geometry.layout import unit
 from chalkproof.diagrams.kinds.geometry.parts import drawn_givens, stating
 from chalkproof.diagrams.kinds.geometry.scene import scene_of
@@ -32,6 +32,7 @@ from chalkproof.typesetting.outline import Position
 
 # In Scene units: a new point this near to a line or a circle is put on it.
 _ATTRACTION = 7.0
+_OUTGROWN = 1.3
 
 
 def refusal(en: str, zh: str) -> InputError:
@@ -67,7 +68,9 @@ def add_circle(work: Work, centre: str, through: str) -> Work:
     circles = [circle for relation in figure.givens.relations for circle in relation.circles() if circle[0] == centre]
     if any(not figure.is_broken(OnCircle(((through,), circle))) for circle in circles):
         return work
-    return _with_givens(work, [Circle(((centre, through),))])
+    # A second circle about one centre is named by a point on it.
+    plain = [Circle(((centre,),)), OnCircle(((through,), (centre,)))]
+    return _with_givens(work, [Circle(((centre, through),))] if circles else plain)
 
 
 def add_relation(work: Work, text: str) -> Work:
@@ -119,9 +122,9 @@ def move_label(diagram: DiagramSpec, name: str, offset: Position) -> DiagramSpec
 
 def reworked(work: Work, problem: ProblemSpec, figure: Figure, *, solved: bool = False) -> Work:
     """The figure is kept as it is, not planned again. `solved` says that the solution still stands."""
-    diagram = figure.kept_in(stating(opened(work)[1], problem))
+    diagram = _reframed(figure).kept_in(stating(opened(work)[1], problem))
     points = set(figure.givens.points)
-    diagram = diagram.but(measures=[each for each in diagram.measures if set(points_named(each)) <= points])
+    diagram = diagram.but(measures=[each for each in diagram.measures if set(_points_named(each)) <= points])
     if solved and not diagram.other_cases:
         return work.edited(Stage.VALIDATE, problem=problem, diagram=diagram)
     diagram = diagram.but(results=(), refuted=(), constructions=(), other_cases=())
@@ -130,7 +133,14 @@ def reworked(work: Work, problem: ProblemSpec, figure: Figure, *, solved: bool =
     return work.edited(Stage.RENDER, problem=problem, diagram=diagram)
 
 
-def points_named(formal: str) -> list[str]:
+def _reframed(figure: Figure) -> Figure:
+    """A figure that has far outgrown its frame gets a new one, or its labels would be tiny beside it."""
+    frame = frame_round(figure.givens, figure.at)
+    grown = replace(figure, frame=frame)
+    return grown if figure.viewport.x_scale > _OUTGROWN * grown.viewport.x_scale else figure
+
+
+def _points_named(formal: str) -> list[str]:
     read = read_formal(formal)
     names = read.names if isinstance(read, Relation) else [n for each in read.quantities() for n in each.names]
     return list(filter(is_point, names))
@@ -162,10 +172,11 @@ def _with_givens(work: Work, relations: Sequence[Relation], places: Placement | 
     problem, _, figure = opened(work)
     for relation in relations:
         problem = _given(problem, relation.formal(), relation)
-    at = {**figure.at, **(places or {})}
+    givens = drawn_givens(problem)
+    at = completed(givens, {**figure.at, **(places or {})})
     if places:
         at = Placer(relations, list(at), dict.fromkeys(figure.at, 0.0)).settle(at).at
-    return reworked(work, problem, replace(figure, givens=drawn_givens(problem), at=at), solved=True)
+    return reworked(work, problem, replace(figure, givens=givens, at=at), solved=True)
 
 
 def _without(work: Work, is_doomed: Callable[[str, Relation], bool], goes: Callable[[Sequence[str]], bool]) -> Work:

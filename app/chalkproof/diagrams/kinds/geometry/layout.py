@@ -63,15 +63,20 @@ class Layout:
         gaps = zip(bearings, (*bearings[1:], bearings[0] + math.tau), strict=True)
         return [cmath.rect(end - start, (start + end) / 2) for start, end in gaps]
 
+    def divides(self, arc: Curve) -> bool:
+        """Whether a line leaves the centre between the two ends of the arc."""
+        inner = arc._replace(start=arc.start + arc.sweep / 50, sweep=arc.sweep * 0.96)
+        return any(inner.covers(cmath.phase(way)) for way in self._ways_from(arc.centre, curves=False))
+
     def outline(self) -> list[complex]:
         """Places whose hull is near enough that of the figure."""
         return [*self.places.values(), *(place for curve in self.curves for place in curve.bounds())]
 
-    def _ways_from(self, place: complex) -> Iterator[complex]:
+    def _ways_from(self, place: complex, *, curves: bool = True) -> Iterator[complex]:
         for line in self.lines:
             if passes(line, place):
                 yield from (end - place for end in line if abs(end - place) > ON_LINE)
-        for curve in self.curves:
+        for curve in self.curves if curves else ():
             if curve.distance(place) < ON_LINE:
                 spoke = place - curve.centre
                 yield from (spoke * turn for turn in (1j, -1j) if curve.covers(cmath.phase(spoke * (1 + 0.1 * turn))))

@@ -6,7 +6,7 @@ from typing import TypeVar
 from chalkproof.diagrams.kinds.geometry.curves import curve_of
 from chalkproof.diagrams.kinds.geometry.entries import Entry, Ink
 from chalkproof.diagrams.kinds.geometry.layout import ON_LINE, Ends, Layout, unit
-from chalkproof.diagrams.kinds.geometry.pen import Pen
+from chalkproof.diagrams.kinds.geometry.pen import Pen, angle_arc
 from chalkproof.geometry import writing
 from chalkproof.geometry.circle_measures import Arc, ArcLength, Radius
 from chalkproof.geometry.evidence import amount_on
@@ -53,8 +53,9 @@ class Marker:
         """Writes a value where the figure has a place for it, and otherwise in a caption."""
         name = writing.formal(term)
         ink = Ink(ink.role, (*ink.tags, name))
-        if isinstance(term, Angle):
-            # A numbered angle is known by its number alone.
+        # A numbered angle is known by its number alone. The value of a divided one could be read as that of a part.
+        is_numbered = latex.startswith(r"\angle ")
+        if isinstance(term, Angle) and (is_numbered or not self._layout.divides(angle_arc(self._layout, term))):
             self._pen.angle(term, ink, latex.removeprefix(r"\angle "), name)
             return
         if isinstance(term, Arc | ArcLength):

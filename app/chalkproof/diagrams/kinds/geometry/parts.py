@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chalkproof.diagrams.kinds.geometry.spreading import spread
 from chalkproof.geometry.givens import Givens, givens_of
 from chalkproof.geometry.looks import levelled, straightened
 from chalkproof.geometry.relations.base import Relation
@@ -27,7 +28,7 @@ def drawn_survey(problem: ProblemSpec) -> Survey:
 
 def posed(relations: Sequence[Relation], at: Placement, problem: ProblemSpec) -> Placement:
     """As the problem's own picture has it, where there is one, and otherwise on a level base."""
-    return straightened(relations, at) if problem.positions else levelled(relations, at)
+    return straightened(relations, at) if problem.positions else spread(relations, levelled(relations, at))
 
 
 def stating(diagram: GeometryDiagram, problem: ProblemSpec) -> GeometryDiagram:

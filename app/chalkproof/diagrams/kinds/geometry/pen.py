@@ -43,7 +43,7 @@ class Pen:
         outwards = unit(place - self._layout.centre)
         way = max(self._layout.gaps_at(place), key=lambda way: abs(way) + 0.4 * (unit(way) / outwards).real)
         self._drawing.dot(position(place), *ink, radius=_DOT_RADIUS)
-        spot = Spot(position(place), position(way), 6)
+        spot = Spot(position(place), position(way), 7)
         self._drawing.label(f"${_braced(name)}$", spot, role=ink.role, tags=ink.tags, size=_NAME_SIZE, name=name)
 
     def length(self, ends: Ends, latex: str, ink: Ink, name: str) -> bool:

@@ -63,7 +63,8 @@ def _title(diagram: GeometryDiagram, case: GeometryDiagram | OtherCase, number: 
 
 def _panel(diagram: GeometryDiagram, figure: Figure, title: str) -> Scene:
     givens, asked = given_entries(figure), list(entries_of(figure, diagram.targets, "asked"))
-    found = list(judged_entries(figure, (*diagram.results, *diagram.refuted), "solution"))
+    found = list(judged_entries(figure, diagram.results, "solution"))
+    refuted = list(judged_entries(figure, diagram.refuted, "solution"))
     measured = [entry for entry in entries_of(figure, diagram.measures, "measured") if isinstance(entry.subject, Term)]
     built = with_constructions(diagram, figure)
     added = [each for each in judged_entries(built, diagram.constructions, "construction") if each.ink.role != "broken"]
@@ -72,11 +73,14 @@ def _panel(diagram: GeometryDiagram, figure: Figure, title: str) -> Scene:
     layout = Layout(built)
     draw_shading(drawing, layout, asked)
     draw_curves(drawing, layout, [*givens, *asked, *added])
-    draw_lines(drawing, layout, [*givens, *asked, *added, *measured])
+    draw_lines(drawing, layout, [*givens, *asked, *added, *measured, *found, *refuted])
     pen = Pen(drawing, layout)
     _draw_points(drawing, pen, layout, givens, figure.givens.points)
     marker = Marker(layout, pen)
     marker.mark([*_without_conclusions(givens, asked), *(_recoloured(each, "solution") for each in added), *found])
+    for entry in refuted:
+        for term in entry.faults():
+            marker.measure(term, entry.ink)
     answered = {entry.subject.left for entry in found if isinstance(entry.subject, Equation)}
     for subject, ink in (*asked, *measured):
         if isinstance(subject, Term) and ink.role == "measured":
