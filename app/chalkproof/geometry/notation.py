@@ -38,7 +38,8 @@ _CONTEXT = Context(
 )
 # S_{\triangle ABC} and S△ABC, as textbooks write an area; P or C for a perimeter.
 _SUBSCRIPTED = re.compile(
-    r"(?<![A-Za-z])([SPC])\s*(?:_\s*\{\s*(?:\\triangle|\\Delta|△|Δ)?\s*([A-Z][A-Z' ]{2,})\}|_?\s*[△Δ]\s*([A-Z]{3}))"
+    rf"(?<![A-Za-z])([SPC])\s*(?:_\s*\{{\s*(?:\\triangle|\\Delta|△|Δ)?\s*((?:{POINT} *){{3,}})\}}"
+    rf"|_?\s*[△Δ]\s*((?:{POINT}){{3}}))"
 )
 _UNIT = re.compile(r"([a-z]+)(?:\^\{?(2)\}?|(²))?")
 _LARGEST_NUMBER = 1e30

@@ -7,9 +7,10 @@ from dataclasses import replace
 from chalkproof.diagrams.kinds.geometry.figure import Figure, figure_of, frame_round, points_of, unknowns_of
 from chalkproof.diagrams.kinds.geometry.parts import drawn_parts, drawn_survey, posed
 from chalkproof.geometry import writing
+from chalkproof.geometry.counterexamples import counterexample
 from chalkproof.geometry.demands import demands_of, power_of, stated_values
 from chalkproof.geometry.notation import unit_of
-from chalkproof.geometry.terms import Term, WithUnit, degrees
+from chalkproof.geometry.terms import Placement, Term, WithUnit, degrees
 from chalkproof.spec import Answer, AnswerSpec, ProblemSpec, Question
 from chalkproof.spec.diagrams.geometry import MAX_OTHER_CASES, Frame, GeometryDiagram, OtherCase
 from chalkproof.system.errors import ChalkproofError
@@ -89,16 +90,22 @@ def _other_figures(figure: Figure, problem: ProblemSpec, choices: list[list[str]
     """One for each further value of an answer, and one against each claim that the first figure leaves standing."""
     if not claims and all(len(equations) == 1 for equations in choices):
         return []
-    figures, relations = [figure], figure.givens.relations
-    for case in drawn_survey(problem).cases:
-        for at in (case.at, *case.neighbours) if claims else (case.at,):
-            other = replace(figure, at=at)
-            results, refuted = list(_results(other, choices)), _refuted(other, claims)
-            is_new_case = all(_is_true(other, result) for result in results) and all(
-                results != list(_results(known, choices)) for known in figures
-            )
-            if is_new_case or any(all(_is_true(known, claim) for known in figures) for claim in refuted):
-                figures.append(replace(figure, at=posed(relations, at, problem)))
+    figures, found = [figure], drawn_survey(problem)
+
+    def add(at: Placement) -> None:
+        figures.append(replace(figure, at=posed(figure.givens.relations, at, problem)))
+
+    for case in found.cases:
+        other = replace(figure, at=case.at)
+        results = list(_results(other, choices))
+        is_new = all(results != list(_results(known, choices)) for known in figures)
+        if is_new and all(_is_true(other, result) for result in results):
+            add(case.at)
+    for claim in claims:
+        if all(_is_true(known, claim) for known in figures):
+            at = counterexample(found, figure.givens.claim(claim))
+            if at and _refuted(replace(figure, at=at), [claim]):
+                add(at)
     return figures[1 : MAX_OTHER_CASES + 1]
 
 
