@@ -7,6 +7,8 @@ from chalkproof.geometry.notation import points_in
 from chalkproof.geometry.relations.circles import OnCircle, OutsideCircle
 from chalkproof.reading.statements.geometry.sketch import Sketch, UnclearError
 
+HALF = "half_circle"
+"""The name of a semicircle that has no letters."""
 _CIRCLE = re.compile(r"@circle\(([^()]*)\)")
 _SECTOR = re.compile(r"@sector\(([^()]*)\)")
 _TANGENT = re.compile(r"@tangent\(([^(),]*),")
@@ -18,7 +20,8 @@ class CircleParts:
     def __init__(self, drafts: Sequence[str], sketch: Sketch) -> None:
         self._sketch = sketch
         text = "\n".join(drafts)
-        sectors, circles = _SECTOR.findall(text), _CIRCLE.findall(text)
+        self._shape = "semicircle" if f"@sector({HALF})" in text else "sector"
+        sectors, circles = _SECTOR.findall(text.replace(HALF, "")), _CIRCLE.findall(text)
         self._sectors = [_arc_and_centre(name) for name in dict.fromkeys(filter(None, sectors))]
         self.centres = list(dict.fromkeys((*filter(None, circles), *(centre for _, centre in self._sectors))))
         if (circles or sectors) and not self.centres:
@@ -56,10 +59,11 @@ class CircleParts:
 
     def sector(self, name: str = "") -> str:
         """The arguments of a sector's measures."""
+        name = name.removeprefix(HALF)
         if not name and len(self._sectors) != 1:
             raise UnclearError
         arguments = ", ".join(_arc_and_centre(name) if name else self._sectors[0])
-        self._sketch.implied.append(f"sector({arguments})")
+        self._sketch.implied.append(f"{self._shape}({arguments})")
         return arguments
 
     def _radius(self, line: str, centre: str) -> str:

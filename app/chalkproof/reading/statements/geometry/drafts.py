@@ -23,7 +23,7 @@ _ROLE = re.compile(r"@(\w+)\(([^()@]*)\)")
 _ROLE_NAME = re.compile(r"@(\w+)\(")
 _TRIANGLE = re.compile(r"@triangle\(([^()]*)\)")
 _USUAL_CORNERS = "ABC"
-_TAKE_POINTS = {"distance", *(kind.name() for kind in (*PREDICATES, *CIRCLE_MEASURES))}
+_TAKE_POINTS = {"distance", *(kind.name() for kind in PREDICATES), *(kind.name() for kind in CIRCLE_MEASURES)}
 
 
 def roles_in(draft: str) -> list[str]:

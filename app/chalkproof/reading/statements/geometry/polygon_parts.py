@@ -21,7 +21,7 @@ class Polygon(NamedTuple):
 
     name: str
     kind: str
-    count: int
+    corners: int
 
 
 class PolygonParts:
@@ -32,7 +32,9 @@ class PolygonParts:
         self._known = [polygon for _, polygon in said if polygon.name]
         for _, polygon in sorted(said, key=lambda entry: not entry[1].kind):
             if not polygon.name and not self._candidates(polygon):
-                self._known.append(polygon._replace(name="".join(sketch.spare_letter() for _ in range(polygon.count))))
+                self._known.append(
+                    polygon._replace(name="".join(sketch.spare_letter() for _ in range(polygon.corners)))
+                )
         subjects = (
             {polygon.name} if polygon.name else self._candidates(polygon) for i, polygon in said if i.kind == "subject"
         )
@@ -50,7 +52,7 @@ class PolygonParts:
         return self._polygon(names[0], self._kind(names[0]), "")
 
     def _candidates(self, unnamed: Polygon) -> set[str]:
-        alike = (known for known in self._known if known.count == unnamed.count)
+        alike = (known for known in self._known if known.corners == unnamed.corners)
         return {known.name for known in alike if unnamed.kind in ("", known.kind, known.kind.rpartition("_")[2])}
 
     def _kind(self, name: str) -> str:

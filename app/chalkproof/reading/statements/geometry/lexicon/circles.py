@@ -1,6 +1,7 @@
 """Circles, arcs and sectors, and the points, lines and polygons on them."""
 
 from chalkproof.geometry.notation import points_in
+from chalkproof.reading.statements.geometry.circle_parts import HALF
 from chalkproof.reading.statements.geometry.lexicon.names import ARTICLE, spelled
 from chalkproof.reading.statements.geometry.meanings import (
     BE,
@@ -254,6 +255,7 @@ LEXICON.add(
     "sector", f"{ARTICLE} (sector [<triple>] [of a circle]|扇形 [<triple>])", lambda name="": role("sector", name)
 )
 LEXICON.add("sector", "<triple> is a sector [of a circle]", lambda name: role("sector", name))
+LEXICON.words("sector", role("sector", HALF), f"{ARTICLE} (semicircle|semi - circle|半圆)")
 LEXICON.add("clause", "[in|在] <sector> [中]", lambda sector: (Item("subject", sector),))
 for _draft, _english, _chinese in (
     ("arc_angle({0})", "(central|sector) angle|angle at the (centre|center)", "圆心角 [的度数]"),
