@@ -136,7 +136,7 @@ def _correspondence(word: str, first: Form, second: Form, drawing: Drawing) -> s
 
 
 def _equation(left: str, right: str) -> str:
-    """An angle's value is in degrees, and an arc of more than 180 of them is a major arc."""
+    """An angle's value is in degrees, and more than 180 of them make a major arc or a reflex angle."""
     if not left or not right:
         raise UntranslatableError
     if not re.match(r"\(*(\\angle|(major_)?arc_angle)", left) or re.search(r"angle|\\pi", right):
@@ -144,4 +144,6 @@ def _equation(left: str, right: str) -> str:
     is_number = re.fullmatch(r"\d+(\.\d+)?", right)
     if is_number and float(right) > 180 and re.fullmatch(r"arc_angle\([A-Z]'*[A-Z]'*, .*\)", left):
         left = f"major_{left}"
+    elif is_number and float(right) > 180 and left.startswith(r"\angle"):
+        left = rf"360^\circ - {left}"
     return rf"{left} = {right}^\circ" if is_number else rf"{left} = ({right})^\circ"

@@ -16,7 +16,7 @@ from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.registry import OBJECTS
 from chalkproof.geometry.relations.triangles import angles_of, corners_in_turn
 from chalkproof.geometry.searching import SMALL_FIGURE
-from chalkproof.geometry.starts import given_lengths
+from chalkproof.geometry.starts import Guesser, given_lengths
 from chalkproof.geometry.survey import search
 from chalkproof.system.language import Language, Words
 
@@ -60,7 +60,7 @@ def find_conflict(relations: _Relations, unit: str | None) -> Conflict | None:
         others = tuple(other for other in core if other is not relation)
         if others and _is_impossible(others, _QUICK_STARTS):
             core = others
-    if not _is_impossible(core, _PATIENT_STARTS):
+    if (len(core) == 1 and isinstance(core[0], OBJECTS)) or not _is_impossible(core, _PATIENT_STARTS):
         return None
     shapes = tuple(r for r in relations if isinstance(r, OBJECTS) and r not in core and {*r.names} <= {*names_in(core)})
     return Conflict(shapes + core, unit)
@@ -75,7 +75,8 @@ def _is_impossible(relations: _Relations, starts: int) -> bool:
     for branch in branches_of(relations):
         placer = Placer(branch.relations)
         errors = []
-        for start in placer.starts(starts):
+        guesser = Guesser(branch.relations, 0)
+        for start in itertools.chain(placer.starts(starts), (placer.grown(guesser) for _ in range(starts // 4))):
             fit = placer.settle(start)
             if placer.accepts(fit):
                 return False

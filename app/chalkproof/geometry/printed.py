@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from chalkproof.geometry.branches import Branch, branches_of
 from chalkproof.geometry.cases import Case, distinct
-from chalkproof.geometry.placing import Placer, has_distinct_points
+from chalkproof.geometry.placing import Placer
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.sketches import Sketch
 from chalkproof.geometry.terms import Placement
@@ -34,17 +34,17 @@ def printed_cases(
         if misfit >= least + _LOOKS_ALIKE or (found and not least):
             break
         placer = Placer(branch.relations, names, bounds=sketch.bounds if is_arranged else ())
-        fits = _fits(placer, sketch.starts(placer, starts, seed))
+        fits = _fits(placer, sketch, starts, seed)
         cases = [Case(branch, at, placer) for _, at in zip(range(wanted), fits, strict=False)]
         found += cases
         least = min(least, misfit) if cases else least
     return distinct(sorted(found, key=lambda case: round(sketch.unlikeness(case.at), 6)))
 
 
-def _fits(placer: Placer, starts: Iterator[Placement]) -> Iterator[Placement]:
-    for start in starts:
+def _fits(placer: Placer, sketch: Sketch, starts: int, seed: int) -> Iterator[Placement]:
+    for start in sketch.starts(placer, starts, seed):
         fit = placer.settle(start)
-        if placer.accepts(fit) and has_distinct_points(fit.at):
+        if placer.accepts(fit) and sketch.keeps_apart(fit.at):
             yield fit.at
 
 

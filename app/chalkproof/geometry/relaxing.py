@@ -19,6 +19,8 @@ from chalkproof.geometry.terms import Placement, Term, rounding_of
 Relations = tuple[Relation, ...]
 
 _MOST_TRIED = 24
+# A relation that the printed figure misses by this much, about 9°, may well be misread.
+_BELIED = 0.15
 # A value inside this share of a rounding's width still rounds to what is written.
 _INSIDE = 0.99
 
@@ -41,12 +43,16 @@ def is_numeric(relation: Relation) -> bool:
     return not all(any(isinstance(quantity, Measure) for quantity in side.quantities()) for side in sides)
 
 
-def omissions_in_turn(numeric: Sequence[Relation]) -> Iterator[list[Relations]]:
-    """What to try leaving out, a round at a time. Textbooks often choose lengths and angles that take no heed of each
-    other, so all of either kind is tried in the first round, and with one more in the second."""
+def omissions_in_turn(relations: Relations, misfit: Callable[[Relation], float]) -> Iterator[list[Relations]]:
+    """What to try leaving out, a round at a time. `misfit` says how far the printed figure is from a relation."""
+    numeric = list(filter(is_numeric, relations))
+    others = sorted((relation for relation in relations if relation not in numeric), key=misfit, reverse=True)
+    belied = tuple(relation for relation in others if misfit(relation) > _BELIED)
+    # Textbooks often choose lengths and angles that take no heed of each other.
     angles = tuple(given for given in numeric if isinstance(given, Equation) and given.is_about_angles)
     kinds = [kind for kind in (angles, tuple(given for given in numeric if given not in angles)) if len(kind) > 1]
     yield [*((given,) for given in numeric[:_MOST_TRIED]), *kinds]
+    yield [*((given,) for given in belied[:_MOST_TRIED]), *([belied] if len(belied) > 1 else [])]
     yield [(*kind, given) for kind in kinds for given in numeric if given not in kind][:_MOST_TRIED]
     yield list(itertools.islice(itertools.combinations(numeric, 2), _MOST_TRIED))
 

@@ -12,7 +12,7 @@ from chalkproof.geometry.givens import with_parts
 from chalkproof.geometry.least_squares import Constraint, System, extent, is_point
 from chalkproof.geometry.measures import Pair, cross
 from chalkproof.geometry.placing import Placer
-from chalkproof.geometry.relations.base import Relation
+from chalkproof.geometry.relations.base import LEAST_MARGIN, Relation
 from chalkproof.geometry.relations.circles import OnCircle
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.lines import straight_lines
@@ -25,6 +25,8 @@ Corner = tuple[str, str, str]
 _SHARPEST, _FLATTEST = 4, 166
 # How far a later start strays from the sketch, as a share of its size.
 _STRAY = 0.06
+# Two names that are drawn this close, as a share of the figure, may be one point.
+_TOGETHER = 0.02
 
 
 class Sketch:
@@ -54,6 +56,21 @@ class Sketch:
             return math.inf
         gaps = ([(way * found - drawn + 180) % 360 - 180 for found, drawn in turns] for way in (1, -1))
         return min(math.hypot(*gap) for gap in gaps) / math.sqrt(len(turns) or 1)
+
+    def misfit(self, relation: Relation) -> float:
+        """How far the sketch is from meeting a relation; 0 where that cannot be told."""
+        try:
+            at = self._with_radii
+            return math.hypot(*relation.residuals(at), *(min(0.0, margin) for margin in relation.margins(at)))
+        except (KeyError, ArithmeticError, ValueError):
+            return 0
+
+    def keeps_apart(self, at: Placement) -> bool:
+        """Whether points coincide only where the sketch has them together, or does not place them."""
+        least, drawn = LEAST_MARGIN * extent(at), _TOGETHER * extent(self.at)
+        pairs = itertools.combinations(filter(is_point, at), 2)
+        together = [pair for pair in pairs if abs(at[pair[0]] - at[pair[1]]) < least]
+        return all(a not in self.at or b not in self.at or abs(self.at[a] - self.at[b]) < drawn for a, b in together)
 
     def starts(self, placer: Placer, count: int, seed: int) -> Iterator[Placement]:
         """With seed 0 the first is the sketch itself. Others stray from it, and try other sizes and unknowns."""
@@ -93,8 +110,10 @@ class Sketch:
     @cached_property
     def _with_radii(self) -> Placement:
         spokes = (p for p in self._parts if isinstance(p, OnCircle) and all(point in self.at for point in p.points))
-        radii = {p.radius.names[1]: complex(abs(self.at[p.points[0]] - self.at[p.centre])) for p in spokes}
-        return {**radii, **self.at}
+        lengths: dict[str, list[float]] = {}
+        for spoke in spokes:
+            lengths.setdefault(spoke.radius.names[1], []).append(abs(self.at[spoke.points[0]] - self.at[spoke.centre]))
+        return {**{name: complex(statistics.median(found)) for name, found in lengths.items()}, **self.at}
 
     def _drawn_corners(self) -> Iterator[Corner]:
         lines = straight_lines(tuple(self._relations))

@@ -191,8 +191,7 @@ def _relaxed(givens: Givens, sketch: Sketch, targets: tuple[Term, ...], seed: in
     def figures_of(others: tuple[Relation, ...]) -> list[Case]:
         return printed_cases(others, givens.names, Sketch(sketch.at, others), _RELAXED_STARTS, seed=seed)[:1]
 
-    numeric = [given for given in givens.relations if is_numeric(given)]
-    for omissions in omissions_in_turn(numeric):
+    for omissions in omissions_in_turn(givens.relations, sketch.misfit):
         ways = [way for way in relaxations(givens.relations, omissions, figures_of) if way.fixes(targets)]
         if ways:
             rounded = [way for way in ways if is_within_rounding(way, way.cases[0])]

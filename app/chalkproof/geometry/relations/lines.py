@@ -165,6 +165,12 @@ class Parallel(TwoLines):
     def residuals(self, at: Placement) -> tuple[float, ...]:
         return (self.turn(at).imag,)
 
+    def margins(self, at: Placement) -> tuple[float, ...]:
+        """Parallel lines are two lines, unless they are named with a point in common."""
+        first, second, third, fourth = (at[point] for point in self.points)
+        gap = ((third + fourth) / 2 - first) / (second - first)
+        return (abs(gap.imag),) if len(self.names) == 4 else ()
+
     def marks(self) -> tuple[Mark, ...]:
         return (Arrows(self.pairs()),)
 
