@@ -43,7 +43,7 @@ def test_the_prompt_describes_every_operator_of_every_topic():
 
 
 def test_a_topic_may_state_a_given_with_its_own_operator():
-    problem = Reading.model_validate(reading("", "", "f(x) = x^2 + ax", targets=["a"])).problem()
+    problem = Reading.model_validate(reading("", "for_all(x^2 > a, x)", targets=["a"])).problem()
     assert reading_faults(problem) == []
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from chalkproof.export import review
 from chalkproof.export.answer_prose import answer_prose
 from chalkproof.gui.prose.paragraphs import Paragraph, Span
 from chalkproof.gui.words import say
 from chalkproof.spec import AnswerSpec, Check, Outcome, ProblemSpec, Stage, Step, ValidationReport, Work
-from chalkproof.spec.prose import literal
 from chalkproof.spec.report import OUTCOME_NAMES, VERDICT_NAMES
 from chalkproof.system.language import Words
 
@@ -21,7 +21,8 @@ def report_paragraphs(work: Work) -> tuple[Paragraph, ...]:
         return ()
     solution = tuple(_solution(work.problem, work.solution, work)) if work.solution else ()
     checks = tuple(_checks(work.problem, work.report, work.stale_from is not None)) if work.report else ()
-    if work.stale_from not in (None, Stage.VALIDATE):
+    checks += tuple(_review(work.problem, work))
+    if work.stale_from not in (None, Stage.VALIDATE, Stage.GRADE, Stage.REVISE):
         solution = tuple(map(_greyed, solution))
     return (*solution, *(map(_greyed, checks) if work.stale_from else checks))
 
@@ -32,7 +33,7 @@ def _solution(problem: ProblemSpec, solution: AnswerSpec, work: Work) -> Iterato
             verdicts = work.report.parts if work.report and not work.stale_from else ()
             verdict = "  ·  " + say(VERDICT_NAMES[verdicts[part]]) if part < len(verdicts) else ""
             spans = (
-                Span(f"{_label(problem, part)} ", bold=True),
+                Span(f"{review.part_label(problem, part)} ", bold=True),
                 Span(question.text),
                 Span(verdict, "muted", scale=_SMALL),
             )
@@ -76,20 +77,34 @@ def _checks(problem: ProblemSpec, report: ValidationReport, stale: bool) -> Iter
 
 def _check(problem: ProblemSpec, check: Check) -> Iterator[Paragraph]:
     ink = _OUTCOME_INKS[check.outcome]
-    part = f"{_label(problem, check.part)} " if check.part is not None and len(problem.questions) > 1 else ""
+    part = f"{review.part_label(problem, check.part)} " if check.part is not None and len(problem.questions) > 1 else ""
     spans = Span(part + check.name), Span("  " + say(OUTCOME_NAMES[check.outcome]), ink, bold=True, scale=0.85)
     yield Paragraph(spans, 9, _INDENT, icon=check.outcome, icon_ink=ink)
     if check.detail:
         yield Paragraph((Span(check.detail, "muted", scale=_SMALL),), 1, _INDENT)
 
 
+def _review(problem: ProblemSpec, work: Work) -> Iterator[Paragraph]:
+    if work.exam:
+        yield _heading(review.EXAMINER)
+        yield Paragraph((Span(review.mark_line(work.exam, work.language)),), above=8)
+        yield from map(_entry, review.remarks(work.exam, problem, work.language))
+    if work.solution and work.revisions:
+        yield _heading(review.REVISIONS)
+        for number, revision in enumerate(work.revisions, start=1):
+            outcome, *changes = review.changes(revision, number, work.language)
+            yield Paragraph((Span(f"{outcome.lead} ", bold=True), Span(outcome.text)), above=8)
+            yield from map(_entry, changes)
+
+
+def _entry(entry: review.Entry) -> Paragraph:
+    return Paragraph(
+        (Span(f"{entry.lead} ", "muted", bold=True, scale=_SMALL), Span(entry.text, scale=_SMALL)), 6, _INDENT
+    )
+
+
 def _heading(words: Words) -> Paragraph:
     return Paragraph((Span(say(words), "muted", bold=True, scale=_SMALL),), above=18)
-
-
-def _label(problem: ProblemSpec, part: int) -> str:
-    label = problem.questions[part].label if part < len(problem.questions) else ""
-    return literal(label or f"({part + 1})")
 
 
 def _greyed(paragraph: Paragraph) -> Paragraph:
