@@ -50,6 +50,7 @@ class Drafting:
         polygons = [points_in(polygon) for polygon in self._polygons.subjects or self._polygons.names[:1]]
         # A triangle that is only measured in a polygon does not say what ∠A means.
         self._outlines = polygons + (self._triangles if subjects or not polygons else [])
+        self._produced: dict[str, str] = {}
         self._fillers: dict[str, Callable[..., str]] = {
             "triangle": self._triangle,
             "within": self._within,
@@ -61,6 +62,7 @@ class Drafting:
             "put": self._put,
             "vertex": lambda angle: self._angle(points_in(angle.lstrip("∠")))[1],
             "opposite": lambda corner: "".join(self._angle((corner,))[::2]),
+            "exterior_angle": self._exterior_angle,
             "every_angle": lambda rank: self._subject().angles[int(rank)],
             "equidistant": _equidistant,
             "perpendicular_bisector": self._perpendicular_bisector,
@@ -141,6 +143,14 @@ class Drafting:
             raise UnclearError
         start, end = arms.pop() if arms else self.sketch.arms_at(points[0])
         return start, points[0], end
+
+    def _exterior_angle(self, angle: str) -> str:
+        """One arm is produced to a new point, so that the angle has a name and can be seen."""
+        start, corner, end = self._angle(points_in(angle))
+        if corner not in self._produced:
+            self._produced[corner] = self.sketch.spare_letter("DEF")
+        self.sketch.implied.append(f"on_extension({self._produced[corner]}, {end}{corner})")
+        return f"∠{start}{corner}{self._produced[corner]}"
 
     def _lettered(self, node: Node) -> Node:
         """With ∠A and sin A as three letters, and a as the side opposite A."""

@@ -112,7 +112,7 @@ for _name, _english, _chinese in (("sin", "sine", "正弦"), ("cos", "cosine", "
 LEXICON.add(
     "quantity",
     "[the (size|measure) of] [the|an] exterior angle at <point>|<point> 处的外角|<angle> 的外角 [的度数]",
-    lambda corner: f"(180° - ∠{corner.removeprefix('∠')})",
+    lambda corner: f"@exterior_angle({corner.removeprefix('∠')})",
 )
 for _name, _english, _chinese in (
     ("least", "minimum|least|smallest|shortest", "最小值"),
