@@ -9,7 +9,7 @@ from chalkproof.geometry.measures import Distance, Length, Pair, cross
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.images import Reflection
-from chalkproof.geometry.relations.lines import Midpoint, OnLine, OnSegment, Parallel, Perpendicular
+from chalkproof.geometry.relations.lines import Bisects, Midpoint, OnLine, OnSegment, Parallel, Perpendicular
 from chalkproof.geometry.relations.polygons import Quadrilateral
 from chalkproof.geometry.terms import Placement
 from chalkproof.solving.geometry.rings import pairs_on
@@ -61,12 +61,15 @@ class Drawer:
     def crossing(self, first: Pair, second: Pair) -> Construction | None:
         a, b, c, d = (self._at[point] for point in (*first, *second))
         place = a + (b - a) * cross(c - a, d - c) / cross(b - a, d - c)
+        kinds = [
+            OnSegment if 0 < ((place - start) / (end - start)).real < 1 else OnLine for start, end in ((a, b), (c, d))
+        ]
         if not (name := self._named(place, abs(b - a))):
             return None
         one, other = "".join(first), "".join(second)
         return Construction(
             {name: place},
-            (OnSegment(((name,), first)), OnSegment(((name,), second))),
+            (kinds[0](((name,), first)), kinds[1](((name,), second))),
             Words(f"Let ${one}$ and ${other}$ meet at ${name}$.", f"设${one}$与${other}$交于点${name}$。"),
         )
 
@@ -113,7 +116,7 @@ class Drawer:
 
 def constructions_for(figure: Structure) -> Iterator[Sequence[Construction]]:
     """Sets of lines to try, the likeliest first."""
-    for propose in (_distances, _chords, _heights, _diagonals, _bends, _axes):
+    for propose in (_distances, _crossings, _chords, _heights, _diagonals, _bends, _axes, _arms, _rectangles):
         if constructions := list(itertools.islice(filter(None, propose(figure, Drawer(figure))), _MOST_AT_ONCE)):
             yield constructions
 
@@ -124,6 +127,12 @@ def _distances(figure: Structure, drawer: Drawer) -> Iterator[Construction | Non
         if isinstance(measure, Distance):
             point, start, end = measure.points
             yield drawer.foot(point, (start, end))
+
+
+def _crossings(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
+    for relation in (figure.claim, *figure.relations):
+        if isinstance(relation, Perpendicular) and not figure.meeting(*relation.pairs()):
+            yield drawer.crossing(*relation.pairs())
 
 
 def _chords(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
@@ -161,3 +170,18 @@ def _axes(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
     for apex, start, end in figure.corners:
         if figure.is_drawn(start, end) and figure.suggests(Length(apex, start), Length(apex, end)):
             yield drawer.foot(apex, (start, end))
+
+
+def _arms(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
+    for bisector in figure.given(Bisects):
+        start, vertex, end = bisector.groups[1]
+        yield from (drawer.foot(bisector.tip(), (vertex, arm)) for arm in (start, end))
+
+
+def _rectangles(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
+    """Perpendiculars that make a slanting length the hypotenuse of a triangle whose legs run along the figure's."""
+    square = {figure.ends(corner, arm) for corner, *arms, _ in figure.right_corners for arm in arms}
+    for measure in figure.measures[:1]:
+        for apex, other in itertools.permutations(measure.points) if isinstance(measure, Length) else ():
+            through = (line for line in figure.lines if other in line and apex not in line)
+            yield from (drawer.foot(apex, (line[0], line[-1])) for line in through if (line[0], line[-1]) in square)

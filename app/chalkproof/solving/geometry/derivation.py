@@ -17,7 +17,7 @@ from chalkproof.solving.geometry.findings import Finding, Instance
 from chalkproof.solving.geometry.search import Search
 from chalkproof.solving.geometry.structure import Structure
 from chalkproof.solving.geometry.theorems.base import ADVANCED, ELEMENTARY, STANDARD, Theorem, Use, equal
-from chalkproof.solving.geometry.theorems.registry import THEOREMS
+from chalkproof.solving.geometry.theorems.registry import COROLLARIES, THEOREMS
 from chalkproof.solving.geometry.values import Derivation
 from chalkproof.system.language import Words
 
@@ -25,6 +25,7 @@ SUBSTITUTION = Theorem(Words("substituting", "代入求值"), STANDARD, lambda _
 CHOICE_OF_SCALE = Theorem(Words("only the shape matters", "结果只与形状有关"), 0, lambda _: ())
 
 _COST_OF_AUXILIARY_LINE = 1.5
+_COST_OF_QUOTING_A_COROLLARY = 8.0
 # A derivation by the simpler theorems that costs less than this is not worth trying to better.
 _SHORT_ENOUGH = 12.0
 _SHORT_PROOF = 4.0
@@ -87,7 +88,7 @@ class _Route(NamedTuple):
     def is_elementary(self) -> bool:
         """If it is not, an auxiliary line may give a simpler one."""
         instances = (instance for finding in self.finding.in_order() for instance in finding.instances)
-        return all(instance.theorem.cost < ADVANCED for instance in instances)
+        return self.finding.cost < _SHORT_ENOUGH and all(instance.theorem.cost < ADVANCED for instance in instances)
 
 
 def derive(case: Case, goal: Term | Relation, given: Sequence[Construction] = ()) -> Derivation | None:
@@ -103,7 +104,7 @@ def derive(case: Case, goal: Term | Relation, given: Sequence[Construction] = ()
             if route := _route_on(sized, goal, dearest):
                 best = route
                 break
-        if best and (best.is_elementary or setting is not plain):
+        if best and best.is_elementary:
             break
     return _worked_out(best) if best else None
 
@@ -111,9 +112,10 @@ def derive(case: Case, goal: Term | Relation, given: Sequence[Construction] = ()
 def instances_in(figure: Structure, theorems: Iterable[Theorem] = THEOREMS) -> list[Instance]:
     instances = []
     for theorem in theorems:
+        cost = theorem.cost + _COST_OF_QUOTING_A_COROLLARY * (figure.claim is not None and theorem in COROLLARIES)
         for use in theorem.uses_in(figure):
             auxiliary = sum(len(figure.undrawn(corners)) for corners in use.triangles)
-            instances.append(Instance(theorem, use, theorem.cost + _COST_OF_AUXILIARY_LINE * auxiliary))
+            instances.append(Instance(theorem, use, cost + _COST_OF_AUXILIARY_LINE * auxiliary))
     return sorted(instances, key=lambda instance: instance.cost)[:_MOST_INSTANCES]
 
 
@@ -162,6 +164,8 @@ def _route_on(setting: _Setting, wanted: Term | Relation, dearest: float) -> _Ro
 
 def _worked_out(route: _Route) -> Derivation | None:
     findings = [finding.respelled(route.figure.renamed) for finding in route.finding.in_order()]
+    if isinstance(claim := route.figure.claim, Equation):
+        findings[-1] = findings[-1].turned_to(claim, route.figure.renamed)
     derivation = Derivation(route.figure, findings, route.constructions)
     try:
         for finding in findings:

@@ -71,3 +71,13 @@ class Finding:
         subject = spelled(self.subject) if isinstance(self.subject, Relation) else spell(self.subject)
         assert isinstance(subject, Quantity | Relation)
         return replace(self, subject=subject, instances=tuple(replace(i, use=rewritten(i.use)) for i in self.instances))
+
+    def turned_to(self, claim: Equation, spell: Callable[[Term], Term]) -> "Finding":
+        """With the words of the claim itself, if it says the same of the same two things."""
+        sides = {spell(claim.left), spell(claim.right)}
+        if not isinstance(self.subject, Equation) or {self.subject.left, self.subject.right} != sides:
+            return self
+        instances = (
+            replace(i, use=replace(i.use, claim=claim)) if i.use.claim == self.subject else i for i in self.instances
+        )
+        return replace(self, subject=claim, instances=tuple(instances))

@@ -10,6 +10,7 @@ from chalkproof.geometry.circle_measures import radius_of
 from chalkproof.geometry.measures import Measure
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.circles import Concyclic, OfCircle, OnCircle
+from chalkproof.geometry.relations.constructions import Circumcentre
 from chalkproof.geometry.signatures import Group
 from chalkproof.geometry.terms import Placement
 
@@ -44,6 +45,9 @@ def circles_in(relations: Sequence[Relation], at: Placement) -> tuple[Ring, ...]
     for relation in relations:
         if isinstance(relation, OnCircle):
             named[relation.circle][relation.points[0]] = None
+        elif isinstance(relation, Circumcentre) and (relation.points[0],) not in named:
+            centre, *corners = relation.points
+            rings.append(Ring((centre, corners[0]), _round(corners, at[centre], at)))
         elif isinstance(relation, Concyclic):
             rings.append(Ring((), _round(relation.points, relation.centre_on(at), at)))
     return (*(Ring(name, _round(tuple(points), at[name[0]], at)) for name, points in named.items()), *rings)

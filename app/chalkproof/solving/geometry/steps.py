@@ -24,6 +24,9 @@ CONVERTING = Words("changing the unit", "单位换算")
 _SOLVING = Words("solving the equation", "解方程")
 _SOLVING_TOGETHER = Words("solving these together", "联立求解")
 _COMBINING = Words("equal quantities", "等量代换")
+_REARRANGING = Words("rearranging", "等式的性质")
+_ESTABLISHED = Words("as shown above", "由上可知")
+_CALCULATING = Words("by calculation", "计算可得")
 _CONSTRUCTION = Words("construction", "作辅助线")
 _PROPERTIES: dict[type[Relation], Words] = {
     Square: Words("properties of a square", "正方形的性质"),
@@ -78,7 +81,8 @@ class Writer:
 
     def conclusion(self, claim: Relation) -> Step:
         content = self._therefore() + claim.wording().say(self.language)
-        return Step(part=self.part, content=content, formal=claim.formal(), earns_mark=True, uses=(claim.formal(),))
+        reason = _REARRANGING if isinstance(claim, Equation) else _ESTABLISHED
+        return self._plain(content, reason, claim.formal(), ()).but(uses=(claim.formal(),))
 
     def _therefore(self) -> str:
         return r"$\therefore$ " if self.mode == "exam" else Words("Hence ", "所以").say(self.language)
@@ -109,7 +113,7 @@ class Writer:
             content = f"{self._therefore()}${subject.latex()}$"
             yield self._plain(content, _COMBINING, subject.formal(), subject.quantities)
         elif isinstance(subject, Equation) and not instances and _needs_showing(subject, finding, derivation):
-            yield self._plain(calculation.comparison(subject), None, subject.formal(), subject.quantities)
+            yield self._plain(calculation.comparison(subject), _CALCULATING, subject.formal(), subject.quantities)
 
     def _single(self, calculation: Calculation) -> Step:
         (instance,), quantity = calculation.finding.instances, calculation.quantity
@@ -128,11 +132,11 @@ class Writer:
                 return step.but(reason=reason.say(self.language))
         return step
 
-    def _plain(self, content: str, reason: Words | None, formal: str | None, about: Sequence[Quantity]) -> Step:
+    def _plain(self, content: str, reason: Words, formal: str | None, about: Sequence[Quantity]) -> Step:
         return Step(
             part=self.part,
             content=content,
-            reason=reason.say(self.language) if reason else "",
+            reason=reason.say(self.language),
             formal=formal,
             earns_mark=formal is not None,
             uses=tuple(dict.fromkeys(quantity.formal() for quantity in about if isinstance(quantity, Measure))),

@@ -16,10 +16,11 @@ from chalkproof.geometry.relations.base import LEAST_MARGIN, TOLERANCE, Predicat
 from chalkproof.geometry.relations.circles import OnCircle
 from chalkproof.geometry.relations.comparisons import Both, Equation, Less, Proportion
 from chalkproof.geometry.relations.images import Congruent, Similar
-from chalkproof.geometry.relations.lines import Bisects, Midpoint, OnLine, Parallel, TwoLines, straight_lines
+from chalkproof.geometry.relations.lines import Bisects, Midpoint, OnLine, Parallel, TwoLines
 from chalkproof.geometry.relations.triangles import RIGHT_ANGLE, Triangle, angles_of, corners_in_turn
 from chalkproof.geometry.terms import NumberedAngle, Placement, Quantity, Term, Unknown
 from chalkproof.solving.geometry.rings import circles_in
+from chalkproof.solving.geometry.straight_lines import lines_in
 
 Corners = tuple[str, str, str]
 Corners4 = tuple[str, str, str, str]
@@ -61,7 +62,7 @@ class Structure:
         self.points = tuple(filter(is_point, at))
         self._lines = {
             pair: line
-            for line in map(self._in_order, straight_lines(tuple(relations)))
+            for line in map(self._in_order, lines_in(self.relations))
             for pair in itertools.permutations(line, 2)
         }
         sides = [side for given in self.stated if isinstance(given, Equation) for side in (given.left, given.right)]
@@ -73,7 +74,8 @@ class Structure:
         self.circles = circles_in(self.relations, at)
         radii = [(circle.centre, point) for circle in self.circles if circle.centre for point in circle.points]
         self._drawn = {*self._printed, *radii, *(pair[::-1] for pair in radii)}
-        self._lengths = {measure: measure for measure in self.measures if isinstance(measure, Length)}
+        spellings = (*itertools.starmap(Length, radii), *reversed(self.measures))
+        self._lengths = {measure: measure for measure in spellings if isinstance(measure, Length)}
         self._angles: dict[tuple[str, str, str], Angle] = {}
         self._numbered: dict[Quantity, Angle] = {}
         for given in self.given(Equation):

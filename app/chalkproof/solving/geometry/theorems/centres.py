@@ -55,7 +55,7 @@ def through_centroid(figure: Structure) -> Iterator[Use]:
                 yield equal(Length(start, foot), Length(foot, end), needs=(centroid,))
 
 
-@theorem(Words("the circumcentre is equally far from the corners", "外心到三个顶点的距离相等"), ELEMENTARY)
+@theorem(Words("the circumcentre is equally far from the corners", "外心到三个顶点的距离相等"), READING_OFF)
 def circumcentre(figure: Structure) -> Iterator[Use]:
     for given in figure.given(Circumcentre):
         (centre,), corners = given.groups

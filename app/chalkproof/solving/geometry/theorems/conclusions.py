@@ -7,11 +7,11 @@ from chalkproof.geometry.givens import with_parts
 from chalkproof.geometry.measures import Length
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.circles import Concyclic, Tangent, TangentAt
-from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.relations.comparisons import Equation, Less
 from chalkproof.geometry.relations.lines import Bisects, Midpoint, Perpendicular
 from chalkproof.geometry.relations.polygons import interior_angles, side_lengths
 from chalkproof.geometry.relations.triangles import Equilateral
-from chalkproof.geometry.terms import degrees
+from chalkproof.geometry.terms import degrees, operands_of
 from chalkproof.solving.geometry.structure import Structure
 from chalkproof.solving.geometry.theorems.base import ELEMENTARY, READING_OFF, STRAIGHT_ANGLE, Use, theorem
 from chalkproof.solving.geometry.theorems.definitions import right_angles_of
@@ -93,3 +93,13 @@ def is_concyclic(figure: Structure) -> Iterator[Use]:
                 is_same_side = figure.is_left_of(one, start, end) == figure.is_left_of(other, start, end)
                 angles = Equation(first, second) if is_same_side else Equation(first + second, STRAIGHT_ANGLE)
                 yield Use(claim, needs=(angles,))
+
+
+@theorem(Words("the triangle inequality", "三角形的三边关系"), ELEMENTARY)
+def triangle_inequality(figure: Structure) -> Iterator[Use]:
+    for claim, (apex, start, end) in itertools.product(_claims(figure), figure.corners if figure.claim else ()):
+        others = {Length(apex, start), Length(apex, end)}
+        if isinstance(claim, Less) and claim.left == Length(start, end):
+            sides = operands_of(claim.right, "add")
+            if len(sides) == 2 and set(sides) == others:
+                yield Use(claim, triangles=((apex, start, end),))

@@ -158,4 +158,18 @@ THEOREMS: tuple[Theorem, ...] = (
     conclusions.is_equilateral,
     conclusions.is_tangent,
     conclusions.is_concyclic,
+    conclusions.triangle_inequality,
+)
+# Results that a proof is expected to establish, not to quote. It quotes them only where it finds no other way.
+COROLLARIES = frozenset(
+    {
+        right_triangles.geometric_mean,
+        any_triangle.bisector_ratio,
+        circles.intersecting_chords,
+        circles.intersecting_secants,
+        circles.tangent_and_secant,
+        circle_angles.alternate_segment,
+        circle_angles.tangent_and_chord,
+        quadrilaterals.kite,
+    }
 )
