@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from chalkproof.maths.operators import INTERVALS, OPERATORS, RELATIONS, TRIGONOMETRIC, Binding
-from chalkproof.maths.syntax.spelling import escaped, fenced, side_by_side, symbol_latex
+from chalkproof.maths.syntax.spelling import OPERATION_SIGNS, escaped, fenced, side_by_side, symbol_latex
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, Text, children, contains, is_a
 
 _SIGNS = ("negate", "plus_minus", "minus_plus")
@@ -47,6 +47,8 @@ def _binding(node: Node) -> Binding:
         return Binding.ATOM
     if node.operator == "divide" and node.style == "div":
         return Binding.PRODUCT
+    if _is_operation(node):
+        return Binding.SIGN
     if node.operator == "power" and _raises_the_name(node):
         return Binding.FUNCTION
     return OPERATORS[node.operator].binding
@@ -154,7 +156,7 @@ def _base(node: Node) -> str:
     looks_like_a_choice = isinstance(node, Symbol) and node.name[:2] in ("C_", "A_")
     if is_a(node, "index") and node.arguments[0] not in (Symbol("C"), Symbol("A")):
         return to_latex(node)
-    if is_a(node, "call", "prime"):
+    if is_a(node, "call", "prime") and not _is_operation(node):
         return to_latex(node)
     if is_a(node, "divide", "sqrt", "root") or looks_like_a_choice:
         return _bracketed(node)
@@ -269,6 +271,17 @@ def _complement(node: Apply) -> str:
     return rf"\complement{universe} {_above(node.arguments[0], Binding.FUNCTION)}"
 
 
+def _is_operation(node: Apply) -> bool:
+    return node.operator == "call" and node.arguments[0] in map(Symbol, OPERATION_SIGNS)
+
+
+def _call(node: Apply) -> str:
+    name, *arguments = node.arguments
+    if isinstance(name, Symbol) and _is_operation(node):
+        return f" {name.name} ".join(_above(argument, Binding.PRODUCT) for argument in arguments)
+    return _callee(name) + fenced("(", _commas(tuple(arguments)), ")")
+
+
 def _template(template: str) -> Callable[[Apply], str]:
     return lambda node: re.sub(r"#(\d)", lambda place: to_latex(node.arguments[int(place[1]) - 1]), template)
 
@@ -292,7 +305,7 @@ _SPECIAL: dict[str, Callable[[Apply], str]] = {
     "inverse": _template("#1^{-1}"),
     "positive": _template("#1^{+}"),
     "prime": lambda node: _base(node.arguments[0]) + "'",
-    "call": lambda node: _callee(node.arguments[0]) + fenced("(", _commas(node.arguments[1:]), ")"),
+    "call": _call,
     "abs": _modulus,
     "floor": lambda node: fenced(r"\lfloor", to_latex(node.arguments[0]), r"\rfloor"),
     "ceiling": lambda node: fenced(r"\lceil", to_latex(node.arguments[0]), r"\rceil"),

@@ -14,6 +14,7 @@ from chalkproof.solving.modes import steps_of
 from chalkproof.solving.tasks import choices, evaluate, rewrite, unknowns
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.tasks.rounding import is_angle, rounded
+from chalkproof.solving.topics.algebra.number_forms import in_number_form
 from chalkproof.solving.topics.registry import JUDGES, METHODS, REDUCTIONS
 from chalkproof.solving.trees import maths
 from chalkproof.solving.values import is_real
@@ -92,7 +93,7 @@ def _answers(problem: ProblemSpec, part: Part, index: int) -> list[Answer]:
         return [Answer(part=index, latex=to_latex(shown) if shown else "", choice=letters)]
     if problem.type != "algebra" or not part.targets:
         raise unsolved(*_NO_METHOD)
-    results = [rounded(result, part) for result in _results(part)]
+    results = [in_number_form(rounded(result, part), part) for result in _results(part)]
     names = dict(zip(part.targets, part.stated.targets, strict=False))
     choice = choices.matching_option(part, results)
     return [

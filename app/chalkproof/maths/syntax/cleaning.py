@@ -35,6 +35,10 @@ _SAME = {
     "⌈": r"\lceil ",
     "⌉": r"\rceil ",
     "‖": "∥",
+    "★": r"\star ",
+    "⋆": r"\star ",
+    "⊗": r"\otimes ",
+    "⊕": r"\oplus ",
 }
 _REWRITES = tuple(
     (re.compile(pattern), replacement)

@@ -5,10 +5,13 @@ from chalkproof.maths.operators import OPERATORS, Binding, is_claim
 from chalkproof.maths.syntax import calculus, operands, suffixes
 from chalkproof.maths.syntax.brackets import arguments, as_set, at_condition
 from chalkproof.maths.syntax.reader import Reader
-from chalkproof.maths.tree import Apply, Node, Number, Text, apply, contains, is_a
+from chalkproof.maths.syntax.spelling import OPERATION_SIGNS
+from chalkproof.maths.syntax.tokens import Token
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, Text, apply, contains, is_a
 from chalkproof.system.limits import MAX_BRACKET_DEPTH
 
 _SIGNS = {"-": "negate", "plus_minus": "plus_minus", "minus_plus": "minus_plus"}
+_OPEN, _CLOSE = Token("sign", "("), Token("sign", ")")
 _OF_SETS = (
     "union",
     "intersection",
@@ -76,6 +79,9 @@ class Grammar(Reader):
         return apply("and", claim, *conditions)
 
     def _sum(self) -> Node:
+        if self.at("-") and self.at(*OPERATION_SIGNS, ahead=2) and self.doubt(True):
+            # In -2 ★ 3 the sign may be the number's or the result's.
+            self.tokens[self.position : self.position + 2] = [_OPEN, self.peek(), self.peek(1), _CLOSE]
         terms = [self._signed()]
         while self.at("+", *_SIGNS):
             if self.at("+", "-") and self._could_be_a_power_of_ten(terms[-1]) and self.doubt(False):
@@ -103,8 +109,11 @@ class Grammar(Reader):
     def _product(self) -> Node:
         factors, style = [self._side_by_side()], ""
         divisions = 0
-        while self.at("times", "cdot", "div", "/"):
+        while self.at("times", "cdot", "div", "/", *OPERATION_SIGNS):
             sign = self.advance().text
+            if sign in OPERATION_SIGNS:
+                factors = [apply("call", Symbol(sign), _multiplied(factors, style), self._signed(tight=True))]
+                continue
             if sign in ("div", "/"):
                 if (divisions := divisions + 1) > MAX_BRACKET_DEPTH:
                     raise too_deep()

@@ -4,6 +4,8 @@ import re
 
 from chalkproof.maths.syntax.letters import GREEK, split_letters
 
+# The signs of operations that a problem defines for itself. a ★ b is a call of the function named by the sign.
+OPERATION_SIGNS = (r"\star", r"\otimes", r"\oplus", r"\diamond")
 _TALL = (r"\frac", r"\binom", r"\begin", r"\sum", r"\int", r"\prod")
 
 

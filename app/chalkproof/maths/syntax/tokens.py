@@ -8,6 +8,7 @@ from chalkproof.maths.errors import NotationError, malformed
 from chalkproof.maths.operators import OPERATORS
 from chalkproof.maths.syntax.letters import GREEK, GREEK_WORDS, KEYWORDS, split_letters
 from chalkproof.maths.syntax.numerals import Commas, read_numeral
+from chalkproof.maths.syntax.spelling import OPERATION_SIGNS
 from chalkproof.spec.prose import literal
 from chalkproof.system.language import Words
 
@@ -47,6 +48,7 @@ _SIGNS = {
     **{keyword: keyword for keyword in KEYWORDS if keyword not in ("ceil", "nCr")},
     **{sign: sign for sign in (*"+-/^_()[]{}|,&'°√∜", r"\{", r"\}", "\\\\", r"\sqrt", r"\sum", r"\prod", r"\int")},
     **{sign: sign for sign in (r"\lfloor", r"\rfloor", r"\lceil", r"\rceil", r"\complement", r"\lvert", r"\rvert")},
+    **{sign: sign for sign in OPERATION_SIGNS},
     "**": "^",
     ";": ",",
     r"\mid": "|",

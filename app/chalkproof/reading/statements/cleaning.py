@@ -6,6 +6,8 @@ After `clean`, delimited maths is in `$…$` on one line, a dollar of money is `
 import re
 import unicodedata
 
+from chalkproof.maths.syntax.spelling import OPERATION_SIGNS
+
 LINE_BLANK = "____"
 BRACKET_BLANK = "( )"
 BLANKS = (LINE_BLANK, BRACKET_BLANK)
@@ -44,12 +46,29 @@ _LINE_BLANK = re.compile(
 _BRACKET_BLANK = re.compile(rf"(?:\\left\s*)?\((?:{_SPACING}*|\s*\${_SPACING}+\$\s*|\s*_+\s*)(?:\\right\s*)?\)")
 
 
+_ODD_SIGN = r"\\(?:(?:heart|spade|club|diamond)suit|Diamond|bowtie|nabla|bigstar|[#&@])(?![a-z])|[#@☆※◎♡♥♠♣◆◇]"
+_BORROWED_SIGN = r"\\(?:ast|odot|circ|triangle|Delta)(?![a-z])|[*⊙△]"
+_DEFINITION = r"(?<![A-Za-z])[a-z][ $]*(?:\\[,; ] *)?({})(?:\\[,; ])?[ $]*[a-z] *="
+_DEFINING = re.compile("(?i:defin|operation)|定义|规定|运算")
+_REPEATED_NAME = re.compile(r"(?i)(?<=[a-z]{5}) \((?:lcm|gcf|hcf|gcd|lcd)\)")
+
+
+def _with_plain_operation_signs(text: str) -> str:
+    """The sign of an operation that the statement defines, as one that the notation has."""
+    signs = _ODD_SIGN + (f"|{_BORROWED_SIGN}" if _DEFINING.search(text) else "")
+    spare = [sign for sign in OPERATION_SIGNS if sign not in text]
+    for sign, plain in zip(dict.fromkeys(re.findall(_DEFINITION.format(signs), text)), spare, strict=False):
+        text = text.replace(sign, f"{plain} ")
+    return text
+
+
 def clean(text: str) -> str:
     text = _WIDE_ITEM_STOP.sub(r"\1. ", text.lstrip("\ufeff").replace("\r\n", "\n")).translate(_CHARACTERS)
     text = text.encode(errors="replace").decode()  # A lone surrogate could not be saved or shown.
     text = _TEXT_STYLE.sub(r"\1", _EMPHASIS.sub(r"\1", _LINE_MARKUP.sub("", text)))
     if {"1", "2"} <= set(_FLAT_SUBSCRIPT.findall(text)):
         text = re.sub(r"(?<=x)([12])(?![\d.]?\d)", r"_\1 ", text)
+    text = _with_plain_operation_signs(_REPEATED_NAME.sub("", text))
     text = _BRACKET_BLANK.sub(BRACKET_BLANK, _LINE_BLANK.sub(LINE_BLANK, text))
     return "\n".join(line.strip() for line in _with_dollars(text).split("\n") if line.strip())
 

@@ -22,7 +22,9 @@ def context_for(formulas: list[str], text: str) -> Context:
     figure = _FIGURE.search(maths)
     return Context(
         functions=Context().functions | defined,
-        variables=frozenset([*_NAMED_SET.findall(maths), *(x for x in "ei" if _is_unknown(x, formulas))]),
+        variables=frozenset(
+            [*_NAMED_SET.findall(maths), *(x for x in "ei" if _is_unknown(x, formulas)), *_heights(maths)]
+        ),
         geometry=bool(figure and (not figure[0].isupper() or _SHAPE_WORD.search(text))),
     )
 
@@ -34,3 +36,11 @@ def _is_unknown(letter: str, formulas: list[str]) -> bool:
     letters = set(re.findall("[A-Za-z]", _COMMAND.sub("", " ".join(formulas))))
     is_defined = any(formula.replace(" ", "").startswith(("i=\\sqrt", "i=√", "i^")) for formula in formulas)
     return letters == {letter} and not is_defined and any(re.search("[=<>]", formula) for formula in formulas)
+
+
+def _heights(maths: str) -> list[str]:
+    """The h of A = ½h(a + b) is a factor: it is all the functions there would be, and only ever follows a number."""
+    is_factor = re.search(r"[\d})] ?h ?(?:\\left)?\([^()]*\+", maths) and not re.search(
+        r"[fg] ?(?:\\left)?\(|h ?\(\w\)", maths.replace("\\left", "")
+    )
+    return ["h"] if is_factor else []

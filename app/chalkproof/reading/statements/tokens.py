@@ -8,8 +8,9 @@ from typing import Literal
 from chalkproof.maths.context import Context
 from chalkproof.maths.errors import NotationError
 from chalkproof.maths.latex import to_latex
+from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.parser import parse_with_doubts
-from chalkproof.maths.tree import Node
+from chalkproof.maths.tree import Node, Number, apply, children, is_a, transform
 from chalkproof.reading.statements.cleaning import BLANKS, LINE_BLANK
 from chalkproof.reading.statements.formulas import Piece, pieces_of
 from chalkproof.reading.statements.scanning import ABBREVIATION, stretches
@@ -37,6 +38,10 @@ _SLIPS = (
         re.compile(r"^[^!]*= *-?\d+ ?!$|^[xyz] ?!$"),
         Words("The “!” may be a factorial or the end of the sentence.", "“!”可能是阶乘，也可能是句末的感叹号。"),
     ),
+)
+_DEGREES_OR_RADIANS = Words(
+    "An angle has no ° sign. I took it to be in degrees; add the sign to confirm that.",
+    "角没有标“°”，这里按角度制理解；请加上“°”以确认。",
 )
 _PLAIN_MARKS = str.maketrans("，、：；？！。【】", ",,:;?!.[]")
 
@@ -103,8 +108,18 @@ def _parsed(token: Token, context: Context) -> Token:
         reading = parse_with_doubts(_with_times_signs(token.text), context)
     except NotationError as error:
         return replace(token, fault=error.words)
+    if (in_degrees := transform(reading.node, _with_degrees)) != reading.node:
+        return replace(token, node=in_degrees, fault=_DEGREES_OR_RADIANS)
     doubt = reading.doubt or next((words for sign, words in _SLIPS if sign.search(token.text)), None)
     return replace(token, shown=token.shown if doubt else f"${to_latex(reading.node)}$", node=reading.node, fault=doubt)
+
+
+def _with_degrees(node: Node) -> Node:
+    """Nobody asks for the sine of 30 radians."""
+    angle = children(node)[0] if is_a(node, *TRIGONOMETRIC) else node
+    if is_a(node, *TRIGONOMETRIC) and isinstance(angle, Number) and angle.value >= 10:
+        return apply(node.operator, apply("degrees", angle))
+    return node
 
 
 def _with_times_signs(formula: str) -> str:

@@ -6,7 +6,7 @@ from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Apply, Symbol, apply, is_a, number, symbols
 from chalkproof.solving.equations.equation import Candidates, Equation, plus_or_minus
 from chalkproof.solving.equations.polynomial import by_factorising, take_roots
-from chalkproof.solving.trees import TWO, ZERO, add, divide, either, equal, maths, minus, power, root, times
+from chalkproof.solving.trees import TWO, ZERO, add, divide, either, equal, maths, minus, multiply, power, root, times
 from chalkproof.solving.values import ascending, sign_of, simplest
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words
@@ -81,7 +81,7 @@ def by_formula(equation: Equation) -> Candidates | None:
     values = ascending(simplest((-b + side * size) / (2 * a)) for side in (-1, 1))
 
     def formula(operator: str) -> Apply:
-        surd = root(tree(discriminant), 2)
+        surd = multiply(root(tree(-discriminant), 2), apply("i")) if sign == -1 else root(tree(discriminant), 2)
         return equal(
             Symbol(equation.unknown), divide(add(tree(-b), apply(operator, surd) if operator else surd), tree(2 * a))
         )

@@ -7,19 +7,22 @@ import sympy
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.symbolic import to_sympy
 from chalkproof.maths.tree import Apply, Node, Symbol, both_signs, children, flatten, is_a, symbols
-from chalkproof.solving.domain import holds
+from chalkproof.solving.domain import holds, value_at
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.inequalities.solve import solve_inequality
+from chalkproof.solving.systems.substitution import claim_of
 from chalkproof.solving.tasks.conditions import all_solutions
+from chalkproof.solving.tasks.counterexamples import counterexample
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.trees import ZERO, alike, both, maths, minus
 from chalkproof.solving.values import sign_of, simplest, value_of
-from chalkproof.solving.working import Reason
+from chalkproof.solving.working import Reason, in_words
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 _COMPARE = Reason("Compare each option with the result", "把各选项与结果比较")
 _CHOOSE = Reason("State the choice", "写出选项", key=True)
+_ELIMINATE = Reason("The other options are ruled out", "排除法", key=True)
 _TEST = Reason("Test each option", "逐项检验", key=True)
 
 
@@ -55,16 +58,29 @@ def _compared(part: Part, chosen: str, agreeing: Sequence[str]) -> str:
 
 def true_options(part: Part) -> str:
     """The letters of the options that hold whenever the conditions do. An option that is a value is tried in them."""
-    letters, chosen = symbols(*part.conditions), ""
-    claims = all(option and is_claim(option) for option in part.options.values())
-    solutions = all_solutions(part.conditions, letters, part.working) if claims and letters else [{}]
-    for letter, option in part.options.items():
-        truths = {_truth(option, solution, part) for solution in solutions} if option else {None}
-        if option is None or not truths or None in truths:
-            raise unsolved(f"Option {letter} cannot be tested.", f"无法检验选项 {letter}。")
-        en, zh = ("holds", "成立") if truths == {True} else ("does not hold", "不成立")
-        part.working.say(Words(f"{letter}: {maths(option)} {en}", f"{letter}：{maths(option)} {zh}"), _TEST)
-        chosen += letter if truths == {True} else ""
+    letters, truths = symbols(*part.conditions), dict[str, bool | None]()
+    claims = all(option is None or is_claim(option) for option in part.options.values())
+    is_solvable = claims and letters and any(is_a(given, "equal") for given in part.conditions)
+    solutions = all_solutions(part.conditions, letters, part.working) if is_solvable else [{}]
+    for (letter, option), stated in zip(part.options.items(), part.stated.options, strict=True):
+        if option is None or stated is None:
+            continue
+        found, when = {_truth(option, solution, part) for solution in solutions}, Words("", "")
+        if None in found and (point := counterexample(option, part.conditions, solutions)):
+            said = in_words(claim_of(point, part.working))
+            found, when = {False}, Words(f" when {said.en}", f"（如 {said.zh}）")
+        truths[letter] = False if False in found else True if found == {True} else None
+        if truths[letter] is not None:
+            en, zh = ("holds", "成立") if truths[letter] else ("does not hold", "不成立")
+            shown = maths(stated)
+            part.working.say(Words(f"{letter}: {shown} {en}{when.en}", f"{letter}：{shown} {zh}{when.zh}"), _TEST)
+    chosen = "".join(letter for letter, truth in truths.items() if truth)
+    untested = [letter for letter, truth in truths.items() if truth is None]
+    if len(untested) == 1 and not chosen and len(truths) == len(part.options):
+        part.working.say(Words(f"Only {untested[0]} is left", f"只剩 {untested[0]}"), _ELIMINATE)
+        return untested[0]
+    if untested:
+        raise unsolved(f"Option {untested[0]} cannot be tested.", f"无法检验选项 {untested[0]}。")
     if not chosen:
         raise unsolved("None of the options is true.", "没有一个选项成立。")
     return chosen
@@ -72,16 +88,20 @@ def true_options(part: Part) -> str:
 
 def _truth(option: Node, solution: dict[str, sympy.Expr], part: Part) -> bool | None:
     if not is_claim(option):
-        letters = symbols(*part.conditions)
+        letters = tuple(sorted(symbols(*part.conditions)))
         values = [value_of(value) for value in flatten(option, "tuple")]
         return (
             holds(both(part.conditions), dict(zip(letters, values, strict=True)))
             if len(letters) == len(values)
             else None
         )
-    if is_a(option, "equal") and symbols(option) and not part.conditions:
-        gap = simplest(value_of(minus(*option.arguments)))
-        return gap == 0 if gap == 0 or gap.is_rational_function() or not gap.has(sympy.Function) else None
+    if is_a(option, "not") and symbols(option):
+        truth = _truth(option.arguments[0], solution, part)
+        return None if truth is None else not truth
+    if is_a(option, "equal") and symbols(option):
+        gap = simplest(value_at(minus(*option.arguments), solution))
+        if gap == 0 or not part.conditions:
+            return gap == 0 if gap == 0 or gap.is_rational_function() or not gap.has(sympy.Function) else None
     return holds(option, solution)
 
 

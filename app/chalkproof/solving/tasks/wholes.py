@@ -49,7 +49,7 @@ def as_a_whole(target: Node, conditions: Sequence[Node], working: Working, *, la
     if isinstance(target, Symbol) or not equations or any(_names_a_letter(given) for given in equations):
         return None
     stages = _by_sums(target, equations, working)
-    if not stages and (last_resort or len(equations) == 1):
+    if not stages and (last_resort or len(equations) == 1 or len(equations) > len(symbols(*equations))):
         stages = _by_multiples(target, equations, working)
     if not stages and last_resort:
         stages = _by_powers(target, equations, working)
