@@ -30,7 +30,7 @@ _RIDER_MOBILITY = 8.0
 def drag_point(relations: Sequence[Relation], at: Placement, name: str, to: complex) -> Placement:
     """The figure with the point as near `to` as it gets without flipping or collapsing; `at` if it cannot move.
 
-    A point that is free to slide along its line or circle slides. Any other pulls the figure after it, so a rigid one turns.
+    A point that can slide along its line or circle slides. Any other pulls the figure after it, so a rigid one turns.
     """
     relations = [relation.nearest(at) if isinstance(relation, Choice) else relation for relation in relations]
     placer = _placer(relations, at, name)

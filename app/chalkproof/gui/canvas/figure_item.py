@@ -28,6 +28,8 @@ class FigureItem(QGraphicsItem):
         self.fixed: frozenset[str] = frozenset()
         self.marked: tuple[Part, ...] = ()
         """The part that is selected, the one under the pointer, and those picked for a tool."""
+        self.see_through = False
+        """Whether something lies underneath, which shading must not hide."""
         self.crosshair: QPointF | None = None
         self._paths: list[tuple[Shape, QPainterPath]] = []
 
@@ -46,7 +48,9 @@ class FigureItem(QGraphicsItem):
         for shape, path in self._paths:
             style = style_of(shape.role, dark=dark)
             if shape.filled:
-                painter.fillPath(path, QColor(style.colour))
+                colour = QColor(style.colour)
+                colour.setAlphaF(0.5 if self.see_through and shape.role in ("shade", "paper") else 1)
+                painter.fillPath(path, colour)
             else:
                 painter.strokePath(path, _pen(QColor(style.colour), style.width, style.dash))
         self._paint_glow(painter, pixel)

@@ -73,8 +73,8 @@ class CanvasPane(Card):
         # Two lines are kept for it, or the figure would shift whenever the hint changed.
         self.hint.setMinimumHeight(2 * self.hint.fontMetrics().lineSpacing())
         self.hint.setAlignment(Qt.AlignmentFlag.AlignBottom)
-        editing = (*map(button, self.editor.tools), 10, *map(button, self.editor.commands))
-        self._editing_tools = strip("bare", row(*editing, spacing=0))
+        editing = row(*map(button, self.editor.tools), 10, *map(button, self.editor.commands), spacing=0)
+        self._editing_tools = strip("bare", editing)
         above = row(self._editing_tools, STRETCH, button(self.solution, text=True), margins=(8, 6))
         below = [button(each, text=True, look="outlined") for each in (self.free, self.snap, self.scan.shown)]
         footer = strip("footer", row(*below, self.scan.opacity, STRETCH, margins=(10, 8)))
@@ -141,7 +141,7 @@ class CanvasPane(Card):
         item.update()
 
     def _explain(self, title: Words, text: str) -> None:
-        self.placeholder.explain(say(title), text)
+        self.placeholder.explain(say(title), plain(text))
         self._pages.setCurrentWidget(self.placeholder)
         self._zoom_tools.hide()
 

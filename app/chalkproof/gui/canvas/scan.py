@@ -39,7 +39,9 @@ class Scan(QObject):
         self.shown = action(
             self, Words("Scan", "原图"), self._toggle, icon="scan", keys="Ctrl+U", tip=tip, checkable=True
         )
-        self.opacity = QSlider(Qt.Orientation.Horizontal, minimum=5, maximum=100, singleStep=5)
+        self.opacity = QSlider(Qt.Orientation.Horizontal)
+        self.opacity.setRange(5, 100)
+        self.opacity.setSingleStep(5)
         self.opacity.setAccessibleName(say(Words("Opacity of the scan", "原图的不透明度")))
         self.opacity.setToolTip(self.opacity.accessibleName())
         self.opacity.valueChanged.connect(lambda percent: self.item.setOpacity(percent / 100))
@@ -97,6 +99,7 @@ class Scan(QObject):
 
     def _toggle(self) -> None:
         is_shown = self.shown.isChecked()
+        self._view.item.see_through = is_shown
         self.item.setVisible(is_shown)
         self.opacity.setVisible(is_shown)
         if is_shown and self.item.pixmap().isNull():

@@ -37,15 +37,16 @@ def check_figure(problem: ProblemSpec, diagram: GeometryDiagram, language: Langu
         givens = drawn_givens(problem)
     except ChalkproofError as error:
         return (check("skipped", error.words),)
+    drawings: list[GeometryDiagram | OtherCase] = [diagram, *diagram.other_cases]
     try:
         found = drawn_survey(problem)
-        first, *others = (_figure(drawn, givens, found) for drawn in (diagram, *diagram.other_cases))
+        first, *others = (_figure(drawn, givens, found) for drawn in drawings)
         if (found.set_aside or not found.cases) and any(map(first.is_broken, givens.relations)):
             return (check("skipped", _NO_EXACT_FIGURE),)
         faults = [fault for figure in (first, *others) for fault in _broken_givens(figure)]
         if not faults:
             faults += _false_givens(first, problem, diagram, found)
-            for figure, drawn in zip((first, *others), (diagram, *diagram.other_cases), strict=True):
+            for figure, drawn in zip((first, *others), drawings, strict=True):
                 faults += _false_results(figure, drawn)
     except ChalkproofError as error:
         faults = [error.words]

@@ -40,7 +40,11 @@ def _shapes(relations: Sequence[Relation], at: Placement) -> list[set[str]]:
 
 def _posed(relations: Sequence[Relation], at: Placement, shape: set[str]) -> tuple[Placement, float]:
     """Its points, with the bottom left corner of the shape at the origin, and its width."""
-    own = [relation for relation in with_parts(relations) if shape.issuperset(filter(is_point, relation.names))]
+    own = [
+        relation
+        for relation in with_parts(relations)
+        if all(name in shape for name in relation.names if is_point(name))
+    ]
     level = levelled(own, {name: place for name, place in at.items() if name in shape or not is_point(name)})
     points = {name: place for name, place in level.items() if name in shape}
     bounds = [*points.values(), *(end for each in own for curve in curves_of(each, level) for end in curve.bounds())]
