@@ -9,7 +9,7 @@ from chalkproof.maths import precise
 from chalkproof.maths.errors import unsupported
 from chalkproof.maths.numeric import Value, Values, evaluate
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import BINDERS, Apply, Node, Number, Symbol, apply, children, is_a, substitute, symbols, walk
+from chalkproof.maths.tree import BINDERS, Apply, Node, Number, Symbol, apply, children, is_a, substitute, symbols, transform, walk
 
 ZERO, ONE, TWO = Number("0"), Number("1"), Number("2")
 _MOST_BRANCHES = 64
@@ -83,6 +83,16 @@ def swapped(node: Node, old: Node, new: Node) -> Node:
     if node == old or not isinstance(node, Apply):
         return new if node == old else node
     return replace(node, arguments=tuple(swapped(argument, old, new) for argument in node.arguments))
+
+
+def moduli_as_cases(node: Node) -> Node:
+    def change(inner: Node) -> Node:
+        if not is_a(inner, "abs") or not symbols(inner):
+            return inner
+        size = inner.arguments[0]
+        return apply("piecewise", size, apply("greater_equal", size, ZERO), apply("negate", size))
+
+    return transform(node, change)
 
 
 def by_cases(claim: Node) -> Node:

@@ -43,6 +43,8 @@ def _defined(node: Node) -> Node:
             if is_linear(line, "x") and is_linear(line, "y"):
                 is_solved = left == Symbol("y") and "y" not in symbols(right)
                 return slope(right, "x") if is_solved else _negated(apply("divide", slope(line, "x"), slope(line, "y")))
+        case Apply("period", (Apply("mapping") as function,)) if symbols(function):
+            return sinusoid_period(function) or node
         case Apply(operator, (Apply("mapping") as function, *rest)) if (operator, len(rest)) in _DEFINITIONS:
             return _DEFINITIONS[operator, len(rest)](function, *rest) or node
     return node
@@ -148,8 +150,6 @@ def _of_feature(operator: str, function: Node, value: Node) -> Node | None:
     if operator == "graph_vertex" and is_a(value, "tuple"):
         across, up = value.arguments
         return every(equal(value_at(function, across), up), equal(apply("derivative_at", function, across), ZERO))
-    if operator == "period" and (period := sinusoid_period(function)):
-        return equal(period, value)
     return None
 
 

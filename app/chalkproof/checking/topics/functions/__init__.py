@@ -1,0 +1,1 @@
+"""Functions, calculus and trigonometry: the checker's own meaning for them."""

@@ -1,0 +1,109 @@
+"""Checks an extreme value in several letters, by a search that climbs without derivatives."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from chalkproof.checking.algebra import evidence
+from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.topics.functions import meanings
+from chalkproof.checking.topics.functions.features import require_short
+from chalkproof.maths.arrays import Floats, as_inequalities
+from chalkproof.maths.clouds import field_of, onto_zeros, scattered, where
+from chalkproof.maths.topics.functions.answers import MEMBER, membership
+from chalkproof.maths.topics.functions.mappings import minus
+from chalkproof.maths.topics.functions.operators import DIRECTIONS
+from chalkproof.maths.tree import Apply, Node, contains, flatten, is_a, symbols
+from chalkproof.system.language import Words
+
+CLIMBED = Test(Words("Extreme value searched for", "数值搜索最值"), "recompute")
+_GENERATIONS = 70
+_KEPT = 12
+_AGREEMENT = 1e-7
+
+
+class _Summit(NamedTuple):
+    height: float
+    point: Floats
+    is_reached: bool
+
+
+class _Region:
+    def __init__(self, formula: Node, givens: Sequence[Node]) -> None:
+        self.letters, self._givens = symbols(formula, *givens), givens
+        self._height = field_of([formula], self.letters)
+        self._zeros = [minus(*given.arguments) for given in givens if is_a(given, "equal")]
+        plain = (as_inequalities(*given.arguments) if is_a(given, "in") else given for given in givens)
+        links = (link for given in plain for link in flatten(given, "and") if not contains(link, "infinity"))
+        self._gaps = [minus(*link.arguments) for link in links if is_a(link, "less", "greater", "not_equal")]
+
+    def settle(self, points: Floats, steps: int) -> tuple[Floats, Floats]:
+        """The points that can be moved into the region, and the heights there."""
+        if self._zeros:
+            points = onto_zeros(field_of(self._zeros, self.letters), points, steps)
+        if not len(points):
+            return points, np.empty(0)
+        heights = self._height(points)[:, 0]
+        is_in = where(self._givens, self.letters, points) & np.isfinite(heights)
+        return points[is_in], heights[is_in]
+
+    def summit(self, points: Floats, heights: Floats, direction: int) -> _Summit:
+        chance = np.random.default_rng(7)
+        for _ in range(_GENERATIONS):
+            best = np.argsort(-direction * heights)[:_KEPT]
+            points, heights = points[best], heights[best]
+            if abs(heights[0]) > 1e7 or np.ptp(heights) < 1e-13 * (1 + abs(heights[0])) and len(heights) == _KEPT and _ > 8:
+                break
+            parents, others = (points[chance.integers(len(points), size=160)] for _ in range(2))
+            sizes = 10 ** chance.uniform(-7, 0, size=(160, 1)) * (np.abs(parents) + 0.01)
+            strides = (points[0] - others) * chance.uniform(-0.5, 3, size=(160, 1))
+            found, more = self.settle(parents + strides + sizes * chance.normal(size=parents.shape), 7)
+            points, heights = np.concatenate((points, found)), np.concatenate((heights, more))
+        top = int(np.argmax(direction * heights))
+        is_inside = not self._gaps or np.abs(field_of(self._gaps, self.letters)(points[top : top + 1])).min() > 1e-5
+        return _Summit(float(heights[top]), points[top], bool(is_inside))
+
+
+def check_extreme(target: Apply, answer: Node, givens: Sequence[Node]) -> Finding:
+    require_short(answer)
+    region, spans = _Region(target.arguments[0], givens), meanings.spans_where(membership(answer), MEMBER, {})
+    points, heights = region.settle(scattered(500, len(region.letters), seed=11), 40)
+    if not len(points) or not spans:
+        raise cannot_tell("No values were found that meet the givens.", "未找到满足条件的取值。")
+    direction = DIRECTIONS.get(target.operator, 0)
+    if direction and (len(spans) > 1 or spans[0].low != spans[0].high):
+        raise cannot_tell("The answer is not a value.", "答案不是一个值。")
+    for side in (direction,) if direction else (1, -1):
+        claimed, is_closed = (spans[-1].high, spans[-1].has_high) if side > 0 else (spans[0].low, spans[0].has_low)
+        if finding := _doubt(region, region.summit(points, heights, side), side, claimed, is_closed):
+            return finding
+    if not direction and (len(spans) > 1 or _has_a_gap(heights, spans[0].low, spans[0].high)):
+        return CLIMBED.skipped("Only the outer ends of the range could be tested.", "只能检验范围的两端。")
+    return CLIMBED.passed(
+        "A numeric search of all that the givens allow comes to the same value, and finds nothing beyond it.",
+        "在条件允许的范围内作数值搜索，所得的值与答案一致，且未发现超出它的值。",
+    )
+
+
+def _has_a_gap(heights: Floats, low: float, high: float) -> bool:
+    """Whether the values seen fall into two lots, with much room between."""
+    middle = np.sort(heights)[len(heights) // 10 : -len(heights) // 10]
+    return len(middle) < 10 or np.diff(np.arcsinh(middle)).max() > 0.4 * (math.asinh(min(high, 99)) - math.asinh(max(low, -99)))
+
+
+def _doubt(region: _Region, summit: _Summit, side: int, claimed: float, is_closed: bool) -> Finding | None:
+    if math.isinf(claimed) and side * summit.height > 1e5:
+        return None
+    excess, slack = side * (summit.height - claimed), _AGREEMENT * (1 + abs(summit.height))
+    rounded = (Fraction(f"{value:.6g}") for value in summit.point)
+    place, height = evidence.assignment(dict(zip(region.letters, rounded, strict=True))), f"${summit.height:.8f}$"
+    if excess > 100 * slack:
+        return CLIMBED.failed(f"Near {place} the value is {height}, beyond the answer.", f"在 {place} 附近其值为 {height}，超出了答案。")
+    if abs(excess) > slack:
+        return CLIMBED.skipped(f"A search reached {height}, and not the answer.", f"搜索只得到 {height}，未达到答案的值。")
+    if summit.is_reached != is_closed:
+        return CLIMBED.skipped(f"The search cannot confirm whether {height} is reached.", f"搜索无法确认 {height} 能否取到。")
+    return None

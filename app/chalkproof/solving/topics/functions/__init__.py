@@ -1,0 +1,1 @@
+"""Functions, calculus and trigonometry: the solver's methods."""

@@ -1,0 +1,295 @@
+"""What can be asked of one function: its domain, range, extremes, zeros, period, intervals and so on."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+import sympy
+
+from chalkproof.maths.domain import restrictions
+from chalkproof.maths.symbolic import symbol
+from chalkproof.maths.topics.functions import outline
+from chalkproof.maths.topics.functions.mappings import by_cases, full_turn, minus, opened, value_at
+from chalkproof.maths.topics.functions.operators import DIRECTIONS
+from chalkproof.maths.topics.functions.quantifiers import sought
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, substitute, symbols
+from chalkproof.solving.errors import UnsolvedError, unsolved
+from chalkproof.solving.regions import region_claim, region_tree
+from chalkproof.solving.tasks.part import Result
+from chalkproof.solving.topics.functions import forms
+from chalkproof.solving.topics.functions.plotting import Plot, edges
+from chalkproof.solving.topics.functions.recognising import exact_zero, not_exact, recognised
+from chalkproof.solving.topics.functions.study import Study, endless, region_of
+from chalkproof.solving.trees import ZERO, add, both, equal, joined, maths, multiply, negate
+from chalkproof.solving.values import ascending, value_of
+from chalkproof.solving.working import Reason, Working, in_words
+from chalkproof.system.language import Words
+
+CONCLUDE = Reason("State the result", "写出结论", key=True)
+_DEFINED = Reason(
+    "List what the formula needs",
+    "列出使解析式有意义的条件",
+    Words(
+        "A denominator cannot be 0, an even root needs a number that is not negative, and a logarithm a positive one.",
+        "分母不为 0，偶次根号下非负，对数的真数为正。",
+    ),
+    key=True,
+)
+_SOLVE = Reason("Solve", "求解", key=True)
+_MIRROR = Reason(
+    "Put -x for x",
+    "用 -x 代替 x",
+    Words("First see that the domain is symmetric about 0.", "先看定义域是否关于原点对称。"),
+    key=True,
+)
+_NAMES: Mapping[str, Words] = {
+    "domain": Words("domain", "定义域"),
+    "range": Words("range", "取值范围"),
+    "greatest": Words("greatest value", "最大值"),
+    "least": Words("least value", "最小值"),
+    "zeros": Words("zeros", "零点"),
+    "root_count": Words("number of solutions", "解的个数"),
+    "period": Words("least positive period", "最小正周期"),
+    "graph_vertex": Words("vertex", "顶点坐标"),
+    "graph_axis": Words("axis of symmetry", "对称轴"),
+    "increasing_intervals": Words("intervals of increase", "单调递增区间"),
+    "decreasing_intervals": Words("intervals of decrease", "单调递减区间"),
+    "local_maximum": Words("local maximum", "极大值"),
+    "local_minimum": Words("local minimum", "极小值"),
+    "maximum_place": Words("place of the local maximum", "极大值点"),
+    "minimum_place": Words("place of the local minimum", "极小值点"),
+    "turning_count": Words("number of turning points", "极值点的个数"),
+    "stationary_points": Words("stationary points", "驻点坐标"),
+    "area_between": Words("area", "面积"),
+}
+_PROBES = np.linspace(-7.3, 9.1, 211)
+
+
+def conclude(operator: str, result: Result, working: Working) -> Result:
+    if name := _NAMES.get(operator):
+        shown = maths(result.tree)
+        working.say(Words(f"The {name.en}: {shown}", f"{name.zh}为 {shown}"), CONCLUDE, lead="therefore")
+    return result
+
+
+def of_values(values: Sequence[sympy.Expr], working: Working) -> Result:
+    ordered = ascending(values)
+    return Result(None, joined("list", [*map(working.tree, ordered)] or [apply("empty_set")]), tuple(ordered))
+
+
+def of_region(region: sympy.Set, working: Working) -> Result:
+    return Result(None, region_tree(region, working.style), region=region)
+
+
+def solution_set(claim: Node, letter: str) -> sympy.Set:
+    """Where a claim holds: each end is read from a plot, and confirmed exactly."""
+    plot, formulas = Plot.of(claim, letter, {}), [value_of(edge) for edge in edges(claim)]
+    region = sympy.EmptySet
+    for span in plot.where(claim):
+        low, high = (exact_zero(end, formulas, symbol(letter)) for end in span[:2])
+        if low is None or high is None:
+            raise not_exact()
+        region |= sympy.Interval(low, high, not span.has_low, not span.has_high)
+    if _runs_on(plot, list(map(float, region.boundary)), claim):
+        raise endless()
+    return region
+
+
+def _runs_on(plot: Plot, places: Sequence[float], claim: Node) -> bool:
+    """Whether a wider window would show more."""
+    if math.isinf(plot.window[0]) or not places:
+        return False
+    return len(Plot.of(claim, plot.letter, plot.values, turns=4).where(claim)) != len(plot.where(claim))
+
+
+def count_of(node: Apply, values: Mapping[str, float]) -> float:
+    """How many solutions or turning points there are."""
+    formula, letter = opened(node if node.operator == "root_count" else node.arguments[0])
+    if node.operator == "turning_count":
+        plot = Plot.of(formula, letter, values)
+        pieces = [piece for piece, _ in plot.pieces(formula)]
+        is_endless = not math.isinf(plot.window[0]) and any(set(piece[:2]) & set(plot.window) for piece in pieces)
+        return math.inf if is_endless else len(outline.turning_points(pieces))
+    plot = Plot.of(claim := sought(node), letter, values)
+    spans = plot.where(claim)
+    is_endless = any(span.low != span.high for span in spans) or _runs_on(plot, [s.low for s in spans], claim)
+    return math.inf if is_endless else len(spans)
+
+
+def _count(node: Apply, working: Working) -> Result:
+    if symbols(node) or math.isinf(count := count_of(node, {})):
+        raise unsolved("They cannot be counted: there are infinitely many.", "个数无法确定或有无穷多个。")
+    if node.operator == "turning_count":
+        Study.of(node.arguments[0]).write(working)
+    elif count:
+        letter, claim = opened(node)[1], sought(node)
+        try:
+            said = in_words(region_claim(letter, solution_set(claim, letter), working.style))
+        except UnsolvedError:
+            near = ", ".join(f"${span.low:.2f}$" for span in Plot.of(claim, letter, {}).where(claim))
+            said = Words(f"The graphs meet only near {near}", f"由图象，交点的横坐标约为 {near}")
+        working.say(said, _SOLVE)
+    return of_values([sympy.Integer(count)], working)
+
+
+def _domain(node: Apply, working: Working) -> Result:
+    formula, letter = opened(node.arguments[0])
+    if needs := () if contains(formula, "piecewise") else restrictions(formula):
+        working.say(in_words(both(needs)), _DEFINED)
+    elif not contains(formula, "piecewise"):
+        working.say(Words("The formula has a value for every real number", "解析式对一切实数都有意义"), _DEFINED)
+        return of_region(sympy.Interval(-sympy.oo, sympy.oo), working)
+    study = Study.of(node.arguments[0])
+    spans = outline.places(study.pieces)
+    if study.is_cut_short and len(spans) > 1:
+        raise endless()
+    return of_region(sympy.Interval(-sympy.oo, sympy.oo) if study.is_cut_short else region_of(spans, study), working)
+
+
+def _extreme(node: Apply, working: Working) -> Result:
+    study = Study.of(node.arguments[0])
+    pieces = study.with_exact_heights()
+    spans, direction = outline.heights(pieces), DIRECTIONS.get(node.operator, 0)
+    if not spans:
+        raise endless()
+    ends = {-1: (spans[0].low, spans[0].has_low), 1: (spans[-1].high, spans[-1].has_high)}
+    wanted = [ends[direction][0]] if direction else [end for span in spans for end in span[:2]]
+    best = [next((p for p in _nearest_first(pieces) if outline.is_close(p.first, end)), None) for end in wanted]
+    if study.is_cut_short and not study.is_periodic:
+        raise endless()
+    study.write(working)
+    points = [piece for piece in pieces if piece.is_point]
+    study.write_values(points if len(points) <= 4 else [point for point in best if point], working)
+    if not direction:
+        ranges = (sympy.Interval(*map(study.height, s[:2]), not s.has_low, not s.has_high) for s in spans)
+        return of_region(sympy.Union(*ranges), working)
+    if not ends[direction][1]:
+        name = _NAMES[node.operator]
+        raise unsolved(f"There is no {name.en}.", f"不存在{name.zh}。")
+    return of_values([study.height(wanted[0])], working)
+
+
+def _nearest_first(pieces: Sequence[outline.Piece]) -> list[outline.Piece]:
+    return sorted((piece for piece in pieces if piece.is_point), key=lambda point: abs(point.start - 0.1))
+
+
+def _zeros(node: Apply, working: Working) -> Result:
+    formula, letter = opened(node.arguments[0])
+    working.say(in_words(equal(formula, ZERO)), Reason("Set the function equal to 0", "令函数值为 0", key=True))
+    if symbols(node) or not ((region := solution_set(by_cases(equal(formula, ZERO)), letter)).is_finite_set):
+        raise not_exact()
+    return of_values(list(region), working)
+
+
+def period_of(function: Node) -> sympy.Expr:
+    formula, letter = opened(function)
+    if symbols(function) or (turn := full_turn(formula, letter, {})) is None:
+        raise unsolved("No period of this function can be found.", "无法求出这个函数的周期。")
+    plot = Plot(letter, {})
+    heights = plot.heights(formula, _PROBES)
+    repeats = [
+        count
+        for count in range(1, 49)
+        if np.allclose(heights, plot.heights(formula, _PROBES + float(turn) / count), 1e-7, 1e-9, equal_nan=True)
+    ]
+    if len(repeats) == 48:
+        raise unsolved("A constant function has no least period.", "常函数没有最小正周期。")
+    return recognised(float(turn)) / max(repeats)
+
+
+def _period(node: Apply, working: Working) -> Result:
+    formula, letter = opened(node.arguments[0])
+    period = period_of(node.arguments[0])
+    if forms.as_one_wave(value_of(formula), symbol(letter)):
+        forms.write_telling_form(formula, letter, working)
+    later = value_at(node.arguments[0], add(Symbol(letter), working.tree(period)))
+    working.state(equal(later, formula), Reason("No shorter step repeats every value", "没有更小的正周期", key=True))
+    return of_values([period], working)
+
+
+def _intervals(node: Apply, working: Working) -> Result:
+    study = Study.of(node.arguments[0])
+    study.write(working)
+    spans, shift = outline.runs(study.pieces, DIRECTIONS[node.operator]), ZERO
+    if study.is_cut_short:
+        period = period_of(node.arguments[0])
+        half = float(period) / 2
+        spans = [span for span in spans if -half + 1e-6 < (span.low + span.high) / 2 <= half + 1e-6]
+        shift = multiply(working.tree(period * symbol("k")))
+    ends = [[add(shift, working.tree(study.number(end))) for end in span[:2]] for span in spans]
+    kinds = [("open", "right_open", "left_open", "closed")[span.has_low + 2 * span.has_high] for span in spans]
+    trees: list[Node] = [apply(f"interval_{kind}", *pair) for kind, pair in zip(kinds, ends, strict=True)]
+    whole = [apply("in", Symbol("k"), apply("integers"))] if study.is_cut_short and trees else []
+    return Result(None, joined("list", [*trees, *whole] or [apply("empty_set")]))
+
+
+def _turning(node: Apply, working: Working) -> Result:
+    study = Study.of(node.arguments[0])
+    if study.is_cut_short:
+        raise endless()
+    study.write(working)
+    points = outline.turning_points(study.pieces, DIRECTIONS[node.operator])
+    if node.operator.endswith("place"):
+        return of_values([study.number(point.start) for point in points], working)
+    study.write_values(points, working)
+    return of_values([study.height(point.first) for point in points], working)
+
+
+def _stationary_points(node: Apply, working: Working) -> Result:
+    formula, letter = opened(node.arguments[0])
+    slope = working.tree(forms.tidy(value_of(formula).diff(symbol(letter))))
+    working.say(in_words(equal(slope, ZERO)), Reason("Set the derivative equal to 0", "令导数为 0", key=True))
+    claim = both((equal(slope, ZERO), *restrictions(formula)))
+    if symbols(node) or not (places := solution_set(claim, letter)).is_finite_set:
+        raise not_exact()
+    pairs = ((place, forms.tidy(value_of(formula).subs(symbol(letter), place))) for place in ascending(places))
+    return Result(None, joined("list", [apply("tuple", *map(working.tree, p)) for p in pairs] or [apply("empty_set")]))
+
+
+def _of_parabola(node: Apply, working: Working) -> Result:
+    formula, letter = opened(node.arguments[0])
+    if (quadratic := forms.quadratic_of(formula, letter)) is None:
+        raise unsolved("The graph is not a parabola.", "这个函数的图象不是抛物线。")
+    forms.write_telling_form(formula, letter, working)
+    across, up = map(working.tree, forms.vertex_of(quadratic))
+    return Result(None, apply("tuple", across, up) if node.operator == "graph_vertex" else equal(Symbol(letter), across))
+
+
+def has_parity(function: Node, sign: int) -> bool:
+    """Whether f(-x) is f(x) times the sign, on a domain that is symmetric."""
+    formula, letter = opened(function)
+    plot = Plot(letter, {})
+    cuts = Plot.of(formula, letter, {}).cuts(edges(formula))
+    places = np.concatenate((_PROBES, _PROBES / 9, [0, *(round(cut, 12) for cut in cuts if cut == round(cut, 3))]))
+    return np.allclose(plot.heights(formula, -places), sign * plot.heights(formula, places), 1e-8, 1e-9, equal_nan=True)
+
+
+def _parity(node: Apply, working: Working) -> Result:
+    (formula, letter), function = opened(node.arguments[0]), node.arguments[0]
+    if symbols(node):
+        raise not_exact()
+    name, mirror = apply("call", Symbol("f"), Symbol(letter)), {letter: negate(Symbol(letter))}
+    mirrored = substitute(name, mirror)
+    line = maths(equal(mirrored, substitute(formula, mirror)))
+    working.say(Words(line, line), _MIRROR)
+    claim, said = apply("not_equal", mirrored, apply("plus_minus", name)), Words("neither even nor odd", "非奇非偶函数")
+    if has_parity(function, 1):
+        claim, said = equal(mirrored, name), Words("even", "偶函数")
+    elif has_parity(function, -1):
+        claim, said = equal(mirrored, negate(name)), Words("odd", "奇函数")
+    working.say(Words(f"The function is {said.en}", f"该函数是{said.zh}"), CONCLUDE, lead="therefore")
+    return Result(None, claim)
+
+
+FEATURES: Mapping[str, Callable[[Apply, Working], Result]] = {
+    "domain": _domain,
+    "zeros": _zeros,
+    "period": _period,
+    "parity": _parity,
+    "stationary_points": _stationary_points,
+    **dict.fromkeys(("root_count", "turning_count"), _count),
+    **dict.fromkeys(("greatest", "least", "range"), _extreme),
+    **dict.fromkeys(("graph_vertex", "graph_axis"), _of_parabola),
+    **dict.fromkeys(("increasing_intervals", "decreasing_intervals"), _intervals),
+    **dict.fromkeys(("local_maximum", "local_minimum", "maximum_place", "minimum_place"), _turning),
+}
