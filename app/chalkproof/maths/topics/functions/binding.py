@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chalkproof.maths.operators import SETS, is_claim
-from chalkproof.maths.topics.functions.mappings import mapping, opened, restricted
+from chalkproof.maths.topics.functions.mappings import every, mapping, opened, restricted
 from chalkproof.maths.topics.functions.operators import EXTREMES, NAMES
 from chalkproof.maths.topics.functions.quantifiers import QUANTIFIERS, with_range_inside
 from chalkproof.maths.topics.topic import Setting
@@ -33,7 +33,7 @@ def bind(setting: Setting) -> Setting:
 
 def without_spent_conditions(setting: Setting) -> Setting:
     """Without the bounds on a bound letter, and the y = … of a bound formula, once nothing else speaks of them."""
-    for function in (inner for node in setting.nodes for inner in walk(node) if is_a(inner, "mapping")):
+    for function in (inner for node in setting.nodes for inner in walk(node) if is_a(inner, "mapping", *QUANTIFIERS)):
         letter = opened(function)[1]
         spent = [c for c in setting.conditions if _is_bound_on(c, letter) or _is_graph_of(c, letter)]
         if spent and not {letter, "y"} & set(symbols(*(node for node in setting.nodes if node not in spent))):
@@ -52,6 +52,9 @@ def _is_graph_of(condition: Node, letter: str) -> bool:
 
 def _with_mappings(node: Node, conditions: Sequence[Node], is_asked: bool) -> Node:
     node = with_range_inside(_as_derivative_at(node))
+    if is_a(node, *QUANTIFIERS):
+        bounds = [c for c in _bounds_on(opened(node)[1], conditions) if c not in walk(node)]
+        return with_range_inside(apply(node.operator, *node.arguments, every(*bounds))) if bounds else node
     if not is_a(node, *_OF_FUNCTIONS) or not node.arguments:
         return node
     if is_asked and node.operator in EXTREMES and not _is_a_function(node.arguments[0], conditions):
@@ -88,8 +91,11 @@ def _as_mapping(node: Node, conditions: Sequence[Node]) -> Node:
     inside_calls = symbols(*(inner for inner in walk(node) if is_a(inner, "call")))
     letters = inside_calls or symbols(formula)
     letter = next((name for name in _USUAL_LETTERS if name in letters), letters[0] if len(letters) == 1 else "x")
-    bounds = (c for c in conditions if _is_bound_on(c, letter) and c != apply("in", Symbol(letter), apply("reals")))
-    return mapping(restricted(formula, *bounds), letter)
+    return mapping(restricted(formula, *_bounds_on(letter, conditions)), letter)
+
+
+def _bounds_on(letter: str, conditions: Sequence[Node]) -> list[Node]:
+    return [c for c in conditions if _is_bound_on(c, letter) and c != apply("in", Symbol(letter), apply("reals"))]
 
 
 def _made(node: Apply) -> Node:

@@ -16,6 +16,7 @@ OPERATORS: Mapping[str, str] = MappingProxyType(
         "shifted(F, h, k)": "the graph moved h to the right and k up",
         "stretched(F, p, q)": "the graph stretched by p along x and q along y",
         "formula(F)": "the function's formula",
+        "formula_at(F, a)": "its value at a",
         "domain(F)": "the set on which the function is defined",
         "zeros(F)": "the x at which it is 0",
         "period(F)": "its least positive period",

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from fractions import Fraction
 
 from chalkproof.maths.domain import restrictions
-from chalkproof.maths.numeric import evaluate
+from chalkproof.maths.numeric import evaluate, holds
 from chalkproof.maths.operators import INTERVALS
 from chalkproof.maths.topics.functions.mappings import (
     ONE,
@@ -22,6 +23,7 @@ from chalkproof.maths.topics.functions.mappings import (
     value_at,
     waves,
 )
+from chalkproof.maths.topics.functions.operators import NAMES
 from chalkproof.maths.topics.topic import Setting
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, substitute, symbols
 
@@ -84,7 +86,12 @@ def _symmetric(function: Node, about: Node) -> Node | None:
 
 
 def _through(function: Node, point: Node) -> Node | None:
-    return equal(value_at(function, point.arguments[0]), point.arguments[1]) if is_a(point, "tuple") else None
+    """A point that is on the graph whatever the parameters are says nothing, and its claim is empty."""
+    if not is_a(point, "tuple") or contains(function, "call"):
+        return None
+    claim = equal(value_at(function, point.arguments[0]), point.arguments[1])
+    trials = ({name: Fraction(size + 11 * n, 37) for n, name in enumerate(symbols(claim))} for size in (17, 59, 131))
+    return claim if contains(claim, "call", *NAMES) or not all(holds(claim, trial) for trial in trials) else apply("and")
 
 
 def _same_graph(function: Node, other: Node) -> Node | None:
@@ -105,6 +112,7 @@ def _repeating(function: Node, step: Node) -> Node:
 
 
 _DEFINITIONS: Mapping[tuple[str, int], Callable[..., Node | None]] = {
+    ("formula_at", 1): value_at,
     ("shifted", 2): _shifted,
     ("stretched", 2): _stretched,
     ("is_symmetric", 1): _symmetric,
@@ -123,6 +131,8 @@ def _as_condition(condition: Node) -> Node:
     match condition:
         case Apply("is_even" | "is_odd" as parity, (Apply("mapping") as function,)) if symbols(function):
             return _of_parity(function, is_even=parity == "is_even")
+        case Apply("equal", (left, right)) if left == right and symbols(left):
+            return apply("and")
         case Apply("is_turning", (Apply("mapping") as function, place, kind)) if symbols(condition):
             letter = _letter(function)
             bend = apply("derivative_at", mapping(apply("derivative_at", function, letter), letter.name), place)

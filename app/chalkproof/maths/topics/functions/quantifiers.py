@@ -17,7 +17,10 @@ def with_range_inside(node: Node) -> Node:
 
 def premise_and_claim(for_all: Node) -> tuple[tuple[Node, ...], Node]:
     body, _ = opened(for_all)
-    return (body.arguments[:1], body.arguments[1]) if is_a(body, "implies") else ((), body)
+    premise: tuple[Node, ...] = ()
+    while is_a(body, "implies"):
+        premise, body = (*premise, body.arguments[0]), body.arguments[1]
+    return premise, body
 
 
 def is_identity(node: Node) -> bool:

@@ -19,13 +19,13 @@ def _range_of_the_only_letter(setting: Setting) -> Setting:
 _STEPS = (
     binding.bind,
     calls.spread_calls,
+    binding.without_spent_conditions,
     properties.limit_by_stated_domain,
     calls.use_stated_domains,
     calls.join_partial_definitions,
     properties.by_definition,
     calls.write_out_calls,
     calls.take_cases,
-    binding.without_spent_conditions,
     _range_of_the_only_letter,
 )
 

@@ -1,0 +1,202 @@
+"""Functions and what can be asked of them. A <function> is a Term for f(x) or for y = …, with its definition."""
+
+from functools import partial
+
+from chalkproof.maths.operators import INEQUALITIES, SETS, is_claim
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, substitute, symbols
+from chalkproof.reading.statements.algebra.meanings import (
+    EXPRESSION,
+    SUBJECT,
+    Clause,
+    Term,
+    Terms,
+    asking,
+    both,
+    claim,
+    conjuncts,
+    said_of,
+)
+from chalkproof.reading.statements.rules import Lexicon
+
+FUNCTIONS = lexicon = Lexicon()
+
+X, ZERO = Symbol("x"), number(0)
+IN_HAND = Term(EXPRESSION)
+GRAPH = "[的] [大致] 图(象|像)"
+
+
+def of(operator: str, function: Term, *more: Node) -> Term:
+    return Term(apply(operator, function.node, *more), function.givens)
+
+
+def value_at(function: Node, point: Node) -> Node:
+    return apply("formula_at", function, point)
+
+
+@lexicon.rule("written_function", "<formula>")
+def _function(node: Node) -> Term | None:
+    if node in map(Symbol, "fgh"):
+        return Term(apply("call", node, X))
+    if is_a(node, "call") and symbols(node):
+        return Term(node)
+    if not is_a(node, "equal") or not symbols(node.arguments[1]):
+        return None
+    head, formula = node.arguments
+    if head == Symbol("y") and "y" not in symbols(formula):
+        return Term(formula) if is_a(formula, "call") and formula.arguments[1:] == (X,) else Term(node, (node,))
+    return Term(head, (node,)) if is_a(head, "call") and isinstance(head.arguments[-1], Symbol) else None
+
+
+_KIND = "[quadratic|linear|rational|polynomial|cubic|exponential|logarithmic|radical|trigonometric|piecewise]"
+_NOUN = f"[the|a] {_KIND} (function|curve) [,|with equation|defined by|given by]|[一次|二次|三次|反比例|分段]函数|曲线"
+lexicon.same("function", "<written_function>", "<named_function>")
+lexicon.same("named_function", f"({_NOUN}) <written_function>", "[the] (graph|graphs) of <function>", f"<function> {GRAPH}")
+lexicon.same("function", "(the parabola [with equation]|抛物线) <written_function>")
+lexicon.words("function", IN_HAND, f"it|(the|this) {_KIND} (function|curve|graph)|它|[该|此|这个][二次]函数|(该|此)曲线")
+lexicon.words("its", IN_HAND, "its|其|它的")
+lexicon.same("its", "<operand> 的")
+
+
+@lexicon.rule("named_function", r"<function> \( [其中|where] <claims> \)")
+def _with_remark(function: Term, remark: Node) -> Term:
+    return Term(function.node, (*function.givens, *conjuncts(remark)))
+
+
+@lexicon.rule("span", "[the] [closed|open] [interval] <formula>", "[闭|开]区间 <formula>")
+def _span(node: Node) -> Node | None:
+    if is_a(node, "tuple") and len(node.arguments) == 2:
+        return Apply("interval_open", node.arguments)
+    return apply("reals") if node == Symbol("R") else node if is_a(node, *SETS) else None
+
+
+lexicon.same("within", "(on|in|over) <span>", "在 <span> [上|内]")
+lexicon.add("within", "在 <formula> (上|内|时)", lambda node: node if is_a(node, "in", "and", *INEQUALITIES) else None)
+
+# An <operand> is a function, or a bare formula that stands for one.
+lexicon.same("operand", "<function>")
+lexicon.add("operand", "[the function|函数] <formula>", lambda n: None if is_claim(n) or isinstance(n, Symbol) or not symbols(n) or is_a(n, "tuple", *SETS) else Term(n))
+lexicon.add("operand", "<operand> <within>", lambda function, span: None if is_a(function.node, "on") else of("on", function, span))
+lexicon.add("clause", "[given|consider|for|let|已知|设|对于|在] <named_function> [中]", lambda function: Clause(function.givens) if function.givens else None)
+
+
+@lexicon.rule("claim", "[the|a] [function|functions] <letters> (is|are|be) (defined|given) (by|as) [:] <claims>", "<function> (is|be) (defined|given) (by|as) [:] <claims>")
+def _defined(_: object, definitions: Node) -> Node:
+    return definitions
+
+
+lexicon.same("claim", "[the] functions <claims>", "define <claim>")
+
+
+@lexicon.rule("claim", "[当] <claim:case> 时 [,] <claim:definition>")
+def _defined_in_part(definition: Node, case: Node) -> Node | None:
+    """当 x > 0 时，f(x) = …"""
+    head, formula = children(definition) if is_a(definition, "equal") else (X, X)
+    if not is_a(head, "call") or head.arguments[1:] != (X,) or symbols(case) != ("x",) or contains(case, "equal", "call"):
+        return None
+    return apply("equal", head, apply("piecewise", formula, case)) if "x" in symbols(formula) else None
+
+
+for _operator, _wording in (
+    ("domain", "domain|定义域|自变量 [x] 的取值范围"),
+    ("range", "range|值域"),
+    ("zeros", "[real] (zero|zeros|zeroes)|零点"),
+    ("period", "[least positive|smallest positive|fundamental] period|最小正周期|周期"),
+    ("amplitude", "amplitude|振幅"),
+    ("parity", "parity|奇偶性"),
+    ("formula", "[函数] (解析式|表达式)"),
+    ("graph_vertex", "vertex|顶点[坐标|的坐标]"),
+    ("graph_axis", "(axis|line) of symmetry|对称轴 [方程]"),
+    ("increasing_intervals", "(interval|intervals) of increase|[单调] (递增|增) 区间"),
+    ("decreasing_intervals", "(interval|intervals) of decrease|[单调] (递减|减) 区间"),
+    ("local_maximum", "(local|relative) maximum [value|values]|极大值"),
+    ("local_minimum", "(local|relative) minimum [value|values]|极小值"),
+    ("maximum_place", "极大值点"),
+    ("minimum_place", "极小值点"),
+    ("turning_count", "number of (turning points|local extrema)|极值点 [的] 个数"),
+    ("stationary_points", "(stationary|turning) (point|points)|驻点"),
+):
+    lexicon.words("feature", (_operator,), _wording)
+_VALUE = "[possible] [value]"
+lexicon.words("bound", ("greatest",), f"[absolute|global] (maximum {_VALUE}|(greatest|largest) [possible] value)|最大值")
+lexicon.words("bound", ("least",), f"[absolute|global] (minimum {_VALUE}|(least|smallest) [possible] value)|最小值")
+lexicon.words("bound", ("greatest", "least"), "(maximum and minimum|greatest and least|largest and smallest) values|最值")
+lexicon.words("bound", ("least", "greatest"), "(minimum and maximum|least and greatest|smallest and largest) values")
+lexicon.words("bound", ("range",), "(range|set) of [all] [possible] values|[取值]范围")
+lexicon.words("feature", ("increasing_intervals", "decreasing_intervals"), "单调区间|单调性|intervals of monotonicity")
+lexicon.words("feature", ("local_maximum", "local_minimum"), "极值|local (extrema|extreme values)")
+lexicon.same("feature", "<bound>")
+lexicon.add("feature", "<feature> (,|[,] and [the|its]|和|与|及) <feature>", lambda first, rest: (*first, *rest))
+
+_THE = "[the] [(coordinates|equation) of the]"
+
+
+@lexicon.rule("asked", f"{_THE} <feature:names> (of|for) <operand>", "[the (coordinates|equation) of] <its> <feature:names>")
+def _features(function: Term, names: tuple[str, ...]) -> Terms:
+    return tuple(of(name, function) for name in names)
+
+
+lexicon.add("asked", "the [(coordinates|equation) of the] <feature>|<feature>", lambda names: _features(IN_HAND, names))
+lexicon.add("asked", "[the] <bound> of <term>", lambda names, term: _bounds(term, names))
+
+
+@lexicon.rule("asked", "<term> 的 <bound>")
+def _bounds(term: Term, names: tuple[str, ...]) -> Terms | None:
+    """Those of a single letter are read with the solutions of equations."""
+    return None if isinstance(term.node, Symbol) and term != IN_HAND and len(names) == 1 else _features(term, names)
+
+
+lexicon.add("term", "<asked>", lambda terms: terms[0] if len(terms) == 1 else None)
+lexicon.add("terms", "<asked>", lambda terms: terms if len(terms) > 1 else None)
+lexicon.add("clause", "(maximise|maximize) <term>", lambda term: asking("find", (of("greatest", term),)))
+lexicon.add("clause", "(minimise|minimize) <term>", lambda term: asking("find", (of("least", term),)))
+lexicon.add("clause", "(判断|讨论|研究) <asked>", partial(asking, "find"))
+lexicon.add("claim", "<its:function> 对称轴 (是|为) [直线] <claim>", lambda line, function: claim(apply("is_symmetric", function.node, line), function))
+lexicon.words("clause", Clause(), "write the (domain|range|domain and range) (in|using) interval notation", "over all real (numbers|values of) [<letters>]")
+
+
+def zero_count(function: Term) -> Term:
+    return Term(apply("root_count", apply("equal", value_at(function.node, X), ZERO), X), function.givens)
+
+
+lexicon.add("term", "<operand> [的] 零点 [的] 个数|the number of [real] (zeros|zeroes) of <operand>", zero_count)
+lexicon.add("clause", "how many [real] (zeros|zeroes) does <operand> have", lambda f: asking("find", (zero_count(f),)))
+
+
+@lexicon.rule("term", f"<function> (与|和) [直线] <function> [{GRAPH}] [的] (交点|公共点) [的] 个数")
+def _meeting_count(first: Term, second: Term) -> Term:
+    meeting = apply("equal", value_at(first.node, X), value_at(second.node, X))
+    return Term(apply("root_count", meeting, X), (*first.givens, *second.givens))
+
+
+lexicon.add("term", "the y [-] intercept of <function>", lambda f: Term(apply("tuple", ZERO, value_at(f.node, ZERO)), f.givens))
+lexicon.add("term", "the x [-] (intercept|intercepts) of <function>", partial(of, "zeros"))
+
+
+@lexicon.rule("term", "the inverse [function] (of|for) <function>", "<its> 反函数")
+def _inverse(function: Term) -> Term:
+    if is_a(function.node, "call"):
+        name, letter = function.node.arguments[:2]
+        return Term(apply("call", apply("inverse", name), letter), function.givens)
+    return of("inverse_at", function, X)
+
+
+lexicon.add("term", "the inverse [function]|its inverse", lambda: _inverse(IN_HAND))
+lexicon.words("clause", Clause(), "[also] denote the (inverse|inverses) (of|to) (these functions|this function) (as|by) <terms>")
+
+
+@lexicon.rule("clause", "(determine|state|decide) (whether|if) <function> is (even [,] [or] odd|odd [,] [or] even) [[,] or neither]", "is <function> (even [,] [or] odd|odd [,] [or] even) [[,] or neither]")
+def _parity(function: Term) -> Clause:
+    return asking("find", (of("parity", function),))
+
+
+lexicon.words("trend", "increasing_intervals", "is [strictly] increasing|increases")
+lexicon.words("trend", "decreasing_intervals", "is [strictly] decreasing|decreases")
+lexicon.add("term", "the (interval|intervals) (on which|in which|where) <function> <trend>", lambda f, name: of(name, f))
+
+
+@lexicon.rule("term", "the (value|values) of <letter> that (make|makes) <function> <comparison>")
+def _inputs(letter: Node, function: Term, comparison: Node) -> Term:
+    output = function.node if is_a(function.node, "call") else value_at(function.node, letter)
+    return Term(letter, (*function.givens, said_of(comparison, output)))
+
+
