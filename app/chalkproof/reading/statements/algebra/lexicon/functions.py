@@ -115,27 +115,27 @@ for _operator, _wording in (
     ("turning_count", "number of (turning points|local extrema)|极值点 [的] 个数"),
     ("stationary_points", "(stationary|turning) (point|points)|驻点"),
 ):
-    lexicon.words("feature", (_operator,), _wording)
+    lexicon.words("function_feature", (_operator,), _wording)
 _VALUE = "[possible] [value]"
 lexicon.words("bound", ("greatest",), f"[absolute|global] (maximum {_VALUE}|(greatest|largest) [possible] value)|最大值")
 lexicon.words("bound", ("least",), f"[absolute|global] (minimum {_VALUE}|(least|smallest) [possible] value)|最小值")
 lexicon.words("bound", ("greatest", "least"), "(maximum and minimum|greatest and least|largest and smallest) values|最值")
 lexicon.words("bound", ("least", "greatest"), "(minimum and maximum|least and greatest|smallest and largest) values")
 lexicon.words("bound", ("range",), "(range|set) of [all] [possible] values|[取值]范围")
-lexicon.words("feature", ("increasing_intervals", "decreasing_intervals"), "单调区间|单调性|intervals of monotonicity")
-lexicon.words("feature", ("local_maximum", "local_minimum"), "极值|local (extrema|extreme values)")
-lexicon.same("feature", "<bound>")
-lexicon.add("feature", "<feature> (,|[,] and [the|its]|和|与|及) <feature>", lambda first, rest: (*first, *rest))
+lexicon.words("function_feature", ("increasing_intervals", "decreasing_intervals"), "单调区间|单调性|intervals of monotonicity")
+lexicon.words("function_feature", ("local_maximum", "local_minimum"), "极值|local (extrema|extreme values)")
+lexicon.same("function_feature", "<bound>")
+lexicon.add("function_feature", "<function_feature> (,|[,] and [the|its]|和|与|及) <function_feature>", lambda first, rest: (*first, *rest))
 
 _THE = "[the] [(coordinates|equation) of the]"
 
 
-@lexicon.rule("asked", f"{_THE} <feature:names> (of|for) <operand>", "[the (coordinates|equation) of] <its> <feature:names>")
+@lexicon.rule("asked", f"{_THE} <function_feature:names> (of|for) <operand>", "[the (coordinates|equation) of] <its> <function_feature:names>")
 def _features(function: Term, names: tuple[str, ...]) -> Terms:
     return tuple(of(name, function) for name in names)
 
 
-lexicon.add("asked", "the [(coordinates|equation) of the] <feature>|<feature>", lambda names: _features(IN_HAND, names))
+lexicon.add("asked", "the [(coordinates|equation) of the] <function_feature>|<function_feature>", lambda names: _features(IN_HAND, names))
 lexicon.add("asked", "[the] <bound> of <term>", lambda names, term: _bounds(term, names))
 
 

@@ -1,4 +1,4 @@
-"""What can be said of a function or its graph. A <trait> is a claim about SUBJECT."""
+"""What can be said of a function or its graph. A <graph_trait> is a claim about SUBJECT."""
 
 from functools import partial
 
@@ -28,14 +28,14 @@ def _place(*nodes: Node) -> Node | None:
 
 lexicon.words("place", apply("tuple", ZERO, ZERO), "the origin|[坐标]原点")
 
-lexicon.words("sort", _it("is_even"), "even function|偶函数")
-lexicon.words("sort", _it("is_odd"), "odd function|奇函数")
-lexicon.words("sort", _it("is_increasing"), "increasing function|[单调] [递] 增函数")
-lexicon.words("sort", _it("is_decreasing"), "decreasing function|[单调] [递] 减函数")
-lexicon.add("sort", "[最小正] 周期为 <number> 的 <sort>", lambda step, sort: both(_it("is_repeating", step), sort))
+lexicon.words("function_sort", _it("is_even"), "even function|偶函数")
+lexicon.words("function_sort", _it("is_odd"), "odd function|奇函数")
+lexicon.words("function_sort", _it("is_increasing"), "increasing function|[单调] [递] 增函数")
+lexicon.words("function_sort", _it("is_decreasing"), "decreasing function|[单调] [递] 减函数")
+lexicon.add("function_sort", "[最小正] 周期为 <number> 的 <function_sort>", lambda step, sort: both(_it("is_repeating", step), sort))
 
 
-@lexicon.rule("sort", "(定义在 <span:span> 上|<span:span> 上|定义域为 <span:span>) 的 [<sort>]")
+@lexicon.rule("function_sort", "(定义在 <span:span> 上|<span:span> 上|定义域为 <span:span>) 的 [<function_sort>]")
 def _sort_on(*sorts: Node, span: Node) -> Node:
     domain = () if is_a(span, "reals") else (_is(_it("domain"), span),)
     if sorts and is_a(sorts[0], "is_increasing", "is_decreasing"):
@@ -43,26 +43,26 @@ def _sort_on(*sorts: Node, span: Node) -> Node:
     return both(*domain, *sorts) if domain or sorts else _is(_it("domain"), span)
 
 
-@lexicon.rule("named_function", "[the|an] <sort> <function>")
+@lexicon.rule("named_function", "[the|an] <function_sort> <function>")
 def _sorted(sort: Node, function: Term) -> Term | None:
     if function == IN_HAND or (function.givens and is_a(function.givens[0], "is_even", "is_odd")):
         return None
     return Term(function.node, (*conjuncts(said_of(sort, function.node)), *function.givens))
 
 
-lexicon.same("trait", "(is [an|a]|be [an|a]|是|为) <sort>")
-lexicon.words("trait", _it("is_even"), "is even|is symmetric about the y [-] axis|关于 y 轴对称")
-lexicon.words("trait", _it("is_odd"), "is odd|关于[坐标]原点[中心]对称")
+lexicon.same("graph_trait", "(is [an|a]|be [an|a]|是|为) <function_sort>")
+lexicon.words("graph_trait", _it("is_even"), "is even|is symmetric about the y [-] axis|关于 y 轴对称")
+lexicon.words("graph_trait", _it("is_odd"), "is odd|关于[坐标]原点[中心]对称")
 lexicon.words("way", "is_increasing", "is [strictly] increasing|increases|[是|为] [单调] ([递]增[的]|[递]增函数)")
 lexicon.words("way", "is_decreasing", "is [strictly] decreasing|decreases|[是|为] [单调] ([递]减[的]|[递]减函数)")
-lexicon.add("trait", "<within:span> <way:way>|<way:way> <within:span>", lambda span, way: _it(way, span))
-lexicon.add("trait", "<within> [是|为] 单调 [函数]", lambda s: apply("or", _it("is_increasing", s), _it("is_decreasing", s)))
-lexicon.add("trait", "(passes|goes) through <place>|[经]过 <place>", partial(_it, "is_through"))
-lexicon.add("trait", "关于 <place> [成] [中心] 对称|is symmetric about <place>", lambda p: None if children(p) == (ZERO, ZERO) else _it("is_symmetric", p))
-lexicon.add("trait", "关于 [直线] <claim> 对称|is symmetric about [the line] <claim>", partial(_it, "is_symmetric"))
-lexicon.add("trait", "has [a] period [of] <number>|is periodic with period <number>|是 (周期为 <number>|以 <number> 为周期) 的 [周期] 函数", partial(_it, "is_repeating"))
-lexicon.add("trait", "(has [a|the]|有) <bound> [of|为] <number>", lambda names, value: _is(_it(names[0]), value))
-lexicon.add("trait", "[的] 最小正周期为 <number>", lambda value: _is(_it("period"), value))
+lexicon.add("graph_trait", "<within:span> <way:way>|<way:way> <within:span>", lambda span, way: _it(way, span))
+lexicon.add("graph_trait", "<within> [是|为] 单调 [函数]", lambda s: apply("or", _it("is_increasing", s), _it("is_decreasing", s)))
+lexicon.add("graph_trait", "(passes|goes) through <place>|[经]过 <place>", partial(_it, "is_through"))
+lexicon.add("graph_trait", "关于 <place> [成] [中心] 对称|is symmetric about <place>", lambda p: None if children(p) == (ZERO, ZERO) else _it("is_symmetric", p))
+lexicon.add("graph_trait", "关于 [直线] <claim> 对称|is symmetric about [the line] <claim>", partial(_it, "is_symmetric"))
+lexicon.add("graph_trait", "has [a] period [of] <number>|is periodic with period <number>|是 (周期为 <number>|以 <number> 为周期) 的 [周期] 函数", partial(_it, "is_repeating"))
+lexicon.add("graph_trait", "(has [a|the]|有) <bound> [of|为] <number>", lambda names, value: _is(_it(names[0]), value))
+lexicon.add("graph_trait", "[的] 最小正周期为 <number>", lambda value: _is(_it("period"), value))
 
 lexicon.words("turn", ONE, "[local] maximum|极大值")
 lexicon.words("turn", number(-1), "[local] minimum|极小值")
@@ -70,7 +70,7 @@ lexicon.words("turn", ZERO, "turning point|local extremum|极值")
 lexicon.add("abscissa", "<claim>", lambda node: node.arguments[1] if is_a(node, "equal") and node.arguments[0] == X else None)
 
 
-@lexicon.rule("trait", "在 <abscissa:place> (处|时) (取得|取|有) <turn:kind> [<number:height>]", "has a <turn:kind> [of <number:height>] (at|when) <abscissa:place>")
+@lexicon.rule("graph_trait", "在 <abscissa:place> (处|时) (取得|取|有) <turn:kind> [<number:height>]", "has a <turn:kind> [of <number:height>] (at|when) <abscissa:place>")
 def _turning(place: Node, kind: Node, height: Node | None = None) -> Node:
     return both(_it("is_turning", place, kind), *([_is(value_at(SUBJECT, place), height)] if height else []))
 
@@ -92,15 +92,15 @@ lexicon.words("counted", _it("turning_count"), "极值点|turning (point|points)
 lexicon.add("tally", "<count> [个] [不同的|相异的|distinct] <counted>", lambda count, what: _is(what, count))
 lexicon.add("tally", "唯一 [的|一个] <counted>", lambda what: _is(what, ONE))
 lexicon.add("tally", "<tally> (,|和) <tally>", both)
-lexicon.same("trait", "([恰|恰好|只|有且只|有且仅|仅] 有|存在|has [exactly]) <tally>")
-lexicon.add("trait", "(有|存在) <counted>", lambda what: apply("greater", what, ZERO))
-lexicon.add("trait", "(没有|无|不存在|has no) <counted>", lambda what: _is(what, ZERO))
+lexicon.same("graph_trait", "([恰|恰好|只|有且只|有且仅|仅] 有|存在|has [exactly]) <tally>")
+lexicon.add("graph_trait", "(有|存在) <counted>", lambda what: apply("greater", what, ZERO))
+lexicon.add("graph_trait", "(没有|无|不存在|has no) <counted>", lambda what: _is(what, ZERO))
 
-lexicon.same("traits", "[既] <trait>")
-lexicon.add("traits", "[既] <trait> [,] (and|且|并且|又) [图(象|像)] <traits>", both)
+lexicon.same("graph_traits", "[既] <graph_trait>")
+lexicon.add("graph_traits", "[既] <graph_trait> [,] (and|且|并且|又) [图(象|像)] <graph_traits>", both)
 
 
-@lexicon.rule("claim", "<operand> <traits>")
+@lexicon.rule("claim", "<operand> <graph_traits>")
 def _having(function: Term, traits: Node) -> Node | None:
     """An interval before “increasing” belongs to that word, and not to the function."""
     is_misread = is_a(function.node, "on") and any(is_a(t, "is_increasing", "is_decreasing") for t in conjuncts(traits))
@@ -108,16 +108,16 @@ def _having(function: Term, traits: Node) -> Node | None:
     return claim(said_of(traits, function.node), function) if is_a_function and not is_misread else None
 
 
-lexicon.add("clause", "[其|它的] [图(象|像)] <trait>", lambda trait: Clause(conjuncts(said_of(trait, IN_HAND.node))))
+lexicon.add("clause", "[其|它的] [图(象|像)] <graph_trait>", lambda trait: Clause(conjuncts(said_of(trait, IN_HAND.node))))
 lexicon.add("claim", "<function> 满足 [:] <claim>|<function> (satisfies|satisfying) <claim>", lambda function, node: claim(node, function))
-lexicon.add("option", "<traits>", lambda traits: said_of(traits, apply("call", Symbol("f"), X)))
+lexicon.add("option", "<graph_traits>", lambda traits: said_of(traits, apply("call", Symbol("f"), X)))
 
 
 def _choose(predicate: Node, *givens: Node) -> Clause:
     return Clause(givens, (Goal("choose", (predicate,)),))
 
 
-lexicon.add("clause", "[在] 下列 [四个] 函数 [中] [,] <traits> 的 [函数] (是|为) [____]|which [of the following|of these] (function|functions) <traits>", _choose)
+lexicon.add("clause", "[在] 下列 [四个] 函数 [中] [,] <graph_traits> 的 [函数] (是|为) [____]|which [of the following|of these] (function|functions) <graph_traits>", _choose)
 lexicon.add("clause", "则 <written_function> [是] ____", lambda function: _choose(SUBJECT, *function.givens))
 for _predicate, _wording in (
     (_it("is_symmetric", _is(X, Symbol("@option"))), "一条对称轴 [的] [方程]"),
