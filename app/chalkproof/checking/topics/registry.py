@@ -4,6 +4,13 @@ from collections.abc import Callable
 
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.topics.expansions import multiply_out, try_choices
+from chalkproof.checking.topics.functions.checks import (
+    check_angles,
+    check_functions,
+    check_proof,
+    judge_option,
+    reduce_functions,
+)
 from chalkproof.checking.topics.sequences.questions import check_sequences, hand_over_sequences, judge_sequences
 from chalkproof.checking.topics.sequences.series import check_infinite_series, write_out_series
 from chalkproof.checking.topics.sets.questions import check_sets, judge_sets, measure_sets
@@ -20,6 +27,7 @@ REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
     recompute_statistics,
     measure_sets,
     recompute_whole_numbers,
+    reduce_functions,
 )
 
 # Each checks the answers of a whole part, or gives None if the part is not of its kind. The general tasks come after.
@@ -28,10 +36,14 @@ CHECKS: tuple[Callable[[Part], Outcome | None], ...] = (
     check_infinite_series,
     check_sets,
     check_order,
+    check_functions,
+    check_proof,
+    check_angles,
 )
 
 # Each tells whether an option that is a claim follows from the givens; or None, as above.
 JUDGES: tuple[Callable[[Part, Node], bool | None], ...] = (
     judge_sequences,
     judge_sets,
+    judge_option,
 )

@@ -4,6 +4,9 @@ from collections.abc import Callable
 
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.topics.expansions import work_out_choices, work_out_expansions
+from chalkproof.solving.topics.functions.angles import simplify_waves, values_from_given_ones
+from chalkproof.solving.topics.functions.identities import prove
+from chalkproof.solving.topics.functions.methods import answer_features, judge_options, reduce_functions, solve_by_graph
 from chalkproof.solving.topics.ordering import judge_orders, put_in_order
 from chalkproof.solving.topics.sequences.questions import general_terms, work_out_sequences
 from chalkproof.solving.topics.sequences.series import work_out_series
@@ -20,6 +23,7 @@ REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
     work_out_statistics,
     work_out_sets,
     work_out_whole_numbers,
+    reduce_functions,
 )
 
 # Each answers a whole part, or gives None if the part is not of its kind. The general tasks come after them.
@@ -27,10 +31,16 @@ METHODS: tuple[Callable[[Part], list[Result] | None], ...] = (
     general_terms,
     state_sets,
     put_in_order,
+    answer_features,
+    prove,
+    values_from_given_ones,
+    simplify_waves,
+    solve_by_graph,
 )
 
 # Each tests in writing all options that are claims, and gives the letters of the true ones; or None, as above.
 JUDGES: tuple[Callable[[Part], str | None], ...] = (
     judge_sets,
     judge_orders,
+    judge_options,
 )

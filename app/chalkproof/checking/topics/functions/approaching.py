@@ -40,7 +40,11 @@ def _end_of(heights: Sequence[Value]) -> Value:
     if all(ratio > 0.999 for ratio in ratios) and abs(heights[-1]) > 1:
         return MP.sign(rises[-1]) * MP.inf
     # What is left to go, if the steps keep shrinking as they have.
-    ends = [height + rise * r / (1 - r) for height, rise, r in zip(heights[2:], rises[1:], ratios, strict=True) if abs(r) < 0.6]
+    ends = [
+        height + rise * r / (1 - r)
+        for height, rise, r in zip(heights[2:], rises[1:], ratios, strict=True)
+        if abs(r) < 0.6
+    ]
     if len(ends) < 2 or abs(ends[1] - ends[0]) * abs(ratios[1]) > _SETTLED * (1 + abs(ends[1])):
         raise _unsettled()
     return ends[1] if abs(ends[1]) > _SETTLED * 10 else Fraction(0)
@@ -58,7 +62,9 @@ def integral(formula: Node, letter: str, start: Value, end: Value, values: Value
     inner = sorted({float(cut) for cut in cuts([*window, *edges], letter, known)} | ({0.0} if low == -high else set()))
     places = [low, *(cut for cut in inner if max(low, -1e8) + 1e-12 < cut < min(high, 1e8) - 1e-12), high]
     numbers = {name: float(value) for name, value in values.items()}
-    coarse, fine = (sum(_area(formula, letter, *ends, numbers, count) for ends in pairwise(places)) for count in (800, 1400))
+    coarse, fine = (
+        sum(_area(formula, letter, *ends, numbers, count) for ends in pairwise(places)) for count in (800, 1400)
+    )
     if not math.isclose(coarse, fine, rel_tol=1e-11, abs_tol=1e-13):
         raise cannot_tell("The integral does not settle numerically.", "数值积分不收敛。")
     return (fine if abs(fine) > 1e-13 else 0.0) * (1 if inexact(start) <= inexact(end) else -1)
@@ -72,7 +78,10 @@ def _area(formula: Node, letter: str, low: float, high: float, numbers: dict[str
         places, weights = (low + grown if math.isinf(high) else high - grown), weights * grown
     else:
         share = np.minimum(grown, 1) / (1 + grown) * (high - low)
-        places, weights = np.where(steps < 0, low + share, high - share), weights * (high - low) / (2 + grown + 1 / grown)
+        places, weights = (
+            np.where(steps < 0, low + share, high - share),
+            weights * (high - low) / (2 + grown + 1 / grown),
+        )
     terms = evaluate_array(formula, {**numbers, letter: places}) * weights
     if not np.isfinite(terms[np.abs(steps) < 1]).all():
         raise undefined("The integrand has no value.", "被积函数没有意义。")

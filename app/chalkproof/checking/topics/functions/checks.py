@@ -7,24 +7,31 @@ from fractions import Fraction
 
 import numpy as np
 
-from chalkproof.checking.algebra.evaluate import check_evaluate
 from chalkproof.checking.algebra.finish import check_finished
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.findings import CannotTell, Finding, Test, cannot_tell
 from chalkproof.checking.search.cases import Case, cases
-from chalkproof.checking.search.line import solve_on_line
 from chalkproof.checking.topics.functions import features, graphs, meanings
 from chalkproof.checking.topics.functions.climbing import check_extreme
 from chalkproof.checking.topics.functions.derivatives import without_derivatives
 from chalkproof.checking.topics.functions.parameters import check_parameter, parameter_values
-from chalkproof.maths.clouds import field_of, onto_zeros, scattered, where
+from chalkproof.maths.clouds import field_of, onto_zeros, where
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.numeric import evaluate, holds
 from chalkproof.maths.operators import TRIGONOMETRIC, is_claim
 from chalkproof.maths.precise import equal as is_equal
 from chalkproof.maths.topics.functions.angles import angle_letters
-from chalkproof.maths.topics.functions.mappings import by_cases, every, mapping, minus, opened, opposite, restricted, value_at
+from chalkproof.maths.topics.functions.mappings import (
+    by_cases,
+    every,
+    mapping,
+    minus,
+    opened,
+    opposite,
+    restricted,
+    value_at,
+)
 from chalkproof.maths.topics.functions.operators import CALCULUS, DIRECTIONS, EXTREMES, NAMES
 from chalkproof.maths.topics.functions.quantifiers import is_identity, premise_and_claim
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, flatten, is_a, number, substitute, symbols, walk
@@ -44,7 +51,10 @@ def reduce_functions(part: Part) -> Part:
         return part
     derivatives = (d for given in part.givens for d in walk(given) if is_a(d, "derivative_at"))
     needs = [need for d in derivatives for need in restrictions(value_at(*d.arguments))]
-    givens = [*map(without_derivatives, part.givens), *(n for n in needs if set(symbols(n)) <= set(symbols(*part.givens)))]
+    givens = [
+        *map(without_derivatives, part.givens),
+        *(n for n in needs if set(symbols(n)) <= set(symbols(*part.givens))),
+    ]
     identities = [given for given in givens if is_identity(given) and symbols(given) and not contains(given, "call")]
     others = [given for given in givens if given not in identities]
     for lot in _LOTS if identities else ():
@@ -81,7 +91,11 @@ def check_functions(part: Part) -> Outcome | None:
 def _is_left_to_others(part: Part) -> bool:
     """The largest root of an equation, or the least whole number that fits, needs no study of a function."""
     target = part.targets[0]
-    if not is_a(target, *EXTREMES) or is_a(target.arguments[0], "mapping") or any(contains(g, *_OPERATORS) for g in part.givens):
+    if (
+        not is_a(target, *EXTREMES)
+        or is_a(target.arguments[0], "mapping")
+        or any(contains(g, *_OPERATORS) for g in part.givens)
+    ):
         return False
     is_alone = isinstance(target.arguments[0], Symbol) and symbols(*part.givens) == symbols(target)
     is_whole = any(contains(given, "integers", "naturals") for given in part.givens)
@@ -122,7 +136,9 @@ def _cases(part: Part, target: Node) -> list[Case]:
     plain = [given for given in givens if given not in claims]
     if claims and len(letters := symbols(*givens)) == 1 and not any(contains(given, "equal") for given in plain):
         return [Case({}, [{letters[0]: value} for value in parameter_values(givens, letters[0])])]
-    free = [Symbol(name) for name in symbols(target)] + ([target.arguments[0].arguments[1]] if is_a(target, "formula") else [])
+    free = [Symbol(name) for name in symbols(target)] + (
+        [target.arguments[0].arguments[1]] if is_a(target, "formula") else []
+    )
     if is_a(target, "integral"):
         free.remove(target.arguments[1]) if target.arguments[1] in free else None
     found = cases(plain, free)
@@ -144,7 +160,9 @@ def _in_every_case(part: Part, target: Node, answer: Node) -> list[Finding]:
     made = sorted(filter(None, findings), key=lambda finding: ("failed", "skipped", "passed").index(finding.outcome))
     if not made or (made[0].outcome == "passed" and found[0].free and len(made) < _ENOUGH_CASES):
         raise cannot_tell("Too few values were found that meet the givens.", "找到的满足条件的取值太少。")
-    is_a_number = not symbols(answer) and not is_a(target, *features.SHAPED) and not contains(answer, "infinity", "empty_set")
+    is_a_number = (
+        not symbols(answer) and not is_a(target, *features.SHAPED) and not contains(answer, "infinity", "empty_set")
+    )
     return [made[0], *(check_finished(flatten(answer, "list")) if is_a_number else ())]
 
 
@@ -200,7 +218,14 @@ def check_angles(part: Part) -> Outcome | None:
     for target, answer in zip(part.targets, part.answers, strict=True):
         heights = field_of([target], angles)(points)[:, 0]
         first = np.unique(np.round(heights, 7) + 0.0, return_index=True)[1][:12]
-        true = [Fraction(float(heights[place])) if abs(heights[place]) > 1e-12 else Fraction(0) for place in first if np.isfinite(heights[place])]
+        true = [
+            Fraction(float(heights[place])) if abs(heights[place]) > 1e-12 else Fraction(0)
+            for place in first
+            if np.isfinite(heights[place])
+        ]
         solutions = [{"@value": value} for value in true]
-        findings += [features.check_values(part, Symbol("@value"), answer, solutions, {}), *check_finished(flatten(answer, "list"), asked=[target], givens=part.givens)]
+        findings += [
+            features.check_values(part, Symbol("@value"), answer, solutions, {}),
+            *check_finished(flatten(answer, "list"), asked=[target], givens=part.givens),
+        ]
     return Outcome([finding for finding in findings if finding])

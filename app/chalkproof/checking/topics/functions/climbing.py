@@ -55,7 +55,9 @@ class _Region:
         for _ in range(_GENERATIONS):
             best = np.argsort(-direction * heights)[:_KEPT]
             points, heights = points[best], heights[best]
-            if abs(heights[0]) > 1e7 or np.ptp(heights) < 1e-13 * (1 + abs(heights[0])) and len(heights) == _KEPT and _ > 8:
+            if abs(heights[0]) > 1e7 or (
+                np.ptp(heights) < 1e-13 * (1 + abs(heights[0])) and len(heights) == _KEPT and _ > 8
+            ):
                 break
             parents, others = (points[chance.integers(len(points), size=160)] for _ in range(2))
             sizes = 10 ** chance.uniform(-7, 0, size=(160, 1)) * (np.abs(parents) + 0.01)
@@ -91,7 +93,9 @@ def check_extreme(target: Apply, answer: Node, givens: Sequence[Node]) -> Findin
 def _has_a_gap(heights: Floats, low: float, high: float) -> bool:
     """Whether the values seen fall into two lots, with much room between."""
     middle = np.sort(heights)[len(heights) // 10 : -len(heights) // 10]
-    return len(middle) < 10 or np.diff(np.arcsinh(middle)).max() > 0.4 * (math.asinh(min(high, 99)) - math.asinh(max(low, -99)))
+    return len(middle) < 10 or np.diff(np.arcsinh(middle)).max() > 0.4 * (
+        math.asinh(min(high, 99)) - math.asinh(max(low, -99))
+    )
 
 
 def _doubt(region: _Region, summit: _Summit, side: int, claimed: float, is_closed: bool) -> Finding | None:
@@ -101,9 +105,15 @@ def _doubt(region: _Region, summit: _Summit, side: int, claimed: float, is_close
     rounded = (Fraction(f"{value:.6g}") for value in summit.point)
     place, height = evidence.assignment(dict(zip(region.letters, rounded, strict=True))), f"${summit.height:.8f}$"
     if excess > 100 * slack:
-        return CLIMBED.failed(f"Near {place} the value is {height}, beyond the answer.", f"在 {place} 附近其值为 {height}，超出了答案。")
+        return CLIMBED.failed(
+            f"Near {place} the value is {height}, beyond the answer.", f"在 {place} 附近其值为 {height}，超出了答案。"
+        )
     if abs(excess) > slack:
-        return CLIMBED.skipped(f"A search reached {height}, and not the answer.", f"搜索只得到 {height}，未达到答案的值。")
+        return CLIMBED.skipped(
+            f"A search reached {height}, and not the answer.", f"搜索只得到 {height}，未达到答案的值。"
+        )
     if summit.is_reached != is_closed:
-        return CLIMBED.skipped(f"The search cannot confirm whether {height} is reached.", f"搜索无法确认 {height} 能否取到。")
+        return CLIMBED.skipped(
+            f"The search cannot confirm whether {height} is reached.", f"搜索无法确认 {height} 能否取到。"
+        )
     return None

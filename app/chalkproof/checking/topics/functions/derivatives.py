@@ -56,7 +56,9 @@ def derivative(node: Node, letter: str) -> Node:
             return apply("add", *(derivative(term, letter) for term in terms if letter in symbols(term)))
         case "multiply", factors:
             varying = [place for place, factor in enumerate(factors) if letter in symbols(factor)]
-            return apply("add", *(_times(*factors[:n], derivative(factors[n], letter), *factors[n + 1 :]) for n in varying))
+            return apply(
+                "add", *(_times(*factors[:n], derivative(factors[n], letter), *factors[n + 1 :]) for n in varying)
+            )
         case "divide", (top, bottom):
             cross = minus(_times(derivative(top, letter), bottom), _times(top, derivative(bottom, letter)))
             return _over(cross, _squared(bottom))
@@ -77,7 +79,11 @@ def _of_power(base: Node, exponent: Node, letter: str) -> Node:
     if letter in symbols(exponent):
         logarithm = ONE if is_a(base, "e") else apply("ln", base)
         return _times(apply("power", base, exponent), derivative(_times(exponent, logarithm), letter))
-    lowered = Number(str(int(exponent.digits) - 1)) if isinstance(exponent, Number) and exponent.is_whole and exponent != ZERO else None
+    lowered = (
+        Number(str(int(exponent.digits) - 1))
+        if isinstance(exponent, Number) and exponent.is_whole and exponent != ZERO
+        else None
+    )
     rest = ONE if lowered == ZERO else apply("power", base, lowered or minus(exponent, ONE))
     return _times(exponent, rest, derivative(base, letter))
 

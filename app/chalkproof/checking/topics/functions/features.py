@@ -17,7 +17,7 @@ from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.numeric import Value, Values, evaluate, holds
 from chalkproof.maths.topics.functions import outline
 from chalkproof.maths.topics.functions.answers import MEMBER, intervals_in, membership
-from chalkproof.maths.topics.functions.mappings import ONE, ZERO, branches, equal, every, mapping, minus, opened, some
+from chalkproof.maths.topics.functions.mappings import ONE, branches, equal, every, mapping, opened, some
 from chalkproof.maths.topics.functions.operators import CALCULUS, DIRECTIONS, NAMES
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, children, contains, flatten, is_a, symbols, walk
 from chalkproof.system.language import Words
@@ -33,12 +33,16 @@ def require_short(answer: Node) -> None:
     numbers = [inner for inner in walk(answer) if isinstance(inner, Number)]
     limit = _MOST_DIGITS + 2 if len(numbers) == 1 and numbers[0].is_whole else _MOST_DIGITS
     if any(len(number.digits.replace(".", "").lstrip("0")) > limit for number in numbers):
-        raise cannot_tell("The answer has more digits than this check can tell apart.", "答案的位数超出了本项核验的精度。")
+        raise cannot_tell(
+            "The answer has more digits than this check can tell apart.", "答案的位数超出了本项核验的精度。"
+        )
 
 
 def agreed(shown: str, values: Values) -> Finding:
     opening = evidence.at(values)
-    return RECOMPUTED.passed(f"{opening.en}An independent calculation gives {shown}.", f"{opening.zh}独立计算得 {shown}。")
+    return RECOMPUTED.passed(
+        f"{opening.en}An independent calculation gives {shown}.", f"{opening.zh}独立计算得 {shown}。"
+    )
 
 
 def refuted(shown: str, values: Values) -> Finding:
@@ -93,7 +97,11 @@ def check_values(part: Part, target: Node, answer: Node, solutions: Sequence[Val
     try:
         claimed = [(evaluate(row[0], free),) for row in rows]
     except UndefinedError as error:
-        return (RECOMPUTED.skipped if free else RECOMPUTED.failed)(*error.words) if not is_a(target, "derivative_at") else None
+        return (
+            (RECOMPUTED.skipped if free else RECOMPUTED.failed)(*error.words)
+            if not is_a(target, "derivative_at")
+            else None
+        )
     if _match(true, claimed) and not part.rounding and not free:
         require_short(answer)
     return _judged(_match(true, claimed), _listed(true), free)
@@ -103,7 +111,9 @@ def check_set(true: Sequence[outline.Span], answer: Node, values: Values) -> Fin
     require_short(answer)
     claimed = meanings.spans_where(membership(answer), MEMBER, values)
     pairs = zip(true, claimed, strict=False)
-    is_right = len(true) == len(claimed) and all(a[2:] == b[2:] and all(map(outline.is_close, a[:2], b[:2])) for a, b in pairs)
+    is_right = len(true) == len(claimed) and all(
+        a[2:] == b[2:] and all(map(outline.is_close, a[:2], b[:2])) for a, b in pairs
+    )
     return _judged(is_right, spans_shown(true), values)
 
 
@@ -124,14 +134,27 @@ def _intervals(target: Apply, answer: Node, values: Values) -> Finding:
     require_short(answer)
     reach = graphs.window(*opened(function), values, 2)[1].get("@reach", math.inf)
     found = graphs.pieces(function, values, turns=2, with_limits=False)
-    true = [s[:2] for s in outline.runs(found, DIRECTIONS[target.operator]) if math.isinf(reach) or max(-s.low, s.high) < reach]
+    true = [
+        s[:2]
+        for s in outline.runs(found, DIRECTIONS[target.operator])
+        if math.isinf(reach) or max(-s.low, s.high) < reach
+    ]
     counters = [name for name in symbols(answer) if name not in values]
     turns = [dict.fromkeys(counters, Fraction(k)) for k in (range(-60, 61) if counters else (0,))]
     claimed = [[evaluate(end, {**values, **turn}) for end in pair] for pair in ends for turn in turns]
     claimed = [pair for pair in claimed if math.isinf(reach) or max(-float(pair[0]), float(pair[1])) < reach]
-    closed = (end for i in walk(answer) if is_a(i, "interval_closed", "interval_left_open", "interval_right_open") for end in _closed_ends(i))
-    is_defined = all(graphs.height_at(function, evaluate(end, {**values, **turns[0]}), values) is not None for end in closed)
-    is_right = _match([[precise.inexact(Fraction(e)) if math.isfinite(e) else e for e in pair] for pair in true], claimed)
+    closed = (
+        end
+        for i in walk(answer)
+        if is_a(i, "interval_closed", "interval_left_open", "interval_right_open")
+        for end in _closed_ends(i)
+    )
+    is_defined = all(
+        graphs.height_at(function, evaluate(end, {**values, **turns[0]}), values) is not None for end in closed
+    )
+    is_right = _match(
+        [[precise.inexact(Fraction(e)) if math.isfinite(e) else e for e in pair] for pair in true], claimed
+    )
     return _judged(is_right and is_defined, _listed(true[:4]), values)
 
 
@@ -154,23 +177,34 @@ def _points(target: Apply, answer: Node, values: Values) -> Finding:
         raise cannot_tell("The answer is not a point.", "答案不是点的坐标。")
     require_short(answer)
     true = _level_points(target.arguments[0], values)
-    return _judged(_match(true, [[evaluate(part, values) for part in children(i)] for i in items]), _listed(true), values)
+    return _judged(
+        _match(true, [[evaluate(part, values) for part in children(i)] for i in items]), _listed(true), values
+    )
 
 
 def _axis(target: Apply, answer: Node, values: Values) -> Finding:
     function, letter = target.arguments[0], opened(target.arguments[0])[1]
-    if not is_a(answer, "equal") or answer.arguments[0] != Symbol(letter) or len(found := _level_points(function, values)) != 1:
+    if (
+        not is_a(answer, "equal")
+        or answer.arguments[0] != Symbol(letter)
+        or len(found := _level_points(function, values)) != 1
+    ):
         raise cannot_tell("The answer is not the one upright line of a parabola.", "答案不是抛物线的对称轴方程。")
     across = found[0][0]
     sides = [graphs.height_at(function, precise.add((across, side * _PLACES[4])), values) for side in (1, -1)]
-    is_right = None not in sides and precise.equal(*sides) and precise.equal(across, evaluate(answer.arguments[1], values))
+    is_right = (
+        None not in sides and precise.equal(*sides) and precise.equal(across, evaluate(answer.arguments[1], values))
+    )
     return _judged(is_right, f"${letter} = {_numeral(across)}$", values)
 
 
 def _line(target: Apply, answer: Node, values: Values) -> Finding:
     function, place = target.arguments
     letter, across = opened(function)[1], meanings.value(place, values)
-    up, slope = graphs.height_at(function, across, values), meanings.value(apply("derivative_at", function, place), values)
+    up, slope = (
+        graphs.height_at(function, across, values),
+        meanings.value(apply("derivative_at", function, place), values),
+    )
     if up is None or contains(answer, *NAMES):
         raise cannot_tell("The function has no value at that point.", "函数在该点没有定义。")
     answer = answer if is_a(answer, "equal") else equal(Symbol("y"), answer)
@@ -185,7 +219,10 @@ def _line(target: Apply, answer: Node, values: Values) -> Finding:
     point, gradient = _listed([(across, up)]), _listed([(slope,)])
     outcome = RECOMPUTED.passed if is_right else RECOMPUTED.failed
     en, zh = ("fits", "与之相符") if is_right else ("does not fit", "与之不符")
-    return outcome(f"At {point} the curve has gradient {gradient}, and the line {en}.", f"曲线在点 {point} 处的斜率为 {gradient}，所给直线{zh}。")
+    return outcome(
+        f"At {point} the curve has gradient {gradient}, and the line {en}.",
+        f"曲线在点 {point} 处的斜率为 {gradient}，所给直线{zh}。",
+    )
 
 
 def _antiderivative(target: Apply, answer: Node, values: Values) -> Finding:
@@ -204,7 +241,10 @@ def _antiderivative(target: Apply, answer: Node, values: Values) -> Finding:
                 f"当 {at} 时，答案的导数为 {found}，而被积函数为 {given}。",
             )
     if len(rows) < 3 or any(None in row for row in rows):
-        return RECOMPUTED.skipped("The answer has no value at some points where the integrand has.", "在被积函数有意义的某些点处，答案没有意义。")
+        return RECOMPUTED.skipped(
+            "The answer has no value at some points where the integrand has.",
+            "在被积函数有意义的某些点处，答案没有意义。",
+        )
     if len(constants) != 1 or Symbol(constants[0]) not in flatten(answer, "add"):
         return _CONSTANT.skipped("The derivative is right, but there is no “+ C”.", "导数正确，但缺少积分常数 C。")
     return RECOMPUTED.passed(
@@ -221,7 +261,9 @@ def _parity(target: Apply, answer: Node, values: Values) -> Finding:
     claims = {1: equal(left, plain), -1: equal(left, apply("negate", plain))}
     true = [claim for sign, claim in claims.items() if meanings.has_parity(target.arguments[0], sign, values)]
     true = true or [apply("not_equal", left, apply("plus_minus", plain))]
-    return _judged(answer in true and children(left)[1] == apply("negate", plain.arguments[1]), evidence.maths(true[0]), values)
+    return _judged(
+        answer in true and children(left)[1] == apply("negate", plain.arguments[1]), evidence.maths(true[0]), values
+    )
 
 
 SHAPED: Mapping[str, Callable[[Apply, Node, Values], Finding]] = {

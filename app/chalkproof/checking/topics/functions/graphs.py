@@ -1,4 +1,4 @@
-"""A function's graph in pieces, cut where a search to a hundred digits finds its derivative zero or its rule changed."""
+"""A function's graph in pieces, cut where a precise search finds its derivative zero or its rule changed."""
 
 import math
 from collections.abc import Sequence
@@ -47,7 +47,9 @@ def pieces(function: Node, values: Values, *, turns: int = 0, with_limits: bool 
     for rule, claims in branches(moduli_as_cases(formula)):
         within = [c for claim in (*claims, *bounds, *restrictions(rule)) for c in flatten(claim, "and")]
         slope = derivative(rule, letter)
-        changes = [equal(edge, ZERO) for edge in (*kinks(rule, letter), *([] if _is_zero(slope, letter, known) else [slope]))]
+        changes = [
+            equal(edge, ZERO) for edge in (*kinks(rule, letter), *([] if _is_zero(slope, letter, known) else [slope]))
+        ]
         for stretch in stretches(cuts([*within, *changes], letter, known)):
             if is_met(within, letter, known, stretch):
                 piece = _piece(rule, slope, letter, known, stretch, with_limits)

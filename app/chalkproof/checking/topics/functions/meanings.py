@@ -37,7 +37,10 @@ _AGREEMENT = 1e-11
 
 
 def is_same(first: Value, second: Value) -> bool:
-    return bool(inexact(first) == inexact(second) or abs(inexact(first) - inexact(second)) <= _AGREEMENT * min(abs(inexact(first)), abs(inexact(second))))
+    return bool(
+        inexact(first) == inexact(second)
+        or abs(inexact(first) - inexact(second)) <= _AGREEMENT * min(abs(inexact(first)), abs(inexact(second)))
+    )
 
 
 def value(node: Node, values: Values) -> Value:
@@ -54,7 +57,13 @@ def value(node: Node, values: Values) -> Value:
 
 
 def _as_number(number: Value) -> Value:
-    return Fraction(number) if isinstance(number, int) else MP.mpf(number) or Fraction(0) if isinstance(number, float) else number
+    return (
+        Fraction(number)
+        if isinstance(number, int)
+        else MP.mpf(number) or Fraction(0)
+        if isinstance(number, float)
+        else number
+    )
 
 
 def truth(claim: Node, values: Values) -> bool:
@@ -156,7 +165,9 @@ def _root_count(node: Apply, values: Values) -> Value:
 def _period(node: Apply, values: Values) -> Value:
     function = node.arguments[0]
     if (period := full_turn(*opened(function), values)) is None:
-        raise cannot_tell("The function is not made of waves, so its period cannot be tested.", "无法检验该函数的周期。")
+        raise cannot_tell(
+            "The function is not made of waves, so its period cannot be tested.", "无法检验该函数的周期。"
+        )
     for prime in _PRIMES:
         for _ in range(6):
             period = period / prime if graphs.repeats_after(function, period / prime, values) else period
@@ -215,7 +226,9 @@ def all_values(node: Node, values: Values) -> list[Value]:
     if is_a(node, "zeros"):
         return solutions_of(*opened(node.arguments[0]), Fraction(0), values)
     if is_a(node, "local_maximum", "local_minimum", "maximum_place", "minimum_place"):
-        return [_as_number(p.start if node.operator.endswith("place") else p.first) for p in turning_points(node, values)]
+        return [
+            _as_number(p.start if node.operator.endswith("place") else p.first) for p in turning_points(node, values)
+        ]
     if is_a(node, "formula"):
         return [evaluate(opened(node.arguments[0])[0], values)]
     return [value(node, values)]

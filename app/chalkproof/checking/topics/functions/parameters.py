@@ -44,13 +44,18 @@ def check_parameter(givens: Sequence[Node], name: str, answer: Node, extreme: in
         if _fits(givens, name, probe) != is_claimed:
             shown = evidence.assignment({name: probe})
             if is_claimed:
-                return PARAMETER.failed(f"The answer includes {shown}, which does not meet the givens.", f"答案包含 {shown}，但它不满足条件。")
-            return PARAMETER.failed(f"{shown} meets the givens, but the answer leaves it out.", f"{shown} 满足条件，但被答案遗漏。")
+                return PARAMETER.failed(
+                    f"The answer includes {shown}, which does not meet the givens.",
+                    f"答案包含 {shown}，但它不满足条件。",
+                )
+            return PARAMETER.failed(
+                f"{shown} meets the givens, but the answer leaves it out.", f"{shown} 满足条件，但被答案遗漏。"
+            )
     for low, high in _crossings(givens, name, probes):
         shown = evidence.listed([(low, high)])
         return PARAMETER.skipped(f"A further value may lie in {shown}.", f"在 {shown} 内可能还有满足条件的值。")
     return PARAMETER.passed(
-        f"The givens were tested afresh for {len(probes)} values, at and just beside each end, and agree with the answer.",
+        f"Tested afresh for {len(probes)} values, at and just beside each end, the givens agree with the answer.",
         f"对 {len(probes)} 个取值（含各端点及其两侧）重新检验条件，结果均与答案一致。",
     )
 
@@ -82,7 +87,9 @@ def _levels(givens: Sequence[Node], name: str) -> Iterator[Fraction]:
             solved = apply("negate", apply("divide", substitute(formula, {name: ZERO}), slope(formula, name)))
             with suppress(ChalkproofError):
                 found = graphs.pieces(mapping(solved, letter), {}, with_limits=False)
-                yield from (Fraction(p.first).limit_denominator(10**9) for p in found if p.is_point and abs(p.first) < 1e4)
+                yield from (
+                    Fraction(p.first).limit_denominator(10**9) for p in found if p.is_point and abs(p.first) < 1e4
+                )
 
 
 def _formulas(given: Node) -> Iterator[tuple[Node, str]]:

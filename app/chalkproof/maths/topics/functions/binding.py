@@ -36,7 +36,11 @@ def without_spent_conditions(setting: Setting) -> Setting:
     for function in (inner for node in setting.nodes for inner in walk(node) if is_a(inner, "mapping", *QUANTIFIERS)):
         letter = opened(function)[1]
         spent = [c for c in setting.conditions if _is_bound_on(c, letter) or _is_graph_of(c, letter)]
-        if spent and not {letter, "y"} & set(symbols(*(node for node in setting.nodes if node not in spent))):
+        elsewhere = symbols(*(node for node in setting.nodes if node not in spent))
+        if letter in elsewhere:
+            graphs = [condition for condition in spent if _is_graph_of(condition, letter)]
+            spent = graphs if len(graphs) == 1 else []
+        if spent and "y" not in elsewhere:
             return replace(setting, conditions=tuple(c for c in setting.conditions if c not in spent))
     return setting
 

@@ -9,7 +9,20 @@ from chalkproof.maths import precise
 from chalkproof.maths.errors import unsupported
 from chalkproof.maths.numeric import Value, Values, evaluate
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import BINDERS, Apply, Node, Number, Symbol, apply, children, is_a, substitute, symbols, transform, walk
+from chalkproof.maths.tree import (
+    BINDERS,
+    Apply,
+    Node,
+    Number,
+    Symbol,
+    apply,
+    children,
+    is_a,
+    substitute,
+    symbols,
+    transform,
+    walk,
+)
 
 ZERO, ONE, TWO = Number("0"), Number("1"), Number("2")
 _MOST_BRANCHES = 64

@@ -91,7 +91,9 @@ def _through(function: Node, point: Node) -> Node | None:
         return None
     claim = equal(value_at(function, point.arguments[0]), point.arguments[1])
     trials = ({name: Fraction(size + 11 * n, 37) for n, name in enumerate(symbols(claim))} for size in (17, 59, 131))
-    return claim if contains(claim, "call", *NAMES) or not all(holds(claim, trial) for trial in trials) else apply("and")
+    return (
+        claim if contains(claim, "call", *NAMES) or not all(holds(claim, trial) for trial in trials) else apply("and")
+    )
 
 
 def _same_graph(function: Node, other: Node) -> Node | None:

@@ -12,7 +12,7 @@ from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.functions.angles import angle_letters
 from chalkproof.maths.topics.functions.mappings import minus
-from chalkproof.maths.tree import Node, Symbol, apply, contains, is_a, symbols
+from chalkproof.maths.tree import Node, contains, is_a, symbols
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.topics.functions.features import of_values
@@ -20,7 +20,7 @@ from chalkproof.solving.topics.functions.identities import in_sines_and_cosines,
 from chalkproof.solving.topics.functions.plotting import Plot
 from chalkproof.solving.topics.functions.recognising import recognised
 from chalkproof.solving.topics.functions.study import plainest
-from chalkproof.solving.trees import ZERO, alike, both, either, equal, maths
+from chalkproof.solving.trees import alike, both, either, equal, maths
 from chalkproof.solving.values import simplest, value_of
 from chalkproof.solving.working import Reason, Stage, Working
 from chalkproof.system.language import Words
@@ -79,7 +79,11 @@ class _Ratios:
 
     def __init__(self, angles: Sequence[str], nodes: Sequence[Node]) -> None:
         sides = [value_of(side) for node in nodes for side in (node.arguments if is_a(node, "equal") else (node,))]
-        waves = [wave for side in sides for wave in side.atoms(sympy.functions.elementary.trigonometric.TrigonometricFunction)]
+        waves = [
+            wave
+            for side in sides
+            for wave in side.atoms(sympy.functions.elementary.trigonometric.TrigonometricFunction)
+        ]
         speeds = {name: [wave.args[0].diff(symbol(name)) for wave in waves] for name in angles}
         if not all(speed.is_Rational and abs(speed) < 7 for each in speeds.values() for speed in each):
             raise unsolved("No built-in method relates these angles.", "内置方法无法建立这些角之间的联系。")
@@ -98,10 +102,14 @@ class _Ratios:
 
     def _meanings(self) -> Solution:
         angles = {name: symbol(name) / count for name, count in self.parts.items()}
-        return {u: f(angles[n]) for n, pair in self.pairs.items() for u, f in zip(pair, (sympy.sin, sympy.cos), strict=True)}
+        return {
+            u: f(angles[n]) for n, pair in self.pairs.items() for u, f in zip(pair, (sympy.sin, sympy.cos), strict=True)
+        }
 
     def claim(self, solution: Solution, working: Working) -> Node:
-        return both(equal(working.tree(name), working.tree(plainest(solution[u]))) for u, name in self._meanings().items())
+        return both(
+            equal(working.tree(name), working.tree(plainest(solution[u]))) for u, name in self._meanings().items()
+        )
 
     def solutions(self, equations: Sequence[Node], conditions: Sequence[Node]) -> list[Solution]:
         zeros = [sympy.numer(sympy.together(self.plain(minus(*e.arguments)))) for e in equations if is_a(e, "equal")]
@@ -114,7 +122,9 @@ class _Ratios:
             return True
         if any(abs(complex(value).imag) > 1e-12 for value in solution.values()):
             return False
-        choices = (dict(zip(self.pairs, row, strict=True)) for row in product(*(self._angles(n, solution) for n in self.pairs)))
+        choices = (
+            dict(zip(self.pairs, row, strict=True)) for row in product(*(self._angles(n, solution) for n in self.pairs))
+        )
         return any(all(Plot("", angles).holds(condition, 0) for condition in conditions) for angles in choices)
 
     def _angles(self, name: str, solution: Solution) -> Iterator[float]:
@@ -130,7 +140,9 @@ def simplify_waves(part: Part) -> list[Result] | None:
     if not contains(target, *TRIGONOMETRIC) or any(contains(condition, "equal") for condition in part.conditions):
         return None
     value = value_of(target)
-    if not value.has(sympy.functions.elementary.trigonometric.TrigonometricFunction) or contains(target, "sqrt", "abs") and symbols(target):
+    if not value.has(sympy.functions.elementary.trigonometric.TrigonometricFunction) or (
+        contains(target, "sqrt", "abs") and symbols(target)
+    ):
         return None
     try:
         simple = _fewest_waves(value) if symbols(target) else recognised(float(evaluate(target)))

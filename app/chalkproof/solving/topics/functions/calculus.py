@@ -8,7 +8,7 @@ import sympy
 from chalkproof.maths.errors import undefined
 from chalkproof.maths.symbolic import symbol, to_sympy
 from chalkproof.maths.topics.functions.mappings import branches, mapping, minus, moduli_as_cases, opened, value_at
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, symbols
 from chalkproof.solving.domain import broken_restriction, holds
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.tasks.part import Result
@@ -110,7 +110,11 @@ def line_at(node: Apply, working: Working) -> Result:
             return Result(None, equal(Symbol(letter), point))
         slope = tidy(-1 / slope)
     run = add(Symbol(letter), working.tree(-value_of(point)))
-    _say(equal(add(height, working.tree(-up)), multiply(working.tree(slope), run) if slope else ZERO), _POINT_SLOPE, working)
+    _say(
+        equal(add(height, working.tree(-up)), multiply(working.tree(slope), run) if slope else ZERO),
+        _POINT_SLOPE,
+        working,
+    )
     line = equal(height, add(working.tree(slope * symbol(letter)), working.tree(tidy(up - slope * value_of(point)))))
     _say(line, Reason("Simplify", "整理"), working)
     return Result(None, line)
@@ -127,7 +131,9 @@ def _antiderivative(formula: Node, letter: str, working: Working) -> sympy.Expr:
     kinds = {factor.is_polynomial(unknown) for factor in sympy.Mul.make_args(value) if factor.has(unknown)}
     is_by_parts = len(kinds) > 1 and len(sympy.Add.make_args(sympy.expand(found))) > 1 and value.has(sympy.Function)
     whole = add(working.tree(found), Symbol("C"))
-    _say(equal(apply("integral", formula, Symbol(letter)), whole), _BY_PARTS if is_by_parts else _ANTIDERIVATIVE, working)
+    _say(
+        equal(apply("integral", formula, Symbol(letter)), whole), _BY_PARTS if is_by_parts else _ANTIDERIVATIVE, working
+    )
     return found
 
 
@@ -172,8 +178,16 @@ def _smooth_stretches(
         raise not_exact()
     found = []
     for left, right in pairwise((start, *(cuts if start < end else cuts[::-1]), end)):
-        middle = (left + right) / 2 if (left + right).is_finite else next(e for e in (left + 1, right - 1, 0) if abs(e) < sympy.oo)
-        rules = (rule for rule, claims in branches(moduli_as_cases(formula)) if all(plot.holds(c, float(middle)) for c in claims))
+        middle = (
+            (left + right) / 2
+            if (left + right).is_finite
+            else next(e for e in (left + 1, right - 1, 0) if abs(e) < sympy.oo)
+        )
+        rules = (
+            rule
+            for rule, claims in branches(moduli_as_cases(formula))
+            if all(plot.holds(c, float(middle)) for c in claims)
+        )
         if (rule := next(rules, None)) is None or not plot.is_defined(rule, float(middle)):
             raise undefined("The integrand has no value in part of the range.", "被积函数在积分区间内没有意义。")
         found.append((left, right, rule))
@@ -209,7 +223,9 @@ def _inverse(node: Apply, working: Working) -> sympy.Expr:
     function, point = node.arguments
     formula, letter = opened(function)
     if not symbols(node):
-        working.say(Words(line := maths(equal(formula, point)), line), Reason("Find the input", "求对应的自变量", key=True))
+        working.say(
+            Words(line := maths(equal(formula, point)), line), Reason("Find the input", "求对应的自变量", key=True)
+        )
         rules = [apply("and", *claims, equal(rule, point)) for rule, claims in branches(formula)]
         found = solution_set(apply("or", *rules), letter)
         if not found.is_FiniteSet or len(found) != 1:

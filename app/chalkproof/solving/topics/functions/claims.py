@@ -55,7 +55,9 @@ def is_true(claim: Node, values: Numbers) -> bool:
         return has_parity(_with_values(parts[0], values), 1 if claim.operator == "is_even" else -1)
     if is_a(claim, "is_turning"):
         points = outline.turning_points(Study.of(_with_values(parts[0], values)).pieces, int(value_of(parts[2])))
-        return any(outline.is_close(point.start + 1, Plot("", values).height(parts[1], 0) + 1, 1e-6) for point in points)
+        return any(
+            outline.is_close(point.start + 1, Plot("", values).height(parts[1], 0) + 1, 1e-6) for point in points
+        )
     return Plot("", values).holds(by_cases(replaced(claim, lambda inner: _measured(inner, values))), 0)
 
 

@@ -9,7 +9,7 @@ import sympy
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.functions import outline
-from chalkproof.maths.topics.functions.mappings import by_cases, full_turn, minus, opened, value_at
+from chalkproof.maths.topics.functions.mappings import by_cases, full_turn, opened, value_at
 from chalkproof.maths.topics.functions.operators import DIRECTIONS
 from chalkproof.maths.topics.functions.quantifiers import sought
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, substitute, symbols
@@ -133,7 +133,7 @@ def _count(node: Apply, working: Working) -> Result:
 
 
 def _domain(node: Apply, working: Working) -> Result:
-    formula, letter = opened(node.arguments[0])
+    formula = opened(node.arguments[0])[0]
     if needs := () if contains(formula, "piecewise") else restrictions(formula):
         working.say(in_words(both(needs)), _DEFINED)
     elif not contains(formula, "piecewise"):
@@ -252,7 +252,9 @@ def _of_parabola(node: Apply, working: Working) -> Result:
         raise unsolved("The graph is not a parabola.", "这个函数的图象不是抛物线。")
     forms.write_telling_form(formula, letter, working)
     across, up = map(working.tree, forms.vertex_of(quadratic))
-    return Result(None, apply("tuple", across, up) if node.operator == "graph_vertex" else equal(Symbol(letter), across))
+    return Result(
+        None, apply("tuple", across, up) if node.operator == "graph_vertex" else equal(Symbol(letter), across)
+    )
 
 
 def has_parity(function: Node, sign: int) -> bool:

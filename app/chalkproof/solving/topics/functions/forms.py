@@ -17,9 +17,7 @@ from chalkproof.system.language import Words
 _SQUARE = Reason(
     "Complete the square",
     "配方",
-    Words(
-        "A square is never negative, so the vertex is where the bracket is 0.", "平方非负，括号内为 0 时即为顶点。"
-    ),
+    Words("A square is never negative, so the vertex is where the bracket is 0.", "平方非负，括号内为 0 时即为顶点。"),
     key=True,
 )
 _ONE_WAVE = Reason(
@@ -47,7 +45,9 @@ def tidy(value: sympy.Expr) -> sympy.Expr:
     if value.is_number:
         return simplest(value) if value.is_finite else value
     if value.is_polynomial():
-        return min((sympy.expand(value), value, sympy.factor(value)), key=lambda form: sympy.count_ops(form) * _bias(form))
+        return min(
+            (sympy.expand(value), value, sympy.factor(value)), key=lambda form: sympy.count_ops(form) * _bias(form)
+        )
     return min((value, sympy.factor(sympy.together(value)), sympy.expand(value, log=False)), key=sympy.count_ops)
 
 
@@ -91,7 +91,9 @@ def write_telling_form(formula: Node, letter: str, working: Working) -> None:
             _write_equal(formula, form, _SQUARE, working)
         elif wave := as_one_wave(value, unknown):
             sine = apply("sin", working.tree(wave.angle))
-            _write_equal(formula, add(multiply(working.tree(wave.size), sine), working.tree(wave.level)), _ONE_WAVE, working)
+            _write_equal(
+                formula, add(multiply(working.tree(wave.size), sine), working.tree(wave.level)), _ONE_WAVE, working
+            )
         elif value.has(unknown) and not contains(formula, "abs", "max", "min"):
             line = maths(equal(apply("prime", formula), working.tree(tidy(value.diff(unknown)))))
             working.say(Words(line, line), _DIFFERENTIATE)

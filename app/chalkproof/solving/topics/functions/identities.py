@@ -96,7 +96,12 @@ def prove(part: Part) -> list[Result] | None:
     if is_a(claim, "equal") and not any(contains(condition, "equal") for condition in part.conditions):
         _prove_identity(*claim.arguments, working)
     elif is_a(claim, *INEQUALITIES) and len(letters := symbols(claim, *part.conditions)) == 1:
-        if not is_true(apply("for_all", apply("implies", every(*part.conditions or [equal(ZERO, ZERO)]), claim), Symbol(letters[0])), {}):
+        if not is_true(
+            apply(
+                "for_all", apply("implies", every(*part.conditions or [equal(ZERO, ZERO)]), claim), Symbol(letters[0])
+            ),
+            {},
+        ):
             raise _not_proved(claim)
         gap = minus(*claim.arguments)
         working.say(Words(f"Consider the function {maths(gap)}", f"构造函数 {maths(gap)}"), Reason("Subtract", "作差"))

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from chalkproof.maths.arrays import evaluate_array
-from chalkproof.maths.operators import NUMBER_SETS, TRIGONOMETRIC, is_claim
+from chalkproof.maths.operators import TRIGONOMETRIC, is_claim
 from chalkproof.maths.topics.functions.answers import MEMBER, intervals_in, membership
 from chalkproof.maths.topics.functions.mappings import by_cases, every, minus
 from chalkproof.maths.topics.functions.operators import EXTREMES, NAMES
@@ -29,14 +29,20 @@ from chalkproof.solving.topics.functions.optimising import extreme_under
 from chalkproof.solving.topics.functions.parameters import parameter_set
 from chalkproof.solving.topics.functions.plotting import Plot
 from chalkproof.solving.trees import alike, maths
-from chalkproof.solving.working import Reason, Working, in_words
+from chalkproof.solving.working import Reason, Working
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 _OPERATORS = (*NAMES, *calculus.VALUES, "integral")
-_WHOLE_ANSWERS = {"integral": calculus.indefinite_integral, "tangent_at": calculus.line_at, "normal_at": calculus.line_at}
+_WHOLE_ANSWERS = {
+    "integral": calculus.indefinite_integral,
+    "tangent_at": calculus.line_at,
+    "normal_at": calculus.line_at,
+}
 _TEST = Reason("Test each option", "逐项判断", key=True)
-_FROM_GRAPH = Reason("Read the crossings from the graph, and confirm them by substitution", "结合图象求出分界点，并代入验证", key=True)
+_FROM_GRAPH = Reason(
+    "Read the crossings from the graph, and confirm them by substitution", "结合图象求出分界点，并代入验证", key=True
+)
 
 
 def reduce_functions(part: Part) -> Part:
@@ -205,7 +211,9 @@ def _says_the_same(option: Node, result: Result) -> bool:
     ends, others = intervals_in(option), intervals_in(result.tree)
     if not ends or not others or len(ends) != len(others):
         return alike(option, result.tree)
-    given, found = (np.array([[evaluate_array(end, points) for end in pair] for pair in side]) for side in (ends, others))
+    given, found = (
+        np.array([[evaluate_array(end, points) for end in pair] for pair in side]) for side in (ends, others)
+    )
     step = found[0, 0, 1] - found[0, 0, 0] if symbols(result.tree) else 0
     return any(np.allclose(given, found + turns * step) for turns in (0, 1, -1))
 
@@ -214,7 +222,12 @@ def solve_by_graph(part: Part) -> list[Result] | None:
     """An equation or inequality about a function, such as 2^x > x + 1, when algebra cannot solve it."""
     is_of_a_function = any(contains(condition, "call") for condition in part.stated.conditions)
     letters = symbols(*part.conditions)
-    if part.task != "solve" or not is_of_a_function or part.targets != tuple(map(Symbol, letters[:2])) or len(letters) > 1:
+    if (
+        part.task != "solve"
+        or not is_of_a_function
+        or part.targets != tuple(map(Symbol, letters[:2]))
+        or len(letters) > 1
+    ):
         return None
     if any(contains(condition, "call", "integers", "naturals") for condition in part.conditions):
         return None

@@ -77,9 +77,7 @@ def extreme_under(node: Apply, conditions: Sequence[Node], working: Working) -> 
 
 
 def _not_found() -> UnsolvedError:
-    return unsolved(
-        "No such extreme value was found: it may not exist.", "未能求出该最值或范围，它也可能不存在。"
-    )
+    return unsolved("No such extreme value was found: it may not exist.", "未能求出该最值或范围，它也可能不存在。")
 
 
 def _is_only_real(claim: Node) -> bool:
@@ -175,7 +173,10 @@ def _stationary(target: Node, claims: Sequence[Node], letters: Sequence[str], st
 def _scale_fixing(target: Node, claims: Sequence[Node], letters: Sequence[str], starts: Floats) -> list[sympy.Expr]:
     """Where only the ratios of the letters matter, one more equation fixes their size."""
     field = field_of([target], letters)
-    is_free = not any(is_a(c, "equal") for c in claims) and (where(claims, letters, starts) == where(claims, letters, 37 * starts)).all()
+    is_free = (
+        not any(is_a(c, "equal") for c in claims)
+        and (where(claims, letters, starts) == where(claims, letters, 37 * starts)).all()
+    )
     if is_free and np.allclose(field(starts), field(37 * starts), equal_nan=True):
         return [sum(symbol(name) ** 2 for name in letters) - len(letters)]
     return []
@@ -191,7 +192,11 @@ def _spans(candidates: Sequence[_Candidate], seen: Floats, direction: int) -> li
     for low, high in pairwise((-math.inf, *levels, math.inf)):
         between = seen[(low + 1e-7 < seen) & (seen < high - 1e-7)]
         if len(between):
-            if not direction and math.isinf(high - low) and np.abs(between).max() < 20 * (1 + max(map(abs, levels or [0]))):
+            if (
+                not direction
+                and math.isinf(high - low)
+                and np.abs(between).max() < 20 * (1 + max(map(abs, levels or [0])))
+            ):
                 raise _not_found()
             spans.append(Span(low, high, False, False))
     if not spans or not levels:

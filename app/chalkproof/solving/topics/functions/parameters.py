@@ -88,7 +88,9 @@ def parameter_set(claims: Sequence[Node], bounds: Sequence[Node], name: str, wor
 
 def _missed(name: str) -> UnsolvedError:
     letter = maths(Symbol(name))
-    return unsolved(f"No built-in method finds every borderline value of {letter}.", f"内置方法无法求出 {letter} 的全部临界值。")
+    return unsolved(
+        f"No built-in method finds every borderline value of {letter}.", f"内置方法无法求出 {letter} 的全部临界值。"
+    )
 
 
 def _worth_testing(found: Sequence[_Border], bounds: Sequence[Node], name: str) -> tuple[list[_Border], bool]:
@@ -103,7 +105,9 @@ def _worth_testing(found: Sequence[_Border], bounds: Sequence[Node], name: str) 
     is_open = any(all(plot.holds(bound, far) for bound in bounds) for far in (-1e5, 1e5))
     if len(kept) > _MOST_BORDERS and not (is_waving and is_open):
         raise _missed(name)
-    return sorted(sorted(kept, key=lambda b: abs(b.value))[:_MOST_BORDERS], key=lambda b: b.value), is_waving and is_open
+    return sorted(
+        sorted(kept, key=lambda b: abs(b.value))[:_MOST_BORDERS], key=lambda b: b.value
+    ), is_waving and is_open
 
 
 def _carried_on(spans: list[Span], borders: Sequence[_Border], name: str) -> list[Span]:

@@ -33,12 +33,18 @@ def _derivative(function: Term, letter: Node | None = None) -> Term:
 lexicon.same("respect", "with respect to <letter>")
 lexicon.add("clause", "differentiate [:] <operand> [<respect>]", lambda *parts: asking("find", (_derivative(*parts),)))
 lexicon.add("clause", "对 <operand> 求导|求导 [:] <operand>", lambda function: asking("find", (_derivative(function),)))
-lexicon.add("term", "the second derivative of <operand>|<its> 二阶导数", lambda f: of("derivative_at", _derivative(f), _letter_of(f)))
+lexicon.add(
+    "term",
+    "the second derivative of <operand>|<its> 二阶导数",
+    lambda f: of("derivative_at", _derivative(f), _letter_of(f)),
+)
 lexicon.add("term", "its derivative|the derivative", lambda: _derivative(IN_HAND))
 lexicon.words("clause", Clause(), "<formula> (是|为) <written_function> 的导(函数|数)")
 
 
-@lexicon.rule("term", "(the|an) [indefinite] (integral|antiderivative) of <operand> [<respect>]", "<its> (不定积分|原函数)")
+@lexicon.rule(
+    "term", "(the|an) [indefinite] (integral|antiderivative) of <operand> [<respect>]", "<its> (不定积分|原函数)"
+)
 def _integral(function: Term, letter: Node | None = None) -> Term:
     letter = letter or _letter_of(function)
     formula = children(function.node)[1] if is_a(function.node, "equal") else function.node
@@ -68,16 +74,24 @@ def _limit(term: Term, letter: Node, point: Node) -> Term:
 lexicon.same("destination", "<number>")
 lexicon.words("destination", apply("infinity"), "infinity")
 
-lexicon.same("spot", "(at|when|where|at the point where) <abscissa>", "at <place>", "在 [点] (<abscissa>|<place>) (处|时)")
+lexicon.same(
+    "spot", "(at|when|where|at the point where) <abscissa>", "at <place>", "在 [点] (<abscissa>|<place>) (处|时)"
+)
 lexicon.words("line_kind", "tangent_at", "tangent [line]|切线")
 lexicon.words("line_kind", "normal_at", "normal [line]|法线")
 
 
-@lexicon.rule("touching", "the <line_kind:kind> [(to|of) <function:function>] <spot:spot>", "[<function:function>] <spot:spot> 的 <line_kind:kind> [l]")
+@lexicon.rule(
+    "touching",
+    "the <line_kind:kind> [(to|of) <function:function>] <spot:spot>",
+    "[<function:function>] <spot:spot> 的 <line_kind:kind> [l]",
+)
 def _touching(spot: Node, kind: str = "tangent_at", function: Term = IN_HAND) -> Term:
     if not is_a(spot, "tuple"):
         return of(kind, function, spot)
-    return Term(apply(kind, function.node, spot.arguments[0]), (*function.givens, apply("is_through", function.node, spot)))
+    return Term(
+        apply(kind, function.node, spot.arguments[0]), (*function.givens, apply("is_through", function.node, spot))
+    )
 
 
 def _gradient(touching: Term) -> Term:
@@ -93,9 +107,17 @@ def _reaches(touching: Node, point: Node) -> Node:
 
 lexicon.same("term", "[the|an] equation (of|for) <touching>", "<touching> [的] 方程")
 lexicon.add("term", "the (gradient|slope) of <touching>|<touching> [的] 斜率", _gradient)
-lexicon.add("term", "the (gradient|slope) of <function> <spot>|<function> <spot> 的导数 [值]", lambda function, spot: _gradient(_touching(spot, function=function)))
-lexicon.add("claim", "<touching> ([经]过|passes through) <place>", lambda line, point: claim(_reaches(line.node, point), line))
-lexicon.add("straight", "[the line|直线] <formula>", lambda node: node if is_a(node, "equal") and "y" in symbols(node) else None)
+lexicon.add(
+    "term",
+    "the (gradient|slope) of <function> <spot>|<function> <spot> 的导数 [值]",
+    lambda function, spot: _gradient(_touching(spot, function=function)),
+)
+lexicon.add(
+    "claim", "<touching> ([经]过|passes through) <place>", lambda line, point: claim(_reaches(line.node, point), line)
+)
+lexicon.add(
+    "straight", "[the line|直线] <formula>", lambda node: node if is_a(node, "equal") and "y" in symbols(node) else None
+)
 lexicon.words("straight", _is(Symbol("y"), ZERO), "the x [-] axis|x 轴")
 
 
@@ -115,18 +137,30 @@ def _is_perpendicular(touching: Term, line: Node) -> Node:
     return claim(_is(apply("multiply", _gradient(touching).node, apply("gradient_of", line)), number(-1)), touching)
 
 
-@lexicon.rule("claim", "<straight:line> ((是|为) <named_function:function> 的 [一条] 切线|与 <named_function:function> 相切|is [a] tangent to <named_function:function>)")
+@lexicon.rule(
+    "claim",
+    "<straight:line> ((是|为) <named_function:function> 的 [一条] 切线"
+    "|与 <named_function:function> 相切|is [a] tangent to <named_function:function>)",
+)
 def _is_a_tangent(line: Node, function: Term) -> Node:
     return _is_the_line(of("tangent_at", function, _CONTACT), line)
 
 
-@lexicon.rule("touching", "<function:function> [的] [经]过 <place:point> 的切线", "过 <place:point> (作|的) <function:function> 的切线")
+@lexicon.rule(
+    "touching",
+    "<function:function> [的] [经]过 <place:point> 的切线",
+    "过 <place:point> (作|的) <function:function> 的切线",
+)
 def _touching_from(function: Term, point: Node) -> Term:
     line = of("tangent_at", function, _CONTACT)
     return Term(line.node, (*line.givens, _reaches(line.node, point)))
 
 
-@lexicon.rule("claim", "<function:function> [恰|只] (有|存在) <count:count> 条 [经]过 <place:point> 的切线", "过 <place:point> (可以|可|能) 作 <function:function> 的 <count:count> 条切线")
+@lexicon.rule(
+    "claim",
+    "<function:function> [恰|只] (有|存在) <count:count> 条 [经]过 <place:point> 的切线",
+    "过 <place:point> (可以|可|能) 作 <function:function> 的 <count:count> 条切线",
+)
 def _tangent_count(function: Term, count: Node, point: Node) -> Node:
     return claim(_is(apply("root_count", _touching_from(function, point).givens[-1], _CONTACT), count), function)
 
@@ -135,13 +169,19 @@ def _tangent_count(function: Term, count: Node, point: Node) -> Node:
 def _cut_off_area(touching: Term) -> Term:
     (function, place), slope = children(touching.node), _gradient(touching).node
     intercept = _minus(value_at(function, place), apply("multiply", place, slope))
-    return Term(apply("divide", apply("power", intercept, _TWO), apply("multiply", _TWO, apply("abs", slope))), touching.givens)
+    return Term(
+        apply("divide", apply("power", intercept, _TWO), apply("multiply", _TWO, apply("abs", slope))), touching.givens
+    )
 
 
 # The sides of a region: graphs, and upright lines.
 lexicon.add("side", "[the line|the lines|the curves|直线] <function>", lambda function: function)
 lexicon.add("side", "[the line|the lines|直线] <abscissa>", lambda place: Term(_is(X, place)))
-lexicon.add("side", "[the line|直线] <formula>", lambda n: Term(n) if is_a(n, "equal") and n.arguments[0] == Symbol("y") and not symbols(n.arguments[1]) else None)
+lexicon.add(
+    "side",
+    "[the line|直线] <formula>",
+    lambda n: Term(n) if is_a(n, "equal") and n.arguments[0] == Symbol("y") and not symbols(n.arguments[1]) else None,
+)
 lexicon.words("side", Term(_is(Symbol("y"), ZERO)), "the x [-] axis|x 轴")
 lexicon.words("side", Term(_is(X, ZERO)), "the y [-] axis|y 轴")
 lexicon.add("sides", "<side>", lambda side: (side,))
@@ -149,7 +189,11 @@ lexicon.add("sides", "<side> (,|[,] and|与|和|及|以及) <sides>", lambda sid
 _ENCLOSED = "(enclosed|bounded) (by|between)|between"
 
 
-@lexicon.rule("term", f"the area [of the [finite] region] ({_ENCLOSED}) <sides> [<ends>]", "[由] <sides> [所] 围成 [的] [封闭] [平面] (图形|区域) [的] 面积")
+@lexicon.rule(
+    "term",
+    f"the area [of the [finite] region] ({_ENCLOSED}) <sides> [<ends>]",
+    "[由] <sides> [所] 围成 [的] [封闭] [平面] (图形|区域) [的] 面积",
+)
 def _area(sides: tuple[Term, ...], ends: tuple[Node, ...] = ()) -> Term | None:
     upright = [side for side in sides if is_a(side.node, "equal") and side.node.arguments[0] == X]
     graphs, ends = [side for side in sides if side not in upright], (*ends, *(children(s.node)[1] for s in upright))

@@ -3,15 +3,13 @@
 from functools import partial
 
 from chalkproof.maths.operators import INEQUALITIES, SETS, is_claim
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, substitute, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, symbols
 from chalkproof.reading.statements.algebra.meanings import (
     EXPRESSION,
-    SUBJECT,
     Clause,
     Term,
     Terms,
     asking,
-    both,
     claim,
     conjuncts,
     said_of,
@@ -50,9 +48,13 @@ def _function(node: Node) -> Term | None:
 _KIND = "[quadratic|linear|rational|polynomial|cubic|exponential|logarithmic|radical|trigonometric|piecewise]"
 _NOUN = f"[the|a] {_KIND} (function|curve) [,|with equation|defined by|given by]|[一次|二次|三次|反比例|分段]函数|曲线"
 lexicon.same("function", "<written_function>", "<named_function>")
-lexicon.same("named_function", f"({_NOUN}) <written_function>", "[the] (graph|graphs) of <function>", f"<function> {GRAPH}")
+lexicon.same(
+    "named_function", f"({_NOUN}) <written_function>", "[the] (graph|graphs) of <function>", f"<function> {GRAPH}"
+)
 lexicon.same("function", "(the parabola [with equation]|抛物线) <written_function>")
-lexicon.words("function", IN_HAND, f"it|(the|this) {_KIND} (function|curve|graph)|它|[该|此|这个][二次]函数|(该|此)曲线")
+lexicon.words(
+    "function", IN_HAND, f"it|(the|this) {_KIND} (function|curve|graph)|它|[该|此|这个][二次]函数|(该|此)曲线"
+)
 lexicon.words("its", IN_HAND, "its|其|它的")
 lexicon.same("its", "<operand> 的")
 
@@ -74,12 +76,28 @@ lexicon.add("within", "在 <formula> (上|内|时)", lambda node: node if is_a(n
 
 # An <operand> is a function, or a bare formula that stands for one.
 lexicon.same("operand", "<function>")
-lexicon.add("operand", "[the function|函数] <formula>", lambda n: None if is_claim(n) or isinstance(n, Symbol) or not symbols(n) or is_a(n, "tuple", *SETS) else Term(n))
-lexicon.add("operand", "<operand> <within>", lambda function, span: None if is_a(function.node, "on") else of("on", function, span))
-lexicon.add("clause", "[given|consider|for|let|已知|设|对于|在] <named_function> [中]", lambda function: Clause(function.givens) if function.givens else None)
+lexicon.add(
+    "operand",
+    "[the function|函数] <formula>",
+    lambda n: None if is_claim(n) or isinstance(n, Symbol) or not symbols(n) or is_a(n, "tuple", *SETS) else Term(n),
+)
+lexicon.add(
+    "operand",
+    "<operand> <within>",
+    lambda function, span: None if is_a(function.node, "on") else of("on", function, span),
+)
+lexicon.add(
+    "clause",
+    "[given|consider|for|let|已知|设|对于|在] <named_function> [中]",
+    lambda function: Clause(function.givens) if function.givens else None,
+)
 
 
-@lexicon.rule("claim", "[the|a] [function|functions] <letters> (is|are|be) (defined|given) (by|as) [:] <claims>", "<function> (is|be) (defined|given) (by|as) [:] <claims>")
+@lexicon.rule(
+    "claim",
+    "[the|a] [function|functions] <letters> (is|are|be) (defined|given) (by|as) [:] <claims>",
+    "<function> (is|be) (defined|given) (by|as) [:] <claims>",
+)
 def _defined(_: object, definitions: Node) -> Node:
     return definitions
 
@@ -91,7 +109,12 @@ lexicon.same("claim", "[the] functions <claims>", "define <claim>")
 def _defined_in_part(definition: Node, case: Node) -> Node | None:
     """当 x > 0 时，f(x) = …"""
     head, formula = children(definition) if is_a(definition, "equal") else (X, X)
-    if not is_a(head, "call") or head.arguments[1:] != (X,) or symbols(case) != ("x",) or contains(case, "equal", "call"):
+    if (
+        not is_a(head, "call")
+        or head.arguments[1:] != (X,)
+        or symbols(case) != ("x",)
+        or contains(case, "equal", "call")
+    ):
         return None
     return apply("equal", head, apply("piecewise", formula, case)) if "x" in symbols(formula) else None
 
@@ -117,25 +140,43 @@ for _operator, _wording in (
 ):
     lexicon.words("function_feature", (_operator,), _wording)
 _VALUE = "[possible] [value]"
-lexicon.words("bound", ("greatest",), f"[absolute|global] (maximum {_VALUE}|(greatest|largest) [possible] value)|最大值")
+lexicon.words(
+    "bound", ("greatest",), f"[absolute|global] (maximum {_VALUE}|(greatest|largest) [possible] value)|最大值"
+)
 lexicon.words("bound", ("least",), f"[absolute|global] (minimum {_VALUE}|(least|smallest) [possible] value)|最小值")
-lexicon.words("bound", ("greatest", "least"), "(maximum and minimum|greatest and least|largest and smallest) values|最值")
+lexicon.words(
+    "bound", ("greatest", "least"), "(maximum and minimum|greatest and least|largest and smallest) values|最值"
+)
 lexicon.words("bound", ("least", "greatest"), "(minimum and maximum|least and greatest|smallest and largest) values")
 lexicon.words("bound", ("range",), "(range|set) of [all] [possible] values|[取值]范围")
-lexicon.words("function_feature", ("increasing_intervals", "decreasing_intervals"), "单调区间|单调性|intervals of monotonicity")
+lexicon.words(
+    "function_feature", ("increasing_intervals", "decreasing_intervals"), "单调区间|单调性|intervals of monotonicity"
+)
 lexicon.words("function_feature", ("local_maximum", "local_minimum"), "极值|local (extrema|extreme values)")
 lexicon.same("function_feature", "<bound>")
-lexicon.add("function_feature", "<function_feature> (,|[,] and [the|its]|和|与|及) <function_feature>", lambda first, rest: (*first, *rest))
+lexicon.add(
+    "function_feature",
+    "<function_feature> (,|[,] and [the|its]|和|与|及) <function_feature>",
+    lambda first, rest: (*first, *rest),
+)
 
 _THE = "[the] [(coordinates|equation) of the]"
 
 
-@lexicon.rule("asked", f"{_THE} <function_feature:names> (of|for) <operand>", "[the (coordinates|equation) of] <its> <function_feature:names>")
+@lexicon.rule(
+    "asked",
+    f"{_THE} <function_feature:names> (of|for) <operand>",
+    "[the (coordinates|equation) of] <its> <function_feature:names>",
+)
 def _features(function: Term, names: tuple[str, ...]) -> Terms:
     return tuple(of(name, function) for name in names)
 
 
-lexicon.add("asked", "the [(coordinates|equation) of the] <function_feature>|<function_feature>", lambda names: _features(IN_HAND, names))
+lexicon.add(
+    "asked",
+    "the [(coordinates|equation) of the] <function_feature>|<function_feature>",
+    lambda names: _features(IN_HAND, names),
+)
 lexicon.add("asked", "[the] <bound> of <term>", lambda names, term: _bounds(term, names))
 
 
@@ -150,8 +191,17 @@ lexicon.add("terms", "<asked>", lambda terms: terms if len(terms) > 1 else None)
 lexicon.add("clause", "(maximise|maximize) <term>", lambda term: asking("find", (of("greatest", term),)))
 lexicon.add("clause", "(minimise|minimize) <term>", lambda term: asking("find", (of("least", term),)))
 lexicon.add("clause", "(判断|讨论|研究) <asked>", partial(asking, "find"))
-lexicon.add("claim", "<its:function> 对称轴 (是|为) [直线] <claim>", lambda line, function: claim(apply("is_symmetric", function.node, line), function))
-lexicon.words("clause", Clause(), "write the (domain|range|domain and range) (in|using) interval notation", "over all real (numbers|values of) [<letters>]")
+lexicon.add(
+    "claim",
+    "<its:function> 对称轴 (是|为) [直线] <claim>",
+    lambda line, function: claim(apply("is_symmetric", function.node, line), function),
+)
+lexicon.words(
+    "clause",
+    Clause(),
+    "write the (domain|range|domain and range) (in|using) interval notation",
+    "over all real (numbers|values of) [<letters>]",
+)
 
 
 def zero_count(function: Term) -> Term:
@@ -168,7 +218,9 @@ def _meeting_count(first: Term, second: Term) -> Term:
     return Term(apply("root_count", meeting, X), (*first.givens, *second.givens))
 
 
-lexicon.add("term", "the y [-] intercept of <function>", lambda f: Term(apply("tuple", ZERO, value_at(f.node, ZERO)), f.givens))
+lexicon.add(
+    "term", "the y [-] intercept of <function>", lambda f: Term(apply("tuple", ZERO, value_at(f.node, ZERO)), f.givens)
+)
 lexicon.add("term", "the x [-] (intercept|intercepts) of <function>", partial(of, "zeros"))
 
 
@@ -181,22 +233,28 @@ def _inverse(function: Term) -> Term:
 
 
 lexicon.add("term", "the inverse [function]|its inverse", lambda: _inverse(IN_HAND))
-lexicon.words("clause", Clause(), "[also] denote the (inverse|inverses) (of|to) (these functions|this function) (as|by) <terms>")
+lexicon.words(
+    "clause", Clause(), "[also] denote the (inverse|inverses) (of|to) (these functions|this function) (as|by) <terms>"
+)
 
 
-@lexicon.rule("clause", "(determine|state|decide) (whether|if) <function> is (even [,] [or] odd|odd [,] [or] even) [[,] or neither]", "is <function> (even [,] [or] odd|odd [,] [or] even) [[,] or neither]")
+@lexicon.rule(
+    "clause",
+    "(determine|state|decide) (whether|if) <function> is (even [,] [or] odd|odd [,] [or] even) [[,] or neither]",
+    "is <function> (even [,] [or] odd|odd [,] [or] even) [[,] or neither]",
+)
 def _parity(function: Term) -> Clause:
     return asking("find", (of("parity", function),))
 
 
 lexicon.words("trend", "increasing_intervals", "is [strictly] increasing|increases")
 lexicon.words("trend", "decreasing_intervals", "is [strictly] decreasing|decreases")
-lexicon.add("term", "the (interval|intervals) (on which|in which|where) <function> <trend>", lambda f, name: of(name, f))
+lexicon.add(
+    "term", "the (interval|intervals) (on which|in which|where) <function> <trend>", lambda f, name: of(name, f)
+)
 
 
 @lexicon.rule("term", "the (value|values) of <letter> that (make|makes) <function> <comparison>")
 def _inputs(letter: Node, function: Term, comparison: Node) -> Term:
     output = function.node if is_a(function.node, "call") else value_at(function.node, letter)
     return Term(letter, (*function.givens, said_of(comparison, output)))
-
-

@@ -2,9 +2,19 @@
 
 from functools import partial
 
-from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, substitute, symbols
+from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, substitute
 from chalkproof.reading.statements.algebra.lexicon.functions import GRAPH, IN_HAND, ZERO, X, of, value_at, zero_count
-from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, Goal, Term, asking, both, claim, conjuncts, said_of
+from chalkproof.reading.statements.algebra.meanings import (
+    SUBJECT,
+    Clause,
+    Goal,
+    Term,
+    asking,
+    both,
+    claim,
+    conjuncts,
+    said_of,
+)
 from chalkproof.reading.statements.rules import Lexicon
 
 GRAPHS = lexicon = Lexicon()
@@ -32,7 +42,11 @@ lexicon.words("function_sort", _it("is_even"), "even function|偶函数")
 lexicon.words("function_sort", _it("is_odd"), "odd function|奇函数")
 lexicon.words("function_sort", _it("is_increasing"), "increasing function|[单调] [递] 增函数")
 lexicon.words("function_sort", _it("is_decreasing"), "decreasing function|[单调] [递] 减函数")
-lexicon.add("function_sort", "[最小正] 周期为 <number> 的 <function_sort>", lambda step, sort: both(_it("is_repeating", step), sort))
+lexicon.add(
+    "function_sort",
+    "[最小正] 周期为 <number> 的 <function_sort>",
+    lambda step, sort: both(_it("is_repeating", step), sort),
+)
 
 
 @lexicon.rule("function_sort", "(定义在 <span:span> 上|<span:span> 上|定义域为 <span:span>) 的 [<function_sort>]")
@@ -56,33 +70,58 @@ lexicon.words("graph_trait", _it("is_odd"), "is odd|关于[坐标]原点[中心]
 lexicon.words("way", "is_increasing", "is [strictly] increasing|increases|[是|为] [单调] ([递]增[的]|[递]增函数)")
 lexicon.words("way", "is_decreasing", "is [strictly] decreasing|decreases|[是|为] [单调] ([递]减[的]|[递]减函数)")
 lexicon.add("graph_trait", "<within:span> <way:way>|<way:way> <within:span>", lambda span, way: _it(way, span))
-lexicon.add("graph_trait", "<within> [是|为] 单调 [函数]", lambda s: apply("or", _it("is_increasing", s), _it("is_decreasing", s)))
+lexicon.add(
+    "graph_trait",
+    "<within> [是|为] 单调 [函数]",
+    lambda s: apply("or", _it("is_increasing", s), _it("is_decreasing", s)),
+)
 lexicon.add("graph_trait", "(passes|goes) through <place>|[经]过 <place>", partial(_it, "is_through"))
-lexicon.add("graph_trait", "关于 <place> [成] [中心] 对称|is symmetric about <place>", lambda p: None if children(p) == (ZERO, ZERO) else _it("is_symmetric", p))
-lexicon.add("graph_trait", "关于 [直线] <claim> 对称|is symmetric about [the line] <claim>", partial(_it, "is_symmetric"))
-lexicon.add("graph_trait", "has [a] period [of] <number>|is periodic with period <number>|是 (周期为 <number>|以 <number> 为周期) 的 [周期] 函数", partial(_it, "is_repeating"))
+lexicon.add(
+    "graph_trait",
+    "关于 <place> [成] [中心] 对称|is symmetric about <place>",
+    lambda p: None if children(p) == (ZERO, ZERO) else _it("is_symmetric", p),
+)
+lexicon.add(
+    "graph_trait", "关于 [直线] <claim> 对称|is symmetric about [the line] <claim>", partial(_it, "is_symmetric")
+)
+lexicon.add(
+    "graph_trait",
+    "has [a] period [of] <number>|is periodic with period <number>"
+    "|是 (周期为 <number>|以 <number> 为周期) 的 [周期] 函数",
+    partial(_it, "is_repeating"),
+)
 lexicon.add("graph_trait", "(has [a|the]|有) <bound> [of|为] <number>", lambda names, value: _is(_it(names[0]), value))
 lexicon.add("graph_trait", "[的] 最小正周期为 <number>", lambda value: _is(_it("period"), value))
 
 lexicon.words("turn", ONE, "[local] maximum|极大值")
 lexicon.words("turn", number(-1), "[local] minimum|极小值")
 lexicon.words("turn", ZERO, "turning point|local extremum|极值")
-lexicon.add("abscissa", "<claim>", lambda node: node.arguments[1] if is_a(node, "equal") and node.arguments[0] == X else None)
+lexicon.add(
+    "abscissa", "<claim>", lambda node: node.arguments[1] if is_a(node, "equal") and node.arguments[0] == X else None
+)
 
 
-@lexicon.rule("graph_trait", "在 <abscissa:place> (处|时) (取得|取|有) <turn:kind> [<number:height>]", "has a <turn:kind> [of <number:height>] (at|when) <abscissa:place>")
+@lexicon.rule(
+    "graph_trait",
+    "在 <abscissa:place> (处|时) (取得|取|有) <turn:kind> [<number:height>]",
+    "has a <turn:kind> [of <number:height>] (at|when) <abscissa:place>",
+)
 def _turning(place: Node, kind: Node, height: Node | None = None) -> Node:
     return both(_it("is_turning", place, kind), *([_is(value_at(SUBJECT, place), height)] if height else []))
 
 
-@lexicon.rule("claim", "<abscissa> (是|为) <function> 的 [一个] <turn> 点", "<abscissa> is a <turn> [point] of <function>")
+@lexicon.rule(
+    "claim", "<abscissa> (是|为) <function> 的 [一个] <turn> 点", "<abscissa> is a <turn> [point] of <function>"
+)
 def _is_a_turning_place(place: Node, *rest: Node | Term) -> Node:
     function, kind = sorted(rest, key=lambda meaning: not isinstance(meaning, Term))
     assert isinstance(function, Term) and not isinstance(kind, Term)
     return _having(function, _turning(place, kind))
 
 
-@lexicon.rule("claim", "(<abscissa>|<number>) (是|为) <function> 的 [一个] 零点", "(<abscissa>|<number>) is a zero of <function>")
+@lexicon.rule(
+    "claim", "(<abscissa>|<number>) (是|为) <function> 的 [一个] 零点", "(<abscissa>|<number>) is a zero of <function>"
+)
 def _is_a_zero(place: Node, function: Term) -> Node:
     return claim(_is(value_at(function.node, place), ZERO), function)
 
@@ -108,8 +147,14 @@ def _having(function: Term, traits: Node) -> Node | None:
     return claim(said_of(traits, function.node), function) if is_a_function and not is_misread else None
 
 
-lexicon.add("clause", "[其|它的] [图(象|像)] <graph_trait>", lambda trait: Clause(conjuncts(said_of(trait, IN_HAND.node))))
-lexicon.add("claim", "<function> 满足 [:] <claim>|<function> (satisfies|satisfying) <claim>", lambda function, node: claim(node, function))
+lexicon.add(
+    "clause", "[其|它的] [图(象|像)] <graph_trait>", lambda trait: Clause(conjuncts(said_of(trait, IN_HAND.node)))
+)
+lexicon.add(
+    "claim",
+    "<function> 满足 [:] <claim>|<function> (satisfies|satisfying) <claim>",
+    lambda function, node: claim(node, function),
+)
 lexicon.add("option", "<graph_traits>", lambda traits: said_of(traits, apply("call", Symbol("f"), X)))
 
 
@@ -117,7 +162,11 @@ def _choose(predicate: Node, *givens: Node) -> Clause:
     return Clause(givens, (Goal("choose", (predicate,)),))
 
 
-lexicon.add("clause", "[在] 下列 [四个] 函数 [中] [,] <graph_traits> 的 [函数] (是|为) [____]|which [of the following|of these] (function|functions) <graph_traits>", _choose)
+lexicon.add(
+    "clause",
+    "[在] 下列 [四个] 函数 [中] [,] <graph_traits> 的 [函数] (是|为) [____]|which [of the following|of these] (function|functions) <graph_traits>",
+    _choose,
+)
 lexicon.add("clause", "则 <written_function> [是] ____", lambda function: _choose(SUBJECT, *function.givens))
 for _predicate, _wording in (
     (_it("is_symmetric", _is(X, Symbol("@option"))), "一条对称轴 [的] [方程]"),
@@ -141,38 +190,72 @@ lexicon.words("heading", (0, 1), "上|up|upwards")
 lexicon.words("heading", (0, -1), "下|down|downwards")
 
 
-@lexicon.rule("move", f"向 <heading:heading> (平移|平行移动) <formula:size> {_UNITS}", "(shifted|translated|moved) (<formula:size> (unit|units) [to the] <heading:heading>|<heading:heading> [by] <formula:size> [unit|units])")
+@lexicon.rule(
+    "move",
+    f"向 <heading:heading> (平移|平行移动) <formula:size> {_UNITS}",
+    "(shifted|translated|moved) (<formula:size> (unit|units) [to the] <heading:heading>"
+    "|<heading:heading> [by] <formula:size> [unit|units])",
+)
 def _shift(heading: tuple[int, int], size: Node) -> Node:
     return _it("shifted", *({1: size, 0: ZERO, -1: apply("negate", size)}[sign] for sign in heading))
 
 
 _SCALED = "(伸长|缩短|缩小|扩大|变)(到|为) 原来的 <number> [倍]"
-lexicon.add("move", rf"[上] [所有[的]|各|每个] [点 [的]] 横坐标 {_SCALED} [\( 纵坐标不变 \)|, 纵坐标不变]", lambda k: _it("stretched", k, ONE))
-lexicon.add("move", rf"[上] [所有[的]|各|每个] [点 [的]] 纵坐标 {_SCALED} [\( 横坐标不变 \)|, 横坐标不变]", lambda k: _it("stretched", ONE, k))
+lexicon.add(
+    "move",
+    rf"[上] [所有[的]|各|每个] [点 [的]] 横坐标 {_SCALED} [\( 纵坐标不变 \)|, 纵坐标不变]",
+    lambda k: _it("stretched", k, ONE),
+)
+lexicon.add(
+    "move",
+    rf"[上] [所有[的]|各|每个] [点 [的]] 纵坐标 {_SCALED} [\( 横坐标不变 \)|, 横坐标不变]",
+    lambda k: _it("stretched", ONE, k),
+)
 lexicon.same("moves", "[上所有[的]点|先] <move>")
-lexicon.add("moves", "[上所有[的]点|先] <move> [,] (再|然后|and [then]) [(把|将) [所得|得到] [的] (图(象|像)|曲线)] <moves>", lambda first, rest: said_of(rest, first))
-lexicon.add("moved", "[把|将] <function> [is] <moves> [后]", lambda function, moves: Term(said_of(moves, function.node), function.givens))
+lexicon.add(
+    "moves",
+    "[上所有[的]点|先] <move> [,] (再|然后|and [then]) [(把|将) [所得|得到] [的] (图(象|像)|曲线)] <moves>",
+    lambda first, rest: said_of(rest, first),
+)
+lexicon.add(
+    "moved",
+    "[把|将] <function> [is] <moves> [后]",
+    lambda function, moves: Term(said_of(moves, function.node), function.givens),
+)
 _RESULT = "[,] [则] (所得[到]|得到) [的] [图(象|像)|抛物线|曲线|函数] [[所]对应的函数]"
 lexicon.same("function", f"<moved> {_RESULT}")
 
 
-@lexicon.rule("claim", f"<moved> [,] (得到|可得|to give) <function> [{GRAPH}]", f"<moved> [,] [所得[的]图(象|像)] 与 <function> 重合")
+@lexicon.rule(
+    "claim",
+    f"<moved> [,] (得到|可得|to give) <function> [{GRAPH}]",
+    "<moved> [,] [所得[的]图(象|像)] 与 <function> 重合",
+)
 def _moved_to(moved: Term, result: Term) -> Node:
     if not result.givens:
         return claim(_is(result.node, value_at(moved.node, X)), moved)
     return both(*moved.givens, *result.givens, apply("is_same_graph", moved.node, result.node))
 
 
-@lexicon.rule("clause", "(为了得到|要得到|为得到) <function> [,] (只需|只要|可以|可) [要] (把|将) <function> [上所有[的]点] [____]")
+@lexicon.rule(
+    "clause",
+    "(为了得到|要得到|为得到) <function> [,] (只需|只要|可以|可) [要] (把|将) <function> [上所有[的]点] [____]",
+)
 def _which_shift(result: Term, start: Term) -> Clause:
-    return _choose(apply("is_same_graph", of("shifted", start, SUBJECT, ZERO).node, result.node), *start.givens, *result.givens)
+    return _choose(
+        apply("is_same_graph", of("shifted", start, SUBJECT, ZERO).node, result.node), *start.givens, *result.givens
+    )
 
 
-lexicon.add("option", "<move>", lambda move: move.arguments[1] if is_a(move, "shifted") and move.arguments[2] == ZERO else None)
+lexicon.add(
+    "option", "<move>", lambda move: move.arguments[1] if is_a(move, "shifted") and move.arguments[2] == ZERO else None
+)
 
 
 @lexicon.rule("clause", f"<function> 可由 <function> 至少向 <heading> 平移 ____ {_UNITS} [而] 得到")
 def _least_shift(result: Term, start: Term, heading: tuple[int, int]) -> Clause:
     size = Symbol("m")
     moved = Term(said_of(_shift(heading, size), start.node), start.givens)
-    return asking("find", (Term(apply("least", size), (*conjuncts(_moved_to(moved, result)), apply("greater", size, ZERO))),))
+    return asking(
+        "find", (Term(apply("least", size), (*conjuncts(_moved_to(moved, result)), apply("greater", size, ZERO))),)
+    )

@@ -11,7 +11,9 @@ from chalkproof.reading.statements.rules import Lexicon
 QUANTIFIERS = lexicon = Lexicon()
 
 
-@lexicon.rule("every", "[all|every|any|each|任意[的]|一切|所有[的]|任何] [<kind>|<quality> [values of]|values of] <formula:node>")
+@lexicon.rule(
+    "every", "[all|every|any|each|任意[的]|一切|所有[的]|任何] [<kind>|<quality> [values of]|values of] <formula:node>"
+)
 def _ranging(*kinds: Node, node: Node) -> tuple[Node, ...] | None:
     """The letter of a quantifier, and what limits it."""
     letter = next((Symbol(name) for name in symbols(node) if name.startswith(("x", "t"))), None)
@@ -30,10 +32,11 @@ def _quantified(quantifier: str, statement: Node, every: tuple[Node, ...] = (X,)
     letter, *limits = every
     if symbols(letter)[0] not in symbols(statement) or contains(statement, "for_all", "exists"):
         return None
-    if quantifier == "for_all" and is_a(statement, "equal") and not contains(statement, "call"):
-        return None
-    if is_a(statement, "equal") and is_a(statement.arguments[0], "call") and not contains(statement.arguments[1], "call"):
-        if quantifier == "for_all":
+    if quantifier == "for_all" and is_a(statement, "equal"):
+        left, right = statement.arguments
+        if not contains(statement, "call"):
+            return None
+        if is_a(left, "call") and not contains(right, "call"):
             return None if limits else statement  # That is how a function is defined.
     joined = apply("implies" if quantifier == "for_all" else "and", both(*limits), statement) if limits else statement
     return apply(quantifier, joined, letter)
@@ -41,8 +44,27 @@ def _quantified(quantifier: str, statement: Node, every: tuple[Node, ...] = (X,)
 
 lexicon.add("statement", "[[关于 x 的] 不等式|the inequality] <formula>", lambda node: node if is_claim(node) else None)
 lexicon.add("every", "<within>", lambda span: (X, span if is_claim(span) else apply("in", X, span)))
-lexicon.add("claim", "<statement:statement> [对[于]] [<every:every>] (恒|都|均|总) 成立", partial(_quantified, "for_all"))
-lexicon.add("claim", "<statement:statement> [holds|is true|is satisfied] for (all|every|any) <every:every>", partial(_quantified, "for_all"))
-lexicon.add("claim", "对[于] <every:every> [,] [(都|均|总|恒) 有|有] <statement:statement> [[恒|都|均] 成立]", partial(_quantified, "for_all"))
-lexicon.add("claim", "(存在|there (exists|is) [a|an|some]) <every:every> [,] (使[得]|满足|such that|for which) <statement:statement> [成立]", partial(_quantified, "exists"))
-lexicon.add("claim", "<statement> <within> 有解", lambda node, span: _quantified("exists", node, (X, span if is_claim(span) else apply("in", X, span))))
+lexicon.add(
+    "claim", "<statement:statement> [对[于]] [<every:every>] (恒|都|均|总) 成立", partial(_quantified, "for_all")
+)
+lexicon.add(
+    "claim",
+    "<statement:statement> [holds|is true|is satisfied] for (all|every|any) <every:every>",
+    partial(_quantified, "for_all"),
+)
+lexicon.add(
+    "claim",
+    "对[于] <every:every> [,] [(都|均|总|恒) 有|有] <statement:statement> [[恒|都|均] 成立]",
+    partial(_quantified, "for_all"),
+)
+lexicon.add(
+    "claim",
+    "(存在|there (exists|is) [a|an|some]) <every:every> [,] (使[得]|满足|such that|for which) "
+    "<statement:statement> [成立]",
+    partial(_quantified, "exists"),
+)
+lexicon.add(
+    "claim",
+    "<statement> <within> 有解",
+    lambda node, span: _quantified("exists", node, (X, span if is_claim(span) else apply("in", X, span))),
+)

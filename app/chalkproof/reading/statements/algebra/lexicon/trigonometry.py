@@ -29,15 +29,23 @@ def _sorted(letters: tuple[Node, ...], sort: Node) -> Node:
     return both(*(said_of(sort, letter) for letter in letters))
 
 
-lexicon.add("claim", "<angle_sort> <letters> 满足 <claim>", lambda sort, letters, node: both(_sorted(letters, sort), node))
+lexicon.add(
+    "claim", "<angle_sort> <letters> 满足 <claim>", lambda sort, letters, node: both(_sorted(letters, sort), node)
+)
 lexicon.add("claim", "角 <letters> 满足 <claim>", lambda _, node: node)
 
 
-@lexicon.rule("claim", "[角] <letter> 的终边 ([经]过|上有一) <place>", "the terminal (side|arm) of [the] [angle] <letter> passes through <place>")
+@lexicon.rule(
+    "claim",
+    "[角] <letter> 的终边 ([经]过|上有一) <place>",
+    "the terminal (side|arm) of [the] [angle] <letter> passes through <place>",
+)
 def _terminal_side(angle: Symbol, point: Node) -> Node:
     radius = apply("sqrt", apply("add", *(apply("power", part, _TWO) for part in children(point))))
     ratios = zip(("cos", "sin"), children(point), strict=True)
     return both(*(apply("equal", apply(name, angle), apply("divide", part, radius)) for name, part in ratios))
 
 
-lexicon.words("clause", Clause(), "角 <letter> 的顶点 (为|在|与) [坐标] 原点 [重合] , 始边与 x 轴 [的] (非负|正) 半轴重合")
+lexicon.words(
+    "clause", Clause(), "角 <letter> 的顶点 (为|在|与) [坐标] 原点 [重合] , 始边与 x 轴 [的] (非负|正) 半轴重合"
+)
