@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from chalkproof.maths.topics.events import chance_functions
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
 from chalkproof.spec import ProblemSpec
 
@@ -28,4 +29,7 @@ def context_of(problem: ProblemSpec) -> Context:
     if problem.type == "geometry":
         return Context(variables=frozenset(problem.symbols), geometry=True)
     defined = {found[1] for fact in problem.facts() if (found := _DEFINITION.match(fact.formal))}
+    defined |= chance_functions(
+        " ".join((*(fact.formal for fact in problem.facts()), *(t for q in problem.questions for t in q.targets)))
+    )
     return Context(Context().functions | defined, frozenset(problem.symbols), OPERATOR_NAMES)

@@ -8,6 +8,7 @@ from chalkproof.maths.topics.topic import Setting, Topic
 from chalkproof.maths.tree import Node, Symbol, apply, children, flatten, is_a, number, substitute, symbols, walk
 
 OF_AN_EXPANSION = ("coefficient", "coefficient_sum", "odd_coefficient_sum", "even_coefficient_sum", "expansion_term")
+_NAMING = (*OF_AN_EXPANSION, "expansion", "binomial_coefficient_sum")
 _IN_HAND = apply("the_expansion")
 _MOST_TERMS = 60
 
@@ -33,7 +34,7 @@ def with_value(setting: Setting, letter: str, value: Node) -> Setting:
 def _unfold(setting: Setting) -> Setting:
     declared = [given for given in setting.conditions if is_a(given, "expansion")]
     if declared or any(inner == _IN_HAND for node in setting.nodes for inner in walk(node)):
-        own = (inner for node in setting.nodes for inner in walk(node) if is_a(inner, "expansion", *OF_AN_EXPANSION))
+        own = (inner for node in setting.nodes for inner in walk(node) if is_a(inner, *_NAMING))
         expressions = {inner.arguments[0] for inner in own} - {_IN_HAND}
         if len(expressions) == 1:
             setting = replace(setting, conditions=tuple(given for given in setting.conditions if given not in declared))
@@ -42,7 +43,18 @@ def _unfold(setting: Setting) -> Setting:
         if named := _named_coefficients(given):
             rest = replace(setting, conditions=tuple(other for other in setting.conditions if other != given))
             return _with_coefficients(rest, named)
-    return setting.rewritten(_binomial_sum)
+    is_a_term = any(map(_is_a_term, setting.targets))
+    return replace(
+        setting.rewritten(_binomial_sum), task="simplify" if is_a_term and not setting.conditions else setting.task
+    )
+
+
+def _is_a_term(target: Node) -> bool:
+    """Whether a whole term is asked for, letters and all."""
+    first, *rest = flatten(target, "multiply")
+    return is_a(target, "expansion_term") or (
+        is_a(first, "coefficient") and rest == [*flatten(first.arguments[1], "multiply")]
+    )
 
 
 def _binomial_sum(node: Node) -> Node:

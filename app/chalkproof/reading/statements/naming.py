@@ -3,6 +3,7 @@
 import re
 
 from chalkproof.maths.context import Context
+from chalkproof.maths.topics.events import chance_functions
 
 _DEFINED_FUNCTION = re.compile(
     r"(?<![A-Za-z\\\d])([A-Za-z])(?:\\left)?\( ?[a-z] ?(?:\\right)?\) ?=(?! ?-?\d+[^-+\w^/]*$)"
@@ -21,7 +22,7 @@ def context_for(formulas: list[str], text: str) -> Context:
     defined = frozenset(name for formula in formulas for name in _DEFINED_FUNCTION.findall(formula))
     figure = _FIGURE.search(maths)
     return Context(
-        functions=Context().functions | defined,
+        functions=Context().functions | defined | chance_functions(maths),
         variables=frozenset(
             [*_NAMED_SET.findall(maths), *(x for x in "ei" if _is_unknown(x, formulas)), *_heights(maths)]
         ),

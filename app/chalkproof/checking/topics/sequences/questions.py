@@ -36,7 +36,12 @@ def hand_over_sequences(part: Part) -> Part:
     if {kind for kind, _ in description.progressions.values()} != {"arithmetic"} or description.rules:
         return part
     terms = Terms(description)
-    givens = (*map(terms.spelt_out, description.facts), *map(is_counting, description.positions(*description.facts)))
+    givens, letters = tuple(map(terms.spelt_out, description.facts)), description.positions(*description.facts)
+    found = cases(givens, ())
+    for letter in letters:
+        places = {precise.as_integer(values[letter]) or 0 for values in found[0].solutions}
+        listed = apply("in", Symbol(letter), apply("set", *(number(place) for place in sorted(places) if place > 0)))
+        givens += (is_counting(letter) if found[0].free else listed,)
     targets = tuple(map(terms.spelt_out, description.targets))
     is_of_letters = all(isinstance(target, Symbol) for target in targets)
     return replace(part, givens=givens, targets=targets, task="solve" if is_of_letters else "evaluate")

@@ -76,6 +76,8 @@ def _signed_pattern(first: Sequence[Node], last: Sequence[Node], counter: Symbol
 def _pattern(terms: Sequence[Node], last: Node | None, counter: Symbol) -> _Pattern | None:
     if len(set(terms)) == 1:
         return _Pattern(terms[0], None)
+    if is_a(raised := terms[-1], "power") and terms[0] == raised.arguments[0] and symbols(terms[0]):
+        terms = [apply("power", terms[0], number(1)), *terms[1:]]
     terms = [as_term(term) for term in terms]
     shapes = {(term.operator, len(term.arguments)) if isinstance(term, Apply) else None for term in terms}
     model, last = terms[-1], last and as_term(last)

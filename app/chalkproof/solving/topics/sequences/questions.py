@@ -15,7 +15,7 @@ from chalkproof.solving.tasks.conditions import all_solutions
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.topics.sequences.formulas import Formulas
 from chalkproof.solving.topics.sequences.recursion import Recursion
-from chalkproof.solving.trees import ONE, ZERO, alike, equal, maths
+from chalkproof.solving.trees import ONE, ZERO, alike, equal, maths, minus
 from chalkproof.solving.values import simplest
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
@@ -26,6 +26,8 @@ _FORMULAS = Reason(
     Words("The nth term is n − 1 steps from the first, not n.", "第 n 项与首项相差 n − 1 个公差（公比）。"),
     key=True,
 )
+_CANCEL = Reason("Divide by {}, which is not zero", "两边同除以不为零的 {}", key=True)
+_DIVIDE = Reason("Divide one equation by the other", "两式相除", key=True)
 _SIMPLIFY = Reason("Simplify", "化简", key=True)
 _EXTREME = Reason("Compare the whole numbers on each side of a turning point", "比较极值点两侧的正整数", key=True)
 
@@ -73,8 +75,41 @@ def _conditions(facts: Sequence[Node], formulas: Formulas) -> list[Node]:
             continue
         if plain != fact:
             formulas.working.state(plain, _FORMULAS)
-        found.append(plain)
-    return found
+        found.append(_cancelled(plain, formulas))
+    return _divided(found, formulas)
+
+
+def _divided(claims: list[Node], formulas: Formulas) -> list[Node]:
+    """Dividing one equation of a geometric sequence by another leaves only the ratio."""
+    equations, working = [claim for claim in claims if is_a(claim, "equal")], formulas.working
+    for name, (kind, step) in formulas.description.progressions.items():
+        if contains(apply("list", *equations), "sum", "product"):
+            break
+        if kind != "geometric" or len(equations) != 2 or any(symbols(each.arguments[1]) for each in equations):
+            continue
+        (top, upper), (bottom, lower) = (map(working.value, each.arguments) for each in equations[::-1])
+        ratio = sympy.cancel(top / bottom)
+        if lower and ratio.free_symbols == {symbol(step.name)} and symbols(first_term(name))[0] in symbols(*equations):
+            quotient = equal(working.tree(ratio), working.tree(upper / lower))
+            working.state(quotient, _DIVIDE)
+            return [quotient, *(claim for claim in claims if claim is not equations[1])]
+    return claims
+
+
+def _cancelled(claim: Node, formulas: Formulas) -> Node:
+    """An equation without the factors that cannot be zero: a position, or a letter of a geometric sequence."""
+    if not is_a(claim, "equal") or contains(claim, "sum", "product") or len(symbols(claim)) < 2:
+        return claim
+    description, working = formulas.description, formulas.working
+    geometric = {name: step for name, (kind, step) in description.progressions.items() if kind == "geometric"}
+    names = (*symbols(*map(first_term, geometric), *geometric.values()), *description.positions(*description.facts))
+    whole = sympy.factor_terms(sympy.expand(working.value(minus(*claim.arguments))))
+    common = [factor for factor in sympy.Mul.make_args(whole) if factor.as_base_exp()[0] in map(symbol, names)]
+    if not common:
+        return claim
+    rest = equal(working.tree(sympy.expand(whole / sympy.Mul(*common))), ZERO)
+    working.state(rest, _CANCEL.about(working.tree(sympy.Mul(*common))))
+    return rest
 
 
 def _is_trivial(equation: Node, working: Working) -> bool:

@@ -152,8 +152,8 @@ lexicon.add(
     f"{_ARTICLE} [<trait:trait>] ({_NOUN}|数列) <formula>",
     lambda node, trait=None: (sequence := _braced(node)) and _having(sequence, trait),
 )
-lexicon.add("row", "<formula>", lambda node: (Term(node),))
-lexicon.add("row", "<formula> [,] [and] <row>", lambda node, rest: (Term(node), *rest))
+lexicon.add("row", "<formula>", lambda node: None if is_claim(node) else (Term(node),))
+lexicon.add("row", "<formula> [,] [and] <row>", lambda node, rest: None if is_claim(node) else (Term(node), *rest))
 
 
 @lexicon.rule("sequence", f"{_ARTICLE} [<trait:trait>] ({_NOUN}|数列) [:] <row>")
@@ -184,6 +184,13 @@ lexicon.add(
     "claim",
     "<sequence> (满足|中 [,]|satisfies|is (defined|given) [recursively] by|has|is such that) [:] <claim>",
     lambda sequence, claim: both(*sequence.givens, claim),
+)
+
+
+lexicon.add(
+    "claim",
+    "<sequence> (和|与|,) <sequence> 满足 <claim>",
+    lambda first, second, claim: both(*first.givens, *second.givens, claim),
 )
 
 
