@@ -9,17 +9,17 @@ from chalkproof.maths.coordinates.givens import Givens
 from chalkproof.maths.coordinates.scalars import Scalar, cosine_of
 from chalkproof.maths.coordinates.scene import Impossible, Scene
 from chalkproof.maths.coordinates.terms import Terms
-from chalkproof.maths.coordinates.values import Complex, Curve, Matrix, Value, Vector, expect, meaningless, parts_of, vector
+from chalkproof.maths.coordinates.values import Complex, Curve, Matrix, Polygon, Value, mismatch, Vector, expect, meaningless, parts_of, vector
 from chalkproof.maths.coordinates.vocabulary import EXTREMES
 from chalkproof.maths.errors import UndefinedError
-from chalkproof.maths.tree import Node, children, flatten, is_a
+from chalkproof.maths.tree import Node, apply, children, flatten, is_a
 
 Form = Literal["number", "angle", "complex", "vector", "matrix", "curve", "combination", "locus"]
 _MOST_CASES = 48
 _MOST_ROUTES = 600
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Case:
     scene: Scene
     value: Value
@@ -76,8 +76,20 @@ def _measured(terms: Terms, target: Node) -> tuple[Value, Form]:
         value = terms.operand(target)
     if isinstance(value, Vector | Curve) and not terms.declared.is_anchored:
         raise meaningless("The problem has no axes to give coordinates in.", "题中没有坐标系，无法给出坐标。")
+    return value, form_of(value)
+
+
+def form_of(value: Value) -> Form:
     if isinstance(value, Scalar):
-        return value, "angle" if cosine_of(value) else "number"
+        return "angle" if cosine_of(value) else "number"
+    if isinstance(value, Polygon):
+        raise mismatch()
     forms: dict[type, Form] = {Complex: "complex", Vector: "vector", Matrix: "matrix", Curve: "curve"}
-    parts_of(value)
-    return value, forms[type(value)]
+    return forms[type(value)]
+
+
+def gap_in(claim: Node) -> Node | None:
+    """For an equation, what is zero when it holds."""
+    if not is_a(claim, "equal"):
+        return None
+    return apply("abs", apply("add", claim.arguments[0], apply("negate", claim.arguments[1])))

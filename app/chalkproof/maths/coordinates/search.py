@@ -117,24 +117,24 @@ def with_slopes(function: Residuals, points: Floats) -> tuple[Floats, Floats]:
     return values[0], ((ahead - behind) / (2 * steps.T[:, :, None])).transpose(1, 2, 0)
 
 
-def least_squares(residuals: Residuals, starts: Floats, rounds: int) -> Floats:
+def least_squares(residuals: Residuals, starts: Floats, rounds: int, damping: float = 1e-3) -> Floats:
     """Levenberg–Marquardt on every row at once."""
     if not starts.shape[1]:
         return starts
-    points, damping = starts, np.full(len(starts), 1e-3)
+    points, brake = starts, np.full(len(starts), damping)
     with np.errstate(all="ignore"):
         values, slopes = with_slopes(residuals, points)
         for _ in range(rounds):
             cost = (values**2).sum(axis=1)
-            if ((cost < 1e-30) | (damping > 1e4)).all():
+            if ((cost < 1e-29) | (brake > 1e4)).all():
                 break
-            trial = points - _damped_step(values, slopes, damping)
+            trial = points - _damped_step(values, slopes, brake)
             new_values, new_slopes = with_slopes(residuals, trial)
             new_cost = (new_values**2).sum(axis=1)
             better = new_cost < cost
             points, values = np.where(better[:, None], trial, points), np.where(better[:, None], new_values, values)
             slopes = np.where(better[:, None, None], new_slopes, slopes)
-            damping = np.clip(damping * np.where(new_cost < 0.9999 * cost, 0.1, 12), 1e-14, 1e6)
+            brake = np.clip(brake * np.where(new_cost < 0.9999 * cost, 0.1, 12), 1e-14, 1e6)
     return points
 
 

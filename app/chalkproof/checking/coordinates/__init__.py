@@ -1,0 +1,1 @@
+"""Checks problems in coordinates by measuring figures that meet the givens."""

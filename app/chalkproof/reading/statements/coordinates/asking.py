@@ -1,0 +1,139 @@
+"""Puts the clauses of one part, with its stem, together as givens and targets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from chalkproof.maths.coordinates.cases import cases_of
+from chalkproof.maths.coordinates.declarations import Declarations, is_name
+from chalkproof.maths.coordinates.vocabulary import TERMS
+from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, substitute, symbols, walk
+from chalkproof.reading.statements import doubts
+from chalkproof.reading.statements.algebra.meanings import AS_A_FRACTION, SUBJECT, Clause, Goal, conjuncts
+from chalkproof.reading.statements.chart import Phrase
+from chalkproof.reading.statements.coordinates import naming
+from chalkproof.reading.statements.coordinates.meanings import THE, hoisted, some, with_equation
+from chalkproof.reading.statements.tokens import prose
+from chalkproof.spec import Uncertainty
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Language
+
+_CHOOSE = Goal("choose", (SUBJECT,))
+
+
+@dataclass(frozen=True)
+class Asked:
+    # Each with the words that it came from.
+    givens: dict[Node, str]
+    # None, if it is the options that are to be judged.
+    targets: tuple[Node, ...]
+    form: tuple[str, ...]
+
+    def says_the_same_as(self, other: "Asked") -> bool:
+        return (set(self.givens), self.targets) == (set(other.givens), other.targets)
+
+
+def ask(phrases: Sequence[Phrase], options: Sequence[Node | None], language: Language) -> tuple[list[Asked], list[Uncertainty]]:
+    """The question, if there is one. Of a phrase's meanings, those that make no sense give way; others are a doubt."""
+    sources = [prose(phrase.tokens) for phrase in phrases]
+    alternatives = [_most_explicit(phrase) for phrase in phrases]
+    clauses = [meanings[0] for meanings in alternatives]
+    best, doubted = _assemble(clauses, sources, options, language), []
+    for place, meanings in enumerate(alternatives):
+        for meaning in meanings[1:]:
+            changed = [*clauses[:place], meaning, *clauses[place + 1 :]]
+            other = _assemble(changed, sources, options, language)
+            if not other or (best and best.says_the_same_as(other)) or not _makes_sense(other):
+                continue
+            if best and _makes_sense(best):
+                doubted.append(doubts.ambiguous(phrases[place].tokens, language))
+            else:
+                best, clauses = other, changed
+    return [best] if best else [], doubted
+
+
+def _most_explicit(phrase: Phrase) -> list[Clause]:
+    """A reading that must look elsewhere for its subject loses to one that has it to hand."""
+    clauses = [meaning for meaning in phrase.meanings if isinstance(meaning, Clause)]
+    costs = [
+        sum(name.startswith(THE) for name in symbols(*each.givens, *each.shown, *_targets(each))) for each in clauses
+    ]
+    return [clause for clause, cost in zip(clauses, costs, strict=True) if cost == min(costs)]
+
+
+def _targets(clause: Clause) -> list[Node]:
+    return [target for goal in clause.goals if goal.verb in ("find", "value", "solve", "simplify") for target in goal.targets]
+
+
+def _makes_sense(asked: Asked) -> bool:
+    try:
+        return all(cases_of(list(asked.givens), target) for target in asked.targets)
+    except ChalkproofError:
+        return False
+
+
+def _assemble(clauses: Sequence[Clause], sources: Sequence[str], options: Sequence[Node | None], language: Language) -> Asked | None:
+    goals = [goal for clause in clauses for goal in clause.goals if goal != _CHOOSE]
+    if any(goal.verb not in ("find", "value", "solve", "simplify") and not _is_plot(goal) for goal in goals):
+        return None
+    try:
+        givens, targets = _separated(clauses, sources)
+    except naming.Unclear:
+        return None
+    if not (targets or (options and givens)) or any(name[0] == "@" for name in symbols(*givens, *targets)):
+        return None
+    givens |= {node: "" for node in naming.conventions(list(givens), targets, is_chinese=language == "zh") if node not in givens}
+    form = tuple(dict.fromkeys(demand for clause in clauses for demand in clause.form if demand != AS_A_FRACTION))
+    return Asked(givens, tuple(_in_a_basis(target, list(givens), options) for target in targets), form)
+
+
+def _is_plot(goal: Goal) -> bool:
+    return goal.verb == "sketch" and bool(goal.targets) and all(contains(each, "point") for each in goal.targets)
+
+
+def _separated(clauses: Sequence[Clause], sources: Sequence[str]) -> tuple[dict[Node, str], list[Node]]:
+    """Raises Unclear."""
+    everything = [node for clause in clauses for node in (*clause.givens, *clause.shown, *_targets(clause))]
+    lacks_a_curve = not any(contains(node, "curve") for node in everything) and THE in "".join(symbols(*everything))
+    rows = []
+    for clause in clauses:
+        said = [_as_curve(node) if lacks_a_curve else node for node in clause.givens]
+        plotted = [target for goal in clause.goals if _is_plot(goal) for target in goal.targets]
+        lifted = [hoisted(node) for node in (*said, *clause.shown, *plotted, *_targets(clause))]
+        if not all(_is_a_thing(node) for node, _ in lifted[len(said) : len(said) + len(clause.shown)]):
+            raise naming.Unclear
+        own = (part for node, _ in lifted[: len(said)] for part in conjuncts(node))
+        targets = [apply("@target", node) for node, _ in lifted[len(lifted) - len(_targets(clause)) :]]
+        rows.append([*(claim for _, claims in lifted for claim in claims), *own, *targets])
+    rows = naming.resolved(rows)
+    nodes = [node for row in rows for node in row]
+    names = naming.names_for(nodes)
+    pairs = [(node, source) for row, source in zip(rows, sources, strict=True) for node in row]
+    pairs += [(node, "") for node in naming.kinds_of_unnamed(nodes)]
+    found: dict[Node, str] = {}
+    for node, source in pairs:
+        found.setdefault(naming.tidied(substitute(node, names)), source)
+    givens = {node: source for node, source in found.items() if not is_a(node, "@target")}
+    return givens, [children(node)[0] for node in found if is_a(node, "@target")]
+
+
+def _as_curve(given: Node) -> Node:
+    """A bare equation is the curve that “the centre” or “the slope” belongs to."""
+    if is_a(given, "equal") and {"x", "y"} <= set(symbols(given)) and not contains(given, "point", "tuple"):
+        return hoisted(some("curve", with_equation(given)))[1][0]
+    return given
+
+
+def _is_a_thing(node: Node) -> bool:
+    return is_name(node) or is_a(node, *TERMS, "vector")
+
+
+def _in_a_basis(target: Node, givens: Sequence[Node], options: Sequence[Node | None]) -> Node:
+    """With no axes, a vector is given by the two that the options, or else the givens, have names for."""
+    if not contains(target, "vector") or contains(target, "abs", "dot", *TERMS, "in_terms_of", "greatest", "least", "range"):
+        return target
+    if Declarations.of(givens, (target,)).is_anchored:
+        return target
+    offered = [inner for option in options if option for inner in walk(option) if is_a(inner, "vector")]
+    named = [inner for given in givens for inner in walk(given) if is_a(inner, "vector") and is_name(inner)]
+    basis = list(dict.fromkeys(offered or named))
+    return apply("in_terms_of", target, *basis) if len(basis) == 2 else target

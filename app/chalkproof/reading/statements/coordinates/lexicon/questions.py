@@ -1,0 +1,56 @@
+"""Ways of asking, forms for an equation, and the words that only set the scene."""
+
+from functools import partial
+
+from chalkproof.maths.tree import Apply, apply, number
+from chalkproof.reading.statements.algebra.meanings import Clause, Term, asking, combined
+from chalkproof.reading.statements.coordinates.meanings import where
+from chalkproof.reading.statements.rules import Lexicon
+
+QUESTIONS = lexicon = Lexicon()
+
+for _operator, _english, _chinese in (
+    ("greatest", "(maximum|greatest|largest) [possible] [value of]", "最大值"),
+    ("least", "(minimum|least|smallest) [possible] [value of]", "最小值"),
+    ("range", "(range|set) of [possible] [values (of|for)]", "[取值] 范围"),
+):
+    lexicon.add("term", f"the {_english} <term>|<term> [的] {_chinese}", partial(combined, partial(apply, _operator)))
+lexicon.add("term", "(实数|[the] real number) <letter>", Term)
+lexicon.add("term", "正 [实] 数 <letter>", lambda name: Term(where(name, apply("greater", name, number(0)))))
+lexicon.same("term", "[all] [the] [possible] values of <term>")
+lexicon.add("clause", "for (what|which) (value|values) of <letter> (is|are|does|do|will)", lambda name: asking("find", (Term(name),)))
+lexicon.add("clause", "[实数] <letter> (为|取) (何值|什么值) 时", lambda name: asking("find", (Term(name),)))
+lexicon.add("clause", "<paths> parallel", lambda paths: Clause((Apply("parallel", paths),)))
+lexicon.add("clause", "(<paths>|<vector_pair>) (perpendicular|orthogonal)", lambda two: Clause((Apply("perpendicular", two),)))
+lexicon.add("clause", "<vector_pair> parallel", lambda two: Clause((Apply("parallel", two),)))
+lexicon.words("verb", "find", "write|identify|obtain")
+lexicon.add("clause", "which of the following is <term>", lambda term: asking("find", (term,)))
+lexicon.add("clause", "[plot|given|let|consider|已知|设|有] <points>", lambda points: Clause(shown=points))
+lexicon.add("clause", "[given|consider|已知|设] <paths>", lambda paths: Clause(shown=paths))
+lexicon.add("clause", "记 <claim>", lambda said: Clause((said,)))
+
+for _form, _wording in (
+    ("slope_intercept", "(slope|gradient) intercept form|斜截式"),
+    ("standard", "standard form"),
+    ("general", "general form|一般式"),
+):
+    lexicon.words("layout", f"method({_form}_form)", _wording)
+lexicon.add(
+    "clause",
+    "[(write|give|express|leave) (the|your) (equation|answer)] in <layout>",
+    lambda layout: Clause(form=(layout,)),
+)
+lexicon.add(
+    "clause",
+    "<verb> (the <layout:layout> of the equation|(the|an) equation in <layout:layout>) (of|for) <curve>",
+    lambda verb, curve, layout: asking(verb, (Term(curve),)) + Clause(form=(layout,)),
+)
+lexicon.words(
+    "clause",
+    Clause(),
+    "(in|on) (the|a) [standard] (xy|coordinate|cartesian|complex) [coordinate] plane",
+    "use the (rectangular coordinate system|(distance|midpoint|slope) formula) to",
+    "(express|give|write|enter) your answer (as an ordered pair|in simplest [radical] form|as a common fraction)",
+    "[在] [平面] 直角坐标系 [<maths>] (中|内)|[在] (复|坐标) 平面 (内|上|中)|如图 [所示]",
+)
+lexicon.add("clause", "<point> (是|为) (平面 [<formula>]|<shape> 所在平面) (内|上) [的] [任意] 一 [动] 点", lambda point, *_: Clause(shown=(point,)))

@@ -1,0 +1,1 @@
+"""Solves problems by putting them into coordinates."""
