@@ -7,7 +7,9 @@ from types import MappingProxyType
 
 import sympy
 
+from chalkproof.maths.coordinates.vocabulary import uses_coordinates
 from chalkproof.maths.latex import to_latex
+from chalkproof.solving.coordinates.solve import judge_in_coordinates, solve_in_coordinates
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.geometry.solve import solve_geometry
 from chalkproof.solving.modes import steps_of
@@ -49,8 +51,11 @@ def solve(problem: ProblemSpec, mode: Mode, language: Language) -> AnswerSpec:
         if question.task == "sketch":
             continue
         try:
-            part = reduced(Part.of(problem, question))
-            answers += _answers(problem, part, index)
+            part = Part.of(problem, question)
+            if problem.type == "algebra" and uses_coordinates(part.stated.nodes):
+                answers += _answers_in_coordinates(part, index, problem.language)
+            else:
+                answers += _answers(problem, reduced(part), index)
         except ChalkproofError as failure:
             failures.append(Unsolved(part=index, reason=failure.words.say(language)))
         except _SYMPY_REFUSALS:
@@ -106,6 +111,19 @@ def _answers(problem: ProblemSpec, part: Part, index: int) -> list[Answer]:
         )
         for result in results
     ]
+
+
+def _answers_in_coordinates(part: Part, index: int, language: Language) -> list[Answer]:
+    if part.task == "choose":
+        shown = part.options.get(letters := judge_in_coordinates(part))
+        return [Answer(part=index, latex=to_latex(shown) if shown else "", choice=letters)]
+    results, choice = solve_in_coordinates(part, language)
+    return [_answer(rounded(result, part), part, index).but(choice=choice) for result in results]
+
+
+def _answer(result: Result, part: Part, index: int) -> Answer:
+    name = to_latex(result.name) if result.name else ""
+    return Answer(part=index, name=name, latex=to_latex(result.tree), value=_as_float(result, part))
 
 
 def _as_float(result: Result, part: Part) -> float | None:

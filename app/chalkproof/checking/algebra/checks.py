@@ -13,8 +13,10 @@ from chalkproof.checking.algebra.resolution import require_resolution
 from chalkproof.checking.algebra.rewrite import rewriting
 from chalkproof.checking.algebra.solve import check_solve
 from chalkproof.checking.algebra.steps import check_printed, check_steps
+from chalkproof.checking.coordinates.checks import check_in_coordinates
 from chalkproof.checking.findings import Test, cannot_tell
 from chalkproof.checking.topics.registry import CHECKS, REDUCTIONS
+from chalkproof.maths.coordinates.vocabulary import uses_coordinates
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.numeric import Values
 from chalkproof.maths.operators import is_claim
@@ -76,7 +78,10 @@ def check_answers(part: Part) -> Outcome:
 
 
 def _check_part(problem: ProblemSpec, question: Question, answers: Sequence[Answer], steps: Sequence[Step]) -> Outcome:
-    part = reduced(Part.of(problem, question))
+    part = Part.of(problem, question)
+    if uses_coordinates(part.stated.nodes):
+        return Outcome(list(check_in_coordinates(part, question, problem.options, answers, steps)))
+    part = reduced(part)
     if not answers:
         # Givens that conflict are worth reporting even when, for that very reason, there is no answer.
         return check_evaluate(part) if part.task == "evaluate" else Outcome()

@@ -38,7 +38,7 @@ def check_choice(
     # Of two options with the right value, the one in the form asked is meant.
     if finished:
         truths = {letter: fits and letter in finished for letter, fits in truths.items()}
-    return _judge(CHOICE, truths, answers)
+    return judge_letters(CHOICE, truths, answers)
 
 
 def check_options(part: Part, options: Sequence[Option], answers: Sequence[Answer]) -> Finding:
@@ -50,7 +50,7 @@ def check_options(part: Part, options: Sequence[Option], answers: Sequence[Answe
         shown = [option.letter for option in options if _is_shown(option, answer)]
         if shown and not set(shown) & set(answer.choice or ""):
             return OPTIONS.failed("The answer shown is not the option chosen.", "所示答案与所选选项不一致。")
-    return _judge(OPTIONS, truths, answers)
+    return judge_letters(OPTIONS, truths, answers)
 
 
 def _is_shown(option: Option, answer: Answer) -> bool:
@@ -86,7 +86,7 @@ def _follows(part: Part, claim: Node) -> bool:
     return True
 
 
-def _judge(test: Test, truths: Truths, answers: Sequence[Answer]) -> Finding:
+def judge_letters(test: Test, truths: Truths, answers: Sequence[Answer]) -> Finding:
     chosen = {letter for answer in answers for letter in (answer.choice or "").upper() if letter.isalnum()}
     if not chosen:
         return test.skipped("No option was chosen.", "没有选择任何选项。")

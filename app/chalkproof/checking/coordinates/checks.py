@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
-from chalkproof.checking.algebra.choices import CHOICE, OPTIONS, judge
+from chalkproof.checking.algebra.choices import CHOICE, OPTIONS, judge_letters
 from chalkproof.checking.algebra.part import Part
 from chalkproof.checking.algebra.steps import STEPS
 from chalkproof.checking.coordinates.measuring import MEASURED, Survey
 from chalkproof.checking.findings import Finding, Test, cannot_tell
 from chalkproof.maths.coordinates.cases import gap_in
 from chalkproof.maths.coordinates.vocabulary import NAMES
-from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Node, Number, Symbol, children, contains, flatten, is_a, number, symbols, walk
+from chalkproof.maths.latex import to_latex
+from chalkproof.maths.parser import parse, parse_with_doubts
+from chalkproof.maths.tree import Node, Symbol, apply, children, contains, flatten, is_a, number, symbols, walk
 from chalkproof.spec import Answer, Option, Question, Step
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 FORM = Test(Words("Answer in the form asked", "答案形式符合要求"), "require")
 _UNWORKED = (*NAMES, "abs", "conjugate", "Re", "Im", "det", "dot", "cross")
+_DEGREES = ("degree", "degrees", "deg", "°")
 _ZERO = 1e-6
 
 
@@ -25,24 +27,46 @@ def check_in_coordinates(
 ) -> Iterator[Finding]:
     if not answers:
         return
-    offered = {option.letter.upper(): parse(option.formal, part.context) if option.formal else None for option in options}
+    offered = {
+        option.letter.upper(): parse(option.formal, part.context) if option.formal else None for option in options
+    }
     if part.task == "choose":
         truths = {letter: option and _always(part, option) for letter, option in offered.items()}
         if None in truths.values():
             raise cannot_tell("Not every option could be tested.", "并非每个选项都能检验。")
-        yield judge(OPTIONS, {letter: bool(truth) for letter, truth in truths.items()}, answers)
+        yield judge_letters(OPTIONS, {letter: bool(truth) for letter, truth in truths.items()}, answers)
         return
-    claimed = part.read_all(answers)
-    if part.task not in ("solve", "evaluate") or len(claimed) != len(part.targets):
+    claimed = [_read(answer, part) for answer in answers]
+    if part.task not in ("solve", "evaluate") or len(claimed) != len(part.targets) or _named_otherwise(answers, part):
         raise cannot_tell("There is not one answer for each thing asked.", "答案的个数与所求的个数不符。")
     surveys = [Survey(part.givens, target, part.rounding) for target in part.targets]
     yield from (survey.judge(answer) for survey, answer in zip(surveys, claimed, strict=True))
-    if sum(len(flatten(answer, "list", "or")) > 1 for answer in claimed) > 1 and any(s.cases[0].scene.unknowns for s in surveys):
+    if sum(len(flatten(answer, "list", "or")) > 1 for answer in claimed) > 1 and any(
+        s.cases[0].scene.unknowns for s in surveys
+    ):
         yield MEASURED.skipped("Which values go together was not checked.", "未核验各值之间如何配对。")
     yield from _forms(claimed, question.form)
     if offered or any(answer.choice for answer in answers):
-        yield judge(CHOICE, {letter: _fits(option, surveys) for letter, option in offered.items()}, answers)
+        yield judge_letters(CHOICE, {letter: _fits(option, surveys) for letter, option in offered.items()}, answers)
     yield from _steps(part, steps)
+
+
+def _read(answer: Answer, part: Part) -> Node:
+    """An equation is a curve here, and a pair a point, so neither is taken apart as in algebra."""
+    reading = parse_with_doubts(answer.latex, part.context)
+    if reading.doubt and not is_a(reading.node, "list", "tuple"):
+        raise cannot_tell(*reading.doubt)
+    if answer.unit in _DEGREES and not contains(reading.node, "degrees"):
+        return apply("degrees", reading.node)
+    if answer.unit and answer.unit not in _DEGREES:
+        raise cannot_tell("The answer has a unit, but the givens have none.", "答案带有单位，而已知条件没有。")
+    return reading.node
+
+
+def _named_otherwise(answers: Sequence[Answer], part: Part) -> bool:
+    """Whether an answer bears the name of another target than its own."""
+    names = [to_latex(target) for target in part.targets]
+    return any(answer.name in names and answer.name != name for answer, name in zip(answers, names, strict=True))
 
 
 def _fits(option: Node | None, surveys: Sequence[Survey]) -> bool | None:
@@ -72,7 +96,11 @@ def _is_worked_out(answer: Node) -> bool:
     """The question's own formula has the right value, and is no answer."""
     for node in walk(answer):
         compound = [each for each in children(node) if contains(each, "i", "tuple", "matrix")]
-        if is_a(node, *_UNWORKED) or (is_a(node, "power") and compound) or (is_a(node, "add", "multiply") and compound[1:]):
+        if (
+            is_a(node, *_UNWORKED)
+            or (is_a(node, "power") and compound)
+            or (is_a(node, "add", "multiply") and compound[1:])
+        ):
             return False
         if is_a(node, "divide") and node.arguments[1] in compound:
             return False
@@ -83,7 +111,7 @@ def _is_laid_out(demand: str, left: Node, right: Node) -> bool:
     if "slope_intercept" in demand:
         return isinstance(left, Symbol) and left.name not in symbols(right)
     if "general" in demand:
-        return right == number(0) or isinstance(left, Symbol) and not symbols(right)
+        return right == number(0) or (isinstance(left, Symbol) and not symbols(right))
     return "standard" not in demand or not symbols(right) or contains(left, "power") or contains(right, "power")
 
 

@@ -69,9 +69,13 @@ class Survey:
         actual = distinct(comparable(row, self.cases[0]) for row in self.rows)
         if self.rounding:
             in_degrees = contains(answer, "degrees")
-            actual = [np.array([float(self.rounding.of(Fraction(v), in_degrees=in_degrees)) for v in row]) for row in actual]
+            actual = [
+                np.array([float(self.rounding.of(Fraction(v), in_degrees=in_degrees)) for v in row]) for row in actual
+            ]
         is_searched = any(system.names for system, _ in self.found)
-        missing = max((min((gap_between(row, own) for row in claimed), default=1), place) for place, own in enumerate(actual))
+        missing = max(
+            (min((gap_between(row, own) for row in claimed), default=1), place) for place, own in enumerate(actual)
+        )
         extra = max((min(gap_between(row, own) for own in actual) for row in claimed), default=0)
         if missing[0] > _CLEARLY_DIFFERENT:
             shown = ", ".join(f"{value:.6g}" for value in actual[missing[1]] + 0.0)
@@ -100,10 +104,16 @@ class Survey:
         beyond = [value + sign * size * step for step in (2e-7, 1e-2, 0.3, 3)]
         reached, *passed = self._attained([value, *beyond], 1e-4)
         if any(passed) or (sign * (self.rows - value) > _CLEARLY_DIFFERENT * size).any():
-            return MEASURED.failed("A figure that meets the givens goes beyond this value.", "有满足已知条件的图形超出了该值。")
+            return MEASURED.failed(
+                "A figure that meets the givens goes beyond this value.", "有满足已知条件的图形超出了该值。"
+            )
         if not reached or not _is_short(answer):
-            return MEASURED.skipped("No figure was found that gives exactly this value.", "没有找到恰好取到该值的图形。")
-        return MEASURED.passed("A figure gives this value, and none was found to go beyond it.", "有图形取到该值，且未发现超出它的图形。")
+            return MEASURED.skipped(
+                "No figure was found that gives exactly this value.", "没有找到恰好取到该值的图形。"
+            )
+        return MEASURED.passed(
+            "A figure gives this value, and none was found to go beyond it.", "有图形取到该值，且未发现超出它的图形。"
+        )
 
     def _range(self, answer: Node) -> Finding:
         region = Region.of(answer)
@@ -116,16 +126,29 @@ class Survey:
                 near = end + 1e-6 * side
                 trials.append(end + 2e-3 * side if Fraction(near) in region else near)
         holes = [edge for edge in edges if Fraction(edge) in region]
-        expected = [*(Fraction(v) in region for v in trials), *(end in region for end in region.ends), *(True for _ in holes)]
+        expected = [
+            *(Fraction(v) in region for v in trials),
+            *(end in region for end in region.ends),
+            *(True for _ in holes),
+        ]
         actual = [*self._attained(trials, 1e-7), *self._attained([*ends, *holes], 1e-4)]
-        strays = [v for v in self.rows[:, 0] if Fraction(v) not in region and all(abs(v - end) > _CLEARLY_DIFFERENT for end in ends)]
-        strays += [value for value, wanted, got in zip([*trials, *ends], expected, actual, strict=False) if got and not wanted]
+        strays = [
+            v
+            for v in self.rows[:, 0]
+            if Fraction(v) not in region and all(abs(v - end) > _CLEARLY_DIFFERENT for end in ends)
+        ]
+        strays += [
+            value for value, wanted, got in zip([*trials, *ends], expected, actual, strict=False) if got and not wanted
+        ]
         if strays:
             return MEASURED.failed(
-                f"The givens allow {strays[0]:.7g}, which is outside the range given.", f"已知条件允许 {strays[0]:.7g}，但它不在所给范围内。"
+                f"The givens allow {strays[0]:.7g}, which is outside the range given.",
+                f"已知条件允许 {strays[0]:.7g}，但它不在所给范围内。",
             )
         if expected != actual or not _is_short(answer):
-            return MEASURED.skipped("Not every value in the range given was found to occur.", "未能确认所给范围内的值都能取到。")
+            return MEASURED.skipped(
+                "Not every value in the range given was found to occur.", "未能确认所给范围内的值都能取到。"
+            )
         return MEASURED.passed(
             "Values at and on both sides of each end were tried, and occur just where the answer says.",
             "已检验各端点及其两侧的值，能否取到均与答案一致。",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Self
 
 import numpy as np
@@ -13,7 +14,19 @@ from chalkproof.maths.coordinates.values import Matrix, meaningless, parts_of
 from chalkproof.maths.numeric import Value, evaluate, holds
 from chalkproof.maths.operators import INTERVALS, RELATIONS, is_claim
 from chalkproof.maths.tree import (
-    Apply, Node, Symbol, apply, both_signs, children, contains, flatten, is_a, number, symbols, transform, walk,
+    Apply,
+    Node,
+    Symbol,
+    apply,
+    both_signs,
+    children,
+    contains,
+    flatten,
+    is_a,
+    number,
+    symbols,
+    transform,
+    walk,
 )
 from chalkproof.system.errors import ChalkproofError
 
@@ -96,7 +109,9 @@ class Region:
     @property
     def ends(self) -> list[Value]:
         """Where membership can change, in order."""
-        holders = (node for node in walk(self.claim) if is_a(node, *INTERVALS, *RELATIONS, "set") and not is_a(node, "in"))
+        holders = (
+            node for node in walk(self.claim) if is_a(node, *INTERVALS, *RELATIONS, "set") and not is_a(node, "in")
+        )
         sides = [side for node in holders for side in children(node) if not isinstance(side, Symbol)]
         if symbols(*sides):
             raise _not_a_value()
@@ -107,5 +122,5 @@ def between(ends: Sequence[float]) -> list[float]:
     """A value in each of the stretches that the ends part the number line into."""
     if not ends:
         return [0.5]
-    inner = [(3 * low + 4 * high) / 7 for low, high in zip(ends, ends[1:], strict=False)]
+    inner = [(3 * low + 4 * high) / 7 for low, high in pairwise(ends)]
     return [ends[0] - 0.7 - abs(ends[0]) / 3, *inner, ends[-1] + 0.7 + abs(ends[-1]) / 3]

@@ -9,7 +9,19 @@ from chalkproof.maths.coordinates.givens import Givens
 from chalkproof.maths.coordinates.scalars import Scalar, cosine_of
 from chalkproof.maths.coordinates.scene import Impossible, Scene
 from chalkproof.maths.coordinates.terms import Terms
-from chalkproof.maths.coordinates.values import Complex, Curve, Matrix, Polygon, Value, mismatch, Vector, expect, meaningless, parts_of, vector
+from chalkproof.maths.coordinates.values import (
+    Complex,
+    Curve,
+    Matrix,
+    Polygon,
+    Value,
+    Vector,
+    expect,
+    meaningless,
+    mismatch,
+    parts_of,
+    vector,
+)
 from chalkproof.maths.coordinates.vocabulary import EXTREMES
 from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.tree import Node, apply, children, flatten, is_a
@@ -89,7 +101,10 @@ def form_of(value: Value) -> Form:
 
 
 def gap_in(claim: Node) -> Node | None:
-    """For an equation, what is zero when it holds."""
+    """For an equation, or several together, what is zero when it holds."""
+    if is_a(claim, "and", "list"):
+        gaps = [gap for part in claim.arguments if (gap := gap_in(part))]
+        return apply("add", *gaps) if len(gaps) == len(claim.arguments) else None
     if not is_a(claim, "equal"):
         return None
     return apply("abs", apply("add", claim.arguments[0], apply("negate", claim.arguments[1])))

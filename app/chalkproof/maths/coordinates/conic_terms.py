@@ -103,19 +103,28 @@ CONIC_TERMS: tuple[Operator[Value], ...] = (
     Operator("focus(C)", Words("a focus of {}", "{}的焦点"), _FOCAL, _focus),
     Operator("vertex(C)", Words("a vertex of {}", "{}的顶点"), _STANDARD, _vertex),
     *(
-        Operator(f"{side}_{part}(C)", Words(f"the {side} {part} of {{}}", f"{{}}的{zh}{noun}"), why, partial(of, *place))
+        Operator(
+            f"{side}_{part}(C)", Words(f"the {side} {part} of {{}}", f"{{}}的{zh}{noun}"), why, partial(of, *place)
+        )
         for side, (zh, *place) in _SIDES.items()
-        for part, noun, why, of in (("focus", "焦点", _FOCAL, _sided_focus), ("vertex", "顶点", _STANDARD, _sided_vertex))
+        for part, noun, why, of in (
+            ("focus", "焦点", _FOCAL, _sided_focus),
+            ("vertex", "顶点", _STANDARD, _sided_vertex),
+        )
     ),
     Operator("major_end(C)", Words("an end of the main axis of {}", "{}的主轴端点"), _STANDARD, partial(_axis_end, 0)),
     Operator("minor_end(C)", Words("an end of the other axis of {}", "{}的副轴端点"), _STANDARD, partial(_axis_end, 1)),
     Operator("directrix(C)", Words("a directrix of {}", "{}的准线"), _STANDARD, _directrix),
     Operator("asymptote(C)", Words("an asymptote of {}", "{}的渐近线"), _STANDARD, _asymptote),
     Operator("symmetry_axis(C)", Words("an axis of symmetry of {}", "{}的对称轴"), _STANDARD, _axis),
-    Operator("eccentricity(C)", Words("the eccentricity of {}", "{}的离心率"), Words("$e = c/a$", "$e = c/a$"), _eccentricity),
+    Operator(
+        "eccentricity(C)", Words("the eccentricity of {}", "{}的离心率"), Words("$e = c/a$", "$e = c/a$"), _eccentricity
+    ),
     Operator("major_axis(C)", Words("the length $2a$ of {}", "{}的轴长 $2a$"), _STANDARD, partial(_doubled, 0)),
     Operator("minor_axis(C)", Words("the length $2b$ of {}", "{}的轴长 $2b$"), _STANDARD, partial(_doubled, 1)),
-    Operator("focal_distance(C)", Words("the distance between the foci of {}", "{}的焦距"), _FOCAL, partial(_doubled, 2)),
+    Operator(
+        "focal_distance(C)", Words("the distance between the foci of {}", "{}的焦距"), _FOCAL, partial(_doubled, 2)
+    ),
     Operator("latus_rectum(C)", Words("the latus rectum of {}", "{}的通径长"), _STANDARD, _latus_rectum),
     Operator(
         "chord_length(l, C)",

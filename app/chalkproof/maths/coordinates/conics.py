@@ -28,7 +28,9 @@ def any_conic(scene: Scene, kind: Kind, *, at_origin: bool) -> Curve:
     centre = ORIGIN if at_origin else vector(scene.unknown("h"), scene.unknown("k"))
     if kind == "circle":
         radius = scene.unknown("r", positive=True)
-        return _with_shape(scene, circle(centre, radius * radius), Shape(centre, AXES[0], radius * radius, radius * radius))
+        return _with_shape(
+            scene, circle(centre, radius * radius), Shape(centre, AXES[0], radius * radius, radius * radius)
+        )
     upright = scene.choose(2)
     u, v = centre.parts[upright], centre.parts[1 - upright]
     if kind == "parabola":

@@ -11,8 +11,26 @@ from chalkproof.maths.tree import Apply, Node, Symbol, children, is_a, symbols, 
 
 _POINT = re.compile(r"[A-Z](?:_\d+)?'*")
 # With none of these, a figure may be put anywhere and turned any way.
-_ANCHORS = ("curve", "point", "tuple", "matrix", "position", "x_coordinate", "y_coordinate", "gradient", "inclination",
-    "quadrant", "standard_position", "is_ellipse", "is_hyperbola", "is_parabola", "x_intercept", "y_intercept", "locus", "axes_triangle")
+_ANCHORS = (
+    "curve",
+    "point",
+    "tuple",
+    "matrix",
+    "position",
+    "x_coordinate",
+    "y_coordinate",
+    "gradient",
+    "inclination",
+    "quadrant",
+    "standard_position",
+    "is_ellipse",
+    "is_hyperbola",
+    "is_parabola",
+    "x_intercept",
+    "y_intercept",
+    "locus",
+    "axes_triangle",
+)
 _OBJECTS = ("curve", "tuple", "matrix", *TERMS)
 
 
@@ -48,11 +66,15 @@ class Declarations:
         everything = [inner for node in nodes for inner in walk(node)]
         found = cls(any(is_a(inner, *_ANCHORS) for inner in everything), frozenset(symbols(*nodes)))
         found.polygons = list(dict.fromkeys(children(inner) for inner in everything if is_a(inner, "polygon")))
-        found.dimension = max((len(children(inner)) for inner in everything if is_a(inner, "tuple", "point")), default=2)
+        found.dimension = max(
+            (len(children(inner)) for inner in everything if is_a(inner, "tuple", "point")), default=2
+        )
         for given in givens:
             found._declare(given)
         # Plain coordinates make the best definitions.
-        for given in sorted(givens, key=lambda given: not is_a((given, *children(given))[-1], "point", "tuple", "curve")):
+        for given in sorted(
+            givens, key=lambda given: not is_a((given, *children(given))[-1], "point", "tuple", "curve")
+        ):
             for name in found._defined_by(given):
                 found.definitions.setdefault(name, given)
         return found

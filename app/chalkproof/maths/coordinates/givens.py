@@ -125,7 +125,9 @@ class Givens:
 
     def _belong(self, member: Node, collection: Node) -> None:
         if is_a(collection, *INTERVALS):
-            for end, is_open, relation in zip(collection.arguments, INTERVALS[collection.operator], ("greater", "less"), strict=True):
+            for end, is_open, relation in zip(
+                collection.arguments, INTERVALS[collection.operator], ("greater", "less"), strict=True
+            ):
                 if not contains(end, "infinity"):
                     self.impose(apply(relation if is_open else f"{relation}_equal", member, end))
         elif is_a(collection, "reals"):

@@ -106,7 +106,9 @@ def chord_ends(scene: Scene, first: Curve, second: Curve) -> tuple[Vector, Vecto
 def line_and_conic(first: Curve, second: Curve) -> tuple[Curve, Curve]:
     """Two circles meet where either meets their radical axis."""
     if first.kind == second.kind == "circle":
-        gaps = (mine / first.parts[0] - its / second.parts[0] for mine, its in zip(first.parts, second.parts, strict=True))
+        gaps = (
+            mine / first.parts[0] - its / second.parts[0] for mine, its in zip(first.parts, second.parts, strict=True)
+        )
         line = Curve((ZERO, ZERO, ZERO, *list(gaps)[3:]), "line")
         if line.normal.dot(line.normal).is_zero:
             raise Impossible

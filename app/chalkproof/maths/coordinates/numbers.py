@@ -55,7 +55,11 @@ class Program:
         if isinstance(node, Symbol):
             return self._slots[node.name]
         if id(node) not in seen:
-            key = (node.operator, *(self._slot(each, seen) for each in node.arguments)) if isinstance(node, Apply) else (node,)
+            key = (
+                (node.operator, *(self._slot(each, seen) for each in node.arguments))
+                if isinstance(node, Apply)
+                else (node,)
+            )
             if key not in self._slots:
                 self._slots[key] = len(self._slots)
                 self._add(node, self._slots[key], tuple(slot for slot in key if isinstance(slot, int)))

@@ -24,7 +24,9 @@ class Operator(Generic[T]):
     meaning: Callable[..., T]
 
     @classmethod
-    def of(cls, written: str, wording: tuple[str, str], reason: tuple[str, str] | None, meaning: Callable[..., T]) -> Self:
+    def of(
+        cls, written: str, wording: tuple[str, str], reason: tuple[str, str] | None, meaning: Callable[..., T]
+    ) -> Self:
         return cls(written, Words(*wording), Words(*reason) if reason else None, meaning)
 
     @property

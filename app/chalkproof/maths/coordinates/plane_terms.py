@@ -24,7 +24,9 @@ def polygon(scene: Scene, *corners: Value) -> Polygon:
             scene.require(sides[0].cross(sides[1]), "not_zero")
     elif all(part.is_constant for corner in shape.corners for part in corner.parts):
         if any(_cross_each_other(*first, *second) for first, second in combinations(shape.edges, 2)):
-            raise meaningless("In this order the corners do not go round a polygon.", "按此顺序，各顶点不能围成多边形。")
+            raise meaningless(
+                "In this order the corners do not go round a polygon.", "按此顺序，各顶点不能围成多边形。"
+            )
     else:
         sense = scene.either_sign()
         for start, end in shape.edges:
@@ -173,43 +175,109 @@ _TWO_POINTS = ("Line through two points", "两点确定一条直线")
 _SET_ZERO = ("Put the other coordinate equal to 0", "令另一个坐标为 0")
 
 PLANE_TERMS: tuple[Operator[Value], ...] = (
-    Operator.of("point(x, y, …)", ("{}", "{}"), None, lambda _, *parts: Vector(tuple(expect(p, Scalar) for p in parts))),
+    Operator.of(
+        "point(x, y, …)", ("{}", "{}"), None, lambda _, *parts: Vector(tuple(expect(p, Scalar) for p in parts))
+    ),
     Operator.of("position(P)", ("{}", "{}"), None, as_point),
     Operator.of("x_coordinate(P)", ("the $x$-coordinate of {}", "{}的横坐标"), None, lambda s, p: as_point(s, p).x),
     Operator.of("y_coordinate(P)", ("the $y$-coordinate of {}", "{}的纵坐标"), None, lambda s, p: as_point(s, p).y),
     Operator.of("quadrant(P)", ("the quadrant of {}", "{}所在的象限"), None, _quadrant),
     Operator.of("polygon(A, B, C, …)", ("the polygon {}", "多边形{}"), None, polygon),
-    Operator.of("line_through(A, B)", ("the line through {} and {}", "过{}、{}的直线"), _TWO_POINTS, _of_points(lines.line_through)),
-    Operator.of("segment(A, B)", ("the segment from {} to {}", "以{}、{}为端点的线段"), _TWO_POINTS, _of_points(lines.segment)),
-    Operator.of("midpoint(A, B)", ("the midpoint of {} and {}", "{}、{}的中点"), ("Midpoint formula", "中点坐标公式"),
-        _of_points(lambda _, a, b: (a + b).over(2))),
-    Operator.of("distance(P, Q)", ("the distance from {} to {}", "{}到{}的距离"), ("Distance formula", "距离公式"), _distance),
-    Operator.of("gradient(l)", ("the gradient of {}", "{}的斜率"), ("Gradient is rise over run", "斜率公式"), _gradient),
-    Operator.of("inclination(l)", ("the inclination of {}", "{}的倾斜角"), ("Direction of the line", "倾斜角的定义"), _inclination),
+    Operator.of(
+        "line_through(A, B)",
+        ("the line through {} and {}", "过{}、{}的直线"),
+        _TWO_POINTS,
+        _of_points(lines.line_through),
+    ),
+    Operator.of(
+        "segment(A, B)", ("the segment from {} to {}", "以{}、{}为端点的线段"), _TWO_POINTS, _of_points(lines.segment)
+    ),
+    Operator.of(
+        "midpoint(A, B)",
+        ("the midpoint of {} and {}", "{}、{}的中点"),
+        ("Midpoint formula", "中点坐标公式"),
+        _of_points(lambda _, a, b: (a + b).over(2)),
+    ),
+    Operator.of(
+        "distance(P, Q)", ("the distance from {} to {}", "{}到{}的距离"), ("Distance formula", "距离公式"), _distance
+    ),
+    Operator.of(
+        "gradient(l)", ("the gradient of {}", "{}的斜率"), ("Gradient is rise over run", "斜率公式"), _gradient
+    ),
+    Operator.of(
+        "inclination(l)",
+        ("the inclination of {}", "{}的倾斜角"),
+        ("Direction of the line", "倾斜角的定义"),
+        _inclination,
+    ),
     Operator.of("x_intercept(C)", ("an $x$-intercept of {}", "{}的横截距"), _SET_ZERO, partial(_intercept, 0)),
     Operator.of("y_intercept(C)", ("a $y$-intercept of {}", "{}的纵截距"), _SET_ZERO, partial(_intercept, 1)),
-    Operator.of("crossing(C, D)", ("a common point of {} and {}", "{}与{}的交点"), ("Solve the equations together", "联立方程"),
-        lambda s, c, d: lines.crossing(s, expect(c, Curve), expect(d, Curve))),
-    Operator.of("foot(P, l)", ("the foot of the perpendicular from {} to {}", "{}在{}上的射影"), _PROJECTION,
-        lambda s, p, line: lines.foot(as_point(s, p), as_line(line))),
-    Operator.of("reflection(X, M)", ("the reflection of {} in {}", "{}关于{}的对称图形"),
-        ("A point and its image are equally far from the mirror", "对称的性质"), _reflection),
-    Operator.of("perpendicular_bisector(A, B)", ("the perpendicular bisector of {} and {}", "{}、{}连线的垂直平分线"),
-        ("Perpendicular through the midpoint", "过中点作垂线"), _bisector),
-    Operator.of("angle_bisector(A, B, C)", ("the bisector of the angle {}, {}, {}", "{}、{}、{}所成角的平分线"),
-        ("Add the unit vectors along the arms", "两边的单位向量之和"), _of_points(_angle_bisector)),
-    Operator.of("angle_between(u, v)", ("the angle between {} and {}", "{}与{}的夹角"), ("Angle from the dot product", "夹角公式"), _angle_between),
+    Operator.of(
+        "crossing(C, D)",
+        ("a common point of {} and {}", "{}与{}的交点"),
+        ("Solve the equations together", "联立方程"),
+        lambda s, c, d: lines.crossing(s, expect(c, Curve), expect(d, Curve)),
+    ),
+    Operator.of(
+        "foot(P, l)",
+        ("the foot of the perpendicular from {} to {}", "{}在{}上的射影"),
+        _PROJECTION,
+        lambda s, p, line: lines.foot(as_point(s, p), as_line(line)),
+    ),
+    Operator.of(
+        "reflection(X, M)",
+        ("the reflection of {} in {}", "{}关于{}的对称图形"),
+        ("A point and its image are equally far from the mirror", "对称的性质"),
+        _reflection,
+    ),
+    Operator.of(
+        "perpendicular_bisector(A, B)",
+        ("the perpendicular bisector of {} and {}", "{}、{}连线的垂直平分线"),
+        ("Perpendicular through the midpoint", "过中点作垂线"),
+        _bisector,
+    ),
+    Operator.of(
+        "angle_bisector(A, B, C)",
+        ("the bisector of the angle {}, {}, {}", "{}、{}、{}所成角的平分线"),
+        ("Add the unit vectors along the arms", "两边的单位向量之和"),
+        _of_points(_angle_bisector),
+    ),
+    Operator.of(
+        "angle_between(u, v)",
+        ("the angle between {} and {}", "{}与{}的夹角"),
+        ("Angle from the dot product", "夹角公式"),
+        _angle_between,
+    ),
     Operator.of("projection(u, v)", ("the component of {} along {}", "{}在{}方向上的投影"), _PROJECTION, _projection),
     Operator.of("projected(u, v)", ("the projection of {} onto {}", "{}在{}上的投影向量"), _PROJECTION, _projected),
     Operator.of("area_of(S)", ("the area of {}", "{}的面积"), ("Area formula", "面积公式"), _area),
     Operator.of("perimeter(S)", ("the perimeter of {}", "{}的周长"), ("Perimeter formula", "周长公式"), _perimeter),
-    Operator.of("axes_triangle(l)", ("the triangle between {} and the axes", "{}与坐标轴围成的三角形"), None, _axes_triangle),
+    Operator.of(
+        "axes_triangle(l)", ("the triangle between {} and the axes", "{}与坐标轴围成的三角形"), None, _axes_triangle
+    ),
     Operator.of("centroid(T)", ("the centroid of {}", "{}的重心"), ("Mean of the corners", "重心坐标公式"), _centroid),
-    Operator.of("circumcircle(T)", ("the circumcircle of {}", "{}的外接圆"),
-        ("The perpendicular bisectors meet at the centre", "外心是各边垂直平分线的交点"), _circumcircle),
-    Operator.of("incircle(T)", ("the incircle of {}", "{}的内切圆"),
-        ("The angle bisectors meet at the centre", "内心是各角平分线的交点"), _incircle),
-    Operator.of("transpose(M)", ("the transpose of {}", "{}的转置"), ("Rows become columns", "行列互换"), lambda _, m: arithmetic.transpose(m)),
-    Operator.of("trace(M)", ("the trace of {}", "{}的迹"), ("Add the leading diagonal", "主对角线元素之和"),
-        lambda _, m: total(row[place] for place, row in enumerate(arithmetic.square_rows(m)))),
+    Operator.of(
+        "circumcircle(T)",
+        ("the circumcircle of {}", "{}的外接圆"),
+        ("The perpendicular bisectors meet at the centre", "外心是各边垂直平分线的交点"),
+        _circumcircle,
+    ),
+    Operator.of(
+        "incircle(T)",
+        ("the incircle of {}", "{}的内切圆"),
+        ("The angle bisectors meet at the centre", "内心是各角平分线的交点"),
+        _incircle,
+    ),
+    Operator.of(
+        "transpose(M)",
+        ("the transpose of {}", "{}的转置"),
+        ("Rows become columns", "行列互换"),
+        lambda _, m: arithmetic.transpose(m),
+    ),
+    Operator.of(
+        "trace(M)",
+        ("the trace of {}", "{}的迹"),
+        ("Add the leading diagonal", "主对角线元素之和"),
+        lambda _, m: total(row[place] for place, row in enumerate(arithmetic.square_rows(m))),
+    ),
 )

@@ -44,7 +44,9 @@ def _is_at_most_a_half_turn(angle: Scalar) -> bool:
 def _in_proportion(scene: Scene, first: tuple[Scalar, ...], second: tuple[Scalar, ...]) -> None:
     pairs = Vector(first).paired(Vector(second))
     anchors = [pair for pair in pairs if any(part.is_constant and not part.is_zero for part in pair)][:1]
-    for (a, b), (c, d) in ((anchors[0], p) for p in pairs if p is not anchors[0]) if anchors else combinations(pairs, 2):
+    for (a, b), (c, d) in (
+        ((anchors[0], p) for p in pairs if p is not anchors[0]) if anchors else combinations(pairs, 2)
+    ):
         scene.equate(a * d, b * c)
 
 
@@ -131,7 +133,7 @@ def _cuts(scene: Scene, first: Value, second: Value) -> None:
         lines.chord_ends(scene, expect(first, Curve), expect(second, Curve))
 
 
-def _shares_a_point(scene: Scene, first: Value, second: Value) -> None:
+def _overlaps(scene: Scene, first: Value, second: Value) -> None:
     lines.crossing(scene, expect(first, Curve), expect(second, Curve))
 
 
@@ -200,9 +202,12 @@ _SHAPE = ("Properties of the shape", "图形的性质")
 
 RELATIONS: tuple[Operator[None], ...] = (
     Operator.of("parallel(u, v)", ("{} is parallel to {}", "{}与{}平行"), _PARALLEL, _parallel),
-    Operator.of("perpendicular(u, v)", ("{} is perpendicular to {}", "{}与{}垂直"),
+    Operator.of(
+        "perpendicular(u, v)",
+        ("{} is perpendicular to {}", "{}与{}垂直"),
         ("Perpendicular directions have a dot product of 0", "垂直即数量积为 0"),
-        lambda scene, u, v: scene.equate(direction(u).dot(direction(v)))),
+        lambda scene, u, v: scene.equate(direction(u).dot(direction(v))),
+    ),
     Operator.of("same_direction(u, v)", ("{} points the way of {}", "{}与{}同向"), _PARALLEL, partial(_same_way, 1)),
     Operator.of("opposite_direction(u, v)", ("{} points against {}", "{}与{}反向"), _PARALLEL, partial(_same_way, -1)),
     Operator.of("not_parallel(u, v)", ("{} is not parallel to {}", "{}与{}不共线"), _PARALLEL, _independent),
@@ -210,13 +215,22 @@ RELATIONS: tuple[Operator[None], ...] = (
     Operator.of("lies_on(P, C)", ("{} lies on {}", "{}在{}上"), _ON, _lies_on),
     Operator.of("lies_inside(P, S)", ("{} lies inside {}", "{}在{}内"), _POSITION, partial(_side, 1)),
     Operator.of("lies_outside(P, C)", ("{} lies outside {}", "{}在{}外"), _POSITION, partial(_side, -1)),
-    Operator.of("lies_beyond(P, A, B)", ("{} lies on the line from {} produced past {}", "{}在{}{}的延长线上"), _POSITION, _beyond),
+    Operator.of(
+        "lies_beyond(P, A, B)",
+        ("{} lies on the line from {} produced past {}", "{}在{}{}的延长线上"),
+        _POSITION,
+        _beyond,
+    ),
     Operator.of("touches(l, C)", ("{} is tangent to {}", "{}与{}相切"), _TANGENT, _touches),
     Operator.of("touches_at(l, C, P)", ("{} is tangent to {} at {}", "{}与{}相切于{}"), _TANGENT, _touches_at),
-    Operator.of("touches_outside(C, D)", ("{} touches {} externally", "{}与{}外切"), _TANGENT, partial(_circles_touch, 1)),
-    Operator.of("touches_inside(C, D)", ("{} touches {} internally", "{}与{}内切"), _TANGENT, partial(_circles_touch, -1)),
+    Operator.of(
+        "touches_outside(C, D)", ("{} touches {} externally", "{}与{}外切"), _TANGENT, partial(_circles_touch, 1)
+    ),
+    Operator.of(
+        "touches_inside(C, D)", ("{} touches {} internally", "{}与{}内切"), _TANGENT, partial(_circles_touch, -1)
+    ),
     Operator.of("cuts(l, C)", ("{} cuts {}, twice unless both are lines", "{}与{}相交"), _COMMON, _cuts),
-    Operator.of("shares_a_point(l, C)", ("{} has a point in common with {}", "{}与{}有公共点"), _COMMON, _shares_a_point),
+    Operator.of("overlaps(l, C)", ("{} has a point in common with {}", "{}与{}有公共点"), _COMMON, _overlaps),
     Operator.of("misses(l, C)", ("{} has no point in common with {}", "{}与{}没有公共点"), _COMMON, _misses),
     Operator.of("is_parallelogram(S)", ("{} is a parallelogram", "{}是平行四边形"), _SHAPE, _parallelogram),
     Operator.of("is_rectangle(S)", ("{} is a rectangle", "{}是矩形"), _SHAPE, _rectangle),
@@ -224,10 +238,22 @@ RELATIONS: tuple[Operator[None], ...] = (
     Operator.of("is_regular(S)", ("{} is regular", "{}是正多边形"), _SHAPE, _regular),
     Operator.of("is_isosceles(T)", ("{} is isosceles", "{}是等腰三角形"), _SHAPE, _isosceles),
     Operator.of("is_acute(T)", ("{} has three acute angles", "{}是锐角三角形"), _SHAPE, _acute),
-    Operator.of("is_right_angled(T)", ("{} has a right angle", "{}是直角三角形"), _SHAPE,
-        lambda scene, shape: scene.equate(_corner_products(shape)[scene.choose(3)])),
-    Operator.of("is_obtuse(T)", ("{} has an obtuse angle", "{}是钝角三角形"), _SHAPE,
-        lambda scene, shape: scene.require(-_corner_products(shape)[scene.choose(3)], "positive")),
-    Operator.of("pure_imaginary(z)", ("{} is purely imaginary, and not 0", "{}是纯虚数"),
-        ("The real part is 0 and the imaginary part is not", "纯虚数的实部为 0，虚部不为 0"), _pure_imaginary),
+    Operator.of(
+        "is_right_angled(T)",
+        ("{} has a right angle", "{}是直角三角形"),
+        _SHAPE,
+        lambda scene, shape: scene.equate(_corner_products(shape)[scene.choose(3)]),
+    ),
+    Operator.of(
+        "is_obtuse(T)",
+        ("{} has an obtuse angle", "{}是钝角三角形"),
+        _SHAPE,
+        lambda scene, shape: scene.require(-_corner_products(shape)[scene.choose(3)], "positive"),
+    ),
+    Operator.of(
+        "pure_imaginary(z)",
+        ("{} is purely imaginary, and not 0", "{}是纯虚数"),
+        ("The real part is 0 and the imaginary part is not", "纯虚数的实部为 0，虚部不为 0"),
+        _pure_imaginary,
+    ),
 )

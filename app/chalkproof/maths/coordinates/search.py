@@ -37,9 +37,27 @@ class System:
         parts = [part.node for part in case.parts]
         whole = Program([*gaps("zero", "positive", "not_negative", "not_zero"), *parts], self.names)
         sizes = [each.left.node for each in case.scene.requirements if each.sense == "zero"]
-        groups = (gaps("zero"), gaps("positive"), gaps("not_negative"), whole.radicands, gaps("not_zero"), whole.divisors, parts, sizes)
+        groups = (
+            gaps("zero"),
+            gaps("positive"),
+            gaps("not_negative"),
+            whole.radicands,
+            gaps("not_zero"),
+            whole.divisors,
+            parts,
+            sizes,
+        )
         ends = np.cumsum([0, *map(len, groups)])
-        (self.equations, self.strict, self.weak, self._radicands, self.excluded, self._divisors, self.target, self._sizes) = map(slice, ends, ends[1:])
+        (
+            self.equations,
+            self.strict,
+            self.weak,
+            self._radicands,
+            self.excluded,
+            self._divisors,
+            self.target,
+            self._sizes,
+        ) = map(slice, ends, ends[1:])
         self.inequalities = slice(self.strict.start, self.weak.stop)
         self.values = Program([node for group in groups for node in group], self.names)
         self.scale = min(max(2.0, whole.largest_constant), 300.0)
@@ -47,7 +65,9 @@ class System:
     def starts(self, count: int, seed: int) -> Floats:
         random = np.random.default_rng(seed)
         scales = np.exp(random.uniform(np.log(0.5), np.log(1.5 * self.scale), (count, 1)))
-        points = random.normal(size=(count if self.names else 1, len(self.names))) * scales[: count if self.names else 1]
+        points = (
+            random.normal(size=(count if self.names else 1, len(self.names))) * scales[: count if self.names else 1]
+        )
         return np.where(self._positive, np.abs(points) + 0.3 * scales[: len(points)], points)
 
     def is_valid(self, points: Floats, margin: float = MARGIN) -> Mask:
@@ -105,16 +125,20 @@ class System:
         values = self.values(self.settle(self.starts(len(chosen), seed), edge))
         gaps = np.abs(np.concatenate([values[:, self.equations], edge(values)], axis=1)).max(axis=1)
         found = np.sort(values[gaps < _SLACK, self.target.start])
-        return np.asarray(found[1:][np.isclose(found[1:], found[:-1], rtol=1e-6, atol=1e-6) & (np.abs(found[1:]) < 1e5)])
+        return np.asarray(
+            found[1:][np.isclose(found[1:], found[:-1], rtol=1e-6, atol=1e-6) & (np.abs(found[1:]) < 1e5)]
+        )
 
 
 def with_slopes(function: Residuals, points: Floats) -> tuple[Floats, Floats]:
     """A function's values at rows of points, and its Jacobians there."""
     steps = 1e-6 * (np.abs(points) + 1e-2)
     nudges = np.eye(points.shape[1])[:, None, :] * steps
-    values = np.nan_to_num(function(np.concatenate([points[None], points + nudges, points - nudges])), nan=1e30, posinf=1e30, neginf=-1e30)
+    values = np.nan_to_num(
+        function(np.concatenate([points[None], points + nudges, points - nudges])), nan=1e30, posinf=1e30, neginf=-1e30
+    )
     ahead, behind = np.split(values[1:], 2)
-    return values[0], ((ahead - behind) / (2 * steps.T[:, :, None])).transpose(1, 2, 0)
+    return values[0], np.nan_to_num((ahead - behind) / (2 * steps.T[:, :, None])).transpose(1, 2, 0)
 
 
 def least_squares(residuals: Residuals, starts: Floats, rounds: int, damping: float = 1e-3) -> Floats:
@@ -122,11 +146,12 @@ def least_squares(residuals: Residuals, starts: Floats, rounds: int, damping: fl
     if not starts.shape[1]:
         return starts
     points, brake = starts, np.full(len(starts), damping)
+    stalled = np.zeros(len(starts), dtype=bool)
     with np.errstate(all="ignore"):
         values, slopes = with_slopes(residuals, points)
         for _ in range(rounds):
             cost = (values**2).sum(axis=1)
-            if ((cost < 1e-29) | (brake > 1e4)).all():
+            if ((cost < 1e-29) | (brake > 1e4) | stalled).all():
                 break
             trial = points - _damped_step(values, slopes, brake)
             new_values, new_slopes = with_slopes(residuals, trial)
@@ -134,7 +159,8 @@ def least_squares(residuals: Residuals, starts: Floats, rounds: int, damping: fl
             better = new_cost < cost
             points, values = np.where(better[:, None], trial, points), np.where(better[:, None], new_values, values)
             slopes = np.where(better[:, None, None], new_slopes, slopes)
-            brake = np.clip(brake * np.where(new_cost < 0.9999 * cost, 0.1, 12), 1e-14, 1e6)
+            stalled |= (new_cost > 0.999 * cost) & (new_cost < 1.001 * cost) & (brake < 1e-8)
+            brake = np.clip(brake * np.where(better, 0.1, 12), 1e-14, 1e6)
     return points
 
 

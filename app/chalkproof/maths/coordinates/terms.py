@@ -14,7 +14,19 @@ from chalkproof.maths.coordinates.polynomials import coefficients
 from chalkproof.maths.coordinates.scalars import ONE, ZERO, Scalar, function, square_root, written
 from chalkproof.maths.coordinates.scene import Remark, Scene
 from chalkproof.maths.coordinates.values import (
-    ORIGIN, Complex, Curve, Kind, Matrix, Value, Vector, curve, expect, meaningless, mismatch, settled, vector,
+    ORIGIN,
+    Complex,
+    Curve,
+    Kind,
+    Matrix,
+    Value,
+    Vector,
+    curve,
+    expect,
+    meaningless,
+    mismatch,
+    settled,
+    vector,
 )
 from chalkproof.maths.coordinates.vocabulary import TERMS
 from chalkproof.maths.errors import unsupported
@@ -38,7 +50,26 @@ _ARITHMETIC: Mapping[str, Callable[..., Value]] = {
     "det": arithmetic.determinant,
     "i": lambda: Complex((ZERO, ONE)),
 }
-_REAL_FUNCTIONS = ("pi", "e", "degrees", "mixed", "root", "sin", "cos", "tan", "cot", "sec", "csc", "arcsin", "arccos", "arctan", "ln", "lg", "log", "exp")
+_REAL_FUNCTIONS = (
+    "pi",
+    "e",
+    "degrees",
+    "mixed",
+    "root",
+    "sin",
+    "cos",
+    "tan",
+    "cot",
+    "sec",
+    "csc",
+    "arcsin",
+    "arccos",
+    "arctan",
+    "ln",
+    "lg",
+    "log",
+    "exp",
+)
 # The school name of an operation, by the kind of its last operand.
 _METHODS: Mapping[tuple[str, type], Words] = {
     ("add", Vector): Words("Add component by component", "向量的坐标运算"),
@@ -131,7 +162,11 @@ class Terms:
             self.scene.require(arithmetic.modulus(operands[1]), "not_zero")
         value = _ARITHMETIC[name](*operands)
         is_scaling = name == "multiply" and sum(not isinstance(each, Scalar) for each in operands) < 2
-        return value if is_scaling or not operands else self._remarked(node, value, _METHODS.get((name, type(operands[-1]))))
+        return (
+            value
+            if is_scaling or not operands
+            else self._remarked(node, value, _METHODS.get((name, type(operands[-1]))))
+        )
 
     def _remarked(self, node: Node, value: Value, reason: Words | None) -> Value:
         if reason is None:

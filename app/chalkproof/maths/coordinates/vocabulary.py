@@ -13,7 +13,13 @@ from chalkproof.maths.tree import Apply, Node, walk
 TERMS = MappingProxyType({term.name: term for term in (*PLANE_TERMS, *CONIC_TERMS)})
 CLAIMS = MappingProxyType({claim.name: claim for claim in RELATIONS})
 KINDS: Mapping[str, Kind] = MappingProxyType(
-    {"is_line": "line", "is_circle": "circle", "is_ellipse": "ellipse", "is_hyperbola": "hyperbola", "is_parabola": "parabola"}
+    {
+        "is_line": "line",
+        "is_circle": "circle",
+        "is_ellipse": "ellipse",
+        "is_hyperbola": "hyperbola",
+        "is_parabola": "parabola",
+    }
 )
 EXTREMES = ("greatest", "least", "range")
 
@@ -39,7 +45,9 @@ DESCRIPTIONS = MappingProxyType(
 )
 NAMES = frozenset(written.partition("(")[0] for written in DESCRIPTIONS)
 # A problem with any of these has something to put into coordinates.
-_FOUNDATIONS = frozenset((*KINDS, "curve", "point", "position", "polygon", "complex_number", "pure_imaginary", "vector", "matrix"))
+_FOUNDATIONS = frozenset(
+    (*KINDS, "curve", "point", "position", "polygon", "complex_number", "pure_imaginary", "vector", "matrix")
+)
 
 
 def uses_coordinates(nodes: Iterable[Node]) -> bool:

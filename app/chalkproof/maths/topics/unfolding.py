@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from chalkproof.maths.coordinates.vocabulary import uses_coordinates
 from chalkproof.maths.errors import too_deep
 from chalkproof.maths.size import check_size
 from chalkproof.maths.topics.registry import TOPICS
@@ -12,6 +13,8 @@ _MOST_STEPS = 60
 
 
 def unfold(stated: Setting) -> Setting:
+    if uses_coordinates(stated.nodes):
+        return stated  # Its names and operators are not those of other topics: (1, 2) is no interval here.
     setting = stated
     for _ in range(_MOST_STEPS):
         further = next((step for topic in TOPICS if (step := topic.unfold(setting)) != setting), None)

@@ -83,7 +83,9 @@ def _polynomials(gaps: Sequence[sympy.Expr]) -> list[sympy.Expr]:
 
     plain = [gap.replace(is_root, lettered) for gap in gaps]
     plain += [letter**2 - square for square, letter in letters.items()]
-    if len(letters) > 3 or not all(each.is_rational_function(*each.free_symbols) for each in plain if each.free_symbols):
+    if len(letters) > 3 or not all(
+        each.is_rational_function(*each.free_symbols) for each in plain if each.free_symbols
+    ):
         raise TooHard
     return plain
 
@@ -138,7 +140,9 @@ def _roots(polynomial: sympy.Poly, letter: sympy.Symbol) -> list[sympy.Expr] | N
     if polynomial.degree() > (6 if is_plain else 2) or not (is_plain or polynomial.length() < 3):
         return None
     roots = sympy.roots(polynomial, cubics=False, quartics=False)
-    if sum(roots.values()) < polynomial.degree() or not all(r.is_number or r.is_polynomial() and not r.has(sympy.I) for r in roots):
+    if sum(roots.values()) < polynomial.degree() or not all(
+        r.is_number or (r.is_polynomial() and not r.has(sympy.I)) for r in roots
+    ):
         return None
     real = [neat(root) for root in roots if not root.is_number or abs(sympy.im(root.evalf(30))) < 1e-20]
     return [root for root in sorted(real, key=str) if not (letter.is_nonnegative and root.is_negative)]
@@ -150,9 +154,16 @@ def _samples(solution: Solution, unknowns: Sequence[sympy.Symbol], system: Syste
     free = sorted(set().union(*(value.free_symbols for value in values)), key=str)
     random, found = np.random.default_rng(3), []
     for _ in range(24 if free else 1):
-        chosen = {name: sympy.Rational(int(random.integers(1, 60)) * (1 if name.is_nonnegative else int(random.choice((-1, 1)))), 7) for name in free}
+        chosen = {
+            name: sympy.Rational(
+                int(random.integers(1, 60)) * (1 if name.is_nonnegative else int(random.choice((-1, 1)))), 7
+            )
+            for name in free
+        }
         point = [value.xreplace(chosen) for value in values]
-        if all(each.is_finite and each.is_real is not False for each in point) and system.is_valid(np.array([float(each) for each in point]), 1e-9):
+        if all(each.is_finite and each.is_real is not False for each in point) and system.is_valid(
+            np.array([float(each) for each in point]), 1e-9
+        ):
             found.append(dict(zip(unknowns, point, strict=True)))
             if len(found) == 3:
                 return found

@@ -20,8 +20,12 @@ _UNBOUNDED = 1e4
 def values_taken(systems: Sequence[System]) -> sympy.Set:
     """Finds where the quantity turns or meets a boundary, and then tries each such value and each stretch between."""
     starts = [(system, found) for system in systems if len(found := system.figures(_STARTS, _SEED))]
-    turns = [value for system, found in starts for value in (*_turning_values(system, found), *system.boundary_values(_SEED))]
-    named = (recognised(float(value), roughly=True) for value in np.unique(np.round(turns, 12)) if abs(value) < _UNBOUNDED)
+    turns = [
+        value for system, found in starts for value in (*_turning_values(system, found), *system.boundary_values(_SEED))
+    ]
+    named = (
+        recognised(float(value), roughly=True) for value in np.unique(np.round(turns, 12)) if abs(value) < _UNBOUNDED
+    )
     ends = sorted({end for end in named if end is not None}, key=float)
     trials = np.array([*map(float, ends), *between([float(end) for end in ends])])
     taken = np.zeros(len(trials), dtype=bool)
@@ -58,7 +62,9 @@ def _descend(formulas: Residuals, points: Floats, sense: Floats) -> Floats:
     heading = _along_the_set(slopes) * sense[:, None]
     stride = 0.1 / (np.linalg.norm(heading, axis=1) + 1e-9)
     for _ in range(_ROUNDS):
-        trial = least_squares(lambda at: formulas(at)[..., :-1], points - stride[:, None] * heading, rounds=5, damping=1e-10)
+        trial = least_squares(
+            lambda at: formulas(at)[..., :-1], points - stride[:, None] * heading, rounds=5, damping=1e-10
+        )
         new_values, slopes = with_slopes(formulas, trial)
         new_heading = _along_the_set(slopes) * sense[:, None]
         is_on_set = (np.abs(new_values[:, :-1]) < 1e-12 * (1 + (trial**2).sum(axis=1, keepdims=True))).all(axis=1)

@@ -8,17 +8,15 @@ import numpy as np
 import sympy
 
 from chalkproof.maths.arrays import Floats
-from chalkproof.maths.coordinates.answers import Region, between, comparable, distinct, gap_between, rows_claimed
+from chalkproof.maths.coordinates.answers import Region, between, gap_between, rows_claimed
 from chalkproof.maths.coordinates.cases import Case, cases_of, gap_in
 from chalkproof.maths.coordinates.declarations import Declarations
 from chalkproof.maths.coordinates.search import System
 from chalkproof.maths.coordinates.values import Matrix
 from chalkproof.maths.coordinates.vocabulary import EXTREMES
-from chalkproof.maths.tree import Apply, Node, apply, children, contains, is_a
+from chalkproof.maths.tree import Node, apply, children, contains, is_a
 from chalkproof.solving.coordinates import steps
-from chalkproof.solving.coordinates.elimination import TooHard, neat, solve_exactly
 from chalkproof.solving.coordinates.extent import values_taken
-from chalkproof.solving.coordinates.recognising import recognised
 from chalkproof.solving.coordinates.values import Found, values_in
 from chalkproof.solving.coordinates.writing import Writer
 from chalkproof.solving.errors import unsolved
@@ -49,7 +47,7 @@ def solve_in_coordinates(part: Part, language: Language) -> tuple[list[Result], 
     return [each.result for each in solved], fitting[0] if len(fitting) == 1 else None
 
 
-def true_options(part: Part) -> str:
+def judge_in_coordinates(part: Part) -> str:
     """The options that are equations which follow from the givens."""
     chosen = ""
     for letter, option in part.options.items():
@@ -80,7 +78,9 @@ def _writer(part: Part, language: Language) -> Writer:
     asked = part.working.method.replace(" ", "_").removesuffix("_form")
     is_solved_for_y = language == "en" or any(is_a(target, "asymptote") for target in part.targets)
     in_degrees = uses("degrees") or (not uses("pi") and (language == "en" or not uses("opposite_sides")))
-    return Writer(part.working.style, asked or ("slope_intercept" if is_solved_for_y else ""), in_degrees, uses("matrix"))
+    return Writer(
+        part.working.style, asked or ("slope_intercept" if is_solved_for_y else ""), in_degrees, uses("matrix")
+    )
 
 
 def _write_case(part: Part, case: Case, writer: Writer) -> None:
@@ -166,4 +166,6 @@ def _is_the_answer(option: Node, solved: _Solved) -> bool:
         trials = [*ends, *map(Fraction, between(sorted({round(float(end), 9) for end in ends})))]
         return all((value in offered) == (value in own) for value in trials)
     rows = rows_claimed(option, solved.target, solved.case)
-    return len(rows) == len(solved.rows) and all(any(gap_between(row, own) < 1e-9 for row in rows) for own in solved.rows)
+    return len(rows) == len(solved.rows) and all(
+        any(gap_between(row, own) < 1e-9 for row in rows) for own in solved.rows
+    )

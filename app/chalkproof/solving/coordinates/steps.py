@@ -6,13 +6,12 @@ from contextlib import suppress
 import sympy
 
 from chalkproof.maths.coordinates.cases import Case, form_of
-from chalkproof.maths.coordinates.declarations import is_name
 from chalkproof.maths.coordinates.scalars import Scalar
 from chalkproof.maths.coordinates.scene import Remark, Requirement
 from chalkproof.maths.coordinates.values import Complex, Curve, Matrix, Polygon, Value, parts_of
 from chalkproof.maths.coordinates.vocabulary import TERMS
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, symbols, transform, walk
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, transform
 from chalkproof.solving.coordinates.elimination import Solution, TooHard, expression, neat
 from chalkproof.solving.coordinates.writing import Writer
 from chalkproof.solving.trees import equal, joined, maths
@@ -22,16 +21,28 @@ from chalkproof.system.language import Words
 _LONGEST_FORMULA = 110
 _LARGEST_SHOWN = 120
 _INTRODUCE = Reason(
-    "Introduce unknowns", "设未知数",
-    Words("Give each unknown thing coordinates, so that every given becomes an equation.", "给未知对象设出坐标，每个已知条件就化为方程。"),
+    "Introduce unknowns",
+    "设未知数",
+    Words(
+        "Give each unknown thing coordinates, so that every given becomes an equation.",
+        "给未知对象设出坐标，每个已知条件就化为方程。",
+    ),
 )
 _AXES = Reason(
-    "Choose axes", "建立平面直角坐标系",
-    Words("Lengths and angles do not depend on the axes, so choose those that give the most zeros.", "长度与角度与坐标系无关，应使坐标中的 0 尽量多。"),
+    "Choose axes",
+    "建立平面直角坐标系",
+    Words(
+        "Lengths and angles do not depend on the axes, so choose those that give the most zeros.",
+        "长度与角度与坐标系无关，应使坐标中的 0 尽量多。",
+    ),
 )
 _SOLVE = Reason(
-    "Solve the equations", "解方程（组）",
-    Words("Test each solution in the givens: squaring and clearing fractions can add false ones.", "平方、去分母可能产生增根，要代回已知条件检验。"),
+    "Solve the equations",
+    "解方程（组）",
+    Words(
+        "Test each solution in the givens: squaring and clearing fractions can add false ones.",
+        "平方、去分母可能产生增根，要代回已知条件检验。",
+    ),
     key=True,
 )
 
@@ -40,7 +51,9 @@ def symbolic(node: Node) -> Node:
     """With the usual symbols for the operators that have one."""
 
     def usual(inner: Node) -> Node:
-        names = [each.name for each in getattr(inner, "arguments", ()) if isinstance(each, Symbol) and each.name[0].isupper()]
+        names = [
+            each.name for each in getattr(inner, "arguments", ()) if isinstance(each, Symbol) and each.name[0].isupper()
+        ]
         match inner:
             case Apply("distance" | "line_through" | "segment" | "polygon" as name, ends) if len(names) == len(ends):
                 run = Symbol("".join(names))

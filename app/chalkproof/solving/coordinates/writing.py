@@ -70,7 +70,9 @@ class Writer:
             square, beside, linear, u, v = (a, d, e, _Y, _X) if c == 0 else (c, e, d, _X, _Y)
             if beside == f == 0:
                 return equal(_squared(v), self._sum((neat(-linear / square), u)))
-            return equal(u, self._sum(*((neat(-k / linear), t) for k, t in ((square, _squared(v)), (beside, v), (f, None)))))
+            return equal(
+                u, self._sum(*((neat(-k / linear), t) for k, t in ((square, _squared(v)), (beside, v), (f, None))))
+            )
         h, k = neat(-d / (2 * a)), neat(-e / (2 * c))
         rest = neat(a * h**2 + c * k**2 - f)
         squares = [_squared(self._sum((sympy.S.One, axis), (-shift, None))) for axis, shift in ((_X, h), (_Y, k))]
@@ -78,7 +80,12 @@ class Writer:
             return equal(apply("add", *squares), self.number(neat(rest / a)))
         below = [neat(rest / a), neat(rest / c)]
         terms = [
-            (sympy.S.NegativeOne if size.could_extract_minus_sign() else sympy.S.One, square if size**2 == 1 else apply("divide", square, self.number(-size if size.could_extract_minus_sign() else size)))
+            (
+                sympy.S.NegativeOne if size.could_extract_minus_sign() else sympy.S.One,
+                square
+                if size**2 == 1
+                else apply("divide", square, self.number(-size if size.could_extract_minus_sign() else size)),
+            )
             for square, size in zip(squares, below, strict=True)
         ]
         return equal(self._sum(*sorted(terms, key=lambda term: -term[0])), number(1))
@@ -92,5 +99,7 @@ def _whole(row: Row) -> list[sympy.Expr]:
     """In the same proportion, with no fractions, and the first positive."""
     leading = next(each for each in row if each != 0)
     shares = [neat(each / leading) for each in row]
-    multiple = sympy.ilcm(1, *(term.as_coeff_Mul(rational=True)[0].q for share in shares for term in sympy.Add.make_args(share)))
+    multiple = sympy.ilcm(
+        1, *(term.as_coeff_Mul(rational=True)[0].q for share in shares for term in sympy.Add.make_args(share))
+    )
     return [share * multiple for share in shares]

@@ -32,7 +32,7 @@ class Reading:
 def read_passage(cover: Sequence[Phrase], language: Language) -> Reading:
     reading = Reading()
     sentences: list[list[Clause]] = [[]]
-    for phrase in _trusted(cover):
+    for phrase in trusted(cover):
         if (clause := _clause_of(phrase)) is None:
             reading.uncertainties += _not_read(phrase, language)
             continue
@@ -49,7 +49,7 @@ def read_passage(cover: Sequence[Phrase], language: Language) -> Reading:
     return reading
 
 
-def _trusted(cover: Sequence[Phrase]) -> list[Phrase]:
+def trusted(cover: Sequence[Phrase]) -> list[Phrase]:
     """The cover with the scraps beside unread words counted as unread too.
 
     In "求 x² + 1 的最小值" the words "求 x² + 1" make a clause, but not one that the statement says.

@@ -5,17 +5,18 @@ from dataclasses import dataclass
 
 from chalkproof.maths.coordinates.cases import cases_of
 from chalkproof.maths.coordinates.declarations import Declarations, is_name
-from chalkproof.maths.coordinates.vocabulary import TERMS
-from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, substitute, symbols, walk
+from chalkproof.maths.coordinates.vocabulary import TERMS, uses_coordinates
+from chalkproof.maths.errors import UndefinedError
+from chalkproof.maths.tree import Node, apply, children, contains, is_a, substitute, symbols, walk
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.meanings import AS_A_FRACTION, SUBJECT, Clause, Goal, conjuncts
 from chalkproof.reading.statements.chart import Phrase
 from chalkproof.reading.statements.coordinates import naming
-from chalkproof.reading.statements.coordinates.meanings import THE, hoisted, some, with_equation
+from chalkproof.reading.statements.coordinates.meanings import DEFINITIONS_OF_I, THE, hoisted, some, with_equation
 from chalkproof.reading.statements.tokens import prose
 from chalkproof.spec import Uncertainty
 from chalkproof.system.errors import ChalkproofError
-from chalkproof.system.language import Language
+from chalkproof.system.language import Language, Words
 
 _CHOOSE = Goal("choose", (SUBJECT,))
 
@@ -32,7 +33,9 @@ class Asked:
         return (set(self.givens), self.targets) == (set(other.givens), other.targets)
 
 
-def ask(phrases: Sequence[Phrase], options: Sequence[Node | None], language: Language) -> tuple[list[Asked], list[Uncertainty]]:
+def ask(
+    phrases: Sequence[Phrase], options: Sequence[Node | None], language: Language
+) -> tuple[list[Asked], list[Uncertainty]]:
     """The question, if there is one. Of a phrase's meanings, those that make no sense give way; others are a doubt."""
     sources = [prose(phrase.tokens) for phrase in phrases]
     alternatives = [_most_explicit(phrase) for phrase in phrases]
@@ -48,20 +51,40 @@ def ask(phrases: Sequence[Phrase], options: Sequence[Node | None], language: Lan
                 doubted.append(doubts.ambiguous(phrases[place].tokens, language))
             else:
                 best, clauses = other, changed
+    if best and (fault := _fault_in(best)):
+        doubted.append(doubts.missing(fault, language))
     return [best] if best else [], doubted
 
 
 def _most_explicit(phrase: Phrase) -> list[Clause]:
-    """A reading that must look elsewhere for its subject loses to one that has it to hand."""
+    """A reading that must look elsewhere for its subject loses, and so does one that asks for more things."""
     clauses = [meaning for meaning in phrase.meanings if isinstance(meaning, Clause)]
     costs = [
-        sum(name.startswith(THE) for name in symbols(*each.givens, *each.shown, *_targets(each))) for each in clauses
+        (sum(name.startswith(THE) for name in symbols(*each.givens, *each.shown, *_targets(each))), len(_targets(each)))
+        for each in clauses
     ]
     return [clause for clause, cost in zip(clauses, costs, strict=True) if cost == min(costs)]
 
 
 def _targets(clause: Clause) -> list[Node]:
-    return [target for goal in clause.goals if goal.verb in ("find", "value", "solve", "simplify") for target in goal.targets]
+    return [
+        target
+        for goal in clause.goals
+        if goal.verb in ("find", "value", "solve", "simplify")
+        for target in goal.targets
+    ]
+
+
+def _fault_in(asked: Asked) -> Words | None:
+    """Why the reading is beyond coordinates, as one with the curve y = ln x is; another reader may do better."""
+    try:
+        for target in asked.targets:
+            cases_of(list(asked.givens), target)
+    except UndefinedError:
+        return None
+    except ChalkproofError as error:
+        return error.words if uses_coordinates((*asked.givens, *asked.targets)) else None
+    return None
 
 
 def _makes_sense(asked: Asked) -> bool:
@@ -71,7 +94,9 @@ def _makes_sense(asked: Asked) -> bool:
         return False
 
 
-def _assemble(clauses: Sequence[Clause], sources: Sequence[str], options: Sequence[Node | None], language: Language) -> Asked | None:
+def _assemble(
+    clauses: Sequence[Clause], sources: Sequence[str], options: Sequence[Node | None], language: Language
+) -> Asked | None:
     goals = [goal for clause in clauses for goal in clause.goals if goal != _CHOOSE]
     if any(goal.verb not in ("find", "value", "solve", "simplify") and not _is_plot(goal) for goal in goals):
         return None
@@ -81,7 +106,11 @@ def _assemble(clauses: Sequence[Clause], sources: Sequence[str], options: Sequen
         return None
     if not (targets or (options and givens)) or any(name[0] == "@" for name in symbols(*givens, *targets)):
         return None
-    givens |= {node: "" for node in naming.conventions(list(givens), targets, is_chinese=language == "zh") if node not in givens}
+    givens |= {
+        node: ""
+        for node in naming.conventions(list(givens), targets, is_chinese=language == "zh")
+        if node not in givens
+    }
     form = tuple(dict.fromkeys(demand for clause in clauses for demand in clause.form if demand != AS_A_FRACTION))
     return Asked(givens, tuple(_in_a_basis(target, list(givens), options) for target in targets), form)
 
@@ -112,8 +141,12 @@ def _separated(clauses: Sequence[Clause], sources: Sequence[str]) -> tuple[dict[
     found: dict[Node, str] = {}
     for node, source in pairs:
         found.setdefault(naming.tidied(substitute(node, names)), source)
-    givens = {node: source for node, source in found.items() if not is_a(node, "@target")}
+    givens = {node: source for node, source in found.items() if not is_a(node, "@target") and not _is_idle(node)}
     return givens, [children(node)[0] for node in found if is_a(node, "@target")]
+
+
+def _is_idle(given: Node) -> bool:
+    return given in DEFINITIONS_OF_I or (is_a(given, "equal") and given.arguments[0] == given.arguments[1])
 
 
 def _as_curve(given: Node) -> Node:
@@ -129,7 +162,9 @@ def _is_a_thing(node: Node) -> bool:
 
 def _in_a_basis(target: Node, givens: Sequence[Node], options: Sequence[Node | None]) -> Node:
     """With no axes, a vector is given by the two that the options, or else the givens, have names for."""
-    if not contains(target, "vector") or contains(target, "abs", "dot", *TERMS, "in_terms_of", "greatest", "least", "range"):
+    if not contains(target, "vector") or contains(
+        target, "abs", "dot", *TERMS, "in_terms_of", "greatest", "least", "range"
+    ):
         return target
     if Declarations.of(givens, (target,)).is_anchored:
         return target

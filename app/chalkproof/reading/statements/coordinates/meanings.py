@@ -16,6 +16,10 @@ SOME = "@some "
 
 ORIGIN = apply("point", number(0), number(0))
 X_AXIS, Y_AXIS = (apply("curve", apply("equal", Symbol(letter), number(0))) for letter in "yx")
+DEFINITIONS_OF_I = (
+    apply("equal", apply("i"), apply("sqrt", number(-1))),
+    apply("equal", apply("power", apply("i"), number(2)), number(-1)),
+)
 CONICS = ("ellipse", "hyperbola", "parabola")
 
 

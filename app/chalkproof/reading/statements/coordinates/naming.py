@@ -5,7 +5,20 @@ from itertools import count
 
 from chalkproof.maths.coordinates.declarations import is_name, points_in
 from chalkproof.maths.coordinates.vocabulary import KINDS, TERMS
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, substitute, symbols, transform, walk
+from chalkproof.maths.tree import (
+    Apply,
+    Node,
+    Symbol,
+    apply,
+    children,
+    contains,
+    is_a,
+    number,
+    substitute,
+    symbols,
+    transform,
+    walk,
+)
 from chalkproof.reading.statements.coordinates.meanings import CONICS, RUN, SOME, THE, equal
 
 _FAMILIES = {
@@ -68,7 +81,11 @@ def names_for(nodes: Sequence[Node]) -> dict[str, Node]:
     taken = {name for node in nodes for name in symbols(node)}
     taken |= {point.name for name in taken for point in points_in(name)}
     names: dict[str, Node] = {}
-    for name in (name for name in symbols(*nodes) if name.startswith(SOME)):
+    for first, second in (children(node) for node in nodes if is_a(node, "equal")):
+        # “P is a point of C” gives the name.
+        if isinstance(first, Symbol) and isinstance(second, Symbol) and second.name.startswith(SOME):
+            names |= {} if first.name.startswith("@") else {second.name: first}
+    for name in [name for name in symbols(*nodes) if name.startswith(SOME) and name not in names]:
         stem = {"line": "l", "point": "P"}.get(name.split()[1], "C")
         free = next(each for each in (f"{stem}_{n}" if n else stem for n in count()) if each not in taken)
         taken.add(free)
@@ -85,6 +102,8 @@ def kinds_of_unnamed(nodes: Sequence[Node]) -> Iterator[Node]:
 def tidied(given: Node) -> Node:
     """With lengths for bare pairs of capitals, and a name that is being defined on the left."""
     given = transform(given, lambda node: Apply("distance", node.arguments) if is_a(node, RUN) else node)
+    if is_a(given, "in") and is_a(given.arguments[1], "complexes"):
+        return apply("complex_number", given.arguments[0])
     if not is_a(given, "equal"):
         return given
     left, right = (side.arguments[0] if _is_named_point(side) else side for side in given.arguments)
@@ -116,7 +135,9 @@ def conventions(givens: Sequence[Node], targets: Sequence[Node], *, is_chinese: 
     for axis in axes if apply("vector", Symbol("j")) in axes else ():
         along = ("ijk".index(symbols(axis)[0]) == place for place in range(3 if "k" in symbols(*axes) else 2))
         yield equal(axis, Apply("tuple", tuple(number(int(each)) for each in along)))
-    if any(contains(node, "i", "conjugate", "Re", "Im", "pure_imaginary", "complexes", "position") for node in nodes):
+    if any(
+        contains(node, "i", "conjugate", "Re", "Im", "pure_imaginary", "complex_number", "position") for node in nodes
+    ):
         for name in letters:
             if name.partition("_")[0] in _COMPLEX_LETTERS:
                 yield apply("complex_number", Symbol(name))

@@ -2,23 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 
-from chalkproof.maths.coordinates.cases import cases_of
-from chalkproof.maths.coordinates.declarations import Declarations, is_name
-from chalkproof.maths.coordinates.vocabulary import uses_coordinates
+from chalkproof.maths.coordinates.declarations import Declarations
+from chalkproof.maths.coordinates.vocabulary import EXTREMES, uses_coordinates
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Node, Symbol, apply, contains, is_a, substitute, symbols, walk
+from chalkproof.maths.operators import TRIGONOMETRIC
+from chalkproof.maths.tree import Node, contains, is_a, symbols
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.lexicon.arithmetic import ARITHMETIC
 from chalkproof.reading.statements.algebra.lexicon.choices import CHOICES
 from chalkproof.reading.statements.algebra.lexicon.demands import DEMANDS
 from chalkproof.reading.statements.algebra.lexicon.properties import PROPERTIES
 from chalkproof.reading.statements.algebra.lexicon.sentences import SENTENCES
-from chalkproof.reading.statements.algebra.meanings import AS_A_FRACTION, SUBJECT, Clause, Goal, conjuncts
 from chalkproof.reading.statements.algebra.passages import trusted
 from chalkproof.reading.statements.chart import Grammar, Phrase
+from chalkproof.reading.statements.cleaning import LINE_BLANK
 from chalkproof.reading.statements.coordinates import naming
 from chalkproof.reading.statements.coordinates.asking import Asked, ask
 from chalkproof.reading.statements.coordinates.lexicon.parts import PARTS
@@ -27,11 +26,12 @@ from chalkproof.reading.statements.coordinates.lexicon.positions import POSITION
 from chalkproof.reading.statements.coordinates.lexicon.quantities import QUANTITIES
 from chalkproof.reading.statements.coordinates.lexicon.questions import QUESTIONS
 from chalkproof.reading.statements.coordinates.lexicon.things import THINGS
-from chalkproof.reading.statements.coordinates.meanings import THE, hoisted
+from chalkproof.reading.statements.coordinates.meanings import hoisted
 from chalkproof.reading.statements.coordinates.tokens import Letters
+from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.statement import Passage, Statement
-from chalkproof.reading.statements.tokens import Tokens, prose
-from chalkproof.spec import Fact, Option, ProblemSpec, Question, Uncertainty
+from chalkproof.reading.statements.tokens import Token, Tokens, prose
+from chalkproof.spec import Fact, Option, ProblemSpec, Question
 
 _SIGNS = re.compile(
     r"向量|复数|虚|矩阵|行列式|直线|圆|抛物线|双曲线|坐标|三角形|轨迹|△|\\(?:vec|overrightarrow|triangle|overline)|matrix\}|[A-Z}] ?(?:\\left)?\([^()]*,"
@@ -39,14 +39,47 @@ _SIGNS = re.compile(
 )
 
 
+_TRAILING = ("=", "is", "are", "equals", "to", "是", "为", "于", "在")
+_NAMES_I = re.compile(r"虚数单位|i = \\sqrt\{-1\}")
+
+
 @cache
 def _grammar() -> Grammar:
-    return Grammar((SENTENCES, ARITHMETIC, PROPERTIES, DEMANDS, CHOICES, THINGS, PARTS, POSITIONS, POLYGONS, QUANTITIES, QUESTIONS))
+    sentences = Lexicon()
+    # A question here must end in a blank, as “F 是” often begins a definition.
+    sentences.rules = [rule for rule in SENTENCES.rules if rule.category != "filled"]
+    return Grammar(
+        (sentences, ARITHMETIC, PROPERTIES, DEMANDS, CHOICES, THINGS, PARTS, POSITIONS, POLYGONS, QUANTITIES, QUESTIONS)
+    )
 
 
 def read_coordinates(statement: Statement) -> ProblemSpec | None:
+    """Leaves a plain figure to the geometry reader, which can draw it and quote theorems."""
+    problem, nodes = _read(statement)
+    names_i = bool(_NAMES_I.search(statement.text)) and any(contains(node, "i") for node in nodes)
+    return problem if names_i or (uses_coordinates(nodes) and not _is_a_plain_figure(nodes)) else None
+
+
+def read_leftovers(statement: Statement) -> ProblemSpec | None:
+    """A plain figure, or arithmetic with i, that no other reader could read in full."""
+    problem, nodes = _read(statement)
+    is_ours = uses_coordinates(nodes) or any(contains(node, "i") for node in nodes)
+    return problem if problem and is_ours and not problem.uncertainties else None
+
+
+def _is_a_plain_figure(nodes: Sequence[Node]) -> bool:
+    """With no axes, vectors or extremes, and no equation that mixes sines or cosines with other unknowns."""
+    if Declarations.of((), nodes).is_anchored or any(
+        contains(n, "vector", "i", "complex_number", *EXTREMES) for n in nodes
+    ):
+        return False
+    return not any(is_a(node, "equal") and contains(node, *TRIGONOMETRIC) and symbols(node)[1:] for node in nodes)
+
+
+def _read(statement: Statement) -> tuple[ProblemSpec | None, list[Node]]:
+    """The reading, and all its givens and targets."""
     if not _SIGNS.search(statement.text):
-        return None
+        return None, []
     letters, language = Letters.of(statement), statement.language
     stem = _cover(letters.read(statement.stem))
     covers = [_cover(letters.read(part.tokens)) for part in statement.parts]
@@ -60,12 +93,14 @@ def read_coordinates(statement: Statement) -> ProblemSpec | None:
         open_points += doubted or ([] if found else [doubts.nothing_asked(language, passage.label)])
         asked += [(passage, each) for each in found]
     nodes = [node for _, each in asked for node in (*each.givens, *each.targets)]
-    if not uses_coordinates(nodes):
-        return None
+    if not asked:
+        return None, []
     for option, node in zip(statement.options, options, strict=True):
         open_points += [] if node else doubts.not_understood(option.tokens, language)
-    common = {node: source for node, source in asked[0][1].givens.items() if all(node in each.givens for _, each in asked)}
-    return statement.spec().but(
+    common = {
+        node: source for node, source in asked[0][1].givens.items() if all(node in each.givens for _, each in asked)
+    }
+    problem = statement.spec().but(
         symbols=tuple(sorted(symbols(*nodes))),
         conditions=_facts(common),
         questions=tuple(_question(passage, each, common, is_open=bool(unread)) for passage, each in asked),
@@ -75,9 +110,14 @@ def read_coordinates(statement: Statement) -> ProblemSpec | None:
         ),
         uncertainties=tuple(dict.fromkeys(open_points)),
     )
+    return problem, nodes
 
 
 def _cover(tokens: Tokens) -> list[Phrase]:
+    while tokens and tokens[-1].text in (".", ":", "?") and tokens[-2:-1] and tokens[-2].text in _TRAILING:
+        tokens = tokens[:-1]
+    if tokens and tokens[-1].text in _TRAILING:
+        tokens = (*tokens, Token("blank", LINE_BLANK, "", ""))
     return trusted(_grammar().cover(tokens, "clause"))
 
 

@@ -22,17 +22,28 @@ _RESPELLINGS = tuple(
         (r"\\(?:mathrm|text|mathit) ?\{ ?([A-Z][A-Z ]*|[a-df-hj-z]) ?\}", r" \1"),
         (r"\^ ?\{ ?\\prime ?\}", "'"),
         (r"/ +/|/\\!/", "//"),
+        # A lone bar is a misread l, and a box before three capitals a misread triangle.
+        (r"^\\mid$", "l"),
+        (r"\\square(?=(?: ?[A-Z]){3}$)", r"\\triangle"),
         (r"\\mid(?![a-z])", "|"),
         (r"(?:\\Delta|[Δ∆]) ?(?=[A-Z].*[A-Z])", r"\\triangle "),
-        (r"(?:\\left ?)?(?:\\langle|[⟨〈]|(?<=cos)<|(?<=cos )<)(.+?,.+?)(?:\\right ?)?(?:\\rangle|[⟩〉>])", r"(\\operatorname{angle_between}(\1))"),
+        (
+            r"(?:\\left ?)?(?:\\langle|[⟨〈]|^<|(?<=cos)<|(?<=cos )<)(.+?,.+?)(?:\\right ?)?(?:\\rangle|[⟩〉>])",
+            r"(\\operatorname{angle_between}(\1))",
+        ),
         (r"([a-z])\u20d7", r"\\vec{\1}"),
         # A hat keeps a run of capitals together, unless some other mark already does.
-        (rf"((?:\\(?:vec|overrightarrow|overline|angle|triangle)|[∠△])[ {{]*(?:{_CAPITAL} ?)+)|(?<![\\a-z])((?:{_CAPITAL} ?){{2,}})(?![a-z])",
-            lambda match: match[1] or rf"\hat{{{match[2]}}}"),
+        (
+            rf"((?:\\(?:vec|overrightarrow|overline|angle|triangle)|[∠△])[ {{]*(?:{_CAPITAL} ?)+)|(?<![\\a-z])((?:{_CAPITAL} ?){{2,}})(?![a-z])",
+            lambda match: match[1] or rf"\hat{{{match[2]}}}",
+        ),
     )
 )
-_LABEL = re.compile(r"^((?:\\odot ?|⊙ ?)?(?:\\mathrm\{\w\}|\\Gamma|\\ell|[A-Za-zΓ])(?:_ ?\{?\d\}?|[₁₂₃])?) ?[:：] ?(.*[xy].*)?$")
+_LABEL = re.compile(
+    r"^((?:\\odot ?|⊙ ?)?(?:\\mathrm\{\w\}|\\Gamma|\\ell|[A-Za-zΓ])(?:_ ?\{?\d\}?|[₁₂₃])?) ?[:：] ?(.*[xy].*)?$"
+)
 _HYPHENATED = re.compile(r"^(x|y|x ?y) ?-$")
+_OPEN_ANGLE = re.compile(r"(?:\\langle|[⟨〈]|cos ?<|^<)(?!.*(?:\\rangle|[⟩〉>]))")
 _VECTOR_WORD = re.compile(r"向量|(?i:vector)")
 _USUAL_VECTORS = frozenset(("a", "b", "c", "u", "v", "w", "e_1", "e_2"))
 
@@ -114,7 +125,7 @@ def _as_length(node: Node) -> Node:
 
 def _reparsed(tokens: Tokens) -> Iterator[Token]:
     """Without hyphens, and with the label of “C: y² = 4x” parted from the equation."""
-    for token in tokens:
+    for token in _with_angle_brackets_whole(tokens):
         if token.kind != "maths":
             yield from [] if token.text == "-" and not token.gap else [token]
         elif found := _HYPHENATED.match(token.text):
@@ -125,6 +136,18 @@ def _reparsed(tokens: Tokens) -> Iterator[Token]:
             yield from [_formula(Token("maths", found[2], f"${found[2]}$", " "))] if found[2] else []
         else:
             yield _formula(token)
+
+
+def _with_angle_brackets_whole(tokens: Tokens) -> list[Token]:
+    """The comma of ⟨a, b⟩ does not part two formulas."""
+    joined: list[Token] = []
+    for token in tokens:
+        if token.kind == "maths" and joined[1:] and joined[-1].text == "," and _OPEN_ANGLE.search(joined[-2].text):
+            text = f"{joined[-2].text},{token.text}"
+            joined[-2:] = [Token("maths", text, f"${text}$", joined[-2].gap)]
+        else:
+            joined.append(token)
+    return joined
 
 
 def _formula(token: Token) -> Token:

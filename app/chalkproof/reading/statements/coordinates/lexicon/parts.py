@@ -2,10 +2,19 @@
 
 from functools import partial
 
-from chalkproof.maths.tree import Apply, Node, apply, number
+from chalkproof.maths.tree import Apply, Node, apply, is_a, number
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Term, both, said_of
 from chalkproof.reading.statements.coordinates.lexicon.things import AND
-from chalkproof.reading.statements.coordinates.meanings import bare, equal, is_, the, where, with_equation
+from chalkproof.reading.statements.coordinates.meanings import (
+    X_AXIS,
+    Y_AXIS,
+    bare,
+    equal,
+    is_,
+    the,
+    where,
+    with_equation,
+)
 from chalkproof.reading.statements.rules import Lexicon
 
 PARTS = lexicon = Lexicon()
@@ -42,6 +51,7 @@ for _category, _operator, _kind, _wording in (
     ("measure", "major_axis", "conic", "[length of the] (major|transverse) axis [of length]|(长|实)轴 [的] 长"),
     ("measure", "minor_axis", "conic", "[length of the] (minor|conjugate) axis [of length]|(短|虚)轴 [的] 长"),
     ("measure", "focal_distance", "conic", "distance between the [two] foci|焦距"),
+    ("measure", "major_axis", "conic", "distance between the [two] vertices"),
     ("measure", "latus_rectum", "conic", "[length of the] latus rectum|通径[长]"),
 ):
     lexicon.words(_category, (is_(_operator), _kind), _wording)
@@ -61,12 +71,20 @@ for _category, _result in (("point_part", "point"), ("line_part", "curve"), ("me
     lexicon.add(_result, f"[the|its|one|其|它的] {_ONE} <{_category}>", _of)
 lexicon.add("term", "<size>", Term)
 lexicon.add("term", "<size> <letter>", lambda size, name: Term(where(size, equal(name, size))))
-lexicon.add("point", "<point> <spot>", lambda point, name: where(name, equal(bare(name), point)) if isinstance(bare(point), Apply) else None)
-lexicon.add("curve", "<path:owner> 的 <line_part> <letter:name>", lambda part, owner, name: where(name, equal(name, _of(part, owner))))
+lexicon.add(
+    "point",
+    "<point> <spot>",
+    lambda point, name: where(name, equal(bare(name), point)) if isinstance(bare(point), Apply) else None,
+)
+lexicon.add(
+    "curve",
+    "<path:owner> 的 <line_part> <letter:name>",
+    lambda part, owner, name: where(name, equal(name, _of(part, owner))),
+)
 lexicon.same("any_part", "<point_part>|<line_part>|<measure>")
 lexicon.add("any_parts", f"<any_part> [坐标|方程] {AND} [the] <any_part> [坐标|方程]", lambda *parts: parts)
 lexicon.add("any_parts", f"<any_part> [坐标|方程] {AND} [the] <any_parts>", lambda part, rest: (part, *rest))
-lexicon.words("any_parts", ((is_("x_intercept"), "curve"), (is_("y_intercept"), "curve")), "[x and y] intercepts")
+lexicon.words("any_parts", tuple((is_("crossing", axis), "curve") for axis in (X_AXIS, Y_AXIS)), "[x and y] intercepts")
 
 
 @lexicon.rule("terms", "(the|its) <any_parts> [(of|for) <path:owner>]", "<path:owner> 的 <any_parts>")
@@ -76,16 +94,33 @@ def _several(parts: tuple[Part, ...], owner: Node | None = None) -> tuple[Term, 
 
 _IS = "(为|是|等于)"
 _HAS = "[with|has|having|whose|of] [a|an|the|its|one]"
-lexicon.add("modifier", f"<measure> {_IS} <term>", lambda part, size: equal(part[0], size.node))
-lexicon.add("phrase", f"{_HAS} <measure> [of|is|equal to] <term>", lambda part, size: equal(part[0], size.node))
-lexicon.add("modifier", f"{_ONE} <point_part> [坐标] ({_IS}|在) <point:at>|以 <point:at> 为 {_ONE} <point_part>", lambda part, at: equal(part[0], at))
+lexicon.add("trait", f"<measure> {_IS} <term>", lambda part, size: equal(part[0], size.node))
+lexicon.add(
+    "phrase",
+    f"{_HAS} <measure> [of|is|equal to] <term>",
+    lambda part, size: None if is_a(size.node, "tuple") else equal(part[0], size.node),
+)
+lexicon.add("phrase", f"{_HAS} (x|y) intercept [is|of|at] <spot>", lambda point: apply("lies_on", point, SUBJECT))
+lexicon.add(
+    "trait",
+    f"{_ONE} <point_part> [坐标] ({_IS}|在) <point:at>|以 <point:at> 为 {_ONE} <point_part>",
+    lambda part, at: equal(part[0], at),
+)
 lexicon.add("phrase", f"{_HAS} <point_part> [is] [at] <point>", lambda part, at: equal(part[0], at))
 lexicon.add("phrase", "(centred|centered) (at|on) <point>", lambda at: equal(is_("centre"), at))
-lexicon.add("modifier", f"{_ONE} <line_part> [方程] {_IS} <equation_xy>", lambda part, eq: said_of(with_equation(eq), part[0]))
-lexicon.add("phrase", f"{_HAS} <line_part> [is] [the line] <equation_xy>", lambda part, eq: said_of(with_equation(eq), part[0]))
-lexicon.add("modifier", "<point_part> [都] 在 <path> 上", lambda part, path: apply("lies_on", part[0], path))
+lexicon.add(
+    "modifier", f"{_ONE} <line_part> [方程] {_IS} <equation_xy>", lambda part, eq: said_of(with_equation(eq), part[0])
+)
+lexicon.add(
+    "phrase", f"{_HAS} <line_part> [is] [the line] <equation_xy>", lambda part, eq: said_of(with_equation(eq), part[0])
+)
+lexicon.add("trait", "<point_part> [都] 在 <path> 上", lambda part, path: apply("lies_on", part[0], path))
 lexicon.add("phrase", f"{_HAS} <point_part> [is|lies] on <path>", lambda part, path: apply("lies_on", part[0], path))
-lexicon.add("modifier", "与 <path> (有 (相同|共同|公共) [的]|共) (<point_part>|<line_part>)", lambda other, part: equal(part[0], _of(part, other)))
+lexicon.add(
+    "modifier",
+    "与 <path> (有 (相同|共同|公共) [的]|共) (<point_part>|<line_part>)",
+    lambda other, part: equal(part[0], _of(part, other)),
+)
 
 
 @lexicon.rule("phrase", f"{_HAS} <measure> <formula>")
@@ -112,7 +147,8 @@ def _are(twins: tuple[str, str], points: tuple[Node, Node], owner: Node = SUBJEC
     first, second = points
     opposite = apply("reflection", first, apply("centre", owner))
     return both(
-        equal(first, apply(twins[0], owner)), equal(second, opposite if twins[1] == _OPPOSITE else apply(twins[1], owner))
+        equal(first, apply(twins[0], owner)),
+        equal(second, opposite if twins[1] == _OPPOSITE else apply(twins[1], owner)),
     )
 
 
@@ -129,7 +165,9 @@ lexicon.add("claim", "<two:points> [分别] (为|是) [其|它的] <twins:twins>
 for _operator, _wording in (("x_coordinate", "x coordinate|横坐标"), ("y_coordinate", "y coordinate|纵坐标")):
     lexicon.add("size", f"the ({_wording}) of <point>|<point> [的] ({_wording})", partial(apply, _operator))
 lexicon.add(
-    "group", "the coordinates of <point>", lambda point: tuple(Term(apply(f"{axis}_coordinate", point)) for axis in "xy")
+    "group",
+    "the coordinates of <point>",
+    lambda point: tuple(Term(apply(f"{axis}_coordinate", point)) for axis in "xy"),
 )
 lexicon.add(
     "size",
@@ -137,9 +175,15 @@ lexicon.add(
     "|<thing> (到|与|和) <thing> [之间|间] [的] 距离",
     partial(apply, "distance"),
 )
-lexicon.add("size", "the distance between (<two>|<paths>)|(<two>|<paths>) [之间|间] 的距离", lambda two: Apply("distance", two))
-lexicon.add("size", "the length of <ends>|<ends> [的] 长 [度]|(线段|弦|边) <ends>", lambda ends: Apply("distance", ends))
-lexicon.add("point", "the (midpoint|mid point) (of|between) (<ends>|<two>)|<ends> [的] 中点", lambda two: Apply("midpoint", two))
+lexicon.add(
+    "size", "the distance between (<two>|<paths>)|(<two>|<paths>) [之间|间] 的距离", lambda two: Apply("distance", two)
+)
+lexicon.add(
+    "size", "the length of <ends>|<ends> [的] 长 [度]|(线段|弦|边) <ends>", lambda ends: Apply("distance", ends)
+)
+lexicon.add(
+    "point", "the (midpoint|mid point) (of|between) (<ends>|<two>)|<ends> [的] 中点", lambda two: Apply("midpoint", two)
+)
 lexicon.add(
     "curve",
     "the perpendicular bisector of (<ends>|<two>)|<ends> 的 (垂直平分线|中垂线)",
@@ -151,11 +195,23 @@ lexicon.add(
     "|the (point|points) (where|at which) <paths> (intersect|meet|cross)|<paths> [的] [一个] (交点|公共点)",
     lambda paths: Apply("crossing", paths),
 )
-lexicon.add("point", "the (point|points) (where|at which) <path> (intersects|meets|crosses|cuts) <path>", partial(apply, "crossing"))
-lexicon.add("point", "the foot of the perpendicular from <point> to <path>|<point> 在 <path> 上的 (射影|投影)", partial(apply, "foot"))
+lexicon.add(
+    "point",
+    "the (point|points) (where|at which) <path> (intersects|meets|crosses|cuts) <path>",
+    partial(apply, "crossing"),
+)
+lexicon.add(
+    "point",
+    "the foot of the perpendicular from <point> to <path>|<point> 在 <path> 上的 (射影|投影)",
+    partial(apply, "foot"),
+)
 _IMAGE = "the (reflection|image) of <{0}> [(when|after) [it is] reflected] (in|over|across|about) <thing>"
 lexicon.add("point", _IMAGE.format("point") + "|<point> 关于 <thing> (的对称点|对称的点)", partial(apply, "reflection"))
-lexicon.add("curve", _IMAGE.format("curve") + "|[与] <curve> 关于 <thing> (对称的|的对称) (直线|圆)", partial(apply, "reflection"))
+lexicon.add(
+    "curve",
+    _IMAGE.format("curve") + "|[与] <curve> 关于 <thing> (对称的|的对称) (直线|圆)",
+    partial(apply, "reflection"),
+)
 lexicon.add(
     "size",
     "<path> 被 <path> [所] 截 [得] [的] (弦|线段) [的] 长 [度]|<path> 截 [得] <path> [所得] [的] 弦 [的] 长"
@@ -163,8 +219,14 @@ lexicon.add(
     "|the length of the chord (cut|cut off) (from|on) <path> by <path>",
     partial(apply, "chord_length"),
 )
-lexicon.add("modifier", "(被|截) <path> [所] [截] [得] 的弦长 (为|是|等于) <term>", lambda path, size: equal(is_("chord_length", path), size.node))
+lexicon.add(
+    "modifier",
+    "(被|截) <path> [所] [截] [得] 的弦长 (为|是|等于) <term>",
+    lambda path, size: equal(is_("chord_length", path), size.node),
+)
 lexicon.add("curve", "<paths> 的公共弦所在 [的] 直线", lambda paths: Apply("common_chord", paths))
 _EQUAL_INTERCEPTS = equal(is_("x_intercept"), is_("y_intercept"))
 lexicon.words("modifier", _EQUAL_INTERCEPTS, "在两 [条] 坐标轴上 [的] 截距相等")
-lexicon.add("term", "[the equation of] the locus of <point>|<point> 的轨迹 [的] 方程", lambda point: Term(apply("locus", point)))
+lexicon.add(
+    "term", "[the equation of] the locus of <point>|<point> 的轨迹 [的] 方程", lambda point: Term(apply("locus", point))
+)

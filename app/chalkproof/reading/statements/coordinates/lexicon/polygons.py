@@ -24,7 +24,13 @@ for _kinds, _wording in (
     (("is_obtuse",), "obtuse triangle|钝角三角形"),
 ):
     lexicon.words("sort", tuple(map(is_, _kinds)), _wording)
-for _kind, _wording in (("is_acute", "锐角"), ("is_obtuse", "钝角"), ("is_regular", "等边|正"), ("is_right_angled", "直角"), ("is_isosceles", "等腰")):
+for _kind, _wording in (
+    ("is_acute", "锐角"),
+    ("is_obtuse", "钝角"),
+    ("is_regular", "等边|正"),
+    ("is_right_angled", "直角"),
+    ("is_isosceles", "等腰"),
+):
     lexicon.words("adjective", (is_(_kind),), _wording)
 
 _SIDE = Symbol("@side")
@@ -67,7 +73,11 @@ def _is_of_sort(shape: Node, sort: tuple[Node, ...]) -> Node | None:
     return apply("is_polygon", _of_sort(sort, shape)) if children(bare(shape)) else None
 
 
-lexicon.add("claim", "<shape> (的边长 (为|是)|has side [length]) <term>", lambda shape, side: _is_of_sort(shape, (equal(_SIDE, side.node),)))
+lexicon.add(
+    "claim",
+    "<shape> (的边长 (为|是)|has side [length]) <term>",
+    lambda shape, side: _is_of_sort(shape, (equal(_SIDE, side.node),)),
+)
 
 
 @lexicon.rule(
@@ -81,7 +91,11 @@ def _with_corners(shape: Node, corners: tuple[Node, ...]) -> Node | None:
     return apply("is_polygon", where(polygon(*corners), *hoisted(shape)[1]))
 
 
-lexicon.add("claim", "(a <sort> has vertices [at]|the vertices of a <sort> are) <points>", lambda sort, corners: apply("is_polygon", _of_sort(sort, polygon(*corners))) if len(corners) > 2 else None)
+lexicon.add(
+    "claim",
+    "(a <sort> has vertices [at]|the vertices of a <sort> are) <points>",
+    lambda sort, corners: apply("is_polygon", _of_sort(sort, polygon(*corners))) if len(corners) > 2 else None,
+)
 
 _ANGLES = "[[三个] [内] 角|[the] angles]"
 
@@ -127,7 +141,9 @@ lexicon.add("size", "([the] [(size|measure) of] angle|[内] 角) <formula>", _as
 lexicon.same("term", "<term> 的 (大小|度数)")
 lexicon.same("claim", "(角|angle|边|side) <claim>")
 for _function, _english, _chinese in (("cos", "cosine", "余弦"), ("sin", "sine", "正弦"), ("tan", "tangent", "正切")):
-    lexicon.add("term", f"the {_english} of <term>|<term> [的] {_chinese} 值", partial(combined, partial(apply, _function)))
+    lexicon.add(
+        "term", f"the {_english} of <term>|<term> [的] {_chinese} 值", partial(combined, partial(apply, _function))
+    )
 
 _RIGHT, _STRAIGHT = apply("divide", apply("pi"), number(2)), apply("pi")
 lexicon.words("predicate", both(is_("greater", number(0)), is_("less", _RIGHT)), "[an] acute [angle]|锐角")

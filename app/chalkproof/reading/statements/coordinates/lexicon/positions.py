@@ -10,18 +10,32 @@ from chalkproof.maths.tree import Apply, Node, Symbol, apply, is_a, number
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, Term, asking, both, conjuncts, said_of
 from chalkproof.reading.statements.coordinates.lexicon.things import AND
 from chalkproof.reading.statements.coordinates.meanings import (
-    X_AXIS, Y_AXIS, bare, equal, hoisted, is_, some, the, where,
+    X_AXIS,
+    Y_AXIS,
+    bare,
+    equal,
+    hoisted,
+    is_,
+    some,
+    the,
+    where,
 )
 from chalkproof.reading.statements.rules import Lexicon
 
 POSITIONS = lexicon = Lexicon()
 
 lexicon.same("modifiers", "<modifier>")
-lexicon.add("modifiers", "<modifier> [,] [且|并且|并|又] <modifiers>", both)
+lexicon.add("modifiers", "<modifier> [[,] (且|并且|并|又)] <modifiers>", both)
+lexicon.same("modifier", "<trait>")
+# Before a noun, commas may part traits; elsewhere a comma is likelier to begin a new subject.
+lexicon.same("description", "<modifiers>")
+lexicon.add("description", "<trait> , <description>", both)
 lexicon.same("phrases", "<phrase>")
 lexicon.add("phrases", "<phrase> [,] [and] [that|which] [is] <phrases>", both)
 lexicon.add("claim", "<path> [的] <modifiers>|<path> [is] <phrases>", lambda path, said: said_of(said, path))
-lexicon.add("clause", "[若|它|it] (<modifiers>|[is] <phrases>)", lambda said: Clause(conjuncts(said_of(said, the("curve")))))
+lexicon.add(
+    "clause", "[若|它|it] (<modifiers>|[is] <phrases>)", lambda said: Clause(conjuncts(said_of(said, the("curve"))))
+)
 
 
 def _through(points: tuple[Node, ...]) -> Node:
@@ -29,7 +43,11 @@ def _through(points: tuple[Node, ...]) -> Node:
 
 
 lexicon.add("modifier", "[恰好] (过|经过) <points>", _through)
-lexicon.add("phrase", "([passes|passing|goes|going|pass] through|contains|containing|joining|connecting|between) <points>", _through)
+lexicon.add(
+    "phrase",
+    "([also] [passes|passing|goes|going|pass] through|[also] contains|containing|joining|connecting|between) <points>",
+    _through,
+)
 
 for _relation, _english, _chinese in (
     ("parallel", "parallel", "平行"),
@@ -38,12 +56,14 @@ for _relation, _english, _chinese in (
     ("touches_outside", "externally tangent", "[相]外切"),
     ("touches_inside", "internally tangent", "[相]内切"),
     ("cuts", "secant", "相交|有两个 [不同的] (交点|公共点)"),
-    ("shares_a_point", "incident", "有 (交点|公共点)"),
+    ("overlaps", "incident", "有 (交点|公共点)"),
     ("misses", "exterior", "相离|(没有|无) (交点|公共点)"),
 ):
     lexicon.add("modifier", f"(与|和) <path> [互相|相互] ({_chinese})|({_chinese}) 于 <path>", partial(is_, _relation))
     lexicon.add("phrase", f"[a] {_english} (to|with) <path>", partial(is_, _relation))
-    lexicon.add("claim", f"<paths> (are {_english} [to each other]|[互相|相互] ({_chinese}))", partial(Apply, _relation))
+    lexicon.add(
+        "claim", f"<paths> (are {_english} [to each other]|[互相|相互] ({_chinese}))", partial(Apply, _relation)
+    )
 lexicon.add("phrase", "(touches|touching) <path>", partial(is_, "touches"))
 lexicon.add("phrase", "(touches|tangent to) <path> at <point>", partial(is_, "touches_at"))
 lexicon.add("modifier", "与 <path> [相] 切于 <point>", partial(is_, "touches_at"))
@@ -57,7 +77,11 @@ lexicon.add(
 )
 lexicon.add("modifier", "关于 <path> 对称", lambda line: apply("lies_on", is_("centre"), line))
 lexicon.add("claim", "<two> 关于 <thing> 对称", lambda two, mirror: equal(two[1], apply("reflection", two[0], mirror)))
-lexicon.add("claim", "<points> ((are|is) collinear|lie on (a|the same|one) [straight] line|共线|在同一 [条] 直线上)", lambda points: Apply("collinear", points) if len(points) > 2 else None)
+lexicon.add(
+    "claim",
+    "<points> ((are|is) collinear|lie on (a|the same|one) [straight] line|共线|在同一 [条] 直线上)",
+    lambda points: Apply("collinear", points) if len(points) > 2 else None,
+)
 
 
 @lexicon.rule(
@@ -80,8 +104,13 @@ def _tangent_from(conic: Node, point: Node) -> Node:
 
 
 lexicon.words("curve", the("line"), "[该] 切线")
+lexicon.add("curve", "<curve> 的 [一条] 切线", lambda conic: some("line", is_("touches", conic)))
 lexicon.add("claim", "<path> (是|为) <curve> 的 [一条] 切线", partial(apply, "touches"))
-lexicon.add("curve", "过 <point> 作 <path> 的垂线", lambda point, path: some("line", both(_through((point,)), is_("perpendicular", path))))
+lexicon.add(
+    "curve",
+    "过 <point> 作 <path> 的垂线",
+    lambda point, path: some("line", both(_through((point,)), is_("perpendicular", path))),
+)
 
 
 @lexicon.rule("curve", "过 <point> 作 <curve>")
@@ -96,7 +125,9 @@ def _foot(point: Node, line: Node, foot: Node) -> Node:
 
 @lexicon.rule("claim", "过 <point> 作 <curve> 的两条切线 [,] 切点分别为 <two>")
 def _two_tangents(point: Node, conic: Node, ends: tuple[Node, Node]) -> Node:
-    return both(*(apply("touches_at", apply("line_through", point, end), conic, end) for end in ends), apply("not_equal", *ends))
+    return both(
+        *(apply("touches_at", apply("line_through", point, end), conic, end) for end in ends), apply("not_equal", *ends)
+    )
 
 
 def _meeting(path: Node, points: tuple[Node, ...]) -> Node | None:
@@ -111,10 +142,18 @@ def _meeting_each(paths: tuple[Node, ...], points: tuple[Node, ...]) -> Node:
     return both(*(equal(point, is_("crossing", path)) for path, point in zip(paths, points, strict=True)))
 
 
-lexicon.add("modifier", "[分别] (与|和) <path> [分别] ([相] 交于|的 [两个|一个] 交点 [分别] (为|是)) <points>|交 <path> 于 <points>", _meeting)
+lexicon.add(
+    "modifier",
+    "[分别] (与|和) <path> [分别] ([相] 交于|的 [两个|一个] 交点 [分别] (为|是)) <points>|交 <path> 于 <points>",
+    _meeting,
+)
 lexicon.add("phrase", "(meets|intersects|cuts|crosses) <path> (at|in) <points>", _meeting)
 lexicon.add("modifier", "[分别] 与 <paths> [分别] [相] 交于 <two>|分别交 <paths> 于 <two>", _meeting_each)
-lexicon.add("claim", "<paths> (meet|intersect|cross) at <points>", lambda paths, points: (said := _meeting(paths[1], points)) and said_of(said, paths[0]))
+lexicon.add(
+    "claim",
+    "<paths> (meet|intersect|cross) at <points>",
+    lambda paths, points: (said := _meeting(paths[1], points)) and said_of(said, paths[0]),
+)
 lexicon.add("path", "<path> 的两条渐近线", partial(apply, "asymptote"))
 lexicon.words("path", apply("asymptote", the("hyperbola")), "[其|它的] 两条渐近线")
 
@@ -141,7 +180,9 @@ lexicon.add("place", "<curve> 外 [部]", partial(is_, "lies_outside"))
 lexicon.add("place", "<path> [的] 右支上", partial(_beside_centre, "x", "greater"))
 lexicon.add("place", "<path> [的] 左支上", partial(_beside_centre, "x", "less"))
 lexicon.add("place", "<quarter> [内]", lambda which: equal(is_("quadrant"), which))
-lexicon.add("place", "<place> [且] [位于|在] <quarter> [内]", lambda place, which: both(place, equal(is_("quadrant"), which)))
+lexicon.add(
+    "place", "<place> [且] [位于|在] <quarter> [内]", lambda place, which: both(place, equal(is_("quadrant"), which))
+)
 for _along, _axis in (("x", X_AXIS), ("y", Y_AXIS)):
     for _relation, _half, _side in (("greater", "正", "上方"), ("less", "负", "下方")):
         _signed = apply(_relation, is_(f"{_along}_coordinate"), number(0))
@@ -156,32 +197,73 @@ lexicon.add("where", "inside (<curve>|<shape>)", partial(is_, "lies_inside"))
 lexicon.add("where", "outside <curve>", partial(is_, "lies_outside"))
 lexicon.add("where", "in <quarter>", lambda which: equal(is_("quadrant"), which))
 
+
+@lexicon.rule("subjects", "[[the] points|点] <spots> [(两|三|四) 点]")
+def _alike(points: tuple[Node, ...]) -> tuple[Node, ...] | None:
+    """In “A(1, 2), B is on l” only B is the subject."""
+    return points if len({type(point) for point in points}) == 1 else None
+
+
+lexicon.add("subjects", "<point>", lambda point: (point,))
 _A_POINT = "[的] [任意|任] [一|两|三] [个] [动] 点"
 
 
 @lexicon.rule(
     "claim",
-    f"<points> [都|均] ((在|位于) <place>|(是|为) <place> {_A_POINT})",
-    "<points> (lies|lie|is|are|be) [a point|any point|points] <where>",
+    f"<subjects> [都|均] ((在|位于) <place>|(是|为) <place> {_A_POINT})",
+    "<subjects> (lies|lie|is|are|be) [a point|any point|points] <where>",
 )
 def _placed(points: tuple[Node, ...], place: Node) -> Node:
     named = [point for point in points if isinstance(bare(point), Symbol)]
-    return both(*(said_of(place, point) for point in points), *(apply("not_equal", *pair) for pair in combinations(named, 2)))
+    return both(
+        *(said_of(place, point) for point in points), *(apply("not_equal", *pair) for pair in combinations(named, 2))
+    )
 
 
 lexicon.add("point", f"<place> [有] {_A_POINT} <spot>", lambda place, name: where(name, said_of(place, bare(name))))
 lexicon.add("point", f"<place> {_A_POINT}|(a|the) point <where>", partial(some, "point"))
 lexicon.add("point", "[a|the] point <spot> <where>", lambda name, place: where(name, said_of(place, bare(name))))
-lexicon.add("claim", "<two> 分别 (在|是|为) <paths> 上 [的 [动] 点]", lambda two, paths: both(*(said_of(_on(path), point) for point, path in zip(two, paths, strict=True))))
-lexicon.add("claim", f"<two> 分别 (是|为) <ends> {AND} <ends> 的中点", lambda two, *ends: both(*(equal(point, Apply("midpoint", pair)) for point, pair in zip(two, ends, strict=True))))
+lexicon.add(
+    "claim",
+    "<two> 分别 (在|是|为) <paths> 上 [的 [动] 点]",
+    lambda two, paths: both(*(said_of(_on(path), point) for point, path in zip(two, paths, strict=True))),
+)
+lexicon.add(
+    "claim",
+    f"<two> 分别 (是|为) <ends> {AND} <ends> 的中点",
+    lambda two, *ends: both(*(equal(point, Apply("midpoint", pair)) for point, pair in zip(two, ends, strict=True))),
+)
 lexicon.add("claim", "<point> (is|be|是|为) <point>", equal)
 lexicon.add("claim", "<point> (与|和) <point> 重合", equal)
-lexicon.add("claim", "<point> is equidistant from <two>", lambda point, two: equal(*(apply("distance", point, other) for other in two)))
-lexicon.add("claim", "<point> 到 <thing> (与|和) [到] <thing> 的距离相等", lambda point, *two: equal(*(apply("distance", point, other) for other in two)))
+lexicon.add(
+    "reach", "到 <thing> [的] 距离 (为|是|等于) <term>", lambda thing, size: equal(is_("distance", thing), size.node)
+)
+lexicon.add("reach", "[位于|在] <quarter> [内]", lambda which: equal(is_("quadrant"), which))
+lexicon.add("reach", "横坐标 (为|是) <term>", lambda size: equal(is_("x_coordinate"), size.node))
+lexicon.add("reach", "纵坐标 (为|是) <term>", lambda size: equal(is_("y_coordinate"), size.node))
+lexicon.add("claim", "<point> [的] <reach> [,] [且] <reach>", lambda point, *said: said_of(both(*said), point))
+lexicon.add("place_of_one", f"<place> {_A_POINT} [,] [且] <reach>", both)
+lexicon.add("claim", "<point> (是|为) <place_of_one>", lambda point, said: said_of(said, point))
+lexicon.add("point", "<place> <reach> 的点", lambda *said: some("point", both(*said)))
+lexicon.add(
+    "claim",
+    "<point> (是|为) <path> 上 [的] 点 [,] <reach>",
+    lambda point, path, said: said_of(both(_on(path), said), point),
+)
+lexicon.add(
+    "claim",
+    "<point> is equidistant from <two>",
+    lambda point, two: equal(*(apply("distance", point, other) for other in two)),
+)
+lexicon.add(
+    "claim",
+    "<point> 到 <thing> (与|和) [到] <thing> 的距离相等",
+    lambda point, *two: equal(*(apply("distance", point, other) for other in two)),
+)
 lexicon.add("claim", "<point> 满足 <claim>", lambda point, said: where(said, *hoisted(point)[1]))
 lexicon.add("term", "<point> [所] (在|位于) [的] 象限", lambda point: Term(apply("quadrant", point)))
 lexicon.add(
     "clause",
-    "<point> (位于|在) (____|第 ____ 象限|第几象限|哪个象限)|<point> 位于|in (which|what) quadrant (does|is) <point> [lie|located]",
+    "<point> (位于|在) [复平面的] (____|第 ____ 象限|第几象限|哪个象限)|in (which|what) quadrant (does|is) <point> [lie|located]",
     lambda point: asking("find", (Term(apply("quadrant", point)),)),
 )

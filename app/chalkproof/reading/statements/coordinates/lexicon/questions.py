@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from chalkproof.maths.tree import Apply, apply, number
-from chalkproof.reading.statements.algebra.meanings import Clause, Term, asking, combined
+from chalkproof.maths.tree import Apply, Node, apply, is_a, number
+from chalkproof.reading.statements.algebra.meanings import Clause, Term, asking, both, combined
 from chalkproof.reading.statements.coordinates.meanings import where
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -18,10 +18,16 @@ for _operator, _english, _chinese in (
 lexicon.add("term", "(实数|[the] real number) <letter>", Term)
 lexicon.add("term", "正 [实] 数 <letter>", lambda name: Term(where(name, apply("greater", name, number(0)))))
 lexicon.same("term", "[all] [the] [possible] values of <term>")
-lexicon.add("clause", "for (what|which) (value|values) of <letter> (is|are|does|do|will)", lambda name: asking("find", (Term(name),)))
+lexicon.add(
+    "clause",
+    "for (what|which) (value|values) of <letter> (is|are|does|do|will)",
+    lambda name: asking("find", (Term(name),)),
+)
 lexicon.add("clause", "[实数] <letter> (为|取) (何值|什么值) 时", lambda name: asking("find", (Term(name),)))
 lexicon.add("clause", "<paths> parallel", lambda paths: Clause((Apply("parallel", paths),)))
-lexicon.add("clause", "(<paths>|<vector_pair>) (perpendicular|orthogonal)", lambda two: Clause((Apply("perpendicular", two),)))
+lexicon.add(
+    "clause", "(<paths>|<vector_pair>) (perpendicular|orthogonal)", lambda two: Clause((Apply("perpendicular", two),))
+)
 lexicon.add("clause", "<vector_pair> parallel", lambda two: Clause((Apply("parallel", two),)))
 lexicon.words("verb", "find", "write|identify|obtain")
 lexicon.add("clause", "which of the following is <term>", lambda term: asking("find", (term,)))
@@ -50,7 +56,22 @@ lexicon.words(
     Clause(),
     "(in|on) (the|a) [standard] (xy|coordinate|cartesian|complex) [coordinate] plane",
     "use the (rectangular coordinate system|(distance|midpoint|slope) formula) to",
-    "(express|give|write|enter) your answer (as an ordered pair|in simplest [radical] form|as a common fraction)",
+    "(express|give|write|enter|leave) (your|the) answer (as an ordered pair|in (simplest [radical]|exact) form)",
+    "(express|give|write|enter|leave) (your|the) answer (as a common fraction|in terms of <maths>)",
     "[在] [平面] 直角坐标系 [<maths>] (中|内)|[在] (复|坐标) 平面 (内|上|中)|如图 [所示]",
 )
-lexicon.add("clause", "<point> (是|为) (平面 [<formula>]|<shape> 所在平面) (内|上) [的] [任意] 一 [动] 点", lambda point, *_: Clause(shown=(point,)))
+lexicon.add(
+    "clause",
+    "<point> (是|为) (平面 [<formula>]|<shape> 所在平面) (内|上) [的] [任意] 一 [动] 点",
+    lambda point, *_: Clause(shown=(point,)),
+)
+
+_BLANK = r"(____|\?|what|多少|几|什么)"
+lexicon.same("filled", f"<terms> (=|is|are|equals|is equal to|[分别] (是|为|等于)) [:] {_BLANK}", "<terms> ____")
+lexicon.words("clause", Clause(), "given|let|if|suppose|已知|设|若|如果|当|其中|又|和")
+
+
+@lexicon.rule("claim", "<letters> , <formula>")
+def _all_members(letters: tuple[Node, ...], last: Node) -> Node | None:
+    """“a, b ∈ R”."""
+    return both(*(apply("in", name, last.arguments[1]) for name in letters), last) if is_a(last, "in") else None

@@ -9,7 +9,19 @@ from chalkproof.maths.coordinates.declarations import points_in
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a, symbols
 from chalkproof.reading.statements.algebra.meanings import Term, both, said_of
 from chalkproof.reading.statements.coordinates.meanings import (
-    ORIGIN, RUN, SOME, X_AXIS, Y_AXIS, bare, described, equal, is_, some, the, where, with_equation,
+    ORIGIN,
+    RUN,
+    SOME,
+    X_AXIS,
+    Y_AXIS,
+    bare,
+    described,
+    equal,
+    is_,
+    some,
+    the,
+    where,
+    with_equation,
 )
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -32,7 +44,9 @@ def _run_of(count: int, node: Node) -> tuple[Node, ...] | None:
 
 
 lexicon.add("spot", "<formula>", _as_point)
-lexicon.add("placed", "<formula>", lambda node: node if is_a(node, "equal") and is_a(node.arguments[1], "point") else None)
+lexicon.add(
+    "placed", "<formula>", lambda node: node if is_a(node, "equal") and is_a(node.arguments[1], "point") else None
+)
 lexicon.add("spot", "<placed>", lambda node: where(children(node)[0], node))
 lexicon.words("spot", ORIGIN, "the origin|[坐标]原点")
 lexicon.add("spot", "(the origin|[坐标]原点) <spot>", lambda name: where(name, equal(name, ORIGIN)))
@@ -66,10 +80,14 @@ for _kind, _wording in (
     lexicon.words("noun", _kind, _wording)
 
 _WITH_EQUATION = "(:|with [the] equation|whose equation is|(given|defined|described|represented) by [the equation]|of)"
-lexicon.add("head", f"<noun> [{_WITH_EQUATION}] <equation_xy>", lambda kind, equation: some(kind, with_equation(equation)))
+lexicon.add(
+    "head", f"<noun> [{_WITH_EQUATION}] <equation_xy>", lambda kind, equation: some(kind, with_equation(equation))
+)
 lexicon.add("head", "<noun> <letter>", lambda kind, name: described(name, kind))
 lexicon.add("head", "<formula>", lambda node: described(node.arguments[0], "circle") if is_a(node, "circle") else None)
-lexicon.add("head", "<letter> : <equation_xy>", lambda name, equation: described(name, "curve", with_equation(equation)))
+lexicon.add(
+    "head", "<letter> : <equation_xy>", lambda name, equation: described(name, "curve", with_equation(equation))
+)
 lexicon.add(
     "head",
     f"<noun> <letter> {_WITH_EQUATION} <equation_xy>",
@@ -89,9 +107,13 @@ lexicon.add("head", "等轴 <head>", lambda c: where(c, equal(apply("major_axis"
 lexicon.same("curve", "[the|a|an|一条|一个] <head>")
 lexicon.add("curve", "[the|this|that|该|此|这条|这个] <noun>", the)
 lexicon.add("curve", "(a|an|一条|一个|某) <noun>", lambda kind: described(Symbol(f"{SOME}{kind} 0"), kind))
-lexicon.add("curve", "<letter>", lambda name: described(name, "line") if name.name[0] == "l" else name if name.name[0].isupper() else None)
-lexicon.add("curve", "<modifiers> 的 [一条|一个] <noun>", lambda predicate, kind: some(kind, predicate))
-lexicon.add("curve", "<modifiers> 的 <head>", lambda predicate, head: where(head, said_of(predicate, bare(head))))
+lexicon.add(
+    "curve",
+    "<letter>",
+    lambda name: described(name, "line") if name.name[0] == "l" else name if name.name[0].isupper() else None,
+)
+lexicon.add("curve", "<description> 的 [一条|一个] <noun>", lambda predicate, kind: some(kind, predicate))
+lexicon.add("curve", "<description> 的 <head>", lambda predicate, head: where(head, said_of(predicate, bare(head))))
 lexicon.add("curve", "(the|a|an|any) <noun> [that|which] [is] <phrases>", some)
 lexicon.add(
     "curve",
@@ -99,22 +121,33 @@ lexicon.add(
     lambda head, predicate: where(head, said_of(predicate, bare(head))),
 )
 lexicon.add("curve", "([the] line|直线) <ends>|<ends> 所在 [的] 直线", lambda ends: Apply("line_through", ends))
-lexicon.add("curve", "(the|a) vertical line <phrases>", lambda said: some("line", both(is_("perpendicular", X_AXIS), said)))
-lexicon.add("curve", "(the|a) horizontal line <phrases>", lambda said: some("line", both(is_("perpendicular", Y_AXIS), said)))
+lexicon.add(
+    "curve", "(the|a) vertical line <phrases>", lambda said: some("line", both(is_("perpendicular", X_AXIS), said))
+)
+lexicon.add(
+    "curve", "(the|a) horizontal line <phrases>", lambda said: some("line", both(is_("perpendicular", Y_AXIS), said))
+)
 
 lexicon.same("path", "<curve>")
 lexicon.words("path", X_AXIS, "[the] x axis|x 轴|实轴")
 lexicon.words("path", Y_AXIS, "[the] y axis|y 轴|虚轴")
 lexicon.add("path", "[the equation|方程] <equation_xy>", lambda equation: some("curve", with_equation(equation)))
-lexicon.add("path", "<formula>", lambda node: Apply("line_through", ends, style="bare") if (ends := _run_of(2, node)) else None)
-lexicon.add("path", "(线段|边|[the] (segment|side)) <formula>|<formula> 边", lambda node: Apply("segment", ends) if (ends := _run_of(2, node)) else None)
+lexicon.add(
+    "path", "<formula>", lambda node: Apply("line_through", ends, style="bare") if (ends := _run_of(2, node)) else None
+)
+lexicon.add(
+    "path",
+    "(线段|边|[the] (segment|side)) <formula>|<formula> 边",
+    lambda node: Apply("segment", ends) if (ends := _run_of(2, node)) else None,
+)
 lexicon.add("paths", f"<path> {AND} <path>", lambda *paths: paths)
 lexicon.add(
     "paths",
     f"([the] [two] (lines|graphs of|curves)|两 [条] [平行] [直] 线) <equation_xy> {AND} <equation_xy>",
     lambda *equations: tuple(some("curve", with_equation(each)) for each in equations),
 )
-lexicon.same("paths", "两 [条] [平行] [直] 线 <paths>")
+lexicon.same("paths", "(两 [条] [平行] [直] 线|[the] [two] [parallel] lines) <paths>")
+lexicon.same("curve", "the (graph|region enclosed by|region bounded by) [of] <curve>")
 lexicon.same("thing", "<point>|<path>")
 
 # A thing may be asked for, or said to be another.
@@ -136,6 +169,15 @@ def _has_equation(term: Term, equation: Node) -> Node:
 
 lexicon.add("claim", "<curve> (has|is given by) [the] equation <equation_xy>", lambda c, eq: _has_equation(Term(c), eq))
 lexicon.add("claim", "<point> has coordinates <spot>", equal)
+lexicon.add("claim", "the equation of <curve> is given by <equation_xy>", lambda c, eq: _has_equation(Term(c), eq))
 lexicon.add("claim", "<claim> \\( [其中] <claims> \\)", both)
-lexicon.add("claim", "[方程] <equation_xy> 表示 [一个|的曲线(是|为)] <noun>", lambda eq, kind: apply(f"is_{kind}", some(kind, with_equation(eq))) if kind != "curve" else None)
-lexicon.add("claim", "[方程] <equation_xy> 表示 <modifiers> 的 <noun>", lambda eq, said, kind: said_of(said, some(kind, with_equation(eq))))
+lexicon.add(
+    "claim",
+    "[方程] <equation_xy> 表示 [一个|的曲线(是|为)] <noun>",
+    lambda eq, kind: apply(f"is_{kind}", some(kind, with_equation(eq))) if kind != "curve" else None,
+)
+lexicon.add(
+    "claim",
+    "[方程] <equation_xy> 表示 <modifiers> 的 <noun>",
+    lambda eq, said, kind: said_of(said, some(kind, with_equation(eq))),
+)
