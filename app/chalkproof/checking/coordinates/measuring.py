@@ -22,7 +22,7 @@ MEASURED = Test(Words("Answer measured on figures that meet the givens", "在满
 _SEED = 20
 _STARTS = 64
 # A search stops about this far short of a double root. Forms with short numbers are never so close by chance.
-_LOOSE = 2e-7
+_LOOSE = 5e-7
 _TIGHT = 1e-12
 _CLEARLY_DIFFERENT = 1e-5
 _LARGEST = 1e9
@@ -85,7 +85,9 @@ class Survey:
         if extra > _CLEARLY_DIFFERENT:
             outcome = MEASURED.skipped if is_searched else MEASURED.failed
             return outcome("No figure was found for one of the values given.", "答案中有一个值找不到对应的图形。")
-        if max(missing[0], extra) > (_LOOSE if is_searched and _is_short(answer) else _TIGHT):
+        nearest = actual if self.rounding else [comparable(row, self.cases[0]) for row in self.rows]
+        error = max((min(gap_between(row, own) for own in nearest) for row in claimed), default=0)
+        if max(error, 0 if is_searched else missing[0]) > (_LOOSE if is_searched and _is_short(answer) else _TIGHT):
             raise cannot_tell("The answer is close, but not shown to be exact.", "答案很接近，但不能确认完全相等。")
         return MEASURED.passed(
             "Each value is measured on a figure that meets the givens, and no other value was found.",

@@ -3,7 +3,7 @@
 from functools import partial
 
 from chalkproof.maths.coordinates.conics import circle, is_parabola, radius, semi_axes, shape_of
-from chalkproof.maths.coordinates.lines import chord_ends, line_across, line_and_conic, line_through
+from chalkproof.maths.coordinates.lines import any_line, chord_ends, line_across, line_and_conic, line_through, put_on
 from chalkproof.maths.coordinates.operator import Operator, as_point
 from chalkproof.maths.coordinates.scalars import ONE, Scalar, absolute, square_root
 from chalkproof.maths.coordinates.scene import Scene
@@ -59,7 +59,10 @@ def _asymptote(scene: Scene, conic: Value) -> Curve:
 
 
 def _axis(scene: Scene, conic: Value) -> Curve:
-    shape = shape_of(scene, conic, "ellipse", "hyperbola", "parabola")
+    shape = shape_of(scene, conic)
+    if expect(conic, Curve).kind == "circle":
+        put_on(scene, shape.centre, line := any_line(scene))
+        return line
     return line_across(shape.axis.turned() if is_parabola(conic) or scene.choose(2) else shape.axis, shape.centre)
 
 

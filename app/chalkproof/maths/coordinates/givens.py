@@ -6,9 +6,9 @@ from itertools import combinations
 from chalkproof.maths.coordinates import relations
 from chalkproof.maths.coordinates.arithmetic import as_complex
 from chalkproof.maths.coordinates.conics import shape_of
-from chalkproof.maths.coordinates.declarations import Declarations
+from chalkproof.maths.coordinates.declarations import Declarations, is_name
 from chalkproof.maths.coordinates.lines import as_line, chord_ends
-from chalkproof.maths.coordinates.scalars import ZERO, Scalar, square_root
+from chalkproof.maths.coordinates.scalars import PI, ZERO, Scalar, function, snapped, square_root
 from chalkproof.maths.coordinates.scene import Remark, Scene, Sense
 from chalkproof.maths.coordinates.terms import Terms
 from chalkproof.maths.coordinates.values import ORIGIN, Complex, Curve, Matrix, Value, expect, settled, vector
@@ -40,6 +40,7 @@ class Givens:
         self._done: set[Node] = set()
 
     def impose_all(self, givens: Sequence[Node], targets: Sequence[Node]) -> None:
+        self._lay_regular_polygon(givens)
         self._lay_triangle(givens, has_vectors=any(contains(node, "vector") for node in (*givens, *targets)))
         for given in sorted(givens, key=lambda given: not is_a(given, "is_polygon")):
             self.impose(given)
@@ -136,13 +137,29 @@ class Givens:
         elif not is_a(collection, "complexes"):
             raise unsupported(collection.operator if isinstance(collection, Apply) else "in")
 
+    def _lay_regular_polygon(self, givens: Sequence[Node]) -> None:
+        """With no axes about, its first side places all of its corners."""
+        given = next((given for given in givens if is_a(given, "is_regular")), None)
+        corners = children(given.arguments[0]) if given else ()
+        is_free = all(map(is_name, corners)) and not set(corners) & {*self.declared.definitions, *self.declared.kinds}
+        if not (given and corners and is_free) or self.declared.is_anchored:
+            return
+        side = self.scene.unknown("s", positive=True)
+        turn, point = 2 * PI / len(corners), ORIGIN
+        for place, corner in enumerate(corners):
+            self.terms.known[corner] = point
+            self.scene.remarks.append(Remark(corner, point))
+            point += vector(*(snapped(function(name, place * turn)) for name in ("cos", "sin"))).times(side)
+        self.terms.placed = 2
+        self._done |= {given, apply("is_polygon", *given.arguments)}
+
     def _lay_triangle(self, givens: Sequence[Node], *, has_vectors: bool) -> None:
         """A triangle with no axes about is known by its sides, so that the sine and cosine rules apply."""
         declared, scene = self.declared, self.scene
         naming = next((children(given) for given in givens if is_a(given, "opposite_sides")), None)
         corners = children(naming[0]) if naming else next(iter(declared.polygons), ())
         names = [corner.name for corner in corners if isinstance(corner, Symbol) and corner not in declared.kinds]
-        if declared.is_anchored or len(names) != 3 or set(corners) & set(declared.definitions):
+        if declared.is_anchored or len(names) != 3 or set(corners) & {*declared.definitions, *self.terms.known}:
             return
         if not naming and (has_vectors or len(declared.polygons) > 1):
             return

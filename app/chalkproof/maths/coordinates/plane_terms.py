@@ -29,9 +29,10 @@ def polygon(scene: Scene, *corners: Value) -> Polygon:
             )
     else:
         sense = scene.either_sign()
-        for start, end in shape.edges:
-            for corner in (corner for corner in shape.corners if corner not in (start, end)):
-                scene.require(sense * (end - start).cross(corner - start), "positive")
+        # Turning one way is enough for four sides; with more, it could go round twice.
+        arms = [corner - shape.corners[0] for corner in shape.corners[2:-1]]
+        for first, second in (*pairwise((*sides, sides[0])), *pairwise(arms)):
+            scene.require(sense * first.cross(second), "positive")
     return shape
 
 

@@ -139,6 +139,12 @@ def cosine_of(angle: Scalar) -> Scalar | None:
     return _known(angle.node.arguments[0], None, math.cos(angle.approximate), angle.size)
 
 
+def snapped(value: Scalar) -> Scalar:
+    """The sine or cosine of a special angle as a fraction, if it is one."""
+    nearest = constant(Fraction(round(2 * (value.approximate or 0)), 2))
+    return nearest if (value - nearest).is_zero else value
+
+
 def written(digits: Number) -> Scalar:
     return _known(digits, digits.value, digits.value, 1)
 

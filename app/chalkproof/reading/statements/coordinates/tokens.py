@@ -143,8 +143,9 @@ def _with_angle_brackets_whole(tokens: Tokens) -> list[Token]:
     joined: list[Token] = []
     for token in tokens:
         if token.kind == "maths" and joined[1:] and joined[-1].text == "," and _OPEN_ANGLE.search(joined[-2].text):
-            text = f"{joined[-2].text},{token.text}"
+            text = f"{joined[-2].text},{token.text.removesuffix('=')}"
             joined[-2:] = [Token("maths", text, f"${text}$", joined[-2].gap)]
+            joined += [Token("mark", "=", "=", "")] if token.text.endswith("=") else []
         else:
             joined.append(token)
     return joined

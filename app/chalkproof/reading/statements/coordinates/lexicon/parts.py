@@ -50,7 +50,7 @@ for _category, _operator, _kind, _wording in (
     ("measure", "eccentricity", "conic", "eccentricity|离心率"),
     ("measure", "major_axis", "conic", "[length of the] (major|transverse) axis [of length]|(长|实)轴 [的] 长"),
     ("measure", "minor_axis", "conic", "[length of the] (minor|conjugate) axis [of length]|(短|虚)轴 [的] 长"),
-    ("measure", "focal_distance", "conic", "distance between the [two] foci|焦距"),
+    ("measure", "focal_distance", "conic", "distance between the [two] foci|焦距|两 [个] 焦点 [之] 间的距离"),
     ("measure", "major_axis", "conic", "distance between the [two] vertices"),
     ("measure", "latus_rectum", "conic", "[length of the] latus rectum|通径[长]"),
 ):
@@ -69,6 +69,7 @@ for _category, _result in (("point_part", "point"), ("line_part", "curve"), ("me
     lexicon.add(_result, f"[the|a|an|one|one of the] <{_category}> (of|for) <path:owner>", _of)
     lexicon.add(_result, f"<path:owner> [的] {_ONE} <{_category}>", _of)
     lexicon.add(_result, f"[the|its|one|其|它的] {_ONE} <{_category}>", _of)
+lexicon.add("size", "the length of its <measure>", _of)
 lexicon.add("term", "<size>", Term)
 lexicon.add("term", "<size> <letter>", lambda size, name: Term(where(size, equal(name, size))))
 lexicon.add(
@@ -214,7 +215,7 @@ lexicon.add(
 )
 lexicon.add(
     "size",
-    "<path> 被 <path> [所] 截 [得] [的] (弦|线段) [的] 长 [度]|<path> 截 [得] <path> [所得] [的] 弦 [的] 长"
+    "<path> 被 <path> [所] 截 [得] [的] (弦|线段) [的] 长 [度]|<path> 截 [得] <path> [所得] [的] 弦 [的] 长 [度]"
     "|<path> 与 <path> (相交 [所得] [的]|的公共) 弦 [的] 长"
     "|the length of the chord (cut|cut off) (from|on) <path> by <path>",
     partial(apply, "chord_length"),

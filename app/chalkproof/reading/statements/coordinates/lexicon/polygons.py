@@ -116,7 +116,7 @@ def _opposite_sides(corners: tuple[Node, ...], sides: tuple[Node, ...], shape: N
 for _operator, _english, _chinese in (("area_of", "area", "面积"), ("perimeter", "perimeter|circumference", "周长")):
     lexicon.add(
         "size",
-        f"the ({_english}) [, in square units ,] (of|enclosed by) (<shape>|<curve>)|(<shape>|<curve>) [的] {_chinese}",
+        f"the ({_english}) [, in square units ,] ([of the region] (enclosed|bounded) by|of) (<shape>|<curve>)|(<shape>|<curve>) [的] {_chinese}",
         partial(apply, _operator),
     )
     lexicon.words("size", apply(_operator, the("region")), f"(the|its) ({_english})|[其|它的] {_chinese}")
@@ -149,6 +149,27 @@ _RIGHT, _STRAIGHT = apply("divide", apply("pi"), number(2)), apply("pi")
 lexicon.words("predicate", both(is_("greater", number(0)), is_("less", _RIGHT)), "[an] acute [angle]|锐角")
 lexicon.words("predicate", both(is_("greater", _RIGHT), is_("less", _STRAIGHT)), "[an] obtuse [angle]|钝角")
 lexicon.words("predicate", is_("equal", _RIGHT), "a right angle|直角")
+
+
+@lexicon.rule(
+    "claim",
+    "<shape> (是|为) 等腰三角形 [,] [且] 顶角 (为|是) <term:size>",
+    "<shape> (是|为) 顶角 (为|是) <term:size> 的等腰三角形",
+    "<shape> (是|为) 底角 (为|是) <term:base> 的等腰三角形",
+)
+def _isosceles_with(shape: Node, size: Term | None = None, base: Term | None = None) -> Node | None:
+    """Any corner may be the apex."""
+    if len(names := symbols(bare(shape))) != 3:
+        return None
+    angles = [apply("angle", Symbol(names[at - 2] + names[at - 1] + names[at])) for at in range(3)]
+    cases = (
+        both(
+            equal(angles[at - 1], angles[at - 2]),
+            *(equal(angles[at - back], term.node) for back, term in enumerate((size, base)) if term),
+        )
+        for at in range(3)
+    )
+    return where(apply("or", *cases), *hoisted(shape)[1])
 
 
 @lexicon.rule("size", "<ends> 上的高")

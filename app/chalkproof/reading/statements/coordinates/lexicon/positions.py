@@ -29,10 +29,13 @@ lexicon.add("modifiers", "<modifier> [[,] (且|并且|并|又)] <modifiers>", bo
 lexicon.same("modifier", "<trait>")
 # Before a noun, commas may part traits; elsewhere a comma is likelier to begin a new subject.
 lexicon.same("description", "<modifiers>")
-lexicon.add("description", "<trait> , <description>", both)
+lexicon.add("traits", "<trait> , (<trait>|<traits>)", both)
+lexicon.same("description", "<traits>")
 lexicon.same("phrases", "<phrase>")
 lexicon.add("phrases", "<phrase> [,] [and] [that|which] [is] <phrases>", both)
-lexicon.add("claim", "<path> [的] <modifiers>|<path> [is] <phrases>", lambda path, said: said_of(said, path))
+lexicon.add(
+    "claim", "<path> [的] [图 (象|像)] <modifiers>|<path> [is] <phrases>", lambda path, said: said_of(said, path)
+)
 lexicon.add(
     "clause", "[若|它|it] (<modifiers>|[is] <phrases>)", lambda said: Clause(conjuncts(said_of(said, the("curve"))))
 )
@@ -193,6 +196,11 @@ for _number, _wording in enumerate(("first|一", "second|二", "third|三", "fou
     lexicon.words("quarter", number(_number), f"[the] ({_wording}) quadrant|第 ({_wording}) 象限")
 lexicon.same("option", "<quarter>")
 lexicon.add("where", "on <path>", _on)
+lexicon.add("where", "equidistant from <two>", lambda two: equal(*(is_("distance", other) for other in two)))
+lexicon.add("where", "<where> [and|that|which] [is] <where>", both)
+lexicon.add(
+    "phrase", "perpendicular to <path> at <point>", lambda path, at: both(is_("perpendicular", path), _through((at,)))
+)
 lexicon.add("where", "inside (<curve>|<shape>)", partial(is_, "lies_inside"))
 lexicon.add("where", "outside <curve>", partial(is_, "lies_outside"))
 lexicon.add("where", "in <quarter>", lambda which: equal(is_("quadrant"), which))
@@ -249,11 +257,6 @@ lexicon.add(
     "claim",
     "<point> (是|为) <path> 上 [的] 点 [,] <reach>",
     lambda point, path, said: said_of(both(_on(path), said), point),
-)
-lexicon.add(
-    "claim",
-    "<point> is equidistant from <two>",
-    lambda point, two: equal(*(apply("distance", point, other) for other in two)),
 )
 lexicon.add(
     "claim",

@@ -3,8 +3,8 @@
 from functools import partial
 
 from chalkproof.maths.tree import Apply, Node, apply, is_a, number
-from chalkproof.reading.statements.algebra.meanings import Clause, Term, asking, both, combined
-from chalkproof.reading.statements.coordinates.meanings import where
+from chalkproof.reading.statements.algebra.meanings import Clause, Term, Terms, asking, both, combined
+from chalkproof.reading.statements.coordinates.meanings import WHERE, where
 from chalkproof.reading.statements.rules import Lexicon
 
 QUESTIONS = lexicon = Lexicon()
@@ -32,6 +32,7 @@ lexicon.add("clause", "<vector_pair> parallel", lambda two: Clause((Apply("paral
 lexicon.words("verb", "find", "write|identify|obtain")
 lexicon.add("clause", "which of the following is <term>", lambda term: asking("find", (term,)))
 lexicon.add("clause", "[plot|given|let|consider|已知|设|有] <points>", lambda points: Clause(shown=points))
+lexicon.add("clause", "<spots> are [two|three|four] points", lambda points: Clause(shown=points))
 lexicon.add("clause", "[given|consider|已知|设] <paths>", lambda paths: Clause(shown=paths))
 lexicon.add("clause", "记 <claim>", lambda said: Clause((said,)))
 
@@ -67,7 +68,14 @@ lexicon.add(
 )
 
 _BLANK = r"(____|\?|what|多少|几|什么)"
-lexicon.same("filled", f"<terms> (=|is|are|equals|is equal to|[分别] (是|为|等于)) [:] {_BLANK}", "<terms> ____")
+
+
+@lexicon.rule("filled", f"<terms> (=|is|are|equals|is equal to|[分别] (是|为|等于)) [:] {_BLANK}", "<terms> ____")
+def _filled(terms: Terms) -> Terms | None:
+    """In “the circle E, the chord is ____” the circle is introduced, not asked for."""
+    return None if terms[1:] and is_a(terms[0].node, WHERE) else terms
+
+
 lexicon.words("clause", Clause(), "given|let|if|suppose|已知|设|若|如果|当|其中|又|和")
 
 

@@ -75,7 +75,7 @@ for _kind, _wording in (
     ("ellipse", "ellipse|椭圆"),
     ("hyperbola", "hyperbola|双曲线"),
     ("parabola", "parabola|抛物线"),
-    ("curve", "curve|graph|曲线"),
+    ("curve", "curve|graph|曲线|(一次|二次|正比例) 函数"),
 ):
     lexicon.words("noun", _kind, _wording)
 
@@ -110,7 +110,13 @@ lexicon.add("curve", "(a|an|一条|一个|某) <noun>", lambda kind: described(S
 lexicon.add(
     "curve",
     "<letter>",
-    lambda name: described(name, "line") if name.name[0] == "l" else name if name.name[0].isupper() else None,
+    lambda name: (
+        described(name, "line")
+        if name.name.partition("_")[0] in ("l", "m", "n", "ell")
+        else name
+        if name.name[0].isupper()
+        else None
+    ),
 )
 lexicon.add("curve", "<description> 的 [一条|一个] <noun>", lambda predicate, kind: some(kind, predicate))
 lexicon.add("curve", "<description> 的 <head>", lambda predicate, head: where(head, said_of(predicate, bare(head))))
@@ -147,7 +153,7 @@ lexicon.add(
     lambda *equations: tuple(some("curve", with_equation(each)) for each in equations),
 )
 lexicon.same("paths", "(两 [条] [平行] [直] 线|[the] [two] [parallel] lines) <paths>")
-lexicon.same("curve", "the (graph|region enclosed by|region bounded by) [of] <curve>")
+lexicon.same("curve", "the graph of <curve>")
 lexicon.same("thing", "<point>|<path>")
 
 # A thing may be asked for, or said to be another.
@@ -169,6 +175,7 @@ def _has_equation(term: Term, equation: Node) -> Node:
 
 lexicon.add("claim", "<curve> (has|is given by) [the] equation <equation_xy>", lambda c, eq: _has_equation(Term(c), eq))
 lexicon.add("claim", "<point> has coordinates <spot>", equal)
+lexicon.add("claim", "(the coordinates of <point> are|<point> is at) <spot>", equal)
 lexicon.add("claim", "the equation of <curve> is given by <equation_xy>", lambda c, eq: _has_equation(Term(c), eq))
 lexicon.add("claim", "<claim> \\( [其中] <claims> \\)", both)
 lexicon.add(
