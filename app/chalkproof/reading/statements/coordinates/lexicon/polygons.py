@@ -116,7 +116,7 @@ def _opposite_sides(corners: tuple[Node, ...], sides: tuple[Node, ...], shape: N
 for _operator, _english, _chinese in (("area_of", "area", "面积"), ("perimeter", "perimeter|circumference", "周长")):
     lexicon.add(
         "size",
-        f"the ({_english}) [, in square units ,] ([of the region] (enclosed|bounded) by|of) (<shape>|<curve>)|(<shape>|<curve>) [的] {_chinese}",
+        f"the ({_english}) [, in square units ,] ([of the region] (enclosed|bounded) by|of) (<shape>|<path>)|(<shape>|<curve>) [的] {_chinese}",
         partial(apply, _operator),
     )
     lexicon.words("size", apply(_operator, the("region")), f"(the|its) ({_english})|[其|它的] {_chinese}")

@@ -33,7 +33,7 @@ lexicon.words("verb", "find", "write|identify|obtain")
 lexicon.add("clause", "which of the following is <term>", lambda term: asking("find", (term,)))
 lexicon.add("clause", "[plot|given|let|consider|已知|设|有] <points>", lambda points: Clause(shown=points))
 lexicon.add("clause", "<spots> are [two|three|four] points", lambda points: Clause(shown=points))
-lexicon.add("clause", "[given|consider|已知|设] <paths>", lambda paths: Clause(shown=paths))
+lexicon.add("clause", "[given|consider|已知|设] <curve> (and|和|与) <curve>", lambda *curves: Clause(shown=curves))
 lexicon.add("clause", "记 <claim>", lambda said: Clause((said,)))
 
 for _form, _wording in (

@@ -6,7 +6,7 @@ A `curve` is called one by a word or a letter. A `path` may also be a bare equat
 from functools import partial
 
 from chalkproof.maths.coordinates.declarations import points_in
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, symbols
 from chalkproof.reading.statements.algebra.meanings import Term, both, said_of
 from chalkproof.reading.statements.coordinates.meanings import (
     ORIGIN,
@@ -36,7 +36,9 @@ def _as_point(node: Node) -> Node | None:
 
 
 def _as_equation(node: Node) -> Node | None:
-    return node if is_a(node, "equal") and {"x", "y"} & set(symbols(node)) else None
+    letters = set(symbols(node))
+    is_plain = not contains(node, "vector", "tuple", "point", "i") and not any(map(points_in, letters))
+    return node if is_a(node, "equal") and letters & {"x", "y"} and is_plain else None
 
 
 def _run_of(count: int, node: Node) -> tuple[Node, ...] | None:
