@@ -48,14 +48,17 @@ _BRACKET_BLANK = re.compile(rf"(?:\\left\s*)?\((?:{_SPACING}*|\s*\${_SPACING}+\$
 
 _ODD_SIGN = r"\\(?:(?:heart|spade|club|diamond)suit|Diamond|bowtie|nabla|bigstar|[#&@])(?![a-z])|[#@☆※◎♡♥♠♣◆◇]"
 _BORROWED_SIGN = r"\\(?:ast|odot|circ|triangle|Delta)(?![a-z])|[*⊙△]"
-_DEFINITION = r"(?<![A-Za-z])[a-z][ $]*(?:\\[,; ] *)?({})(?:\\[,; ])?[ $]*[a-z] *="
+_DEFINITION = r"(?<![A-Za-z])[A-Za-z][ $]*(?:\\[,; ] *)?({})(?:\\[,; ])?[ $]*[A-Za-z] *="
 _DEFINING = re.compile("(?i:defin|operation)|定义|规定|运算")
+_IN_BOTH_LETTERS = re.compile(rf"\b([a-z]) *(?:{_BORROWED_SIGN}) *([a-z]) *=(?=[^,$=]*\1)(?=[^,$=]*\2)")
+_BETWEEN_NUMBERS = re.compile(rf"[\d)] *(?:{_BORROWED_SIGN}) *\(?-?\d")
 _REPEATED_NAME = re.compile(r"(?i)(?<=[a-z]{5}) \((?:lcm|gcf|hcf|gcd|lcd)\)")
 
 
 def _with_plain_operation_signs(text: str) -> str:
     """The sign of an operation that the statement defines, as one that the notation has."""
-    signs = _ODD_SIGN + (f"|{_BORROWED_SIGN}" if _DEFINING.search(text) else "")
+    is_defined = _DEFINING.search(text) or (_BETWEEN_NUMBERS.search(text) and _IN_BOTH_LETTERS.search(text))
+    signs = _ODD_SIGN + (f"|{_BORROWED_SIGN}" if is_defined else "")
     spare = [sign for sign in OPERATION_SIGNS if sign not in text]
     for sign, plain in zip(dict.fromkeys(re.findall(_DEFINITION.format(signs), text)), spare, strict=False):
         text = text.replace(sign, f"{plain} ")

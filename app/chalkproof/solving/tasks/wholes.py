@@ -46,7 +46,12 @@ def symmetric_stages(node: Node, names: Sequence[str], values: Sequence[Node], w
 def as_a_whole(target: Node, conditions: Sequence[Node], working: Working, *, last_resort: bool) -> Node | None:
     """Write the target's one value. Unless it is the `last_resort`, only where a teacher would not solve first."""
     equations = [given for given in conditions if is_a(given, "equal")]
-    if isinstance(target, Symbol) or not equations or any(_names_a_letter(given) for given in equations):
+    if (
+        isinstance(target, Symbol)
+        or not symbols(target)
+        or not equations
+        or any(_names_a_letter(given) for given in equations)
+    ):
         return None
     stages = _by_sums(target, equations, working)
     if not stages and (last_resort or len(equations) == 1 or len(equations) > len(symbols(*equations))):
@@ -93,7 +98,7 @@ def _by_multiples(target: Node, equations: Sequence[Apply], working: Working) ->
     if below == 0 or not (constant := simplest(sympy.cancel(above / below))).is_number:
         return []
     multiples, rest = sympy.reduced(sympy.expand(top - constant * bottom), tops, *letters, extension=True)
-    if rest != 0 or len(maths(*map(working.tree, multiples))) > 80:
+    if rest != 0 or not multiples or len(maths(*map(working.tree, multiples))) > 80:
         return [Stage(working.tree(constant), _BY_COMPUTER)]
     used = [
         (working.tree(simplest(m / bottom)), working.tree(gap)) for m, gap in zip(multiples, tops, strict=True) if m

@@ -46,7 +46,7 @@ def _without_echoes(asks: list[Clause]) -> list[Clause]:
         if ask.goals[0].targets
         or not (
             (ask.goals[0].verb == "simplify" and index > 0)
-            or (ask.goals[0].verb in ("find", "solve") and not is_complete(ask) and index + 1 < len(asks))
+            or (ask.goals[0].verb in ("find", "solve", "value") and not is_complete(ask) and index + 1 < len(asks))
         )
     ]
     dropped = sum((replace(ask, goals=()) for ask in asks if ask not in kept), Clause())

@@ -8,8 +8,13 @@ from chalkproof.reading.statements.algebra.lexicon.choices import CHOICES
 from chalkproof.reading.statements.algebra.lexicon.demands import DEMANDS
 from chalkproof.reading.statements.algebra.lexicon.equations import EQUATIONS
 from chalkproof.reading.statements.algebra.lexicon.expansions import EXPANSIONS
+from chalkproof.reading.statements.algebra.lexicon.forms import FORMS
+from chalkproof.reading.statements.algebra.lexicon.number_puzzles import NUMBER_PUZZLES
+from chalkproof.reading.statements.algebra.lexicon.polynomials import POLYNOMIALS
 from chalkproof.reading.statements.algebra.lexicon.properties import PROPERTIES
+from chalkproof.reading.statements.algebra.lexicon.proportion import PROPORTION
 from chalkproof.reading.statements.algebra.lexicon.rewriting import REWRITING
+from chalkproof.reading.statements.algebra.lexicon.roots import ROOTS
 from chalkproof.reading.statements.algebra.lexicon.sentences import SENTENCES
 from chalkproof.reading.statements.algebra.lexicon.sequences import SEQUENCES
 from chalkproof.reading.statements.algebra.lexicon.sets import SET_WORDS
@@ -30,6 +35,11 @@ LEXICONS = (
     EQUATIONS,
     REWRITING,
     DEMANDS,
+    FORMS,
+    POLYNOMIALS,
+    ROOTS,
+    PROPORTION,
+    NUMBER_PUZZLES,
     CHOICES,
 )
 

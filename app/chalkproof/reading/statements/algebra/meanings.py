@@ -17,8 +17,9 @@ EXPRESSION = Symbol("@expression")
 """The formula in hand: "it", "the expression", "原式"."""
 CLASH = Symbol("@clash")
 """Marks a phrase that has no reading, such as one whose terms use one letter for different things."""
-AS_A_FRACTION = "fraction"
-"""A demand that every answer meets by itself, unless the problem is in decimals."""
+OF_A_LIST = "of_a_list"
+"""The style of a sum or the like that was read from a list, which takes in any formula that comes next."""
+COMPLETED_SQUARE = "completed_square()"
 
 Verb = Task | Literal["find", "value"]
 """`find` leaves the task to its object; `value` does too, but insists on a value."""

@@ -2,22 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
-from chalkproof.maths.tree import Node, Number, Symbol, contains, flatten, is_a, substitute, symbols, walk
-from chalkproof.reading.statements.algebra.meanings import AS_A_FRACTION, EXPRESSION, UNKNOWN, Clause, Goal
+from chalkproof.maths.tree import Node, Symbol, contains, flatten, is_a, substitute, symbols
+from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
+from chalkproof.reading.statements.algebra.meanings import COMPLETED_SQUARE, EXPRESSION, UNKNOWN, Clause, Goal
 from chalkproof.reading.statements.algebra.references import (
-    EXTREME,
-    ROOTS,
     has_root_put_in,
     is_assignment,
     is_solvable,
     letters_in,
-    two_roots,
-    with_extremes,
 )
+from chalkproof.reading.statements.algebra.unnamed_numbers import with_numbers_named
+from chalkproof.reading.statements.algebra.whole_equations import with_identities, with_named_roots, with_the_equation
 from chalkproof.spec import Task
 from chalkproof.system.language import Words
 
@@ -25,40 +24,22 @@ _NO_EQUATION = Words("There is no equation or inequality to solve.", "没有可�
 _WHICH_UNKNOWN = Words("I cannot tell which unknown is meant.", "无法确定指的是哪个未知数。")
 
 
-class Unanswerable(Exception):
-    """A goal that the statement does not give enough for."""
-
-    def __init__(self, en: str, zh: str) -> None:
-        super().__init__(en)
-        self.words = Words(en, zh)
-
-
-@dataclass(frozen=True)
-class Given:
-    node: Node
-    said: Node
-    """The given as the grammar read it, before its references were settled."""
-
-
-@dataclass(frozen=True)
-class Ask:
-    task: Task
-    targets: tuple[Node, ...]
-    givens: tuple[Given, ...]
-    form: tuple[str, ...]
-
-
 def settle(clause: Clause) -> list[Ask]:
     """The questions of a clause that has one goal and everything that bears on it. Raises Unanswerable."""
     goal = _with_object(clause)
     givens = [Given(node, node) for node in dict.fromkeys(clause.givens)]
-    targets, givens = _with_unknowns(goal.targets, givens, clause)
-    targets, givens = _with_roots(targets, givens)
-    targets, givens = _with_extremes(targets, givens)
+    if COMPLETED_SQUARE in clause.form and goal.verb == "simplify":
+        givens = [given for given in givens if not is_a(given.node, "identity")]
+    targets = goal.targets
+    for resolution in (with_the_equation, with_named_roots, with_numbers_named):
+        targets, givens = resolution(targets, givens)
+    targets, givens = _with_unknowns(targets, givens, clause)
+    if goal.verb in ("find", "value"):
+        targets, givens = with_identities(targets, givens)
     task = _task(goal, targets, givens)
     if task != "choose" and any(symbols(node) != letters_in(node) for node in (*targets, *(g.node for g in givens))):
         raise Unanswerable("I cannot tell which formula the question refers to.", "无法确定问题指的是哪个式子。")
-    form = _form(clause.form, (*targets, *clause.givens))
+    form = tuple(dict.fromkeys(clause.form))
     givens = [given for given in givens if given.node == given.said or not _is_trivial(given.node)]
     return [Ask(task, targets, case, form) for case in _cases(task, givens)]
 
@@ -80,15 +61,21 @@ def _with_object(clause: Clause) -> Goal:
         return Goal("sketch", clause.givens[:1])
     if not clause.shown:
         raise Unanswerable("The instruction has no formula to work on.", "题目只有要求，没有给出式子。")
-    return replace(goal, targets=tuple(node for shown in clause.shown for node in flatten(shown, "list")))
+    return replace(
+        goal, targets=tuple(node for shown in dict.fromkeys(clause.shown) for node in flatten(shown, "list"))
+    )
 
 
 def _with_unknowns(
     targets: tuple[Node, ...], givens: list[Given], clause: Clause
 ) -> tuple[tuple[Node, ...], list[Given]]:
-    if UNKNOWN.name not in symbols(*targets, *clause.givens):
+    if UNKNOWN.name not in symbols(*targets, *(given.node for given in givens)):
         return targets, givens
-    unknowns = clause.unknowns or (targets if all(letters_in(t) and isinstance(t, Symbol) for t in targets) else ())
+    unknowns = (
+        clause.unknowns
+        or _in_x(targets, clause.givens)
+        or (targets if all(letters_in(t) and isinstance(t, Symbol) for t in targets) else ())
+    )
     unknowns = tuple(dict.fromkeys(unknowns or _unknowns_of(clause.givens, clause.fixed)))
     if len(unknowns) > 1 and any(target != UNKNOWN and UNKNOWN.name in symbols(target) for target in targets):
         raise Unanswerable(*_WHICH_UNKNOWN)
@@ -97,6 +84,12 @@ def _with_unknowns(
         tuple(dict.fromkeys(substitute(target, value) for target in targets for value in values)),
         list(dict.fromkeys(Given(substitute(given.node, value), given.said) for given in givens for value in values)),
     )
+
+
+def _in_x(targets: Sequence[Node], givens: Sequence[Node]) -> tuple[Node, ...]:
+    """In "the root of 2x + m = 4 is positive; find m" the root is x, and not m."""
+    is_apart = "x" not in symbols(*targets) and UNKNOWN.name not in symbols(*targets)
+    return (Symbol("x"),) if is_apart and "x" in symbols(*givens) and "y" not in symbols(*givens) else ()
 
 
 def _unknowns_of(givens: Sequence[Node], fixed: Sequence[str]) -> tuple[Node, ...]:
@@ -120,34 +113,6 @@ def _unknowns_of(givens: Sequence[Node], fixed: Sequence[str]) -> tuple[Node, ..
             f"题目没有说明要求 {'、'.join(letters)} 中的哪一个。",
         )
     return tuple(map(Symbol, letters))
-
-
-def _with_roots(targets: tuple[Node, ...], givens: list[Given]) -> tuple[tuple[Node, ...], list[Given]]:
-    if not {root.name for root in ROOTS} & set(symbols(*targets, *(given.node for given in givens))):
-        return targets, givens
-    letter = next(iter(letters_in(*(given.node for given in givens))), "x").partition("_")[0]
-    names = (Symbol(f"{letter}_1"), Symbol(f"{letter}_2"))
-    facts = two_roots([given.node for given in givens], names)
-    if not facts:
-        raise Unanswerable(
-            "I can only work with “the roots” of one quadratic equation that has known coefficients and real roots.",
-            "目前只能处理系数已知且有实根的一元二次方程的“两根”。",
-        )
-    named = {root.name: name for root, name in zip(ROOTS, names, strict=True)}
-    return tuple(substitute(target, named) for target in targets), [Given(fact, givens[0].said) for fact in facts]
-
-
-def _with_extremes(targets: tuple[Node, ...], givens: list[Given]) -> tuple[tuple[Node, ...], list[Given]]:
-    if not any(contains(target, EXTREME) for target in targets):
-        return targets, givens
-    _require_givens(targets, givens)
-    nodes = [given.node for given in givens]
-    if len(symbols(*nodes)) > 1:
-        raise Unanswerable(
-            "I can only find the largest or smallest solution for one unknown.",
-            "目前只能求单个未知数的最大解或最小解。",
-        )
-    return tuple(with_extremes(target, nodes) for target in targets), []
 
 
 def _task(goal: Goal, targets: tuple[Node, ...], givens: list[Given]) -> Task:
@@ -183,13 +148,6 @@ def _require_givens(targets: tuple[Node, ...], givens: list[Given]) -> None:
         raise Unanswerable(
             f"Nothing is given about {', '.join(absent)}.", f"题目没有给出关于 {'、'.join(absent)} 的条件。"
         )
-
-
-def _form(demands: Sequence[str], formulas: Sequence[Node]) -> tuple[str, ...]:
-    numbers = (node for formula in formulas for node in walk(formula) if isinstance(node, Number))
-    if AS_A_FRACTION in demands and not all(number.is_whole for number in numbers):
-        raise Unanswerable("I cannot give an answer in decimals as a fraction.", "目前无法把小数的结果写成分数。")
-    return tuple(demand for demand in dict.fromkeys(demands) if demand != AS_A_FRACTION)
 
 
 def _is_trivial(node: Node) -> bool:

@@ -9,12 +9,15 @@ from chalkproof.maths.latex import to_latex
 from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, symbols, walk
 from chalkproof.reading.statements import doubts
+from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
 from chalkproof.reading.statements.algebra.goals import goals_of, is_complete
 from chalkproof.reading.statements.algebra.grammar import grammar
+from chalkproof.reading.statements.algebra.lexicon.choices import NO_CLAIM
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, said_of
 from chalkproof.reading.statements.algebra.passages import Reading, read_passage
-from chalkproof.reading.statements.algebra.questions import Ask, Given, Unanswerable, settle
+from chalkproof.reading.statements.algebra.questions import settle
 from chalkproof.reading.statements.algebra.references import is_assignment, letters_in
+from chalkproof.reading.statements.algebra.whole_equations import EQUATION, about, has_no_real_root
 from chalkproof.reading.statements.chart import Phrase
 from chalkproof.reading.statements.statement import Passage, Statement
 from chalkproof.reading.statements.tokens import Tokens, prose
@@ -126,8 +129,14 @@ class _Draft:
             task=ask.task,
             targets=() if ask.task == "choose" else tuple(map(self._write, ask.targets)),
             conditions=self._facts([given for given in ask.givens if given not in common]),
-            form=ask.form,
+            form=(*ask.form, *(["complex_if_no_real()"] if self._may_be_complex(ask) else [])),
         )
+
+    def _may_be_complex(self, ask: Ask) -> bool:
+        """English books go on to complex roots unless they say "real"; Chinese ones answer that there is no root."""
+        if self.statement.language != "en" or self.statement.options or ask.task != "solve" or len(ask.givens) != 1:
+            return False
+        return is_a(equation := ask.givens[0].node, "equal") and has_no_real_root(equation)
 
     def _facts(self, givens: Sequence[Given]) -> tuple[Fact, ...]:
         return tuple(Fact(formal=self._write(given.node), source=self.sources[given.said]) for given in givens)
@@ -135,6 +144,13 @@ class _Draft:
     def _option(self, option: Passage) -> Option:
         tokens = option.tokens[:-1] if option.tokens[-1].text in (".", ";", ",") else option.tokens
         meanings = [node for node in grammar().meanings(tokens, "option") if isinstance(node, Node)]
+        if meanings == [NO_CLAIM]:
+            return Option(letter=option.label, text=prose(option.tokens))
+        about_roots = [node for node in meanings if EQUATION.name in symbols(node)]
+        meanings = [node for node in meanings if node not in about_roots]
+        for equation in (ask.targets[0] for _, ask in self.asks[:1] if ask.task == "choose" and about_roots):
+            if is_a(equation, "equal") and (claim := about(Clause((equation,)), about_roots[0])):
+                return Option(letter=option.label, text=prose(option.tokens), formal=self._write(claim))
         if len(meanings) != 1 or symbols(meanings[0]) != letters_in(meanings[0]):
             self.uncertainties += doubts.not_understood(option.tokens, self.statement.language)
             return Option(letter=option.label, text=prose(option.tokens))

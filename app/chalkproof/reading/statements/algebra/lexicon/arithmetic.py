@@ -1,14 +1,16 @@
 """Noun phrases that build a term from others: "the square of the sum of a and b", "a与b的和的平方"."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from chalkproof.maths.tree import Node, Number, Symbol, apply, is_a, number, symbols
-from chalkproof.reading.statements.algebra.meanings import Term, Terms, combined, joined
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, children, is_a, number, symbols
+from chalkproof.reading.statements.algebra.meanings import OF_A_LIST, Term, Terms, combined, joined
 from chalkproof.reading.statements.rules import Lexicon
 
 ARITHMETIC = lexicon = Lexicon()
 
+_WORDED = "worded"
 Build = Callable[..., Node]
 
 _add = partial(joined, "add")
@@ -19,6 +21,10 @@ _power = partial(apply, "power")
 
 def _subtract(first: Node, second: Node) -> Node:
     return _add(first, apply("negate", second))
+
+
+def _worded(build: Build) -> Build:
+    return lambda *nodes: Apply("add", children(build(*nodes)), _WORDED)
 
 
 def _one_of(build: Build, singular: str, plural: str, chinese: str) -> None:
@@ -52,7 +58,10 @@ lexicon.add("group", "<terms>", lambda terms: terms if len(terms) > 1 else None)
 
 def _all_of(build: Build, english: str, chinese: str, *, only_two: bool = False) -> None:
     def action(group: Terms) -> Term | None:
-        return None if only_two and len(group) != 2 else combined(build, *group)
+        if only_two and len(group) != 2:
+            return None
+        term = combined(build, *group)
+        return replace(term, node=replace(term.node, style=OF_A_LIST)) if is_a(term.node, "add", "gcd", "lcm") else term
 
     lexicon.add("term", f"[the] ({english}) <group>|<group> [的|之] ({chinese})", action)
 
@@ -61,8 +70,8 @@ _all_of(_add, "(sum|total) of", "和")
 _all_of(_multiply, "product of", "[乘]积")
 _all_of(_subtract, "difference of", "差", only_two=True)
 _all_of(_divide, "quotient of", "商|比值", only_two=True)
-_all_of(partial(apply, "gcd"), "((highest|greatest) common (factor|divisor)|hcf|gcd|gcf) of", "最大公(因|约)数")
-_all_of(partial(apply, "lcm"), "((lowest|least) common multiple|lcm) of", "最小公倍数")
+_all_of(partial(apply, "gcd"), "((highest|greatest) common (factor|divisor)|hcf|gcd|gcf) (of|:)", "最大公(因|约)数")
+_all_of(partial(apply, "lcm"), "((lowest|least) common multiple|lcm) (of|:)", "最小公倍数")
 lexicon.add(
     "term",
     "the [positive] difference between <term> and <term>",
@@ -70,9 +79,11 @@ lexicon.add(
 )
 
 for _build, _wording in (
-    (_add, "<term> (plus|added to|increased by|加[上]) <term>"),
-    (_subtract, "<term> (minus|decreased by|take away|减[去]) <term>"),
-    (_multiply, "<term> (times|multiplied by|乘[以]) <term>"),
+    (_worded(_add), "<term> (plus|added to|increased by|加[上]) <term>"),
+    (_worded(_subtract), "<term> (minus|decreased by|take away|减[去]) <term>"),
+    (_add, "<term> , increased by <term>"),
+    (_subtract, "<term> , decreased by <term>"),
+    (_multiply, "<term> (multiplied by|乘[以]) <term>"),
     (_divide, "<term> (divided by|除以) <term>"),
     (_power, "<term> [raised] to the power [of] <term>|<term> 的 <term> 次(方|幂)"),
     (lambda x: _power(x, number(2)), "<term> squared"),
@@ -81,6 +92,14 @@ for _build, _wording in (
     (lambda x: _divide(x, number(2)), "half [of] <term>|<term> 的一半"),
 ):
     lexicon.add("term", _wording, partial(combined, _build))
+
+
+@lexicon.rule("term", "<term> times <term>")
+def _times(*terms: Term) -> Term | None:
+    """“Three times a number plus 5” is 3x + 5, so a sum in words is no factor."""
+    is_worded = any(is_a(term.node, "add") and term.node.style == _WORDED for term in terms)
+    return None if is_worded else combined(_multiply, *terms)
+
 
 for _value, _wording in enumerate(
     (
@@ -116,7 +135,8 @@ lexicon.same(
     "the [exact|numerical] (value|result) of [:] <term>",
     "the [following] [algebraic|rational|complex rational] (expression|fraction) [:] <term>",
     "the [following] (polynomial|trinomial|binomial|logarithm|radical) [:] <term>",
-    "the (number|constant|sum|product|quotient|difference|quadratic|complex number) <term>",
+    "the (number|constant|quotient|quadratic|complex number) <term>",
+    "the (sum|product|difference) [:] <term>",
     "(代数式|式子|多项式|整式|分式|算式|二次根式|常数|复数) <term>",
     "<term> 的 (值|[计算|运算]结果)",
 )

@@ -1,18 +1,21 @@
 """Questions that are put to the options. The goal `choose` has a claim about SUBJECT, which each option is tried in."""
 
 from chalkproof.maths.operators import is_claim
-from chalkproof.maths.tree import Node, apply
+from chalkproof.maths.tree import Node, Text, apply, is_a
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, Goal, Term, asking, joined
 from chalkproof.reading.statements.rules import Lexicon
 
 CHOICES = lexicon = Lexicon()
+NO_CLAIM = Text("no claim")
+"""An option such as “none of these”, which says nothing that can be tested."""
 
 lexicon.words(
     "which",
     True,
     "which [one] [of (these|the following|them)] [number|numbers|value|values|expression|expressions|option]",
+    "which [one] [of (these|the following)] (equation|equations|inequality|inequalities|complex numbers)",
     "which [one] [of (these|the following)] (statement|statements|calculation|calculations)",
-    "[在] (下列|以下|下面) [各|四个] [数|式|式子|选项|等式|计算|运算|结论] [中] [,]",
+    "[在] (下列|以下|下面) [各|四个] [数|实数|式|式子|选项|等式|不等式|计算|运算|结论|变形|因式分解] [中] [,]",
 )
 
 
@@ -20,9 +23,18 @@ def _choose(predicate: Node) -> Clause:
     return Clause(goals=(Goal("choose", (predicate,)),))
 
 
-lexicon.add("clause", "<which> (is|are) <predicate>|<which> [是|为] <predicate> 的是 [____]", lambda _, p: _choose(p))
+@lexicon.rule("clause", "<which> (is|are) <predicate>", "<which> [是|为] <predicate> 的是 [____]")
+def _which_is(_: object, predicate: Node) -> Clause:
+    """“Which is equal to E” asks for E worked out."""
+    if is_a(predicate, "equal") and predicate.arguments[0] == SUBJECT:
+        return asking("find", (Term(predicate.arguments[1]),))
+    return _choose(predicate)
+
+
 lexicon.add("clause", "<which> 不是 <predicate> 的是 [____]", lambda _, p: _choose(apply("not", p)))
-lexicon.words("clause", _choose(SUBJECT), "<which> ((is|are|must be) (true|correct)|[一定] (正确|成立) 的是 [____])")
+lexicon.words(
+    "clause", _choose(SUBJECT), "<which> ((is|are|must [also] be) (true|correct)|[一定] (正确|成立) 的是 [____])"
+)
 lexicon.words("clause", _choose(SUBJECT), "(则|那么) [必|一定] [有] [:] ____")
 lexicon.words(
     "clause",
@@ -31,13 +43,44 @@ lexicon.words(
 )
 
 
-@lexicon.rule("clause", "<which> is (equal to|equivalent to|the same as) <term>", "<which> 与 <term> 相等的是 [____]")
+lexicon.add(
+    "clause",
+    "<which> [计算|运算] [的] 结果 (为|是|等于) <formula> 的是 [____]",
+    lambda _, value: _choose(apply("equal", SUBJECT, value)),
+)
+lexicon.words("clause", Clause(), "for all [real] values of <letters>")
+
+
+@lexicon.rule(
+    "clause", "<which> [ordered] (pair|pairs) [<formula>] (satisfies|is (a|the) solution (of|to)) <equation:equation>"
+)
+def _pair_that_fits(*_: object, equation: Clause) -> Clause:
+    return _choose(SUBJECT) + equation
+
+
+@lexicon.rule(
+    "clause",
+    "<which:_> is (equivalent to|the same as|an equivalent form of) <term:term>",
+    "<term:term> is (equivalent|equal) to <which:_>",
+    "<which:_> 与 <term:term> 相等的是 [____]",
+)
 def _equal_to(_: object, term: Term) -> Clause:
     return asking("find", (term,))
 
 
 lexicon.words("clause", Clause(), "(choose|select|circle|tick) the (correct|right) (answer|option)")
 
+lexicon.words(
+    "option",
+    NO_CLAIM,
+    "none of (the above|these|them)|[it] cannot be determined|无法(确定|判断)|不能确定|以上(都|均)不(对|正确)",
+)
+lexicon.words("option", apply("reals"), "all real numbers|全体实数|任意实数")
+lexicon.words(
+    "option",
+    apply("empty_set"),
+    "there (is|are) no (such value [of <letter>]|[real] (solution|solutions) [to <equation_name>])",
+)
 lexicon.words("option", apply("empty_set"), "no [real] (solution|solutions|roots)|无解|(无|没有) 实[数](根|解)|空集")
 lexicon.add("option", "<term>", lambda term: None if term.givens else term.node)
 lexicon.same("option", "<claim>")

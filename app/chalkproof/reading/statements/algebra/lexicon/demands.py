@@ -1,7 +1,7 @@
 """Demands on how an answer is reached and written: methods and rounding."""
 
 from chalkproof.maths.tree import Node, Number
-from chalkproof.reading.statements.algebra.meanings import AS_A_FRACTION, Clause
+from chalkproof.reading.statements.algebra.meanings import Clause
 from chalkproof.reading.statements.rules import Lexicon
 
 DEMANDS = lexicon = Lexicon()
@@ -18,10 +18,17 @@ for _name, _wording in (
     ("trial_and_error", "trial and error|十字相乘法"),
     ("splitting_the_middle_term", "splitting the middle term|the ['|\"] ac ['|\"]"),
     ("distributing", "the (distributive (law|property)|vertical|foil|grid)|foil|[乘法]分配律"),
-    ("special_products", "the (binomial squares|product of conjugates) pattern|(乘法|平方差|完全平方)公式"),
-    ("binomial_theorem", "the binomial theorem|pascal's triangle|二项式定理"),
+    ("special_products", "the (binomial squares|product of [complex] conjugates) pattern|(乘法|平方差|完全平方)公式"),
+    ("binomial_theorem", "the binomial theorem|pascal ' s triangle|二项式定理"),
     ("common_denominator", "the (lcd|(lowest|least) common denominator)|通分"),
-    ("laws_of_logarithms", "the (laws|properties) of logarithms"),
+    ("laws_of_logarithms", "the (laws|properties|(product|quotient|power) property) of logarithms"),
+    ("change_of_base", "the change [-] of [-] base formula|换底公式"),
+    ("division", "writing it as division"),
+    ("by_primes", "the prime factors|prime (factorisation|factorization)|listing multiples|短除法"),
+    ("zero_product", "the zero [-] product property"),
+    ("graph", "graphing|图(象|像)法"),
+    ("matrix", "a matrix|matrices|row operations"),
+    ("cramer", "cramer ' s rule|determinants|克拉默法则"),
 ):
     lexicon.words("method", f"method({_name})", f"[the method of] ({_wording}) [method]")
 
@@ -51,9 +58,14 @@ for _count, _wording in enumerate(
         "the nearest tenth|十分位",
         "the nearest hundredth|百分位",
         "the nearest thousandth|千分位",
+        "the nearest ten [-] thousandth|万分位",
     )
 ):
     lexicon.words("rounding", _places(_count), _wording)
+
+
+for _count, _wording in enumerate(("ten|十位", "hundred|百位", "thousand|千位"), 1):
+    lexicon.words("rounding", _places(-_count), f"[the nearest] ({_wording})")
 
 
 @lexicon.rule("rounding", "[the nearest] <number>")
@@ -66,17 +78,17 @@ def _to_a_power_of_ten(node: Node) -> str | None:
 lexicon.words(
     "answer",
     True,
-    "(give|giving|write|writing|express|expressing|leave|leaving|state|round|rounding) (your|the|each|all) [final] "
+    "(give|giving|write|writing|express|expressing|leave|leaving|state|round|rounding|enter) (your|the|each|all"
+    "|any) [final] "
     "(answer|answers|solution|solutions|result|results|root|roots)",
 )
 lexicon.add(
     "clause",
-    "([<answer>] [correct|accurate|rounded|round] to|[结果|答案] (保留[到]|精确到|四舍五入到)) <rounding:demand>",
+    "([<answer>] [correct|accurate|rounded|round|rounding|approximate it] to|[结果|答案] (保留[到]|精确到"
+    "|四舍五入到)) <rounding:demand>",
     lambda *_, demand: _demand(demand),
 )
 lexicon.add("clause", r"\( <rounding> \)", _demand)
-
-lexicon.words("clause", _demand(AS_A_FRACTION), "<answer> as (a|an) [common|simplified|single|improper] fraction")
 
 # Answers are exact, in their simplest form and in intervals unless something else is demanded.
 lexicon.words(
@@ -85,6 +97,16 @@ lexicon.words(
     "[<answer>] (in [its|their] (simplest|lowest|exact|simplified) [radical|surd] (form|terms)|in surd form|exactly)",
     "[<answer>] ((in|using) interval notation|(with|using) [only] positive (indices|exponents))",
     "(give|giving) [an] exact (answer|answers|values|solutions)|simplify (your|the) (answer|result)",
-    "enter all [the] solutions [,] separated by commas|algebraically|simultaneously",
+    "none of the denominators (is|are) zero|[where] <letters> are numbers",
+    "if you find more than one [,] [then] (list|enter) (them|the values [you find]) [in increasing order]",
+    "[,] separated by commas",
+    "your answer should be (in simplest form|an integer|a common fraction)",
+    "(find|give) the exact (answer|solution) and then|<answer> in (standard form|terms of i)",
+    "write (each|the) expression in terms of i|graphically",
+    "[assume [that]] (all|the) variables (are|represent) (real numbers|non [-] zero)",
+    "if (there is|you find) more than one [solution|value|answer] , [then] (list|enter"
+    "|separate) them [all] [,] [separated] (by|with) commas",
+    "(enter|list) (all [the] [possible]|the|your) (solutions|values|answers|roots) [,] separated by commas"
+    "|algebraically|simultaneously",
     "[结果] (保留根号|化为最简[形式|分数]|用区间表示)|用 (适当|合适|简便) [的] 方法",
 )

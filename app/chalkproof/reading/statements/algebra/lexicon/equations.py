@@ -2,42 +2,71 @@
 
 from dataclasses import replace
 
-from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, substitute, symbols
+from chalkproof.maths.topics.registry import OPERATOR_NAMES
+from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, substitute, symbols
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
     UNKNOWN,
     Clause,
     Goal,
     Term,
-    Terms,
     asking,
     both,
     conjuncts,
     said_of,
 )
-from chalkproof.reading.statements.algebra.references import ROOTS, extreme, two_roots, with_root_put_in
+from chalkproof.reading.statements.algebra.references import has_root_put_in, with_root_put_in
+from chalkproof.reading.statements.algebra.whole_equations import (
+    EQUATION,
+    IS_QUADRATIC,
+    QUADRATIC,
+    about,
+    is_called_quadratic,
+)
 from chalkproof.reading.statements.rules import Lexicon
 
 EQUATIONS = lexicon = Lexicon()
 
 _ADJECTIVE = (
-    "linear|quadratic|cubic|simultaneous|rational|radical|exponential|logarithmic|trigonometric|absolute value|compound"
+    "linear|nonlinear|cubic|quartic|polynomial|double|simultaneous|rational|radical|exponential|logarithmic"
+    "|trigonometric|absolute value|compound"
 )
 lexicon.words(
     "equation_name",
     True,
     f"[each of] [the|this|these|each] [following|given|above] [(system|pair|systems) of] [{_ADJECTIVE}] [linear] "
-    "(equation|equations|inequality|inequalities|formula|system|systems|proportion) [above|below]",
-    "[下列|下面[的]|以下|该|此|这个|原] [各] [(一|二|三)元(一|二|三)次|分式|无理|指数|对数|三角|绝对值] "
+    "(equation|equations|inequality|inequalities|formula|system|systems|proportion) [shown|given] [above|below]",
+    "[the|this] [following] quadratic (inequality|inequalities)|[下列] 一元二次不等式",
+    "[下列|下面[的]|以下|该|此|这个|原] [各] [(一|二|三)元(一|三)次|二元二次|分式|无理|指数|对数|三角|绝对值] "
     "(方程|不等式) [组]",
 )
 
 # An <equation> is a Clause with the givens, if they stand here, and the letters that they are said to be in.
 lexicon.same("equation", "<named_equation>")
 lexicon.words("named_equation", Clause(), "<equation_name>")
-lexicon.add("equation", "<claims>", lambda node: Clause(conjuncts(node)))
-lexicon.add("named_equation", "<equation_name> [:] [{] <claims>", lambda _, node: Clause(conjuncts(node)))
-lexicon.add("named_equation", "关于 <letters> 的 <equation>", lambda letters, said: replace(said, unknowns=letters))
+lexicon.add("equation", "<claims>", lambda node: None if EQUATION.name in symbols(node) else Clause(conjuncts(node)))
+lexicon.words(
+    "equation_name",
+    QUADRATIC,
+    "[each of] [the|this|these|each] [following|given|above] quadratic (equation|equations) [above|below]",
+    "[下列|下面[的]|以下|该|此|这个|原] [各] [一元]二次方程",
+)
+
+
+@lexicon.rule("named_equation", "<equation_name> [:] [{] <claims>")
+def _named(name: object, node: Node) -> Clause | None:
+    """What is said of an equation belongs to the whole of “the equation E”, and not to E alone."""
+    givens = conjuncts(node)
+    if contains(node, *OPERATOR_NAMES) or UNKNOWN.name in symbols(node) or any(map(has_root_put_in, givens)):
+        return None
+    return Clause((replace(node, style=QUADRATIC),) if name == QUADRATIC and is_a(node, "equal") else givens)
+
+
+@lexicon.rule("named_equation", "关于 <letters> 的 <equation>")
+def _in_letters(letters: tuple[Node, ...], said: Clause) -> Clause | None:
+    return replace(said, unknowns=letters) if not said.givens or _named(True, both(*said.givens)) else None
+
+
 lexicon.same("clause", "[given|consider|in|for|from|if|已知|若|如果|设|对于] <named_equation>")
 
 _SOLVE = Clause(goals=(Goal("solve"),))
@@ -45,7 +74,8 @@ lexicon.words("clause", _SOLVE, "solve [it|them|<these>]|[求]解 [<these>]")
 lexicon.add("clause", "(solve|[求]解) [:] <equation>", lambda equation: equation + _SOLVE)
 lexicon.add("clause", "for <letters>", lambda letters: Clause(unknowns=letters))
 lexicon.add("clause", "求 <these> 中 [的] <terms>", lambda _, terms: asking("find", terms))
-lexicon.add("clause", "solve for <terms> [in]", lambda terms: asking("find", terms))
+lexicon.add("clause", "use <named_equation> to", lambda equation: equation)
+lexicon.add("clause", "solve for <terms> [in]", lambda terms: asking("solve", terms))
 
 
 @lexicon.rule(
@@ -63,9 +93,11 @@ lexicon.add("clause", "(rearrange|transpose) <equation> [to]", lambda equation: 
 # A <solution> is a Term for the unknown, narrowed step by step by the words round it.
 lexicon.words("solution", Term(UNKNOWN), "root|roots|solution|solutions|solution set|根|解|解集")
 lexicon.add("solution", "(value|values|range of [possible] values|set of values|range) (of|for) <letter>", Term)
+lexicon.add("solution", "values <letter>", Term)
+lexicon.add("solutions", "all <letter>", Term)
 lexicon.add("solution", "<letter> 的 ([所有][可能][的][取]值|[取值]范围)", Term)
 lexicon.add("solution", "(number|numbers) <letter>", Term)
-lexicon.same("solution", "(possible|exact|set of [all]|所有[的]|全部) <solution>")
+lexicon.same("solution", "(possible|exact|distinct|different|set of [all]|所有[的]|全部) <solution>")
 
 
 @lexicon.rule(
@@ -123,7 +155,8 @@ lexicon.same("term", "<sought>")
 
 
 def _extreme_of(which: str, solution: Term) -> Term | None:
-    return Term(extreme(which, solution.node), solution.givens) if isinstance(solution.node, Symbol) else None
+    node = apply("greatest" if which == "max" else "least", solution.node)
+    return Term(node, solution.givens) if isinstance(solution.node, Symbol) else None
 
 
 lexicon.words("extreme", "max", "largest|larger|greatest|greater|biggest|maximum|最大|较大")
@@ -138,15 +171,22 @@ lexicon.add(
 
 
 @lexicon.rule(
-    "clause", "for (what|which) <solution> [is|does|do|will]", "(what|which) <solution> (satisfies|satisfy|solves)"
+    "clause",
+    "for (what|which) <solution> [is [it true that]|does|do|will]",
+    "(what|which) <solution> (satisfies|satisfy|solves|produces|gives|makes)",
 )
 def _for_what(solution: Term) -> Clause:
     return asking("find", (solution,))
 
 
+def _for_what_is(solution: Term, term: Term, predicate: Node) -> Clause:
+    return _for_what(solution) + Clause((*term.givens, *conjuncts(said_of(predicate, term.node))))
+
+
 lexicon.add(
     "clause", "[当] <letter> (为|取|等于) (何值|什么值|多少) 时", lambda letter: asking("find", (Term(letter),))
 )
+lexicon.add("clause", "for (what|which) <solution> is <term> <predicate>", _for_what_is)
 lexicon.add("clause", "<claim> (true|hold|be true)", lambda node: Clause(conjuncts(node)))
 lexicon.add(
     "clause",
@@ -159,26 +199,6 @@ lexicon.add(
     lambda node: None if symbols(node) else Clause((apply("in", UNKNOWN, node),)),
 )
 
-lexicon.words("roots", True, "the [two] [real] (roots|solutions)|its [two] (roots|solutions)|两[个][实[数]](根|解)")
-lexicon.words("group", tuple(map(Term, ROOTS)), "<roots>")
-
-
-@lexicon.rule("group", "<roots> (of|to) <equation:equation>", "<equation:equation> [的] <roots>")
-def _roots_of(_: object, equation: Clause) -> Terms:
-    return tuple(Term(root, equation.givens) for root in ROOTS)
-
-
-@lexicon.rule(
-    "claim",
-    "<letters:names> (are|be) <roots> (of|to) <equation:equation>",
-    "<letters:names> [分别] (是|为) <equation:equation> 的 <roots>",
-    "<roots> (of|to) <equation:equation> (are|be) <letters:names>",
-    "<equation:equation> 的 <roots> [分别] (是|为) <letters:names>",
-)
-def _named_roots(_: object, names: tuple[Node, ...], equation: Clause) -> Node | None:
-    givens = two_roots(equation.givens, names)
-    return both(*givens) if givens else None
-
 
 def _solved_by(equation: Clause, value: Node) -> Node | None:
     """The equation with a value put in; `x = 3` says for which letter, and a bare 3 goes to the only one, or to x."""
@@ -188,11 +208,12 @@ def _solved_by(equation: Clause, value: Node) -> Node | None:
     letter = letters[0] if len(letters) == 1 else "x"
     if letter not in symbols(*equation.givens) or letter in symbols(value):
         return None
-    return both(*(with_root_put_in(given, letter, value) for given in equation.givens))
+    quadratic = about(equation, IS_QUADRATIC) if is_called_quadratic(equation.givens[0]) else None
+    return both(*(with_root_put_in(given, letter, value) for given in equation.givens), *filter(None, [quadratic]))
 
 
 _A_ROOT = "(a|one) (root|solution) (of|to)"
-lexicon.add("predicate", f"{_A_ROOT} <equation>|<equation> 的 [一个] (根|解)", lambda e: _solved_by(e, SUBJECT))
+lexicon.add("predicate", f"{_A_ROOT} <having_roots>|<equation> 的 [一个] (根|解)", lambda e: _solved_by(e, SUBJECT))
 
 
 @lexicon.rule(
@@ -203,4 +224,33 @@ lexicon.add("predicate", f"{_A_ROOT} <equation>|<equation> 的 [一个] (根|解
     "<equation> (的 (解|一个(根|解)) (是|为) <claim:value>|(的|有) 一[个](根|解) (是|为) <number:value>)",
 )
 def _has_the_root(equation: Clause, value: Node) -> Node | None:
+    if not equation.givens:
+        return value if is_a(value, "equal") else None
     return _solved_by(equation, value) if is_a(value, "equal") or not symbols(value) else None
+
+
+@lexicon.rule("claim", "<formula> (is|be) the solution (of|to) <equation>")
+def _is_the_solution(point: Node, equation: Clause) -> Node | None:
+    """“If (x, y) is the solution” only names the unknowns."""
+    names = children(point) if is_a(point, "tuple") and all(isinstance(x, Symbol) for x in children(point)) else ()
+    if not names or not set(symbols(*names)) <= set(symbols(*equation.givens) or "xyz"):
+        return None
+    return both(*equation.givens, apply("in", names[0], apply("reals")))
+
+
+@lexicon.rule(
+    "clause",
+    "(<verb>|enter) (the|all) [ordered] (pair|pairs|triple|triples|solution|solutions) [of real numbers]"
+    " <formula:point> "
+    f"[(of|to|{_SATISFYING}) [:] [<equation:equation>]]",
+)
+def _ask_for_a_pair(*_: object, point: Node, equation: Clause | None = None) -> Clause | None:
+    if not is_a(point, "tuple") or not all(isinstance(name, Symbol) for name in point.arguments):
+        return None
+    return asking("find", tuple(map(Term, point.arguments))) + (equation or Clause())
+
+
+lexicon.add(
+    "sought", "the (value|values) (for which|that (make|makes)) <equation>", lambda said: Term(UNKNOWN, said.givens)
+)
+lexicon.add("solution", "<letter> [应|需|要] [满足] 的条件", Term)

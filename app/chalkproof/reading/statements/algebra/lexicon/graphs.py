@@ -164,7 +164,8 @@ def _choose(predicate: Node, *givens: Node) -> Clause:
 
 lexicon.add(
     "clause",
-    "[在] 下列 [四个] 函数 [中] [,] <graph_traits> 的 [函数] (是|为) [____]|which [of the following|of these] (function|functions) <graph_traits>",
+    "[在] 下列 [四个] 函数 [中] [,] <graph_traits> 的 [函数] (是|为) [____]|which [of the following"
+    "|of these] (function|functions) <graph_traits>",
     _choose,
 )
 lexicon.add("clause", "则 <written_function> [是] ____", lambda function: _choose(SUBJECT, *function.givens))

@@ -6,6 +6,7 @@ from chalkproof.maths.operators import SETS
 from chalkproof.maths.tree import Apply, Node, apply, children, is_a, number
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
+    UNKNOWN,
     Clause,
     Term,
     Terms,
@@ -50,6 +51,7 @@ lexicon.words("quality", _is("not_equal", _ZERO), "non [-] zero|nonzero|非零")
 lexicon.words("quality", _INTEGER, "integer|integral|整")
 lexicon.words("quality", _REAL, "real|实")
 lexicon.words("quality", _is("in", apply("rationals")), "rational|有理")
+lexicon.words("quality", _is("not_in", apply("rationals")), "irrational|无理")
 lexicon.words("quality", _is("in", apply("complexes")), "complex|复")
 lexicon.words("quality", _is("in", apply("naturals")), "natural|自然")
 lexicon.words("quality", both(_INTEGER, _is("greater_equal", _ZERO)), "whole")
@@ -131,7 +133,12 @@ def _relate(relation: str, left: Term, right: Term) -> Node:
     return claim(apply(relation, left.node, right.node), left, right)
 
 
-lexicon.add("claim", "<term> (is|be|equals|=|是|为) <term>", partial(_relate, "equal"))
+@lexicon.rule("claim", "<term> (is|be|equals|=|是|为) <term>")
+def _equals(left: Term, right: Term) -> Node | None:
+    """“(x, y) is the solution” does not make a pair equal to one unknown."""
+    return None if is_a(left.node, "tuple") and right.node == UNKNOWN else _relate("equal", left, right)
+
+
 lexicon.add("claim", "<term> (and|与|和) <term> (are equal|[的值]相等)", partial(_relate, "equal"))
 lexicon.add("claim", "<term> (is not|does not equal|cannot be|不是|不为) <term>", partial(_relate, "not_equal"))
 
@@ -171,4 +178,6 @@ lexicon.add(
 )
 lexicon.add("clause", "(for|over|已知|若|设) <described>", lambda node: Clause(conjuncts(node)))
 lexicon.add("clause", "(for|with) <letter> <comparison>", lambda x, limit: Clause(conjuncts(said_of(limit, x))))
-lexicon.words("clause", Clause(), "[where|其中] <letters> (is a constant|are constants|[均|都](为|是)常数)")
+lexicon.words(
+    "clause", Clause(), "[where|其中] <letters> (is a constant|are [real] constants|are variables|[均|都](为|是)常数)"
+)

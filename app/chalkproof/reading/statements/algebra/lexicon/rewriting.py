@@ -16,7 +16,7 @@ lexicon.words(
     "simplify",
     f"{_FULLY} simplify {_FULLY}|reduce|(collect|combine) [the] like terms [in]",
     "perform the [indicated] (operation|operations)",
-    "(rationalise|rationalize) the denominator [of|in]",
+    "(rationalise|rationalize) the denominator [of|in]|add (or|and) subtract|multiply or divide",
     "化简|约分|合并同类项|分母有理化|去括号 [[,] [并|再] 合并同类项]",
 )
 lexicon.words(
@@ -25,7 +25,12 @@ lexicon.words(
     f"(expand|multiply out) [the brackets [in]] [and simplify] {_FULLY}|remove the (brackets|parentheses) [from|in]",
     "展开 [并化简]",
 )
-lexicon.words("verb", "factorise", f"{_FULLY} (factorise|factorize|factor) {_FULLY}|因式分解|分解因式|分解")
+lexicon.words(
+    "verb",
+    "factorise",
+    f"{_FULLY} (factorise|factorize|factor) {_FULLY}|factor [out] the (greatest common factor|gcf) [from|of]"
+    "|因式分解|分解因式|分解",
+)
 lexicon.words("clause", Clause(), "fully|completely|as (far|much) as possible")
 
 lexicon.add("clause", "(把|将|对) <terms> [进行] <verb>", lambda terms, verb: asking(verb, terms))
@@ -42,7 +47,9 @@ lexicon.add("clause", "(write|round|express) <number>|(把|将) <number>", lambd
 
 
 @lexicon.rule(
-    "clause", "<verb:verb> <terms> [的结果] (得|是|为|=) (____|多少)", "<terms> <verb:verb> [的结果|后] (得|是|为) ____"
+    "clause",
+    "<verb:verb> <terms> [的结果] (得|是|为|=) (____|多少)",
+    "[把|将] <terms> <verb:verb> [的结果|后] (得|是|为) ____",
 )
 def _result(terms: Terms, verb: Verb) -> Clause:
     return asking(verb, terms)

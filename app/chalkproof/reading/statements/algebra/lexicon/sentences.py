@@ -1,9 +1,10 @@
 """What holds a statement together: formulas, lists, givens, asking, and the words that carry no maths."""
 
 from chalkproof.maths.operators import is_claim
-from chalkproof.maths.tree import Node, Symbol, children, flatten, is_a, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, children, flatten, is_a, symbols
 from chalkproof.reading.statements.algebra.meanings import (
     EXPRESSION,
+    OF_A_LIST,
     Clause,
     Term,
     Terms,
@@ -34,7 +35,19 @@ lexicon.add("letter", "<formula>", lambda node: node if isinstance(node, Symbol)
 
 _AND = "(,|[,] and|和|与|及|以及)"
 lexicon.add("terms", "<term>", lambda term: tuple(Term(node, term.givens) for node in flatten(term.node, "list")))
-lexicon.add("terms", f"<term> {_AND} <terms>", lambda first, rest: (first, *rest))
+
+
+@lexicon.rule("terms", f"<term> {_AND} <terms>")
+def _listed(first: Term, rest: Terms) -> Terms | None:
+    """“The sum of 1, 2 and 3” is not the sum of 1 and 2, and then 3."""
+    from_list = [isinstance(term.node, Apply) and term.node.style == OF_A_LIST for term in (first, rest[0])]
+    return (
+        None
+        if from_list == [True, False] and (is_a(first.node, "gcd", "lcm") or not children(rest[0].node))
+        else (first, *rest)
+    )
+
+
 lexicon.add("letters", "<letter>", lambda letter: (letter,))
 lexicon.add("letters", f"<letter> {_AND} <letters>", lambda first, rest: (first, *rest))
 
@@ -47,7 +60,7 @@ _IF = (
     "if|when|where|with|for|given [that]|let|suppose [that]|assume [that]|assuming [that]|provided [that]|since|at"
     "|such that|so that|subject to|it is (given|known) that|you are (given|told) that|we (have|know) [that]|using"
     "|in the (range|interval|domain)|on the interval|for values|substitute|substituting"
-    "|[又]已知|若|如果|设|假设|当|其中|满足|令|由|因为"
+    "|(and|also) that|要使|使[得]|[又]已知|若|如果|设|假设|当|其中|满足|令|由|因为"
 )
 
 
@@ -62,22 +75,24 @@ lexicon.same("claim", "<claim> (is true|holds|成立)")
 lexicon.add("clause", "[given|consider|in|into|已知|对于] <term>", lambda t: Clause(t.givens, shown=(t.node,)))
 lexicon.same("claim", "(the function|函数) <claim>")
 
-lexicon.words("verb", "find", "find [out]|determine|what (is|are)|what's|how much is|state|write down|give|list")
+lexicon.words("verb", "find", "find [out]|determine|what (is|are)|what ' s|how much is|state|write down|give|list")
 lexicon.words("verb", "find", "calculate|compute|work out|[试]求[出]|计算|口算|算出|[直接]写出|确定")
-lexicon.words("verb", "value", "evaluate|求值|求其值|代入求值")
+lexicon.words("verb", "value", "evaluate|approximate|求值|求其值|代入求值")
 lexicon.words("verb", "value", "(find|calculate|work out) (its|the) value|what is (its|the) value")
 
 lexicon.words(
     "these",
     True,
-    "[each of] (the following|these) [expression|expressions|fraction|fractions|calculations]",
-    "each [expression|fraction]|the [given] (expressions|fractions)",
+    "[each of] (the following|these) [expressions|fraction|fractions|calculations]",
+    "each [[rational|radical] expression|fraction|logarithm|polynomial|trinomial|binomial coefficient]"
+    "|the [given] (expressions|fractions)",
     "(下列|下面|以下)[各](式|题|式子|多项式|代数式|分式|算式)[的值]",
 )
 lexicon.words(
     "term",
     Term(EXPRESSION),
-    "it|(the|this|that) [above|given|following] (expression|fraction|polynomial) [above|below]",
+    "it|(the|this|that) [above|given|following] [[complex] rational|complex|algebraic|radical] "
+    "(expression|fraction|polynomial|logarithm|trinomial) [shown|given] [above|below]",
     "它|原式|上式|(该|此|这个)(式|式子|代数式|多项式|分式)",
 )
 
@@ -95,6 +110,10 @@ lexicon.same("filled", "<terms> (=|equals|is equal to|等于)", "<terms> (is|是
 lexicon.same("filled", "what does <terms> equal")
 lexicon.add("clause", "<filled>", lambda terms: asking("find", terms))
 lexicon.add("clause", "<verb> [:] <filled>", asking)
+
+
+lexicon.add("terms", "[the] constants <letters>", lambda letters: tuple(map(Term, letters)))
+lexicon.add("clause", "in <letter> :", lambda _: Clause())
 
 
 @lexicon.rule("clause", "<verb> <claim>")
@@ -141,6 +160,11 @@ lexicon.words(
     "step by step|(without|do not|don't) [use|using] a calculator|no calculator|by hand|mentally",
     "(check|verify) your (answer|answers|solution|solutions|result)|(answer|ans) : [____]|fill in the (blank|blanks)",
     "(based on|according to|from|in) the (equation|equations|system [of equations]|expression|inequality) above",
+    "translate [(to|into) (an algebraic|an) (equation|expression)]|if necessary|and check|if any|as needed",
+    "(graph|show|represent) (the|your|its) solution [set] [on (a|the) number line]",
+    "(choose|select) the appropriate pattern and use it to|[请] (将|把) [它的|其"
+    "|该不等式[组]的] 解集 [在数轴上] 表示 [在数轴上] [出来]",
+    "在数轴上表示 [出] [它的|其] 解集",
     "则|那么|请[问]|帮我|并[且]|且|再|然后|先|填空[题]|选择题|解答题|答 : [____]",
     "[并]检验|不[使]用计算器|[要求]写出[必要的][解题|计算]过程",
 )

@@ -1,0 +1,237 @@
+"""The roots of an equation taken together: by name, by number, or added up."""
+
+from functools import partial
+
+from chalkproof.maths.domain import restrictions
+from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, number, substitute, symbols
+from chalkproof.reading.statements.algebra.meanings import (
+    UNKNOWN,
+    Clause,
+    Goal,
+    Term,
+    asking,
+    both,
+    conjuncts,
+    joined,
+    said_of,
+)
+from chalkproof.reading.statements.algebra.whole_equations import EQUATION, IS_QUADRATIC, VARIABLE, about
+from chalkproof.reading.statements.rules import Lexicon
+
+ROOTS = lexicon = Lexicon()
+
+_ZERO = number(0)
+_COUNT = apply("root_count", EQUATION, VARIABLE)
+_DISCRIMINANT = apply("discriminant", EQUATION, VARIABLE)
+_ROOT = "(root|roots|solution|solutions)"
+_GEN = "[实[数]](根|解)"
+
+
+@lexicon.rule("having_roots", "[the (polynomial|quadratic|cubic)] <formula>")
+def _polynomial_as_equation(node: Node) -> Clause | None:
+    return Clause((apply("equal", node, _ZERO),)) if is_a(node, "add") and symbols(node) else None
+
+
+@lexicon.rule("sought", "[the|all [the]] [<quality:quality>] roots of [the (polynomial|quadratic|cubic)] <formula>")
+def _roots_of_a_polynomial(node: Node, quality: Node | None = None) -> Term | None:
+    equation = _polynomial_as_equation(node)
+    return equation and Term(UNKNOWN, (*equation.givens, *(conjuncts(said_of(quality, UNKNOWN)) if quality else ())))
+
+
+lexicon.same("having_roots", "<equation>")
+lexicon.words(
+    "roots",
+    False,
+    "(the|its) [two|three|four] [distinct|complex] (roots|solutions|zeros|zeroes)|(两|三)[个] [不相等的] (根|解)",
+)
+lexicon.words(
+    "roots", True, "(the|its) [two|three|four] [distinct] real (roots|solutions)|两[个] [不相等的] 实[数](根|解)"
+)
+
+
+@lexicon.rule(
+    "claim",
+    "<letters:names> (are|be|denote) <roots> (of|to) [:] <having_roots:equation>",
+    "<letters:names> [分别] (是|为) <equation:equation> 的 <roots>",
+    "<roots> (of|to) <having_roots:equation> (are|be) <letters:names>",
+    "<equation:equation> (的|有) <roots> [[分别] (是|为)] [,] <letters:names>",
+)
+def _named_roots(are_real: bool, names: tuple[Node, ...], equation: Clause) -> Node | None:
+    if len(names) < 2:
+        return None
+    template: Node = apply("roots", EQUATION, VARIABLE, *names)
+    has_only_numbers = len(symbols(*equation.givens)) == 1
+    real = [apply("in", name, apply("reals")) for name in names if are_real and has_only_numbers and len(names) > 2]
+    return about(equation, both(template, *real))
+
+
+@lexicon.rule("claim", "<having_roots> has [two|three] (roots|solutions|zeros) [,] <letters>")
+def _has_roots(equation: Clause, names: tuple[Node, ...]) -> Node | None:
+    return _named_roots(False, names, equation)
+
+
+@lexicon.rule(
+    "clause",
+    "[若|已知|如果] <equation:equation> (的|有) 一[个](根|解) (是|为) <number:root> , [则|那么|求] [它的|[该]方程的] "
+    "另一[个](根|解) [(是|为) [____]]",
+    "[if|given that] one (root|solution) (of|to) <equation:equation> is <number:root> (,|.) (find|what is) the other "
+    "[root|solution]",
+)
+def _other_root(equation: Clause, root: Node) -> Clause | None:
+    first, second = Symbol("x_1"), Symbol("x_2")
+    if (named := _named_roots(False, (first, second), equation)) is None:
+        return None
+    return asking("find", (Term(second, (*conjuncts(named), apply("equal", first, root))),))
+
+
+# A <root_number> is a claim about EQUATION and VARIABLE.
+for _claim, _wording in (
+    (
+        apply("equal", _COUNT, number(2)),
+        f"[exactly] two [distinct|different|unequal] [real] {_ROOT}|distinct real {_ROOT}",
+    ),
+    (apply("equal", _COUNT, number(2)), f"两个 (不相等|不等|不同) [的] {_GEN}"),
+    (
+        both(apply("equal", _COUNT, number(1)), IS_QUADRATIC),
+        f"([two] equal|a (double|repeated)|repeated) [real] {_ROOT}|两个 (相等|相同) [的] {_GEN}|[两个] 等根|重根",
+    ),
+    (
+        apply("equal", _COUNT, number(1)),
+        f"([exactly|only] one|a (unique|single)) [distinct] [real] {_ROOT}|唯一[的] {_GEN}",
+    ),
+    (both(apply("greater_equal", _COUNT, number(1)), IS_QUADRATIC), "两个 实[数]根"),
+    (apply("greater_equal", _COUNT, number(1)), f"real (roots|solutions)|(at least one|a) [real] {_ROOT}|{_GEN}"),
+    (apply("equal", _COUNT, _ZERO), f"no [real] {_ROOT}"),
+    (
+        apply("equal", _COUNT, apply("infinity")),
+        "(infinitely many|an infinite number of) solutions|无(数|穷)[多](个|组)解",
+    ),
+):
+    lexicon.words("root_number", _claim, _wording)
+lexicon.same("has_roots", "(has|have|有) <root_number>")
+lexicon.words("has_roots", apply("equal", _COUNT, _ZERO), f"(无|没有) {_GEN}|(does|do) not have [any] real {_ROOT}")
+lexicon.add("claim", "<having_roots> <has_roots>", about)
+lexicon.same("option", "<has_roots>")
+lexicon.words("option", both(apply("equal", _COUNT, number(1)), apply("not", IS_QUADRATIC)), "[只]有一个 实[数]根")
+
+
+@lexicon.rule("clause", "[关于|判断] <equation> [的] 根的情况 [[,] 下列说法正确的] (是|为) [____]")
+def _nature_of_roots(equation: Clause) -> Clause | None:
+    return Clause(goals=(Goal("choose", equation.givens),)) if len(equation.givens) == 1 else None
+
+
+@lexicon.rule("claim", "<term> (is a perfect square trinomial|is the square of a binomial|是 [一个] 完全平方式)")
+def _perfect_square(term: Term) -> Node | None:
+    if term.givens or not is_a(term.node, "add"):
+        return None
+    # In x² + kxy + 9y² the coefficients are those that y = 1 leaves.
+    node = substitute(term.node, {"y": number(1)}) if {"x", "y"} <= set(symbols(term.node)) else term.node
+    return about(Clause((apply("equal", node, _ZERO),)), apply("equal", _DISCRIMINANT, _ZERO))
+
+
+def _of_the_equation(template: Node, equation: Clause) -> Term | None:
+    node = about(equation, template)
+    return None if node is None or is_a(node, "and") else Term(node)
+
+
+lexicon.add(
+    "term",
+    "the discriminant of <having_roots>|<equation> [的] [根的] 判别式",
+    partial(_of_the_equation, _DISCRIMINANT),
+)
+lexicon.add(
+    "term", "the number of [distinct] [real] (solutions|roots) (of|to) <equation>", partial(_of_the_equation, _COUNT)
+)
+
+
+@lexicon.rule(
+    "clause",
+    "how many [distinct|different] [real] (solutions|roots) (does <equation> have|are there (to|for) <equation>)",
+    "how many ordered pairs [<formula:_names>] (satisfy|are solutions (of|to)) <equation>",
+)
+def _how_many(equation: Clause, _names: object = ()) -> Clause | None:
+    count = _of_the_equation(_COUNT, equation)
+    return count and asking("find", (count,))
+
+
+_RAISED = {"squares": 2, "平方": 2, "cubes": 3, "立方": 3, "reciprocals": -1, "倒数": -1}
+for _words, _index in _RAISED.items():
+    lexicon.words("raising", _index, _words)
+lexicon.words("total", "sum_of_values", "sum|和")
+lexicon.words("total", "product_of_values", "product|[乘]积")
+
+
+def _raised(node: Node, index: int) -> Node:
+    return (
+        node if index == 1 else apply("divide", number(1), node) if index < 0 else apply("power", node, number(index))
+    )
+
+
+@lexicon.rule(
+    "term",
+    "the <total:total> of [the <raising:index> of] <sought:sought>",
+    "<sought:sought> (的|之) [<raising:index>] <total:total>",
+)
+def _over_all(total: str, sought: Term, index: int = 1) -> Term | None:
+    if not isinstance(sought.node, Symbol) or any(contains(given, "integers", "naturals") for given in sought.givens):
+        return None  # The whole numbers of a kind are a set to be listed.
+    return Term(apply(total, _raised(sought.node, index)), sought.givens)
+
+
+@lexicon.rule("term", "[<equation:equation> [的]] <roots> [的|之] [<raising:index>] <total:total>")
+def _over_both_roots(_: bool, total: str, equation: Clause | None = None, index: int = 1) -> Term:
+    return Term(apply(total, _raised(UNKNOWN, index)), equation.givens if equation else ())
+
+
+@lexicon.rule("term", "the [positive|absolute] difference (between|of) <sought>")
+def _spread(sought: Term) -> Term | None:
+    return Term(apply("spread_of_values", sought.node), sought.givens) if isinstance(sought.node, Symbol) else None
+
+
+@lexicon.rule("term", "(a|one) possible value (of|for) <term>")
+def _one_value(term: Term) -> Term:
+    return Term(apply("a_value_of", term.node), term.givens)
+
+
+@lexicon.rule("term", "(a|one) possible <sought>")
+def _one_solution(sought: Term) -> Term | None:
+    return _one_value(sought) if sought.node == UNKNOWN else None
+
+
+@lexicon.rule("clause", "<which> is a value of <letter> for which <claim>")
+def _is_a_value(_: object, letter: Node, claim: Node) -> Clause:
+    return asking("find", (_one_value(Term(letter, conjuncts(claim))),))
+
+
+@lexicon.rule(
+    "claim",
+    "<having_roots> has [the] (roots|solutions) <number> and <number>",
+    "the [two] (roots|solutions) (of|to) <having_roots> are <number> and <number>",
+    "<having_roots> 的 两[个][实[数]]根 [分别] (是|为) <number> (和|与|,) <number>",
+)
+def _has_both_roots(equation: Clause, *roots: Node) -> Node | None:
+    return about(equation, apply("roots", EQUATION, VARIABLE, *roots)) if len(symbols(*equation.givens)) > 1 else None
+
+
+@lexicon.rule("clause", "<which> (could|can) be (the|a) value of <term>")
+def _could_be(_: object, term: Term) -> Clause:
+    return asking("find", (_one_value(term),))
+
+
+@lexicon.rule("claim", "<term> (is defined|[在实数范围内] 有意义)")
+def _defined(term: Term) -> Node | None:
+    needs = restrictions(term.node) if not term.givens else ()
+    return both(*needs) if needs else None
+
+
+@lexicon.rule("claim", "<term> (is (undefined|not defined)|(无|没有)意义)")
+def _undefined(term: Term) -> Node | None:
+    needs = restrictions(term.node) if not term.givens else ()
+    if not needs or not all(is_a(need, "not_equal") for need in needs):
+        return None
+    return joined("or", *(apply("equal", *children(need)) for need in needs))
+
+
+@lexicon.rule("claim", "(the|each) [rational] (expression|fraction) is undefined (:|.) <term>")
+def _undefined_below(term: Term) -> Node | None:
+    return _undefined(term)
