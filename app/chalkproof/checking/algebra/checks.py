@@ -15,6 +15,7 @@ from chalkproof.checking.algebra.solve import check_solve
 from chalkproof.checking.algebra.steps import check_printed, check_steps
 from chalkproof.checking.coordinates.checks import check_in_coordinates
 from chalkproof.checking.findings import Test, cannot_tell
+from chalkproof.checking.topics.algebra.shapes import check_number_form
 from chalkproof.checking.topics.registry import CHECKS, REDUCTIONS
 from chalkproof.maths.coordinates.vocabulary import uses_coordinates
 from chalkproof.maths.latex import to_latex
@@ -66,6 +67,12 @@ def reduced(part: Part) -> Part:
 
 
 def check_answers(part: Part) -> Outcome:
+    outcome = _check_values(part)
+    outcome.findings += check_number_form(part)
+    return outcome
+
+
+def _check_values(part: Part) -> Outcome:
     for check in CHECKS:
         if (outcome := check(part)) is not None:
             return outcome

@@ -10,6 +10,7 @@ from chalkproof.checking.search.systems import conjuncts
 from chalkproof.maths.context import Context, context_of
 from chalkproof.maths.numeric import Values
 from chalkproof.maths.parser import NotationError, parse, parse_with_doubts
+from chalkproof.maths.topics.algebra import FORMS
 from chalkproof.maths.topics.topic import Setting
 from chalkproof.maths.topics.unfolding import meaning, separate, unfold
 from chalkproof.maths.tree import Node, Symbol, apply, contains, flatten, is_a, symbols, walk
@@ -26,6 +27,7 @@ class Part:
     answers: tuple[Node, ...] = ()
     allows_complex: bool = False
     task: Task = "evaluate"
+    form: tuple[Node, ...] = ()
     # The question before any topic unfolded it.
     stated: Setting = field(default=Setting("evaluate", (), ()))
 
@@ -35,9 +37,10 @@ class Part:
         facts = (*problem.conditions_of(question), *problem.relations)
         givens = tuple(given for fact in facts for given in separate(parse(fact.formal, context)))
         targets = tuple(parse(target, context) for target in question.targets)
-        rounding = rounding_of([parse(demand, context) for demand in question.form])
+        form = tuple(parse(demand, context) for demand in question.form)
+        rounding = rounding_of([demand for demand in form if not is_a(demand, *FORMS)])
         stated = Setting(question.task, givens, targets)
-        return cls(context, givens, targets, rounding, stated=stated).becoming(stated)
+        return cls(context, givens, targets, rounding, form=form, stated=stated).becoming(stated)
 
     @property
     def setting(self) -> Setting:

@@ -59,6 +59,8 @@ def _next_unknown(
         claims = [*claims, *(implied for claim in claims for implied in _implied(claim))]
     for unknown in unknowns:
         own = [claim for claim in claims if _open(claim, unknowns) == [unknown]]
+        if len(unknowns) > 1 and all(is_a(claim, "in") and is_a(claim.arguments[1], "integers") for claim in own):
+            continue  # The equations may yet fix a letter that is known only to be whole.
         if own and (values := _alone(own, unknown, known, allow_complex)) is not None:
             return unknown, values
     zeros = [difference(*claim.arguments) for claim in claims if is_a(claim, "equal")]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from chalkproof.checking.algebra.part import Outcome, Part
+from chalkproof.checking.topics.algebra import registry as algebra
 from chalkproof.checking.topics.expansions import multiply_out, try_choices
 from chalkproof.checking.topics.functions.checks import (
     check_angles,
@@ -20,6 +21,7 @@ from chalkproof.maths.tree import Node
 
 # Each puts plain trees in place of some of its topic's operators, by another route than the solver's.
 REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
+    *algebra.REDUCTIONS,
     multiply_out,
     try_choices,
     hand_over_sequences,
@@ -32,6 +34,7 @@ REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
 
 # Each checks the answers of a whole part, or gives None if the part is not of its kind. The general tasks come after.
 CHECKS: tuple[Callable[[Part], Outcome | None], ...] = (
+    *algebra.CHECKS,
     check_sequences,
     check_infinite_series,
     check_sets,
@@ -43,6 +46,7 @@ CHECKS: tuple[Callable[[Part], Outcome | None], ...] = (
 
 # Each tells whether an option that is a claim follows from the givens; or None, as above.
 JUDGES: tuple[Callable[[Part, Node], bool | None], ...] = (
+    *algebra.JUDGES,
     judge_sequences,
     judge_sets,
     judge_option,

@@ -1,6 +1,6 @@
 """Every topic. A new one is one module and one line here."""
 
-from chalkproof.maths.topics import coordinates, expansions, sets, statistics, whole_numbers
+from chalkproof.maths.topics import algebra, coordinates, expansions, sets, statistics, whole_numbers
 from chalkproof.maths.topics.functions import topic as functions
 from chalkproof.maths.topics.sequences import topic as sequences
 from chalkproof.maths.topics.topic import Topic
@@ -13,6 +13,7 @@ TOPICS: tuple[Topic, ...] = (
     whole_numbers.TOPIC,
     functions.TOPIC,
     coordinates.TOPIC,
+    algebra.TOPIC,
     # Unfoldings are tried in this order.
 )
 

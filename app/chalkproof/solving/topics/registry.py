@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from chalkproof.solving.tasks.part import Part, Result
+from chalkproof.solving.topics.algebra import registry as algebra
 from chalkproof.solving.topics.expansions import work_out_choices, work_out_expansions
 from chalkproof.solving.topics.functions.angles import simplify_waves, values_from_given_ones
 from chalkproof.solving.topics.functions.identities import prove
@@ -16,6 +17,7 @@ from chalkproof.solving.topics.whole_numbers import work_out_whole_numbers
 
 # Each works out some of its topic's operators in writing, and gives back the part without them, or else as it was.
 REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
+    *algebra.REDUCTIONS,
     work_out_expansions,
     work_out_choices,
     work_out_sequences,
@@ -28,6 +30,7 @@ REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
 
 # Each answers a whole part, or gives None if the part is not of its kind. The general tasks come after them.
 METHODS: tuple[Callable[[Part], list[Result] | None], ...] = (
+    *algebra.METHODS,
     general_terms,
     state_sets,
     put_in_order,

@@ -9,7 +9,7 @@ from chalkproof.maths.coordinates.vocabulary import TERMS, uses_coordinates
 from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.tree import Node, apply, children, contains, is_a, substitute, symbols, walk
 from chalkproof.reading.statements import doubts
-from chalkproof.reading.statements.algebra.meanings import AS_A_FRACTION, SUBJECT, Clause, Goal, conjuncts
+from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, Goal, conjuncts
 from chalkproof.reading.statements.chart import Phrase
 from chalkproof.reading.statements.coordinates import naming
 from chalkproof.reading.statements.coordinates.meanings import DEFINITIONS_OF_I, THE, hoisted, some, with_equation
@@ -111,7 +111,7 @@ def _assemble(
         for node in naming.conventions(list(givens), targets, is_chinese=language == "zh")
         if node not in givens
     }
-    form = tuple(dict.fromkeys(demand for clause in clauses for demand in clause.form if demand != AS_A_FRACTION))
+    form = tuple(dict.fromkeys(demand for clause in clauses for demand in clause.form if demand != "as_fraction()"))
     return Asked(givens, tuple(_in_a_basis(target, list(givens), options) for target in targets), form)
 
 

@@ -30,6 +30,12 @@ lexicon.words("quality", _PRIME, "prime|质|素")
 lexicon.words("kind", _PRIME, "primes")
 
 
+# A sum or a power of letters is a polynomial to divide by.
+lexicon.add(
+    "modulus", "<term>", lambda term: None if symbols(term.node) and contains(term.node, "add", "power") else term
+)
+
+
 def _leaves(divisor: Node, remainder: Node) -> Node:
     return apply("equal", apply("mod", SUBJECT, divisor), remainder)
 
@@ -161,7 +167,7 @@ def _extreme_number(*more: Node, which: str, kind: Node) -> Term | None:
 for _build, _wording in (
     (
         partial(apply, "mod"),
-        "the remainder (when <term> is divided by|of <term> divided by) <term>|<term> 除以 <term> [所得] 的余数",
+        "the remainder (when <term> is divided by|of <term> divided by) <modulus>|<term> 除以 <modulus> [所得] 的余数",
     ),
     (
         lambda whole: apply("mod", whole, number(10)),
