@@ -17,8 +17,9 @@ from chalkproof.gui.canvas.view import FigureView
 from chalkproof.spec import Point
 from chalkproof.spec.diagrams.geometry import GeometryDiagram
 
-_SIZES = (12, 24, 60, 120)
-_STEPS, _WARM_UP = 200, 20
+# For each number of points, how many steps are timed.
+_STEPS = {12: 240, 24: 120, 60: 60, 120: 30}
+_WARM_UP = 10
 _VIEW_SIZE = (520, 520)
 _ORBIT = 20.0
 
@@ -49,7 +50,7 @@ def _steps(view: FigureView, diagram: GeometryDiagram, *, keep_givens: bool) -> 
     view.display(figures.scene_of(diagram))
     handle, current = view.item.figure.handles[1], diagram
     reach = min(_ORBIT, math.dist(handle.position, view.item.figure.handles[0].position) / 5)
-    for step in range(1, _WARM_UP + _STEPS + 1):
+    for step in range(1, _WARM_UP + _STEPS[len(diagram.points)] + 1):
         offset = cmath.rect(reach, step * math.tau / 60) - reach
         to = handle.position[0] + offset.real, handle.position[1] + offset.imag
         start = time.process_time()
@@ -72,11 +73,11 @@ def main() -> None:
     while not view.windowHandle().isExposed():
         application.processEvents()
     print(machine())
-    for size in _SIZES:
+    for size, steps in _STEPS.items():
         for mode, keep_givens in (("givens kept", True), ("moving freely", False)):
             seconds, moves = zip(*_steps(view, strip_of_triangles(size), keep_givens=keep_givens), strict=True)
             median, p95 = (1000 * percentile(seconds, share) for share in (0.5, 0.95))
-            print(f"{size} points, {mode}: median {median:.1f} ms, p95 {p95:.1f} ms; moved in {sum(moves)} of {_STEPS}")
+            print(f"{size} points, {mode}: median {median:.1f} ms, p95 {p95:.1f} ms; moved in {sum(moves)} of {steps}")
 
 
 if __name__ == "__main__":

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from chalkproof.diagrams import paths
 from chalkproof.diagrams.scene import Box, Scene
-from chalkproof.typesetting.outline import Command, Position
+from chalkproof.typesetting.outline import Position
 
 _GAP = 16.0
 # In Scene units: a row that has grown wider than this is full.
@@ -30,9 +31,6 @@ def _shifted(scene: Scene, by: Position) -> Scene:
     def moved(point: Position) -> Position:
         return point[0] + by[0], point[1] + by[1]
 
-    shapes = (
-        replace(shape, path=tuple(Command(verb, tuple(map(moved, points))) for verb, points in shape.path))
-        for shape in scene.shapes
-    )
+    shapes = (replace(shape, path=paths.shifted(shape.path, by)) for shape in scene.shapes)
     labels = (replace(label, corner=moved(label.corner), name="") for label in scene.labels)
     return Scene(scene.title, Box(*moved(scene.box[:2]), *moved(scene.box[2:])), tuple(shapes), tuple(labels))

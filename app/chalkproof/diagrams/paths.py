@@ -22,6 +22,10 @@ def closed(path: Path, *by_way_of: Position) -> Path:
     return (*path, *(Command("L", (point,)) for point in by_way_of), Command("Z"))
 
 
+def shifted(path: Path, by: Position) -> Path:
+    return tuple(Command(verb, tuple((x + by[0], y + by[1]) for x, y in points)) for verb, points in path)
+
+
 def arc(centre: Position, radius: float, start: float, sweep: float) -> Path:
     # A cubic is true to a circle within 0.03% over a quarter turn.
     pieces = max(1, math.ceil(abs(sweep) / (math.pi / 2) - 1e-9))

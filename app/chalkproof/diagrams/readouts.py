@@ -3,8 +3,9 @@
 import re
 from functools import lru_cache
 
+from chalkproof.diagrams import paths
 from chalkproof.typesetting.formula import typeset, typeset_prose
-from chalkproof.typesetting.outline import Command, Outline
+from chalkproof.typesetting.outline import Outline, Path
 
 _READOUT = re.compile(r"\$(?P<name>[^$]+? = )?(?P<number>\d+(?:\.\d+)?)(?P<rest>(?:\^\\circ|\\,| \\ne )[^$]*)?\$")
 # In em: what TeX leaves beside a relation, and Typst drops at the end of a formula.
@@ -29,9 +30,11 @@ def _joined(pieces: list[tuple[float, Outline]]) -> Outline:
     """Each outline from its own left edge, all on one baseline."""
     baseline = max(outline.baseline for _, outline in pieces)
     depth = max(outline.height - outline.baseline for _, outline in pieces)
-    path = tuple(
-        Command(verb, tuple([(x + left, y + drop) for x, y in points]))
-        for left, drop, outline in ((left, baseline - outline.baseline, outline) for left, outline in pieces)
-        for verb, points in outline.path
-    )
+    path = sum((_shifted(outline, left, baseline - outline.baseline) for left, outline in pieces), ())
     return Outline(path, pieces[-1][0] + pieces[-1][1].width, baseline + depth, baseline)
+
+
+# The same few glyphs stand in the same few places, step after step.
+@lru_cache(maxsize=256)
+def _shifted(outline: Outline, right: float, down: float) -> Path:
+    return paths.shifted(outline.path, (right, down))

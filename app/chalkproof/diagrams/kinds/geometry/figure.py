@@ -1,5 +1,6 @@
 """A GeometryDiagram, read: its givens, and where its points and unknowns are."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -23,6 +24,7 @@ DRAWN_TOLERANCE = 1e-3
 # What rounding a textbook's numbers can cost, as a residual.
 _ROUNDED_TOLERANCE = 0.03
 
+_POINTS_THAT_FIT = 20
 _STARTS = 8
 _FARTHEST = 1e40
 _TOO_FAR = Words("A point is too far away to draw.", "有的点太远，无法画出。")
@@ -132,7 +134,10 @@ def frame_round(givens: Givens, at: Placement) -> Frame:
     places = [at[name] for name in givens.points]
     places += (place for relation in givens.relations for curve in curves_of(relation, at) for place in curve.bounds())
     across, up = [place.real for place in places], [place.imag for place in places]
-    return Frame(x_min=min(across), x_max=max(across), y_min=min(up), y_max=max(up))
+    # A figure with many points overflows its frame, and so is drawn larger, to leave room for its labels.
+    share = min(1.0, math.sqrt(_POINTS_THAT_FIT / len(givens.points)))
+    left, top = min(across), max(up)
+    return Frame(x_min=left, x_max=left + share * (max(across) - left), y_min=top - share * (top - min(up)), y_max=top)
 
 
 def _rounding_of(shown: float) -> float:

@@ -34,10 +34,10 @@ def wedge_of(curve: Curve) -> Path:
 
 def passes(line: Ends, place: complex) -> bool:
     start, end = line
-    if start == end:
-        return False
-    along, length = (place - start) / (end - start), abs(end - start)
-    return abs(along.imag) * length < ON_LINE and -ON_LINE < along.real * length < length + ON_LINE
+    run = end - start
+    seen, length = (place - start) * run.conjugate(), abs(run)
+    margin = ON_LINE * length
+    return -margin < seen.imag < margin and -margin < seen.real < length * length + margin
 
 
 class Layout:

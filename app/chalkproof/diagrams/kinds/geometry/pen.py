@@ -165,11 +165,12 @@ class Pen:
         """The middle of the segment, or a little to one side if a point or a crossing is there."""
         start, end = ends
         places = [start + (end - start) * share + shift for share in (0.5, 0.38, 0.62, 0.25)]
-        others = [line for line in self._layout.lines if not (passes(line, places[0]) and passes(line, places[1]))]
 
         def is_free(place: complex) -> bool:
-            is_far = all(abs(place - other) > 14 for other in self._layout.places.values())
-            return is_far and not any(passes(line, place) for line in others)
+            if any(abs(place - other) <= 14 for other in self._layout.places.values()):
+                return False
+            nearby = place + unit(end - start) * 6
+            return not any(passes(line, place) and not passes(line, nearby) for line in self._layout.lines)
 
         return next(filter(is_free, places), places[0])
 

@@ -10,7 +10,7 @@ from chalkproof.geometry.notation import POINT
 from chalkproof.spec import Correction, Fact, ProblemSpec, Work
 
 # Commands, and the S, P or C that stands for an area or a perimeter, hold capitals that are no points.
-_TOKEN = re.compile(rf"\\[a-zA-Z]+|Rt|[SPC](?=\s*_\s*\{{\s*[\\A-Z△Δ]|\s*_?\s*[△Δ])|{POINT}")
+_TOKEN = re.compile(rf"\\[a-zA-Z]+|Rt|[SPC](?=\s*_\s*\{{\s*[\\A-Z△Δ]|\s*_?\s*[△Δ])|({POINT})")
 
 
 def rename_point(work: Work, old: str, text: str) -> Work:
@@ -26,7 +26,7 @@ def rename_point(work: Work, old: str, text: str) -> Work:
         raise refusal(f"There is already a point {new}.", f"已经有点 {new} 了。")
 
     def renamed(formal: str) -> str:
-        return _TOKEN.sub(lambda token: new if token[0] == old else token[0], formal)
+        return _TOKEN.sub(lambda token: new if token[1] == old else token[0], formal)
 
     is_printed = any(old in _TOKEN.findall(fact.formal) for fact in problem.facts() if fact.origin != "user")
     noted = [Correction(before=f"${old}$", after=f"${new}$")] if is_printed else []
