@@ -9,6 +9,7 @@ import sympy
 from chalkproof.maths.numeric import holds
 from chalkproof.maths.operators import INEQUALITIES, NUMBER_SETS, TRIGONOMETRIC, is_claim
 from chalkproof.maths.topics.logic import as_implications
+from chalkproof.maths.topics.registry import OPERATOR_NAMES
 from chalkproof.maths.topics.sets import is_stepwise
 from chalkproof.maths.tree import Node, Symbol, apply, contains, flatten, is_a, number, substitute, symbols
 from chalkproof.solving.errors import unsolved
@@ -44,15 +45,18 @@ def judge_by_elimination(part: Part) -> str | None:
     """For inequalities in several letters: the one option that no counterexample refutes."""
     nodes = [*part.conditions, *(option for option in part.options.values() if option and is_claim(option))]
     links = [link for given in part.conditions for link in flatten(given, "and")]
-    are_bounds = all(is_a(link, "in", "not_equal", *INEQUALITIES) for link in links)
+    are_bounds = not any(contains(node, "call", *OPERATOR_NAMES) for node in nodes) and all(
+        is_a(link, "in", "not_equal", *INEQUALITIES) for link in links
+    )
     if len(nodes) < len(part.conditions) + len(part.options) or not are_bounds or len(symbols(*links)) < 2:
         return None
-    left = ""
+    left, rough = "", part.working.aside()
     for letter, option in zip(part.options, nodes[len(part.conditions) :], strict=True):
         is_denied = is_a(option, "not")
-        left += letter * (_survives(part.conditions, flatten(option, "not")[0], part.working) != is_denied)
+        left += letter * (_survives(part.conditions, flatten(option, "not")[0], rough) != is_denied)
     if len(left) != 1:
-        raise unsolved("Counterexamples do not leave just one option.", "用特殊值无法确定唯一的选项。")
+        return None
+    part.working.lines.extend(rough.lines)
     return left
 
 

@@ -15,6 +15,7 @@ from chalkproof.maths.tree import (
     apply,
     children,
     contains,
+    flatten,
     is_a,
     number,
     substitute,
@@ -143,6 +144,12 @@ def _as_progressions(description: Description) -> Description:
             rules.append(rule)
     signs = [_of_every_term(bound, progressions) for bound in description.bounds]
     bounds = tuple(bound for bound, facts in zip(description.bounds, signs, strict=True) if not facts)
+    plain = replace(description, rules=tuple(rules))
+    for bound in bounds:
+        # Any other bound would be left out of account, and might be all that decides between two answers.
+        if [term_at(name, N) for name in plain.recurrences if terms_in(bound, (name,))] != terms_in(bound, plain.names):
+            raise unclear()
+    cases += [substitute(bound, {N.name: number(1)}) for bound in bounds]
     facts = (*description.facts, *cases, *(fact for facts in signs for fact in facts))
     return replace(description, rules=tuple(rules), bounds=bounds, facts=facts)
 
@@ -177,30 +184,20 @@ def _progressions(declared: list[Node], givens: list[Node], names: tuple[str, ..
 
 
 def _sorted(outline: Description, givens: list[Node], targets: tuple[Node, ...]) -> Description:
-    names, is_asked = (
-        outline.names,
-        any(
-            N in (target, *children(target)[:1])
-            for target in targets
-            if not name_of(target) and not contains(target, "index", "sum")
-        ),
-    )
+    names = outline.names
+    is_asked = any(N in flatten(target, "greatest", "least") for target in targets)
     givens = [_at_first_step(given, names) for given in givens]
     general = [g for g in givens if N.name in position_letters((g,), names) and _is_general(g, outline, is_asked)]
-    counters = {N.name, *(["m"] if general and "m" not in position_letters((*givens, *targets), names) else [])}
-    about_n = [given for given in givens if set(symbols(given)) <= counters and symbols(given) and not is_asked]
+    is_running = not is_asked and (bool(general) or N.name in symbols(*targets))
+    about_n = [given for given in givens if is_running and symbols(given) == (N.name,)]
     equations = [given for given in general if is_a(given, "equal")]
     limits = [given for given in about_n if not contains(given, *NUMBER_SETS)]
-    if not general and not any(N.name in symbols(target) for target in targets):
-        about_n, limits = [], []
-    return Description(
-        names,
-        outline.progressions,
-        outline.sums,
-        tuple(Rule(claim, _start(claim, equations, limits, outline)) for claim in equations),
-        tuple(given for given in general if given not in equations),
-        tuple(given for given in givens if given not in (*general, *about_n) and given != Symbol("m")),
-        targets,
+    return replace(
+        outline,
+        rules=tuple(Rule(claim, _start(claim, equations, limits, outline)) for claim in equations),
+        bounds=tuple(given for given in general if given not in equations),
+        facts=tuple(given for given in givens if given not in (*general, *about_n)),
+        targets=targets,
     )
 
 

@@ -1,6 +1,7 @@
 """The terms of sequences that are given by rules, one after another, and the formula that they follow."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import sympy
 
@@ -26,6 +27,9 @@ _FROM_SUMS = Reason(
 _GUESS = Reason(
     "Spot the pattern, and confirm that it satisfies the rule", "归纳出通项公式，并代入递推关系验证", key=True
 )
+_PERIODIC = Reason("The terms repeat", "数列具有周期性", key=True)
+_LONGEST_PERIOD = 8
+_LONGEST_SEARCH = 12
 _SHOWN = 6
 _MOST_TERMS = 2500
 _SEEN = 9
@@ -63,6 +67,30 @@ class Recursion:
         return (self.name, *(total for total, name in self.description.sums.items() if name == self.name))
 
     def term(self, position: int) -> sympy.Expr:
+        if position > _LONGEST_SEARCH and (period := self._period):
+            position = (position - 1) % period + 1
+        return self._reached(position)
+
+    @cached_property
+    def _period(self) -> int | None:
+        """A rule without n in it repeats for ever once its first terms have come round."""
+        places = [int(place.subs(symbol(N.name), 0)) for place in self._offsets.values()]
+        is_steady = symbol(N.name) not in self._gap.free_symbols and all(name_of(p) == self.name for p in self._parts)
+        if (
+            not is_steady
+            or self.rule.start + min(places) != 1
+            or not all(p.free_symbols for p in self._offsets.values())
+        ):
+            return None
+        order = max(places) - min(places)
+        for period in range(1, _LONGEST_PERIOD + 1):
+            if all(self._reached(at) == self._reached(at + period) for at in range(1, order + 1)):
+                claim = equal(term_at(self.name, apply("add", N, number(period))), term_at(self.name, N))
+                self.working.state(claim, _PERIODIC, lead="therefore")
+                return period
+        return None
+
+    def _reached(self, position: int) -> sympy.Expr:
         if not 0 < position <= _MOST_TERMS:
             raise self._refusal()
         while len(self.terms) < position:
@@ -71,7 +99,7 @@ class Recursion:
 
     def total(self, position: int) -> sympy.Expr:
         if position:
-            self.term(position)
+            self._reached(position)
         return self.sums[position]
 
     def formula(self, of_sums: bool = False) -> tuple[sympy.Expr, int]:
@@ -109,7 +137,7 @@ class Recursion:
         return bool(sympy.cancel(sympy.expand(gap)) == 0 or sympy.simplify(gap) == 0)
 
     def _known(self, part: Node, position: int) -> sympy.Expr:
-        return self.term(position) if name_of(part) == self.name else self.total(position)
+        return self._reached(position) if name_of(part) == self.name else self.total(position)
 
     def _extend(self) -> None:
         position = len(self.terms) + 1
