@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.topics.algebra import registry as algebra
+from chalkproof.checking.topics.chance import build_arrangements, follow_chances
+from chalkproof.checking.topics.events import tabulate_events
 from chalkproof.checking.topics.expansions import multiply_out, try_choices
 from chalkproof.checking.topics.functions.checks import (
     check_angles,
@@ -12,6 +14,7 @@ from chalkproof.checking.topics.functions.checks import (
     judge_option,
     reduce_functions,
 )
+from chalkproof.checking.topics.logic import judge_conditions
 from chalkproof.checking.topics.sequences.questions import check_sequences, hand_over_sequences, judge_sequences
 from chalkproof.checking.topics.sequences.series import check_infinite_series, write_out_series
 from chalkproof.checking.topics.sets.questions import check_sets, judge_sets, measure_sets
@@ -21,6 +24,9 @@ from chalkproof.maths.tree import Node
 
 # Each puts plain trees in place of some of its topic's operators, by another route than the solver's.
 REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
+    tabulate_events,
+    follow_chances,
+    build_arrangements,
     *algebra.REDUCTIONS,
     multiply_out,
     try_choices,
@@ -46,6 +52,7 @@ CHECKS: tuple[Callable[[Part], Outcome | None], ...] = (
 
 # Each tells whether an option that is a claim follows from the givens; or None, as above.
 JUDGES: tuple[Callable[[Part, Node], bool | None], ...] = (
+    judge_conditions,
     *algebra.JUDGES,
     judge_sequences,
     judge_sets,

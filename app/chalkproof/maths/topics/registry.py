@@ -1,11 +1,24 @@
 """Every topic. A new one is one module and one line here."""
 
-from chalkproof.maths.topics import algebra, coordinates, expansions, sets, statistics, whole_numbers
+from chalkproof.maths.topics import (
+    algebra,
+    chance,
+    coordinates,
+    events,
+    expansions,
+    logic,
+    sets,
+    statistics,
+    whole_numbers,
+)
 from chalkproof.maths.topics.functions import topic as functions
 from chalkproof.maths.topics.sequences import topic as sequences
 from chalkproof.maths.topics.topic import Topic
 
 TOPICS: tuple[Topic, ...] = (
+    events.TOPIC,
+    chance.TOPIC,
+    logic.TOPIC,
     sequences.TOPIC,
     expansions.TOPIC,
     statistics.TOPIC,

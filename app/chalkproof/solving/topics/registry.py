@@ -4,10 +4,14 @@ from collections.abc import Callable
 
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.topics.algebra import registry as algebra
+from chalkproof.solving.topics.chance import work_out_chances
+from chalkproof.solving.topics.counting import work_out_counts
+from chalkproof.solving.topics.events import work_out_events
 from chalkproof.solving.topics.expansions import work_out_choices, work_out_expansions
 from chalkproof.solving.topics.functions.angles import simplify_waves, values_from_given_ones
 from chalkproof.solving.topics.functions.identities import prove
 from chalkproof.solving.topics.functions.methods import answer_features, judge_options, reduce_functions, solve_by_graph
+from chalkproof.solving.topics.logic import judge_by_elimination, judge_conditions
 from chalkproof.solving.topics.ordering import judge_orders, put_in_order
 from chalkproof.solving.topics.sequences.questions import general_terms, work_out_sequences
 from chalkproof.solving.topics.sequences.series import work_out_series
@@ -17,6 +21,9 @@ from chalkproof.solving.topics.whole_numbers import work_out_whole_numbers
 
 # Each works out some of its topic's operators in writing, and gives back the part without them, or else as it was.
 REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
+    work_out_events,
+    work_out_chances,
+    work_out_counts,
     *algebra.REDUCTIONS,
     work_out_expansions,
     work_out_choices,
@@ -43,7 +50,9 @@ METHODS: tuple[Callable[[Part], list[Result] | None], ...] = (
 
 # Each tests in writing all options that are claims, and gives the letters of the true ones; or None, as above.
 JUDGES: tuple[Callable[[Part], str | None], ...] = (
+    judge_conditions,
     judge_sets,
     judge_orders,
+    judge_by_elimination,
     judge_options,
 )

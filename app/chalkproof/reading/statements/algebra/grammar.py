@@ -6,9 +6,12 @@ from chalkproof.reading.statements.algebra.lexicon.angles import ANGLES
 from chalkproof.reading.statements.algebra.lexicon.arithmetic import ARITHMETIC
 from chalkproof.reading.statements.algebra.lexicon.choices import CHOICES
 from chalkproof.reading.statements.algebra.lexicon.demands import DEMANDS
+from chalkproof.reading.statements.algebra.lexicon.draws import DRAWS
 from chalkproof.reading.statements.algebra.lexicon.equations import EQUATIONS
+from chalkproof.reading.statements.algebra.lexicon.events import EVENTS
 from chalkproof.reading.statements.algebra.lexicon.expansions import EXPANSIONS
 from chalkproof.reading.statements.algebra.lexicon.forms import FORMS
+from chalkproof.reading.statements.algebra.lexicon.logic import LOGIC
 from chalkproof.reading.statements.algebra.lexicon.number_puzzles import NUMBER_PUZZLES
 from chalkproof.reading.statements.algebra.lexicon.polynomials import POLYNOMIALS
 from chalkproof.reading.statements.algebra.lexicon.properties import PROPERTIES
@@ -23,6 +26,9 @@ from chalkproof.reading.statements.algebra.lexicon.whole_numbers import WHOLE_NU
 from chalkproof.reading.statements.chart import Grammar
 
 LEXICONS = (
+    DRAWS,
+    EVENTS,
+    LOGIC,
     SEQUENCES,
     EXPANSIONS,
     STATISTIC_WORDS,
