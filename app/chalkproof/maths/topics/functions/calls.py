@@ -81,7 +81,7 @@ def write_out_calls(setting: Setting) -> Setting:
 def _is_rule_for(condition: Node, name: Symbol) -> bool:
     """Whether it may carry a function beyond the cases that its formula covers."""
     calls = {inner for inner in walk(condition) if is_a(inner, "call") and inner.arguments[0] == name}
-    return is_a(condition, "for_all") and contains(condition, "equal") and len(calls) > 1
+    return contains(condition, "equal") and len(calls) > 1 and all(map(symbols, calls))
 
 
 def _definitions(setting: Setting) -> Iterator[tuple[Node, Symbol, list[str], Node]]:

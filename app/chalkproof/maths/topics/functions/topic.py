@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from chalkproof.maths.topics.functions import binding, calls, properties
+from chalkproof.maths.topics.functions import binding, calls, properties, symmetries
 from chalkproof.maths.topics.functions.operators import NAMES, OPERATORS
 from chalkproof.maths.topics.topic import Setting, Topic
 from chalkproof.maths.tree import Apply, Symbol, contains, symbols
@@ -22,8 +22,9 @@ _STEPS = (
     binding.without_spent_conditions,
     properties.limit_by_stated_domain,
     calls.use_stated_domains,
-    calls.join_partial_definitions,
     properties.by_definition,
+    symmetries.carry_calls,
+    calls.join_partial_definitions,
     calls.write_out_calls,
     calls.take_cases,
     _range_of_the_only_letter,

@@ -4,13 +4,15 @@ import math
 from collections.abc import Mapping
 from fractions import Fraction
 
+import numpy as np
+
 from chalkproof.maths.topics.functions import outline
 from chalkproof.maths.topics.functions.binding import as_claim
 from chalkproof.maths.topics.functions.mappings import by_cases, every, opened, restricted, some
 from chalkproof.maths.topics.functions.operators import DIRECTIONS, NAMES
-from chalkproof.maths.topics.functions.quantifiers import sought
+from chalkproof.maths.topics.functions.quantifiers import is_identity, premise_and_claim, sought
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, substitute
-from chalkproof.solving.topics.functions.features import count_of, has_parity, period_of
+from chalkproof.solving.topics.functions.features import PROBES, count_of, has_parity, period_of
 from chalkproof.solving.topics.functions.plotting import Plot
 from chalkproof.solving.topics.functions.study import Study
 from chalkproof.solving.trees import TURNED, replaced
@@ -46,6 +48,11 @@ def is_true(claim: Node, values: Numbers) -> bool:
         return (all if claim.operator == "and" else any)(is_true(part, values) for part in parts)
     if is_a(claim, "not"):
         return not is_true(parts[0], values)
+    if is_identity(claim) and not premise_and_claim(claim)[0]:
+        plot = Plot(opened(claim)[1], values)
+        left, right = (plot.heights(side, PROBES) for side in children(premise_and_claim(claim)[1]))
+        has_values = np.isfinite(left - right)
+        return bool(has_values.any()) and np.allclose(left[has_values], right[has_values], 1e-8, 1e-9)
     if is_a(claim, "for_all", "exists"):
         wanted = sought(claim)
         return bool(Plot.of(wanted, opened(claim)[1], values).where(wanted)) == (claim.operator == "exists")

@@ -62,7 +62,7 @@ _NAMES: Mapping[str, Words] = {
     "stationary_points": Words("stationary points", "驻点坐标"),
     "area_between": Words("area", "面积"),
 }
-_PROBES = np.linspace(-7.3, 9.1, 211)
+PROBES = np.linspace(-7.3, 9.1, 211)
 
 
 def conclude(operator: str, result: Result, working: Working) -> Result:
@@ -186,11 +186,11 @@ def period_of(function: Node) -> sympy.Expr:
     if symbols(function) or (turn := full_turn(formula, letter, {})) is None:
         raise unsolved("No period of this function can be found.", "无法求出这个函数的周期。")
     plot = Plot(letter, {})
-    heights = plot.heights(formula, _PROBES)
+    heights = plot.heights(formula, PROBES)
     repeats = [
         count
         for count in range(1, 49)
-        if np.allclose(heights, plot.heights(formula, _PROBES + float(turn) / count), 1e-7, 1e-9, equal_nan=True)
+        if np.allclose(heights, plot.heights(formula, PROBES + float(turn) / count), 1e-7, 1e-9, equal_nan=True)
     ]
     if len(repeats) == 48:
         raise unsolved("A constant function has no least period.", "常函数没有最小正周期。")
@@ -262,7 +262,7 @@ def has_parity(function: Node, sign: int) -> bool:
     formula, letter = opened(function)
     plot = Plot(letter, {})
     cuts = Plot.of(formula, letter, {}).cuts(edges(formula))
-    places = np.concatenate((_PROBES, _PROBES / 9, [0, *(round(cut, 12) for cut in cuts if cut == round(cut, 3))]))
+    places = np.concatenate((PROBES, PROBES / 9, [0, *(round(cut, 12) for cut in cuts if cut == round(cut, 3))]))
     return np.allclose(plot.heights(formula, -places), sign * plot.heights(formula, places), 1e-8, 1e-9, equal_nan=True)
 
 

@@ -48,7 +48,9 @@ def tidy(value: sympy.Expr) -> sympy.Expr:
         return min(
             (sympy.expand(value), value, sympy.factor(value)), key=lambda form: sympy.count_ops(form) * _bias(form)
         )
-    return min((value, sympy.factor(sympy.together(value)), sympy.expand(value, log=False)), key=sympy.count_ops)
+    plain = min((value, sympy.expand(value, log=False, power_exp=False)), key=sympy.count_ops)
+    factored = sympy.factor(sympy.together(value))
+    return factored if sympy.count_ops(factored) < sympy.count_ops(plain) - value.has(sympy.sin, sympy.cos) else plain
 
 
 def _bias(form: sympy.Expr) -> int:

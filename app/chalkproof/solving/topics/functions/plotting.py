@@ -165,6 +165,8 @@ class Plot:
         low, high = grid[moving[turning]], grid[moving[turning + 1] + 1]
         is_whole = np.searchsorted(sorted(breaks), low) == np.searchsorted(sorted(breaks), high, side="right")
         low, high, signs = low[is_whole], high[is_whole], np.sign(rises[moving[turning]])[is_whole]
+        if len(low) > 8 and math.isinf(self.window[1]):  # Far out, cancelling leaves only noise.
+            low, high, signs = (column[np.abs(low) < 300] for column in (low, high, signs))
         if len(low) > _MOST_TURNS:
             raise unsupported("waves")
         for _ in range(6 if len(low) else 0):

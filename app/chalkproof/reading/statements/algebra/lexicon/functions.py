@@ -172,10 +172,13 @@ def _features(function: Term, names: tuple[str, ...]) -> Terms:
     return tuple(of(name, function) for name in names)
 
 
+lexicon.add("implied", f"{_THE} <function_feature>", partial(_features, IN_HAND))
+lexicon.add("clause", "<verb> <implied>", asking)
+lexicon.same("filled", "<implied> [分别] (is|是|为|等于) [____]")
 lexicon.add(
-    "asked",
-    "the [(coordinates|equation) of the] <function_feature>|<function_feature>",
-    lambda names: _features(IN_HAND, names),
+    "claim",
+    "<implied> (is|是|为) <number>",
+    lambda terms, value: apply("equal", terms[0].node, value) if len(terms) == 1 else None,
 )
 lexicon.add("asked", "[the] <bound> of <term>", lambda names, term: _bounds(term, names))
 
@@ -184,6 +187,17 @@ lexicon.add("asked", "[the] <bound> of <term>", lambda names, term: _bounds(term
 def _bounds(term: Term, names: tuple[str, ...]) -> Terms | None:
     """Those of a single letter are read with the solutions of equations."""
     return None if isinstance(term.node, Symbol) and term != IN_HAND and len(names) == 1 else _features(term, names)
+
+
+@lexicon.rule("asked", "目标函数 <formula> 的 <bound>", "<formula> 的 <bound>", "the <bound> of <formula>")
+def _bounds_of_objective(*parts: Node | tuple[str, ...]) -> Terms | None:
+    """z = 2x + y is no function of one letter: it only names its right side."""
+    names, node = sorted(parts, key=lambda part: not isinstance(part, tuple))
+    if isinstance(node, tuple) or not isinstance(names, tuple) or not is_a(node, "equal"):
+        return None
+    name, formula = node.arguments
+    is_named = isinstance(name, Symbol) and name != Symbol("y") and name.name not in symbols(formula)
+    return _features(Term(formula), names) if is_named else None
 
 
 lexicon.add("term", "<asked>", lambda terms: terms[0] if len(terms) == 1 else None)
@@ -200,7 +214,7 @@ lexicon.words(
     "clause",
     Clause(),
     "write the (domain|range|domain and range) (in|using) interval notation",
-    "over all real (numbers|values of) [<letters>]",
+    "over all real numbers",
 )
 
 

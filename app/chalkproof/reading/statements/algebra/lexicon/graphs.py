@@ -155,6 +155,7 @@ lexicon.add(
     "<function> 满足 [:] <claim>|<function> (satisfies|satisfying) <claim>",
     lambda function, node: claim(node, function),
 )
+lexicon.add("claim", "[变量] <letters> 满足 [[线性]约束条件|不等式组|条件] [:] <claims>", lambda _, node: node)
 lexicon.add("option", "<graph_traits>", lambda traits: said_of(traits, apply("call", Symbol("f"), X)))
 
 
@@ -164,8 +165,8 @@ def _choose(predicate: Node, *givens: Node) -> Clause:
 
 lexicon.add(
     "clause",
-    "[在] 下列 [四个] 函数 [中] [,] <graph_traits> 的 [函数] (是|为) [____]|which [of the following"
-    "|of these] (function|functions) <graph_traits>",
+    "[在] 下列 [四个] 函数 [中] [,] <graph_traits> 的 [函数] (是|为) [____]"
+    "|which [of the following|of these] (function|functions) <graph_traits>",
     _choose,
 )
 lexicon.add("clause", "则 <written_function> [是] ____", lambda function: _choose(SUBJECT, *function.givens))
