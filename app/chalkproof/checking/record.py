@@ -32,7 +32,7 @@ def check_record(problem: ProblemSpec, solution: AnswerSpec | None, language: La
         return
     for part in range(len(problem.questions)):
         reasons = [unsolved.reason for unsolved in solution.unsolved if unsolved.part == part]
-        if reasons or not solution.answers_to(part):
+        if reasons or not (solution.answers_to(part) or problem.questions[part].task == "sketch"):
             why = " ".join(reasons)
             yield ANSWERED.skipped(why or "This part has no answer.", why or "此问没有答案。").as_check(language, part)
         for answer in solution.answers_to(part):

@@ -8,6 +8,7 @@ from chalkproof.checking.findings import Test
 from chalkproof.checking.geometry.checks import check_geometry
 from chalkproof.checking.labels import in_order_asked
 from chalkproof.checking.record import check_facts_used, check_record
+from chalkproof.checking.sketches import check_sketches
 from chalkproof.checking.typed.solution import typed_solution
 from chalkproof.checking.verdicts import report_of
 from chalkproof.diagrams.figures import check_diagram
@@ -38,6 +39,7 @@ def validate(
     checks = [
         *_guarded(_ANSWER, language, lambda: checker(problem, solution, language)),
         *_guarded(_ANSWER, language, lambda: check_record(problem, solution, language)),
+        *_guarded(_FIGURE, language, lambda: check_sketches(problem, diagram, language)),
         *check_facts_used(unused, language),
         *_reading(problem, language),
     ]
