@@ -10,6 +10,7 @@ from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, symbols, walk
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
+from chalkproof.reading.statements.algebra.comparing_options import as_an_estimate, with_every_option
 from chalkproof.reading.statements.algebra.goals import goals_of, is_complete
 from chalkproof.reading.statements.algebra.grammar import grammar
 from chalkproof.reading.statements.algebra.lexicon.choices import NO_CLAIM
@@ -86,9 +87,16 @@ class _Draft:
             self.uncertainties.append(doubts.nothing_asked(self.statement.language, passage.label))
         for clause in goals:
             try:
-                self.asks += [(passage, ask) for ask in settle(clause) if (passage, ask) not in self.asks]
+                asks = (as_an_estimate(ask, self._written_options) for ask in settle(clause))
+                self.asks += [(passage, ask) for ask in asks if (passage, ask) not in self.asks]
             except Unanswerable as reason:
                 self.uncertainties.append(doubts.missing(reason.words, self.statement.language))
+
+    @property
+    def _written_options(self) -> list[Node]:
+        """The options, if each is one formula."""
+        nodes = [[token.node for token in option.tokens if token.kind != "mark"] for option in self.statement.options]
+        return [each[0] for each in nodes if each[0]] if all(len(each) == 1 and each[0] for each in nodes) else []
 
     def _account_for(self, shown: list[Node]) -> None:
         """A formula that stands in the statement and in no question has not been understood."""
@@ -158,6 +166,7 @@ class _Draft:
         for predicate in (ask.targets[0] for _, ask in self.asks[:1] if ask.task == "choose"):
             is_a_value = is_assignment(node) and predicate not in (SUBJECT, apply("not", SUBJECT))
             node = said_of(predicate, children(node)[1] if is_a_value else node)
+            node = with_every_option(node, self._written_options) if self._written_options else node
         return Option(letter=option.label, text=prose(option.tokens), formal=self._write(node))
 
     def _write(self, node: Node) -> str:

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice, product
 
 import sympy
-from sympy.calculus.util import continuous_domain, function_range
 
 from chalkproof.maths.symbolic import symbol, to_sympy
+from chalkproof.maths.topics.functions.mappings import mapping
 from chalkproof.maths.topics.sets import claims_of, hidden_letters, is_stepwise, is_whole, reach
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, flatten, is_a, number, symbols
 from chalkproof.solving.domain import holds
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.regions import pieces_of
 from chalkproof.solving.tasks.conditions import all_solutions, solve_for
+from chalkproof.solving.topics.functions.features import FEATURES
 from chalkproof.solving.trees import both, maths
 from chalkproof.solving.working import Working
 
@@ -112,11 +113,9 @@ def _image(builder: Apply, variable: Symbol, working: Working, set_value: SetVal
     source = set_value(apply("set_builder", both(rest), Symbol(hidden[0]))) if rest else sympy.Reals
     if source.is_FiniteSet or is_whole(hidden[0], rest):
         return sympy.imageset(sympy.Lambda(letter, formula), source)
-    pieces = pieces_of(continuous_domain(formula, letter, source))
-    ranges = [function_range(formula, letter, piece) for piece in pieces]
-    if sympy.EmptySet in ranges:
-        raise cannot_list(builder)
-    return sympy.Union(*ranges)
+    rule = apply("piecewise", own[0].arguments[1], both(rest)) if rest else own[0].arguments[1]
+    found = FEATURES["range"](apply("range", mapping(rule, hidden[0])), working.aside())
+    return sympy.FiniteSet(*found.values) if found.region is None else found.region
 
 
 def _listed(builder: Apply, working: Working, set_value: SetValue) -> sympy.Set:

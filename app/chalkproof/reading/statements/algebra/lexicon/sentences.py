@@ -1,7 +1,7 @@
 """What holds a statement together: formulas, lists, givens, asking, and the words that carry no maths."""
 
 from chalkproof.maths.operators import is_claim
-from chalkproof.maths.tree import Apply, Node, Symbol, children, flatten, is_a, symbols
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, children, flatten, is_a, symbols
 from chalkproof.reading.statements.algebra.meanings import (
     EXPRESSION,
     OF_A_LIST,
@@ -37,9 +37,15 @@ _AND = "(,|[,] and|和|与|及|以及)"
 lexicon.add("terms", "<term>", lambda term: tuple(Term(node, term.givens) for node in flatten(term.node, "list")))
 
 
+def _is_a_numeral(node: Node) -> bool:
+    return all(isinstance(part, Number) for part in flatten(node, "negate", "divide", "sqrt", "ellipsis"))
+
+
 @lexicon.rule("terms", f"<term> {_AND} <terms>")
 def _listed(first: Term, rest: Terms) -> Terms | None:
     """“The sum of 1, 2 and 3” is not the sum of 1 and 2, and then 3."""
+    if first.givens and not rest[0].givens and _is_a_numeral(rest[0].node):
+        return None  # The terms of a sequence, or some data, go on.
     from_list = [isinstance(term.node, Apply) and term.node.style == OF_A_LIST for term in (first, rest[0])]
     return (
         None

@@ -5,6 +5,7 @@ from functools import partial
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.sets import WHOLE
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, number, substitute, symbols
+from chalkproof.reading.statements.algebra.comparing_options import EVERY_OPTION
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
     UNKNOWN,
@@ -22,7 +23,6 @@ from chalkproof.reading.statements.rules import Lexicon
 
 WHOLE_NUMBERS = lexicon = Lexicon()
 
-EVERY_OPTION = Symbol("@options")
 
 _INTEGER = apply("in", SUBJECT, apply("integers"))
 _PRIME = both(_INTEGER, apply("in", SUBJECT, apply("primes")))
