@@ -21,3 +21,9 @@ def problem(givens, targets="", task="evaluate", form=(), **fields):
         relations=tuple(Fact(formal=formal) for formal in formals(givens)),
         questions=(Question(task=task, targets=formals(targets), form=form),) if targets else (),
     )
+
+
+def posed(givens, target, task="evaluate"):
+    """A problem about any figure, with no triangle taken for granted."""
+    facts = tuple(Fact(formal=formal) for formal in formals(givens))
+    return ProblemSpec(text="", type="geometry", relations=facts, questions=(Question(task=task, targets=(target,)),))

@@ -109,9 +109,7 @@ def _product(factors: tuple[Term, ...], naming: _Naming) -> str:
             text += written
         elif _is(before, "pi") and written[0].islower():
             text += f" {written}"
-        elif (isinstance(before, Unknown) and _is(factor, "add")) or (
-            _is(before, "divide") and isinstance(factor, Unknown)
-        ):
+        elif (_is_letter(before) and _is(factor, "add")) or (_is(before, "divide") and _is_letter(factor)):
             text += written
         elif (
             written[0].isdigit()
@@ -138,6 +136,10 @@ def _bracketed(term: Term, naming: _Naming, needed: bool) -> str:
 
 def _is(term: Term, *names: str) -> bool:
     return isinstance(term, Operation) and term.name in names
+
+
+def _is_letter(term: Term) -> bool:
+    return isinstance(term, Quantity) and len(term.latex()) == 1
 
 
 def _is_sum(term: Term) -> bool:

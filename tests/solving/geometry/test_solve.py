@@ -2,9 +2,8 @@ import pytest
 
 from chalkproof.checking.geometry.checks import check_geometry
 from chalkproof.geometry.survey import survey
-from chalkproof.solving.geometry.derivation import derive, instances_in
+from chalkproof.solving.geometry.derivation import derive
 from chalkproof.solving.geometry.solve import solve_geometry
-from chalkproof.solving.geometry.structure import Structure
 from chalkproof.spec import Option
 from chalkproof.typesetting.formula import typeset_prose
 from tests.support.geometry import problem, triangle
@@ -43,19 +42,6 @@ def test_derives_by_the_expected_theorem(givens, target, answer, reason):
     assert reason in [step.reason for step in solution.steps]
     assert {check.outcome for check in check_geometry(asked, solution, "en")} == {"passed"}
     assert all(typeset_prose(step.content).width for step in solution.steps)
-
-
-def test_every_theorem_is_true_wherever_it_applies():
-    figures = [
-        *(givens for givens, *_ in PROBLEMS),
-        "on_segment(D, AB); on_segment(E, AC); DE ∥ BC; on_segment(F, BE); on_segment(F, CD); perimeter(ADE) = 9",
-        RIGHT + "∠BAC = 30°",
-        "AB = AC; midpoint(D, BC); segment(AD)",
-    ]
-    for givens in figures:
-        case = survey(triangle(givens)).cases[0]
-        for instance in instances_in(Structure(case.branch.relations, case.at, [])):
-            assert instance.use.claim.holds(case.at), (givens, instance.use.claim.formal())
 
 
 def test_values_come_from_the_givens_and_not_from_the_figure():

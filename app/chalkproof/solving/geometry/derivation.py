@@ -1,19 +1,21 @@
 """From a case and a goal to the findings that reach it: by the simplest theorems first, then with auxiliary lines."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from chalkproof.geometry import writing
 from chalkproof.geometry.least_squares import is_point
-from chalkproof.geometry.measures import Length, Measure
+from chalkproof.geometry.measures import Angle, Length, Measure
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.relations.triangles import angles_of
 from chalkproof.geometry.survey import Case
 from chalkproof.geometry.terms import Placement, Quantity, Term, Unknown, number
 from chalkproof.solving.geometry.auxiliary import Construction, constructions_for
 from chalkproof.solving.geometry.findings import Finding, Instance
+from chalkproof.solving.geometry.layout import CalledAngle
 from chalkproof.solving.geometry.search import Search
 from chalkproof.solving.geometry.structure import Structure
 from chalkproof.solving.geometry.theorems.base import ADVANCED, ELEMENTARY, STANDARD, Theorem, Use, equal
@@ -122,7 +124,7 @@ def instances_in(figure: Structure, theorems: Iterable[Theorem] = THEOREMS) -> l
 def _structure(setting: _Setting, goal: Term | Relation) -> Structure:
     if isinstance(goal, Term):
         return Structure(setting.relations, setting.at, [goal])
-    asked = [*goal.evidence(), *(Length(*pair) for pair in goal.segments())]
+    asked = [*(goal.evidence() if isinstance(goal, Equation) else ()), *(Length(*sorted(p)) for p in goal.segments())]
     return Structure(setting.relations, setting.at, asked, goal)
 
 
@@ -162,8 +164,23 @@ def _route_on(setting: _Setting, wanted: Term | Relation, dearest: float) -> _Ro
     return _Route(figure, best, setting.constructions) if best else None
 
 
+def _spelling(route: _Route) -> Callable[[Term], Term]:
+    """As the problem has it; an angle that the problem does not name is named from the triangle that it is used in."""
+    figure = route.figure
+    places = [instance.use.triangles for finding in route.finding.in_order() for instance in finding.instances]
+    corners = (angle for triangles in sorted(places, key=len) for one in triangles for angle in angles_of(one))
+    names: dict[Quantity, Angle] = {figure.angle(*angle.points): angle for angle in corners}
+
+    def named(quantity: Quantity) -> Quantity:
+        is_unnamed = type(quantity) is Angle and quantity in names and quantity not in figure.quantities
+        return CalledAngle(quantity, names[quantity]) if is_unnamed and isinstance(quantity, Angle) else quantity
+
+    return lambda term: figure.renamed(term).replaced(named)
+
+
 def _worked_out(route: _Route) -> Derivation | None:
-    findings = [finding.respelled(route.figure.renamed) for finding in route.finding.in_order()]
+    spell = _spelling(route)
+    findings = [finding.respelled(spell) for finding in route.finding.in_order()]
     if isinstance(claim := route.figure.claim, Equation):
         findings[-1] = findings[-1].turned_to(claim, route.figure.renamed)
     derivation = Derivation(route.figure, findings, route.constructions)

@@ -142,7 +142,8 @@ class Search:
         formula = self._atoms.formula(claim) if isinstance(claim, Equation) else None
         key = signature(formula.polynomial) if formula else self._figure.key(claim)
         if (need := self._needs.get(key)) and not need.proof:
-            self._offer(need, Finding(claim, (instance,), proofs, instance.cost))
+            is_rearranged = formula and not self._ledger.is_linear(formula.polynomial)
+            self._offer(need, Finding(need.relation if is_rearranged else claim, (instance,), proofs, instance.cost))
         if formula:
             self._in_hand[instance] = self._open[instance] = _InHand(formula, proofs)
             for quantity in formula.quantities:

@@ -145,11 +145,14 @@ class _Part:
         readings = figures.measure(target) if figures.cases else None
         if readings and isinstance(target, Extreme):
             return readings, [self._bounded(target, figures, readings[0], writer)]
-        if readings:
-            return readings, [derive(reading.case, target) for reading in readings]
+        derivations = [derive(reading.case, target) for reading in readings or ()]
+        is_settled = readings and (not figures.set_aside or all(one and one.result.is_exact for one in derivations))
         # Where the numbers admit no figure, the theorems may still give what the book intends.
-        if figures.arrangement and (derivation := derive(figures.arrangement, target)):
-            return [Reading(float(derivation.result.precise), 0, figures.arrangement)], [derivation]
+        intended = derive(figures.arrangement, target) if figures.arrangement and not is_settled else None
+        if figures.arrangement and intended and (intended.result.is_exact or not any(derivations)):
+            return [Reading(float(intended.result.precise), 0, figures.arrangement)], [intended]
+        if readings:
+            return readings, derivations
         raise _UnsolvableError(why_free(target, figures, self.language) if figures.cases else self._no_figure())
 
     def _bounded(self, target: Extreme, figures: Survey, extreme: Reading, writer: Writer) -> Derivation | None:

@@ -33,6 +33,7 @@ _PROPERTIES: dict[type[Relation], Words] = {
     Rectangle: Words("properties of a rectangle", "矩形的性质"),
     Rhombus: Words("properties of a rhombus", "菱形的性质"),
 }
+_THEREFORE = r"$\therefore$ "
 _COMMA = Words(", ", "，")
 
 
@@ -57,7 +58,31 @@ class Writer:
         if any(instance.theorem is CHOICE_OF_SCALE for f in derivation.findings for instance in f.instances):
             # Such lengths are true of one size of the figure only, so they claim nothing.
             written = [*(step.but(formal=None) for step in written[:-1]), *written[-1:]]
-        return [*drawn, *self._unsaid(written)]
+        fresh = self._unsaid(written)
+        return [*drawn, *(self._merged(fresh[:-1]) + fresh[-1:] if derivation.figure.claim else fresh)]
+
+    def _merged(self, steps: Sequence[Step]) -> list[Step]:
+        """In a proof, what follows from the same grounds by the same theorem goes on one line."""
+        merged: list[Step] = []
+        for step in steps:
+            grounds, so, claim = step.content.partition(_THEREFORE)
+            last = merged[-1] if merged else None
+            if (
+                last
+                and so
+                and last.formal
+                and last.reason == step.reason
+                and last.content.startswith(grounds + so)
+                and grounds
+            ):
+                merged[-1] = last.but(
+                    content=last.content + _COMMA.say(self.language) + claim,
+                    formal=rf"{last.formal} \land {step.formal}",
+                    uses=tuple(dict.fromkeys((*last.uses, *step.uses))),
+                )
+            else:
+                merged.append(step)
+        return merged
 
     def _unsaid(self, steps: Iterable[Step]) -> list[Step]:
         fresh = []
@@ -77,7 +102,12 @@ class Writer:
         words = Words(
             f"the {which.en} value of ${term}$ is {about.en}${amount}$", f"${term}$的{which.zh}值{about.zh}为${amount}$"
         )
-        return Step(part=self.part, content=self._therefore() + words.say(self.language), earns_mark=True)
+        return Step(
+            part=self.part,
+            content=self._therefore() + words.say(self.language),
+            reason=_ESTABLISHED.say(self.language),
+            earns_mark=True,
+        )
 
     def conclusion(self, claim: Relation) -> Step:
         content = self._therefore() + claim.wording().say(self.language)
@@ -85,7 +115,7 @@ class Writer:
         return self._plain(content, reason, claim.formal(), ()).but(uses=(claim.formal(),))
 
     def _therefore(self) -> str:
-        return r"$\therefore$ " if self.mode == "exam" else Words("Hence ", "所以").say(self.language)
+        return _THEREFORE if self.mode == "exam" else Words("Hence ", "所以").say(self.language)
 
     def _construction(self, construction: Construction) -> Step:
         formals = tuple(relation.formal() for relation in construction.relations)
@@ -110,8 +140,15 @@ class Writer:
             reason = _SOLVING if working else _SOLVING_TOGETHER
             yield self._plain(working or calculation.result(), reason, calculation.formal(), about)
         elif isinstance(subject, Equation) and instances and not _says_the_same(subject, instances):
-            content = f"{self._therefore()}${subject.latex()}$"
-            yield self._plain(content, _COMBINING, subject.formal(), subject.quantities)
+            stated = [instance.equation for instance in instances if instance.theorem is given]
+            line = f"${subject.latex()}$"
+            content = self._argued(stated, line) if stated and self.mode != "concise" else self._therefore() + line
+            reason = (
+                _COMBINING
+                if len(instances) > 1 or (finding.premises and isinstance(subject.left, Quantity))
+                else _REARRANGING
+            )
+            yield self._plain(content[0].upper() + content[1:], reason, subject.formal(), subject.quantities)
         elif isinstance(subject, Equation) and not instances and _needs_showing(subject, finding, derivation):
             yield self._plain(calculation.comparison(subject), _CALCULATING, subject.formal(), subject.quantities)
 
@@ -165,7 +202,7 @@ class Writer:
             return working
         if self.mode == "exam":
             comma = _COMMA.say(self.language)
-            return rf"$\because$ {comma.join(clauses)}{comma}$\therefore$ {working}"
+            return rf"$\because$ {comma.join(clauses)}{comma}{_THEREFORE}{working}"
         return (
             Words("since {}, {}", "因为{}，所以{}").say(self.language).format(listed(clauses, self.language), working)
         )
@@ -186,7 +223,7 @@ class Writer:
         for side in (*sides, *(side for corners in use.triangles for side in sides_of(corners))):
             if not derivation.figure.is_printed(*side) and frozenset(side) not in self._joined:
                 self._joined.add(frozenset(side))
-                new.append(side)
+                new.append(derivation.figure.length(*side).segments()[0])
         return new
 
 
@@ -205,11 +242,9 @@ def _constructions_used(derivation: Derivation) -> list[Construction]:
 
 
 def _says_the_same(equation: Equation, instances: Sequence[Instance]) -> bool:
-    return (
-        len(instances) == 1
-        and set(instances[0].equation.quantities) == set(equation.quantities)
-        and (isinstance(equation.left, Quantity) or equation.latex() == instances[0].equation.latex())
-    )
+    first = instances[0].equation
+    is_plain = isinstance(equation.left, Quantity) and set(first.quantities) == set(equation.quantities)
+    return len(instances) == 1 and (is_plain or {first.left, first.right} == {equation.left, equation.right})
 
 
 def _needs_showing(equation: Equation, finding: Finding, derivation: Derivation) -> bool:

@@ -193,9 +193,7 @@ def alternate_segment(figure: Structure) -> Iterator[Use]:
                     yield equal(angle, figure.angle(start, vertex, end), needs=(ground,))
 
 
-@theorem(
-    Words("the angle between a tangent and a chord is half its arc", "弦切角等于它所夹的弧的度数的一半"), ELEMENTARY
-)
+@theorem(Words("the angle between a tangent and a chord is half its arc", "弦切角等于它所夹的弧的度数的一半"), STANDARD)
 def tangent_and_chord(figure: Structure) -> Iterator[Use]:
     for arcs in _arcs_in(figure):
         for angle, ends, ground in _tangent_angles(figure, arcs.ring):

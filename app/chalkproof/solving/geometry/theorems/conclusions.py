@@ -7,7 +7,7 @@ from chalkproof.geometry.givens import with_parts
 from chalkproof.geometry.measures import Length
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.circles import Concyclic, Tangent, TangentAt
-from chalkproof.geometry.relations.comparisons import Equation, Less
+from chalkproof.geometry.relations.comparisons import Both, Equation, Less
 from chalkproof.geometry.relations.lines import Bisects, Midpoint, Perpendicular
 from chalkproof.geometry.relations.polygons import interior_angles, side_lengths
 from chalkproof.geometry.relations.triangles import Equilateral
@@ -28,18 +28,34 @@ def _renamed(figure: Structure, relation: Relation) -> Relation:
     return relation
 
 
-@theorem(Words("by definition", "由定义"), READING_OFF)
-def definition(figure: Structure) -> Iterator[Use]:
+@theorem(Words("definition of perpendicular lines", "垂直的定义"), READING_OFF)
+def is_perpendicular(figure: Structure) -> Iterator[Use]:
     for claim in _claims(figure):
         if isinstance(claim, Perpendicular):
             yield from (Use(claim, needs=(square,)) for square in right_angles_of(claim, figure))
-        elif isinstance(claim, Bisects) or (
-            isinstance(claim, Midpoint) and claim.points[0] in figure.line(*claim.groups[1])
-        ):
+
+
+@theorem(Words("definition of an angle bisector", "角平分线的定义"), READING_OFF)
+def is_bisector(figure: Structure) -> Iterator[Use]:
+    for claim in _claims(figure):
+        if isinstance(claim, Bisects):
             yield Use(claim, needs=(_renamed(figure, Equation(*claim.halves())),))
+
+
+@theorem(Words("definition of a midpoint", "中点的定义"), READING_OFF)
+def is_midpoint(figure: Structure) -> Iterator[Use]:
+    for claim in _claims(figure):
+        if isinstance(claim, Midpoint) and claim.points[0] in figure.line(*claim.groups[1]):
+            yield Use(claim, needs=(Equation(*claim.halves()),))
+
+
+@theorem(Words("by definition", "由定义"), READING_OFF)
+def one_alternative(figure: Structure) -> Iterator[Use]:
+    for claim in _claims(figure):
         for option in claim.alternatives():
             if option.holds(figure.at):
-                yield Use(claim, needs=(_renamed(figure, option),))
+                parts = option.parts() if isinstance(option, Both) else (option,)
+                yield Use(claim, needs=tuple(_renamed(figure, part) for part in parts if not figure.is_evident(part)))
 
 
 @theorem(Words("by definition", "由定义"), ELEMENTARY + READING_OFF)

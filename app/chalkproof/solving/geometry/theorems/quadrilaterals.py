@@ -41,20 +41,25 @@ def _unproved(figure: Structure, kind: type[Shape]) -> Iterator[tuple[Shape, Cor
     return ((shape, corners) for shape, corners in shapes(figure, kind) if not figure.is_given(shape))
 
 
+def _parallelograms(figure: Structure) -> Iterator[tuple[Shape, Corners4]]:
+    """A quadrilateral may be shown to be a rectangle or a rhombus without being shown to be a parallelogram first."""
+    return itertools.chain(shapes(figure, Parallelogram), _unproved(figure, Rectangle), _unproved(figure, Rhombus))
+
+
 def parallel(figure: Structure, first: tuple[str, str], second: tuple[str, str]) -> Parallel:
     return figure.as_given(Parallel((first, second)))
 
 
 @theorem(Words("opposite sides of a parallelogram are parallel", "平行四边形的对边平行"), READING_OFF)
 def parallel_sides(figure: Structure) -> Iterator[Use]:
-    for shape, (a, b, c, d) in shapes(figure, Parallelogram):
+    for shape, (a, b, c, d) in _parallelograms(figure):
         yield Use(parallel(figure, (a, b), (d, c)), needs=(shape,))
         yield Use(parallel(figure, (a, d), (b, c)), needs=(shape,))
 
 
 @theorem(Words("opposite sides of a parallelogram", "平行四边形的对边相等"), READING_OFF)
 def opposite_sides(figure: Structure) -> Iterator[Use]:
-    for shape, (a, b, c, d) in shapes(figure, Parallelogram):
+    for shape, (a, b, c, d) in _parallelograms(figure):
         yield equal(Length(a, b), Length(c, d), needs=(shape,))
         yield equal(Length(a, d), Length(b, c), needs=(shape,))
         if (perimeter := Perimeter(a, b, c, d)) in figure.measures:
@@ -64,14 +69,14 @@ def opposite_sides(figure: Structure) -> Iterator[Use]:
 
 @theorem(Words("opposite angles of a parallelogram", "平行四边形的对角相等"), ELEMENTARY)
 def opposite_angles(figure: Structure) -> Iterator[Use]:
-    for shape, corners in shapes(figure, Parallelogram):
+    for shape, corners in _parallelograms(figure):
         for a, b, c, d in turns_of(corners)[:2]:
             yield equal(figure.angle(d, a, b), figure.angle(b, c, d), needs=(shape,))
 
 
 @theorem(Words("the diagonals of a parallelogram bisect each other", "平行四边形的对角线互相平分"), ELEMENTARY)
 def bisecting_diagonals(figure: Structure) -> Iterator[Use]:
-    for shape, (a, b, c, d) in shapes(figure, Parallelogram):
+    for shape, (a, b, c, d) in _parallelograms(figure):
         if centre := figure.meeting((a, c), (b, d)):
             for start, end in ((a, c), (b, d)):
                 yield equal(Length(start, centre), Length(centre, end), needs=(shape,))
@@ -186,12 +191,6 @@ def is_square(figure: Structure) -> Iterator[Use]:
     for shape, corners in _unproved(figure, Square):
         for kind, extras in ((Rectangle, _equal_neighbours(corners)), (Rhombus, _right_angles(figure, corners))):
             yield from (Use(shape, needs=(figure.as_given(kind((corners,))), extra)) for extra in extras)
-
-
-@theorem(Words("a rectangle or a rhombus is a parallelogram", "矩形和菱形都是平行四边形"), READING_OFF)
-def special_parallelograms(figure: Structure) -> Iterator[Use]:
-    for kind in (Rectangle, Rhombus):
-        yield from (Use(_parallelogram(figure, corners), needs=(shape,)) for shape, corners in _unproved(figure, kind))
 
 
 def trapezia(figure: Structure) -> Iterator[tuple[Parallel, Corners4]]:

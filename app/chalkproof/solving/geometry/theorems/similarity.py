@@ -3,13 +3,14 @@
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 
-from chalkproof.geometry.measures import Area, Length, Perimeter
+from chalkproof.geometry.measures import Angle, Area, Length, Perimeter
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.images import Congruent, Similar
 from chalkproof.geometry.relations.polygons import interior_angles, side_lengths
 from chalkproof.geometry.relations.triangles import RIGHT_ANGLE
 from chalkproof.geometry.terms import Term
+from chalkproof.solving.geometry.layout import CalledAngle
 from chalkproof.solving.geometry.structure import Structure
 from chalkproof.solving.geometry.theorems.base import (
     ELEMENTARY,
@@ -28,12 +29,21 @@ from chalkproof.system.language import Words
 _Angles = Sequence[Equation]
 _Sides = Sequence[tuple[Length, Length]]
 _Test = Callable[[Structure, _Angles, _Sides], Iterator[tuple[Relation, ...]]]
+_TRIANGLES, _POLYGONS = Words("triangles", "三角形"), Words("polygons", "多边形")
 _CORNERS = ((0, 1, 2), (1, 2, 0), (2, 0, 1))
 
 
 def _angles(figure: Structure, pair: Similar) -> list[Equation]:
     matching = zip(*map(interior_angles, pair.groups), strict=True)
-    return [Equation(figure.renamed(one), figure.renamed(other)) for one, other in matching]
+    return [_equal_angles(figure, one, other) for one, other in matching]
+
+
+def _equal_angles(figure: Structure, one: Angle, other: Angle) -> Equation:
+    first, second = figure.angle(*one.points), figure.angle(*other.points)
+    if first == second:
+        # A shared angle is named from each triangle in turn.
+        return Equation(CalledAngle(first, one), CalledAngle(second, other))
+    return Equation(first, second)
 
 
 def _sides(pair: Similar) -> list[tuple[Length, Length]]:
@@ -125,16 +135,25 @@ def _pairs(figure: Structure, kind: type[Similar], is_late: bool) -> list[Simila
 def _consequence(
     kind: type[Similar], name: Words, cost: float, note: Words | None = None
 ) -> Callable[[Callable[[Structure, Similar], Iterator[Use]]], tuple[Theorem, ...]]:
-    def of(follows: Callable[[Structure, Similar], Iterator[Use]], is_late: bool) -> Theorem:
+    """One theorem for triangles found early, one for those found late, and one for other polygons."""
+
+    def of(follows: Callable[[Structure, Similar], Iterator[Use]], shapes: Words, is_late: bool) -> Theorem:
         def uses(figure: Structure) -> Iterator[Use]:
-            return (use for pair in _pairs(figure, kind, is_late) for use in follows(figure, pair))
+            pairs = (
+                pair for pair in _pairs(figure, kind, is_late) if (len(pair.points) == 6) == (shapes is _TRIANGLES)
+            )
+            return (use for pair in pairs for use in follows(figure, pair))
 
-        return Theorem(name, cost, uses, note, is_late)
+        return Theorem(Words(name.en.format(shapes.en), name.zh.format(shapes.zh)), cost, uses, note, is_late)
 
-    return lambda follows: (of(follows, False), of(follows, True))
+    return lambda follows: (
+        of(follows, _TRIANGLES, False),
+        of(follows, _TRIANGLES, True),
+        of(follows, _POLYGONS, False),
+    )
 
 
-@_consequence(Congruent, Words("corresponding parts of congruent figures", "全等图形的对应边、对应角相等"), READING_OFF)
+@_consequence(Congruent, Words("corresponding parts of congruent {}", "全等{}的对应边、对应角相等"), READING_OFF)
 def congruent_parts(figure: Structure, pair: Similar) -> Iterator[Use]:
     equations = [*itertools.starmap(Equation, _sides(pair)), *_angles(figure, pair)]
     if figure.has_areas:
@@ -142,14 +161,14 @@ def congruent_parts(figure: Structure, pair: Similar) -> Iterator[Use]:
     return (Use(equation, needs=(pair,)) for equation in equations if equation.left != equation.right)
 
 
-@_consequence(Similar, Words("corresponding angles of similar figures", "相似图形的对应角相等"), ELEMENTARY)
+@_consequence(Similar, Words("corresponding angles of similar {}", "相似{}的对应角相等"), ELEMENTARY)
 def similar_angles(figure: Structure, pair: Similar) -> Iterator[Use]:
     return (Use(equation, needs=(pair,)) for equation in _angles(figure, pair) if equation.left != equation.right)
 
 
 @_consequence(
     Similar,
-    Words("corresponding sides of similar figures", "相似图形的对应边成比例"),
+    Words("corresponding sides of similar {}", "相似{}的对应边成比例"),
     ELEMENTARY + READING_OFF,
     Words("Matching sides lie opposite equal angles.", "对应边是相等的角所对的边。"),
 )
@@ -162,7 +181,7 @@ def similar_sides(figure: Structure, pair: Similar) -> Iterator[Use]:
             yield equal(next_top, times(ratio, next_bottom), needs=(pair, Equation(top, times(ratio, bottom))))
 
 
-@_consequence(Similar, Words("perimeters of similar figures", "相似图形的周长比等于相似比"), ELEMENTARY)
+@_consequence(Similar, Words("perimeters of similar {}", "相似{}的周长比等于相似比"), ELEMENTARY)
 def similar_perimeters(figure: Structure, pair: Similar) -> Iterator[Use]:
     first, second = itertools.starmap(Perimeter, pair.groups)
     if first in figure.measures or second in figure.measures:
@@ -171,7 +190,7 @@ def similar_perimeters(figure: Structure, pair: Similar) -> Iterator[Use]:
 
 @_consequence(
     Similar,
-    Words("areas of similar figures", "相似图形的面积比等于相似比的平方"),
+    Words("areas of similar {}", "相似{}的面积比等于相似比的平方"),
     ELEMENTARY + READING_OFF,
     Words("Areas go as the square of the scale factor.", "面积比是相似比的平方，不是相似比。"),
 )
