@@ -36,6 +36,7 @@ class Option(Model):
     letter: str
     text: str
     formal: str | None = None
+    part: str = Field(default="", description="The label of the one part that it belongs to; empty for all parts.")
 
 
 class Uncertainty(Model):
@@ -79,6 +80,9 @@ class ProblemSpec(Model):
 
     def conditions_of(self, question: Question) -> tuple[Fact, ...]:
         return (*self.conditions, *question.conditions)
+
+    def options_of(self, question: Question) -> tuple[Option, ...]:
+        return tuple(option for option in self.options if question.label.startswith(option.part))
 
     def facts(self) -> tuple[Fact, ...]:
         own = (fact for question in self.questions for fact in question.conditions)

@@ -87,16 +87,16 @@ def _check_values(part: Part) -> Outcome:
 def _check_part(problem: ProblemSpec, question: Question, answers: Sequence[Answer], steps: Sequence[Step]) -> Outcome:
     part = Part.of(problem, question)
     if uses_coordinates(part.stated.nodes):
-        return Outcome(list(check_in_coordinates(part, question, problem.options, answers, steps)))
+        return Outcome(list(check_in_coordinates(part, question, problem.options_of(question), answers, steps)))
     part = reduced(part)
     if not answers:
         # Givens that conflict are worth reporting even when, for that very reason, there is no answer.
         return check_evaluate(part) if part.task == "evaluate" else Outcome()
     if part.task == "choose":
-        return Outcome([check_options(part, problem.options, answers)])
+        return Outcome([check_options(part, problem.options_of(question), answers)])
     part = replace(part, answers=part.read_all(answers))
     outcome = check_answers(part)
-    if problem.options or any(answer.choice for answer in answers):
-        outcome.findings.append(check_choice(part, check_answers, problem.options, answers))
+    if problem.options_of(question) or any(answer.choice for answer in answers):
+        outcome.findings.append(check_choice(part, check_answers, problem.options_of(question), answers))
     outcome.findings += [*check_steps(part, steps, outcome.witnesses), *check_printed(part, steps, outcome.witnesses)]
     return outcome

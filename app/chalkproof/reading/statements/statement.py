@@ -29,6 +29,8 @@ class Statement:
     """All of a problem without parts; otherwise what the parts share, perhaps nothing."""
     parts: tuple[Passage, ...]
     options: tuple[Passage, ...]
+    options_part: str = ""
+    """The label of the part that the options stand in, where there are parts."""
 
     def tokens(self) -> Tokens:
         return (*self.stem, *(token for passage in (*self.parts, *self.options) for token in passage.tokens))
@@ -50,7 +52,7 @@ SubjectReader = Callable[[Statement], ProblemSpec | None]
 
 def lay_out(text: str) -> Statement:
     """Raises LimitError for a formula that is past a limit."""
-    number, stem, parts, options = _cut_up(without_marks(clean(text)))
+    number, stem, parts, options, options_part = _cut_up(without_marks(clean(text)))
     whole = " ".join((stem, *(part.text for part in parts)))
     context = context_for([token.text for token in tokenise(whole) if token.kind == "maths"], whole)
 
@@ -66,19 +68,27 @@ def lay_out(text: str) -> Statement:
         printed += [lead, *inner]
         passages += [Passage(lead.label + each.label, lead.tokens + each.tokens) for each in inner] or [lead]
     lines = [f"{each.label} {prose(each.tokens)}".strip() for each in printed]
-    shown = "\n".join([*filter(None, lines), *(f"{choice.label}. {prose(choice.tokens)}" for choice in choices)])
-    return Statement(shown, number, language_of(shown), shared.tokens, tuple(passages), choices)
+    place = next((index + 1 for index, each in enumerate(printed) if each.label == options_part != ""), len(lines))
+    lines[place:place] = [f"{choice.label}. {prose(choice.tokens)}" for choice in choices]
+    shown = "\n".join(filter(None, lines))
+    return Statement(shown, number, language_of(shown), shared.tokens, tuple(passages), choices, options_part)
 
 
-def _cut_up(text: str) -> tuple[str, str, list[Labelled], list[Labelled]]:
-    """The number, stem, parts and options. Several numbered items are read as the parts of one problem."""
+def _cut_up(text: str) -> tuple[str, str, list[Labelled], list[Labelled], str]:
+    """The number, stem, parts, options and the options' part. Numbered items are read as the parts of one problem."""
     heading, items = take_items(text)
     if items:
-        return "", heading, items, []
+        return "", heading, items, [], ""
     number, text = take_number(text)
+    stem, parts = take_parts(text)
+    with_options = [(index, cut) for index, part in enumerate(parts) if (cut := take_options(part.text))[1]]
+    if len(with_options) == 1:
+        index, (words, options) = with_options[0]
+        parts[index] = Labelled(parts[index].label, words)
+        return number, stem, parts, options, parts[index].label
     text, options = take_options(text)
     stem, parts = take_parts(text)
     if not parts:
         label, stem = take_number(stem, bracketed=True)
         number += label
-    return number, stem, parts, options
+    return number, stem, parts, options, ""

@@ -47,7 +47,8 @@ class Part:
         targets = tuple(parse(target, context) for target in question.targets)
         form = tuple(parse(demand, context) for demand in question.form if demand.endswith(")"))
         options = {
-            option.letter: parse(option.formal, context) if option.formal else None for option in problem.options
+            option.letter: parse(option.formal, context) if option.formal else None
+            for option in problem.options_of(question)
         }
         names = [
             part.text for demand in form if is_a(demand, "method") for part in walk(demand) if isinstance(part, Text)

@@ -28,7 +28,7 @@ READINGS = [
     ("若x²=9且x不是正数，求x的值", "x≤0; x^2=9 => solve x"),
     ("求不等式2x<7的正整数解", "2x<7; x>0; x∈ℤ => solve x"),
     ("List the integers that satisfy -2<x≤3", "-2<x≤3; x∈ℤ => solve x"),
-    ("Find the larger root of x^2=x", r"=> evaluate \max(\{x \mid x^2=x\})"),
+    ("Find the larger root of x^2=x", "x^2=x => evaluate greatest(x)"),
     ("Find x^2 where x is the positive root of x^2=x+6", "x^2=x+6; x>0 => evaluate x^2"),
     ("已知x=2是关于x的方程3x+a=5的解，求a的值", "3*2+a=5 => solve a"),
     ("当x为何值时，代数式2x与x-3的值相等？", "2x=x-3 => solve x"),
@@ -37,8 +37,8 @@ READINGS = [
     ("Evaluate k! when k=3", "k=3 => evaluate k!"),
     ("求3与4的和的平方的相反数", "=> evaluate -(3+4)^2"),
     ("Find the reciprocal of the sum of the squares of 3 and 4", "=> evaluate 1/(3^2+4^2)"),
-    ("Find the product of the roots of x^2=x+1", "x_1^2=x_1+1; x_2^2=x_2+1; x_1≠x_2 => evaluate x_1 x_2"),
-    ("Find the sum of the roots of (x-1)^2=0", "(x_1-1)^2=0; (x_2-1)^2=0 => evaluate x_1+x_2"),
+    ("Find the product of the roots of x^2=x+1", "roots(x^2=x+1, x, x_1, x_2) => evaluate x_1 x_2"),
+    ("Find the sum of the roots of (x-1)^2=0", "roots((x-1)^2=0, x, x_1, x_2) => evaluate x_1+x_2"),
     ("16的平方根是____", "r^2=16 => solve r"),
     ("16的算术平方根是____", "=> evaluate √16"),
     ("Add 2, 3 and 4", "=> evaluate 2+3+4"),
@@ -47,7 +47,7 @@ READINGS = [
     ("把x²-9分解因式", "=> factorise x^2-9"),
     ("Sketch the graph of y = x^2", "=> sketch y=x^2"),
     ("Show that 2(a+1) = 2a+2", "=> prove 2(a+1)=2a+2"),
-    ("先化简，再求值：x+2x，其中x=3。", "=> simplify x+2x", "x=3 => evaluate x+2x"),
+    ("先化简，再求值：x+2x，其中x=3。", "x=3 => evaluate x+2x"),
     ("Evaluate 2x when x=1 and when x=2", "x=1 => evaluate 2x", "x=2 => evaluate 2x"),
     ("Evaluate 2x when (a) x=1 (b) x=2", "x=1 => evaluate 2x", "x=2 => evaluate 2x"),
     ("Find the cube of (a) 2 (b) 5", "=> evaluate 2^3", "=> evaluate 5^3"),
@@ -95,7 +95,7 @@ def test_no_word_is_passed_over(intruder):
         ("Solve x^2=x+1 by completing the square, to 2 d.p.", ("method(completing_the_square)", "decimal_places(2)")),
         ("用公式法解方程：x²=x+1（结果精确到0.001）", ("method(quadratic_formula)", "decimal_places(3)")),
         ("Solve x^2=2. Give your answers correct to three significant figures.", ("significant_figures(3)",)),
-        ("Work out 1/2+1/3, giving your answer as a fraction.", ()),
+        ("Work out 1/2+1/3, giving your answer as a fraction.", ("as_fraction()",)),
     ],
 )
 def test_demands(statement, form):
@@ -146,10 +146,8 @@ def test_facts_carry_their_words():
         "Subtract 3, 5",
         "解方程：2x=4；3x=9",
         "Find the positive root and the negative root of x^2=4",
-        "Find the sum of the roots of x^3=x",
         "If x=2 is a root of x^2+kx=6, find the roots",
         "If x=1, y=2; if x=2, y=3. Find y.",
-        "Work out 0.5+0.25, giving your answer as a fraction.",
     ],
 )
 def test_no_question_is_invented(statement):

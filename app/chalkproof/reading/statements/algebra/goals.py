@@ -66,6 +66,8 @@ def _with_neighbours(index: int, asks: Sequence[Clause]) -> Clause:
         earlier = asks[index - 1].givens
         # "The negative root" after "the positive root" takes the equation, and not the sign.
         narrowed = _without_equations(earlier) if ask.givens else ()
+        if narrowed == earlier:  # "Its integer solutions" after an inequality takes the inequality.
+            narrowed = tuple(given for given in earlier if not is_solvable(given))
         return ask + Clause(tuple(given for given in earlier if given not in narrowed))
     return ask
 

@@ -118,7 +118,7 @@ class _Draft:
         problem = self.statement.spec().but(
             conditions=self._facts(common),
             questions=tuple(self._question(passage, ask, common) for passage, ask in self.asks),
-            options=tuple(map(self._option, self.statement.options)),
+            options=tuple(self._option(each).but(part=self.statement.options_part) for each in self.statement.options),
         )
         if any(question.task == "prove" for question in problem.questions):
             problem = problem.but(format="proof")
@@ -152,18 +152,19 @@ class _Draft:
     def _option(self, option: Passage) -> Option:
         tokens = option.tokens[:-1] if option.tokens[-1].text in (".", ";", ",") else option.tokens
         meanings = [node for node in grammar().meanings(tokens, "option") if isinstance(node, Node)]
+        with_options = [ask for part, ask in self.asks if part.label.startswith(self.statement.options_part)][:1]
         if meanings == [NO_CLAIM]:
             return Option(letter=option.label, text=prose(option.tokens))
         about_roots = [node for node in meanings if EQUATION.name in symbols(node)]
         meanings = [node for node in meanings if node not in about_roots]
-        for equation in (ask.targets[0] for _, ask in self.asks[:1] if ask.task == "choose" and about_roots):
+        for equation in (ask.targets[0] for ask in with_options if ask.task == "choose" and about_roots):
             if is_a(equation, "equal") and (claim := about(Clause((equation,)), about_roots[0])):
                 return Option(letter=option.label, text=prose(option.tokens), formal=self._write(claim))
         if len(meanings) != 1 or symbols(meanings[0]) != letters_in(meanings[0]):
             self.uncertainties += doubts.not_understood(option.tokens, self.statement.language)
             return Option(letter=option.label, text=prose(option.tokens))
         node = meanings[0]
-        for predicate in (ask.targets[0] for _, ask in self.asks[:1] if ask.task == "choose"):
+        for predicate in (ask.targets[0] for ask in with_options if ask.task == "choose"):
             is_a_value = is_assignment(node) and predicate not in (SUBJECT, apply("not", SUBJECT))
             node = said_of(predicate, children(node)[1] if is_a_value else node)
             node = with_every_option(node, self._written_options) if self._written_options else node

@@ -118,7 +118,12 @@ def _partial_fractions(target: Node, working: Working) -> list[Stage]:
     letter = _main_letter(value)
     terms = sorted(
         map(sympy.fraction, map(sympy.factor, sympy.Add.make_args(sympy.apart(value, letter)))),
-        key=lambda term: (term[1].has(letter), sympy.degree(term[1], letter), -term[0].has(letter), str(term[1])),
+        key=lambda term: (
+            term[1].has(letter),
+            sympy.degree(term[1], letter),
+            term[0].could_extract_minus_sign(),
+            str(term[1]),
+        ),
     )
     names = iter(name for name in "ABCDEFGHJKLMNPQRSTUVW" if name not in symbols(target))
     pattern: list[Node] = []

@@ -90,3 +90,8 @@ lexicon.add(
     lambda first, rest: None if is_claim(first) and is_claim(rest) else joined("list", first, rest),
 )
 lexicon.add("option", "<claim> , <option>", lambda first, rest: joined("list", first, rest))
+
+
+@lexicon.rule("clause", "用配方法解 <equation> [时] , [下列] (配方|变形) [后] [的] [结果] (正确的是|[可]得|为|是) ____")
+def _completed(equation: Clause) -> Clause:
+    return _choose(SUBJECT) + equation
