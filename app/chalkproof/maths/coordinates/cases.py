@@ -36,6 +36,8 @@ class Case:
     scene: Scene
     value: Value
     form: Form
+    # How many of the scene's remarks are about the givens; the rest are about the target.
+    given_remarks: int
 
     @property
     def parts(self) -> tuple[Scalar, ...]:
@@ -55,7 +57,8 @@ def cases_of(givens: Sequence[Node], target: Node) -> list[Case]:
         imposed = Givens(scene := Scene(declared.letters, route), declared)
         try:
             imposed.impose_all(givens, (target,))
-            found.append(Case(scene, *_measured(imposed.terms, target)))
+            given_remarks = len(scene.remarks)
+            found.append(Case(scene, *_measured(imposed.terms, target), given_remarks))
         except UndefinedError as error:
             failure = error
         except Impossible:

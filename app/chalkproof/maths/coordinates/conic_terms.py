@@ -107,9 +107,9 @@ CONIC_TERMS: tuple[Operator[Value], ...] = (
     Operator("vertex(C)", Words("a vertex of {}", "{}的顶点"), _STANDARD, _vertex),
     *(
         Operator(
-            f"{side}_{part}(C)", Words(f"the {side} {part} of {{}}", f"{{}}的{zh}{noun}"), why, partial(of, *place)
+            f"{side}_{part}(C)", Words(f"the {side} {part} of {{}}", f"{{}}的{zh}{noun}"), why, partial(of, axis, sign)
         )
-        for side, (zh, *place) in _SIDES.items()
+        for side, (zh, axis, sign) in _SIDES.items()
         for part, noun, why, of in (
             ("focus", "焦点", _FOCAL, _sided_focus),
             ("vertex", "顶点", _STANDARD, _sided_vertex),

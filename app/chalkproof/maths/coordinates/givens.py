@@ -84,8 +84,8 @@ class Givens:
                     self.scene.remarks.append(Remark(name, end, _TOGETHER))
                     self._bind(given, name, end)
             case Apply("opposite_sides", (Apply("polygon", (a, b, c)), *sides)) if len(sides) == 3:
-                for side, ends in zip(sides, ((b, c), (c, a), (a, b)), strict=True):
-                    self.scene.equate(terms.scalar(side), self.scene.distance(*map(terms.point, ends)))
+                for side, corners in zip(sides, ((b, c), (c, a), (a, b)), strict=True):
+                    self.scene.equate(terms.scalar(side), self.scene.distance(*map(terms.point, corners)))
             case Apply("standard_position", (conic,)):
                 relations.equal(self.scene, shape_of(self.scene, terms.value(conic)).centre, ORIGIN)
             case Apply(name, (thing,)) if name in KINDS:

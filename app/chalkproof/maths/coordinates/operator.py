@@ -9,11 +9,11 @@ from chalkproof.maths.coordinates.scene import Scene
 from chalkproof.maths.coordinates.values import Complex, Curve, Value, Vector, expect
 from chalkproof.system.language import Words
 
-T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 
 @dataclass(frozen=True)
-class Operator(Generic[T]):
+class Operator(Generic[T_co]):
     # With a letter for each argument, such as "focus(C)".
     written: str
     # How it is said, with {} for each argument.
@@ -21,11 +21,11 @@ class Operator(Generic[T]):
     # The school name of the fact that works it out; none if it only names a thing.
     reason: Words | None
     # Takes the scene and the values of the arguments.
-    meaning: Callable[..., T]
+    meaning: Callable[..., T_co]
 
     @classmethod
     def of(
-        cls, written: str, wording: tuple[str, str], reason: tuple[str, str] | None, meaning: Callable[..., T]
+        cls, written: str, wording: tuple[str, str], reason: tuple[str, str] | None, meaning: Callable[..., T_co]
     ) -> Self:
         return cls(written, Words(*wording), Words(*reason) if reason else None, meaning)
 

@@ -154,7 +154,7 @@ def _lifted(value: Scalar | int) -> Scalar:
 
 
 def _known(node: Node, exact: Fraction | None, value: float | Fraction, size: int) -> Scalar:
-    if abs(value) > _LARGEST:
+    if not -_LARGEST < value < _LARGEST:
         raise unsupported("infinity")
     return Scalar(node, exact, float(value), size, 1 if value >= 0 else -1)
 

@@ -1,6 +1,7 @@
 """Finds figures that meet a case's requirements, by damped least squares from many seeded starts."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -94,7 +95,8 @@ class System:
             return np.concatenate([*found, further(values)] if further else found, axis=-1)
 
         rough = least_squares(lambda points: residuals(_ROOM, points), starts, rounds=25)
-        return least_squares(lambda points: residuals(0, points), rough, rounds=60)
+        exact = partial(residuals, 0)
+        return _polished(exact, least_squares(exact, rough, rounds=45))
 
     def figures(self, count: int, seed: int) -> Floats:
         points = self.settle(self.starts(count, seed))
@@ -164,8 +166,26 @@ def least_squares(residuals: Residuals, starts: Floats, rounds: int, damping: fl
     return points
 
 
+def _polished(residuals: Residuals, points: Floats) -> Floats:
+    """Newton's steps, taken even uphill: the way to a double root is a curved valley in which damping crawls."""
+    with np.errstate(all="ignore"):
+        costs = (residuals(points) ** 2).sum(axis=1)
+        if not points.shape[1] or not ((costs > 1e-27) & (costs < 1e-8)).any():
+            return points
+        best = points
+        for _ in range(24):
+            values, slopes = with_slopes(residuals, points)
+            new_costs = (values**2).sum(axis=1)
+            best, costs = np.where((new_costs < costs)[:, None], points, best), np.fmin(costs, new_costs)
+            points = points - _damped_step(values, slopes, np.full(len(points), 1e-15))
+    return best
+
+
 def _damped_step(values: Floats, slopes: Floats, damping: Floats) -> Floats:
     normal = slopes.transpose(0, 2, 1) @ slopes
     ridge = damping * np.trace(normal, axis1=1, axis2=2) + 1e-300
     pull = slopes.transpose(0, 2, 1) @ values[..., None]
-    return np.asarray(np.linalg.solve(normal + ridge[:, None, None] * np.eye(normal.shape[1]), pull)[..., 0])
+    try:
+        return np.asarray(np.linalg.solve(normal + ridge[:, None, None] * np.eye(normal.shape[1]), pull)[..., 0])
+    except np.linalg.LinAlgError:
+        return _damped_step(values, slopes, 100 * damping) if damping.min() < 1 else np.zeros(pull.shape[:2])

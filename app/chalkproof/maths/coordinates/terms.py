@@ -33,7 +33,7 @@ from chalkproof.maths.errors import unsupported
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, children
 from chalkproof.system.language import Words
 
-_ARITHMETIC: Mapping[str, Callable[..., Value]] = {
+_ARITHMETIC: dict[str, Callable[..., Value]] = {
     "add": lambda *terms: reduce(arithmetic.add, terms),
     "multiply": lambda *factors: reduce(arithmetic.multiply, factors),
     "dot": lambda *factors: reduce(arithmetic.multiply, factors),
@@ -70,7 +70,7 @@ _REAL_FUNCTIONS = (
     "log",
     "exp",
 )
-# The school name of an operation, by the kind of its last operand.
+# The school name of an operation, by the kind of its last operand, or of the base of a power.
 _METHODS: Mapping[tuple[str, type], Words] = {
     ("add", Vector): Words("Add component by component", "向量的坐标运算"),
     ("add", Matrix): Words("Add entry by entry", "对应元素相加减"),
@@ -83,6 +83,10 @@ _METHODS: Mapping[tuple[str, type], Words] = {
     ("abs", Vector): Words("Length of a vector", "向量的模长公式"),
     ("abs", Complex): Words("Modulus of a complex number", "复数的模"),
     ("det", Matrix): Words("Expand the determinant along its first row", "按第一行展开行列式"),
+    ("power", Matrix): Words(
+        "Inverse by cofactors over the determinant; powers by multiplying", "逆矩阵公式与矩阵的乘方"
+    ),
+    ("power", Complex): Words("Multiply out, with $i^2 = -1$", "复数的乘方，$i^2 = -1$"),
     ("cross", Vector): Words("Cross product by components", "向量积的坐标表示"),
 }
 _HEAD_MINUS_TAIL = Words("Head minus tail", "终点坐标减起点坐标")
@@ -125,7 +129,7 @@ class Terms:
     def operand(self, node: Node) -> Value:
         """In arithmetic, the letter of a corner means its angle."""
         is_corner = isinstance(node, Symbol) and self.declared.neighbours(node)
-        return self._angle(Apply("angle", (node,)), [node]) if is_corner else self.value(node)
+        return self.value(Apply("angle", (node,)) if is_corner else node)
 
     def scalar(self, node: Node) -> Scalar:
         value = self.operand(node)
@@ -165,7 +169,7 @@ class Terms:
         return (
             value
             if is_scaling or not operands
-            else self._remarked(node, value, _METHODS.get((name, type(operands[-1]))))
+            else self._remarked(node, value, _METHODS.get((name, type(operands[0 if name == "power" else -1]))))
         )
 
     def _remarked(self, node: Node, value: Value, reason: Words | None) -> Value:

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
 from chalkproof.maths.coordinates.conic_terms import CONIC_TERMS
+from chalkproof.maths.coordinates.operator import Operator
 from chalkproof.maths.coordinates.plane_terms import PLANE_TERMS
 from chalkproof.maths.coordinates.relations import RELATIONS
 from chalkproof.maths.coordinates.values import Kind
 from chalkproof.maths.operators import OPERATORS
 from chalkproof.maths.tree import Apply, Node, walk
 
+_ALL: tuple[Operator[object], ...] = (*PLANE_TERMS, *CONIC_TERMS, *RELATIONS)
 TERMS = MappingProxyType({term.name: term for term in (*PLANE_TERMS, *CONIC_TERMS)})
 CLAIMS = MappingProxyType({claim.name: claim for claim in RELATIONS})
 KINDS: Mapping[str, Kind] = MappingProxyType(
@@ -39,7 +41,7 @@ DESCRIPTIONS = MappingProxyType(
     _DECLARATIONS
     | {
         each.written: each.wording.en.format(*([", ".join(each.letters)] if "…" in each.letters else each.letters))
-        for each in (*PLANE_TERMS, *CONIC_TERMS, *RELATIONS)
+        for each in _ALL
         if each.name not in OPERATORS
     }
 )

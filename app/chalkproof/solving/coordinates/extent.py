@@ -18,7 +18,7 @@ _UNBOUNDED = 1e4
 
 
 def values_taken(systems: Sequence[System]) -> sympy.Set:
-    """Finds where the quantity turns or meets a boundary, and then tries each such value and each stretch between."""
+    """Finds where the quantity turns or meets a boundary, then tries each such value and each stretch between."""
     starts = [(system, found) for system in systems if len(found := system.figures(_STARTS, _SEED))]
     turns = [
         value for system, found in starts for value in (*_turning_values(system, found), *system.boundary_values(_SEED))
@@ -37,7 +37,7 @@ def values_taken(systems: Sequence[System]) -> sympy.Set:
 
 
 def _turning_values(system: System, figures: Floats) -> Floats:
-    """Climbs and descends. Each inequality is made an equation by a squared slack, so that its edge is a smooth turn."""
+    """Climbs and descends. A squared slack makes each inequality an equation, so that its edge is a smooth turn."""
     values = system.measure(figures)[:, 0]
     if not system.names or np.ptp(values) < 1e-9:
         return values[:1]

@@ -16,6 +16,7 @@ from chalkproof.maths.coordinates.values import Matrix
 from chalkproof.maths.coordinates.vocabulary import EXTREMES
 from chalkproof.maths.tree import Node, apply, children, contains, is_a
 from chalkproof.solving.coordinates import steps
+from chalkproof.solving.coordinates.elimination import Solution
 from chalkproof.solving.coordinates.extent import values_taken
 from chalkproof.solving.coordinates.values import Found, values_in
 from chalkproof.solving.coordinates.writing import Writer
@@ -83,10 +84,10 @@ def _writer(part: Part, language: Language) -> Writer:
     )
 
 
-def _write_case(part: Part, case: Case, writer: Writer) -> None:
+def _write_case(part: Part, case: Case, writer: Writer, solutions: Sequence[Solution] = ()) -> None:
     is_a_figure = any(contains(node, "vector", "polygon") for node in part.stated.nodes)
     has_axes = Declarations.of(part.conditions, part.targets).is_anchored or not is_a_figure
-    steps.write_case(case, part.working, writer, has_axes=has_axes)
+    steps.write_case(case, solutions, part.working, writer, has_axes=has_axes)
 
 
 def _values(part: Part, target: Node, writer: Writer) -> _Solved:
@@ -97,9 +98,7 @@ def _values(part: Part, target: Node, writer: Writer) -> _Solved:
     for each in sorted(found, key=lambda each: tuple(each.numbers.round(9))):
         kept += [each] if all(gap_between(each.numbers, other.numbers) > 1e-9 for other in kept) else []
     for case in dict.fromkeys(each.case for each in kept):
-        own = [each for each in found if each.case is case]
-        _write_case(part, own[0].case, writer)
-        steps.write_solutions([each.solution for each in own], part.working, writer)
+        _write_case(part, case, writer, [each.solution for each in found if each.case is case])
     case = kept[0].case
     width = case.value.width if isinstance(case.value, Matrix) else 1
     basis = children(target)[1:] if case.form == "combination" else ()
@@ -121,7 +120,8 @@ def _listed(trees: Sequence[Node]) -> Node:
 
 def _conclude(part: Part, subject: Node, tree: Node, reason: Reason) -> None:
     line, lines = steps.statement_of(subject, [tree]), part.working.lines
-    if not (lines and lines[-1].content.en.endswith(line.en[-len(maths(tree)) + 1 :])):
+    last = lines[-1].content.en if lines else ""
+    if not (last[:6] == line.en[:6] and last.endswith(maths(tree)[1:])):
         part.working.say(line, reason, lead="therefore")
 
 

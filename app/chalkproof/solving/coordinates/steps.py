@@ -1,6 +1,6 @@
 """Writes how a case is put into coordinates."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 import sympy
@@ -47,6 +47,9 @@ _SOLVE = Reason(
 )
 
 
+_RELATIONS = {"zero": "equal", "positive": "greater"}
+
+
 def symbolic(node: Node) -> Node:
     """With the usual symbols for the operators that have one."""
 
@@ -85,17 +88,24 @@ def statement_of(subject: Node, shown: Sequence[Node]) -> Words:
     return Words(line, line)
 
 
-def write_case(case: Case, working: Working, writer: Writer, *, has_axes: bool) -> None:
-    """Formulas too long to be of use are left out."""
-    for remark in case.scene.remarks:
-        with suppress(TooHard):
-            _write_remark(remark, case, working, writer, _INTRODUCE if has_axes else _AXES)
+def write_case(case: Case, solutions: Sequence[Solution], working: Working, writer: Writer, *, has_axes: bool) -> None:
+    """The givens, their equations and solutions, and the target. Formulas too long to be of use are left out."""
+
+    def write(remarks: Iterable[Remark]) -> None:
+        for remark in remarks:
+            with suppress(TooHard):
+                _write_remark(remark, case, working, writer, _INTRODUCE if has_axes else _AXES)
+
+    of_target = case.scene.remarks[case.given_remarks :]
+    write([*case.scene.remarks[: case.given_remarks], *(remark for remark in of_target if remark.reason is None)])
     for requirement in case.scene.requirements:
         with suppress(TooHard):
             _write_requirement(requirement, case, working, writer)
+    _write_solutions(solutions, working, writer)
+    write(of_target)
 
 
-def write_solutions(solutions: Sequence[Solution], working: Working, writer: Writer) -> None:
+def _write_solutions(solutions: Sequence[Solution], working: Working, writer: Writer) -> None:
     rows = [
         maths(joined("list", [equal(Symbol(name.name), writer.number(value)) for name, value in solution.items()]))
         for solution in solutions
@@ -121,6 +131,8 @@ def _write_remark(remark: Remark, case: Case, working: Working, writer: Writer, 
         shown = [*_unworked(value), *shown]
     if len(to_latex(shown[-1])) > _LONGEST_FORMULA * (3 if isinstance(value, Matrix) else 1):
         return
+    if to_latex(symbolic(subject)) == to_latex(shown[-1]):
+        return
     line = statement_of(subject, shown)
     if reason is None:
         _say(working, Words(f"Let {line.en}", f"设 {line.zh}"), introducing)
@@ -136,11 +148,12 @@ def _unworked(value: Value) -> list[Node]:
 
 
 def _write_requirement(requirement: Requirement, case: Case, working: Working, writer: Writer) -> None:
-    if requirement.sense != "zero":
+    if requirement.sense not in _RELATIONS:
         return
     left, right = (_tidy(side, case) for side in (requirement.left, requirement.right))
-    line = maths(equal(writer.number(left), writer.number(right)))
-    if left != right and len(line) <= _LONGEST_FORMULA:
+    line = maths(apply(_RELATIONS[requirement.sense], writer.number(left), writer.number(right)))
+    is_trivial = left == right or (requirement.sense != "zero" and (left.is_Symbol or (left - right).is_positive))
+    if not is_trivial and len(line) <= _LONGEST_FORMULA:
         _say(working, Words(line, line), Reason(*requirement.reason, key=True))
 
 

@@ -58,6 +58,10 @@ def with_equation(equation: Node) -> Node:
     return is_("equal", apply("curve", equation))
 
 
+def apart(*points: Node) -> Node:
+    return apply("greater", apply("distance", *points), number(0))
+
+
 def polygon(*corners: Node) -> Node:
     shape = Apply("polygon", corners)
     return where(shape, apply("is_polygon", shape))

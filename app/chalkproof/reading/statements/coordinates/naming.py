@@ -106,7 +106,7 @@ def tidied(given: Node) -> Node:
         return apply("complex_number", given.arguments[0])
     if not is_a(given, "equal"):
         return given
-    left, right = (side.arguments[0] if _is_named_point(side) else side for side in given.arguments)
+    left, right = (children(side)[0] if _is_named_point(side) else side for side in given.arguments)
     if is_name(right) and is_a(left, *TERMS, "tuple"):
         left, right = right, left
     is_placing = is_a(right, "tuple") and not is_a(left, "vector") and (is_a(left, *TERMS) or isinstance(left, Symbol))
@@ -135,11 +135,20 @@ def conventions(givens: Sequence[Node], targets: Sequence[Node], *, is_chinese: 
     for axis in axes if apply("vector", Symbol("j")) in axes else ():
         along = ("ijk".index(symbols(axis)[0]) == place for place in range(3 if "k" in symbols(*axes) else 2))
         yield equal(axis, Apply("tuple", tuple(number(int(each)) for each in along)))
-    if any(
-        contains(node, "i", "conjugate", "Re", "Im", "pure_imaginary", "complex_number", "position") for node in nodes
-    ):
-        for name in letters:
-            if name.partition("_")[0] in _COMPLEX_LETTERS:
-                yield apply("complex_number", Symbol(name))
-            elif apply("i") in present and name.islower() and name not in "xy":
-                yield apply("in", Symbol(name), apply("reals"))
+    if any(is_a(node, "i", "conjugate", "Re", "Im", "pure_imaginary", "complex_number") for node in present):
+        yield from _kinds_of_number(letters, present)
+
+
+def _kinds_of_number(letters: Sequence[str], present: set[Node]) -> Iterator[Node]:
+    """z and w are complex. Other letters are real beside them, or where one stands as the b of a + bi."""
+    open_letters = [
+        letter
+        for letter in (Symbol(name) for name in letters if not points_in(name) or name == "Z")
+        if not present & {apply("complex_number", letter), apply("in", letter, apply("reals"))}
+    ]
+    has_z = any(name.partition("_")[0] in _COMPLEX_LETTERS for name in letters)
+    has_parts = any(is_a(node, "multiply") and apply("i") in node.arguments and symbols(node) for node in present)
+    are_real = has_z or has_parts or any(is_a(node, "pure_imaginary", "position", "reals") for node in present)
+    for letter in open_letters:
+        is_real = are_real and letter.name.partition("_")[0] not in _COMPLEX_LETTERS
+        yield apply("in", letter, apply("reals")) if is_real else apply("complex_number", letter)

@@ -34,7 +34,8 @@ _RESPELLINGS = tuple(
         (r"([a-z])\u20d7", r"\\vec{\1}"),
         # A hat keeps a run of capitals together, unless some other mark already does.
         (
-            rf"((?:\\(?:vec|overrightarrow|overline|angle|triangle)|[∠△])[ {{]*(?:{_CAPITAL} ?)+)|(?<![\\a-z])((?:{_CAPITAL} ?){{2,}})(?![a-z])",
+            rf"((?:\\(?:vec|overrightarrow|overline|angle|triangle)|[∠△])[ {{]*(?:{_CAPITAL} ?)+)"
+            rf"|(?<![\\a-z])((?:{_CAPITAL} ?){{2,}})(?![a-z])",
             lambda match: match[1] or rf"\hat{{{match[2]}}}",
         ),
     )

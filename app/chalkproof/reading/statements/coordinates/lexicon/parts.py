@@ -157,7 +157,8 @@ lexicon.add("modifier", "<twins:twins> [坐标] [分别] (为|是) <two:points>|
 lexicon.add("phrase", f"{_HAS} <twins> [are] [at] <two>", _are)
 lexicon.add(
     "claim",
-    "<two:points> [分别] (为|是) <path:owner> [的] <twins:twins>|<path:owner> 的 <twins:twins> [坐标] [分别] (为|是) <two:points>"
+    "<two:points> [分别] (为|是) <path:owner> [的] <twins:twins>"
+    "|<path:owner> 的 <twins:twins> [坐标] [分别] (为|是) <two:points>"
     "|<two:points> (are|be) the <twins:twins> of <path:owner>|the <twins:twins> of <path:owner> are [at] <two:points>",
     _are,
 )

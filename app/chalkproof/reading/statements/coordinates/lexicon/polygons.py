@@ -102,7 +102,8 @@ _ANGLES = "[[三个] [内] 角|[the] angles]"
 
 @lexicon.rule(
     "clause",
-    f"[已知|设|记] [<shape:shape> [的|中 [,]]] {_ANGLES} <letters:corners> (的对边|所对 [应] 的边|对应的边) [长|的长] [分别] (为|是) <letters:sides>",
+    f"[已知|设|记] [<shape:shape> [的|中 [,]]] {_ANGLES} <letters:corners> "
+    "(的对边|所对 [应] 的边|对应的边) [长|的长] [分别] (为|是) <letters:sides>",
     f"[已知|设] <letters:sides> 分别 (为|是) [<shape:shape> [的|中]] {_ANGLES} <letters:corners> (的对边|所对的边)",
     f"[let] [[the] sides] <letters:sides> (are|be) [the sides] opposite [to] {_ANGLES} <letters:corners>",
     f"the sides opposite [to] {_ANGLES} <letters:corners> are <letters:sides>",
@@ -116,7 +117,8 @@ def _opposite_sides(corners: tuple[Node, ...], sides: tuple[Node, ...], shape: N
 for _operator, _english, _chinese in (("area_of", "area", "面积"), ("perimeter", "perimeter|circumference", "周长")):
     lexicon.add(
         "size",
-        f"the ({_english}) [, in square units ,] ([of the region] (enclosed|bounded) by|of) (<shape>|<path>)|(<shape>|<curve>) [的] {_chinese}",
+        f"the ({_english}) [, in square units ,] ([of the region] (enclosed|bounded) by|of) (<shape>|<path>)"
+        f"|(<shape>|<curve>) [的] {_chinese}",
         partial(apply, _operator),
     )
     lexicon.words("size", apply(_operator, the("region")), f"(the|its) ({_english})|[其|它的] {_chinese}")

@@ -12,6 +12,7 @@ from chalkproof.reading.statements.coordinates.lexicon.things import AND
 from chalkproof.reading.statements.coordinates.meanings import (
     X_AXIS,
     Y_AXIS,
+    apart,
     bare,
     equal,
     hoisted,
@@ -75,7 +76,8 @@ lexicon.words("modifier", both(is_("touches", X_AXIS), is_("touches", Y_AXIS)), 
 lexicon.add("modifier", "以 <ends> 为直径", lambda ends: is_("equal", Apply("circle_on_diameter", ends)))
 lexicon.add(
     "phrase",
-    "(with|has|having|whose) [a] diameter (<ends>|[with|has|whose] (endpoints|end points) [are] [at] <two>)|with <ends> as [a|its] diameter",
+    "(with|has|having|whose) [a] diameter (<ends>|[with|has|whose] (endpoints|end points) [are] [at] <two>)"
+    "|with <ends> as [a|its] diameter",
     lambda ends: is_("equal", Apply("circle_on_diameter", ends)),
 )
 lexicon.add("modifier", "关于 <path> 对称", lambda line: apply("lies_on", is_("centre"), line))
@@ -129,7 +131,7 @@ def _foot(point: Node, line: Node, foot: Node) -> Node:
 @lexicon.rule("claim", "过 <point> 作 <curve> 的两条切线 [,] 切点分别为 <two>")
 def _two_tangents(point: Node, conic: Node, ends: tuple[Node, Node]) -> Node:
     return both(
-        *(apply("touches_at", apply("line_through", point, end), conic, end) for end in ends), apply("not_equal", *ends)
+        *(apply("touches_at", apply("line_through", point, end), conic, end) for end in ends), apart(*ends)
     )
 
 
@@ -137,7 +139,7 @@ def _meeting(path: Node, points: tuple[Node, ...]) -> Node | None:
     if len(points) == 1:
         return equal(points[0], is_("crossing", path))
     if len(points) == 2 and is_a(path, "asymptote"):
-        return both(*(equal(point, is_("crossing", path)) for point in points), apply("not_equal", *points))
+        return both(*(equal(point, is_("crossing", path)) for point in points), apart(*points))
     return is_("meet_at", path, *points) if len(points) == 2 else None
 
 
@@ -224,7 +226,7 @@ _A_POINT = "[的] [任意|任] [一|两|三] [个] [动] 点"
 def _placed(points: tuple[Node, ...], place: Node) -> Node:
     named = [point for point in points if isinstance(bare(point), Symbol)]
     return both(
-        *(said_of(place, point) for point in points), *(apply("not_equal", *pair) for pair in combinations(named, 2))
+        *(said_of(place, point) for point in points), *(apart(*pair) for pair in combinations(named, 2))
     )
 
 
@@ -267,6 +269,7 @@ lexicon.add("claim", "<point> 满足 <claim>", lambda point, said: where(said, *
 lexicon.add("term", "<point> [所] (在|位于) [的] 象限", lambda point: Term(apply("quadrant", point)))
 lexicon.add(
     "clause",
-    "<point> (位于|在) [复平面的] (____|第 ____ 象限|第几象限|哪个象限)|in (which|what) quadrant (does|is) <point> [lie|located]",
+    "<point> (位于|在) [复平面的] (____|第 ____ 象限|第几象限|哪个象限)"
+    "|in (which|what) quadrant (does|is) <point> [lie|located]",
     lambda point: asking("find", (Term(apply("quadrant", point)),)),
 )

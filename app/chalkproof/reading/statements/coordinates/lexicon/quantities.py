@@ -108,7 +108,8 @@ lexicon.add("size", "the (cross|vector) product of <vector_pair>", lambda pair: 
 lexicon.add("size", "the (magnitude|length|norm) of <arrow>", partial(apply, "abs"))
 lexicon.add(
     "size",
-    "<arrow> 在 <arrow> [方向] 上的投影 [的数量|数量]|the (scalar projection|component) of <arrow> (on|onto|along) <arrow>",
+    "<arrow> 在 <arrow> [方向] 上的投影 [的数量|数量]"
+    "|the (scalar projection|component) of <arrow> (on|onto|along) <arrow>",
     partial(apply, "projection"),
 )
 lexicon.add(
