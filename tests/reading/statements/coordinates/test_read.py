@@ -5,7 +5,10 @@ from chalkproof.reading.statements.read import read_statement
 
 def formals(statement):
     facts = read_statement(statement).conditions
-    return {fact.formal.replace(r"\operatorname", "").replace("\\", "").translate(str.maketrans("", "", "{} ")) for fact in facts}
+    return {
+        fact.formal.replace(r"\operatorname", "").replace("\\", "").translate(str.maketrans("", "", "{} "))
+        for fact in facts
+    }
 
 
 def test_what_is_only_described_gets_a_name():
@@ -17,7 +20,9 @@ def test_what_is_only_described_gets_a_name():
 
 
 def test_a_description_after_a_comma_belongs_to_the_noun_that_follows():
-    found = formals("抛物线 $C: y^2=4x$ 的焦点为 $F$，过点 $(5,0)$ 且斜率为 2 的直线与 $C$ 交于 $M, N$ 两点，则 $|MN|=$ ____。")
+    found = formals(
+        "抛物线 $C: y^2=4x$ 的焦点为 $F$，过点 $(5,0)$ 且斜率为 2 的直线与 $C$ 交于 $M, N$ 两点，则 $|MN|=$ ____。"
+    )
     assert {"F=focus(C)", "lies_on(point(5,0),l)", "meet_at(l,C,M,N)"} <= found
 
 
@@ -30,7 +35,10 @@ def test_a_point_that_is_only_introduced_is_not_the_subject_of_the_next_clause()
     ("statement", "kind"),
     [
         ("In triangle ABC, AB = 3, BC = 4 and ∠B = 90°. Find AC.", "geometry"),
-        (r"在 $\triangle ABC$ 中，$AB=3$，$BC=4$，$AC=5$，则 $\overrightarrow{AB}\cdot\overrightarrow{AC}=$ ____。", "algebra"),
+        (
+            r"在 $\triangle ABC$ 中，$AB=3$，$BC=4$，$AC=5$，则 $\overrightarrow{AB}\cdot\overrightarrow{AC}=$ ____。",
+            "algebra",
+        ),
     ],
 )
 def test_a_plain_figure_is_left_to_geometry(statement, kind):

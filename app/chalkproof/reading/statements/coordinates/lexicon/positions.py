@@ -130,9 +130,7 @@ def _foot(point: Node, line: Node, foot: Node) -> Node:
 
 @lexicon.rule("claim", "过 <point> 作 <curve> 的两条切线 [,] 切点分别为 <two>")
 def _two_tangents(point: Node, conic: Node, ends: tuple[Node, Node]) -> Node:
-    return both(
-        *(apply("touches_at", apply("line_through", point, end), conic, end) for end in ends), apart(*ends)
-    )
+    return both(*(apply("touches_at", apply("line_through", point, end), conic, end) for end in ends), apart(*ends))
 
 
 def _meeting(path: Node, points: tuple[Node, ...]) -> Node | None:
@@ -225,9 +223,7 @@ _A_POINT = "[的] [任意|任] [一|两|三] [个] [动] 点"
 )
 def _placed(points: tuple[Node, ...], place: Node) -> Node:
     named = [point for point in points if isinstance(bare(point), Symbol)]
-    return both(
-        *(said_of(place, point) for point in points), *(apart(*pair) for pair in combinations(named, 2))
-    )
+    return both(*(said_of(place, point) for point in points), *(apart(*pair) for pair in combinations(named, 2)))
 
 
 lexicon.add("point", f"<place> [有] {_A_POINT} <spot>", lambda place, name: where(name, said_of(place, bare(name))))
