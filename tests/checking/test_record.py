@@ -93,3 +93,13 @@ def test_the_value_of_another_expression_is_no_answer():
 
 def test_a_given_that_no_check_used_withholds_verified():
     assert report_on(QUADRATIC.but(objects=(Fact(formal="x > 3"),)), "3, 4").verdict == "partly_checked"
+
+
+def test_an_interval_closed_at_infinity_stays_open():
+    assert report_on(problem_of("solve", r"2x \le 6", "x"), r"[-\infty, 3]").verdict == "partly_checked"
+
+
+@pytest.mark.parametrize(("shown", "verdict"), [("7^{2} = 49", "verified"), ("7^2 = 50", "unchecked")])
+def test_the_claim_beside_a_letter_must_be_its_option(shown, verdict):
+    options = [{"letter": "A", "text": "", "formal": "2^3 = 6"}, {"letter": "B", "text": "", "formal": "7^2=49"}]
+    assert report_on(problem_of("choose", "", "", options=options), shown, choice="B").verdict == verdict

@@ -18,6 +18,8 @@ from chalkproof.system.language import Words
 NAMED = Test(Words("Answers what was asked", "所答即所问"), "require")
 UNIT = Test(Words("The unit", "单位"), "require")
 OFFERED = Test(Words("The option chosen", "所选选项"), "require")
+WRITTEN = Test(Words("Written correctly", "书写规范"), "require")
+_INCLUDES_INFINITY = re.compile(r"\[\s*[-−]\s*(?:\\infty|∞)\s*,|,\s*\+?\s*(?:\\infty|∞)\s*(?:\\right)?\]")
 # A target made of these has no customary name of its own, as an eccentricity has in e.
 _PLAIN = ("add", "negate", "multiply", "divide", "power", "sqrt", "abs", "call", "angle", "area", "perimeter")
 
@@ -52,6 +54,8 @@ def check_labels(problem: ProblemSpec, question: Question, answers: Sequence[Ans
         if problem.type == "geometry" and _measures_no_figure(answer.unit):
             unit = literal(answer.unit or "")
             yield UNIT.failed(f"Nothing in a figure is measured in {unit}.", f"图形中的量不能以 {unit} 为单位。")
+        if _INCLUDES_INFINITY.search(answer.latex):
+            yield WRITTEN.skipped("An interval is never closed at infinity.", "区间在无穷处不能取闭。")
         if strays := sorted(set(re.findall(r"\w", (answer.choice or "").upper())) - offered):
             letter = literal(strays[0])
             yield OFFERED.failed(f"The problem has no option {letter}.", f"题目中没有选项 {letter}。")
@@ -83,7 +87,10 @@ def _measures_no_figure(written: str | None) -> bool:
 
 def _names(answer: Answer, problem: ProblemSpec) -> list[Node]:
     """Its own name, and the AB of a value that is shown as AB = 5."""
-    shown = [item for tree in _trees([answer.latex], problem) for item in flatten(tree, "list", "or")]
+    facts = _trees([fact.formal for fact in problem.facts()], problem)
+    # Among points and curves, x = 2 is a line.
+    values = [] if any(contains(fact, "curve", "point") for fact in facts) else _trees([answer.latex], problem)
+    shown = [item for tree in values for item in flatten(tree, "list", "or")]
     sides = [item.arguments for item in shown if is_a(item, "equal", "approximately")]
     return [*_trees([answer.name], problem), *(left for left, right in sides if not symbols(right))]
 

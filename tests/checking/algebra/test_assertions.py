@@ -18,6 +18,9 @@ def outcome_of(assertion):
         (r"(a + b)^2 \equiv a^2 + 2ab + b^2", r"(a + b)^2 \equiv a^2 + b^2"),
         (r"\sqrt{2} \approx 1.41", r"\sqrt{2} \approx 1.45"),
         (r"35^2 \approx 1200", r"35^2 \approx 1400"),
+        (r"\frac{d}{dx}(x^3) = 3x^2", r"\frac{d}{dx}(x^3) = 2x^2"),
+        (r"\int \cos x\,dx = \sin x + C", r"\int \cos x\,dx = -\sin x + C"),
+        (r"\int_0^2 t\,dt = 2", r"\int_0^2 t\,dt = 4"),
         ("72 km/h = 20 m/s", "72 km/h = 20 m"),
     ],
 )

@@ -1,6 +1,7 @@
 """Checks the letters chosen in a multiple-choice problem, by testing every option."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
@@ -10,7 +11,9 @@ from chalkproof.checking.findings import Finding, Test, cannot_tell
 from chalkproof.checking.search.cases import cases
 from chalkproof.checking.search.line import solve_on_line
 from chalkproof.checking.topics.registry import JUDGES
-from chalkproof.maths.tree import Node, apply, is_a, symbols
+from chalkproof.maths.operators import is_claim
+from chalkproof.maths.parser import parse
+from chalkproof.maths.tree import Node, apply, flatten, is_a, symbols
 from chalkproof.spec import Answer, Option
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
@@ -50,7 +53,22 @@ def check_options(part: Part, options: Sequence[Option], answers: Sequence[Answe
         shown = [option.letter for option in options if _is_shown(option, answer)]
         if shown and not set(shown) & set(answer.choice or ""):
             return OPTIONS.failed("The answer shown is not the option chosen.", "所示答案与所选选项不一致。")
-    return judge_letters(OPTIONS, truths, answers)
+    judged = judge_letters(OPTIONS, truths, answers)
+    if judged.outcome == "passed" and any(_says_something_else(part, options, answer) for answer in answers):
+        return OPTIONS.skipped("What is written beside the letter is not its option.", "字母旁所写的内容不是该选项。")
+    return judged
+
+
+def _says_something_else(part: Part, options: Sequence[Option], answer: Answer) -> bool:
+    """Whether it shows a claim that no chosen option makes."""
+
+    def claims(formal: str | None) -> set[Node]:
+        with suppress(ChalkproofError):
+            return set(filter(is_claim, flatten(parse(formal or "", part.context), "list", "and")))
+        return set()
+
+    chosen = (option.formal for option in options if option.letter in (answer.choice or ""))
+    return bool(claims(answer.latex).difference(*map(claims, chosen)))
 
 
 def _is_shown(option: Option, answer: Answer) -> bool:
