@@ -67,9 +67,10 @@ def check_lines(part: Part) -> Iterator[Finding]:
 
 
 def _printed_lines(part: Part, givens: Givens) -> Iterator[_Line]:
-    """What a model shows may differ from the formal reading that it attaches."""
-    if part.solution and part.solution.engine != BUILTIN:
-        for place, node, conditional in printed_claims(part.steps, parse_formal):
+    """What is shown may differ from its formal reading, unless the built-in engine wrote both from one claim."""
+    is_builtin = part.solution is not None and part.solution.engine == BUILTIN
+    for place, node, conditional in printed_claims(part.steps, parse_formal):
+        if not (is_builtin and part.steps[place - 1].formal):
             with suppress(ChalkproofError):
                 claim = Notation(givens.unit).relation(node)
                 if claim.names and {*claim.names} <= {*givens.names}:
