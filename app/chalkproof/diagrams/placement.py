@@ -44,6 +44,7 @@ class Placer:
         ends = np.array(pieces, dtype=float).reshape(-1, 2, 2)
         self._middles: Floats = ends.mean(axis=1)
         self._halves: Floats = (ends[:, 1] - ends[:, 0]) / 2
+        self._pieces: list[list[float]] = np.hstack([self._middles, self._halves]).tolist()
         self._taken: list[Box] = []
         self._bounds = bounds
 
@@ -60,16 +61,32 @@ class Placer:
 
     def best(self, width: float, height: float, spots: Sequence[Spot], swing: float = math.pi) -> Box:
         """The cheapest place by any of the spots, turned by at most `swing` from its direction."""
+        if self._bounds is None and self._is_roomy(ideal := _ideal(spots[0], width, height)):
+            return ideal
         half = np.array([width, height]) / 2
         best_cost, best_centre = math.inf, half
         for rank, spot in enumerate(spots):
-            if rank * _COST_OF_NEXT_ANCHOR >= best_cost:
-                break
+            if (least := rank * _COST_OF_NEXT_ANCHOR + spot.reluctance) >= best_cost:
+                continue
             centres, costs = _candidates(spot, half, swing)
-            costs += rank * _COST_OF_NEXT_ANCHOR + self._touching(centres, half) + self._straying(centres, half)
+            costs += least + self._touching(centres, half) + self._straying(centres, half)
             if costs.min() < best_cost:
                 best_cost, best_centre = costs.min(), centres[costs.argmin()]
         return _box_about(best_centre, half)
+
+    def _is_roomy(self, box: Box) -> bool:
+        """Most labels fit where they would like to stand, and this finds that out without weighing other places."""
+        left, top, right, bottom = box.grown(_CLEARANCE)
+        if any(left < t.right and t.left < right and top < t.bottom and t.top < bottom for t in self._taken):
+            return False
+        x, y = box.centre
+        wide, high = x - left, y - top
+        return not any(
+            abs(x - mid_x) < abs(run) + wide
+            and abs(y - mid_y) < abs(rise) + high
+            and abs((x - mid_x) * rise - (y - mid_y) * run) <= wide * abs(rise) + high * abs(run)
+            for mid_x, mid_y, run, rise in self._pieces
+        )
 
     def _touching(self, centres: Floats, half: Floats) -> Floats:
         half = half + _CLEARANCE
@@ -106,6 +123,11 @@ def _centres(anchors: Floats, angles: Floats, gaps: Floats, half: Floats) -> Flo
     directions = np.column_stack([np.cos(angles), np.sin(angles)])
     # The box meets the ray by a side when the ray is near an axis, and by a corner when it is near a diagonal.
     return np.asarray(anchors + (directions * 1.6).clip(-1, 1) * half + directions * gaps)
+
+
+def _ideal(spot: Spot, width: float, height: float) -> Box:
+    half, angle = np.array([width, height]) / 2, math.atan2(spot.direction[1], spot.direction[0])
+    return _box_about(_centres(np.array(spot.anchor), np.array([angle]), np.array(spot.gap), half)[0], half)
 
 
 def _candidates(spot: Spot, half: Floats, swing: float) -> tuple[Floats, Floats]:
