@@ -27,6 +27,7 @@ REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
     tabulate_events,
     follow_chances,
     build_arrangements,
+    reduce_functions,
     *algebra.REDUCTIONS,
     multiply_out,
     try_choices,
@@ -35,7 +36,6 @@ REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
     recompute_statistics,
     measure_sets,
     recompute_whole_numbers,
-    reduce_functions,
 )
 
 # Each checks the answers of a whole part, or gives None if the part is not of its kind. The general tasks come after.

@@ -10,7 +10,13 @@ from chalkproof.solving.topics.events import work_out_events
 from chalkproof.solving.topics.expansions import work_out_choices, work_out_expansions
 from chalkproof.solving.topics.functions.angles import simplify_waves, values_from_given_ones
 from chalkproof.solving.topics.functions.identities import prove
-from chalkproof.solving.topics.functions.methods import answer_features, judge_options, reduce_functions, solve_by_graph
+from chalkproof.solving.topics.functions.methods import (
+    answer_features,
+    judge_options,
+    reduce_functions,
+    solve_by_graph,
+    work_out_calculus,
+)
 from chalkproof.solving.topics.logic import judge_by_elimination, judge_conditions
 from chalkproof.solving.topics.ordering import judge_orders, put_in_order
 from chalkproof.solving.topics.sequences.questions import general_terms, work_out_sequences
@@ -24,6 +30,7 @@ REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
     work_out_events,
     work_out_chances,
     work_out_counts,
+    work_out_calculus,
     *algebra.REDUCTIONS,
     work_out_expansions,
     work_out_choices,

@@ -18,6 +18,8 @@ from chalkproof.checking.search.polynomials import Algebra, not_algebraic
 from chalkproof.checking.search.systems import solutions
 from chalkproof.maths import precise
 from chalkproof.maths.numeric import Value, Values, evaluate, holds
+from chalkproof.maths.operators import TRIGONOMETRIC
+from chalkproof.maths.topics.functions.operators import NAMES
 from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, symbols, walk
 
 _OF_ALL = ("sum_of_values", "product_of_values", "spread_of_values", "a_value_of", "greatest", "least")
@@ -73,7 +75,9 @@ def possible_values(part: Part) -> Outcome | None:
             is_alone and isinstance(subject, Symbol) and any(contains(g, "integers", "naturals") for g in part.givens)
         )
         return _extreme_integer(part, subject, "greater" if name == "greatest" else "less") if is_whole else None
-    if name in ("greatest", "least") and not is_alone:
+    if name in ("greatest", "least") and (
+        not is_alone or any(contains(g, *TRIGONOMETRIC, *NAMES) for g in part.givens)
+    ):
         return None
     if name == "a_value_of" and is_alone and isinstance(subject, Symbol):
         return _one_that_fits(part, subject)

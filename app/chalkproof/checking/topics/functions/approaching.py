@@ -22,6 +22,11 @@ _LADDERS = ((10**6, 10**11, 10**16, 10**21), (250, 500, 1000, 2000), (10, 20, 40
 _SETTLED = 1e-13
 
 
+def cut_at(claim: Node) -> Node:
+    """A claim that is always true, and so narrows no search, but cuts the line where this one changes."""
+    return apply("or", equal(ZERO, ZERO), claim)
+
+
 def limit(formula: Node, letter: str, point: Value, side: int, values: Values) -> Value:
     """From above (1) or below (-1)."""
     for ladder in _LADDERS:
@@ -59,7 +64,9 @@ def integral(formula: Node, letter: str, start: Value, end: Value, values: Value
     known = {**values, "@low": Fraction(max(low, -1e9)), "@high": Fraction(min(high, 1e9))}
     window = [apply("greater", Symbol(letter), Symbol("@low")), apply("less", Symbol(letter), Symbol("@high"))]
     edges = [c for rule, claims in branches(formula) for c in (*claims, *(equal(k, ZERO) for k in kinks(rule, letter)))]
-    inner = sorted({float(cut) for cut in cuts([*window, *edges], letter, known)} | ({0.0} if low == -high else set()))
+    inner = sorted(
+        {float(cut) for cut in cuts([*window, *map(cut_at, edges)], letter, known)} | ({0.0} if low == -high else set())
+    )
     places = [low, *(cut for cut in inner if max(low, -1e8) + 1e-12 < cut < min(high, 1e8) - 1e-12), high]
     numbers = {name: float(value) for name, value in values.items()}
     coarse, fine = (

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 import numpy as np
 
+from chalkproof.checking.algebra.claimed import rows_of
 from chalkproof.checking.algebra.finish import check_finished
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.findings import CannotTell, Finding, Test, cannot_tell
@@ -15,11 +16,12 @@ from chalkproof.checking.topics.functions import features, graphs, meanings
 from chalkproof.checking.topics.functions.climbing import check_extreme
 from chalkproof.checking.topics.functions.derivatives import without_derivatives
 from chalkproof.checking.topics.functions.parameters import check_parameter, parameter_values
+from chalkproof.maths.arrays import Floats
 from chalkproof.maths.clouds import field_of, onto_zeros, where
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError
-from chalkproof.maths.numeric import evaluate, holds
-from chalkproof.maths.operators import TRIGONOMETRIC, is_claim
+from chalkproof.maths.numeric import Value, evaluate, holds
+from chalkproof.maths.operators import is_claim
 from chalkproof.maths.precise import equal as is_equal
 from chalkproof.maths.topics.functions.angles import angle_letters
 from chalkproof.maths.topics.functions.mappings import (
@@ -76,7 +78,7 @@ def _at_places(identity: Node, lot: Sequence[str]) -> list[Node]:
 
 def check_functions(part: Part) -> Outcome | None:
     nodes = (*part.givens, *part.targets)
-    if not any(contains(node, *_OPERATORS) for node in nodes) or not part.targets or _is_left_to_others(part):
+    if not any(contains(node, *_OPERATORS) for node in nodes) or not part.targets:
         return None
     if any(contains(node, "call") for node in nodes):
         raise cannot_tell("A function has no formula, so it cannot be recomputed.", "函数没有解析式，无法重新计算。")
@@ -86,20 +88,6 @@ def check_functions(part: Part) -> Outcome | None:
     for target, answer in zip(part.targets, part.answers, strict=True):
         outcome.findings += _check_target(part, target, answer)
     return outcome
-
-
-def _is_left_to_others(part: Part) -> bool:
-    """The largest root of an equation, or the least whole number that fits, needs no study of a function."""
-    target = part.targets[0]
-    if (
-        not is_a(target, *EXTREMES)
-        or is_a(target.arguments[0], "mapping")
-        or any(contains(g, *_OPERATORS) for g in part.givens)
-    ):
-        return False
-    is_alone = isinstance(target.arguments[0], Symbol) and symbols(*part.givens) == symbols(target)
-    is_whole = any(contains(given, "integers", "naturals") for given in part.givens)
-    return is_whole or (is_alone and not any(contains(given, *TRIGONOMETRIC) for given in part.givens))
 
 
 def _check_target(part: Part, target: Node, answer: Node) -> list[Finding]:
@@ -169,6 +157,8 @@ def _in_every_case(part: Part, target: Node, answer: Node) -> list[Finding]:
 def judge_option(part: Part, option: Node) -> bool | None:
     if not contains(option, *_OPERATORS) or contains(option, "call") or not is_claim(option):
         return None
+    if not symbols(option):
+        return meanings.truth(option, {})
     found = _cases(part, option)
     if found[0].free or not found[0].solutions:
         return None
@@ -216,16 +206,18 @@ def check_angles(part: Part) -> Outcome | None:
         return None
     findings = []
     for target, answer in zip(part.targets, part.answers, strict=True):
-        heights = field_of([target], angles)(points)[:, 0]
-        first = np.unique(np.round(heights, 7) + 0.0, return_index=True)[1][:12]
-        true = [
-            Fraction(float(heights[place])) if abs(heights[place]) > 1e-12 else Fraction(0)
-            for place in first
-            if np.isfinite(heights[place])
-        ]
-        solutions = [{"@value": value} for value in true]
-        findings += [
-            features.check_values(part, Symbol("@value"), answer, solutions, {}),
-            *check_finished(flatten(answer, "list"), asked=[target], givens=part.givens),
-        ]
+        solutions = [{"@value": value} for value in _distinct(field_of([target], angles)(points)[:, 0], answer)]
+        findings.append(features.check_values(part, Symbol("@value"), answer, solutions, {}))
+        findings += check_finished(flatten(answer, "list"), asked=[target], givens=part.givens)
     return Outcome([finding for finding in findings if finding])
+
+
+def _distinct(heights: Floats, answer: Node) -> list[Value]:
+    """A double root is found to few digits, so a value that is all but a claimed one counts as that one."""
+    claimed = [evaluate(row[0]) for row in rows_of([answer], [Symbol("@value")]) or ()]
+    found: dict[float, Value] = {}
+    for height in heights[np.isfinite(heights)]:
+        near = (value for value in claimed if abs(float(value) - height) < 3e-7 * (1 + abs(height)))
+        value = next(near, Fraction(float(height)))
+        found.setdefault(round(float(value), 6), value)
+    return list(found.values())[:12]

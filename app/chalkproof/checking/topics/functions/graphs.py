@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from chalkproof.checking.findings import cannot_tell
 from chalkproof.checking.search.line import Stretch, cuts, is_met, kinks, solve_on_line, stretches
-from chalkproof.checking.topics.functions.approaching import limit
+from chalkproof.checking.topics.functions.approaching import cut_at, limit
 from chalkproof.checking.topics.functions.derivatives import derivative
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError
@@ -48,7 +48,8 @@ def pieces(function: Node, values: Values, *, turns: int = 0, with_limits: bool 
         within = [c for claim in (*claims, *bounds, *restrictions(rule)) for c in flatten(claim, "and")]
         slope = derivative(rule, letter)
         changes = [
-            equal(edge, ZERO) for edge in (*kinks(rule, letter), *([] if _is_zero(slope, letter, known) else [slope]))
+            cut_at(equal(edge, ZERO))
+            for edge in (*kinks(rule, letter), *([] if _is_zero(slope, letter, known) else [slope]))
         ]
         for stretch in stretches(cuts([*within, *changes], letter, known)):
             if is_met(within, letter, known, stretch):

@@ -229,6 +229,8 @@ def all_values(node: Node, values: Values) -> list[Value]:
         return [
             _as_number(p.start if node.operator.endswith("place") else p.first) for p in turning_points(node, values)
         ]
+    if is_a(node, "vertex_height"):
+        return [_as_number(point.first) for point in turning_points(node, values)]
     if is_a(node, "formula"):
         return [evaluate(opened(node.arguments[0])[0], values)]
     return [value(node, values)]

@@ -73,11 +73,14 @@ def _probes(givens: Sequence[Node], name: str, ends: Sequence[Value]) -> list[Va
     marks = sorted({*(as_fraction(end).limit_denominator(10**9) for end in ends), *_levels(givens, name)})
     rough = {Fraction(0), *(sign * size for size in (*_SIZES, *far) for sign in (1, -1))}
     rough |= {((low + high) / 2).limit_denominator(1000) for low, high in pairwise(marks)}
-    rough |= {mark.limit_denominator(100) + step for mark in (*marks[:1], *marks[-1:]) for step in (-1, 1)}
+    rough |= {mark.limit_denominator(100) + side for mark in (*marks[:1], *marks[-1:]) for side in (-1, 1)}
     rough |= {mark for mark in marks if mark.denominator < 100}
     apart = [probe for probe in rough if all(abs(inexact(probe) - inexact(end)) > 1e-6 for end in ends)]
+    # Two values that are equal only just so, at a double root, are told apart only further off.
+    is_measured = any(is_a(given, "equal") and contains(given, "greatest", "least", *CALCULUS) for given in givens)
+    step = 1000 * _BESIDE if is_measured else _BESIDE
     beside = [as_fraction(end).limit_denominator(10**6) for end in ends]
-    return sorted([*ends, *apart, *(end + side * _BESIDE for end in beside for side in (1, -1))], key=as_fraction)
+    return sorted([*ends, *apart, *(end + side * step for end in beside for side in (1, -1))], key=as_fraction)
 
 
 def _levels(givens: Sequence[Node], name: str) -> Iterator[Fraction]:

@@ -56,6 +56,8 @@ def _is_graph_of(condition: Node, letter: str) -> bool:
 
 def _with_mappings(node: Node, conditions: Sequence[Node], is_asked: bool) -> Node:
     node = with_range_inside(_as_derivative_at(node))
+    if is_a(node, "equal") and is_a(node.arguments[0], "domain", "range"):
+        return apply("equal", node.arguments[0], as_set(node.arguments[1]))
     if is_a(node, *QUANTIFIERS):
         bounds = [c for c in _bounds_on(opened(node)[1], conditions) if c not in walk(node)]
         return with_range_inside(apply(node.operator, *node.arguments, every(*bounds))) if bounds else node
@@ -110,8 +112,14 @@ def _made(node: Apply) -> Node:
     return mapping(restricted(formula, as_claim(node.arguments[1], letter)), letter)
 
 
+def as_set(node: Node) -> Node:
+    """Where a set is due, (1, 2) is an interval and R is every real number."""
+    node = Apply("interval_open", node.arguments) if is_a(node, "tuple") else node
+    is_endless = is_a(node, "interval_open") and all(contains(end, "infinity") for end in node.arguments)
+    return apply("reals") if is_endless or node == Symbol("R") else node
+
+
 def as_claim(within: Node, letter: str) -> Node:
     """That the letter lies in an interval, or meets an inequality."""
-    if is_a(within, "tuple"):
-        within = Apply("interval_open", within.arguments)
+    within = as_set(within)
     return apply("in", Symbol(letter), within) if is_a(within, *SETS) else within

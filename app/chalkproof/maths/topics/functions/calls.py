@@ -49,7 +49,8 @@ def spread_calls(setting: Setting) -> Setting:
                 rest = outer[0] if len(outer) == 1 else Apply("compose", tuple(outer))
                 return change(apply("call", rest, change(apply("call", inner, point))))
             case Apply("call", (Apply("prime" | "inverse" as kind, (inner,)), point)):
-                function = mapping(change(apply("call", inner, Symbol("x"))), "x")
+                function = change(apply("call", inner, Symbol("x")))
+                function = function if is_a(function, "call") else mapping(function, "x")
                 return apply("derivative_at" if kind == "prime" else "inverse_at", function, point)
             case Apply("call", (Apply() as head, point)):
                 return substitute(head, {name: apply("call", Symbol(name), point) for name in symbols(head)})

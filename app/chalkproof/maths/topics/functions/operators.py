@@ -23,6 +23,7 @@ OPERATORS: Mapping[str, str] = MappingProxyType(
         "amplitude(F)": "half the gap between its greatest and least values",
         "parity(F)": "whether it is even or odd, answered as f(-x) = f(x), f(-x) = -f(x) or f(-x) \\ne \\pm f(x)",
         "graph_vertex(F)": "the vertex of a quadratic's graph",
+        "vertex_height(F)": "a quadratic's greatest or least value, whichever it has",
         "graph_axis(F)": "the equation of its axis of symmetry",
         "increasing_intervals(F)": "the longest intervals on which it increases",
         "decreasing_intervals(F)": "those on which it decreases",

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.functions import binding, calls, properties, symmetries
 from chalkproof.maths.topics.functions.operators import NAMES, OPERATORS
 from chalkproof.maths.topics.topic import Setting, Topic
-from chalkproof.maths.tree import Apply, Symbol, contains, symbols
+from chalkproof.maths.tree import Apply, Symbol, apply, contains, is_a, symbols
 
 
 def _range_of_the_only_letter(setting: Setting) -> Setting:
@@ -16,7 +17,19 @@ def _range_of_the_only_letter(setting: Setting) -> Setting:
     return setting
 
 
+def _options_as_one_claim(setting: Setting) -> Setting:
+    """An option “a = 1, b = 2” claims both."""
+    options = (
+        apply("and", *option.arguments)
+        if option and is_a(option, "list") and all(map(is_claim, option.arguments))
+        else option
+        for option in setting.options
+    )
+    return replace(setting, options=tuple(options)) if setting.task == "choose" else setting
+
+
 _STEPS = (
+    _options_as_one_claim,
     binding.bind,
     calls.spread_calls,
     binding.without_spent_conditions,

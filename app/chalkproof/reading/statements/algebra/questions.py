@@ -10,6 +10,7 @@ from chalkproof.maths.tree import Node, Symbol, contains, flatten, is_a, substit
 from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
 from chalkproof.reading.statements.algebra.functions_in_hand import function_in_hand
 from chalkproof.reading.statements.algebra.meanings import COMPLETED_SQUARE, EXPRESSION, UNKNOWN, Clause, Goal
+from chalkproof.reading.statements.algebra.ranges import as_ranges, without_range_marks
 from chalkproof.reading.statements.algebra.references import (
     has_root_put_in,
     is_assignment,
@@ -27,6 +28,7 @@ _WHICH_UNKNOWN = Words("I cannot tell which unknown is meant.", "无法确定指
 
 def settle(clause: Clause) -> list[Ask]:
     """The questions of a clause that has one goal and everything that bears on it. Raises Unanswerable."""
+    clause, ranged = without_range_marks(clause)
     goal = _with_object(clause)
     in_hand = function_in_hand(clause)
     goal = replace(goal, targets=tuple(t if t == EXPRESSION else substitute(t, in_hand) for t in goal.targets))
@@ -39,6 +41,7 @@ def settle(clause: Clause) -> list[Ask]:
     targets, givens = _with_unknowns(targets, givens, clause)
     if goal.verb in ("find", "value"):
         targets, givens = with_identities(targets, givens)
+    targets = as_ranges(targets, [given.node for given in givens], ranged)
     task = _task(goal, targets, givens)
     if task != "choose" and any(symbols(node) != letters_in(node) for node in (*targets, *(g.node for g in givens))):
         raise Unanswerable("I cannot tell which formula the question refers to.", "无法确定问题指的是哪个式子。")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import sympy
 
-from chalkproof.maths.operators import INEQUALITIES, NUMBER_SETS
+from chalkproof.maths.operators import INEQUALITIES, NUMBER_SETS, TRIGONOMETRIC
 from chalkproof.maths.tree import Node, Symbol, children, contains, is_a, symbols
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.inequalities.solve import solve_inequality
@@ -35,6 +35,7 @@ def of_possible_values(part: Part) -> list[Result] | None:
     name, (subject,), working = target.operator, target.arguments, part.working
     is_alone = symbols(*part.conditions) == symbols(subject) and len(symbols(subject)) == 1
     is_listed = any(is_a(given, "equal") for given in part.conditions)
+    is_alone = is_alone and not any(contains(given, *TRIGONOMETRIC) for given in part.conditions)
     if name in ("greatest", "least") and not (is_alone and (is_listed or _is_integer(subject, part))):
         return None
     if name in ("greatest", "least") and not is_listed:

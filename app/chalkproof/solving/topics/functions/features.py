@@ -251,6 +251,9 @@ def _of_parabola(node: Apply, working: Working) -> Result:
     if (quadratic := forms.quadratic_of(formula, letter)) is None:
         raise unsolved("The graph is not a parabola.", "这个函数的图象不是抛物线。")
     forms.write_telling_form(formula, letter, working)
+    if node.operator == "vertex_height":
+        result = of_values(forms.vertex_of(quadratic)[1:], working)
+        return conclude("least" if quadratic.LC().is_positive else "greatest", result, working)
     across, up = map(working.tree, forms.vertex_of(quadratic))
     return Result(
         None, apply("tuple", across, up) if node.operator == "graph_vertex" else equal(Symbol(letter), across)
@@ -291,7 +294,7 @@ FEATURES: Mapping[str, Callable[[Apply, Working], Result]] = {
     "stationary_points": _stationary_points,
     **dict.fromkeys(("root_count", "turning_count"), _count),
     **dict.fromkeys(("greatest", "least", "range"), _extreme),
-    **dict.fromkeys(("graph_vertex", "graph_axis"), _of_parabola),
+    **dict.fromkeys(("graph_vertex", "graph_axis", "vertex_height"), _of_parabola),
     **dict.fromkeys(("increasing_intervals", "decreasing_intervals"), _intervals),
     **dict.fromkeys(("local_maximum", "local_minimum", "maximum_place", "minimum_place"), _turning),
 }

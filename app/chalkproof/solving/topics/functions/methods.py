@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from chalkproof.maths.arrays import evaluate_array
-from chalkproof.maths.operators import TRIGONOMETRIC, is_claim
+from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.functions.answers import MEMBER, intervals_in, membership
 from chalkproof.maths.topics.functions.mappings import by_cases, every, minus
 from chalkproof.maths.topics.functions.operators import EXTREMES, NAMES
@@ -43,6 +43,13 @@ _TEST = Reason("Test each option", "逐项判断", key=True)
 _FROM_GRAPH = Reason(
     "Read the crossings from the graph, and confirm them by substitution", "结合图象求出分界点，并代入验证", key=True
 )
+
+
+def work_out_calculus(part: Part) -> Part:
+    """Derivatives, integrals and limits in the conditions, so that other topics meet plain formulas."""
+    if not any(contains(condition, *calculus.VALUES) for condition in part.conditions):
+        return part
+    return _work_out_conditions(part)
 
 
 def reduce_functions(part: Part) -> Part:
@@ -148,7 +155,7 @@ def _settle_claims(part: Part) -> Part:
 
 
 def answer_features(part: Part) -> list[Result] | None:
-    if not any(is_a(target, *_OPERATORS) for target in part.targets) or _is_left_to_others(part):
+    if not any(is_a(target, *_OPERATORS) for target in part.targets) or _is_of_whole_numbers(part):
         return None
     if unknown := next((node for node in part.setting.nodes if contains(node, "call")), None):
         name = maths(next(inner for inner in walk(unknown) if is_a(inner, "call")))
@@ -157,14 +164,9 @@ def answer_features(part: Part) -> list[Result] | None:
     return [_as_an_option(results[0], part)] if len(results) == 1 else results
 
 
-def _is_left_to_others(part: Part) -> bool:
-    """The largest root of an equation, or the least whole number that fits, needs no study of a function."""
-    is_whole = any(contains(condition, "integers", "naturals") for condition in part.conditions)
-    target = part.targets[0]
-    if not is_a(target, *EXTREMES) or is_a(target.arguments[0], "mapping"):
-        return False
-    is_alone = isinstance(target.arguments[0], Symbol) and symbols(*part.conditions) == symbols(target)
-    return is_whole or (is_alone and not any(contains(c, *TRIGONOMETRIC) for c in part.conditions))
+def _is_of_whole_numbers(part: Part) -> bool:
+    """The least whole number that fits is not found by the study of a function."""
+    return is_a(part.targets[0], *EXTREMES) and any(contains(c, "integers", "naturals") for c in part.conditions)
 
 
 def _answer(target: Node, part: Part) -> Result:

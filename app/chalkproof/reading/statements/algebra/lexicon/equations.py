@@ -15,6 +15,7 @@ from chalkproof.reading.statements.algebra.meanings import (
     conjuncts,
     said_of,
 )
+from chalkproof.reading.statements.algebra.ranges import range_of
 from chalkproof.reading.statements.algebra.references import has_root_put_in, with_root_put_in
 from chalkproof.reading.statements.algebra.whole_equations import (
     EQUATION,
@@ -92,10 +93,11 @@ lexicon.add("clause", "(rearrange|transpose) <equation> [to]", lambda equation: 
 
 # A <solution> is a Term for the unknown, narrowed step by step by the words round it.
 lexicon.words("solution", Term(UNKNOWN), "root|roots|solution|solutions|solution set|根|解|解集")
-lexicon.add("solution", "(value|values|range of [possible] values|set of values|range) (of|for) <letter>", Term)
+lexicon.add("solution", "(value|values|set of values) (of|for) <letter>", Term)
+lexicon.add("solution", "range [of [possible] values] (of|for) <letter>|<letter> 的 [取值]范围", range_of)
 lexicon.add("solution", "values <letter>", Term)
 lexicon.add("solutions", "all <letter>", Term)
-lexicon.add("solution", "<letter> 的 ([所有][可能][的][取]值|[取值]范围)", Term)
+lexicon.add("solution", "<letter> 的 [所有][可能][的][取]值", Term)
 lexicon.add("solution", "(number|numbers) <letter>", Term)
 lexicon.same("solution", "(possible|exact|distinct|different|set of [all]|所有[的]|全部) <solution>")
 

@@ -128,6 +128,7 @@ for _operator, _wording in (
     ("parity", "parity|奇偶性"),
     ("formula", "[函数] (解析式|表达式)"),
     ("graph_vertex", "vertex|顶点[坐标|的坐标]"),
+    ("vertex_height", "(minimum or maximum|maximum or minimum) value"),
     ("graph_axis", "(axis|line) of symmetry|对称轴 [方程]"),
     ("increasing_intervals", "(interval|intervals) of increase|[单调] (递增|增) 区间"),
     ("decreasing_intervals", "(interval|intervals) of decrease|[单调] (递减|减) 区间"),
@@ -216,6 +217,16 @@ lexicon.words(
     "write the (domain|range|domain and range) (in|using) interval notation",
     "over all real numbers",
 )
+
+
+@lexicon.rule(
+    "clause",
+    "for (what|which) value of <letter> does <term> (reach|attain|have|take) [on] (its|a) <bound>",
+    "当 <letter> (为|取) 何值时 [,] <term> (有|取[得]) <bound>",
+)
+def _where_extreme(letter: Node, term: Term, names: tuple[str, ...]) -> Clause:
+    extreme = apply(names[0], apply("mapping", term.node, letter))
+    return asking("find", (Term(letter, (*term.givens, apply("equal", term.node, extreme))),))
 
 
 def zero_count(function: Term) -> Term:

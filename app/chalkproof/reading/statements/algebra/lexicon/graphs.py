@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, substitute
+from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, substitute, walk
 from chalkproof.reading.statements.algebra.lexicon.functions import GRAPH, IN_HAND, ZERO, X, of, value_at, zero_count
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
@@ -93,6 +93,11 @@ lexicon.add(
 lexicon.add("graph_trait", "(has [a|the]|有) <bound> [of|为] <number>", lambda names, value: _is(_it(names[0]), value))
 lexicon.add("graph_trait", "[的] 最小正周期为 <number>", lambda value: _is(_it("period"), value))
 
+lexicon.add("graph_trait", "的一个周期 (为|是) <number>", partial(_it, "is_repeating"))
+lexicon.add(
+    "graph_trait", "的一个零点 (为|是) (<abscissa>|<number>)", lambda place: _is(value_at(SUBJECT, place), ZERO)
+)
+
 lexicon.words("turn", ONE, "[local] maximum|极大值")
 lexicon.words("turn", number(-1), "[local] minimum|极小值")
 lexicon.words("turn", ZERO, "turning point|local extremum|极值")
@@ -160,7 +165,7 @@ lexicon.add("option", "<graph_traits>", lambda traits: said_of(traits, apply("ca
 
 
 def _choose(predicate: Node, *givens: Node) -> Clause:
-    return Clause(givens, (Goal("choose", (predicate,)),))
+    return Clause(tuple(given for given in givens if given not in walk(predicate)), (Goal("choose", (predicate,)),))
 
 
 lexicon.add(
@@ -169,10 +174,13 @@ lexicon.add(
     "|which [of the following|of these] (function|functions) <graph_traits>",
     _choose,
 )
+lexicon.words("clause", _choose(SUBJECT), "对[于] 任意 [的] [实数] x [,] [都] 有 ____")
+lexicon.words("clause", Clause(), "己知")
 lexicon.add("clause", "则 <written_function> [是] ____", lambda function: _choose(SUBJECT, *function.givens))
 for _predicate, _wording in (
     (_it("is_symmetric", _is(X, Symbol("@option"))), "一条对称轴 [的] [方程]"),
     (_it("is_symmetric", Symbol("@option")), "一个对称中心 [的坐标]"),
+    (apply("exists", _is(value_at(_it("on", Symbol("@option")), X), ZERO), X), "零点所在 [的] [一个|大致] 区间"),
     (_it("is_increasing", Symbol("@option")), "一个 [单调] (递增|增) 区间"),
     (_it("is_decreasing", Symbol("@option")), "一个 [单调] (递减|减) 区间"),
 ):
