@@ -19,7 +19,10 @@ NAMED = Test(Words("Answers what was asked", "所答即所问"), "require")
 UNIT = Test(Words("The unit", "单位"), "require")
 OFFERED = Test(Words("The option chosen", "所选选项"), "require")
 WRITTEN = Test(Words("Written correctly", "书写规范"), "require")
-_INCLUDES_INFINITY = re.compile(r"\[\s*[-−]\s*(?:\\infty|∞)\s*,|,\s*\+?\s*(?:\\infty|∞)\s*(?:\\right)?\]")
+_INFINITY = r"\s*(?:\\infty|∞)\s*"
+_MISPLACED_INFINITY = re.compile(
+    rf"(?:\[\s*[-−]|[\[(]\s*\+?){_INFINITY},|,\s*\+?{_INFINITY}(?:\\right)?\]|,\s*[-−]{_INFINITY}(?:\\right)?[\])]"
+)
 # A target made of these has no customary name of its own, as an eccentricity has in e.
 _PLAIN = ("add", "negate", "multiply", "divide", "power", "sqrt", "abs", "call", "angle", "area", "perimeter")
 
@@ -54,8 +57,10 @@ def check_labels(problem: ProblemSpec, question: Question, answers: Sequence[Ans
         if problem.type == "geometry" and _measures_no_figure(answer.unit):
             unit = literal(answer.unit or "")
             yield UNIT.failed(f"Nothing in a figure is measured in {unit}.", f"图形中的量不能以 {unit} 为单位。")
-        if _INCLUDES_INFINITY.search(answer.latex):
-            yield WRITTEN.skipped("An interval is never closed at infinity.", "区间在无穷处不能取闭。")
+        if _MISPLACED_INFINITY.search(answer.latex):
+            yield WRITTEN.skipped(
+                "An interval runs upwards, and is open at infinity.", "区间须由小到大，且在无穷处取开。"
+            )
         if strays := sorted(set(re.findall(r"\w", (answer.choice or "").upper())) - offered):
             letter = literal(strays[0])
             yield OFFERED.failed(f"The problem has no option {letter}.", f"题目中没有选项 {letter}。")

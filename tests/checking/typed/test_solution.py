@@ -26,6 +26,7 @@ FORMS = {
     LENGTH: (["13 cm", "AB = 13厘米", "130 mm", r"13\text{ cm}", "13"], ["13 m", "13 cm²", "13 kg", "12 cm"]),
     AREA: (["30 cm²", "area = 30 square centimetres"], ["30 cm"]),
     ANGLE: (["70°", "∠C = 70 degrees", "70度"], ["110°"]),
+    "Find the centre and radius of the circle x^2 + y^2 - 2x = 8.": (["(1, 0), 3"], ["(1, 0), 9"]),
     "Solve x^2 + 1 = 0.": (["no real solutions", "无实数根", "∅", r"\text{no solution}"], ["-1"]),
     "Solve 3 - x < 1.": (["x > 2", "(2, ∞)", "解集为{x|x>2}"], ["x < 2", "x >= 2", "all real numbers"]),
     "Calculate 3/4 + 3/4.": (["1.5", "= 3/2", "1 1/2"], ["6/8"]),

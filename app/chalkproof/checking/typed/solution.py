@@ -72,7 +72,7 @@ def _chosen(problem: ProblemSpec, text: str) -> Answer | None:
 def _values(problem: ProblemSpec, targets: Sequence[str], text: str) -> list[Answer]:
     cases = [[_named(problem, piece) for piece in pieces(case, _AND)] for case in pieces(text, _OR)]
     if len(targets) > 1 and all(len(case) == len(targets) for case in cases):
-        if len(cases) == 1 and not any(
+        if len(cases) == 1 and not all(
             len(pieces(answer.latex.strip("()"), ",")) == len(targets) for answer in cases[0]
         ):
             return cases[0]
@@ -82,8 +82,7 @@ def _values(problem: ProblemSpec, targets: Sequence[str], text: str) -> list[Ans
     values = [answer for case in cases for answer in case]
     if len(values) == 1 and (
         values[0].unit
-        or (values[0].name.startswith("(")
-        and len(targets) > 1)
+        or (values[0].name.startswith("(") and len(targets) > 1)
         or _is_only_a_label(problem, values[0].name)
     ):
         return values
