@@ -121,6 +121,7 @@ _multiply_out = recomputing({**dict.fromkeys(OF_AN_EXPANSION, _coefficients), "e
 
 def multiply_out(part: Part) -> Part:
     """An unknown exponent is found by trying each in turn."""
+    part = try_choices(part)
     for letter in unknown_exponents(part.setting)[:1]:
         own = [given for given in part.givens if set(symbols(given)) <= {letter, "x", "y"}]
         at = {

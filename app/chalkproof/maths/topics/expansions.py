@@ -96,6 +96,7 @@ def _named_coefficients(given: Node) -> dict[Node, Node]:
     if not is_a(given, "equal") or len(terms := _terms(given.arguments[1])) < 3:
         return {}
     expression, found = given.arguments[0], {}
+    terms = tuple(term for term in terms if symbols(term) != ("x",))
     for term in terms:
         name, *rest = flatten(term, "multiply")
         base = children(rest[0])[0] if rest and is_a(rest[0], "power") else rest[0] if rest else Symbol("x")
@@ -108,7 +109,7 @@ def _named_coefficients(given: Node) -> dict[Node, Node]:
         )
         monomial = apply("power", base, number(exponent)) if exponent > 1 else base if exponent else number(1)
         found[name] = apply("coefficient", expression, monomial)
-    return found if len(set(found.values())) == len(terms) and "x" in symbols(expression) else {}
+    return found if len(set(found.values())) == len(terms) > 1 and "x" in symbols(expression) else {}
 
 
 TOPIC = Topic(

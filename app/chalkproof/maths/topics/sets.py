@@ -125,6 +125,12 @@ def _is_real(claim: Node) -> bool:
 
 
 def _unfold(setting: Setting) -> Setting:
+    if (named := tuple(map(_named_domain, setting.conditions))) != setting.conditions:
+        # The functions were only there to give the sets.
+        is_spent = [is_a(given, "equal") and given.arguments[0] == Symbol("y") for given in named]
+        setting = replace(
+            setting, conditions=tuple(given for given, spent in zip(named, is_spent, strict=True) if not spent)
+        )
     if not is_about_sets(setting):
         return setting
     names = definitions(setting.conditions)
@@ -179,6 +185,14 @@ def _domain(builder: Apply) -> Node:
     if not needs:
         return apply("reals")
     return apply("set_builder", needs[0] if len(needs) == 1 else Apply("and", needs), variable)
+
+
+def _named_domain(given: Node) -> Node:
+    match given:
+        case Apply("equal", (Apply("domain", (Apply("mapping", (formula, Symbol("x") as x)),)), Symbol(name))):
+            builder = apply("set_builder", apply("equal", Symbol("y"), formula), x)
+            return given if contains(formula, "piecewise") else apply("equal", Symbol(name), _domain(builder))
+    return given
 
 
 def _solved_for_the_set(given: Node, names: Definitions) -> Node:

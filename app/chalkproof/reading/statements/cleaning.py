@@ -73,7 +73,20 @@ def clean(text: str) -> str:
         text = re.sub(r"(?<=x)([12])(?![\d.]?\d)", r"_\1 ", text)
     text = _with_plain_operation_signs(_REPEATED_NAME.sub("", text))
     text = _BRACKET_BLANK.sub(BRACKET_BLANK, _LINE_BLANK.sub(LINE_BLANK, text))
-    return "\n".join(line.strip() for line in _with_dollars(text).split("\n") if line.strip())
+    return "\n".join(line.strip() for line in _with_whole_sets(_with_dollars(text)).split("\n") if line.strip())
+
+
+def _with_whole_sets(text: str) -> str:
+    """Print often closes its dollars round a comma or an “or” in the middle of a set."""
+    pieces = re.split(f"({DELIMITED})", text)
+    joined = pieces[:2]
+    for between, formula in zip(pieces[2::2], pieces[3::2], strict=False):
+        is_open = joined[-1].count(r"\{") > joined[-1].count(r"\}") and r"\begin" not in joined[-1]
+        if is_open and between.strip() in (",", "，", "或", "且", ", 或", ", 且", "or", "and"):
+            joined[-1] = f"{joined[-1][:-1]} {between.strip().replace('，', ',')} {formula[1:]}"
+        else:
+            joined += [between, formula]
+    return "".join(joined) + (pieces[-1] if len(pieces) > 1 else "")
 
 
 def masked(text: str) -> str:

@@ -183,6 +183,7 @@ _work_out = working_out(
 
 def work_out_expansions(part: Part) -> Part:
     """An exponent that the other givens fix is found first."""
+    part = work_out_choices(part)
     for letter in unknown_exponents(part.setting):
         givens = [
             given for given in part.conditions if symbols(given) == (letter,) and not contains(given, *OF_AN_EXPANSION)

@@ -188,7 +188,8 @@ def _sorted(outline: Description, givens: list[Node], targets: tuple[Node, ...])
     is_asked = any(N in flatten(target, "greatest", "least") for target in targets)
     givens = [_at_first_step(given, names) for given in givens]
     general = [g for g in givens if N.name in position_letters((g,), names) and _is_general(g, outline, is_asked)]
-    is_running = not is_asked and (bool(general) or N.name in symbols(*targets))
+    particular = tuple(given for given in givens if given not in general)
+    is_running = not is_asked and N.name not in position_letters(particular, names)
     about_n = [given for given in givens if is_running and symbols(given) == (N.name,)]
     equations = [given for given in general if is_a(given, "equal")]
     limits = [given for given in about_n if not contains(given, *NUMBER_SETS)]

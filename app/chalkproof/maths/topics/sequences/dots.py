@@ -44,18 +44,22 @@ class _Pattern(NamedTuple):
 def without_dots(node: Node) -> Node:
     if not is_a(node, "add", "multiply"):
         return node
-    parts = flatten(node, node.operator)
+    parts = node.arguments
     place = next((at for at, part in enumerate(parts) if _DOTS in (part, *children(part)[:1])), None)
     if place is None or not all(part == _DOTS for part in flatten(parts[place], "negate")) or place < 2:
         return node
     first, last = parts[:place], parts[place + 1 :]
+    # A general term may be shown between two lots of dots.
+    is_endless = len(last) > 1 and flatten(last[-1], "negate") == (_DOTS,)
+    last = last[:-1] if is_endless else last
     counter = Symbol(next(letter for letter in "kjtsp" if letter not in symbols(node)))
     # The first terms may be written more simply than the rest, as in 1 + x + x².
     for skipped in range(place - 1):
         pattern = _signed_pattern(first[skipped:], last, counter)
         if pattern and _fits(pattern, counter, first, last, skipped):
+            end = None if is_endless else pattern.last
             series = "sum" if node.operator == "add" else "product"
-            return apply(series, pattern.term, counter, number(1 - skipped), pattern.last or apply("infinity"))
+            return apply(series, pattern.term, counter, number(1 - skipped), end or apply("infinity"))
     raise UnsupportedError(
         "UNSUPPORTED", Words("I cannot tell which terms the dots stand for.", "无法确定省略号代表哪些项。")
     )

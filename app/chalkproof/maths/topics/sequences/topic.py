@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from chalkproof.maths.topics.sequences.dots import without_dots
 from chalkproof.maths.topics.sequences.terms import name_of, position_of
-from chalkproof.maths.topics.topic import Setting, Topic
+from chalkproof.maths.topics.topic import Note, Setting, Topic
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, flatten, is_a, number
 from chalkproof.system.language import Words
 
@@ -15,7 +15,7 @@ def _outermost_first(node: Node) -> Node:
     """1 · 2 ⋯ 9 is parsed as nested products, and only the outermost has all the terms."""
     if not isinstance(node, Apply) or not contains(node, "ellipsis"):
         return node
-    parts = flatten(node, node.operator) if node.operator in ("add", "multiply") else node.arguments
+    parts = flatten(node, node.operator) if node.operator == "multiply" else node.arguments
     return without_dots(replace(node, arguments=tuple(map(_outermost_first, parts))))
 
 
@@ -26,6 +26,7 @@ def _as_partial_sums(given: Node) -> Node:
             term, counter = series.arguments[:2]
             if name_of(term) and position_of(term) == counter:
                 return apply("partial_sums", Symbol(name_of(name)), Symbol(name_of(term)))
+            return apply("equal", name, series)
     return given
 
 
@@ -35,7 +36,12 @@ def _unfold(setting: Setting) -> Setting:
     if not changes:
         return setting
     task = "evaluate" if setting.task == "simplify" else setting.task
-    return replace(setting.rewritten(lambda node: changes.get(node, node), _PATTERN), task=task)
+    bare = (
+        (flatten(before, "greatest", "least")[0], flatten(after, "greatest", "least")[0])
+        for before, after in changes.items()
+    )
+    notes = (*setting.notes, *(Note(_PATTERN, *pair) for pair in bare if pair[0] not in setting.options))
+    return replace(setting.rewritten(lambda node: changes.get(node, node)), task=task, notes=notes)
 
 
 TOPIC = Topic(

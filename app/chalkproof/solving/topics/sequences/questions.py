@@ -165,7 +165,12 @@ def general_terms(part: Part) -> list[Result] | None:
             if is_a(target, "greatest", "least")
             else _neatest(part.working.value(target))
         )
-        if not alike(target, part.working.tree(value)):
+        if is_a(stated, "greatest", "least"):
+            what, found = maths(*stated.arguments), maths(part.working.tree(value))
+            size = "最大" if stated.operator == "greatest" else "最小"
+            said = Words(f"The {stated.operator} value of {what} is {found}", f"{what} 的{size}值为 {found}")
+            part.working.say(said, _EXTREME, lead="therefore")
+        elif not alike(target, part.working.tree(value)):
             part.working.state(equal(stated, part.working.tree(value)), _SIMPLIFY, lead="therefore")
         results.append(Result(target, part.working.tree(value), (value,)))
     return results
@@ -190,7 +195,10 @@ def _extreme(target: Node, working: Working) -> sympy.Expr:
     if formula.free_symbols != {n} or not (rest.is_nonzero or rest.is_rational_function(n)):
         raise no_method(maths(target))
     roots = [
-        root for part in (*turning, sympy.denom(slope)) if part.is_polynomial(n) for root in sympy.real_roots(part, n)
+        root
+        for part in (*turning, sympy.denom(slope))
+        if part.is_polynomial(n) and part.has(n)
+        for root in sympy.real_roots(part, n)
     ]
     places = sorted({1, *(int(sympy.floor(root)) + step for root in roots if root > 0 for step in (0, 1))} - {0})
     values = {place: simplest(formula.subs(n, place)) for place in places}
@@ -198,6 +206,6 @@ def _extreme(target: Node, working: Working) -> sympy.Expr:
     if sign * sympy.limit(formula, n, sympy.oo) > sign * values[best]:
         raise no_method(maths(target))
     for place, value in values.items():
-        at, said = maths(equal(N, number(place))), maths(equal(children(target)[0], working.tree(value)))
+        at, said = maths(equal(N, number(place))), maths(equal(working.tree(_neatest(formula)), working.tree(value)))
         working.say(Words(f"When {at}, {said}", f"当 {at} 时，{said}"), _EXTREME)
     return values[best]

@@ -1,12 +1,14 @@
 """Sums and products with a general term."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import sympy
 
 from chalkproof.maths.symbolic import symbol
-from chalkproof.maths.tree import Apply, Node, Symbol, contains, number, substitute, symbols, walk
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, number, substitute, symbols, walk
 from chalkproof.solving.errors import UnsolvedError, unsolved
+from chalkproof.solving.tasks.part import Part
 from chalkproof.solving.topics.operators import working_out
 from chalkproof.solving.trees import ONE, add, divide, equal, maths, minus, multiply, power, times
 from chalkproof.solving.values import simplest
@@ -89,7 +91,9 @@ def _geometric(series: _Series) -> Node | None:
     ratio = _ratio(series.term, series.counter)
     if ratio.has(series.counter):
         return None
-    if not ratio.is_number or ratio == 1 or (series.last == sympy.oo and abs(ratio) >= 1):
+    if not ratio.is_number and series.last == sympy.oo:
+        series.working.assume(apply("less", apply("abs", series.tree(ratio)), ONE))
+    elif not ratio.is_number or ratio == 1 or (series.last == sympy.oo and abs(ratio) >= 1):
         raise series.refusal()
     first, common = series.tree(series.at(series.first)), series.tree(ratio)
     if series.last == sympy.oo:
@@ -199,4 +203,9 @@ def work_out(node: Apply, working: Working) -> Node:
     return next(filter(None, (way(series) for way in ways)), None) or last_resort(series)
 
 
-work_out_series = working_out({"sum": work_out, "product": work_out})
+def work_out_series(part: Part) -> Part:
+    """That a series in a given converges is a given too."""
+    before = len(part.working.assumptions)
+    plain = working_out({"sum": work_out, "product": work_out})(part)
+    needs = part.working.assumptions[before:] if plain.conditions != part.conditions else []
+    return replace(plain, conditions=(*plain.conditions, *needs))

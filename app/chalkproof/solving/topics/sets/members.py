@@ -115,6 +115,8 @@ def _image(builder: Apply, variable: Symbol, working: Working, set_value: SetVal
         return sympy.imageset(sympy.Lambda(letter, formula), source)
     rule = apply("piecewise", own[0].arguments[1], both(rest)) if rest else own[0].arguments[1]
     found = FEATURES["range"](apply("range", mapping(rule, hidden[0])), working.aside())
+    if not found.values and found.region in (None, sympy.EmptySet):
+        raise cannot_list(builder)
     return sympy.FiniteSet(*found.values) if found.region is None else found.region
 
 

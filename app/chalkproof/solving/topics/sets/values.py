@@ -74,7 +74,7 @@ class Sets:
         return self.known[node]
 
     def tree(self, value: sympy.Set) -> Node:
-        if value.is_FiniteSet:
+        if value.is_FiniteSet and value != sympy.EmptySet:
             points = sorted(value) if not value.has(sympy.Tuple) else sorted(value, key=tuple)
             return Apply("set", tuple(map(self._member, points)))
         if value in (sympy.Reals, sympy.Integers, sympy.Naturals0, sympy.Naturals):
@@ -84,6 +84,8 @@ class Sets:
         if isinstance(value, sympy.Range):
             ends = interval(self.working.tree(value.inf), self.working.tree(value.sup), *self._open_ends(value))
             return apply("intersection", ends, apply("integers"))
+        if isinstance(value, sympy.Union) and value.has(sympy.Range):
+            return Apply("union", tuple(map(self.tree, sorted(value.args, key=lambda part: part.inf))))
         if isinstance(value, sympy.ImageSet):
             x, k = Symbol("x"), Symbol("k")
             formula = equal(x, self.working.tree(value.lamda(to_sympy(k))))

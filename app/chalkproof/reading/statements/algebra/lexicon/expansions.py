@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from chalkproof.maths.numeric import evaluate
 from chalkproof.maths.operators import is_claim
-from chalkproof.maths.tree import Node, Symbol, apply, contains, is_a, number, substitute, symbols
-from chalkproof.reading.statements.algebra.meanings import Clause, Term
+from chalkproof.maths.tree import Node, Number, Symbol, apply, contains, is_a, number, substitute, symbols
+from chalkproof.reading.statements.algebra.meanings import Clause, Term, both
 from chalkproof.reading.statements.rules import Lexicon
 
 EXPANSIONS = lexicon = Lexicon()
@@ -85,3 +86,12 @@ def _nth_term(place: Node, expression: Node) -> Term | None:
 
 
 lexicon.words("clause", Clause(), "[请] 用 (数字|数值) (作答|填写答案|表示)")
+lexicon.add("claim", "多项式 <claim>", lambda claim: claim if is_a(claim, "equal") else None)
+
+
+@lexicon.rule("claim", "<expansion> [中] [,] [的] <ordinal> 项 (与|和) <ordinal> 项的二项式系数相等")
+def _equal_binomial_coefficients(expression: Node, *places: Node) -> Node | None:
+    if not is_a(expression, "power") or not all(isinstance(place, Number) for place in places):
+        return None
+    choices = (apply("binomial", expression.arguments[1], number(evaluate(place) - 1)) for place in places)
+    return both(apply("expansion", expression), apply("equal", *choices))

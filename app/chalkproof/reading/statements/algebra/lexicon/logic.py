@@ -27,3 +27,6 @@ for _kind, _english, _chinese in (
 )
 def _what_condition(first: Node, second: Node) -> Clause:
     return Clause(goals=(Goal("choose", (apply("equal", apply("condition_kind", first, second), SUBJECT),)),))
+
+
+lexicon.words("which", True, "(下列|以下) (判断|关系 [式]|不等式|不等关系) [中] [,]")

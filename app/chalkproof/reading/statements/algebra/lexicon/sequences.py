@@ -1,6 +1,7 @@
 """Sequences: their kinds, terms and sums. One that has no name is called a."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -391,3 +392,30 @@ lexicon.add(
     lambda node: Term(node) if contains(node, "ellipsis", "sum", "product") or is_a(node, "add") else None,
 )
 lexicon.words("verb", "value", "expand the partial sum and find its value")
+
+
+def _terms_are(places: Sequence[Node], sequence: _Sequence, values: Terms) -> Node | None:
+    if len(places) != len(values):
+        return None
+    claims = (apply("equal", sequence.at(place), value.node) for place, value in zip(places, values, strict=True))
+    return both(*sequence.givens, *claims)
+
+
+lexicon.add(
+    "claim",
+    "the first <count> terms of <sequence> are [:] <row>",
+    lambda count, sequence, values: _terms_are(
+        [*map(number, range(1, min(int(count.value), _MOST_LISTED) + 1))], sequence, values
+    ),
+)
+lexicon.add(
+    "claim",
+    "the <ordinal> and [the] <ordinal> terms of <sequence> are <row>",
+    lambda first, second, sequence, values: _terms_are((first, second), sequence, values),
+)
+
+
+@lexicon.rule("term", "the next term (in|of) <sequence>")
+def _next_term(sequence: _Sequence) -> Term | None:
+    listed = sum(is_a(given, "equal") and bool(name_of(given.arguments[0])) for given in sequence.givens)
+    return Term(sequence.at(number(listed + 1)), sequence.givens) if listed > 1 and sequence.length is None else None

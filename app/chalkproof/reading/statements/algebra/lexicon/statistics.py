@@ -57,6 +57,7 @@ lexicon.add(
     "clause",
     f"[given|consider|for|here (is|are)] {_LIST} [is|are] [:] <row>",
     f"the [test] {_THINGS} of <count:size> (students|pupils|people|children|players) (are|were) [:] <row>",
+    "[某|一] [小组|班|校] [的] <count:size> (名|位) (同学|学生) 的 (成绩|身高|年龄|体重) [分别] (为|是|如下) [:] <row>",
     f"[已知|若|有|给出] {_SAMPLE} [为|是|如下] [:] <row>",
 )
 def _given(terms: Terms, size: Node | None = None) -> Clause | None:

@@ -40,9 +40,10 @@ def _leaves(divisor: Node, remainder: Node) -> Node:
     return apply("equal", apply("mod", SUBJECT, divisor), remainder)
 
 
+lexicon.same("kind", "<multiple>")
 lexicon.add(
-    "kind",
-    "[positive] (multiple|multiples) of <count>|<count> 的倍数",
+    "multiple",
+    "(multiple|multiples) of <count>|<count> 的倍数",
     lambda divisor: both(_INTEGER, apply("greater", SUBJECT, number(0)), _leaves(divisor, number(0))),
 )
 lexicon.add("comparison", "(multiples|both multiples) of <count>", lambda divisor: _leaves(divisor, number(0)))
@@ -74,7 +75,12 @@ def _set_of(*claims: Node, letter: Node | None = None) -> Node | None:
 
 # <numbers> is a set of whole numbers, and <sort> what is said of them before their conditions.
 lexicon.same("sort", "[distinct|different] (<kind>|<quality> (values|solutions) [of|for])")
-lexicon.add("sort", "<quality> <kind>", lambda quality, kind: both(quality, kind) if contains(kind, "mod") else None)
+lexicon.add("kind", "<quality> <multiple>", both)
+lexicon.add(
+    "comparison",
+    "from <number> (through|to) <number> , inclusive|from <number> through <number> [inclusive]",
+    lambda low, high: both(apply("greater_equal", SUBJECT, low), apply("less_equal", SUBJECT, high)),
+)
 _SATISFYING = (
     "[that|which] (satisfy|satisfies)|satisfying|for which|such that|are there (such that|for which|with)|with"
 )
