@@ -31,4 +31,4 @@ def test_what_has_no_one_answer_gets_none(statement):
 
 def test_steps_name_their_methods():
     _, solution, _ = worked(r"已知向量 $\vec{a}=(2,m)$，$\vec{b}=(3,-2)$，且 $\vec{a}\perp\vec{b}$，则 $m=$ ____。")
-    assert [step.reason for step in solution.steps] == ["垂直即数量积为 0", "解方程（组）", "代入得结论"]
+    assert [step.reason for step in solution.steps] == ["垂直即数量积为 0", "解方程（组）"]

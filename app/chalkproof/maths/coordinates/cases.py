@@ -6,9 +6,8 @@ from typing import Literal
 
 from chalkproof.maths.coordinates.declarations import Declarations
 from chalkproof.maths.coordinates.givens import Givens
-from chalkproof.maths.coordinates.scalars import Scalar, cosine_of
+from chalkproof.maths.coordinates.scalars import ONE, Scalar, absolute, cosine_of, total
 from chalkproof.maths.coordinates.scene import Impossible, Scene
-from chalkproof.maths.coordinates.terms import Terms
 from chalkproof.maths.coordinates.values import (
     Complex,
     Curve,
@@ -27,6 +26,7 @@ from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.tree import Node, apply, children, flatten, is_a
 
 Form = Literal["number", "angle", "complex", "vector", "matrix", "curve", "combination", "locus"]
+_TESTABLE = ("lies_on", "parallel", "perpendicular", "pure_imaginary")
 _MOST_CASES = 48
 _MOST_ROUTES = 600
 
@@ -58,7 +58,7 @@ def cases_of(givens: Sequence[Node], target: Node) -> list[Case]:
         try:
             imposed.impose_all(givens, (target,))
             given_remarks = len(scene.remarks)
-            found.append(Case(scene, *_measured(imposed.terms, target), given_remarks))
+            found.append(Case(scene, *_measured(imposed, target), given_remarks))
         except UndefinedError as error:
             failure = error
         except Impossible:
@@ -78,7 +78,27 @@ def _next_route(forks: list[tuple[int, int]]) -> tuple[int, ...] | None:
     return None
 
 
-def _measured(terms: Terms, target: Node) -> tuple[Value, Form]:
+def _shortfall(imposed: Givens, claim: Node) -> Scalar:
+    """What is zero where a claim holds. Nothing that it requires is left in the scene."""
+    scene = imposed.scene
+    for argument in children(claim):
+        imposed.terms.value(argument)
+    before = len(scene.requirements)
+    try:
+        imposed.impose(claim)
+    except Impossible:
+        return ONE
+    finally:
+        required, scene.requirements = scene.requirements[before:], scene.requirements[:before]
+    if any(each.sense in ("positive", "not_negative") for each in required):
+        raise meaningless("This option cannot be tested.", "无法检验该选项。")
+    return total(absolute(each.gap) for each in required if each.sense == "zero")
+
+
+def _measured(imposed: Givens, target: Node) -> tuple[Value, Form]:
+    terms = imposed.terms
+    if is_a(target, *_TESTABLE):
+        return _shortfall(imposed, target), "number"
     if is_a(target, *EXTREMES) and len(target.arguments) == 1:
         value: Value = terms.scalar(target.arguments[0])
     elif is_a(target, "locus") and len(target.arguments) == 1:
@@ -104,9 +124,11 @@ def form_of(value: Value) -> Form:
 
 
 def gap_in(claim: Node) -> Node | None:
-    """For an equation, or several together, what is zero when it holds."""
+    """A target that is zero just when the claim holds, if there is one."""
+    if is_a(claim, *_TESTABLE):
+        return claim
     if is_a(claim, "and", "list"):
-        gaps = [gap for part in claim.arguments if (gap := gap_in(part))]
+        gaps = [gap for part in claim.arguments if is_a(part, "equal") and (gap := gap_in(part))]
         return apply("add", *gaps) if len(gaps) == len(claim.arguments) else None
     if not is_a(claim, "equal"):
         return None

@@ -12,12 +12,13 @@ from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, Goal, conjuncts
 from chalkproof.reading.statements.chart import Phrase
 from chalkproof.reading.statements.coordinates import naming
-from chalkproof.reading.statements.coordinates.meanings import DEFINITIONS_OF_I, THE, hoisted, some, with_equation
+from chalkproof.reading.statements.coordinates.meanings import DEFINITIONS_OF_I, SOME, THE, hoisted, some, with_equation
 from chalkproof.reading.statements.tokens import prose
 from chalkproof.spec import Uncertainty
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
+_VERBS = ("find", "value", "solve", "simplify", "choose")
 _CHOOSE = Goal("choose", (SUBJECT,))
 
 
@@ -28,9 +29,11 @@ class Asked:
     # None, if it is the options that are to be judged.
     targets: tuple[Node, ...]
     form: tuple[str, ...]
+    # What is claimed of each option, as SUBJECT.
+    test: Node = SUBJECT
 
     def says_the_same_as(self, other: "Asked") -> bool:
-        return (set(self.givens), self.targets) == (set(other.givens), other.targets)
+        return (set(self.givens), self.targets, self.test) == (set(other.givens), other.targets, other.test)
 
 
 def ask(
@@ -67,12 +70,7 @@ def _most_explicit(phrase: Phrase) -> list[Clause]:
 
 
 def _targets(clause: Clause) -> list[Node]:
-    return [
-        target
-        for goal in clause.goals
-        if goal.verb in ("find", "value", "solve", "simplify")
-        for target in goal.targets
-    ]
+    return [target for goal in clause.goals if goal.verb in _VERBS and goal != _CHOOSE for target in goal.targets]
 
 
 def _fault_in(asked: Asked) -> Words | None:
@@ -98,12 +96,15 @@ def _assemble(
     clauses: Sequence[Clause], sources: Sequence[str], options: Sequence[Node | None], language: Language
 ) -> Asked | None:
     goals = [goal for clause in clauses for goal in clause.goals if goal != _CHOOSE]
-    if any(goal.verb not in ("find", "value", "solve", "simplify") and not _is_plot(goal) for goal in goals):
+    if any(goal.verb not in _VERBS and not _is_plot(goal) for goal in goals):
         return None
     try:
         givens, targets = _separated(clauses, sources)
     except naming.Unclear:
         return None
+    test: Node = SUBJECT
+    if [goal.verb for goal in goals] == ["choose"] and options:
+        test, targets = targets[0], []
     if not (targets or (options and givens)) or any(name[0] == "@" for name in symbols(*givens, *targets)):
         return None
     givens |= {
@@ -112,7 +113,7 @@ def _assemble(
         if node not in givens
     }
     form = tuple(dict.fromkeys(demand for clause in clauses for demand in clause.form if demand != "as_fraction()"))
-    return Asked(givens, tuple(_in_a_basis(target, list(givens), options) for target in targets), form)
+    return Asked(givens, tuple(_in_a_basis(target, list(givens), options) for target in targets), form, test)
 
 
 def _is_plot(goal: Goal) -> bool:
@@ -122,7 +123,11 @@ def _is_plot(goal: Goal) -> bool:
 def _separated(clauses: Sequence[Clause], sources: Sequence[str]) -> tuple[dict[Node, str], list[Node]]:
     """Raises Unclear."""
     everything = [node for clause in clauses for node in (*clause.givens, *clause.shown, *_targets(clause))]
-    lacks_a_curve = not any(contains(node, "curve") for node in everything) and THE in "".join(symbols(*everything))
+    lacks_a_curve = not any(name.startswith(SOME) for name in symbols(*everything))
+    lacks_a_curve &= not any(
+        is_a(inner, "equal") and is_a(inner.arguments[1], "curve") for node in everything for inner in walk(node)
+    )
+    lacks_a_curve &= THE in "".join(symbols(*everything))
     rows = []
     for clause in clauses:
         said = [_as_curve(node) if lacks_a_curve else node for node in clause.givens]

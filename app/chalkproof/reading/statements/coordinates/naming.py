@@ -36,7 +36,12 @@ class Unclear(Exception):
 
 def resolved(clauses: Sequence[Sequence[Node]]) -> list[list[Node]]:
     """Each reference becomes the one thing of its kind, or else the subject of the latest clause about one."""
-    kinds = _kinds([node for clause in clauses for node in clause])
+    nodes = [node for clause in clauses for node in clause]
+    kinds = _kinds(nodes)
+    for word in _FAMILIES["curve"]:
+        # Chinese needs no article to bring in a new thing.
+        if THE + word in symbols(*nodes) and not any(word in kind for kind in kinds.values()):
+            kinds[Symbol(f"{SOME}{word} 0")] = (word,)
     subjects: list[Node] = []
     done: list[list[Node]] = []
     for clause in clauses:
@@ -69,8 +74,6 @@ def _referent(word: str, kinds: dict[Node, tuple[str, ...]], subjects: Sequence[
         return fitting[word.startswith("second")]
     if len(fitting) == 1:
         return fitting[0]
-    if not fitting and word in _FAMILIES["curve"]:
-        return Symbol(f"{SOME}{word} 0")
     if word.endswith("vector") or not (earlier := [thing for thing in subjects if thing in fitting]):
         raise Unclear
     return earlier[-1]

@@ -8,13 +8,14 @@ from chalkproof.maths.coordinates.declarations import Declarations
 from chalkproof.maths.coordinates.vocabulary import EXTREMES, uses_coordinates
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import Node, contains, is_a, symbols
+from chalkproof.maths.tree import Node, apply, contains, is_a, symbols
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.lexicon.arithmetic import ARITHMETIC
 from chalkproof.reading.statements.algebra.lexicon.choices import CHOICES
 from chalkproof.reading.statements.algebra.lexicon.demands import DEMANDS
 from chalkproof.reading.statements.algebra.lexicon.properties import PROPERTIES
 from chalkproof.reading.statements.algebra.lexicon.sentences import SENTENCES
+from chalkproof.reading.statements.algebra.meanings import SUBJECT, said_of
 from chalkproof.reading.statements.algebra.passages import trusted
 from chalkproof.reading.statements.chart import Grammar, Phrase
 from chalkproof.reading.statements.cleaning import LINE_BLANK
@@ -107,7 +108,9 @@ def _read(statement: Statement) -> tuple[ProblemSpec | None, list[Node]]:
         conditions=_facts(common),
         questions=tuple(_question(passage, each, common, is_open=bool(unread)) for passage, each in asked),
         options=tuple(
-            Option(letter=option.label, text=prose(option.tokens), formal=node and to_latex(node))
+            Option(
+                letter=option.label, text=prose(option.tokens), formal=node and to_latex(_tried(node, asked[0][1].test))
+            )
             for option, node in zip(statement.options, options, strict=True)
         ),
         uncertainties=tuple(dict.fromkeys(open_points)),
@@ -128,6 +131,11 @@ def _option(tokens: Tokens) -> Node | None:
     found = [hoisted(node)[0] for node in _grammar().meanings(tokens, "option") if isinstance(node, Node)]
     plain = [naming.tidied(node) for node in found if not any(name.startswith("@") for name in symbols(node))]
     return plain[0] if plain else None
+
+
+def _tried(option: Node, test: Node) -> Node:
+    """What the question claims of an option. Said to lie somehow, an equation is a curve."""
+    return said_of(test, apply("curve", option) if test != SUBJECT and is_a(option, "equal") else option)
 
 
 def _facts(givens: dict[Node, str]) -> tuple[Fact, ...]:

@@ -28,7 +28,7 @@ _RESPELLINGS = tuple(
         (r"\\mid(?![a-z])", "|"),
         (r"(?:\\Delta|[Δ∆]) ?(?=[A-Z].*[A-Z])", r"\\triangle "),
         (
-            r"(?:\\left ?)?(?:\\langle|[⟨〈]|^<|(?<=cos)<|(?<=cos )<)(.+?,.+?)(?:\\right ?)?(?:\\rangle|[⟩〉>])",
+            r"(?:\\left ?)?(?:\\langle|[⟨〈]|^<|(?<==)<|(?<=cos)<|(?<=cos )<)(.+?,.+?)(?:\\right ?)?(?:\\rangle|[⟩〉>])",
             r"(\\operatorname{angle_between}(\1))",
         ),
         (r"([a-z])\u20d7", r"\\vec{\1}"),
@@ -44,7 +44,7 @@ _LABEL = re.compile(
     r"^((?:\\odot ?|⊙ ?)?(?:\\mathrm\{\w\}|\\Gamma|\\ell|[A-Za-zΓ])(?:_ ?\{?\d\}?|[₁₂₃])?) ?[:：] ?(.*[xy].*)?$"
 )
 _HYPHENATED = re.compile(r"^(x|y|x ?y) ?-$")
-_OPEN_ANGLE = re.compile(r"(?:\\langle|[⟨〈]|cos ?<|^<)(?!.*(?:\\rangle|[⟩〉>]))")
+_OPEN_ANGLE = re.compile(r"(?:\\langle|[⟨〈]|cos ?<|^<|=<)[^⟩〉>]*$(?<!rangle)")
 _VECTOR_WORD = re.compile(r"向量|(?i:vector)")
 _USUAL_VECTORS = frozenset(("a", "b", "c", "u", "v", "w", "e_1", "e_2"))
 

@@ -95,6 +95,7 @@ def _several(parts: tuple[Part, ...], owner: Node | None = None) -> tuple[Term, 
 
 _IS = "(为|是|等于)"
 _HAS = "[with|has|having|whose|of] [a|an|the|its|one]"
+lexicon.add("trait", "[以] <term:size> 为 <measure:part>", lambda size, part: equal(part[0], size.node))
 lexicon.add("trait", f"<measure> {_IS} <term>", lambda part, size: equal(part[0], size.node))
 lexicon.add(
     "phrase",
@@ -119,7 +120,7 @@ lexicon.add("trait", "<point_part> [都] 在 <path> 上", lambda part, path: app
 lexicon.add("phrase", f"{_HAS} <point_part> [is|lies] on <path>", lambda part, path: apply("lies_on", part[0], path))
 lexicon.add(
     "modifier",
-    "与 <path> (有 (相同|共同|公共) [的]|共) (<point_part>|<line_part>)",
+    "与 <path> ([具] 有 (相同|共同|公共) [的]|共) (<point_part>|<line_part>)",
     lambda other, part: equal(part[0], _of(part, other)),
 )
 
@@ -178,7 +179,9 @@ lexicon.add(
     partial(apply, "distance"),
 )
 lexicon.add(
-    "size", "the distance between (<two>|<paths>)|(<two>|<paths>) [之间|间] 的距离", lambda two: Apply("distance", two)
+    "size",
+    "the distance [, in units ,] between (<two>|<paths>)|(<two>|<paths>) [之间|间] 的距离",
+    lambda two: Apply("distance", two),
 )
 lexicon.add(
     "size", "the length of <ends>|<ends> [的] 长 [度]|(线段|弦|边) <ends>", lambda ends: Apply("distance", ends)

@@ -49,7 +49,7 @@ def _through(points: tuple[Node, ...]) -> Node:
 lexicon.add("modifier", "[恰好] (过|经过) <points>", _through)
 lexicon.add(
     "phrase",
-    "([also] [passes|passing|goes|going|pass] through|[also] contains|containing|joining|connecting|between) <points>",
+    "([also] [passes|passing|goes|going|pass] through|[also] contains|containing|joining|connecting|between|determined by) <points>",
     _through,
 )
 
@@ -80,6 +80,16 @@ lexicon.add(
     "|with <ends> as [a|its] diameter",
     lambda ends: is_("equal", Apply("circle_on_diameter", ends)),
 )
+lexicon.add(
+    "claim",
+    "<two> (是|为) <path> 上关于 <thing> 对称的两 [个] 点",
+    lambda two, path, mirror: both(
+        *(apply("lies_on", point, path) for point in two), equal(two[1], apply("reflection", two[0], mirror))
+    ),
+)
+for _axis, _along in ((X_AXIS, "x"), (Y_AXIS, "y")):
+    _positive = apply("greater", apply(f"{_along}_coordinate", is_("centre")), number(0))
+    lexicon.words("modifier", both(is_("touches", _axis), _positive), f"与 {_along} 轴 [的] 正半轴相切")
 lexicon.add("modifier", "关于 <path> 对称", lambda line: apply("lies_on", is_("centre"), line))
 lexicon.add("claim", "<two> 关于 <thing> 对称", lambda two, mirror: equal(two[1], apply("reflection", two[0], mirror)))
 lexicon.add(
@@ -157,6 +167,7 @@ lexicon.add(
     "<paths> (meet|intersect|cross) at <points>",
     lambda paths, points: (said := _meeting(paths[1], points)) and said_of(said, paths[0]),
 )
+lexicon.add("claim", "<paths> (meet|intersect|cross)", partial(Apply, "overlaps"))
 lexicon.add("path", "<path> 的两条渐近线", partial(apply, "asymptote"))
 lexicon.words("path", apply("asymptote", the("hyperbola")), "[其|它的] 两条渐近线")
 
@@ -234,11 +245,16 @@ lexicon.add(
     "<two> 分别 (在|是|为) <paths> 上 [的 [动] 点]",
     lambda two, paths: both(*(said_of(_on(path), point) for point, path in zip(two, paths, strict=True))),
 )
-lexicon.add(
-    "claim",
-    f"<two> 分别 (是|为) <ends> {AND} <ends> 的中点",
-    lambda two, *ends: both(*(equal(point, Apply("midpoint", pair)) for point, pair in zip(two, ends, strict=True))),
-)
+
+
+@lexicon.rule("claim", f"<spots> 分别 (是|为) [<shape:shape> 的] [三] [边] <ends> {AND} <ends> [{AND} <ends>] 的中点")
+def _midpoints(points: tuple[Node, ...], *sides: tuple[Node, ...], shape: Node | None = None) -> Node | None:
+    if len(points) != len(sides):
+        return None
+    placed = (equal(point, Apply("midpoint", side)) for point, side in zip(points, sides, strict=True))
+    return both(*(hoisted(shape)[1] if shape else ()), *placed)
+
+
 lexicon.add("claim", "<point> (is|be|是|为) <point>", equal)
 lexicon.add("claim", "<point> (与|和) <point> 重合", equal)
 lexicon.add(

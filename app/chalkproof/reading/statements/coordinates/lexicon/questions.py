@@ -3,8 +3,8 @@
 from functools import partial
 
 from chalkproof.maths.tree import Apply, Node, apply, is_a, number
-from chalkproof.reading.statements.algebra.meanings import Clause, Term, Terms, asking, both, combined
-from chalkproof.reading.statements.coordinates.meanings import WHERE, where
+from chalkproof.reading.statements.algebra.meanings import Clause, Goal, Term, Terms, asking, both, combined
+from chalkproof.reading.statements.coordinates.meanings import WHERE, equal, is_, some, where, with_equation
 from chalkproof.reading.statements.rules import Lexicon
 
 QUESTIONS = lexicon = Lexicon()
@@ -30,6 +30,21 @@ lexicon.add(
 )
 lexicon.add("clause", "<vector_pair> parallel", lambda two: Clause((Apply("parallel", two),)))
 lexicon.words("verb", "find", "write|identify|obtain")
+lexicon.add(
+    "clause", "<verb> <terms> : <equation_xy>", lambda verb, terms, equation: asking(verb, terms) + Clause((equation,))
+)
+lexicon.add(
+    "clause",
+    "<equation_xy> [.] the equation of a <noun> [in the xy plane] is shown above",
+    lambda equation, kind: Clause(shown=(some(kind, with_equation(equation)),)),
+)
+lexicon.add(
+    "clause",
+    "以 <point> 为圆心 [,] <term> 为半径 作 <curve>",
+    lambda centre, size, circle: Clause(
+        (equal(apply("centre", circle), centre), equal(apply("radius", circle), size.node))
+    ),
+)
 lexicon.add("clause", "which of the following is <term>", lambda term: asking("find", (term,)))
 lexicon.add("clause", "[plot|given|let|consider|已知|设|有] <points>", lambda points: Clause(shown=points))
 lexicon.add("clause", "<spots> are [two|three|four] points", lambda points: Clause(shown=points))
@@ -55,7 +70,7 @@ lexicon.add(
 lexicon.words(
     "clause",
     Clause(),
-    "(in|on) (the|a) [standard] (xy|coordinate|cartesian|complex) [coordinate] plane",
+    "if (needed|necessary)|[is] shown above|(in|on) (the|a) [standard] (xy|coordinate|cartesian|complex) [coordinate] plane",
     "use the (rectangular coordinate system|(distance|midpoint|slope) formula) to",
     "(express|give|write|enter|leave) (your|the) answer (as an ordered pair|in (simplest [radical]|exact) form)",
     "(express|give|write|enter|leave) (your|the) answer (as a common fraction|in terms of <maths>)",
@@ -63,8 +78,8 @@ lexicon.words(
 )
 lexicon.add(
     "clause",
-    "<point> (是|为) (平面 [<formula>]|<shape> 所在平面) (内|上) [的] [任意] 一 [动] 点",
-    lambda point, *_: Clause(shown=(point,)),
+    "<point> (是|为) (平面 [<formula>]|<shape> 所在平面) (内|上) [的] [任意] [一] [个] [动] 点",
+    lambda point, *shape: Clause(shown=(point, *(each for each in shape if is_a(each, WHERE)))),
 )
 
 _BLANK = r"(____|\?|what|多少|几|什么)"
@@ -83,3 +98,17 @@ lexicon.words("clause", Clause(), "given|let|if|suppose|已知|设|若|如果|�
 def _all_members(letters: tuple[Node, ...], last: Node) -> Node | None:
     """“a, b ∈ R”."""
     return both(*(apply("in", name, last.arguments[1]) for name in letters), last) if is_a(last, "in") else None
+
+
+@lexicon.rule(
+    "clause",
+    "which of the following [points] (lies|is) <where>",
+    "which of the following [equations|lines] ((represents|is an equation of) a line [that|which] [is]|is) <phrase>",
+    "[在] 下列 [各|四个] (点|直线|向量) [中] [,] (在 <place>|<modifier>|<bearing>) 的是 ____",
+)
+def _choose(test: Node) -> Clause:
+    return Clause(goals=(Goal("choose", (test,)),))
+
+
+lexicon.add("bearing", "与 <arrow> 垂直", partial(is_, "perpendicular"))
+lexicon.add("bearing", "与 <arrow> (平行|共线)", partial(is_, "parallel"))

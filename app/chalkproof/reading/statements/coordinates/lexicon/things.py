@@ -59,7 +59,7 @@ lexicon.add("spots", f"<spot> {AND} <spot>", lambda *points: points)
 lexicon.add("spots", f"<spot> {AND} <spots>", lambda first, rest: (first, *rest))
 lexicon.same(
     "points",
-    "[the] [two|three|four] points [with coordinates] <spots>",
+    "[the] [two|three|four|pair of] points [with coordinates] [:] <spots>",
     "[不同的] (两|三|四) [个] [不同的] [定] 点 <spots>|[点] <spots> (两|三|四) [个] [不同的] 点",
 )
 lexicon.add("two", "<points>", lambda points: points if len(points) == 2 else None)
@@ -130,10 +130,14 @@ lexicon.add(
 )
 lexicon.add("curve", "([the] line|直线) <ends>|<ends> 所在 [的] 直线", lambda ends: Apply("line_through", ends))
 lexicon.add(
-    "curve", "(the|a) vertical line <phrases>", lambda said: some("line", both(is_("perpendicular", X_AXIS), said))
+    "curve",
+    "(the|a) vertical line [that|which] <phrases>",
+    lambda said: some("line", both(is_("perpendicular", X_AXIS), said)),
 )
 lexicon.add(
-    "curve", "(the|a) horizontal line <phrases>", lambda said: some("line", both(is_("perpendicular", Y_AXIS), said))
+    "curve",
+    "(the|a) horizontal line [that|which] <phrases>",
+    lambda said: some("line", both(is_("perpendicular", Y_AXIS), said)),
 )
 
 lexicon.same("path", "<curve>")
