@@ -31,6 +31,7 @@ _ANCHORS = (
     "locus",
     "axes_triangle",
 )
+_CIRCLES = ("curve", "circle_on_diameter", "circumcircle", "incircle", "reflection")
 _OBJECTS = ("curve", "tuple", "matrix", *TERMS)
 
 
@@ -98,7 +99,8 @@ class Declarations:
         if not is_a(given, "equal") or not is_name(name := given.arguments[0]) or name in walk(given.arguments[1]):
             return ()
         value = given.arguments[1]
-        if name in self.kinds and (is_a(value, "point") or not is_a(value, *_OBJECTS)):
+        # A circle's name is also its centre's.
+        if (self.kinds.get(name) == "circle" and not is_a(value, *_CIRCLES)) or (name in self.kinds and is_name(value)):
             return ()
         if isinstance(name, Symbol) and points_in(name.name):
             is_corner = any(name in corners for corners in self.polygons)

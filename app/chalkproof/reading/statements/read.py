@@ -44,5 +44,5 @@ def _fullest_reading(statement: Statement) -> ProblemSpec:
 
 
 def _openness(reading: ProblemSpec) -> tuple[bool, int]:
-    asks = any(question.task != "other" for question in reading.questions)
+    asks = any(question.task != "other" or question.targets for question in reading.questions)
     return not asks, sum(len(doubt.source) for doubt in reading.uncertainties)

@@ -14,6 +14,9 @@ THE = "@the "
 SOME = "@some "
 """Begins the name of something that the statement describes and does not name."""
 
+EXACT_TOO = "exact_too"
+"""A demand for the exact answer as well as the rounded one."""
+
 ORIGIN = apply("point", number(0), number(0))
 X_AXIS, Y_AXIS = (apply("curve", apply("equal", Symbol(letter), number(0))) for letter in "yx")
 DEFINITIONS_OF_I = (

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from chalkproof.maths.coordinates.declarations import Declarations
@@ -27,7 +28,7 @@ from chalkproof.reading.statements.coordinates.lexicon.positions import POSITION
 from chalkproof.reading.statements.coordinates.lexicon.quantities import QUANTITIES
 from chalkproof.reading.statements.coordinates.lexicon.questions import QUESTIONS
 from chalkproof.reading.statements.coordinates.lexicon.things import THINGS
-from chalkproof.reading.statements.coordinates.meanings import hoisted
+from chalkproof.reading.statements.coordinates.meanings import EXACT_TOO, hoisted
 from chalkproof.reading.statements.coordinates.tokens import Letters
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.statement import Passage, Statement
@@ -94,7 +95,7 @@ def _read(statement: Statement) -> tuple[ProblemSpec | None, list[Node]]:
         phrases = [phrase for phrase in (*stem, *own) if phrase.meanings]
         found, doubted = ask(phrases, options, language)
         open_points += doubted or ([] if found else [doubts.nothing_asked(language, passage.label)])
-        asked += [(passage, each) for each in found]
+        asked += [(passage, replace(each, form=form)) for each in found for form in _forms(each.form)]
     nodes = [node for _, each in asked for node in (*each.givens, *each.targets)]
     if not asked:
         return None, []
@@ -116,6 +117,11 @@ def _read(statement: Statement) -> tuple[ProblemSpec | None, list[Node]]:
         uncertainties=tuple(dict.fromkeys(open_points)),
     )
     return problem, nodes
+
+
+def _forms(demands: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """The demands on each answer that is wanted."""
+    return [(), tuple(each for each in demands if each != EXACT_TOO)] if EXACT_TOO in demands else [demands]
 
 
 def _cover(tokens: Tokens) -> list[Phrase]:

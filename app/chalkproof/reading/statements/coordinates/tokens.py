@@ -28,7 +28,8 @@ _RESPELLINGS = tuple(
         (r"\\mid(?![a-z])", "|"),
         (r"(?:\\Delta|[Δ∆]) ?(?=[A-Z].*[A-Z])", r"\\triangle "),
         (
-            r"(?:\\left ?)?(?:\\langle|[⟨〈]|^<|(?<==)<|(?<=cos)<|(?<=cos )<)(.+?,.+?)(?:\\right ?)?(?:\\rangle|[⟩〉>])",
+            r"(?:\\left ?)?(?:\\langle|[⟨〈]|^<|(?<==)<|(?<=cos)<|(?<=cos )<)"
+            r"(.+?,.+?)(?:\\right ?)?(?:\\rangle|[⟩〉>])",
             r"(\\operatorname{angle_between}(\1))",
         ),
         (r"([a-z])\u20d7", r"\\vec{\1}"),

@@ -49,7 +49,8 @@ def _through(points: tuple[Node, ...]) -> Node:
 lexicon.add("modifier", "[恰好] (过|经过) <points>", _through)
 lexicon.add(
     "phrase",
-    "([also] [passes|passing|goes|going|pass] through|[also] contains|containing|joining|connecting|between|determined by) <points>",
+    "([also] [passes|passing|goes|going|pass] through"
+    "|[also] contains|containing|joining|connecting|between|determined by) <points>",
     _through,
 )
 

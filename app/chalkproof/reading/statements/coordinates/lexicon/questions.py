@@ -4,7 +4,7 @@ from functools import partial
 
 from chalkproof.maths.tree import Apply, Node, apply, is_a, number
 from chalkproof.reading.statements.algebra.meanings import Clause, Goal, Term, Terms, asking, both, combined
-from chalkproof.reading.statements.coordinates.meanings import WHERE, equal, is_, some, where, with_equation
+from chalkproof.reading.statements.coordinates.meanings import EXACT_TOO, WHERE, equal, is_, some, where, with_equation
 from chalkproof.reading.statements.rules import Lexicon
 
 QUESTIONS = lexicon = Lexicon()
@@ -30,6 +30,7 @@ lexicon.add(
 )
 lexicon.add("clause", "<vector_pair> parallel", lambda two: Clause((Apply("parallel", two),)))
 lexicon.words("verb", "find", "write|identify|obtain")
+lexicon.words("clause", Clause(form=(EXACT_TOO,)), "and [then] (find|give) (the|a) decimal approximation")
 lexicon.add(
     "clause", "<verb> <terms> : <equation_xy>", lambda verb, terms, equation: asking(verb, terms) + Clause((equation,))
 )
@@ -70,7 +71,8 @@ lexicon.add(
 lexicon.words(
     "clause",
     Clause(),
-    "if (needed|necessary)|[is] shown above|(in|on) (the|a) [standard] (xy|coordinate|cartesian|complex) [coordinate] plane",
+    "if (needed|necessary)|[is] shown above",
+    "(in|on) (the|a) [standard] (xy|coordinate|cartesian|complex) [coordinate] plane",
     "use the (rectangular coordinate system|(distance|midpoint|slope) formula) to",
     "(express|give|write|enter|leave) (your|the) answer (as an ordered pair|in (simplest [radical]|exact) form)",
     "(express|give|write|enter|leave) (your|the) answer (as a common fraction|in terms of <maths>)",
