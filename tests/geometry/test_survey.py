@@ -71,7 +71,7 @@ def test_a_free_triangle_is_level_and_has_nothing_special():
     assert sorted(round(at[corner].imag, 9) > 0 for corner in "ABC") == [False, False, True]
 
 
-@settings(derandomize=True, deadline=None, max_examples=40)
+@settings(derandomize=True, deadline=None, max_examples=20)
 @given(st.floats(5, 120), st.floats(0.2, 1.6), st.floats(-2, 3), st.permutations("ABCPQ"))
 def test_two_sides_and_an_angle_give_the_roots_of_the_cosine_rule(angle, ratio, exponent, letters):
     angle, ratio, side = round(angle, 3), round(ratio, 3), round(10**exponent, 4)

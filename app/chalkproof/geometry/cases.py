@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,7 +18,9 @@ from chalkproof.geometry.terms import Placement, Term
 SAME_VALUE = 5 * TOLERANCE
 _BEST_PRECISION = 1e-9
 # Far enough to move any free quantity well past TOLERANCE, near enough to keep the figure's arrangement.
-_NUDGE = 0.02
+# The shorter ones are for crowded figures.
+_NUDGES = (0.02, 0.02, 0.02, 0.01, 0.005, 0.003, 0.003, 0.003)
+_STRIDE = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,10 +34,27 @@ class Case:
         """Nearby figures that also fit. A real move, unlike the null space alone, is not fooled by a tangency."""
         system = self.placer.system
         directions = system.free_directions(self.at)
-        steps = np.random.default_rng(0).normal(size=(6, len(directions))) @ directions
-        nudge = min(_NUDGE, 10 * _NUDGE * self.placer.room(self.at))
-        fits = (system.solve(system.moved(self.at, nudge * step / np.abs(step).max())) for step in steps)
-        return tuple(itertools.islice((fit.at for fit in fits if fit.is_solved), 2))
+        steps = np.random.default_rng(0).normal(size=(len(_NUDGES), len(directions))) @ directions
+        nudged = (system.moved(self.at, n * step / np.abs(step).max()) for n, step in zip(_NUDGES, steps, strict=True))
+        inside, outside = [], []
+        for fit in map(system.solve, nudged):
+            if self.placer.accepts(fit):
+                inside.append(fit.at)
+            elif fit.is_solved:
+                outside.append(fit.at)
+            if len(inside) == 2:
+                break
+        return tuple(inside or outside[-2:])
+
+    def wanderings(self, count: int) -> list["Case"]:
+        """Figures that also fit, each a long, seeded move from the one before."""
+        system, chance, found = self.placer.system, np.random.default_rng(0), [self]
+        for _ in range(count):
+            if len(directions := system.changes_of_shape(found[-1].at)):
+                step = chance.normal(size=len(directions)) @ directions
+                fit = system.solve(system.moved(found[-1].at, _STRIDE * step / np.abs(step).max()))
+                found += [replace(self, at=fit.at)] if self.placer.accepts(fit) else []
+        return found[1:]
 
     def drift(self, term: Term) -> float:
         """How much the term changes among the neighbours, as a share of its size."""

@@ -12,9 +12,11 @@ from chalkproof.geometry.looks import triangles_in
 from chalkproof.geometry.measures import Angle, Length, Measure, sides_of
 from chalkproof.geometry.placing import Placer
 from chalkproof.geometry.relations.base import LEAST_MARGIN, Relation
+from chalkproof.geometry.relations.circles import Circle
 from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.relations.lines import Segment
 from chalkproof.geometry.relations.registry import OBJECTS
-from chalkproof.geometry.relations.triangles import angles_of, corners_in_turn
+from chalkproof.geometry.relations.triangles import Triangle, angles_of, corners_in_turn
 from chalkproof.geometry.searching import SMALL_FIGURE
 from chalkproof.geometry.starts import Guesser, given_lengths
 from chalkproof.geometry.survey import search
@@ -33,6 +35,9 @@ _MAX_GIVENS_EXAMINED = 24
 _WITNESSES = 3
 _SAME_DEAD_END = 1.25
 
+# These go without saying, unlike the kinds of quadrilateral.
+_BARE_OBJECTS = (Triangle, Segment, Circle)
+
 _Relations = tuple[Relation, ...]
 
 
@@ -43,7 +48,7 @@ class Conflict(NamedTuple):
     unit: str | None
 
     def message(self, language: Language) -> str:
-        stated = in_words([r for r in self.relations if not isinstance(r, OBJECTS)] or self.relations, language)
+        stated = in_words([r for r in self.relations if not isinstance(r, _BARE_OBJECTS)] or self.relations, language)
         lead = Words(f"No figure fits these givens together: {stated}. ", f"以下条件不能同时成立：{stated}。")
         why = rule_broken(self.relations, language) or _what_the_others_give(self, language)
         return (lead.say(language) + why).strip()

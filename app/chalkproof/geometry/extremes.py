@@ -9,11 +9,12 @@ import numpy as np
 from chalkproof.geometry.cases import Case, Reading
 from chalkproof.geometry.givens import with_parts
 from chalkproof.geometry.least_squares import Array, extent
+from chalkproof.geometry.placing import Placer
 from chalkproof.geometry.relations.polygons import Polygon
 from chalkproof.geometry.relations.triangles import Triangle
 from chalkproof.geometry.terms import Extreme, Placement
 
-_CASES_CLIMBED = 4
+_CASES_RANKED, _CASES_CLIMBED = 24, 4
 _ROUNDS = 6
 _MOVES_FOR_A_DIRECTION = 70
 _FIRST_STEP, _LAST_STEP = 0.1, 1e-9
@@ -26,7 +27,10 @@ _RUNAWAY = 300
 def extreme_of(target: Extreme, cases: tuple[Case, ...]) -> Reading | None:
     """None where the term has no such value, but only tends to one or has no bound."""
     sign = -1 if target.is_greatest else 1
-    ranked = sorted(cases, key=lambda case: sign * target.value(case.at))
+    # A point that moves leaves the place where a printed figure happens to show it.
+    loose = [Case(case.branch, case.at, Placer(case.branch.relations, case.placer.names)) for case in cases]
+    loose += loose[0].wanderings(_CASES_RANKED - len(loose))
+    ranked = sorted(loose, key=lambda case: sign * target.value(case.at))
     spread = ranked[:: max(1, len(ranked) // _CASES_CLIMBED)][:_CASES_CLIMBED]
     climbs = [(_descended(case, lambda at: sign * target.value(at)), case) for case in spread]
     at, start = min(climbs, key=lambda climb: sign * target.value(climb[0]))

@@ -20,6 +20,8 @@ _DIFFERENCE = 1e-7
 _LONGEST_STEP = 0.7
 # A singular value this small, beside the largest, is a direction in which nothing resists.
 _SLACK = 1e-5
+# How far inside an inequality a stray figure is pushed, before the equations alone finish the job.
+_COMFORTABLE_MARGIN = 0.08
 
 
 class Constraint(NamedTuple):
@@ -27,6 +29,11 @@ class Constraint(NamedTuple):
 
     names: tuple[str, ...]
     residuals: Callable[[Placement], Sequence[float]]
+
+
+def push(bound: Constraint) -> Constraint:
+    """For a constraint that gives margins: residuals that are 0 once the figure is well inside them."""
+    return Constraint(bound.names, lambda at: [min(0.0, m - _COMFORTABLE_MARGIN) for m in bound.residuals(at)])
 
 
 class Fit(NamedTuple):

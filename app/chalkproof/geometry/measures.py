@@ -24,6 +24,11 @@ def signed_area(corners: Sequence[complex]) -> float:
     return sum(cross(corners[i] - origin, corners[i + 1] - origin) for i in range(1, len(corners) - 1)) / 2
 
 
+def circumcentre(first: complex, second: complex, third: complex) -> complex:
+    place = (third - first) / (second - first)
+    return first + (second - first) * complex(0.5, (abs(place) ** 2 - place.real) / (2 * place.imag))
+
+
 class Measure(Quantity):
     """A quantity named by points. Two spellings of one measure, such as AB and BA, are equal."""
 

@@ -5,15 +5,12 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
+from chalkproof.geometry.building import Builder
 from chalkproof.geometry.givens import names_in
-from chalkproof.geometry.least_squares import Constraint, Fit, System, extent, is_point
+from chalkproof.geometry.least_squares import Constraint, Fit, System, extent, is_point, push
 from chalkproof.geometry.relations.base import LEAST_MARGIN, Relation
 from chalkproof.geometry.starts import Guesser
 from chalkproof.geometry.terms import Placement
-
-# How far inside an inequality a stray figure is pushed, before the equations alone finish the job.
-_COMFORTABLE_MARGIN = 0.08
-_GUESSES_FOR_A_POINT = 3
 
 
 class Placer:
@@ -35,7 +32,7 @@ class Placer:
 
     @cached_property
     def _pushing(self) -> System:
-        return System([*self._equations, *map(_push, self._bounds)], self.names, self._mobility)
+        return System([*self._equations, *map(push, self._bounds)], self.names, self._mobility)
 
     def settle(self, start: Placement) -> Fit:
         fit = self.system.solve(start)
@@ -64,25 +61,12 @@ class Placer:
         return (guesser.start(self.names, index, index < count // 4) for index in range(count))
 
     def grown(self, guesser: Guesser, known: Placement | None = None) -> Placement:
-        """A start that is built as with ruler and compasses: each name in turn is fitted to those before it."""
-        at = dict(known or {})
-        scale = extent(at) if len(at) > 1 else guesser.size
-        while waiting := [name for name in self.names if name not in at]:
-            name = max(waiting, key=lambda name: len(_completed(self._equations, name, at)))
-            equations, bounds = (_completed(group, name, at) for group in (self._equations, self._bounds))
-            exact, inside = System(equations, [name]), System([*equations, *map(_push, bounds)], [name])
-            fits = []
-            for _ in range(_GUESSES_FOR_A_POINT):
-                fits.append(inside.solve({**at, name: guesser.guess(name, at, scale)}, iterations=12))
-                if fits[-1].error < 1e-3:
-                    break
-            fit = exact.solve(min(fits, key=lambda fit: fit.error).at, iterations=8)
-            at = fit.at if fit.error < 1e-3 or known else self._refitted(fit.at)
-        return {name: at[name] for name in self.names}
+        """A start that is built as with ruler and compasses, round the names that are `known`."""
+        return self._builder.built(guesser, known or {})
 
-    def _refitted(self, at: Placement) -> dict[str, complex]:
-        ready = (c for c in (*self._equations, *map(_push, self._bounds)) if all(name in at for name in c.names))
-        return System(list(ready), list(at)).solve(at, iterations=15).at
+    @cached_property
+    def _builder(self) -> Builder:
+        return Builder(self.names, self._equations, self._bounds)
 
 
 def closest_pair(at: Placement) -> tuple[str, str] | None:
@@ -107,11 +91,3 @@ def _sources(relations: Sequence[Relation], method: str) -> list[Relation]:
         is_own = getattr(type(relation), method) is not getattr(Relation, method)
         found += [relation] if is_own else _sources(relation.parts(), method)
     return list(dict.fromkeys(found))
-
-
-def _completed(constraints: Sequence[Constraint], name: str, at: Placement) -> list[Constraint]:
-    return [c for c in constraints if name in c.names and all(other == name or other in at for other in c.names)]
-
-
-def _push(bound: Constraint) -> Constraint:
-    return Constraint(bound.names, lambda at: [min(0.0, m - _COMFORTABLE_MARGIN) for m in bound.residuals(at)])

@@ -19,7 +19,7 @@ THOROUGH_POINTS = 40
 _STARTS = 24
 _MAX_MIRRORED_CASES = 8
 # Points that start anywhere seldom settle when there are more than this many, so those figures are grown.
-_FEW_POINTS = 6
+_FEW_POINTS = 4
 
 
 @dataclass

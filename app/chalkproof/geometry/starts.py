@@ -6,13 +6,16 @@ import math
 import random
 import statistics
 from collections.abc import Sequence
+from contextlib import suppress
 
-from chalkproof.geometry.circle_measures import is_radius
+from chalkproof.geometry.circle_measures import Radius, is_radius
 from chalkproof.geometry.givens import with_parts
 from chalkproof.geometry.least_squares import is_point
+from chalkproof.geometry.measures import circumcentre
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.circles import OnCircle
 from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.relations.constructions import Circumcentre
 from chalkproof.geometry.relations.lines import Midpoint, OnExtension, OnLine, OnSegment
 from chalkproof.geometry.relations.polygons import Polygon
 from chalkproof.geometry.terms import Placement
@@ -32,6 +35,11 @@ class Guesser:
         parts = list(dict.fromkeys(with_parts(relations)))
         self._on_lines = [part for part in parts if isinstance(part, OnLine)]
         self._on_circles = [part for part in parts if isinstance(part, OnCircle)]
+        self._rims: dict[str, list[str]] = {p.points[0]: [*p.groups[1]] for p in parts if isinstance(p, Circumcentre)}
+        for part in self._on_circles:
+            if len(part.circle) == 1:
+                self._rims.setdefault(part.centre, []).append(part.points[0])
+        self._centres = {Radius((centre,)).entry: centre for centre in self._rims}
         self._polygons = [part.points for part in parts if isinstance(part, Polygon)]
 
     def start(self, names: Sequence[str], index: int, is_tidy: bool) -> Placement:
@@ -52,12 +60,17 @@ class Guesser:
         for line in self._on_lines:
             if line.points[0] == name and all(end in at for end in line.points[1:]):
                 return self._along(line, at)
+        if (place := self._centre_or_radius(name, at)) is not None:
+            return place
         for corners in self._polygons:
             if name in corners and (place := self._corner(name, corners, at)) is not None:
                 return place
         for circle in self._on_circles:
             if circle.points[0] == name and circle.parts() and all(n in at for n in circle.radius.names):
                 return at[circle.centre] + cmath.rect(circle.radius.value(at), self.chance.uniform(0, math.tau))
+        points = [place for other, place in at.items() if is_point(other)]
+        if is_point(name) and points:
+            return sum(points) / len(points) + self.anywhere(name, scale) - scale * (0.5 + 0.5j)
         return self.anywhere(name, scale)
 
     def anywhere(self, name: str, scale: float) -> complex:
@@ -66,6 +79,16 @@ class Guesser:
         if is_radius(name):
             return complex(scale * self.chance.uniform(0.3, 0.8))
         return complex(self.chance.choice((1, 1, 1, -1)) * self.chance.lognormvariate(2, 1.2))
+
+    def _centre_or_radius(self, name: str, at: Placement) -> complex | None:
+        """From afar all points are about equally distant, so a centre that starts badly drifts away."""
+        centre = self._centres.get(name, name)
+        rim = [at[point] for point in self._rims.get(centre, ()) if point in at]
+        if name != centre:
+            return complex(abs(rim[0] - at[centre])) if rim and centre in at else None
+        with suppress(ZeroDivisionError):
+            return circumcentre(*rim[:3]) if len(rim) > 2 else None
+        return None
 
     def _along(self, line: OnLine, at: Placement) -> complex:
         _, start, end = line.points

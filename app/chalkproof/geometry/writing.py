@@ -9,6 +9,8 @@ from fractions import Fraction
 from chalkproof.geometry.terms import TRIGONOMETRY, Extreme, Number, Operation, Quantity, Term, Unknown, WithUnit
 
 _Naming = Callable[[Quantity], str]
+# A measurement is this good, so a value this near to a short decimal is taken to be it.
+_EXACT = 1e-9
 
 
 def latex(term: Term) -> str:
@@ -24,9 +26,14 @@ def unit_latex(unit: str, power: int) -> str:
 
 
 def decimal(value: float, figures: int = 4) -> str:
-    """`value` to two decimal places, or to `figures` significant figures where that is finer, with no idle zeros."""
+    """`value` to two decimal places, or to `figures` significant figures where that is finer.
+
+    Zeros at the end go only if the rest is exact: 2.0003 is 2.000, since 2 would claim too much.
+    """
     magnitude = math.floor(math.log10(abs(value))) if abs(value) > 1e-12 else 0
-    text = f"{value:.{max(2, figures - 1 - magnitude)}f}".rstrip("0").rstrip(".")
+    text = f"{value:.{max(2, figures - 1 - magnitude)}f}"
+    if math.isclose(float(text), value, rel_tol=_EXACT, abs_tol=1e-12):
+        text = text.rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
 
 

@@ -2,7 +2,9 @@ import pytest
 
 from chalkproof.checking.validate import validate
 from chalkproof.geometry.demands import MEASURED
+from chalkproof.solving.solve import solve
 from chalkproof.spec import Answer, AnswerSpec, Option, Step
+from tests.support.constructions import constructed, figure_problem
 from tests.support.geometry import problem
 
 RIGHT = r"∠ACB = 90°; AC = 5 \mathrm{cm}; BC = 12 \mathrm{cm}"
@@ -159,3 +161,36 @@ def test_a_fit_that_is_truly_flat_is_no_case():
 )
 def test_rounded_givens_verify_only_what_their_rounding_leaves_alone(givens, target, latex, expected):
     assert verdict(problem(givens, target), latex) == expected
+
+
+@pytest.mark.parametrize(
+    ("givens", "target"), [("∠ACB = 90°; AC = 3; BC = 4", "∠BAC"), ("∠BAC = 1°; AB = 100; BC = 98", "AC")]
+)
+def test_an_answer_that_is_rounded_unasked_is_not_contradicted(givens, target):
+    asked = problem(givens, target)
+    assert validate(asked, None, solve(asked, "exam", "en"), "en").verdict == "verified"
+
+
+def test_a_large_figure_is_verified():
+    givens, at = constructed(0, 20)
+    assert verdict(figure_problem(givens, "AT"), f"{abs(at['T']):.6f}") == "verified"
+    assert verdict(figure_problem(givens, "AT"), f"{abs(at['T']) + 0.001:.6f}") == "contradicted"
+
+
+@pytest.mark.parametrize(("latex", "expected"), [(r"4\sqrt{3} - 3", "verified"), (r"4\sqrt{3} + 3", "contradicted")])
+def test_the_printed_figure_chooses_the_case(latex, expected):
+    givens = ["triangle(ABC)", "∠BAC = 30°", "AB = 8", "BC = 5"]
+    assert verdict(figure_problem(givens, "AC", {"A": 0j, "B": 70 + 40j, "C": 42 + 0j}), latex) == expected
+
+
+def test_an_answer_from_numbers_that_admit_no_figure_is_partly_checked_and_says_so():
+    givens = ["triangle(ABC)", "∠BAC = 50°", "∠ABC = 60°", "AB = 4", "AC = 9", "BC = 6"]
+    asked = figure_problem(givens, "∠ACB", {"A": 0j, "B": 9 + 0j, "C": 5 + 6j})
+    report = validate(asked, None, AnswerSpec(answers=(Answer(latex="70"),)), "en")
+    assert report.verdict == "partly_checked"
+    assert any("No figure arranged like the printed one" in check.detail for check in report.checks)
+
+
+@pytest.mark.parametrize(("latex", "expected"), [("2.4", "verified"), ("3", "contradicted")])
+def test_a_least_value_is_recomputed(latex, expected):
+    assert verdict(problem("∠ACB = 90°; AC = 3; BC = 4; on_segment(P, AB)", "least(CP)"), latex) == expected

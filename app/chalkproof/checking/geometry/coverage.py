@@ -23,6 +23,7 @@ _CASE = Test(Words("The case in the printed figure", "题图对应的情形"), "
 
 # A case that one start in six reaches is missed by this many fewer than one time in a hundred.
 _ENOUGH_SUCCESSES = 26
+_FEW_VALUES, _SUCCESSES_FOR_A_VALUE = 3, 12
 # A fit that is truly flat settles nearer to 0 than this, even at a double root.
 _FLAT = 3e-6
 # Values on a thin figure are no better than this.
@@ -49,6 +50,10 @@ def check_cases(part: Part, target: Term, readings: Sequence[Reading], rounding:
         yield _CASE.skipped(
             "The words allow several cases, and the printed figure may show which one is meant.",
             "文字条件允许多种情形，题图可能只对应其中一种。",
+        )
+    if len(readings) > _FEW_VALUES and part.figures.successes < _SUCCESSES_FOR_A_VALUE * len(readings):
+        yield _ALL_CASES.skipped(
+            "There are so many cases that another may have been missed.", "符合条件的情形很多，可能还有遗漏。"
         )
     if isinstance(target, Extreme) or part.figures.set_aside:
         return

@@ -2,7 +2,7 @@
 
 from chalkproof.geometry.circle_measures import Arc, radius_of
 from chalkproof.geometry.marks import Mark
-from chalkproof.geometry.measures import Distance, Length, Measure, Pair, sides_of
+from chalkproof.geometry.measures import Distance, Length, Measure, Pair, circumcentre, sides_of
 from chalkproof.geometry.relations.base import Predicate, Relation
 from chalkproof.geometry.relations.comparisons import Equation, Less
 from chalkproof.geometry.relations.lines import Midpoint, OnLine, Perpendicular, Segment
@@ -279,6 +279,4 @@ class Concyclic(Predicate):
         return outline(self.points[:3]).margins(at)
 
     def centre_on(self, at: Placement) -> complex:
-        a, b, c = (at[point] for point in self.points[:3])
-        third = (c - a) / (b - a)
-        return a + (b - a) * (third - abs(third) ** 2) / (2j * third.imag)
+        return circumcentre(*(at[point] for point in self.points[:3]))
