@@ -79,7 +79,7 @@ def _tree(polynomial: Polynomial, without: tuple[str, ...] = ()) -> Node:
             *(
                 apply("power", atom, number(p))
                 for atom, p in sorted(monomial, key=repr)
-                if atom not in map(Symbol, without)
+                if atom not in [*map(Symbol, without)]
             ),
         )
         for monomial, size in polynomial.items()
@@ -88,7 +88,7 @@ def _tree(polynomial: Polynomial, without: tuple[str, ...] = ()) -> Node:
 
 
 def _in(letters: tuple[str, ...], monomial: Monomial) -> dict[Node, Fraction]:
-    return {atom: exponent for atom, exponent in monomial if atom in map(Symbol, letters)}
+    return {atom: exponent for atom, exponent in monomial if atom in [*map(Symbol, letters)]}
 
 
 def _coefficients(node: Apply) -> Node:
@@ -121,7 +121,7 @@ _multiply_out = recomputing({**dict.fromkeys(OF_AN_EXPANSION, _coefficients), "e
 
 def multiply_out(part: Part) -> Part:
     """An unknown exponent is found by trying each in turn."""
-    part = try_choices(part)
+    part = _with_choices_tried(part)
     for letter in unknown_exponents(part.setting)[:1]:
         own = [given for given in part.givens if set(symbols(given)) <= {letter, "x", "y"}]
         at = {
@@ -136,7 +136,7 @@ def multiply_out(part: Part) -> Part:
     return _multiply_out(part)
 
 
-def try_choices(part: Part) -> Part:
+def _with_choices_tried(part: Part) -> Part:
     """An equation in numbers of choices is solved by trying each whole number in turn."""
     own = [inner for given in part.givens for inner in walk(given) if is_a(inner, "binomial", "permutations")]
     letters = symbols(*own)

@@ -6,7 +6,7 @@ from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.topics.algebra import registry as algebra
 from chalkproof.checking.topics.chance import build_arrangements, follow_chances
 from chalkproof.checking.topics.events import tabulate_events
-from chalkproof.checking.topics.expansions import multiply_out, try_choices
+from chalkproof.checking.topics.expansions import multiply_out
 from chalkproof.checking.topics.functions.checks import (
     check_angles,
     check_functions,
@@ -30,7 +30,6 @@ REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
     reduce_functions,
     *algebra.REDUCTIONS,
     multiply_out,
-    try_choices,
     hand_over_sequences,
     write_out_series,
     recompute_statistics,

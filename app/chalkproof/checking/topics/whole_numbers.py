@@ -29,7 +29,8 @@ def listed_divisors(node: Apply) -> Node:
 
 
 def _digits(node: Apply) -> Node:
-    rest, digits = abs(integer(node.arguments[0])), []
+    rest = abs(integer(node.arguments[0]))
+    digits: list[int] = []
     while rest or not digits:
         rest, digit = divmod(rest, 10)
         digits.append(digit)

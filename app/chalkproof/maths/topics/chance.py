@@ -95,8 +95,9 @@ def _at(node: Node, outcome: Sequence[Item]) -> Node:
             values = [_value(item) for item in outcome]
             if node.operator == "gcd_drawn":
                 return apply("gcd", *map(number, values))
-            combine = {"total_drawn": sum, "product_drawn": math.prod}.get(node.operator)
-            return number(combine(values) if combine else max(values) - min(values))
+            if node.operator == "gap_drawn":
+                return number(max(values) - min(values))
+            return number(sum(values) if node.operator == "total_drawn" else math.prod(values))
     return replace(node, arguments=tuple(_at(part, outcome) for part in node.arguments))
 
 

@@ -95,7 +95,8 @@ def _named_coefficients(given: Node) -> dict[Node, Node]:
     """What a_0, a_1, … stand for in an identity such as (1 + 2x)² = a_0 + a_1 x + a_2 x²."""
     if not is_a(given, "equal") or len(terms := _terms(given.arguments[1])) < 3:
         return {}
-    expression, found = given.arguments[0], {}
+    expression = given.arguments[0]
+    found: dict[Node, Node] = {}
     terms = tuple(term for term in terms if symbols(term) != ("x",))
     for term in terms:
         name, *rest = flatten(term, "multiply")

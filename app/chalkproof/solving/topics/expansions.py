@@ -183,7 +183,7 @@ _work_out = working_out(
 
 def work_out_expansions(part: Part) -> Part:
     """An exponent that the other givens fix is found first."""
-    part = work_out_choices(part)
+    part = _with_choices_written_out(part)
     for letter in unknown_exponents(part.setting):
         givens = [
             given for given in part.conditions if symbols(given) == (letter,) and not contains(given, *OF_AN_EXPANSION)
@@ -198,7 +198,7 @@ def work_out_expansions(part: Part) -> Part:
     return _work_out(part)
 
 
-def work_out_choices(part: Part) -> Part:
+def _with_choices_written_out(part: Part) -> Part:
     """In an equation, a number of choices from n needs n to be a whole number, and large enough."""
     own = [inner for given in part.conditions for inner in walk(given) if is_a(inner, "binomial", "permutations")]
     open_ones = [each for each in own if symbols(each.arguments[0]) and not symbols(each.arguments[1])]

@@ -7,7 +7,7 @@ from chalkproof.solving.topics.algebra import registry as algebra
 from chalkproof.solving.topics.chance import work_out_chances
 from chalkproof.solving.topics.counting import work_out_counts
 from chalkproof.solving.topics.events import work_out_events
-from chalkproof.solving.topics.expansions import work_out_choices, work_out_expansions
+from chalkproof.solving.topics.expansions import work_out_expansions
 from chalkproof.solving.topics.functions.angles import simplify_waves, values_from_given_ones
 from chalkproof.solving.topics.functions.identities import prove
 from chalkproof.solving.topics.functions.methods import (
@@ -33,7 +33,6 @@ REDUCTIONS: tuple[Callable[[Part], Part], ...] = (
     work_out_calculus,
     *algebra.REDUCTIONS,
     work_out_expansions,
-    work_out_choices,
     work_out_sequences,
     work_out_series,
     work_out_statistics,

@@ -92,7 +92,7 @@ def members(collection: Node, known: Values) -> list[tuple[Value, ...]]:
     if _holds_points(collection):
         rows = _points(collection, known)
         return [row for place, row in enumerate(rows) if not _among(row, rows[:place])]
-    candidates = []
+    candidates: list[Value] = []
     for stretch in _allowed(collection, known):
         if (
             stretch.start is None

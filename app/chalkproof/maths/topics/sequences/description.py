@@ -1,6 +1,6 @@
 """Sorts the givens of a question about sequences: kinds, rules that hold for every n, and the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -168,7 +168,7 @@ def _of_every_term(bound: Node, progressions: Mapping[str, Progression]) -> tupl
     return (first, apply(f"{bound.operator}_equal", step, zero)) if other == zero else (first,)
 
 
-def _progressions(declared: list[Node], givens: list[Node], names: tuple[str, ...]) -> dict[str, Progression]:
+def _progressions(declared: Sequence[Node], givens: list[Node], names: tuple[str, ...]) -> dict[str, Progression]:
     # In “a, b, c, d is arithmetic” the d is a term.
     listed = [children(given)[1] for given in givens if is_a(given, "equal") and name_of(children(given)[0]) in names]
     taken = {node.name for node in listed if isinstance(node, Symbol)}
@@ -222,7 +222,7 @@ def _is_general(given: Node, outline: Description, is_asked: bool) -> bool:
     return not (owners <= set(outline.progressions) and is_asked)
 
 
-def _start(claim: Node, equations: list[Node], limits: list[Node], outline: Description) -> int:
+def _start(claim: Node, equations: Sequence[Node], limits: list[Node], outline: Description) -> int:
     """A rule starts where all its terms exist, or later if the statement says so."""
     back = 0
     for term in terms_in(claim, outline.names):

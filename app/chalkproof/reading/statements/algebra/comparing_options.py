@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.tree import Node, Symbol, children, flatten, is_a, transform
+from chalkproof.reading.statements.algebra.asks import Ask
 from chalkproof.reading.statements.algebra.meanings import SUBJECT
-from chalkproof.reading.statements.algebra.questions import Ask
 from chalkproof.reading.statements.algebra.references import is_assignment
 
 EVERY_OPTION = Symbol("@options")

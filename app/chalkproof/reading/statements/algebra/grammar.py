@@ -23,6 +23,7 @@ from chalkproof.reading.statements.algebra.lexicon.quantifiers import QUANTIFIER
 from chalkproof.reading.statements.algebra.lexicon.rewriting import REWRITING
 from chalkproof.reading.statements.algebra.lexicon.roots import ROOTS
 from chalkproof.reading.statements.algebra.lexicon.sentences import SENTENCES
+from chalkproof.reading.statements.algebra.lexicon.sequence_terms import SEQUENCE_TERMS
 from chalkproof.reading.statements.algebra.lexicon.sequences import SEQUENCES
 from chalkproof.reading.statements.algebra.lexicon.sets import SET_WORDS
 from chalkproof.reading.statements.algebra.lexicon.statistics import STATISTIC_WORDS
@@ -31,6 +32,7 @@ from chalkproof.reading.statements.algebra.lexicon.whole_numbers import WHOLE_NU
 from chalkproof.reading.statements.chart import Grammar
 
 LEXICONS = (
+    SEQUENCE_TERMS,
     DRAWS,
     EVENTS,
     LOGIC,

@@ -53,7 +53,8 @@ def work_out_sequences(part: Part) -> Part:
         conditions = [equal(Symbol(name), value) for name, value in formulas.known.items() if Symbol(name) in asked]
     conditions += [*_conditions(later, formulas), *map(is_counting, description.positions(*later))]
     targets = tuple(
-        target if target in map(Symbol, formulas.known) else formulas.put_in(target) for target in description.targets
+        target if target in [*map(Symbol, formulas.known)] else formulas.put_in(target)
+        for target in description.targets
     )
     for before, after in zip(description.targets, targets, strict=True):
         if not alike(before, after) and not contains(before, "greatest", "least"):
@@ -178,9 +179,9 @@ def general_terms(part: Part) -> list[Result] | None:
 
 def _neatest(value: sympy.Expr) -> sympy.Expr:
     if value.is_rational_function():
-        forms = (sympy.expand(value), sympy.factor(value)) if value.is_polynomial() else (sympy.factor(value),)
+        forms = [sympy.expand(value), sympy.factor(value)] if value.is_polynomial() else [sympy.factor(value)]
     else:
-        forms = (value, sympy.powsimp(value), sympy.powsimp(sympy.expand(value)))
+        forms = [value, sympy.powsimp(value), sympy.powsimp(sympy.expand(value))]
     return min(forms, key=sympy.count_ops)
 
 

@@ -148,7 +148,7 @@ def _listed(builder: Apply, working: Working, set_value: SetValue) -> sympy.Set:
 
 
 def _is_pool(claim: Node, letters: Sequence[str] | dict[str, list[sympy.Expr]]) -> bool:
-    return is_a(claim, "in") and claim.arguments[0] in map(Symbol, letters)
+    return is_a(claim, "in") and claim.arguments[0] in [*map(Symbol, letters)]
 
 
 def _pool(letter: str, claims: Sequence[Node], set_value: SetValue) -> list[sympy.Expr] | None:
