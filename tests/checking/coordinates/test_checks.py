@@ -54,6 +54,8 @@ def test_a_wrong_or_incomplete_answer_is_contradicted(statement, latex):
         (RANGE, "[-4, 5]"),
         (ACUTE, r"(-\frac{1}{3}, \infty)"),
         (GREATEST, "7.01"),
+        (GREATEST, "7 - 10^{-8}"),
+        ("若 $z=(m^2-1)+(m+1)i$ 是纯虚数，则实数 $m=$ ____。", "1 + 10^{-7}"),
         (QUOTIENT, r"\frac{5i}{2+i}"),
     ],
 )

@@ -14,7 +14,8 @@ from chalkproof.maths.coordinates.answers import Region, between, comparable, di
 from chalkproof.maths.coordinates.cases import Case, cases_of
 from chalkproof.maths.coordinates.search import System
 from chalkproof.maths.coordinates.values import TERMS
-from chalkproof.maths.tree import Node, Number, contains, is_a, walk
+from chalkproof.maths.numeric import to_float
+from chalkproof.maths.tree import Node, Number, contains, is_a, symbols, walk
 from chalkproof.system.language import Words
 
 MEASURED = Test(Words("Answer measured on figures that meet the givens", "在满足已知条件的图形上测得答案"), "recompute")
@@ -87,7 +88,10 @@ class Survey:
             return outcome("No figure was found for one of the values given.", "答案中有一个值找不到对应的图形。")
         nearest = actual if self.rounding else [comparable(row, self.cases[0]) for row in self.rows]
         error = max((min(gap_between(row, own) for own in nearest) for row in claimed), default=0)
-        if max(error, 0 if is_searched else missing[0]) > (_LOOSE if is_searched and _is_short(answer) else _TIGHT):
+        # Searches that end in the very same place have found a simple root, and all of its digits.
+        scatter = max(min(gap_between(row, own) for own in actual) for row in nearest)
+        is_loose = is_searched and scatter > _TIGHT and _is_short(answer)
+        if max(error, 0 if is_searched else missing[0]) > (_LOOSE if is_loose else _TIGHT):
             raise cannot_tell("The answer is close, but not shown to be exact.", "答案很接近，但不能确认完全相等。")
         return MEASURED.passed(
             "Each value is measured on a figure that meets the givens, and no other value was found.",
@@ -167,4 +171,11 @@ class Survey:
 
 
 def _is_short(answer: Node) -> bool:
-    return all(len(node.digits) <= 3 for node in walk(answer) if isinstance(node, Number))
+    """With no long number in it, and no part so small or large that it could hide a slight error."""
+    for node in walk(answer):
+        if isinstance(node, Number) and len(node.digits) > 3:
+            return False
+        is_arithmetic = is_a(node, "power", "divide", "multiply", "add") and not contains(node, "i", "infinity")
+        if is_arithmetic and not symbols(node) and not 1e-3 <= abs(to_float(node)) <= 1e4:
+            return False
+    return True

@@ -6,7 +6,7 @@ A `modifier` (Chinese) or a `phrase` (English) is said of a curve, and a `place`
 from functools import partial
 from itertools import combinations
 
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, is_a, number
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, number
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, Term, asking, both, conjuncts, said_of
 from chalkproof.reading.statements.coordinates.lexicon.things import AND
 from chalkproof.reading.statements.coordinates.meanings import (
@@ -24,6 +24,8 @@ from chalkproof.reading.statements.coordinates.meanings import (
 from chalkproof.reading.statements.rules import Lexicon
 
 POSITIONS = lexicon = Lexicon()
+# Marks “the two asymptotes”, which a curve meets once each.
+_BOTH = "both"
 
 lexicon.same("modifiers", "<modifier>")
 lexicon.add("modifiers", "<modifier> [[,] (且|并且|并|又)] <modifiers>", both)
@@ -147,7 +149,7 @@ def _two_tangents(point: Node, conic: Node, ends: tuple[Node, Node]) -> Node:
 def _meeting(path: Node, points: tuple[Node, ...]) -> Node | None:
     if len(points) == 1:
         return equal(points[0], is_("crossing", path))
-    if len(points) == 2 and is_a(path, "asymptote"):
+    if len(points) == 2 and is_a(path, "asymptote") and path.style == _BOTH:
         return both(*(equal(point, is_("crossing", path)) for point in points), apart(*points))
     return is_("meet_at", path, *points) if len(points) == 2 else None
 
@@ -169,8 +171,8 @@ lexicon.add(
     lambda paths, points: (said := _meeting(paths[1], points)) and said_of(said, paths[0]),
 )
 lexicon.add("claim", "<paths> (meet|intersect|cross)", partial(Apply, "overlaps"))
-lexicon.add("path", "<path> 的两条渐近线", partial(apply, "asymptote"))
-lexicon.words("path", apply("asymptote", the("hyperbola")), "[其|它的] 两条渐近线")
+lexicon.add("path", "<path> 的两条渐近线", lambda conic: Apply("asymptote", (conic,), _BOTH))
+lexicon.words("path", Apply("asymptote", (the("hyperbola"),), _BOTH), "[其|它的] 两条渐近线")
 
 
 @lexicon.rule("claim", "<ends> 的延长线 (交 <path> 于|与 <path> [相] 交于) <point>")
@@ -235,6 +237,8 @@ _A_POINT = "[的] [任意|任] [一|两|三] [个] [动] 点"
 )
 def _placed(points: tuple[Node, ...], place: Node) -> Node:
     named = [point for point in points if isinstance(bare(point), Symbol)]
+    if points[1:] and contains(place, "asymptote"):
+        return None  # They may lie on one asymptote, or on one each.
     return both(*(said_of(place, point) for point in points), *(apart(*pair) for pair in combinations(named, 2)))
 
 
