@@ -156,7 +156,7 @@ class Combination:
     def _form(self, atom: int) -> Polynomial:
         """An atom in terms of those that stay free."""
         if atom not in self._forms:
-            alone = {(atom,): 1.0}
+            alone: Polynomial = {(atom,): 1.0}
             pivot = self._linear.pivots.get((atom,))
             others = {monomial: -c for monomial, c in pivot[0].items() if monomial != (atom,)} if pivot else {}
             self._forms[atom] = expanded(others, self._form) if pivot else alone

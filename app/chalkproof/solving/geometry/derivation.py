@@ -124,8 +124,7 @@ def instances_in(figure: Structure, theorems: Iterable[Theorem] = THEOREMS) -> l
 def _structure(setting: _Setting, goal: Term | Relation) -> Structure:
     if isinstance(goal, Term):
         return Structure(setting.relations, setting.at, [goal])
-    asked = [*(goal.evidence() if isinstance(goal, Equation) else ()), *(Length(*sorted(p)) for p in goal.segments())]
-    return Structure(setting.relations, setting.at, asked, goal)
+    return Structure(setting.relations, setting.at, goal.evidence() if isinstance(goal, Equation) else (), goal)
 
 
 def _with_auxiliary_lines(plain: _Setting, goal: Term | Relation) -> Iterator[_Setting]:

@@ -62,7 +62,7 @@ class Layout:
         sides = [side for given in self.stated if isinstance(given, Equation) for side in (given.left, given.right)]
         quantities = [quantity for term in (*asked, *sides) for quantity in term.quantities()]
         self.measures = list(dict.fromkeys(quantity for quantity in quantities if isinstance(quantity, Measure)))
-        sources: list[Relation | Measure] = [*relations, *self.measures]
+        sources: list[Relation | Measure] = [*relations, *self.measures, *([claim] if claim else [])]
         printed = [pair for source in sources for pair in source.segments()]
         self._printed = {*printed, *(pair[::-1] for pair in printed), *self._lines}
         self.circles = circles_in(self.relations, at)

@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from chalkproof.geometry.measures import Area, Length, Pair, Perimeter, sides_of
-from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.lines import Perpendicular
 from chalkproof.geometry.relations.polygons import Parallelogram, Polygon, Rectangle, Square, side_lengths
@@ -70,7 +69,7 @@ def base_and_height(figure: Structure) -> Iterator[Use]:
                             yield equal(_triangle(apex, *base), HALF * Length(*base) * height, needs=(parallel, square))
 
 
-def _heights(figure: Structure, top: Pair, base: Pair) -> Iterator[tuple[Length, Relation]]:
+def _heights(figure: Structure, top: Pair, base: Pair) -> Iterator[tuple[Length, Equation]]:
     """The perpendiculars between two parallels, each with its right angle."""
     for one, other in ((top, base), (base, top)):
         for point in figure.line(*one):
