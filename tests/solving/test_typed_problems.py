@@ -88,6 +88,11 @@ ANSWERS = {
     "Find the real solutions of x^2+2x+5=0": r"\emptyset",
     "解不等式 -1≤2x+1<5，并写出它的所有整数解": "[-1, 2); -1, 0, 1",
     "用配方法解方程x^2-6x+1=0，配方后正确的是（ ） A. (x+3)^2=8 B. (x-3)^2=8 C. (x-3)^2=10": "B",
+    "Six less than five times a number is 9. Find the number.": "3",
+    "Write 0.00042 in standard form": r"4.2 \times 10^{-4}",
+    "Write y=3x^2+6x+1 in standard form": "3(x+1)^2-2",
+    "Find the greatest value of b such that b^2-6b+5 ≤ 0": "5",
+    "若关于x的方程 2x+m=4 的解是正数，则m的取值范围是____": r"(-\infty, 4)",
 }
 
 

@@ -70,15 +70,12 @@ def possible_values(part: Part) -> Outcome | None:
     name, (subject,) = target.operator, target.arguments
     is_alone = symbols(*part.givens) == symbols(subject) and len(symbols(subject)) == 1
     is_listed = any(is_a(given, "equal") for given in part.givens)
-    if name in ("greatest", "least") and not is_listed:
-        is_whole = (
-            is_alone and isinstance(subject, Symbol) and any(contains(g, "integers", "naturals") for g in part.givens)
-        )
-        return _extreme_integer(part, subject, "greater" if name == "greatest" else "less") if is_whole else None
-    if name in ("greatest", "least") and (
-        not is_alone or any(contains(g, *TRIGONOMETRIC, *NAMES) for g in part.givens)
-    ):
+    is_plain = is_alone and not any(contains(given, *TRIGONOMETRIC, *NAMES) for given in part.givens)
+    if name in ("greatest", "least") and not is_plain:
         return None
+    if name in ("greatest", "least") and not is_listed:
+        beyond = "greater" if name == "greatest" else "less"
+        return _extreme(part, subject, beyond) if isinstance(subject, Symbol) else None
     if name == "a_value_of" and is_alone and isinstance(subject, Symbol):
         return _one_that_fits(part, subject)
     found = cases(part.givens, (subject,), allow_complex=part.is_complex)
@@ -121,15 +118,12 @@ def _one_that_fits(part: Part, subject: Symbol) -> Outcome:
     return Outcome([passed, *check_finished(part.answers_as_values)], [at])
 
 
-def _extreme_integer(part: Part, subject: Node, beyond: str) -> Outcome:
-    assert isinstance(subject, Symbol)
+def _extreme(part: Part, subject: Symbol, beyond: str) -> Outcome:
     outcome = _one_that_fits(part, subject)
     if outcome.witnesses and solve_on_line(
         [*part.givens, apply(beyond, subject, part.answers_as_values[0])], subject.name, {}
     ):
-        return Outcome(
-            [VALUE.failed("An integer beyond the answer meets the givens too.", "答案之外还有满足条件的整数。")]
-        )
+        return Outcome([VALUE.failed("A value beyond the answer meets the givens too.", "答案之外还有满足条件的值。")])
     return outcome
 
 

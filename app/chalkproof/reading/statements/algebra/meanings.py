@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
-from chalkproof.maths.tree import Apply, Node, Symbol, flatten, substitute, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, children, flatten, substitute, symbols
 from chalkproof.spec import Task
 
 # No formula can hold these names, so they can stand in a tree for what only the whole statement can tell.
@@ -17,6 +17,8 @@ EXPRESSION = Symbol("@expression")
 """The formula in hand: "it", "the expression", "原式"."""
 CLASH = Symbol("@clash")
 """Marks a phrase that has no reading, such as one whose terms use one letter for different things."""
+WORDED = "worded"
+"""The style of a sum that was said in words, which "times" does not take as one factor."""
 OF_A_LIST = "of_a_list"
 """The style of a sum or the like that was read from a list, which takes in any formula that comes next."""
 COMPLETED_SQUARE = "completed_square()"
@@ -80,6 +82,10 @@ def joined(operator: str, *nodes: Node) -> Node:
     """One flat sum, conjunction or the like, so that the ways of bracketing it are one meaning."""
     operands = tuple(operand for node in nodes for operand in flatten(node, operator))
     return operands[0] if len(operands) == 1 else Apply(operator, operands)
+
+
+def worded(build_sum: Callable[..., Node]) -> Callable[..., Node]:
+    return lambda *nodes: Apply("add", children(build_sum(*nodes)), WORDED)
 
 
 def combined(build: Callable[..., Node], *terms: Term) -> Term:

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import sympy
 
-from chalkproof.maths.operators import INEQUALITIES, NUMBER_SETS, TRIGONOMETRIC
+from chalkproof.maths.operators import NUMBER_SETS, TRIGONOMETRIC
 from chalkproof.maths.tree import Node, Symbol, children, contains, is_a, symbols
-from chalkproof.solving.errors import unsolved
+from chalkproof.solving.errors import no_method, unsolved
 from chalkproof.solving.inequalities.solve import solve_inequality
 from chalkproof.solving.regions import pieces_of, region_claim, sample
 from chalkproof.solving.rewriting.simplify import simplify
@@ -36,10 +36,10 @@ def of_possible_values(part: Part) -> list[Result] | None:
     is_alone = symbols(*part.conditions) == symbols(subject) and len(symbols(subject)) == 1
     is_listed = any(is_a(given, "equal") for given in part.conditions)
     is_alone = is_alone and not any(contains(given, *TRIGONOMETRIC) for given in part.conditions)
-    if name in ("greatest", "least") and not (is_alone and (is_listed or _is_integer(subject, part))):
+    if name in ("greatest", "least") and not (is_alone and (is_listed or isinstance(subject, Symbol))):
         return None
     if name in ("greatest", "least") and not is_listed:
-        values = [_extreme_integer(subject, part, is_greatest=name == "greatest")]
+        values = [_extreme(subject, part, is_greatest=name == "greatest")]
     elif name == "a_value_of" and is_alone and not is_listed and isinstance(subject, Symbol):
         values = _some_values(subject, part)
     else:
@@ -64,14 +64,11 @@ def _combined(name: str, values: list[sympy.Expr], part: Part) -> Node:
     return joined("add", trees) if name == "sum_of_values" else times(*trees)
 
 
-def _is_integer(subject: Node, part: Part) -> bool:
-    kinds = [given for given in part.conditions if not is_a(given, *INEQUALITIES, "and", "or", "not_equal")]
-    is_whole = any(contains(kind, "integers", "naturals") and children(kind)[0] == subject for kind in kinds)
-    return is_whole and all(contains(kind, *NUMBER_SETS) for kind in kinds)
-
-
-def _extreme_integer(subject: Node, part: Part, *, is_greatest: bool) -> sympy.Expr:
+def _extreme(subject: Node, part: Part, *, is_greatest: bool) -> sympy.Expr:
     (name,), working = symbols(subject), part.working
+    kinds = [given for given in part.conditions if contains(given, "integers", "naturals", "rationals")]
+    if any(children(kind)[0] != subject or contains(kind, "rationals") for kind in kinds):
+        raise no_method(maths(*kinds))
     bounds = [given for given in part.conditions if not contains(given, *NUMBER_SETS)]
     region = solve_inequality(both(bounds), name, working) if bounds else sympy.Reals
     if any(contains(given, "naturals", "positive") for given in part.conditions):
@@ -82,10 +79,12 @@ def _extreme_integer(subject: Node, part: Part, *, is_greatest: bool) -> sympy.E
         if not end.is_finite:
             break
         nearest = sympy.floor(end) if is_greatest else sympy.ceiling(end)
-        for whole in (nearest, nearest - 1 if is_greatest else nearest + 1):
-            if piece.contains(whole) == sympy.true:
-                return whole
-    raise unsolved("There is no such integer.", "不存在这样的整数。")
+        for value in (nearest, nearest - 1 if is_greatest else nearest + 1) if kinds else (end,):
+            if piece.contains(value) == sympy.true:
+                return value
+        if not kinds:
+            break
+    raise unsolved("No value is reached at that end of the range.", "在范围的这一端取不到最值。")
 
 
 def _some_values(subject: Symbol, part: Part) -> list[sympy.Expr]:

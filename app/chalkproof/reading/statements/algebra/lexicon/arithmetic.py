@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, children, is_a, number, symbols
-from chalkproof.reading.statements.algebra.meanings import OF_A_LIST, Term, Terms, combined, joined
+from chalkproof.maths.tree import Node, Number, Symbol, apply, is_a, number, symbols
+from chalkproof.reading.statements.algebra.meanings import OF_A_LIST, WORDED, Term, Terms, combined, joined, worded
 from chalkproof.reading.statements.rules import Lexicon
 
 ARITHMETIC = lexicon = Lexicon()
 
-_WORDED = "worded"
 Build = Callable[..., Node]
 
 _add = partial(joined, "add")
@@ -21,10 +20,6 @@ _power = partial(apply, "power")
 
 def _subtract(first: Node, second: Node) -> Node:
     return _add(first, apply("negate", second))
-
-
-def _worded(build: Build) -> Build:
-    return lambda *nodes: Apply("add", children(build(*nodes)), _WORDED)
 
 
 def _one_of(build: Build, singular: str, plural: str, chinese: str) -> None:
@@ -79,8 +74,8 @@ lexicon.add(
 )
 
 for _build, _wording in (
-    (_worded(_add), "<term> (plus|added to|increased by|加[上]) <term>"),
-    (_worded(_subtract), "<term> (minus|decreased by|take away|减[去]) <term>"),
+    (worded(_add), "<term> (plus|added to|increased by|加[上]) <term>"),
+    (worded(_subtract), "<term> (minus|decreased by|take away|减[去]) <term>"),
     (_add, "<term> , increased by <term>"),
     (_subtract, "<term> , decreased by <term>"),
     (_multiply, "<term> (multiplied by|乘[以]) <term>"),
@@ -97,7 +92,7 @@ for _build, _wording in (
 @lexicon.rule("term", "<term> times <term>")
 def _times(*terms: Term) -> Term | None:
     """“Three times a number plus 5” is 3x + 5, so a sum in words is no factor."""
-    is_worded = any(is_a(term.node, "add") and term.node.style == _WORDED for term in terms)
+    is_worded = any(is_a(term.node, "add") and term.node.style == WORDED for term in terms)
     return None if is_worded else combined(_multiply, *terms)
 
 
@@ -137,6 +132,7 @@ lexicon.same(
     "the [following] (polynomial|trinomial|binomial|logarithm|radical) [:] <term>",
     "the (number|constant|quotient|quadratic|complex number) <term>",
     "the (sum|product|difference) [:] <term>",
+    "the ([repeating|recurring] decimal|percent|mixed number|monomials|binomials|polynomials) [:] <term>",
     "(代数式|式子|多项式|整式|分式|算式|二次根式|常数|复数) <term>",
     "<term> 的 (值|[计算|运算]结果)",
 )

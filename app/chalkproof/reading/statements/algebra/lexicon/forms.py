@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chalkproof.maths.tree import Node, apply, children, contains, is_a, number, symbols, walk
 from chalkproof.reading.statements.algebra.lexicon.polynomials import identity_of
 from chalkproof.reading.statements.algebra.meanings import COMPLETED_SQUARE, Clause, Term, Terms, Verb, asking
-from chalkproof.reading.statements.algebra.whole_equations import variable_of
+from chalkproof.reading.statements.algebra.whole_equations import degree_in, variable_of
 from chalkproof.reading.statements.rules import Lexicon
 
 FORMS = lexicon = Lexicon()
@@ -153,3 +153,13 @@ def _in_a_plain_form(*_: object, pattern: Node) -> Clause | None:
 @lexicon.rule("clause", "<answer> as an ordered (pair|triple) [<formula>]")
 def _as_a_pair(*_: object) -> Clause:
     return Clause()
+
+
+@lexicon.rule("clause", f"{_WRITE} <formula> in standard form")
+def _in_standard_form(node: Node) -> Clause | None:
+    """Of a number, that is scientific notation; of a quadratic function, the completed square."""
+    if not symbols(node) and not contains(node, "i", "sqrt"):
+        return _write(_Form("find", ("scientific_notation()",)), (Term(node),))
+    terms = _formula_of(node)
+    letter = terms and variable_of(terms[0].node)
+    return _write(_SQUARE, terms) if terms and letter and degree_in(terms[0].node, letter) == 2 else None

@@ -13,6 +13,7 @@ from chalkproof.reading.statements.algebra.meanings import (
     conjuncts,
     joined,
     said_of,
+    worded,
 )
 from chalkproof.reading.statements.algebra.unnamed_numbers import (
     CONSECUTIVE,
@@ -117,18 +118,16 @@ def _find_those_with(group: Terms, totals: tuple[tuple[str, Term], ...]) -> obje
     return facts and asking("find", tuple(Term(term.node, conjuncts(facts)) for term in group))
 
 
-lexicon.add("term", "<number> more than <term>", lambda gap, term: combined(lambda x: joined("add", x, gap), term))
-lexicon.add(
-    "term",
-    "<number> less than <term>",
-    lambda gap, term: combined(lambda x: joined("add", x, apply("negate", gap)), term),
-)
-lexicon.add("term", "比 <term> 大 <number> 的数", lambda term, gap: combined(lambda x: joined("add", x, gap), term))
-lexicon.add(
-    "term",
-    "比 <term> 小 <number> 的数",
-    lambda term, gap: combined(lambda x: joined("add", x, apply("negate", gap)), term),
-)
+@lexicon.rule("term", "<number:gap> more than <term>", "比 <term> 大 <number:gap> 的数")
+def _more_than(term: Term, gap: Node) -> Term:
+    return combined(worded(lambda node: joined("add", node, gap)), term)
+
+
+@lexicon.rule("term", "<number:gap> less than <term>", "比 <term> 小 <number:gap> 的数")
+def _less_than(term: Term, gap: Node) -> Term:
+    return _more_than(term, apply("negate", gap))
+
+
 lexicon.add("outcome", "<term> is added to <term>", lambda *terms: combined(partial(joined, "add"), *terms))
 lexicon.add(
     "outcome",

@@ -166,8 +166,9 @@ lexicon.words(
     "step by step|(without|do not|don't) [use|using] a calculator|no calculator|by hand|mentally",
     "(check|verify) your (answer|answers|solution|solutions|result)|(answer|ans) : [____]|fill in the (blank|blanks)",
     "(based on|according to|from|in) the (equation|equations|system [of equations]|expression|inequality) above",
-    "translate [(to|into) (an algebraic|an) (equation|expression)]|if necessary|and check|if any|as needed",
-    "(graph|show|represent) (the|your|its) solution [set] [on (a|the) number line]",
+    "translate [(to|into) ([an] [algebraic] (equation|expression)|a system of equations)]|if necessary|and check"
+    "|if any|as needed",
+    "(graph|show|represent) (the|your|its) (solution [set]|solutions) [on (a|the) number line]",
     "(choose|select) the appropriate pattern and use it to|[请] (将|把) [它的|其"
     "|该不等式[组]的] 解集 [在数轴上] 表示 [在数轴上] [出来]",
     "在数轴上表示 [出] [它的|其] 解集",
