@@ -41,7 +41,6 @@ from chalkproof.spec import (
 )
 from chalkproof.spec.answer import BUILTIN
 from chalkproof.spec.faults import describe_faults
-from chalkproof.spec.prose import literal
 from chalkproof.system.cancelling import Cancel, CancelledError
 from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Language, Words
@@ -184,7 +183,7 @@ def result_of(work: Work) -> Result:
         uncertainties=(
             *(work.problem.uncertainties if work.problem else ()),
             *(Uncertainty(kind="missing", message=entry.reason, code="unsolved") for entry in unsolved),
-            *(Uncertainty(kind="missing", message=literal(s.message), code=s.code) for s in work.setbacks),
+            *(Uncertainty(kind="missing", message=s.message, code=s.code) for s in work.setbacks),
         ),
         checks=_report_of(work).checks,
         markdown=sheet_markdown(worked_sheet(work)),

@@ -121,7 +121,7 @@ def _verdict(work: Work) -> Iterator[Block]:
     language, name = work.language, VERDICT_NAMES[work.verdict]
     yield Heading(Words(f"Verdict: {name.en}", f"结论：{name.zh}").say(language))
     yield Paragraph((_STALE if work.stale_from else VERDICT_MEANINGS[work.verdict]).say(language))
-    notes = [Paragraph(literal(setback.message)) for setback in work.setbacks]
+    notes = [Paragraph(setback.message) for setback in work.setbacks]
     if work.problem and work.report and not work.stale_from:
         for check in work.report.checks:
             part = part_label(work.problem, check.part) if check.part is not None and len(work.report.parts) > 1 else ""

@@ -49,7 +49,7 @@ class Preferences(Model):
 
 
 class Setback(Model):
-    """A stage that failed, and why."""
+    """A stage that failed, and why, in prose."""
 
     stage: Stage
     code: str
