@@ -20,7 +20,7 @@ from chalkproof.maths.topics.chance import (
     happens,
     is_about_chance,
     is_ordered,
-    require_known_labels,
+    require_a_fitting_event,
 )
 from chalkproof.maths.tree import Apply, Node, number
 
@@ -38,7 +38,7 @@ def follow_chances(part: Part) -> Part:
 
 def _followed(experiment: Experiment, node: Apply) -> Node:
     event = Apply("and", (*node.arguments, *experiment.demands))
-    require_known_labels(event, experiment)
+    require_a_fitting_event(event, experiment)
     if node.operator == "probability" and not experiment.demands:
         branches = _branches(experiment, has_order=is_ordered(event))
         return number(

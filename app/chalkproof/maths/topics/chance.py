@@ -54,13 +54,21 @@ def label(name: str) -> Symbol:
 
 def experiment_of(conditions: Sequence[Node]) -> Experiment:
     stock = tuple(pair for given in conditions for pair in _stock(given))
-    sizes = {_count(given) for given in conditions if is_a(given, "draws")} or {1}
+    sizes = {_count(given) for given in conditions if is_a(given, "draws")} or {0}
     ways = {given.operator for given in conditions if is_a(given, "with_replacement", "without_replacement")}
     demands = tuple(given for given in conditions if not is_a(given, *_SET_UP))
     found = Experiment(stock, max(sizes), "with_replacement" in ways, demands)
     totals = {_count(given) for given in conditions if is_a(given, "item_count")} | {found.size}
     is_possible = 0 < found.draws <= (_MOST_ITEMS if found.is_replaced else found.size) and found.size > 0
-    if len(sizes) > 1 or len(ways) > 1 or len(totals) > 1 or len(dict(stock)) < len(stock) or not is_possible:
+    sources = {given.operator if is_a(given, "items") else given for given in conditions if _stock(given)}
+    if (
+        len(sources) > 1
+        or len(sizes) > 1
+        or len(ways) > 1
+        or len(totals) > 1
+        or len(dict(stock)) < len(stock)
+        or not is_possible
+    ):
         raise _unclear()
     return found
 
@@ -69,9 +77,10 @@ def is_ordered(event: Node) -> bool:
     return contains(event, "draw_is")
 
 
-def require_known_labels(event: Node, experiment: Experiment) -> None:
+def require_a_fitting_event(event: Node, experiment: Experiment) -> None:
     known = {name for item, _ in experiment.stock for name in item.labels}
-    if set(symbols(event)) - known - {VALUE.name}:
+    speaks_of_several = contains(event, "drawn", "different_drawn", "total_drawn", "product_drawn", "gap_drawn")
+    if set(symbols(event)) - known - {VALUE.name} or (speaks_of_several and experiment.draws == 1):
         raise _unclear()
 
 
@@ -158,7 +167,7 @@ TOPIC = Topic(
         "numbered(1, 2, 5)": "a given: the things to draw from bear these numbers",
         "numbered_from(1, 6)": "a given: they bear the whole numbers from 1 to 6, as on a die",
         "deck()": "a given: they are 52 cards, with labels such as c_{hearts}, c_{red}, c_{king} and c_{face}",
-        "draws(2)": "a given: how many are drawn; one if this is not given",
+        "draws(2)": "a given: how many are drawn",
         "with_replacement()": "a given: each is put back, as with dice and coins",
         "without_replacement()": "a given: none is put back, which is the default",
         "probability(claim)": "the probability of a claim about what is drawn",

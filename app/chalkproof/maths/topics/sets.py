@@ -137,6 +137,10 @@ def _unfold(setting: Setting) -> Setting:
     declared = (children(given)[0] for given in setting.conditions if is_a(given, "universal_set"))
     universe = next(declared, Symbol("U") if "U" in names else None)
 
+    operands = [
+        part for node in setting.nodes for inner in walk(node) if is_a(inner, *OPERATIONS) for part in inner.arguments
+    ]
+
     def change(node: Node) -> Node:
         if is_a(node, "prime") and is_set(node.arguments[0], names) and universe:
             node = replace(node, operator="complement")
@@ -146,7 +150,9 @@ def _unfold(setting: Setting) -> Setting:
             return replace(node, operator="cardinality")
         if is_a(node, "multiply") and node.arguments[:-1] == (Symbol("n"),) and is_set(node.arguments[-1], names):
             return apply("cardinality", node.arguments[-1])
-        if is_a(node, "equal", "not_equal") and _is_a_sets_name(node.arguments[0], names, universe):
+        if is_a(node, "equal", "not_equal") and (
+            is_set(left := node.arguments[0], names) or left in (universe, *operands)
+        ):
             return replace(node, arguments=(node.arguments[0], _as_set(node.arguments[1], names)))
         return _domain(node) if is_a(node, "set_builder") else node
 
@@ -157,10 +163,6 @@ def _unfold(setting: Setting) -> Setting:
         conditions=tuple(_solved_for_the_set(given, names) for given in setting.conditions),
         options=tuple(option and _as_set(option, names) if is_asked else option for option in setting.options),
     )
-
-
-def _is_a_sets_name(node: Node, names: Definitions, universe: Node | None) -> bool:
-    return is_set(node, names) or node == universe
 
 
 def _as_set(node: Node, names: Definitions) -> Node:

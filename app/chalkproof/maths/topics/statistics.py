@@ -23,11 +23,13 @@ STATISTICS = tuple(written.partition("(")[0] for written in _OPERATORS)
 
 def _unfold(setting: Setting) -> Setting:
     data = [given for given in setting.conditions if is_a(given, "data")]
-    if len(data) != 1:
-        return setting
 
     def change(node: Node) -> Node:
-        return replace(node, arguments=data[0].arguments) if is_a(node, *STATISTICS) and not node.arguments else node
+        return (
+            replace(node, arguments=data[0].arguments)
+            if len(data) == 1 and is_a(node, *STATISTICS) and not node.arguments
+            else node
+        )
 
     return replace(setting, conditions=tuple(given for given in setting.conditions if given not in data)).rewritten(
         change

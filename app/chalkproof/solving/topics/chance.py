@@ -15,7 +15,7 @@ from chalkproof.maths.topics.chance import (
     happens,
     is_about_chance,
     is_ordered,
-    require_known_labels,
+    require_a_fitting_event,
 )
 from chalkproof.maths.tree import Apply, Node, apply, number
 from chalkproof.solving.errors import unsolved
@@ -47,7 +47,7 @@ def work_out_chances(part: Part) -> Part:
 def _worked(node: Apply, experiment: Experiment, working: Working) -> Node:
     is_chance = node.operator == "probability"
     event = both((*node.arguments, *experiment.demands))
-    require_known_labels(event, experiment)
+    require_a_fitting_event(event, experiment)
     if experiment.demands if is_chance else experiment.is_replaced or is_ordered(event):
         raise unsolved("Conditions of this kind on a draw cannot be counted.", "无法在此类条件下计数。")
     size, draws = number(experiment.size), number(experiment.draws)

@@ -33,7 +33,11 @@ def hand_over_sequences(part: Part) -> Part:
     description = describe(part.setting)
     if description is None or not description.positions(*description.facts):
         return part
-    if {kind for kind, _ in description.progressions.values()} != {"arithmetic"} or description.rules:
+    if (
+        {kind for kind, _ in description.progressions.values()} != {"arithmetic"}
+        or description.rules
+        or _is_extreme(*part.targets)
+    ):
         return part
     terms = Terms(description)
     givens, letters = tuple(map(terms.spelt_out, description.facts)), description.positions(*description.facts)
@@ -76,6 +80,10 @@ def judge_sequences(part: Part, claim: Node) -> bool | None:
     return all(holds(instance, values) for instances, values in rows for instance in instances)
 
 
+def _is_extreme(*targets: Node) -> bool:
+    return any(is_a(target, "greatest", "least") for target in targets)
+
+
 def _described(part: Part) -> Description | None:
     """A sum up to n is checked like a sequence, though none is named."""
     if (
@@ -90,15 +98,17 @@ def _described(part: Part) -> Description | None:
 def _recompute(
     target: Node, rows: list[tuple[Node, ...]], description: Description, part: Part, outcome: Outcome
 ) -> Finding:
-    is_extreme = is_a(target, "greatest", "least")
+    is_extreme = _is_extreme(target)
     is_general = N.name in symbols(target) and N.name not in description.positions(*description.facts)
     places = range(1, (_POSITIONS_TRIED if is_extreme else _FORMULA_CASES) + 1) if is_general else range(1, 2)
     table = _tabulated(children(target)[0] if is_extreme else target, places, description)
     columns = [[evaluate(instance, values) for instance in instances] for instances, values in table]
     outcome.witnesses += [values for _, values in table]
-    if is_extreme:
-        if not is_general:
+    if is_extreme and not is_general:
+        if not isinstance(children(target)[0], Symbol) or symbols(target) != description.positions(*description.facts):
             raise cannot_tell("There is no check for this kind of question.", "此类问题尚无核验方法。")
+        columns = [(max if is_a(target, "greatest") else min)(columns)]
+    elif is_extreme:
         columns, places = [[_extreme(column, is_a(target, "greatest"))] for column in columns], range(1, 2)
     for at, place in enumerate(places):
         free = {N.name: Fraction(place)} if len(places) > 1 else {}
@@ -168,7 +178,8 @@ def _at_positions(node: Node, letter: str, terms: Terms, values: Values) -> list
             if all(holds(claim, {**terms.values, **values}) for claim in claims):
                 instance = terms.spelt_out(substitute(node, at))
                 found.append(([instance], {**terms.values, **values, letter: Fraction(place)}))
-    if any(known[letter] > _POSITIONS_TRIED // 2 for _, known in found) and len(found) > 1:
+    wants_the_first = terms.description.targets == (apply("least", Symbol(letter)),)
+    if len(found) > 1 and found[-1][1][letter] > _POSITIONS_TRIED // 2 and not wants_the_first:
         raise cannot_tell("Too many positions fit.", "符合条件的项数太多。")
     return found
 

@@ -7,7 +7,7 @@ import sympy
 
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.symbolic import symbol
-from chalkproof.maths.topics.sequences.description import Description, N, describe, first_term, is_counting
+from chalkproof.maths.topics.sequences.description import KINDS, Description, N, describe, first_term, is_counting
 from chalkproof.maths.topics.sequences.terms import name_of
 from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, number, symbols, walk
 from chalkproof.solving.errors import no_method
@@ -145,10 +145,8 @@ def _fix(conditions: Sequence[Node], formulas: Formulas) -> bool:
 
 
 def _is_in_terms_of_n(part: Part) -> bool:
-    stated = part.stated
-    is_of_series = describe(stated) is not None or any(
-        contains(t, "sum", "product", "ellipsis") for t in stated.targets
-    )
+    signs = ("index", "sum", "product", "ellipsis", *KINDS)
+    is_of_series = any(contains(node, *signs) for node in (*part.stated.conditions, *part.stated.targets))
     return is_of_series and not part.conditions and N.name in symbols(*part.targets)
 
 

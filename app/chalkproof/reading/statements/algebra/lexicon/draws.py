@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from chalkproof.maths.numeric import evaluate
 from chalkproof.maths.topics.chance import label
-from chalkproof.maths.tree import Node, apply, number, symbols
+from chalkproof.maths.tree import Node, apply, is_a, number, symbols
 from chalkproof.reading.statements.algebra.meanings import Clause, Terms
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -94,6 +95,12 @@ lexicon.words("manner", (), "at random|randomly|随机 [地]|任意")
 lexicon.add("manner", "<manner:first> [,] <manner:rest>", lambda first, rest: first + rest)
 
 
+def _whole_stock(stock: tuple[Node, ...]) -> Clause:
+    """With its total, so that two bags are never taken for one."""
+    total = sum(evaluate(given.arguments[1]) for given in stock if is_a(given, "items"))
+    return Clause((*stock, apply("item_count", number(total))))
+
+
 def _given(*parts: tuple[Node, ...], count: Node | None = None) -> Clause:
     return Clause((*(given for part in parts for given in part), *([apply("draws", count)] if count else [])))
 
@@ -102,7 +109,7 @@ lexicon.add(
     "clause",
     f"(a|an|the) {_PLACE} (holds|contains|has|consists of) [only] <stock>|there are <stock> in (a|an|the) {_PLACE}"
     f"|in (a|an|the) {_PLACE} [,] there are <stock>|[在] {_CHINESE_PLACE} [,] [装|放] 有 [大小相同的] <stock>",
-    _given,
+    _whole_stock,
 )
 lexicon.add(
     "clause",

@@ -56,8 +56,10 @@ _GOT = "[摸到|摸出|取到|取出|抽到|选中|选到|出现|掷出|掷得] 
 _THE_ONE = (
     f"(it|the [chosen|selected] ({THING}|number|result|score|outcome) [drawn|chosen|picked|selected|rolled|shown])"
 )
-lexicon.add("single", f"{_THE_ONE} (is|will be) <attribute>|{_GETTING} <attribute>", _so_many)
-lexicon.add("single", f"{_GOT} [它|这个球|球|点数|朝上一面的点数] [恰好] [是|为] <attribute>", _so_many)
+lexicon.add("single", f"{_THE_ONE} (is|will be) <attribute>|{_GETTING} <attribute>", partial(apply, "draw_is", _ONE))
+lexicon.add(
+    "single", f"{_GOT} [它|这个球|球|点数|朝上一面的点数] [恰好] [是|为] <attribute>", partial(apply, "draw_is", _ONE)
+)
 lexicon.add("event", "<single>", lambda event: both(apply("draws", _ONE), event))
 lexicon.add(
     "event",
@@ -104,7 +106,11 @@ for _operator, _english, _chinese in (
         f"(the|their|a) ({_english}) [of the [two] (numbers|scores|dice) [rolled|shown]]|({_THE_NUMBERS}|其) "
         f"[之|的] ({_chinese})",
     )
-lexicon.add("event", f"[{_GETTING}] <result> (is|of|equals|是|为) <count>", partial(apply, "equal"))
+lexicon.add(
+    "event",
+    f"[{_GETTING}] <result> (is|of|equals|是|为) <count> [(or|或) <count>]",
+    lambda result, *values: joined("or", *(apply("equal", result, value) for value in values)),
+)
 lexicon.add(
     "event", f"[{_GETTING}] <result> [is|that is|of|是|为] <predicate>", lambda result, said: said_of(said, result)
 )

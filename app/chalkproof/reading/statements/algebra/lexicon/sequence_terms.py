@@ -36,6 +36,7 @@ SEQUENCE_TERMS = lexicon = Lexicon()
 _ONE, _TWO = number(1), number(2)
 _K = Symbol("k")
 _MOST_LISTED = 20
+_IN_HAND = UNNAMED.with_givens(apply("sole_sequence", UNNAMED.name))
 
 _ORDINALS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
@@ -76,7 +77,7 @@ lexicon.words("aspect", apply("@sum", apply("infinity")), "sum to infinity|各�
 lexicon.words("aspect", apply("@length"), "number of terms|项数")
 
 
-def _of(aspect: Node, sequence: Described = UNNAMED) -> Term | None:
+def _of(aspect: Node, sequence: Described = _IN_HAND) -> Term | None:
     if is_a(aspect, "@term"):
         node = sequence.at(aspect.arguments[0])
     elif is_a(aspect, "@sum"):
@@ -102,9 +103,8 @@ lexicon.same("term", "<facet>")
 
 @lexicon.rule("facet", "[the] sum of <sequence>")
 def _whole_sum(sequence: Described) -> Term | None:
-    is_endless = sequence.length is None and any(is_a(given, "geometric") for given in sequence.givens)
-    count = apply("infinity") if is_endless else sequence.length
-    return _of(apply("@sum", count), sequence) if count else None
+    is_listed = any(is_a(given, "arithmetic", "geometric") for given in sequence.givens)
+    return _of(apply("@sum", sequence.length or apply("infinity")), sequence) if is_listed else None
 
 
 def _naming(facet: Term, name: Node) -> tuple[Node, ...] | None:
@@ -143,7 +143,7 @@ def _denoted(facet: Term, name: Node) -> Node | None:
 @lexicon.rule("claim", "<facet> [of] <number>")
 def _with_its_value(facet: Term, value: Node) -> Node | None:
     """As in “with first term 5 and a common ratio of 2”."""
-    return None if facet.givens else apply("equal", facet.node, value)
+    return both(*facet.givens, apply("equal", facet.node, value)) if facet.givens == _IN_HAND.givens else None
 
 
 @lexicon.rule(
@@ -169,7 +169,7 @@ lexicon.add(
     "(write|list|find|write down|写出|求) [out] [the] first <count:count> terms [of <sequence:sequence>]",
     "(写出|求) <sequence:sequence> [的] 前 <count:count> 项",
 )
-def _first_terms(count: Number, sequence: Described = UNNAMED) -> Clause | None:
+def _first_terms(count: Number, sequence: Described = _IN_HAND) -> Clause | None:
     terms = (Term(sequence.at(number(place)), sequence.givens) for place in range(1, int(count.value) + 1))
     return asking("find", tuple(terms)) if count.value <= _MOST_LISTED else None
 

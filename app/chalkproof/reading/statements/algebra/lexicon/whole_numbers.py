@@ -4,7 +4,7 @@ from functools import partial
 
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.sets import WHOLE
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, number, substitute, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, number, substitute, symbols
 from chalkproof.reading.statements.algebra.comparing_options import EVERY_OPTION
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
@@ -16,6 +16,7 @@ from chalkproof.reading.statements.algebra.meanings import (
     asking,
     both,
     combined,
+    conjuncts,
     givens_of,
 )
 from chalkproof.reading.statements.algebra.references import letters_in
@@ -40,12 +41,17 @@ def _leaves(divisor: Node, remainder: Node) -> Node:
     return apply("equal", apply("mod", SUBJECT, divisor), remainder)
 
 
-lexicon.same("kind", "<multiple>")
+# Multiples are positive unless a lower bound says otherwise.
+_USUALLY_POSITIVE = Apply("greater", (SUBJECT, number(0)), "usually")
 lexicon.add(
-    "multiple",
+    "bare_multiple",
     "(multiple|multiples) of <count>|<count> 的倍数",
-    lambda divisor: both(_INTEGER, apply("greater", SUBJECT, number(0)), _leaves(divisor, number(0))),
+    lambda divisor: both(_INTEGER, _USUALLY_POSITIVE, _leaves(divisor, number(0))),
 )
+lexicon.add("multiple", "<quality> <bare_multiple>", both)
+lexicon.same("multiple", "<bare_multiple>")
+lexicon.add("multiple", "<multiple> <comparison>", both)
+lexicon.same("family", "<kind>|<multiple>")
 lexicon.add("comparison", "(multiples|both multiples) of <count>", lambda divisor: _leaves(divisor, number(0)))
 lexicon.add(
     "comparison",
@@ -68,14 +74,17 @@ def _set_of(*claims: Node, letter: Node | None = None) -> Node | None:
     letters = symbols(letter) if letter else letters_in(*claims) or ("n",)
     if len(letters) > 1 or set(letters_in(*claims)) - set(letters):
         return None
-    variable = Symbol(letters[0])
-    condition = substitute(both(*claims), {SUBJECT.name: variable, UNKNOWN.name: variable})
+    variable, parts = Symbol(letters[0]), conjuncts(both(*claims))
+    stated = [part for part in parts if not (is_a(part, "greater") and part.style == _USUALLY_POSITIVE.style)]
+    is_bounded = (
+        any(is_a(part, "greater", "greater_equal") for part in stated) or apply("less", SUBJECT, number(0)) in stated
+    )
+    condition = substitute(both(*(stated if is_bounded else parts)), {SUBJECT.name: variable, UNKNOWN.name: variable})
     return apply("set_builder", condition, variable) if contains(condition, *WHOLE) else None
 
 
 # <numbers> is a set of whole numbers, and <sort> what is said of them before their conditions.
-lexicon.same("sort", "[distinct|different] (<kind>|<quality> (values|solutions) [of|for])")
-lexicon.add("kind", "<quality> <multiple>", both)
+lexicon.same("sort", "[distinct|different] (<family>|<quality> (values|solutions) [of|for])")
 lexicon.add(
     "comparison",
     "from <number> (through|to) <number> , inclusive|from <number> through <number> [inclusive]",
@@ -98,7 +107,7 @@ def _satisfying(sort: Node, equation: Clause, letter: Node | None = None) -> Nod
     return _set_of(sort, *equation.givens, letter=letter) if equation.givens else None
 
 
-lexicon.add("numbers", "<kind>", lambda kind: _set_of(kind) if contains(kind, "less", "less_equal") else None)
+lexicon.add("numbers", "<family>", lambda kind: _set_of(kind) if contains(kind, "less", "less_equal") else None)
 lexicon.add("numbers", "<sort> [that|which] (are [there]|lie|is) <predicate>", _set_of)
 lexicon.add(
     "numbers",
@@ -154,9 +163,9 @@ lexicon.add("term", "[all] the [positive] (factors|divisors) of <count>", lambda
 
 @lexicon.rule(
     "term",
-    "the <extreme:which> <kind:kind> [[that|which] is <predicate>]",
-    "the <extreme:which> <kind:kind> <comparison> and <comparison>",
-    "<comparison> 的 <extreme:which> [的] <kind:kind>",
+    "the <extreme:which> <family:kind> [[that|which] is <predicate>]",
+    "the <extreme:which> <family:kind> <comparison> and <comparison>",
+    "<comparison> 的 <extreme:which> [的] <family:kind>",
 )
 def _extreme_number(*more: Node, which: str, kind: Node) -> Term | None:
     said = both(kind, *more)
@@ -176,7 +185,7 @@ for _build, _wording in (
         "the remainder (when <term> is divided by|of <term> divided by) <modulus>|<term> 除以 <modulus> [所得] 的余数",
     ),
     (
-        lambda whole: apply("mod", whole, number(10)),
+        lambda whole: apply("mod", apply("abs", whole) if contains(whole, "negate") else whole, number(10)),
         "the (units|ones|last) digit of <term>|<term> 的 (个|末) 位数 [字]",
     ),
     (partial(apply, "digit_sum"), "the sum of the digits (of|in) <term>|<term> [的] 各位 [上的] 数字 (之|的) 和"),
