@@ -3,9 +3,10 @@
 import cmath
 import math
 from abc import abstractmethod
+from typing import ClassVar
 
 from chalkproof.geometry.measures import Angle, Area, Length, Measure, Pair
-from chalkproof.geometry.signatures import ARC_SIZE, CIRCLE_SIZE, PAIR_SIZE, Group, Groups, Signed
+from chalkproof.geometry.signatures import ARC_SIZE, CIRCLE_SIZE, PAIR_SIZE, Group, Groups, Signed, Sizes
 from chalkproof.geometry.terms import Operation, Placement, Term, degrees, number
 
 PI = Operation("pi")
@@ -24,7 +25,7 @@ def radius_of(circle: Group) -> Measure:
 class CircleMeasure(Measure, Signed):
     """Written as a name and groups of points, of which the last is the circle."""
 
-    sizes = (CIRCLE_SIZE,)
+    sizes: ClassVar[Sizes] = (CIRCLE_SIZE,)
 
     def __init__(self, *groups: Group) -> None:
         self.groups: Groups = groups
@@ -128,7 +129,7 @@ class CircleArea(Derived):
 class Arc(Derived):
     example = "arc_angle(AB, O)"
     description = "the minor arc AB of circle O, in degrees; ACB in place of AB is the arc through C, here and below"
-    sizes = (ARC_SIZE, CIRCLE_SIZE)
+    sizes: ClassVar[Sizes] = (ARC_SIZE, CIRCLE_SIZE)
 
     @property
     def ends(self) -> Pair:

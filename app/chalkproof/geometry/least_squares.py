@@ -62,8 +62,7 @@ def _damped_step(jacobian: Array, residuals: Array, damping: float) -> Array:
     normal = jacobian.T @ jacobian if is_tall else jacobian @ jacobian.T
     normal.flat[:: len(normal) + 1] += damping + 1e-13 * normal.max()
     solved = np.linalg.solve(normal, jacobian.T @ residuals if is_tall else residuals)
-    step: Array = -(solved if is_tall else jacobian.T @ solved)
-    return step
+    return -np.asarray(solved if is_tall else jacobian.T @ solved, dtype=np.float64)
 
 
 class System:

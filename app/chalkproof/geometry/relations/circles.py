@@ -1,5 +1,7 @@
 """Circles, and the points, lines and polygons that lie on them or touch them."""
 
+from typing import ClassVar
+
 from chalkproof.geometry.circle_measures import Arc, radius_of
 from chalkproof.geometry.marks import Mark
 from chalkproof.geometry.measures import Distance, Length, Measure, Pair, circumcentre, sides_of
@@ -8,7 +10,7 @@ from chalkproof.geometry.relations.comparisons import Equation, Less
 from chalkproof.geometry.relations.lines import Midpoint, OnLine, Perpendicular, Segment
 from chalkproof.geometry.relations.polygons import outline
 from chalkproof.geometry.relations.regions import Inside, OppositeSides, SameSide
-from chalkproof.geometry.signatures import ARC_SIZE, CIRCLE_SIZE, PAIR_SIZE, POINT_SIZE, POLYGON_SIZE, Group
+from chalkproof.geometry.signatures import ARC_SIZE, CIRCLE_SIZE, PAIR_SIZE, POINT_SIZE, POLYGON_SIZE, Group, Sizes
 from chalkproof.geometry.terms import Placement, Term, apply
 from chalkproof.system.language import Words
 
@@ -98,7 +100,7 @@ class Chord(OfCircle):
     example = "chord(AB, O)"
     description = "AB is a chord of circle O"
     template = Words("${}$ is a chord of circle ${}$", r"${}$是$\odot {}$的弦")
-    sizes = (PAIR_SIZE, CIRCLE_SIZE)
+    sizes: ClassVar[Sizes] = (PAIR_SIZE, CIRCLE_SIZE)
 
     def parts(self) -> tuple[Relation, ...]:
         return self.on_it(self.groups[0])

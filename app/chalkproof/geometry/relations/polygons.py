@@ -1,6 +1,7 @@
 """Polygons, and the kinds of quadrilateral."""
 
 import itertools
+from typing import ClassVar
 
 from chalkproof.geometry.marks import Mark
 from chalkproof.geometry.measures import Angle, Length, Pair, cross, sides_of, signed_area
@@ -8,7 +9,7 @@ from chalkproof.geometry.relations.base import Predicate, Relation
 from chalkproof.geometry.relations.comparisons import Both, Either, Equation, Unequal
 from chalkproof.geometry.relations.lines import Parallel
 from chalkproof.geometry.relations.triangles import RIGHT_ANGLE, Triangle
-from chalkproof.geometry.signatures import POLYGON_SIZE, Group
+from chalkproof.geometry.signatures import POLYGON_SIZE, Group, Sizes
 from chalkproof.geometry.terms import Placement, Term, degrees, number
 from chalkproof.system.language import Words
 
@@ -34,7 +35,7 @@ class Polygon(Predicate):
     example = "polygon(ABCDE)"
     description = "the corners in order of a polygon whose sides do not cross; it may have a dent"
     template = Words("${}$ is a polygon", "多边形${}$")
-    sizes = (POLYGON_SIZE,)
+    sizes: ClassVar[Sizes] = (POLYGON_SIZE,)
 
     def margins(self, at: Placement) -> tuple[float, ...]:
         corners = [at[point] for point in self.points]

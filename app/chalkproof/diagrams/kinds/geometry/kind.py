@@ -95,7 +95,7 @@ def _placed(givens: Givens, problem: ProblemSpec) -> Placement:
         return case.at if is_as_printed or not found.cases else tidied(case)
     conflict = find_conflict(givens.relations, givens.unit)
     for culprit in reversed(conflict.relations if conflict else ()):
-        others = tuple(relation for relation in givens.relations if relation is not culprit)
+        others = tuple(relation for relation in givens.relations if relation != culprit)
         if set(givens.points) <= set(names_in(others)) and (cases := search(others).cases):
             return completed(givens, cases[0].at)
     raise no_figure(givens)
