@@ -124,11 +124,8 @@ def _cases(part: Part, target: Node) -> list[Case]:
     plain = [given for given in givens if given not in claims]
     if claims and len(letters := symbols(*givens)) == 1 and not any(contains(given, "equal") for given in plain):
         return [Case({}, [{letters[0]: value} for value in parameter_values(givens, letters[0])])]
-    free = [Symbol(name) for name in symbols(target)] + (
-        [target.arguments[0].arguments[1]] if is_a(target, "formula") else []
-    )
-    if is_a(target, "integral"):
-        free.remove(target.arguments[1]) if target.arguments[1] in free else None
+    letters = symbols(opened(target.arguments[0])[0]) if is_a(target, "formula") else symbols(target)
+    free = [Symbol(name) for name in letters if not (is_a(target, "integral") and Symbol(name) == target.arguments[1])]
     found = cases(plain, free)
     if not set(symbols(*claims)) <= set(symbols(*plain)) or (claims and found[0].free):
         raise cannot_tell("The givens do not fix the parameter.", "已知条件不能确定参数的值。")

@@ -170,13 +170,20 @@ def _level_points(function: Node, values: Values) -> list[tuple[Value, Value]]:
     return [(place, height) for place, height in points if height is not None]
 
 
+def _intercepts(function: Node, values: Values) -> list[tuple[Value, Value]]:
+    zero = Fraction(0)
+    height = graphs.height_at(function, zero, values)
+    across = [(place, zero) for place in meanings.solutions_of(*opened(function), zero, values)]
+    return across if height is None else [*across, (zero, height)]
+
+
 def _points(target: Apply, answer: Node, values: Values) -> Finding:
     items = [item for item in flatten(answer, "list", "and", "or") if not is_a(item, "empty_set")]
     items = [apply("tuple", *items)] if len(items) == 2 and not contains(answer, "tuple") else items
     if not all(is_a(item, "tuple") for item in items):
         raise cannot_tell("The answer is not a point.", "答案不是点的坐标。")
     require_short(answer)
-    true = _level_points(target.arguments[0], values)
+    true = (_intercepts if target.operator == "intercepts" else _level_points)(target.arguments[0], values)
     return _judged(
         _match(true, [[evaluate(part, values) for part in children(i)] for i in items]), _listed(true), values
     )
@@ -267,12 +274,12 @@ def _parity(target: Apply, answer: Node, values: Values) -> Finding:
 
 
 SHAPED: Mapping[str, Callable[[Apply, Node, Values], Finding]] = {
-    "domain": _domain,
+    **dict.fromkeys(("domain", "allowed_inputs"), _domain),
     "range": _range,
     "graph_axis": _axis,
     "integral": _antiderivative,
     "parity": _parity,
     **dict.fromkeys(("increasing_intervals", "decreasing_intervals"), _intervals),
-    **dict.fromkeys(("graph_vertex", "stationary_points"), _points),
+    **dict.fromkeys(("graph_vertex", "stationary_points", "intercepts"), _points),
     **dict.fromkeys(("tangent_at", "normal_at"), _line),
 }

@@ -191,7 +191,8 @@ def _limit(node: Apply, values: Values) -> Value:
 
 
 def _integral(node: Apply, values: Values) -> Value:
-    return approaching.integral(*opened(node), *(value(end, values) for end in node.arguments[2:]), values)
+    start, end = (value(end, values) for end in node.arguments[2:])
+    return approaching.integral(*opened(node), start, end, values)
 
 
 def solutions_of(formula: Node, letter: str, height: Value, values: Values) -> list[Value]:

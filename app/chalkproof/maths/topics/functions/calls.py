@@ -156,9 +156,9 @@ def take_cases(setting: Setting) -> Setting:
 
 def join_partial_definitions(setting: Setting) -> Setting:
     """Two formulas for f on two intervals are one definition; so is one formula, with f said to be even or odd."""
-    partial = [c for c in setting.conditions if is_a(c, "equal") and is_a(c.arguments[1], "piecewise")]
-    for condition in (c for c in partial if is_a(c.arguments[0], "call") and len(c.arguments[1].arguments) % 2 == 0):
-        head, cases = condition.arguments
+    partial: list[Apply] = [c for c in setting.conditions if is_a(c, "equal") and is_a(c.arguments[1], "piecewise")]
+    for condition in (c for c in partial if is_a(c.arguments[0], "call") and len(children(c.arguments[1])) % 2 == 0):
+        head, cases = children(condition)
         for other in setting.conditions:
             if more := _further_cases(head, cases, other) if other is not condition else ():
                 joined = equal(head, Apply("piecewise", (*children(cases), *more)))
@@ -171,7 +171,7 @@ def join_partial_definitions(setting: Setting) -> Setting:
 def _further_cases(head: Node, cases: Node, other: Node) -> tuple[Node, ...]:
     if is_a(other, "equal") and other.arguments[0] == head and is_a(other.arguments[1], "piecewise"):
         return other.arguments[1].arguments
-    if not is_a(other, "is_even", "is_odd") or len(children(cases)) != 2 or opened(other.arguments[0])[0] != head:
+    if not is_a(other, "is_even", "is_odd") or len(children(cases)) != 2 or opened(children(other)[0])[0] != head:
         return ()
     letter = symbols(head)[0]
     (rule, claim), mirror = children(cases), {letter: apply("negate", Symbol(letter))}

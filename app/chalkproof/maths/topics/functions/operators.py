@@ -18,6 +18,8 @@ OPERATORS: Mapping[str, str] = MappingProxyType(
         "formula(F)": "the function's formula",
         "formula_at(F, a)": "its value at a",
         "domain(F)": "the set on which the function is defined",
+        "allowed_inputs(F)": "the same, written as inequalities",
+        "intercepts(F)": "the points where its graph meets the axes",
         "zeros(F)": "the x at which it is 0",
         "period(F)": "its least positive period",
         "amplitude(F)": "half the gap between its greatest and least values",

@@ -37,7 +37,7 @@ def carry_calls(setting: Setting) -> Setting:
     rules = [condition for condition, found in moves.items() if found]
     names = {call.arguments[0] for rule in rules for call in _calls(rule)}
     others = [condition for condition in setting.conditions if condition not in rules]
-    formulas = [c for c in others if is_a(c, "equal") and c.arguments[0] in (apply("call", n, _X) for n in names)]
+    formulas = [c for c in others if is_a(c, "equal") and c.arguments[0] in [apply("call", n, _X) for n in names]]
     rest = replace(setting, conditions=tuple(other for other in others if other not in formulas))
     calls = _calls(*rest.nodes)
     if len(names) != 1 or len(formulas) > 1 or not calls or symbols(*calls) or any(_calls(*c.arguments) for c in calls):
@@ -46,7 +46,7 @@ def carry_calls(setting: Setting) -> Setting:
     if formula is not None and not is_a(formula, "piecewise"):
         return setting
     walker = _Walker(names.pop(), [move for found in moves.values() for move in found], formula)
-    values = {call: walker.value_of(call) for call in _calls(*rest.conditions, *rest.nodes)}
+    values: dict[Node, Node | None] = {call: walker.value_of(call) for call in _calls(*rest.conditions, *rest.nodes)}
     if None in values.values():
         return setting
     carried = noting(rest, lambda node: values.get(node) or node, _CARRIED)

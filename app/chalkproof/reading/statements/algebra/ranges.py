@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
 from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, symbols
+from chalkproof.reading.statements.algebra.lexicon.functions import FUNCTION_NAMES
 from chalkproof.reading.statements.algebra.meanings import Clause, Term
 
 _MARK = Symbol("@range")
@@ -12,7 +13,7 @@ _NOT_NUMBERS = (*OPERATOR_NAMES, "set", "set_builder", "index", "vector", "subse
 
 
 def range_of(letter: Node) -> Term | None:
-    return None if letter in map(Symbol, "fgh") else Term(letter, (apply("in", letter, _MARK),))
+    return None if letter in FUNCTION_NAMES else Term(letter, (apply("in", letter, _MARK),))
 
 
 def without_range_marks(clause: Clause) -> tuple[Clause, tuple[Node, ...]]:

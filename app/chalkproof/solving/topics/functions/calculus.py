@@ -116,7 +116,7 @@ def line_at(node: Apply, working: Working) -> Result:
         working,
     )
     line = equal(height, add(working.tree(slope * symbol(letter)), working.tree(tidy(up - slope * value_of(point)))))
-    _say(line, Reason("Simplify", "整理"), working)
+    working.state(line, Reason("Simplify", "整理"))
     return Result(None, line)
 
 
@@ -177,7 +177,7 @@ def _smooth_stretches(
     if None in cuts:
         raise not_exact()
     found = []
-    for left, right in pairwise((start, *(cuts if start < end else cuts[::-1]), end)):
+    for left, right in pairwise((start, *ascending(cuts)[:: 1 if start < end else -1], end)):
         middle = (
             (left + right) / 2
             if (left + right).is_finite

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 
 import numpy as np
 import sympy
@@ -13,8 +14,9 @@ from chalkproof.maths.topics.functions.mappings import by_cases, full_turn, open
 from chalkproof.maths.topics.functions.operators import DIRECTIONS
 from chalkproof.maths.topics.functions.quantifiers import sought
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, substitute, symbols
+from chalkproof.solving.domain import broken_restriction
 from chalkproof.solving.errors import UnsolvedError, unsolved
-from chalkproof.solving.regions import region_claim, region_tree
+from chalkproof.solving.regions import pieces_of, region_claim, region_tree
 from chalkproof.solving.tasks.part import Result
 from chalkproof.solving.topics.functions import forms
 from chalkproof.solving.topics.functions.plotting import Plot, edges
@@ -44,6 +46,8 @@ _MIRROR = Reason(
 )
 _NAMES: Mapping[str, Words] = {
     "domain": Words("domain", "定义域"),
+    "allowed_inputs": Words("allowed values", "自变量的取值范围"),
+    "intercepts": Words("intercepts", "与坐标轴的交点"),
     "range": Words("range", "取值范围"),
     "greatest": Words("greatest value", "最大值"),
     "least": Words("least value", "最小值"),
@@ -146,6 +150,28 @@ def _domain(node: Apply, working: Working) -> Result:
     return of_region(sympy.Interval(-sympy.oo, sympy.oo) if study.is_cut_short else region_of(spans, study), working)
 
 
+def _allowed_inputs(node: Apply, working: Working) -> Result:
+    """x ≥ 1, x ≠ 2, as it is written before intervals are taught."""
+    region, letter = _domain(node, working).region, opened(node.arguments[0])[1]
+    assert region is not None
+    holes = [left.sup for left, right in pairwise(pieces_of(region)) if left.sup == right.inf]
+    whole = region | sympy.FiniteSet(*holes)
+    is_whole_line = whole == sympy.Interval(-sympy.oo, sympy.oo)
+    claims = [] if holes and is_whole_line else [region_claim(letter, whole, working.style)]
+    claims += [apply("not_equal", Symbol(letter), working.tree(hole)) for hole in holes]
+    return Result(None, joined("list", claims), region=region)
+
+
+def _intercepts(node: Apply, working: Working) -> Result:
+    formula, letter = opened(node.arguments[0])
+    points = [apply("tuple", working.tree(zero), ZERO) for zero in _zeros(node, working).values]
+    if not broken_restriction(formula, {letter: sympy.S.Zero}):
+        height = working.tree(forms.tidy(value_of(at_zero := value_at(node.arguments[0], ZERO))))
+        working.state(equal(at_zero, height), Reason("Put 0 for the input", "令自变量为 0", key=True))
+        points.append(apply("tuple", ZERO, height))
+    return Result(None, joined("list", list(dict.fromkeys(points)) or [apply("empty_set")]))
+
+
 def _extreme(node: Apply, working: Working) -> Result:
     study = Study.of(node.arguments[0])
     pieces = study.with_exact_heights()
@@ -210,7 +236,8 @@ def _period(node: Apply, working: Working) -> Result:
 def _intervals(node: Apply, working: Working) -> Result:
     study = Study.of(node.arguments[0])
     study.write(working)
-    spans, shift = outline.runs(study.pieces, DIRECTIONS[node.operator]), ZERO
+    spans = outline.runs(study.pieces, DIRECTIONS[node.operator])
+    shift: Node = ZERO
     if study.is_cut_short:
         period = period_of(node.arguments[0])
         half = float(period) / 2
@@ -288,6 +315,8 @@ def _parity(node: Apply, working: Working) -> Result:
 
 FEATURES: Mapping[str, Callable[[Apply, Working], Result]] = {
     "domain": _domain,
+    "allowed_inputs": _allowed_inputs,
+    "intercepts": _intercepts,
     "zeros": _zeros,
     "period": _period,
     "parity": _parity,

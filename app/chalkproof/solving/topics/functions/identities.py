@@ -14,7 +14,7 @@ from chalkproof.solving.topics.functions.claims import is_true
 from chalkproof.solving.topics.functions.features import CONCLUDE, FEATURES, conclude
 from chalkproof.solving.topics.functions.plotting import Plot, edges
 from chalkproof.solving.topics.functions.recognising import recognised
-from chalkproof.solving.trees import ZERO, alike, both, equal, maths
+from chalkproof.solving.trees import ZERO, alike, both, equal, maths, replaced
 from chalkproof.solving.values import value_of
 from chalkproof.solving.working import Reason, Stage, Working, in_words
 from chalkproof.system.language import Words
@@ -69,7 +69,8 @@ def _wave_coefficients(gap: sympy.Expr, unknown: sympy.Symbol) -> list[sympy.Exp
         return None
     found = (sympy.factor_terms(gap.diff(unknown, order).subs(unknown, 0)).as_coeff_Mul()[1] for order in range(3))
     values = (gap.diff(unknown, order).subs(unknown, 0) for order in range(3))
-    return list(dict.fromkeys(zero for zero, value in zip(found, values, strict=True) if value != 0))
+    zeros = (zero for zero, value in zip(found, values, strict=True) if value != 0)
+    return list(dict.fromkeys(-zero if zero.could_extract_minus_sign() else zero for zero in zeros))
 
 
 def _by_special_values(identity: Node, working: Working) -> Node:
@@ -94,7 +95,7 @@ def prove(part: Part) -> list[Result] | None:
         return None
     claim, working = part.targets[0], part.working
     if is_a(claim, "equal") and not any(contains(condition, "equal") for condition in part.conditions):
-        _prove_identity(*claim.arguments, working)
+        _prove_identity(claim.arguments[0], claim.arguments[1], working)
     elif is_a(claim, *INEQUALITIES) and len(letters := symbols(claim, *part.conditions)) == 1:
         if not is_true(
             apply(
@@ -124,8 +125,12 @@ def _prove_identity(left: Node, right: Node, working: Working) -> None:
         value = in_sines_and_cosines(value)
     top, bottom = sympy.fraction(sympy.together(value))
     top = sympy.expand(top)
-    stages = [(value, _IN_SINES)] if contains(gap, *TRIGONOMETRIC) and value != 0 else []
-    stages += [(top / bottom, _ONE_FRACTION), (with_fewer_cosines(top) / bottom, _PYTHAGORAS)]
+    expanded = replaced(
+        gap, lambda n: working.tree(in_sines_and_cosines(value_of(n))) if is_a(n, *TRIGONOMETRIC) else None
+    )
+    if not alike(gap, expanded):
+        working.rewrite(gap, [Stage(last := expanded, _IN_SINES)])
+    stages = [(top / bottom, _ONE_FRACTION), (with_fewer_cosines(top) / bottom, _PYTHAGORAS)]
     if stages[-1][0] != 0:
         if sympy.simplify(value) != 0:
             raise _not_proved(equal(left, right))

@@ -222,7 +222,7 @@ def _says_the_same(option: Node, result: Result) -> bool:
 
 def solve_by_graph(part: Part) -> list[Result] | None:
     """An equation or inequality about a function, such as 2^x > x + 1, when algebra cannot solve it."""
-    is_of_a_function = any(contains(condition, "call") for condition in part.stated.conditions)
+    is_of_a_function = any(contains(condition, "call", *NAMES) for condition in part.stated.conditions)
     letters = symbols(*part.conditions)
     if (
         part.task != "solve"

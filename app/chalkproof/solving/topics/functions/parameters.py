@@ -16,7 +16,7 @@ from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.functions.binding import as_claim
 from chalkproof.maths.topics.functions.mappings import branches, every, mapping, opened, restricted, waves
 from chalkproof.maths.topics.functions.outline import Span, is_close, merged
-from chalkproof.maths.topics.functions.quantifiers import QUANTIFIERS, sought
+from chalkproof.maths.topics.functions.quantifiers import QUANTIFIERS, premise_and_claim, sought
 from chalkproof.maths.tree import Node, Symbol, apply, contains, is_a, symbols, walk
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.printing import Style, tree_of
@@ -43,6 +43,9 @@ _SEPARATE = Reason(
 )
 _DISCRIMINANT = Reason("Use the discriminant", "利用判别式", key=True)
 _BORDERLINE = Reason("Find the borderline case", "求临界情形", key=True)
+_AT_AN_END = Reason("The borderline case at {}", "{} 处的临界情形", key=True)
+_SLOPE = Reason("Differentiate: the sign of the derivative decides", "求导，由导数的符号判断单调性", key=True)
+_REQUIRED = Reason("Write down the condition", "写出应满足的条件")
 _EACH_RANGE = Reason(
     "Test each range between the borderline values, and those values themselves",
     "逐段检验，并判断端点能否取到",
@@ -76,6 +79,7 @@ def parameter_set(claims: Sequence[Node], bounds: Sequence[Node], name: str, wor
     spans = merged(spans)
     if is_endless:
         spans = _carried_on(spans, borders, name)
+    _write_requirements(claim, working)
     ends = {end for span in spans for end in span[:2]}
     for equation, reason in dict.fromkeys((b.equation, b.reason) for b in borders if b.value in ends):
         working.say(in_words(equation), reason)
@@ -84,6 +88,19 @@ def parameter_set(claims: Sequence[Node], bounds: Sequence[Node], name: str, wor
     region = region_of(spans)
     working.say(in_words(region_claim(name, region, working.style)), _EACH_RANGE, lead="therefore")
     return region
+
+
+def _write_requirements(claim: Node, working: Working) -> None:
+    for holder in dict.fromkeys(inner for inner in walk(claim) if is_a(inner, *QUANTIFIERS, *_OF_SLOPES)):
+        if holder.operator in QUANTIFIERS:
+            body = premise_and_claim(holder)[1]
+            if not contains(body, "piecewise"):
+                working.say(in_words(body), _REQUIRED)
+            continue
+        formula, letter = opened(holder.arguments[0])
+        for rule in (rule for rule, _ in branches(formula) if not contains(rule, "abs")):
+            slope = working.tree(tidy(value_of(rule).diff(symbol(letter))))
+            working.say(in_words(equal(apply("prime", rule), slope)), _SLOPE)
 
 
 def _missed(name: str) -> UnsolvedError:
@@ -145,7 +162,8 @@ def _borders(claim: Node, name: str) -> Iterator[_Border]:
             yield from _of_one(curve, letter, name)
         for first, second in combinations(curves, 2):
             if (first * second).has(symbol(name)) and first.has(symbol(letter)) and second.has(symbol(letter)):
-                yield from _of_two(*sorted((first, second), key=sympy.count_ops), letter, name)
+                simpler, other = sorted((first, second), key=sympy.count_ops)
+                yield from _of_two(simpler, other, letter, name)
 
 
 def _curves(holder: Node) -> tuple[list[sympy.Expr], str]:
@@ -208,7 +226,9 @@ def _of_two(first: sympy.Expr, second: sympy.Expr, letter: str, name: str) -> It
     unknown = symbol(letter)
     for simple, other in ((first, second), (second, first)):
         if (places := _places(simple, letter)) is not None:
-            yield from (b for place in places for b in _zeros(other.subs(unknown, place), name, _BORDERLINE))
+            for place in places:
+                reason = _AT_AN_END.about(equal(Symbol(letter), _tree(place)))
+                yield from _zeros(other.subs(unknown, place), name, reason)
             return
     if first.is_polynomial(unknown) and second.is_polynomial(unknown):
         yield from _zeros(sympy.resultant(first, second, unknown), name, _BORDERLINE)

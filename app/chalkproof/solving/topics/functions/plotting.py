@@ -71,7 +71,7 @@ class Plot:
         ends = plot.cuts([edge for edge in edges(node) if not waves(edge, letter)])
         exact = {name: Fraction(value) for name, value in values.items()}
         periods = [full_turn(wave, letter, exact) for wave in waves(node, letter)]
-        period = full_turn(node, letter, exact) or (max(periods) if all(periods) else None)
+        period = full_turn(node, letter, exact) or (max(filter(None, periods)) if all(periods) else None)
         reach = 1.0037 * turns * float(period) if period else _REACH_OF_WAVES
         return replace(plot, window=(min([0, *ends]) - reach, max([0, *ends]) + reach))
 

@@ -20,6 +20,7 @@ FUNCTIONS = lexicon = Lexicon()
 
 X, ZERO = Symbol("x"), number(0)
 IN_HAND = Term(EXPRESSION)
+FUNCTION_NAMES = tuple(map(Symbol, "fgh"))
 GRAPH = "[的] [大致] 图(象|像)"
 
 
@@ -33,7 +34,7 @@ def value_at(function: Node, point: Node) -> Node:
 
 @lexicon.rule("written_function", "<formula>")
 def _function(node: Node) -> Term | None:
-    if node in map(Symbol, "fgh"):
+    if node in FUNCTION_NAMES:
         return Term(apply("call", node, X))
     if is_a(node, "call") and symbols(node):
         return Term(node)
@@ -51,7 +52,7 @@ lexicon.same("function", "<written_function>", "<named_function>")
 lexicon.same(
     "named_function", f"({_NOUN}) <written_function>", "[the] (graph|graphs) of <function>", f"<function> {GRAPH}"
 )
-lexicon.same("function", "(the parabola [with equation]|抛物线) <written_function>")
+lexicon.same("function", "(the parabola [with equation|whose function is]|抛物线) <written_function>")
 lexicon.words(
     "function", IN_HAND, f"it|(the|this) {_KIND} (function|curve|graph)|它|[该|此|这个][二次]函数|(该|此)曲线"
 )
@@ -120,7 +121,9 @@ def _defined_in_part(definition: Node, case: Node) -> Node | None:
 
 
 for _operator, _wording in (
-    ("domain", "domain|定义域|自变量 [x] 的取值范围"),
+    ("domain", "domain|定义域"),
+    ("allowed_inputs", "自变量 [x] 的取值范围"),
+    ("intercepts", "[x [-] and y [-]] intercepts"),
     ("range", "range|值域"),
     ("zeros", "[real] (zero|zeros|zeroes)|零点"),
     ("period", "[least positive|smallest positive|fundamental] period|最小正周期|周期"),
@@ -181,10 +184,9 @@ lexicon.add(
     "<implied> (is|是|为) <number>",
     lambda terms, value: apply("equal", terms[0].node, value) if len(terms) == 1 else None,
 )
-lexicon.add("asked", "[the] <bound> of <term>", lambda names, term: _bounds(term, names))
 
 
-@lexicon.rule("asked", "<term> 的 <bound>")
+@lexicon.rule("asked", "<term:term> 的 <bound:names>", "[the] <bound:names> of <term:term>")
 def _bounds(term: Term, names: tuple[str, ...]) -> Terms | None:
     """Those of a single letter are read with the solutions of equations."""
     return None if isinstance(term.node, Symbol) and term != IN_HAND and len(names) == 1 else _features(term, names)

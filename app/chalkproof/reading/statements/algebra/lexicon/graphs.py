@@ -116,11 +116,11 @@ def _turning(place: Node, kind: Node, height: Node | None = None) -> Node:
 
 
 @lexicon.rule(
-    "claim", "<abscissa> (是|为) <function> 的 [一个] <turn> 点", "<abscissa> is a <turn> [point] of <function>"
+    "claim",
+    "<abscissa> (是|为) <function:function> 的 [一个] <turn:kind> 点",
+    "<abscissa> is a <turn:kind> [point] of <function:function>",
 )
-def _is_a_turning_place(place: Node, *rest: Node | Term) -> Node:
-    function, kind = sorted(rest, key=lambda meaning: not isinstance(meaning, Term))
-    assert isinstance(function, Term) and not isinstance(kind, Term)
+def _is_a_turning_place(place: Node, function: Term, kind: Node) -> Node | None:
     return _having(function, _turning(place, kind))
 
 
