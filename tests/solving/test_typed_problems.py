@@ -93,6 +93,8 @@ ANSWERS = {
     "Write y=3x^2+6x+1 in standard form": "3(x+1)^2-2",
     "Find the greatest value of b such that b^2-6b+5 ≤ 0": "5",
     "若关于x的方程 2x+m=4 的解是正数，则m的取值范围是____": r"(-\infty, 4)",
+    "Find the fourth term of a sequence where the first term is 2 and the common ratio is r=-3.": "-54",
+    "若3a-1≤8，则实数a的最大值是____": "3",
 }
 
 

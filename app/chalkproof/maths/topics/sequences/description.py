@@ -117,6 +117,7 @@ def describe(setting: Setting) -> Description | None:
     """None if the question is not about sequences."""
     declared = [given for given in setting.conditions if is_a(given, *_DECLARATIONS)]
     givens = [given for given in setting.conditions if given not in declared]
+    declared = declared or _implied_kinds(givens)
     indexed = (children(inner)[0] for given in givens for inner in walk(given) if is_a(inner, "index"))
     names = symbols(*(children(given)[0] for given in declared), *indexed)
     if not names:
@@ -129,6 +130,13 @@ def describe(setting: Setting) -> Description | None:
     outline = Description(names, _progressions(declared, givens, names), sums, (), (), (), ())
     givens = [plain for given in givens if len(set(children(plain := outline.plain(given)))) > 1]
     return _as_progressions(_sorted(outline, givens, tuple(map(outline.plain, setting.targets))))
+
+
+def _implied_kinds(givens: list[Node]) -> list[Node]:
+    """A sequence that is said to have a common ratio is geometric, though nobody calls it so."""
+    steps = dict.fromkeys(inner for given in givens for inner in walk(given) if is_a(inner, *STEPS))
+    letters = {"common_difference": Symbol("d"), "common_ratio": Symbol("q")}
+    return [apply(STEPS[step.operator], step.arguments[0], letters[step.operator]) for step in steps]
 
 
 def _as_progressions(description: Description) -> Description:

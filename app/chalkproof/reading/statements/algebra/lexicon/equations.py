@@ -167,6 +167,11 @@ lexicon.add("solution", "<extreme> [的] <solution>", _extreme_of)
 lexicon.add("solution", "<letter> 的 <extreme> 值", lambda letter, which: _extreme_of(which, Term(letter)))
 lexicon.add(
     "solution",
+    "<kind> <letter> 的 <extreme> 值",
+    lambda kind, x, which: _extreme_of(which, _with(Term(x), *conjuncts(said_of(kind, x)))),
+)
+lexicon.add(
+    "solution",
     "<letter> 的 <extreme> <kind> 值",
     lambda x, which, kind: _extreme_of(which, _with(Term(x), said_of(kind, x))),
 )
