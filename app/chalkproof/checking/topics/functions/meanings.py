@@ -37,10 +37,9 @@ _AGREEMENT = 1e-11
 
 
 def is_same(first: Value, second: Value) -> bool:
-    return bool(
-        inexact(first) == inexact(second)
-        or abs(inexact(first) - inexact(second)) <= _AGREEMENT * min(abs(inexact(first)), abs(inexact(second)))
-    )
+    if MP.isinf(inexact(first)) or MP.isinf(inexact(second)):
+        return bool(inexact(first) == inexact(second))
+    return bool(abs(inexact(first) - inexact(second)) <= _AGREEMENT * min(abs(inexact(first)), abs(inexact(second))))
 
 
 def value(node: Node, values: Values) -> Value:

@@ -17,6 +17,7 @@ from chalkproof.maths.topics.functions.mappings import (
     mapping,
     minus,
     opened,
+    opposite,
     restricted,
     slope,
     swapped,
@@ -45,6 +46,9 @@ def _defined(node: Node) -> Node:
             if is_linear(line, "x") and is_linear(line, "y"):
                 is_solved = left == Symbol("y") and "y" not in symbols(right)
                 return slope(right, "x") if is_solved else _negated(apply("divide", slope(line, "x"), slope(line, "y")))
+        case Apply("in" | "not_in" as relation, (member, Apply("domain", (Apply("mapping") as function,)))):
+            if not contains(function, "call", "piecewise") and (needs := restrictions(value_at(function, member))):
+                return every(*needs) if relation == "in" else opposite(every(*needs))
         case Apply("period", (Apply("mapping") as function,)) if symbols(function):
             return sinusoid_period(function) or node
         case Apply(operator, (Apply("mapping") as function, *rest)) if (operator, len(rest)) in _DEFINITIONS:

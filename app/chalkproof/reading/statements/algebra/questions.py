@@ -8,7 +8,7 @@ from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
 from chalkproof.maths.tree import Node, Symbol, contains, flatten, is_a, substitute, symbols
 from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
-from chalkproof.reading.statements.algebra.functions_in_hand import function_in_hand
+from chalkproof.reading.statements.algebra.functions_in_hand import function_in_hand, with_features_of
 from chalkproof.reading.statements.algebra.meanings import COMPLETED_SQUARE, EXPRESSION, UNKNOWN, Clause, Goal
 from chalkproof.reading.statements.algebra.ranges import as_ranges, without_range_marks
 from chalkproof.reading.statements.algebra.references import (
@@ -29,9 +29,8 @@ _WHICH_UNKNOWN = Words("I cannot tell which unknown is meant.", "无法确定指
 def settle(clause: Clause) -> list[Ask]:
     """The questions of a clause that has one goal and everything that bears on it. Raises Unanswerable."""
     clause, ranged = without_range_marks(clause)
-    goal = _with_object(clause)
     in_hand = function_in_hand(clause)
-    goal = replace(goal, targets=tuple(t if t == EXPRESSION else substitute(t, in_hand) for t in goal.targets))
+    goal = _with_object(with_features_of(in_hand, clause))
     givens = [Given(substitute(node, in_hand), node) for node in dict.fromkeys(clause.givens)]
     if COMPLETED_SQUARE in clause.form and goal.verb == "simplify":
         givens = [given for given in givens if not is_a(given.node, "identity")]

@@ -12,9 +12,9 @@ from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, symbols
 from chalkproof.solving.domain import broken_restriction, holds
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.tasks.part import Result
-from chalkproof.solving.topics.functions.features import solution_set
 from chalkproof.solving.topics.functions.forms import tidy
 from chalkproof.solving.topics.functions.plotting import Plot, edges
+from chalkproof.solving.topics.functions.reading_off import solution_set
 from chalkproof.solving.topics.functions.recognising import exact_zero, not_exact
 from chalkproof.solving.trees import ZERO, add, alike, equal, maths, multiply, terms_of
 from chalkproof.solving.values import ascending, value_of

@@ -4,13 +4,12 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
-import numpy as np
 import sympy
 
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.functions import outline
-from chalkproof.maths.topics.functions.mappings import by_cases, full_turn, opened, value_at
+from chalkproof.maths.topics.functions.mappings import by_cases, opened, value_at
 from chalkproof.maths.topics.functions.operators import DIRECTIONS
 from chalkproof.maths.topics.functions.quantifiers import sought
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, substitute, symbols
@@ -19,8 +18,9 @@ from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.regions import pieces_of, region_claim, region_tree
 from chalkproof.solving.tasks.part import Result
 from chalkproof.solving.topics.functions import forms
-from chalkproof.solving.topics.functions.plotting import Plot, edges
-from chalkproof.solving.topics.functions.recognising import exact_zero, not_exact, recognised
+from chalkproof.solving.topics.functions.plotting import Plot
+from chalkproof.solving.topics.functions.reading_off import count_of, has_parity, period_of, solution_set
+from chalkproof.solving.topics.functions.recognising import not_exact
 from chalkproof.solving.topics.functions.study import Study, endless, region_of
 from chalkproof.solving.trees import ZERO, add, both, equal, joined, maths, multiply, negate
 from chalkproof.solving.values import ascending, value_of
@@ -66,7 +66,6 @@ _NAMES: Mapping[str, Words] = {
     "stationary_points": Words("stationary points", "驻点坐标"),
     "area_between": Words("area", "面积"),
 }
-PROBES = np.linspace(-7.3, 9.1, 211)
 
 
 def conclude(operator: str, result: Result, working: Working) -> Result:
@@ -83,41 +82,6 @@ def of_values(values: Sequence[sympy.Expr], working: Working) -> Result:
 
 def of_region(region: sympy.Set, working: Working) -> Result:
     return Result(None, region_tree(region, working.style), region=region)
-
-
-def solution_set(claim: Node, letter: str) -> sympy.Set:
-    """Where a claim holds: each end is read from a plot, and confirmed exactly."""
-    plot, formulas = Plot.of(claim, letter, {}), [value_of(edge) for edge in edges(claim)]
-    region = sympy.EmptySet
-    for span in plot.where(claim):
-        low, high = (exact_zero(end, formulas, symbol(letter)) for end in span[:2])
-        if low is None or high is None:
-            raise not_exact()
-        region |= sympy.Interval(low, high, not span.has_low, not span.has_high)
-    if _runs_on(plot, list(map(float, region.boundary)), claim):
-        raise endless()
-    return region
-
-
-def _runs_on(plot: Plot, places: Sequence[float], claim: Node) -> bool:
-    """Whether a wider window would show more."""
-    if math.isinf(plot.window[0]) or not places:
-        return False
-    return len(Plot.of(claim, plot.letter, plot.values, turns=4).where(claim)) != len(plot.where(claim))
-
-
-def count_of(node: Apply, values: Mapping[str, float]) -> float:
-    """How many solutions or turning points there are."""
-    formula, letter = opened(node if node.operator == "root_count" else node.arguments[0])
-    if node.operator == "turning_count":
-        plot = Plot.of(formula, letter, values)
-        pieces = [piece for piece, _ in plot.pieces(formula)]
-        is_endless = not math.isinf(plot.window[0]) and any(set(piece[:2]) & set(plot.window) for piece in pieces)
-        return math.inf if is_endless else len(outline.turning_points(pieces))
-    plot = Plot.of(claim := sought(node), letter, values)
-    spans = plot.where(claim)
-    is_endless = any(span.low != span.high for span in spans) or _runs_on(plot, [s.low for s in spans], claim)
-    return math.inf if is_endless else len(spans)
 
 
 def _count(node: Apply, working: Working) -> Result:
@@ -207,22 +171,6 @@ def _zeros(node: Apply, working: Working) -> Result:
     return of_values(list(region), working)
 
 
-def period_of(function: Node) -> sympy.Expr:
-    formula, letter = opened(function)
-    if symbols(function) or (turn := full_turn(formula, letter, {})) is None:
-        raise unsolved("No period of this function can be found.", "无法求出这个函数的周期。")
-    plot = Plot(letter, {})
-    heights = plot.heights(formula, PROBES)
-    repeats = [
-        count
-        for count in range(1, 49)
-        if np.allclose(heights, plot.heights(formula, PROBES + float(turn) / count), 1e-7, 1e-9, equal_nan=True)
-    ]
-    if len(repeats) == 48:
-        raise unsolved("A constant function has no least period.", "常函数没有最小正周期。")
-    return recognised(float(turn)) / max(repeats)
-
-
 def _period(node: Apply, working: Working) -> Result:
     formula, letter = opened(node.arguments[0])
     period = period_of(node.arguments[0])
@@ -285,15 +233,6 @@ def _of_parabola(node: Apply, working: Working) -> Result:
     return Result(
         None, apply("tuple", across, up) if node.operator == "graph_vertex" else equal(Symbol(letter), across)
     )
-
-
-def has_parity(function: Node, sign: int) -> bool:
-    """Whether f(-x) is f(x) times the sign, on a domain that is symmetric."""
-    formula, letter = opened(function)
-    plot = Plot(letter, {})
-    cuts = Plot.of(formula, letter, {}).cuts(edges(formula))
-    places = np.concatenate((PROBES, PROBES / 9, [0, *(round(cut, 12) for cut in cuts if cut == round(cut, 3))]))
-    return np.allclose(plot.heights(formula, -places), sign * plot.heights(formula, places), 1e-8, 1e-9, equal_nan=True)
 
 
 def _parity(node: Apply, working: Working) -> Result:

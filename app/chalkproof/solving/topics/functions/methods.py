@@ -22,12 +22,13 @@ from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.tasks.unknowns import solve
 from chalkproof.solving.topics.functions import calculus
 from chalkproof.solving.topics.functions.claims import is_true, quantified
-from chalkproof.solving.topics.functions.features import FEATURES, conclude, of_values, solution_set
+from chalkproof.solving.topics.functions.features import FEATURES, conclude, of_values
 from chalkproof.solving.topics.functions.forms import tidy
 from chalkproof.solving.topics.functions.identities import conditions_of_identity
 from chalkproof.solving.topics.functions.optimising import extreme_under
 from chalkproof.solving.topics.functions.parameters import parameter_set
 from chalkproof.solving.topics.functions.plotting import Plot
+from chalkproof.solving.topics.functions.reading_off import PROBES, solution_set
 from chalkproof.solving.trees import alike, maths
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.errors import ChalkproofError
@@ -192,7 +193,7 @@ def _answer(target: Node, part: Part) -> Result:
 
 def _as_an_option(result: Result, part: Part) -> Result:
     """The result in the words of the option that says the same."""
-    if result.values:
+    if result.values and result.values[0].is_number:
         return result
     for option in filter(None, part.options.values()):
         with suppress(ChalkproofError):
@@ -207,6 +208,9 @@ def _says_the_same(option: Node, result: Result) -> bool:
         pairs = zip(first, second, strict=False)
         return len(first) == len(second) and all(a[2:] == b[2:] and all(map(is_close, a[:2], b[:2])) for a, b in pairs)
     points = {name: np.array([0.0, 1, 3]) ** (1 + place) + place for place, name in enumerate("kxy")}
+    if result.values:
+        formulas = (children(option)[1] if is_a(option, "equal") else option, result.tree)
+        return np.allclose(*(evaluate_array(formula, {"x": PROBES}) for formula in formulas), equal_nan=True)
     if is_a(option, "equal") and is_a(result.tree, "equal"):
         rows = [evaluate_array(minus(*line.arguments), points) for line in (option, result.tree)]
         return bool(np.linalg.matrix_rank(np.array(rows), 1e-9) == 1)

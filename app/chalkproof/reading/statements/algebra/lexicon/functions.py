@@ -6,10 +6,12 @@ from chalkproof.maths.operators import INEQUALITIES, SETS, is_claim
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, symbols
 from chalkproof.reading.statements.algebra.meanings import (
     EXPRESSION,
+    SUBJECT,
     Clause,
     Term,
     Terms,
     asking,
+    both,
     claim,
     conjuncts,
     said_of,
@@ -229,6 +231,31 @@ lexicon.words(
 def _where_extreme(letter: Node, term: Term, names: tuple[str, ...]) -> Clause:
     extreme = apply(names[0], apply("mapping", term.node, letter))
     return asking("find", (Term(letter, (*term.givens, apply("equal", term.node, extreme))),))
+
+
+@lexicon.rule("comparison", "in the domain of <operand>")
+def _in_the_domain(function: Term) -> Node | None:
+    definitions = function.givens or (function.node,)
+    return apply("in", SUBJECT, apply("domain", *definitions)) if len(definitions) == 1 else None
+
+
+@lexicon.rule("clause", "(what|which) [real] (value|values) of <letter> (is|are) <comparison>")
+def _which_values(letter: Node, comparison: Node) -> Clause:
+    return asking("find", (Term(letter, conjuncts(said_of(comparison, letter))),))
+
+
+@lexicon.rule("clause", "for how many [real] values of <letter> (is|does) <formula>")
+def _how_many_inputs(letter: Node, equation: Node) -> Clause | None:
+    is_of_a_function = is_a(equation, "equal") and contains(equation, "call")
+    return asking("find", (Term(apply("root_count", equation, letter)),)) if is_of_a_function else None
+
+
+@lexicon.rule("claim", "<letters> , <formula>")
+def _all_in(letters: tuple[Node, ...], last: Node) -> Node | None:
+    """x, y ∈ R"""
+    if not is_a(last, "in") or not isinstance(last.arguments[0], Symbol) or last.arguments[0] in letters:
+        return None
+    return both(*(apply("in", letter, last.arguments[1]) for letter in letters), last)
 
 
 def zero_count(function: Term) -> Term:

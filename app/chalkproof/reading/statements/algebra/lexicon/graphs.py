@@ -269,3 +269,8 @@ def _least_shift(result: Term, start: Term, heading: tuple[int, int]) -> Clause:
     return asking(
         "find", (Term(apply("least", size), (*conjuncts(_moved_to(moved, result)), apply("greater", size, ZERO))),)
     )
+
+
+@lexicon.rule("clause", f"<moved> {_RESULT} (为|是) ____")
+def _which_graph(moved: Term) -> Clause:
+    return asking("find", (of("formula", moved),))
