@@ -5,6 +5,7 @@ import pytest
 from tests.support.statements import answers_of, compact, worked
 
 PROBLEMS = [
+    ("Find the range of $f(x)=2^x$.", r"(0,\infty)"),
     (r"Let $f(x) = x^2 - 3\sqrt{x} + 2$. What is $f(f(9)-70)$?", r"12"),
     (r"If $f(x)=2x+3$ and $g(x)=x^2$, find $(f \circ g)(2)$.", r"11"),
     (r"For $f(x)=2x-3$ and $g(x)=x^2+1$, find $(f+g)(x)$.", r"x^2+2x-2"),

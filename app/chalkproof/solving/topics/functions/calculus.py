@@ -12,7 +12,7 @@ from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, symbols
 from chalkproof.solving.domain import broken_restriction, holds
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.tasks.part import Result
-from chalkproof.solving.topics.functions.forms import tidy
+from chalkproof.solving.topics.functions.forms import limit_of, tidy
 from chalkproof.solving.topics.functions.plotting import Plot, edges
 from chalkproof.solving.topics.functions.reading_off import solution_set
 from chalkproof.solving.topics.functions.recognising import exact_zero, not_exact
@@ -161,7 +161,7 @@ def _towards(value: sympy.Expr, unknown: sympy.Symbol, end: sympy.Expr, other: s
     direct = value.subs(unknown, end)
     if not direct.has(sympy.nan, sympy.zoo, sympy.oo, -sympy.oo):
         return direct
-    return sympy.limit(value, unknown, end, "+" if end < other else "-")
+    return limit_of(value, unknown, end, "+" if end < other else "-")
 
 
 def _smooth_stretches(
@@ -209,7 +209,7 @@ def _limit(node: Apply, working: Working) -> sympy.Expr:
     (formula, letter), point = opened(node), to_sympy(node.arguments[2])
     value, unknown = value_of(formula), symbol(letter)
     sides = {"limit_above": "+", "limit_below": "-"}.get(node.operator, "+-" if point.is_finite else "+")
-    limits = {sympy.limit(value, unknown, point, side) for side in sides}
+    limits = {limit_of(value, unknown, point, side) for side in sides}
     limit = limits.pop()
     if limits or limit.has(sympy.AccumBounds, sympy.Limit, sympy.zoo, sympy.nan, sympy.I) or value.has(sympy.Piecewise):
         raise unsolved("The limit does not exist, or cannot be found.", "极限不存在或无法求出。")

@@ -58,6 +58,14 @@ def _bias(form: sympy.Expr) -> int:
     return 2 if form == sympy.expand(form) else 5
 
 
+def limit_of(value: sympy.Expr, letter: sympy.Symbol, point: sympy.Expr, side: str) -> sympy.Expr:
+    """SymPy is wrong about 2^x as a real x falls without end, so the distance is given a letter of its own."""
+    if not point.is_infinite:
+        return sympy.limit(value, letter, point, side)
+    distance = sympy.Dummy(positive=True)
+    return sympy.limit(value.subs(letter, sympy.sign(point) * distance), distance, sympy.oo)
+
+
 def quadratic_of(formula: Node, letter: str) -> sympy.Poly | None:
     polynomial = value_of(formula).as_poly(symbol(letter))
     return polynomial if polynomial is not None and polynomial.degree() == 2 else None

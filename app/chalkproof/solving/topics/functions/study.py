@@ -14,7 +14,7 @@ from chalkproof.maths.topics.functions.outline import Piece, Span, is_close, run
 from chalkproof.maths.tree import Node, Symbol, symbols
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.regions import region_tree
-from chalkproof.solving.topics.functions.forms import tidy, write_telling_form
+from chalkproof.solving.topics.functions.forms import limit_of, tidy, write_telling_form
 from chalkproof.solving.topics.functions.plotting import Plot, edges
 from chalkproof.solving.topics.functions.recognising import exact_zero, not_exact, recognised
 from chalkproof.solving.trees import equal, maths
@@ -120,7 +120,7 @@ class Study:
         return self._known[value] if value in self._known else recognised(value)
 
     def _limit(self, rule: Node, place: float, side: str) -> float:
-        limit = sympy.limit(value_of(rule), self.letter, self.number(place), side)
+        limit = limit_of(value_of(rule), self.letter, self.number(place), side)
         if not (limit.is_number and limit.is_extended_real) or limit.has(sympy.AccumBounds, sympy.Limit):
             raise endless()
         self._known.setdefault(float(limit), tidy(limit))
