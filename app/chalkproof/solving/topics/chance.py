@@ -32,6 +32,7 @@ _FAVOURABLE = Reason(
     Words("Count both in the same way: with order, or without.", "两次计数须一致：都考虑顺序，或都不考虑。"),
     key=True,
 )
+_RATIO = Reason("Divide those that fit by all", "古典概型的概率公式", key=True)
 _MOST_CASES = 30_000
 _MOST_SHOWN = 12
 
@@ -54,15 +55,25 @@ def _worked(node: Apply, experiment: Experiment, working: Working) -> Node:
     has_order = experiment.is_replaced or is_ordered(event)
     choices = apply("permutations" if has_order else "binomial", size, draws)
     total = power(size, draws) if experiment.is_replaced or draws == ONE else choices
-    cases = [case for case in _cases(experiment, is_ordered(event)) if happens(event, case)]
-    counts = [_ways(case, experiment, is_ordered(event)) for case in cases]
     if is_chance:
         working.say(Words(f"There are {maths(total)} outcomes in all", f"基本事件共有 {maths(total)} 个"), _ALL)
+    found = _favourable(event, experiment, working)
+    if not is_chance:
+        return found
+    chance = divide(found, total)
+    working.say(Words(f"The probability is {maths(chance)}", f"所求概率为 {maths(chance)}"), _RATIO, lead="therefore")
+    return chance
+
+
+def _favourable(event: Node, experiment: Experiment, working: Working) -> Node:
+    is_in_order = is_ordered(event)
+    cases = [case for case in _cases(experiment, is_in_order) if happens(event, case)]
+    counts = [_ways(case, experiment, is_in_order) for case in cases]
     is_numbered = all(item.value is not None for item, _ in experiment.stock)
     is_short = 0 < len(cases) <= _MOST_SHOWN
     found = (
         add(*(tree for tree, _ in counts))
-        if is_short and not is_numbered and experiment.size != 52
+        if is_short and not is_numbered and len(experiment.stock) <= _MOST_SHOWN
         else number(sum(n for _, n in counts))
     )
     said = Words(f"{maths(found)} outcomes fit", f"符合条件的有 {maths(found)} 个")
@@ -70,12 +81,12 @@ def _worked(node: Apply, experiment: Experiment, working: Working) -> Node:
         listed = maths(*(joined("tuple", (number(item.value or Fraction(0)) for item in case)) for case in cases))
         order = (
             Words(", in any order", "（含不同顺序）")
-            if has_order and not is_ordered(event) and draws != ONE
+            if experiment.is_replaced and not is_in_order and experiment.draws > 1
             else Words("", "")
         )
         said = Words(f"{said.en}: {listed}{order.en}", f"{said.zh}：{listed}{order.zh}")
     working.say(said, _FAVOURABLE)
-    return divide(found, total) if is_chance else found
+    return found
 
 
 def _cases(experiment: Experiment, has_order: bool) -> Iterator[tuple[Item, ...]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from chalkproof.maths.errors import UnsupportedError
@@ -57,7 +58,7 @@ class Description:
     facts: tuple[Node, ...]
     targets: tuple[Node, ...]
 
-    @property
+    @cached_property
     def formulas(self) -> dict[str, Node]:
         """The general term of each sequence whose rule gives it outright."""
         found = {}
@@ -68,7 +69,7 @@ class Description:
                 found[name_of(term)] = formula
         return found
 
-    @property
+    @cached_property
     def recurrences(self) -> dict[str, Rule]:
         """The rule of each other sequence. It may speak of that sequence and its sums, and of no other."""
         found: dict[str, Rule] = {}
