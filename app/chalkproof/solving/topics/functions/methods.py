@@ -210,7 +210,8 @@ def _says_the_same(option: Node, result: Result) -> bool:
     points = {name: np.array([0.0, 1, 3]) ** (1 + place) + place for place, name in enumerate("kxy")}
     if result.values:
         formulas = (children(option)[1] if is_a(option, "equal") else option, result.tree)
-        return np.allclose(*(evaluate_array(formula, {"x": PROBES}) for formula in formulas), equal_nan=True)
+        offered, true = (evaluate_array(formula, {"x": PROBES}) for formula in formulas)
+        return np.allclose(offered, true, equal_nan=True)
     if is_a(option, "equal") and is_a(result.tree, "equal"):
         rows = [evaluate_array(minus(*line.arguments), points) for line in (option, result.tree)]
         return bool(np.linalg.matrix_rank(np.array(rows), 1e-9) == 1)
