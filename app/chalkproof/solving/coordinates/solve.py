@@ -105,7 +105,12 @@ def _values(part: Part, target: Node, writer: Writer) -> _Solved:
     tree = _listed([writer.value(each.row, case.form, width=width, basis=basis) for each in kept])
     _conclude(part, target, tree, _CONCLUDE)
     values = tuple(each.row[0] for each in kept) if case.form in ("number", "angle") else ()
-    return _Solved(Result(target, tree, values), target, case, [each.numbers for each in kept])
+    return _Solved(
+        Result(steps.name_of(target) if case.form != "curve" else None, tree, values),
+        target,
+        case,
+        [each.numbers for each in kept],
+    )
 
 
 def _listed(trees: Sequence[Node]) -> Node:
@@ -138,13 +143,13 @@ def _extent(part: Part, target: Node, writer: Writer) -> _Solved:
     _write_case(part, case, writer)
     name = steps.in_prose(children(target)[0])
     if is_a(target, "range"):
-        result = Result(target, region_tree(taken, replace(writer.style, degrees=False)), region=taken)
+        result = Result(None, region_tree(taken, replace(writer.style, degrees=False)), region=taken)
         en, zh = "range", "取值范围是"
     else:
         best = taken.sup if is_a(target, "greatest") else taken.inf
         if not best.is_finite or taken.contains(best) != sympy.true:
             raise unsolved("No such extreme value was found to be reached.", "未找到能取到的最值。")
-        result = Result(target, writer.value([best], case.form), (best,))
+        result = Result(None, writer.value([best], case.form), (best,))
         en, zh = ("greatest value", "最大值为") if is_a(target, "greatest") else ("least value", "最小值为")
     shown = maths(result.tree)
     part.working.say(Words(f"The {en} of {name.en} is {shown}", f"{name.zh}的{zh} {shown}"), _EXTENT, lead="therefore")

@@ -9,7 +9,7 @@ from chalkproof.maths.coordinates.cases import Case, form_of
 from chalkproof.maths.coordinates.scalars import Scalar
 from chalkproof.maths.coordinates.scene import Remark, Requirement
 from chalkproof.maths.coordinates.values import Complex, Curve, Matrix, Polygon, Value, parts_of
-from chalkproof.maths.coordinates.vocabulary import TERMS
+from chalkproof.maths.coordinates.vocabulary import EXTREMES, NAMES, TERMS
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, transform
 from chalkproof.solving.coordinates.elimination import Solution, TooHard, expression, neat
@@ -61,6 +61,8 @@ def symbolic(node: Node) -> Node:
             case Apply("distance" | "line_through" | "segment" | "polygon" as name, ends) if len(names) == len(ends):
                 run = Symbol("".join(names))
                 return apply("abs", run) if name == "distance" else apply("triangle", run) if len(names) == 3 else run
+            case Apply("area_of", (Apply("triangle") as shape,)):
+                return apply("index", Symbol("S"), shape)
             case Apply("point", parts):
                 return Apply("tuple", parts)
             case Apply("curve" | "position" | "in_terms_of", (thing, *_)):
@@ -68,6 +70,12 @@ def symbolic(node: Node) -> Node:
         return inner
 
     return transform(node, usual)
+
+
+def name_of(target: Node) -> Node | None:
+    """What to call an answer, if its target has a usual symbol."""
+    name = symbolic(target)
+    return None if contains(name, *NAMES, *EXTREMES, "equal") else name
 
 
 def in_prose(node: Node) -> Words:

@@ -74,7 +74,9 @@ def _referent(word: str, kinds: dict[Node, tuple[str, ...]], subjects: Sequence[
         return fitting[word.startswith("second")]
     if len(fitting) == 1:
         return fitting[0]
-    if word.endswith("vector") or not (earlier := [thing for thing in subjects if thing in fitting]):
+    if not word.endswith(("line", "curve", "circle", "round", "conic", *CONICS)) or not (
+        earlier := [thing for thing in subjects if thing in fitting]
+    ):
         raise Unclear
     return earlier[-1]
 

@@ -39,7 +39,7 @@ _SIGNS = re.compile(
     r"向量|复数|虚|矩阵|行列式|直线|圆|抛物线|双曲线|坐标|象限|经过|三角形|轨迹|△"
     r"|\\(?:vec|overrightarrow|triangle|overline)|matrix\}|[A-Z}] ?(?:\\left)?\([^()]*,"
     r"|(?<![a-z\\])i(?![a-z])|(?i:vector|complex|lines?\b|circle"
-    r"|ellipse|parabola|hyperbola|point|triangle|slope|gradient|intercept|distance)"
+    r"|ellipse|parabola|hyperbola|point|triangle|slope|gradient|intercept|distance|enclosed)"
 )
 
 
@@ -68,6 +68,8 @@ def read_leftovers(statement: Statement) -> ProblemSpec | None:
     """A plain figure, or arithmetic with i, that no other reader could read in full."""
     problem, nodes = _read(statement)
     is_ours = uses_coordinates(nodes) or any(contains(node, "i") for node in nodes)
+    # A denial, as in “D is not the midpoint”, places nothing.
+    is_ours &= not any(is_a(node, "not", "not_equal") for node in nodes)
     return problem if problem and is_ours and not problem.uncertainties else None
 
 

@@ -95,7 +95,7 @@ def _several(parts: tuple[Part, ...], owner: Node | None = None) -> tuple[Term, 
 
 _IS = "(为|是|等于)"
 _HAS = "[with|has|having|whose|of] [a|an|the|its|one]"
-lexicon.add("trait", "[以] <term:size> 为 <measure:part>", lambda size, part: equal(part[0], size.node))
+lexicon.add("trait", "[以] <term> 为半径", lambda size: equal(is_("radius"), size.node))
 lexicon.add("trait", f"<measure> {_IS} <term>", lambda part, size: equal(part[0], size.node))
 lexicon.add(
     "phrase",
