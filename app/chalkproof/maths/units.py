@@ -144,6 +144,11 @@ def same_kind(first: Unit, second: Unit) -> bool:
     return first == second or bool(_of_pint(first).dimensionality == _of_pint(second).dimensionality)
 
 
+def dimensions(unit: Unit) -> dict[str, int]:
+    """The power of each base dimension, by pint's names, such as [length]. An angle has none."""
+    return {name: int(power) for name, power in _of_pint(unit).dimensionality.items()}
+
+
 def convert(amount: Fraction, source: Unit, target: Unit, *, is_difference: bool = False) -> Fraction:
     """The amount in the target unit. Raises UnitError. A difference of temperatures is only scaled."""
     if source == target:

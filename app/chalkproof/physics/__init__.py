@@ -1,0 +1,1 @@
+"""Physical quantities, the laws that join them, and the apparatus that they describe."""
