@@ -235,7 +235,7 @@ _A_POINT = "[的] [任意|任] [一|两|三] [个] [动] 点"
     f"<subjects> [都|均] ((在|位于) <place>|(是|为) <place> {_A_POINT})",
     "<subjects> (lies|lie|is|are|be) [a point|any point|points] <where>",
 )
-def _placed(points: tuple[Node, ...], place: Node) -> Node:
+def _placed(points: tuple[Node, ...], place: Node) -> Node | None:
     named = [point for point in points if isinstance(bare(point), Symbol)]
     if points[1:] and contains(place, "asymptote"):
         return None  # They may lie on one asymptote, or on one each.
