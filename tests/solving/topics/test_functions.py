@@ -5,6 +5,8 @@ import pytest
 from tests.support.statements import answers_of, compact, worked
 
 PROBLEMS = [
+    ("若 $f(x)=ax^2+bx+3a+b$ 是定义在 $[a-1,2a]$ 上的偶函数, 则 $a+b=$ ____", r"\frac13"),
+    ("已知函数 $f(x)=x^2-2ax$, 求 $f(x)$ 的最小值.", "-a^2"),
     ("Find the range of $f(x)=2^x$.", r"(0,\infty)"),
     (r"Let $f(x) = x^2 - 3\sqrt{x} + 2$. What is $f(f(9)-70)$?", r"12"),
     (r"If $f(x)=2x+3$ and $g(x)=x^2$, find $(f \circ g)(2)$.", r"11"),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError, UnsupportedError
@@ -24,7 +25,19 @@ from chalkproof.maths.topics.functions.mappings import (
 )
 from chalkproof.maths.topics.functions.operators import NAMES
 from chalkproof.maths.topics.topic import Setting
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, substitute, symbols, walk
+from chalkproof.maths.tree import (
+    Apply,
+    Node,
+    Symbol,
+    apply,
+    children,
+    contains,
+    is_a,
+    number,
+    substitute,
+    symbols,
+    walk,
+)
 from chalkproof.system.language import Words
 
 BY_DEFINITION = Words("Use the function's formula", "代入函数解析式")
@@ -175,6 +188,9 @@ def _further_cases(head: Node, cases: Node, other: Node) -> tuple[Node, ...]:
         return ()
     letter = symbols(head)[0]
     (rule, claim), mirror = children(cases), {letter: apply("negate", Symbol(letter))}
+    beside_zero = (substitute(claim, {letter: number(Fraction(side, 1000))}) for side in (1, -1))
+    if symbols(claim) != (letter,) or all(map(holds, beside_zero)):
+        return ()  # The formula already covers both sides.
     mirrored, where = substitute(rule, mirror), apply("and", substitute(claim, mirror), opposite(claim))
     if other.operator == "is_even":
         return mirrored, where

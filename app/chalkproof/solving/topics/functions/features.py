@@ -137,6 +137,15 @@ def _intercepts(node: Apply, working: Working) -> Result:
 
 
 def _extreme(node: Apply, working: Working) -> Result:
+    formula, letter = opened(node.arguments[0])
+    quadratic = forms.quadratic_of(formula, letter) if symbols(node) and not contains(formula, "piecewise") else None
+    if quadratic and (quadratic.LC() * DIRECTIONS.get(node.operator, 0)).is_negative:
+        forms.write_telling_form(formula, letter, working)
+        return of_values(forms.vertex_of(quadratic)[1:], working)
+    return _extreme_by_study(node, working)
+
+
+def _extreme_by_study(node: Apply, working: Working) -> Result:
     study = Study.of(node.arguments[0])
     pieces = study.with_exact_heights()
     spans, direction = outline.heights(pieces), DIRECTIONS.get(node.operator, 0)

@@ -258,6 +258,11 @@ def _all_in(letters: tuple[Node, ...], last: Node) -> Node | None:
     return both(*(apply("in", letter, last.arguments[1]) for letter in letters), last)
 
 
+@lexicon.rule("term", "<named_function> 的 [函数] 值")
+def _output(function: Term) -> Term | None:
+    return Term(function.node.arguments[0], function.givens) if is_a(function.node, "equal") else None
+
+
 def zero_count(function: Term) -> Term:
     return Term(apply("root_count", apply("equal", value_at(function.node, X), ZERO), X), function.givens)
 
