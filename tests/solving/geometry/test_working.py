@@ -72,6 +72,14 @@ def test_numbers_that_fit_no_figure_are_followed_on_its_arrangement():
     assert derive(arranged, impossible.term("AB")).result.precise == 5
 
 
+def test_a_double_root_at_zero_is_followed():
+    cut = "on_extension(D, AC); on_extension(E, BC); AB ∥ DE; "
+    case = survey(triangle(cut + "CD = 2; CA = 4; CB = 4")).cases[0]
+    lettered = triangle(cut + "CD = 2 + x; CA = 4 + x; CB = 4 - x; CE = 2")
+    figure = type(case)(Branch(lettered.relations), {**case.at, "x": 1e-9 + 0j}, case.placer)
+    assert float(derive(figure, lettered.term("CB")).result.precise) == pytest.approx(4)
+
+
 def test_what_only_looks_true_is_not_derived():
     case = survey(triangle("AB = AC; ∠BAC = 40°")).cases[0]
     fewer = triangle("∠BAC = 40°")

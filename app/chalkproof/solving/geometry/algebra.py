@@ -11,6 +11,7 @@ from chalkproof.geometry.terms import Placement, Unknown
 from chalkproof.solving.geometry.findings import Instance
 from chalkproof.solving.geometry.linear import Elimination
 from chalkproof.solving.geometry.polynomials import Atoms, Polynomial, expanded, with_values
+from chalkproof.solving.geometry.precise import scale_of
 
 _MOST_PAIRED = 40
 _MOST_TRIES_FOR_ONE_UNKNOWN = 4
@@ -210,7 +211,7 @@ def _settled(compute: Callable[[], float]) -> float:
 
 def _newton(errors: Callable[[Sequence[float]], list[float]], start: list[float]) -> list[float] | None:
     """A root that the equations fix, in one unknown or two; None if they hold all along a line."""
-    point, sizes = start, [abs(value) or 1.0 for value in start]
+    point, sizes = start, list(map(scale_of, start))
 
     def slopes(step: float) -> list[list[float]]:
         moved = ([x - step * sizes[i] * (i == axis) for i, x in enumerate(point)] for axis in range(len(point)))

@@ -1,5 +1,6 @@
 """From a case and a goal to the findings that reach it: by the simplest theorems first, then with auxiliary lines."""
 
+import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -32,7 +33,10 @@ _COST_OF_QUOTING_A_COROLLARY = 8.0
 _SHORT_ENOUGH = 12.0
 _SHORT_PROOF = 4.0
 _MOST_POINTS = 40
-_MOST_INSTANCES = 4000
+_MOST_INSTANCES = 3000
+_MOST_USES_OF_ONE_THEOREM = 300
+# Auxiliary lines are tried until the figures searched have had this many triangles in all.
+_MOST_TRIANGLES = 250
 
 
 @dataclass(frozen=True)
@@ -106,7 +110,7 @@ def derive(case: Case, goal: Term | Relation, given: Sequence[Construction] = ()
             if route := _route_on(sized, goal, dearest):
                 best = route
                 break
-        if best and best.is_elementary:
+        if best and (best.is_elementary or best.figure.is_crowded):
             break
     return _worked_out(best) if best else None
 
@@ -115,7 +119,7 @@ def instances_in(figure: Structure, theorems: Iterable[Theorem] = THEOREMS) -> l
     instances = []
     for theorem in theorems:
         cost = theorem.cost + _COST_OF_QUOTING_A_COROLLARY * (figure.claim is not None and theorem in COROLLARIES)
-        for use in theorem.uses_in(figure):
+        for use in itertools.islice(theorem.uses_in(figure), _MOST_USES_OF_ONE_THEOREM):
             auxiliary = sum(len(figure.undrawn(corners)) for corners in use.triangles)
             instances.append(Instance(theorem, use, cost + _COST_OF_AUXILIARY_LINE * auxiliary))
     return sorted(instances, key=lambda instance: instance.cost)[:_MOST_INSTANCES]
@@ -129,7 +133,9 @@ def _structure(setting: _Setting, goal: Term | Relation) -> Structure:
 
 def _with_auxiliary_lines(plain: _Setting, goal: Term | Relation) -> Iterator[_Setting]:
     yield plain
-    yield from map(plain.extended, constructions_for(_structure(plain, goal)))
+    figure = _structure(plain, goal)
+    affordable = _MOST_TRIANGLES // (len(figure.triangles) or 1)
+    yield from map(plain.extended, itertools.islice(constructions_for(figure), max(1, affordable)))
 
 
 def _sizes(setting: _Setting) -> Iterator[_Setting]:
@@ -155,7 +161,7 @@ def _route_on(setting: _Setting, wanted: Term | Relation, dearest: float) -> _Ro
     best: Finding | None = None
     for is_late in (False, True) if dearest == math.inf else (False,):
         theorems = (theorem for theorem in THEOREMS if (theorem.is_late or theorem.cost >= ADVANCED) == is_late)
-        is_short = best and best.cost < (_SHORT_PROOF if isinstance(goal, Relation) else _SHORT_ENOUGH)
+        is_short = best and (figure.is_crowded or best.cost < (_SHORT_PROOF if figure.claim else _SHORT_ENOUGH))
         if not is_short and (more := instances_in(figure, theorems)):
             instances += more
             aimed = _aimed_at(goal, instances) if isinstance(goal, Asked) else []

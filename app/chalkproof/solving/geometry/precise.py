@@ -27,6 +27,7 @@ _OPERATIONS: dict[str, Callable[..., Precise]] = {
     "tan": lambda angle: CONTEXT.tan(CONTEXT.radians(angle)),
 }
 _DIFFERENCE = CONTEXT.mpf("1e-50")
+_NEARLY_NOTHING = 1e-5
 _SETTLED = 1e-45
 # At a double root, such as sin θ = 1, each step only halves the error.
 _MAX_STEPS = 220
@@ -45,11 +46,16 @@ def evaluate(term: Term, values: Mapping[Quantity, Precise]) -> Precise:
     return _OPERATIONS[term.name](*(evaluate(operand, values) for operand in term.operands))
 
 
+def scale_of(rough: float) -> float:
+    """What a change in a value is compared with. A root at 0 is found a little way off it."""
+    return abs(rough) if abs(rough) > _NEARLY_NOTHING else 1.0
+
+
 def solve_near(
     equations: Sequence[Equation], known: Mapping[Quantity, Precise], near: Mapping[Quantity, float]
 ) -> dict[Quantity, Precise]:
     """The root of the equations that belongs to the case whose rough values are `near`, by Newton's method."""
-    sizes = {quantity: abs(value) or 1.0 for quantity, value in near.items()}
+    sizes = {quantity: scale_of(value) for quantity, value in near.items()}
     values = dict(known)
     for rank, (quantity, value) in enumerate(near.items(), start=2):
         values[quantity] = CONTEXT.mpf(value - _DISPLACEMENT * sizes[quantity] / math.sqrt(rank))

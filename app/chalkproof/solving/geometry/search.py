@@ -163,7 +163,7 @@ class Search:
             self._offer_value(Solution({missing[0]: value}, (instance,)))
 
     def _combine(self) -> None:
-        self._effort += len(self._open)
+        self._effort += len(self._open) + len(self._needs)
         for instance, held in self._open.items():
             if held.cost < 0:
                 held.cost = instance.cost + sum([premise.cost for premise in self._premises((instance,))])

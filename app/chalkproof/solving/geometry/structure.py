@@ -20,7 +20,7 @@ from chalkproof.solving.geometry.layout import Corners, Layout
 
 Corners4 = tuple[str, str, str, str]
 
-# With more points than this, only triangles that are fully drawn are considered.
+# With more points than this, only fully drawn triangles are considered, and the first derivation found will do.
 _FEW_POINTS = 9
 _LARGEST_DENOMINATOR = 200
 _MOST_QUADRILATERALS = 60
@@ -28,6 +28,10 @@ _MOST_LOOKALIKES = 60
 
 
 class Structure(Layout):
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.points) > _FEW_POINTS
+
     def look_parallel(self, first: Pair, second: Pair) -> bool:
         one, other = (self.at[end] - self.at[start] for start, end in (first, second))
         return abs(cross(one, other)) <= TOLERANCE * abs(one) * abs(other)
@@ -124,7 +128,7 @@ class Structure(Layout):
 
     @cached_property
     def triangles(self) -> tuple[Corners, ...]:
-        spare = 1 if len(self.points) <= _FEW_POINTS else 0
+        spare = 0 if self.is_crowded else 1
         triples = (t for t in itertools.combinations(sorted(self.points), 3) if len(self.undrawn(t)) <= spare)
         return tuple(corners for corners in triples if Triangle((corners,)).holds(self.at))
 

@@ -2,8 +2,9 @@
 
 import itertools
 from collections.abc import Iterator
+from fractions import Fraction
 
-from chalkproof.geometry.measures import Area, Perimeter, sides_of
+from chalkproof.geometry.measures import Angle, Area, Length, Perimeter
 from chalkproof.geometry.relations.polygons import EqualSides, Polygon, Regular, Rhombus, interior_angles, side_lengths
 from chalkproof.geometry.relations.triangles import Equilateral
 from chalkproof.geometry.terms import Operation, apply, degrees, number, total
@@ -11,6 +12,7 @@ from chalkproof.solving.geometry.structure import Structure
 from chalkproof.solving.geometry.theorems.base import (
     ELEMENTARY,
     FULL_TURN,
+    HALF,
     INTERMEDIATE,
     READING_OFF,
     STRAIGHT_ANGLE,
@@ -18,6 +20,7 @@ from chalkproof.solving.geometry.theorems.base import (
     Use,
     equal,
     theorem,
+    times,
 )
 from chalkproof.system.language import Words
 
@@ -69,8 +72,35 @@ def central_angle(figure: Structure) -> Iterator[Use]:
     shapes = (*figure.given(EqualSides), *figure.given(Equilateral), *figure.given(Rhombus))
     for shape, ring in itertools.product(shapes, figure.circles):
         if ring.centre and set(shape.points) <= set(ring.points):
-            for start, end in sides_of(shape.points):
-                yield equal(figure.angle(start, ring.centre, end), FULL_TURN / number(len(shape.points)), (shape,))
+            count = len(shape.points)
+            for (first, start), (last, end) in itertools.combinations(enumerate(shape.points), 2):
+                sides, each = min(last - first, count - last + first), FULL_TURN / number(count)
+                if 2 * sides < count and figure.is_drawn(start, end):
+                    yield equal(figure.angle(start, ring.centre, end), times(Fraction(sides), each), (shape,))
+                elif figure.is_drawn(start, end):
+                    yield equal(Length(start, end), TWO * ring.radius, (shape,))
+
+
+@theorem(Words("an angle at a corner of a regular polygon", "正多边形外接圆中的圆周角"), INTERMEDIATE + READING_OFF)
+def corner_angle(figure: Structure) -> Iterator[Use]:
+    """Each side between its arms subtends 180° / n there."""
+    for shape, angle in itertools.product(figure.given(Regular), figure.measures):
+        if isinstance(angle, Angle) and set(angle.points) <= set(shape.points):
+            start, vertex, end = map(shape.points.index, angle.points)
+            count = len(shape.points)
+            sides = abs((start - vertex) % count - (end - vertex) % count)
+            yield equal(figure.renamed(angle), times(Fraction(sides), STRAIGHT_ANGLE / number(count)), (shape,))
+
+
+@theorem(Words("a regular polygon and its circumradius", "正多边形的弦与外接圆半径的关系"), INTERMEDIATE)
+def regular_chord(figure: Structure) -> Iterator[Use]:
+    for shape, ring in itertools.product(figure.given(Regular), figure.circles):
+        if ring.centre and set(shape.points) <= set(ring.points):
+            count = len(shape.points)
+            for (first, start), (last, end) in itertools.combinations(enumerate(shape.points), 2):
+                if figure.is_drawn(start, end):
+                    half = degrees(number(180 * min(last - first, count - last + first), count))
+                    yield equal(Length(start, end), TWO * ring.radius * apply("sin", half), (shape,))
 
 
 @theorem(Words("area of a regular polygon", "正多边形的面积"), INTERMEDIATE)
@@ -82,3 +112,7 @@ def regular_area(figure: Structure) -> Iterator[Use]:
             yield from (
                 equal(area, count * side**2 / (number(4) * tangent), (shape,)) for side in side_lengths(shape.points)
             )
+            for ring in figure.circles:
+                if ring.centre and set(shape.points) <= set(ring.points):
+                    sine = apply("sin", degrees(number(360, len(shape.points))))
+                    yield equal(area, count * HALF * ring.radius**2 * sine, (shape,))

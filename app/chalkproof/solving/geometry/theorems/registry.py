@@ -94,6 +94,8 @@ THEOREMS: tuple[Theorem, ...] = (
     polygons.regular_angle,
     polygons.equal_sides,
     polygons.central_angle,
+    polygons.corner_angle,
+    polygons.regular_chord,
     polygons.regular_area,
     circles.radii,
     circles.diameters,
