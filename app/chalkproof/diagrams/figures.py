@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from chalkproof.diagrams.kinds.base import Kind
+from chalkproof.diagrams.kinds.base import Kind, Slider
 from chalkproof.diagrams.kinds.function.kind import FunctionKind
 from chalkproof.diagrams.kinds.geometry.kind import GeometryKind
 from chalkproof.diagrams.scene import Layer, Scene, Shape
-from chalkproof.spec import AnswerSpec, Check, Decision, DiagramSpec, ProblemSpec
+from chalkproof.spec import AnswerSpec, Check, Decision, DiagramSpec, ProblemSpec, Question
+from chalkproof.spec.diagrams import NO_FIGURE
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 from chalkproof.typesetting.outline import Position
@@ -16,14 +17,26 @@ from chalkproof.typesetting.outline import Position
 _KINDS: tuple[Kind[Any], ...] = (GeometryKind(), FunctionKind())
 
 _NO_FIGURE = Words("A figure would add nothing to the working.", "本题无需作图。")
+_CHOSEN = Words("You chose this figure.", "这是你选择的图形。")
+_DECLINED = Words("You chose to have no figure.", "你选择了不作图。")
 
 
-def decide(problem: ProblemSpec) -> Decision:
-    for kind in _KINDS:
-        if fired := [rule for rule in kind.rules if rule.applies(problem)]:
-            reasons = tuple(rule.reason.say(problem.language) for rule in fired)
-            return Decision(kind=kind.name, role=fired[0].role.say(problem.language), rules=reasons)
-    return Decision(rules=(_NO_FIGURE.say(problem.language),))
+def decide(problem: ProblemSpec, choice: str | None = None) -> Decision:
+    """`choice` is the user's: a kind, or NO_FIGURE. One that does not suit this problem is passed over."""
+    suited = {kind.name: fired for kind in _KINDS if (fired := [rule for rule in kind.rules if rule.applies(problem)])}
+    name: str | None
+    if choice is not None and (choice in suited or choice == NO_FIGURE):
+        name = choice if choice in suited else None
+        reasons = [_CHOSEN if name else _DECLINED]
+    else:
+        name = next((name for name, fired in suited.items() if not all(rule.on_request for rule in fired)), None)
+        reasons = [rule.reason for rule in suited[name] if not rule.on_request] if name else [_NO_FIGURE]
+    return Decision(
+        kind=name,
+        role=suited[name][0].role.say(problem.language) if name else "",
+        rules=tuple(reason.say(problem.language) for reason in reasons),
+        choices=tuple(suited),
+    )
 
 
 def plan(problem: ProblemSpec, decision: Decision) -> DiagramSpec:
@@ -49,6 +62,18 @@ def fixed_handles(diagram: DiagramSpec) -> frozenset[str]:
 def drag(diagram: DiagramSpec, handle: str, to: Position, *, keep_givens: bool) -> DiagramSpec:
     """`to` is in Scene coordinates, which stay put through a drag. A failed drag returns the diagram unchanged."""
     return _kind(diagram.kind).drag(diagram, handle, to, keep_givens=keep_givens)
+
+
+def sliders(diagram: DiagramSpec) -> tuple[Slider, ...]:
+    return _kind(diagram.kind).sliders(diagram)
+
+
+def slide(diagram: DiagramSpec, slider: str, value: float) -> DiagramSpec:
+    return _kind(diagram.kind).slide(diagram, slider, value)
+
+
+def shows(diagram: DiagramSpec, problem: ProblemSpec, question: Question) -> bool:
+    return _kind(diagram.kind).shows(diagram, problem, question)
 
 
 def snap(diagram: DiagramSpec) -> DiagramSpec:

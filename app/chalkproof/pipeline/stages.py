@@ -13,7 +13,7 @@ def _recognise(work: Work, tools: Tools) -> Work | None:
 
 
 def _decide(work: Work, _: Tools) -> Work | None:
-    return work.but(decision=figures.decide(work.problem)) if work.problem else None
+    return work.but(decision=figures.decide(work.problem, work.figure_choice)) if work.problem else None
 
 
 def _plan(work: Work, _: Tools) -> Work | None:

@@ -74,6 +74,9 @@ class Work(Model):
     statement: str = Field(default="", description="Typed or corrected by the user. It outranks the pictures.")
     preferences: Preferences = Field(default_factory=Preferences)
     problem: ProblemSpec | None = None
+    figure_choice: str | None = Field(
+        default=None, description="The user's overruling of the decision: a kind of figure, or none."
+    )
     decision: Decision | None = None
     diagram: DiagramSpec | None = None
     solution: AnswerSpec | None = None

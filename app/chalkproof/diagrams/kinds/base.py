@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from chalkproof.diagrams.scene import Layer, Scene, Shape
-from chalkproof.spec import AnswerSpec, Check, Model, ProblemSpec
+from chalkproof.spec import AnswerSpec, Check, Model, ProblemSpec, Question
 from chalkproof.system.language import Language, Words
 from chalkproof.typesetting.outline import Position
 
@@ -18,6 +18,17 @@ class Rule(NamedTuple):
     applies: Callable[[ProblemSpec], bool]
     reason: Words
     role: Words
+    # Such a figure is offered to the user, and not drawn unasked.
+    on_request: bool = False
+
+
+class Slider(NamedTuple):
+    """A number of the diagram that the user can vary."""
+
+    name: str
+    value: float
+    low: float
+    high: float
 
 
 class Kind(ABC, Generic[Diagram]):
@@ -48,6 +59,16 @@ class Kind(ABC, Generic[Diagram]):
     def fixed_handles(self, diagram: Diagram) -> frozenset[str]:
         """The handles whose places follow from the givens and the other handles."""
         return frozenset()
+
+    def sliders(self, diagram: Diagram) -> tuple[Slider, ...]:
+        return ()
+
+    def slide(self, diagram: Diagram, slider: str, value: float) -> Diagram:
+        return diagram
+
+    def shows(self, diagram: Diagram, problem: ProblemSpec, question: Question) -> bool:
+        """Whether this is the figure that a `sketch` question asks for. That it is true is for `check` to say."""
+        return False
 
     @abstractmethod
     def drag(self, diagram: Diagram, handle: str, to: Position, *, keep_givens: bool) -> Diagram:

@@ -1,8 +1,8 @@
 """A question as its cases, each a system in real unknowns with something to measure."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from chalkproof.maths.coordinates.declarations import Declarations
 from chalkproof.maths.coordinates.givens import Givens
@@ -29,6 +29,7 @@ Form = Literal["number", "angle", "complex", "vector", "matrix", "curve", "combi
 _TESTABLE = ("lies_on", "parallel", "perpendicular", "pure_imaginary")
 _MOST_CASES = 48
 _MOST_ROUTES = 600
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,9 +47,19 @@ class Case:
 
 def cases_of(givens: Sequence[Node], target: Node) -> list[Case]:
     """One for each way of taking the forks that is not impossible on its face. Raises ChalkproofError."""
+
+    def case(imposed: Givens) -> Case:
+        given_remarks = len(imposed.scene.remarks)
+        return Case(imposed.scene, *_measured(imposed, target), given_remarks)
+
+    return in_each_case(givens, (target,), case)
+
+
+def in_each_case(givens: Sequence[Node], targets: Sequence[Node], measure: Callable[[Givens], T]) -> list[T]:
+    """What `measure` makes of each case, once the givens are imposed. It may take further forks."""
     givens = [part for given in givens for part in flatten(given, "and", "list")]
-    declared = Declarations.of(givens, (target,))
-    found: list[Case] = []
+    declared = Declarations.of(givens, targets)
+    found: list[T] = []
     failure: UndefinedError | None = None
     route: tuple[int, ...] | None = ()
     for _ in range(_MOST_ROUTES):
@@ -56,9 +67,8 @@ def cases_of(givens: Sequence[Node], target: Node) -> list[Case]:
             break
         imposed = Givens(scene := Scene(declared.letters, route), declared)
         try:
-            imposed.impose_all(givens, (target,))
-            given_remarks = len(scene.remarks)
-            found.append(Case(scene, *_measured(imposed, target), given_remarks))
+            imposed.impose_all(givens, targets)
+            found.append(measure(imposed))
         except UndefinedError as error:
             failure = error
         except Impossible:

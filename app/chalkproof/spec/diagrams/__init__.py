@@ -9,6 +9,7 @@ from chalkproof.spec.diagrams.function import FunctionDiagram
 from chalkproof.spec.diagrams.geometry import GeometryDiagram
 
 DiagramSpec = Annotated[GeometryDiagram | FunctionDiagram, Field(discriminator="kind")]
+NO_FIGURE = "none"
 
 
 class Decision(Model):
@@ -17,3 +18,4 @@ class Decision(Model):
     kind: str | None = Field(default=None, description="The kind of figure; null when none would help.")
     role: str = Field(default="", description="What the figure is for, in words.")
     rules: tuple[str, ...] = Field(default=(), description="The rules that fired, in words.")
+    choices: tuple[str, ...] = Field(default=(), description="Every kind that could draw the problem.")

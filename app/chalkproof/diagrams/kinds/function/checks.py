@@ -5,7 +5,7 @@ import numpy as np
 from chalkproof.diagrams.kinds.function.claims import Fault, fault_of, lies_on
 from chalkproof.diagrams.kinds.function.curves import Curve, curves_of, sampled
 from chalkproof.diagrams.kinds.function.picture import measured
-from chalkproof.diagrams.kinds.function.subject import Subject, subject_of
+from chalkproof.diagrams.kinds.function.subject import Subject, subject_of, subject_of_part
 from chalkproof.diagrams.kinds.function.tracing import window_of
 from chalkproof.maths.latex import to_latex
 from chalkproof.spec import Check, Outcome, ProblemSpec
@@ -41,6 +41,13 @@ def check_graph(problem: ProblemSpec, diagram: FunctionDiagram, language: Langua
         Check(name=name.say(language), outcome=outcome, detail=detail.say(language))
         for name, outcome, detail in findings
     )
+
+
+def shows_part(diagram: FunctionDiagram, problem: ProblemSpec, part: int) -> bool:
+    asked = subject_of_part(problem, part)
+    if asked is None:
+        return False
+    return all(any(_is_same(given, drawn, diagram) for drawn in curves_of(diagram)) for given in asked.curves)
 
 
 def _curves_finding(subject: Subject | None, diagram: FunctionDiagram) -> _Finding:

@@ -9,14 +9,14 @@ import numpy as np
 from chalkproof.diagrams.axes import PLOT
 from chalkproof.diagrams.kinds.base import Kind, Rule
 from chalkproof.diagrams.kinds.function import marking
-from chalkproof.diagrams.kinds.function.checks import check_graph
+from chalkproof.diagrams.kinds.function.checks import check_graph, shows_part
 from chalkproof.diagrams.kinds.function.claims import corrected, fault_of, nearest_on
 from chalkproof.diagrams.kinds.function.framing import window_for
 from chalkproof.diagrams.kinds.function.picture import graph_scene
 from chalkproof.diagrams.kinds.function.subject import Purpose, Subject, subject_of
 from chalkproof.diagrams.kinds.function.tracing import window_of
 from chalkproof.diagrams.scene import Layer, Scene
-from chalkproof.spec import AnswerSpec, Check, ProblemSpec
+from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Question
 from chalkproof.spec.diagrams.function import MAX_POINTS, CurvePoint, FunctionDiagram, Probe, Span
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
@@ -107,6 +107,10 @@ class FunctionKind(Kind[FunctionDiagram]):
         to = min(max(to[0], PLOT.left + 1), PLOT.right - 1), min(max(to[1], PLOT.top + 1), PLOT.bottom - 1)
         move = _slid if keep_givens else _freed
         return diagram.but(points=[move(diagram, p, to) if p.name == handle else p for p in diagram.points])
+
+    @np.errstate(all="ignore")
+    def shows(self, diagram: FunctionDiagram, problem: ProblemSpec, question: Question) -> bool:
+        return shows_part(diagram, problem, problem.questions.index(question))
 
     @np.errstate(all="ignore")
     def snap(self, diagram: FunctionDiagram) -> FunctionDiagram:

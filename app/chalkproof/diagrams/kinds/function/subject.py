@@ -42,15 +42,17 @@ class Subject:
 @lru_cache(maxsize=8)
 def subject_of(problem: ProblemSpec) -> Subject | None:
     """The first part that has something to graph and can be graphed."""
-    for part in range(len(problem.questions) if problem.type == "algebra" else 0):
-        try:
-            subject = _of_part(problem, part)
-            if subject and _is_modest(subject) and subject.curves:
-                return subject
-        except ChalkproofError:
-            # Solving reports what cannot be read or worked out. Here it only means that there is no graph.
-            continue
-    return None
+    parts = range(len(problem.questions) if problem.type == "algebra" else 0)
+    return next(filter(None, (subject_of_part(problem, part) for part in parts)), None)
+
+
+def subject_of_part(problem: ProblemSpec, part: int) -> Subject | None:
+    try:
+        subject = _of_part(problem, part)
+        return subject if subject and _is_modest(subject) and subject.curves else None
+    except ChalkproofError:
+        # Solving reports what cannot be read or worked out. Here it only means that there is no graph.
+        return None
 
 
 def _is_modest(subject: Subject) -> bool:
