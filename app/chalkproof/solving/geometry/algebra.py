@@ -10,7 +10,7 @@ from chalkproof.geometry.measures import Angle
 from chalkproof.geometry.terms import Placement, Unknown
 from chalkproof.solving.geometry.findings import Instance
 from chalkproof.solving.geometry.linear import Elimination
-from chalkproof.solving.geometry.polynomials import Atoms, Polynomial, expanded, with_values
+from chalkproof.solving.geometry.polynomials import Atoms, Monomial, Polynomial, expanded, with_values
 from chalkproof.solving.geometry.precise import scale_of
 
 _MOST_PAIRED = 40
@@ -193,11 +193,25 @@ class Combination:
     def _solution(self, instances: tuple[Instance, ...], parameters: tuple[int, ...]) -> Solution | None:
         rows = [self._curved[instance] for instance in instances]
         forms = {atom: self._form(atom) for row in rows for atom in self._ledger.unknowns(row)}
-        if not (values := self._ledger.roots(rows, parameters, forms)):
+        # A quantity that the linear equations fix by themselves is found first, in a step of its own.
+        if not all(map(any, forms.values())) or not (values := self._ledger.roots(rows, parameters, forms)):
             return None
         letters = [atom for atom in parameters if isinstance(self._ledger.atoms.terms[atom], Unknown)]
-        wanted = letters or sorted(atom for atom, form in forms.items() if any(form))
-        return Solution({wanted[0]: values[wanted[0]]} | values, (*self._sources_of_forms(rows), *instances))
+        wanted = (letters or sorted(forms))[0]
+        links = self._sources_of_forms(rows) if letters else self._links(forms)
+        return Solution({wanted: values[wanted]} | values, (*links, *instances))
+
+    def _links(self, forms: Mapping[int, Polynomial]) -> tuple[Instance, ...]:
+        """The linear equations that tie some unknowns to each other, with no detour through a free quantity."""
+        firsts: dict[Monomial, int] = {}
+        sources: list[Instance] = []
+        for atom in sorted(forms):
+            free = [monomial for monomial in forms[atom] if monomial]
+            if len(free) > 1:
+                return self._sources_of_forms([{(other,): 1.0 for other in forms}])
+            if (first := firsts.setdefault(free[0], atom)) != atom:
+                sources += self._linear.sources({(atom,): 1.0, (first,): -forms[atom][free[0]] / forms[first][free[0]]})
+        return tuple(dict.fromkeys(sources))
 
 
 def _settled(compute: Callable[[], float]) -> float:

@@ -116,7 +116,18 @@ class Drawer:
 
 def constructions_for(figure: Structure) -> Iterator[Sequence[Construction]]:
     """Sets of lines to try, the likeliest first."""
-    for propose in (_distances, _crossings, _chords, _heights, _diagonals, _bends, _axes, _arms, _rectangles):
+    for propose in (
+        _distances,
+        _crossings,
+        _chords,
+        _across_chords,
+        _heights,
+        _diagonals,
+        _bends,
+        _axes,
+        _arms,
+        _rectangles,
+    ):
         if constructions := list(itertools.islice(filter(None, propose(figure, Drawer(figure))), _MOST_AT_ONCE)):
             yield constructions
 
@@ -140,6 +151,11 @@ def _chords(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
         chords = [chord for chord in pairs_on(ring) if ring.centre and figure.is_drawn(*chord)]
         for chord in sorted(chords, key=lambda chord: Length(*chord) not in figure.measures):
             yield drawer.foot(ring.centre, chord)
+
+
+def _across_chords(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
+    if figure.circles and any(isinstance(measure, Distance) for measure in figure.measures):
+        yield from itertools.chain(_distances(figure, drawer), _chords(figure, drawer))
 
 
 def _heights(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from chalkproof.geometry.measures import Pair
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.constructions import Centroid, Collinear
-from chalkproof.geometry.relations.lines import Bisects, Midpoint, Perpendicular, TwoLines, straight_lines
+from chalkproof.geometry.relations.lines import Bisects, Midpoint, Parallel, Perpendicular, TwoLines, straight_lines
 
 Line = tuple[str, ...]
 
@@ -38,11 +38,17 @@ def _in_one_direction(relations: Sequence[Relation], stated: Sequence[Line]) -> 
     def whole(pair: Pair) -> Line:
         return next((line for line in stated if set(pair) <= set(line)), tuple(sorted(pair)))
 
-    directions: dict[tuple[Line, bool], list[Line]] = {}
+    # Each line's family: the lines that are given as parallel to it, directly or through others.
+    families: dict[Line, frozenset[Line]] = {}
+    for parallel in (relation for relation in relations if isinstance(relation, Parallel)):
+        family = frozenset().union(*(families.get(line, {line}) for line in map(whole, parallel.pairs())))
+        families |= dict.fromkeys(family, family)
+    directions: dict[tuple[frozenset[Line], bool], list[Line]] = {}
     for relation in relations:
         if isinstance(relation, TwoLines):
             for line, other in itertools.permutations(map(whole, relation.pairs())):
-                directions.setdefault((line, isinstance(relation, Perpendicular)), []).append(other)
+                key = families.get(line, frozenset({line})), isinstance(relation, Perpendicular)
+                directions.setdefault(key, []).append(other)
     for lines in directions.values():
         for first, second in itertools.combinations(lines, 2):
             if set(first) & set(second):
