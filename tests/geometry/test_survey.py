@@ -5,10 +5,11 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from chalkproof.geometry.effort import Effort
 from chalkproof.geometry.freedom import why_free
 from chalkproof.geometry.givens import read_givens
 from chalkproof.geometry.looks import levelled
-from chalkproof.geometry.survey import survey
+from chalkproof.geometry.survey import search, survey
 from chalkproof.geometry.tidying import tidied
 from chalkproof.spec import Point
 from tests.support.geometry import triangle
@@ -85,3 +86,10 @@ def test_two_sides_and_an_angle_give_the_roots_of_the_cosine_rule(angle, ratio, 
         (f"triangle({a}{b}{c})", f"∠{b}{a}{c} = {angle}°", f"{a}{b} = {side}", f"{b}{c} = {ratio}{a}{b}")
     )
     assert [reading.value for reading in survey(figure).measure(figure.term(a + c))] == pytest.approx(expected)
+
+
+def test_a_search_stops_when_its_effort_is_spent_and_says_so():
+    found = search(triangle("AB = 3; BC = 4; CA = 5").relations, effort=Effort(spent=10**9))
+    assert found.is_cut_short
+    assert not found.cases
+    assert not found.impossible

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from chalkproof.geometry.circle_measures import Radius
+from chalkproof.geometry.effort import Effort
 from chalkproof.geometry.least_squares import Constraint, Fit, System, extent, is_point, push
 from chalkproof.geometry.starts import Guesser
 from chalkproof.geometry.terms import Placement
@@ -17,11 +18,13 @@ _NEAR = 1e-6
 class _Step:
     """Places one unknown, or one point with the radius of its circle, by the constraints that this completes."""
 
-    def __init__(self, names: Sequence[str], equations: list[Constraint], bounds: list[Constraint]) -> None:
+    def __init__(
+        self, names: Sequence[str], equations: list[Constraint], bounds: list[Constraint], effort: Effort
+    ) -> None:
         self.names = names
         self._bounds = bounds
-        self._exact = System(equations, names)
-        self._inside = System([*equations, *map(push, bounds)], names)
+        self._exact = System(equations, names, effort=effort)
+        self._inside = System([*equations, *map(push, bounds)], names, effort=effort)
 
     def tries(self, at: Placement, guesser: Guesser, scale: float) -> Iterator[Fit]:
         for attempt in range(_GUESSES):
@@ -37,7 +40,10 @@ class _Step:
 
 
 class Builder:
-    def __init__(self, names: Sequence[str], equations: Sequence[Constraint], bounds: Sequence[Constraint]) -> None:
+    def __init__(
+        self, names: Sequence[str], equations: Sequence[Constraint], bounds: Sequence[Constraint], effort: Effort
+    ) -> None:
+        self._effort = effort
         self._names, self._equations, self._bounds = names, equations, bounds
         self._plans: dict[frozenset[str], list[_Step]] = {}
 
@@ -54,7 +60,7 @@ class Builder:
                     break
             else:
                 at = min(fits, key=lambda fit: fit.error).at
-                at = at if known else self._refitted(at)
+                at = at if known or not self._effort.has_left() else self._refitted(at)
         return {name: at[name] for name in self._names}
 
     def _plan(self, placed: set[str]) -> Iterator[_Step]:
@@ -67,7 +73,8 @@ class Builder:
 
         while waiting := [self._with_radius(name, placed) for name in self._names if name not in placed]:
             names = next(filter(is_fixed, waiting), waiting[0])
-            yield _Step(names, _completed(self._equations, names, placed), _completed(self._bounds, names, placed))
+            equations, bounds = (_completed(group, names, placed) for group in (self._equations, self._bounds))
+            yield _Step(names, equations, bounds, self._effort)
             placed.update(names)
 
     def _with_radius(self, name: str, placed: set[str]) -> tuple[str, ...]:
@@ -86,7 +93,7 @@ class Builder:
         """Where a point cannot be fitted to the others as they stand, they give way."""
         constraints = (*self._equations, *map(push, self._bounds))
         ready = [constraint for constraint in constraints if all(name in at for name in constraint.names)]
-        return System(ready, list(at)).solve(at, iterations=15).at
+        return System(ready, list(at), effort=self._effort).solve(at, iterations=15).at
 
 
 def _completed(constraints: Sequence[Constraint], names: Sequence[str], placed: set[str]) -> list[Constraint]:

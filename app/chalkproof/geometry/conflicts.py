@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chalkproof.geometry import writing
 from chalkproof.geometry.branches import branches_of
+from chalkproof.geometry.effort import Effort
 from chalkproof.geometry.givens import in_words, names_in, with_parts
 from chalkproof.geometry.looks import triangles_in
 from chalkproof.geometry.measures import Angle, Length, Measure, sides_of
@@ -59,13 +60,13 @@ def find_conflict(relations: _Relations, unit: str | None) -> Conflict | None:
     """For relations that have no figure. None where the solver's failure is not good evidence of a conflict."""
     if len(relations) > _MAX_GIVENS_EXAMINED or len(names_in(relations)) > SMALL_FIGURE or _is_extreme(relations):
         return None
-    core = relations
+    core, effort = relations, Effort()
     shapes_first = sorted(relations, key=lambda relation: not isinstance(relation, OBJECTS))
     for relation in reversed(shapes_first):
         others = tuple(other for other in core if other is not relation)
-        if others and _is_impossible(others, _QUICK_STARTS):
+        if others and effort.has_left() and _is_impossible(others, _QUICK_STARTS, effort):
             core = others
-    if (len(core) == 1 and isinstance(core[0], OBJECTS)) or not _is_impossible(core, _PATIENT_STARTS):
+    if (len(core) == 1 and isinstance(core[0], OBJECTS)) or not _is_impossible(core, _PATIENT_STARTS, Effort()):
         return None
     shapes = tuple(r for r in relations if isinstance(r, OBJECTS) and r not in core and {*r.names} <= {*names_in(core)})
     return Conflict(shapes + core, unit)
@@ -76,14 +77,14 @@ def rule_broken(relations: _Relations, language: Language) -> str:
     return _angle_sum(relations, language) or _triangle_inequality(relations, language)
 
 
-def _is_impossible(relations: _Relations, starts: int) -> bool:
+def _is_impossible(relations: _Relations, starts: int, effort: Effort) -> bool:
     for branch in branches_of(relations):
-        placer = Placer(branch.relations)
+        placer = Placer(branch.relations, effort=effort)
         errors = []
         guesser = Guesser(branch.relations, 0)
         for start in itertools.chain(placer.starts(starts), (placer.grown(guesser) for _ in range(starts // 4))):
             fit = placer.settle(start)
-            if placer.accepts(fit):
+            if placer.accepts(fit) or not effort.has_left():
                 return False
             # Errors below the least margin all mean the same: only a collapsed figure fits.
             errors.append(max(fit.error, LEAST_MARGIN))

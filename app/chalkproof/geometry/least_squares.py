@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chalkproof.geometry.circle_measures import is_radius
+from chalkproof.geometry.effort import Effort
 from chalkproof.geometry.terms import Placement
 
 Array = NDArray[np.float64]
@@ -20,6 +21,8 @@ _DIFFERENCE = 1e-7
 _LONGEST_STEP = 0.7
 # A singular value this small, beside the largest, is a direction in which nothing resists.
 _SLACK = 1e-5
+# The linear algebra of one step takes about as long as this many residuals.
+_STEP_OVERHEAD = 20
 # How far inside an inequality a stray figure is pushed, before the equations alone finish the job.
 _COMFORTABLE_MARGIN = 0.08
 
@@ -69,8 +72,13 @@ class System:
     """Constraints on a placement. `mobility` scales how readily a name moves: 1 unless given, 0 to pin it."""
 
     def __init__(
-        self, constraints: Sequence[Constraint], names: Sequence[str], mobility: Mapping[str, float] | None = None
+        self,
+        constraints: Sequence[Constraint],
+        names: Sequence[str],
+        mobility: Mapping[str, float] | None = None,
+        effort: Effort | None = None,
     ) -> None:
+        self._effort = effort or Effort()
         self.constraints = constraints
         self._mobility = {name: (mobility or {}).get(name, 1.0) for name in names}
         self._axes = [(name, axis) for name in names for axis in ((1, 1j) if is_point(name) else (1,))]
@@ -158,6 +166,7 @@ class System:
     def _jacobian(self, at: dict[str, complex], residuals: list[Sequence[float]], units: list[complex]) -> Array:
         """By differences, each constraint in its own few columns, so the work grows in step with the figure."""
         jacobian = np.zeros((sum(map(len, residuals)), len(self._axes)))
+        self._effort.spent += _STEP_OVERHEAD + len(self.constraints) + sum(map(len, self._columns))
         row = 0
         for constraint, columns, before in zip(self.constraints, self._columns, residuals, strict=False):
             for column in columns if before else ():

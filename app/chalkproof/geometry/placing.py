@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from chalkproof.geometry.building import Builder
+from chalkproof.geometry.effort import Effort
 from chalkproof.geometry.givens import names_in
 from chalkproof.geometry.least_squares import Constraint, Fit, System, extent, is_point, push
 from chalkproof.geometry.relations.base import LEAST_MARGIN, Relation
@@ -22,17 +23,19 @@ class Placer:
         names: Sequence[str] = (),
         mobility: Mapping[str, float] | None = None,
         bounds: Sequence[Constraint] = (),
+        effort: Effort | None = None,
     ) -> None:
+        self.effort = effort or Effort()
         self.relations = relations
         self.names = names or names_in(relations)
         self._mobility = mobility
         self._equations = [Constraint(part.names, part.residuals) for part in _sources(relations, "residuals")]
         self._bounds = [*(Constraint(part.names, part.margins) for part in _sources(relations, "margins")), *bounds]
-        self.system = System(self._equations, self.names, mobility)
+        self.system = System(self._equations, self.names, mobility, self.effort)
 
     @cached_property
     def _pushing(self) -> System:
-        return System([*self._equations, *map(push, self._bounds)], self.names, self._mobility)
+        return System([*self._equations, *map(push, self._bounds)], self.names, self._mobility, self.effort)
 
     def settle(self, start: Placement) -> Fit:
         fit = self.system.solve(start)
@@ -66,7 +69,7 @@ class Placer:
 
     @cached_property
     def _builder(self) -> Builder:
-        return Builder(self.names, self._equations, self._bounds)
+        return Builder(self.names, self._equations, self._bounds, self.effort)
 
 
 def closest_pair(at: Placement) -> tuple[str, str] | None:

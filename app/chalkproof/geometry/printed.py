@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from chalkproof.geometry.branches import Branch, branches_of
 from chalkproof.geometry.cases import Case, distinct
+from chalkproof.geometry.effort import Effort
 from chalkproof.geometry.placing import Placer
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.sketches import Sketch
@@ -26,6 +27,7 @@ def printed_cases(
     seed: int = 0,
     wanted: int = 1,
     is_arranged: bool = True,
+    effort: Effort | None = None,
 ) -> list[Case]:
     """Up to `wanted` fits for each alternative that the sketch may show, the most like it first."""
     found: list[Case] = []
@@ -33,7 +35,7 @@ def printed_cases(
     for misfit, branch in _likely_branches(relations, names, sketch):
         if misfit >= least + _LOOKS_ALIKE or (found and not least):
             break
-        placer = Placer(branch.relations, names, bounds=sketch.bounds if is_arranged else ())
+        placer = Placer(branch.relations, names, bounds=sketch.bounds if is_arranged else (), effort=effort)
         fits = _fits(placer, sketch, starts, seed)
         cases = [Case(branch, at, placer) for _, at in zip(range(wanted), fits, strict=False)]
         found += cases
@@ -46,6 +48,8 @@ def _fits(placer: Placer, sketch: Sketch, starts: int, seed: int) -> Iterator[Pl
         fit = placer.settle(start)
         if placer.accepts(fit) and sketch.keeps_apart(fit.at):
             yield fit.at
+        if not placer.effort.has_left():
+            return
 
 
 def _likely_branches(relations: Sequence[Relation], names: Sequence[str], sketch: Sketch) -> list[tuple[float, Branch]]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from chalkproof.geometry.branches import Branch
 from chalkproof.geometry.cases import Case, distinct
+from chalkproof.geometry.effort import Effort
 from chalkproof.geometry.least_squares import Fit, is_point
 from chalkproof.geometry.placing import Placer, has_distinct_points
 from chalkproof.geometry.relations.base import LEAST_MARGIN
@@ -28,9 +29,12 @@ class Search:
 
     branch: Branch
     placer: Placer
+    # The share of the effort that may be spent by the time this branch is done.
+    share: float
     cases: list[Case] = field(default_factory=list)
     collapsed: list[Placement] = field(default_factory=list)
     successes: int = 0
+    is_cut_short: bool = False
 
     def look_everywhere(self, seed: int, branch_count: int) -> None:
         point_count = sum(map(is_point, self.placer.names))
@@ -45,6 +49,9 @@ class Search:
     def try_from(self, starts: Iterable[Placement]) -> None:
         found = []
         for start in starts:
+            if not self.placer.effort.has_left(self.share):
+                self.is_cut_short = True
+                break
             fit = self.placer.system.solve(start)
             if fit.is_solved and not self._keeps(fit):
                 fit = self.placer.pushed(start, fit)
@@ -56,8 +63,8 @@ class Search:
     def _try_fresh(self, count: int, point_count: int, seed: int) -> None:
         grown = 0 if point_count <= _FEW_POINTS else count // 2 if point_count <= SMALL_FIGURE else count
         guesser = Guesser(self.placer.relations, seed)
-        self.try_from(self.placer.starts(count - grown, seed))
         self.try_from(self.placer.grown(guesser) for _ in range(grown))
+        self.try_from(self.placer.starts(count - grown, seed))
 
     def _keeps(self, fit: Fit) -> bool:
         if self.placer.accepts(fit) and has_distinct_points(fit.at):
@@ -67,8 +74,12 @@ class Search:
         return False
 
 
-def searches_of(branches: Sequence[Branch], names: Sequence[str], seed: int) -> list[Search]:
-    searches = [Search(branch, Placer(branch.relations, names)) for branch in branches]
+def searches_of(branches: Sequence[Branch], names: Sequence[str], seed: int, effort: Effort) -> list[Search]:
+    placers = (Placer(branch.relations, names, effort=effort) for branch in branches)
+    searches = [
+        Search(b, placer, (rank + 1) / len(branches))
+        for rank, (b, placer) in enumerate(zip(branches, placers, strict=True))
+    ]
     for search in searches:
         search.look_everywhere(seed, len(branches))
     return searches

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 
 from chalkproof.geometry.branches import Branch, branches_of
 from chalkproof.geometry.cases import Case, Reading, distinct
+from chalkproof.geometry.effort import Effort
 from chalkproof.geometry.extremes import extreme_of
 from chalkproof.geometry.givens import Givens, givens_of, names_in
 from chalkproof.geometry.looks import good_looks
@@ -58,6 +59,8 @@ class Survey:
     collapsed: tuple[Placement, ...] = ()
     # How many starts reached a figure.
     successes: int = 0
+    # Whether the search ran out of effort before it had tried every start.
+    is_cut_short: bool = False
 
     @property
     def omitted(self) -> Relations:
@@ -116,15 +119,16 @@ def survey(givens: Givens, sketch: tuple[Point, ...] = (), seed: int = 0) -> Sur
     return _as_rounded(givens, seed) or found
 
 
-def search(relations: Relations, seed: int = 0, names: Sequence[str] = ()) -> Survey:
-    searches = searches_of(branches_of(relations), names or names_in(relations), seed)
+def search(relations: Relations, seed: int = 0, names: Sequence[str] = (), effort: Effort | None = None) -> Survey:
+    searches = searches_of(branches_of(relations), names or names_in(relations), seed, effort or Effort())
     cases = [case for search in searches for case in search.cases]
     cases.sort(key=lambda case: -round(good_looks(relations, case.at), 6))
     return Survey(
         tuple(cases),
-        impossible=tuple(search.branch for search in searches if not search.cases),
+        impossible=tuple(search.branch for search in searches if not search.cases and not search.is_cut_short),
         collapsed=tuple(at for search in searches for at in search.collapsed),
         successes=sum(search.successes for search in searches),
+        is_cut_short=any(search.is_cut_short for search in searches),
     )
 
 
@@ -150,9 +154,11 @@ def _as_rounded(givens: Givens, seed: int) -> Survey | None:
     ]
     if len(givens.points) > SMALL_FIGURE:
         return None
-    found = []
+    found, effort = [], Effort()
     for way in relaxations(
-        givens.relations, [(given,) for given in decimals[:6]], lambda others: search(others, seed, givens.names).cases
+        givens.relations,
+        [(given,) for given in decimals[:6]],
+        lambda others: search(others, seed, givens.names, effort).cases,
     ):
         if cases := tuple(case for case in way.cases if is_within_rounding(way, case)):
             found.append(Relaxation(way.omitted, cases))
@@ -188,8 +194,14 @@ def _likest(cases: Sequence[Case], sketch: Sketch) -> Survey:
 
 
 def _relaxed(givens: Givens, sketch: Sketch, targets: tuple[Term, ...], seed: int) -> Survey | None:
+    effort = Effort()
+
     def figures_of(others: tuple[Relation, ...]) -> list[Case]:
-        return printed_cases(others, givens.names, Sketch(sketch.at, others), _RELAXED_STARTS, seed=seed)[:1]
+        if not effort.has_left():
+            return []
+        return printed_cases(
+            others, givens.names, Sketch(sketch.at, others), _RELAXED_STARTS, seed=seed, effort=effort
+        )[:1]
 
     for omissions in omissions_in_turn(givens.relations, sketch.misfit):
         ways = [way for way in relaxations(givens.relations, omissions, figures_of) if way.fixes(targets)]

@@ -37,10 +37,10 @@ def check_search(part: Part) -> Iterator[Finding]:
             "有的已知数据过于接近或过于悬殊，可能存在未被找到的极狭长图形。",
         )
     is_large = len(part.givens.points) > SMALL_FIGURE and not is_printed(part.problem)
-    if is_large and part.figures.successes < _ENOUGH_SUCCESSES:
+    if (is_large or part.figures.is_cut_short) and part.figures.successes < _ENOUGH_SUCCESSES:
         yield _ALL_CASES.skipped(
-            "This figure is large, and too few tries reached it to rule out another that fits.",
-            "图形较大，成功作图的次数太少，不能排除其他符合条件的图形。",
+            "This figure is hard to build, and too few tries reached it to rule out another that fits.",
+            "图形较难作出，成功作图的次数太少，不能排除其他符合条件的图形。",
         )
 
 

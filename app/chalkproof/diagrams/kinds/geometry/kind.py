@@ -15,6 +15,7 @@ from chalkproof.diagrams.kinds.geometry.solution_layer import with_solution
 from chalkproof.diagrams.scene import Layer, Scene, Shape
 from chalkproof.geometry.conflicts import find_conflict
 from chalkproof.geometry.dragging import drag_point
+from chalkproof.geometry.effort import Effort
 from chalkproof.geometry.givens import Givens, names_in
 from chalkproof.geometry.looks import is_cramped
 from chalkproof.geometry.placing import has_distinct_points
@@ -94,8 +95,9 @@ def _placed(givens: Givens, problem: ProblemSpec) -> Placement:
         is_as_printed = problem.positions and not is_cramped(givens.relations, case.at)
         return case.at if is_as_printed or not found.cases else tidied(case)
     conflict = find_conflict(givens.relations, givens.unit)
+    effort = Effort()
     for culprit in reversed(conflict.relations if conflict else ()):
         others = tuple(relation for relation in givens.relations if relation != culprit)
-        if set(givens.points) <= set(names_in(others)) and (cases := search(others).cases):
+        if set(givens.points) <= set(names_in(others)) and (cases := search(others, effort=effort).cases):
             return completed(givens, cases[0].at)
     raise no_figure(givens)
