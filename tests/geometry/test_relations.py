@@ -60,6 +60,7 @@ def values(givens, target):
         ("∠ABC = 180°; AB = 2; BC = 3", "AC", [5]),
         ("square(ABCD); AB = 4; on_segment(E, AB); AE = 1; on_segment(P, AC)", "least(PB + PE)", [17**0.5]),
         ("radius(O) = 2; OA = 5; on_circle(P, O)", "greatest(AP)", [7]),
+        ("radius(O) = 5; OP = 2; diameter(AC, O); on_ray(B, AP); chord(BC, O); on_circle(B, O)", "greatest(BC)", [4]),
         (f"{RIGHT}; on_segment(P, AB)", "greatest(CP)", [8]),
     ],
 )

@@ -11,7 +11,7 @@ import numpy as np
 
 from chalkproof.geometry.branches import Branch
 from chalkproof.geometry.least_squares import extent, is_point
-from chalkproof.geometry.placing import Placer
+from chalkproof.geometry.placing import Placer, has_distinct_points
 from chalkproof.geometry.relations.base import TOLERANCE
 from chalkproof.geometry.terms import Placement, Term
 
@@ -53,7 +53,7 @@ class Case:
             if len(directions := system.changes_of_shape(found[-1].at)):
                 step = chance.normal(size=len(directions)) @ directions
                 fit = system.solve(system.moved(found[-1].at, _STRIDE * step / np.abs(step).max()))
-                found += [replace(self, at=fit.at)] if self.placer.accepts(fit) else []
+                found += [replace(self, at=fit.at)] if self.placer.accepts(fit) and has_distinct_points(fit.at) else []
         return found[1:]
 
     def drift(self, term: Term) -> float:

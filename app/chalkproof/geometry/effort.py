@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 # About a second. A figure that exists takes a small part of it; givens that have none would take without end.
-_ALLOWANCE = 200_000
+_ALLOWANCE = 300_000
 
 
 @dataclass

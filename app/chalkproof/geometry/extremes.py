@@ -9,7 +9,7 @@ import numpy as np
 from chalkproof.geometry.cases import Case, Reading
 from chalkproof.geometry.givens import with_parts
 from chalkproof.geometry.least_squares import Array, extent
-from chalkproof.geometry.placing import Placer
+from chalkproof.geometry.placing import Placer, closest_points
 from chalkproof.geometry.relations.polygons import Polygon
 from chalkproof.geometry.relations.triangles import Triangle
 from chalkproof.geometry.terms import Extreme, Placement
@@ -19,6 +19,8 @@ _ROUNDS = 6
 _MOVES_FOR_A_DIRECTION = 70
 _FIRST_STEP, _LAST_STEP = 0.1, 1e-9
 _PRECISION = 1e-7
+# A step can land where two points have become one for good, such as both ends of a chord.
+_MERGED = 1e-8
 # A figure that has grown or shrunk by this factor, or flattened to its inverse, is running away: there is no extreme.
 _RUNAWAY = 300
 
@@ -59,7 +61,7 @@ def _lowest_near(case: Case, centre: Placement, height: Callable[[Placement], fl
     def height_after(step: Array) -> float:
         nonlocal best
         fit = system.solve(system.moved(centre, step @ directions), iterations=15)
-        if not fit.is_solved or case.placer.least_margin(fit.at) <= 0:
+        if not fit.is_solved or case.placer.least_margin(fit.at) <= 0 or closest_points(fit.at) < _MERGED:
             return math.inf
         best = min(best, (height(fit.at), fit.at), key=lambda pair: pair[0])
         return height(fit.at)
