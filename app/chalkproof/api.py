@@ -2,7 +2,7 @@
 
 import os
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
@@ -41,6 +41,7 @@ from chalkproof.spec import (
 )
 from chalkproof.spec.answer import BUILTIN
 from chalkproof.spec.faults import describe_faults
+from chalkproof.spec.report import WorkingReport
 from chalkproof.system.cancelling import Cancel, CancelledError
 from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Language, Words
@@ -54,6 +55,7 @@ __all__ = [
     "ProblemSpec",
     "Result",
     "ValidationReport",
+    "WorkingReport",
 ]
 
 _MOST_PAGES_OF_A_PROBLEM = 3
@@ -140,6 +142,12 @@ class Chalkproof:
         """Check an answer, typed in any form, against the problem's statement. Always offline."""
         with _refusing_misuse():
             return marking.check_answer(text, answer, lang, self._pipeline.worker, Cancel())
+
+    def check_working(self, text: str, steps: Sequence[str], *, lang: Language | None = None) -> WorkingReport:
+        """Find the first of a pupil's lines that does not follow. Always offline."""
+        lines = tuple(steps.splitlines() if isinstance(steps, str) else steps)
+        with _refusing_misuse():
+            return marking.check_working(text, lines, lang, self._pipeline.worker, Cancel())
 
     def compare(self, expected: str, given: str, *, lang: Language | None = None) -> Comparison:
         """Whether two answers say the same, whatever their form."""

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from chalkproof.api import Chalkproof, Result
 from chalkproof.spec import AnswerSpec, Comparison, DiagramSpec, Mode, Model, ProblemSpec, Quality, ValidationReport
+from chalkproof.spec.report import WorkingReport
 from chalkproof.system.language import Language
 
 
@@ -68,6 +69,17 @@ class CheckAnswer(Request):
         return chalkproof.check_answer(self.text, self.answer, lang=self.lang)
 
 
+class CheckWorking(Request):
+    """Find the first line of a pupil's working that does not follow."""
+
+    text: str = Field(description="The problem.")
+    steps: tuple[str, ...] = Field(description="The lines, as typed.")
+    lang: Language | None = None
+
+    def serve(self, chalkproof: Chalkproof) -> WorkingReport:
+        return chalkproof.check_working(self.text, self.steps, lang=self.lang)
+
+
 class Compare(Request):
     """Say whether two answers are the same."""
 
@@ -98,6 +110,7 @@ OPS: dict[str, type[Request]] = {
     "read": Read,
     "solve": Solve,
     "check_answer": CheckAnswer,
+    "check_working": CheckWorking,
     "compare": Compare,
     "validate": Validate,
     "render": Render,

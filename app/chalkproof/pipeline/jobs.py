@@ -11,6 +11,7 @@ from chalkproof.spec import (
     Question,
     ValidationReport,
 )
+from chalkproof.spec.report import WorkingReport
 from chalkproof.system.language import Language
 from chalkproof.system.limits import MAX_COMPUTING_SECONDS
 
@@ -50,6 +51,12 @@ def check_answer(problem: ProblemSpec, answer: str, language: Language) -> Valid
     from chalkproof.checking.validate import check_typed
 
     return check_typed(problem, answer, language)
+
+
+def check_working(problem: ProblemSpec, steps: tuple[str, ...], language: Language) -> WorkingReport:
+    from chalkproof.checking.working.check import check_working
+
+    return check_working(problem, steps, language)
 
 
 def compare(expected: str, given: str, language: Language) -> Comparison:

@@ -1,4 +1,4 @@
-"""Marks an answer that a person typed: against its problem, or against a key. Always offline."""
+"""Marks an answer or a working that a person typed: against its problem, or against a key. Always offline."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from chalkproof.pipeline import jobs
 from chalkproof.reading.statements.read import read_statement
 from chalkproof.spec import Check, Comparison, ValidationReport
 from chalkproof.spec.prose import literal
+from chalkproof.spec.report import WorkingReport
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Language, Words, language_of
@@ -21,6 +22,20 @@ def check_answer(text: str, answer: str, language: Language | None, worker: Work
         return worker.call(job, MAX_COMPUTING_SECONDS, cancel)
     except ChalkproofError as error:
         return unchecked([error.words.say(language)], language)
+
+
+def check_working(
+    text: str, steps: tuple[str, ...], language: Language | None, worker: Worker, cancel: Cancel
+) -> WorkingReport:
+    _require_short("\n".join(steps))
+    language = language or language_of(text)
+    try:
+        job = partial(jobs.check_working, read_statement(text), steps, language)
+        return worker.call(job, MAX_COMPUTING_SECONDS, cancel)
+    except ChalkproofError as error:
+        return WorkingReport(
+            first_wrong=None, lines=unchecked([error.words.say(language)], language).checks * len(steps)
+        )
 
 
 def compare(expected: str, given: str, language: Language | None, worker: Worker, cancel: Cancel) -> Comparison:

@@ -61,3 +61,10 @@ class Comparison(Model):
 
     equal: bool | None = Field(description="Null where it cannot be told.")
     reason: str = Field(description="Prose with maths in $…$.")
+
+
+class WorkingReport(Model):
+    """A pupil's working, line by line."""
+
+    first_wrong: int | None = Field(description="The first line that does not follow, from 0; null if none was found.")
+    lines: tuple[Check, ...] = Field(description="One for each line. A line that could not be tested is skipped.")
