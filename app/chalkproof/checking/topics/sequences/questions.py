@@ -17,14 +17,29 @@ from chalkproof.checking.topics.sequences.terms import Terms
 from chalkproof.maths import precise
 from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.numeric import Value, Values, evaluate, holds
+from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.topics.sequences.description import Description, N, describe, first_term, is_counting
 from chalkproof.maths.topics.sequences.terms import name_of
-from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, number, substitute, symbols, walk
+from chalkproof.maths.tree import (
+    Node,
+    Number,
+    Symbol,
+    apply,
+    children,
+    contains,
+    is_a,
+    number,
+    substitute,
+    symbols,
+    walk,
+)
 from chalkproof.system.language import Words
 
 TERMS = Test(Words("Terms built one by one", "逐项计算各项"), "recompute")
 _FORMULA_CASES = 14
+_LONGER_RUN = 40
 _POSITIONS_TRIED = 120
+_KINKED = ("abs", "max", "min", "floor", "ceiling", "sgn", "mod")
 _ZERO = number(0)
 
 
@@ -76,8 +91,27 @@ def judge_sequences(part: Part, claim: Node) -> bool | None:
     if description is None:
         return None
     claim = description.plain(claim)
-    rows = _tabulated(claim, range(1, _FORMULA_CASES + 1) if N.name in symbols(claim) else [1], description)
-    return all(holds(instance, values) for instances, values in rows for instance in instances)
+    is_general = N.name in symbols(claim)
+    is_loose = not is_a(claim, "equal") or (is_general and _may_change_rule(description, claim))
+    count = 1 if not is_general else _LONGER_RUN if is_loose else _FORMULA_CASES
+    rows = _tabulated(claim, range(1, count + 1), description)
+    if not all(holds(instance, values) for instances, values in rows for instance in instances):
+        return False
+    if is_loose and (is_general or len(rows) > 1):
+        raise cannot_tell("Some terms cannot show that this always holds.", "仅凭部分项无法证明该结论恒成立。")
+    return True
+
+
+def _may_change_rule(description: Description, *formulas: Node) -> bool:
+    """As |41 - 2n| does, so that the first terms say nothing of the later ones."""
+    nodes = (*formulas, *description.facts, *(rule.claim for rule in description.rules))
+    for inner in (inner for node in nodes for inner in walk(node) if N.name in symbols(node)):
+        if is_a(inner, *_KINKED) and symbols(inner):
+            return True
+        is_a_case = is_a(inner, "equal", "not_equal", "in", *INEQUALITIES) and N in inner.arguments
+        if is_a_case and any(isinstance(each, Number) and each.value > _FORMULA_CASES // 2 for each in walk(inner)):
+            return True
+    return False
 
 
 def _is_extreme(*targets: Node) -> bool:
@@ -100,7 +134,9 @@ def _recompute(
 ) -> Finding:
     is_extreme = _is_extreme(target)
     is_general = N.name in symbols(target) and N.name not in description.positions(*description.facts)
-    places = range(1, (_POSITIONS_TRIED if is_extreme else _FORMULA_CASES) + 1) if is_general else range(1, 2)
+    may_change = is_general and _may_change_rule(description, target, *(row[0] for row in rows))
+    count = _POSITIONS_TRIED if is_extreme else _LONGER_RUN if may_change else _FORMULA_CASES
+    places = range(1, count + 1 if is_general else 2)
     table = _tabulated(children(target)[0] if is_extreme else target, places, description)
     columns = [[evaluate(instance, values) for instance in instances] for instances, values in table]
     outcome.witnesses += [values for _, values in table]
@@ -116,6 +152,11 @@ def _recompute(
             raise cannot_tell("The answer holds a letter that the givens fix.", "答案中含有可由已知条件求出的字母。")
         if failure := mismatch(TERMS, part, [(column[at],) for column in columns], rows, free, exact=True):
             return failure
+    if len(places) > 1 and may_change:
+        return TERMS.skipped(
+            f"The formula is right for n = 1 to {len(places)}, but the rule may change after that.",
+            f"该公式对 n = 1 至 {len(places)} 成立，但此后规律可能改变。",
+        )
     if len(places) > 1:
         return TERMS.passed(
             f"For n = 1 to {len(places)}, the terms built from the givens agree with the formula.",

@@ -229,4 +229,19 @@ def _points(collection: Node, known: Values) -> list[tuple[Value, ...]]:
     found = [row for at in grid for row in solutions(claims, rest, {**known, **dict(zip(whole, at, strict=True))})]
     if any(abs(row[name]) > far - 3 for row in found for name in whole):
         raise cannot_tell("The set has no end of members.", "该集合有无穷多个元素。")
+    if len(whole) > 1 and _has_a_point_beyond(claims, whole, far, known):
+        raise cannot_tell("The set has points too far out to try them all.", "该集合含有较远的整点，无法逐一检验。")
     return [tuple(row[name] for name in own) for row in found]
+
+
+def _has_a_point_beyond(claims: Sequence[Node], whole: Sequence[str], far: int, known: Values) -> bool:
+    """Follows each line of the grid outwards, since the solver looks no further than the grid either."""
+    equations = [claim for claim in claims if is_a(claim, "equal")]
+    for sought in whole if equations and set(symbols(*claims)) <= {*whole, *known} else ():
+        others = [name for name in whole if name != sought]
+        for at in product(map(Fraction, range(-far, far + 1)), repeat=len(others)):
+            with suppress(Undetermined):
+                rows = solutions(equations, [sought], {**known, **dict(zip(others, at, strict=True))})
+                if any(abs(row[sought]) > far and all(is_true(claim, row) for claim in claims) for row in rows):
+                    return True
+    return False
