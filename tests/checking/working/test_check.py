@@ -46,6 +46,8 @@ def test_sound_working_is_not_accused(text, working):
         ("Solve 5x - 4 = 11.", "5x = 11 - 4 ; x = 7/5", 0, "sign"),
         ("Solve 5x - 4 = 11.", "5x = 15 ; x = 4", 1, "With $x = 3$"),
         ("Solve x^2 = 5x.", "x^2 = 5x ; x = 5", 1, "lost"),
+        ("Solve 3x + 2 = 11.", "3x + 2 = 11 => 3x = 13 => x = 13/3", 0, "sign"),
+        ("Solve x^2 = 5x.", "Divide both sides by x: x = 5", 0, "lost"),
         ("Solve x^2 = 9.", "x = 3", 0, "lost"),
         ("解不等式 4−2x>10", "−2x>6 ; x>−3", 1, "wrong way"),
         ("Solve 2x + 1 < 7.", "2x < 8 ; x < 4", 0, "sign"),

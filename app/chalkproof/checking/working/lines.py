@@ -14,11 +14,14 @@ _OPENING = re.compile(
     r"^(?:\s|[∴∵⇒⇔→•:：,，]|=>|\\(?:therefore|Rightarrow|implies)|(?i:step|line) \d+\W*|\(?\d\)\s+(?=[\w(])|\d\.\s+"
     r"|(?i:so|then|thus|hence|therefore|answer|ans)\b|解得|[解得即故则答]|所以|原式)+"
 )
+_ARROW = re.compile(r"=>|->|[⇒⇔→∴]|\\(?:Rightarrow|implies|therefore)")
 _LETTER = r"(?<![A-Za-z'’])[A-Za-z](?![A-Za-z'’])"
 _FORMULA = re.compile(rf"(?:[\d()+*/^×÷·−²³√π°%=<>≤≥≠±|$ -]|(?<=\d)[.,](?=\d)|{_LETTER}|\bor\b|或)+")
 _TIMES = re.compile(r"(?<=[\d)%]) ?[xX] ?(?=\$?[\d(])")
 # The 50 + 2 = 12 of "20% of 50 + 2 = 12" is only the tail of a claim.
-_LEADS_IN = re.compile(r"(?:\b(?:of|times|by|plus|minus|mod|half|twice|than|over)|[乘除]以|[的倍乘除加减:.\d])\s*$")
+_LEADS_IN = re.compile(
+    r"(?:\b(?:of|times|by|plus|minus|mod|half|twice|than|over)|[乘除]以|[的倍乘除加减\d]|\d[:.])\s*$"
+)
 _GOES_ON = re.compile(
     r"[A-Za-z:!_]|\s*(?:(?:times|plus|minus|divided|remainder|r|million|thousand|hundred)\b"
     r"|\w+ ?[+*/×÷-] |[余乘除加减])"
@@ -48,8 +51,10 @@ class Line(NamedTuple):
 def read_line(text: str, context: Context) -> Line:
     text = _OPENING.sub("", text).strip().rstrip(".。;；,，")
     is_tentative = bool(_DENIES.search(text) or _SUPPOSES.search(text))
-    if whole := _formula(re.sub(r"(?<!\\)\$", "", text), context, is_alone=True):
-        return Line([whole], is_tentative)
+    bare = _ARROW.split(re.sub(r"(?<!\\)\$", "", text))
+    whole = [formula for piece in bare if (formula := _formula(piece, context, is_alone=True))]
+    if len(whole) == len(bare):
+        return Line(whole, is_tentative)
     return Line(list(_among_words(text, context)), is_tentative)
 
 
