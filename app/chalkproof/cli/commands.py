@@ -4,15 +4,18 @@ import io
 import os
 import sys
 from argparse import Namespace
+from contextlib import closing
 
 from chalkproof.cli.exit_status import ExitStatus, complain
 from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.garbage import collect_seldom
 
 
 def run_command(arguments: Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Sheets hold maths signs and Chinese whatever the locale's encoding is.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    collect_seldom()
     try:
         return _dispatch(arguments)
     except ChalkproofError as error:
@@ -35,6 +38,15 @@ def _dispatch(arguments: Namespace) -> ExitStatus:
         from chalkproof.cli.op import serve
 
         return serve()
-    from chalkproof.cli.solve import solve
+    return _solve(arguments)
 
-    return solve(arguments)
+
+def _solve(arguments: Namespace) -> ExitStatus:
+    from chalkproof.maths.worker import Worker
+    from chalkproof.pipeline.jobs import warm_up
+
+    with closing(Worker(warm_up)) as worker:
+        worker.start()  # It loads its libraries while this process loads the rest.
+        from chalkproof.cli.solve import solve
+
+        return solve(arguments, worker)

@@ -4,7 +4,6 @@ import itertools
 import json
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
 from chalkproof.api import result_of
@@ -13,6 +12,7 @@ from chalkproof.export.markdown import sheet_markdown
 from chalkproof.export.problem_file import is_problem_file, open_problem
 from chalkproof.export.sheet import worked_sheet
 from chalkproof.export.sheet_files import DEFAULT_FORMATS, FORMATS, sheet_paths, write_sheet
+from chalkproof.maths.worker import Worker
 from chalkproof.pipeline.engine import BuiltinEngine, Engine
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.reading.pictures import open_picture
@@ -23,13 +23,11 @@ from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Words
 
 
-def solve(arguments: Namespace) -> ExitStatus:
-    with closing(Pipeline()) as pipeline:
-        pipeline.worker.start()
-        command = _Solve(arguments, pipeline)
-        statuses = [command.solve_file(path) for path in arguments.files]
-        if arguments.text is not None:
-            statuses.append(command.solve(Work(statement=arguments.text), "problem"))
+def solve(arguments: Namespace, worker: Worker) -> ExitStatus:
+    command = _Solve(arguments, Pipeline(worker))
+    statuses = [command.solve_file(path) for path in arguments.files]
+    if arguments.text is not None:
+        statuses.append(command.solve(Work(statement=arguments.text), "problem"))
     return max(statuses)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from chalkproof.system.errors import ChalkproofError, LimitError
+from chalkproof.system.garbage import collect_seldom
 from chalkproof.system.language import Words
 from chalkproof.system.limits import MAX_EXACT_DIGITS
 from chalkproof.system.logs import start_logging
@@ -25,6 +26,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
     sys.set_int_max_str_digits(2 * MAX_EXACT_DIGITS)
     _cap_memory()
+    collect_seldom()
     start_logging()
     with suppress(EOFError, BrokenPipeError):
         while True:

@@ -8,7 +8,6 @@ from chalkproof.maths.worker import Worker
 from chalkproof.pipeline import jobs
 from chalkproof.pipeline.engine import BuiltinEngine, Engine, Tools
 from chalkproof.pipeline.stages import STAGES
-from chalkproof.reading.ocr import transcribe
 from chalkproof.spec import Setback, Stage, Work
 from chalkproof.spec.answer import BUILTIN
 from chalkproof.system.cancelling import Cancel, CancelledError
@@ -31,12 +30,14 @@ class Progress(NamedTuple):
 class Pipeline:
     """Owns the worker process. Safe to use from several threads; close it when done."""
 
-    def __init__(self) -> None:
-        self.worker = Worker(jobs.warm_up)
+    def __init__(self, worker: Worker | None = None) -> None:
+        self.worker = worker or Worker(jobs.warm_up)
 
     def warm_up(self) -> None:
         """Start the worker and load the OCR models. It blocks, so call it off the window's thread."""
         self.worker.start()
+        from chalkproof.reading.ocr import transcribe
+
         transcribe.warm_up()
 
     def close(self) -> None:

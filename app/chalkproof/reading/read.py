@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from chalkproof.reading.ocr.transcribe import transcribe
 from chalkproof.reading.pictures import decode, page_count
 from chalkproof.reading.statements.read import read_statement, split_problems
 from chalkproof.spec import Picture, ProblemSpec, Uncertainty
@@ -39,6 +38,8 @@ def pages_of(picture: Picture) -> tuple[Picture, ...]:
 
 
 def _problems_on(pictures: Sequence[Picture], cancel: Cancel) -> list[ProblemSpec]:
+    from chalkproof.reading.ocr.transcribe import transcribe  # Slow to load, and typed problems do without it.
+
     transcripts = [transcribe(decode(picture), cancel) for picture in pictures]
     text = "\n".join(transcript.text for transcript in transcripts).strip()
     doubts = [_on_picture(doubt, index) for index, transcript in enumerate(transcripts) for doubt in transcript.doubts]
