@@ -22,6 +22,7 @@ from chalkproof.system.language import Language, Words
 ANSWERED = Test(Words("Every part answered", "各问均已作答"), "require")
 USED = Test(Words("Every given used", "已知条件均已使用"), "require")
 AGREES = Test(Words("Value matches the answer shown", "数值与所示答案一致"), "require")
+METHOD = Test(Words("The method asked for", "题目指定的方法"), "support")
 # The value is a float, which a model may give to only a few digits; the answer shown is what gets checked exactly.
 _VALUE_TOLERANCE = 1e-6
 
@@ -38,11 +39,21 @@ def check_record(problem: ProblemSpec, solution: AnswerSpec | None, language: La
         for answer in solution.answers_to(part):
             if finding := _disagreement(problem, answer):
                 yield finding.as_check(language, part)
+        if solution.steps_of(part) and any(map(_names_a_method, problem.questions[part].form)):
+            yield METHOD.skipped(
+                "The question names a method. Whether the working uses it was not checked.",
+                "题目指定了解法，未核验解答过程是否采用了该方法。",
+            ).as_check(language, part)
         labels = check_labels(problem, problem.questions[part], solution.answers_to(part))
         sums = _false_arithmetic(problem, solution.steps_of(part), solution.answers_to(part))
         yield from (finding.as_check(language, part) for finding in (*labels, *sums))
     if any(answer.part >= len(problem.questions) for answer in solution.answers):
         yield ANSWERED.skipped("An answer belongs to no question.", "有答案不对应任何一问。").as_check(language)
+
+
+def _names_a_method(demand: str) -> bool:
+    """The form of an equation is written as a method too, and that is checked."""
+    return demand.startswith("method") and not demand.endswith("_form)")
 
 
 def check_facts_used(unused: Sequence[Fact], language: Language) -> Iterator[Check]:

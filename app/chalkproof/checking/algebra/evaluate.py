@@ -1,6 +1,7 @@
 """Checks the value of an expression, under conditions or none."""
 
 from dataclasses import replace
+from itertools import product
 
 from chalkproof.checking.algebra import evidence
 from chalkproof.checking.algebra.claimed import Row, rows_of
@@ -10,7 +11,7 @@ from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.findings import Finding, Test, cannot_tell
 from chalkproof.checking.search.cases import Case, cases
 from chalkproof.maths.numeric import Values
-from chalkproof.maths.tree import Apply, both_signs, children, contains, symbols
+from chalkproof.maths.tree import Apply, both_signs, children, contains, flatten, symbols
 from chalkproof.system.language import Words
 
 VALUE = Test(Words("Value recomputed", "重新求值"), "recompute")
@@ -59,7 +60,8 @@ def _asked(part: Part) -> list[tuple[Row, list[Row]]]:
 
 def _recompute(part: Part, targets: Row, rows: list[Row], found: list[Case]) -> Finding:
     asked = ", ".join(map(evidence.maths, targets))
-    signs = [children(either) for either in both_signs(Apply("tuple", targets))]
+    listed = product(*(flatten(target, "list") for target in targets))
+    signs = [children(either) for row in listed for either in both_signs(Apply("tuple", row))]
     written = symbols(*(node for row in rows for node in row))
     found = [case for case in found if set(written) <= set(case.free)]
     if not found:

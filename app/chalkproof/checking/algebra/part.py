@@ -9,11 +9,12 @@ from chalkproof.checking.findings import Finding, cannot_tell
 from chalkproof.checking.search.systems import conjuncts
 from chalkproof.maths.context import Context, context_of
 from chalkproof.maths.numeric import Values
+from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.parser import NotationError, parse, parse_with_doubts
 from chalkproof.maths.topics.algebra import FORMS
 from chalkproof.maths.topics.topic import Setting
 from chalkproof.maths.topics.unfolding import meaning, separate, unfold
-from chalkproof.maths.tree import Node, Symbol, apply, contains, flatten, is_a, symbols, walk
+from chalkproof.maths.tree import Node, Number, Symbol, apply, children, contains, flatten, is_a, symbols, walk
 from chalkproof.maths.units import DEGREE, RADIAN, unit_named
 from chalkproof.spec import Answer, ProblemSpec, Question, Task
 
@@ -95,7 +96,7 @@ class Part:
             raise cannot_tell("The answer has a unit, but the givens have none.", "答案带有单位，而已知条件没有。")
         node = reading.node
         if (
-            unit_named(answer.unit) != DEGREE
+            not (unit_named(answer.unit) == DEGREE or (not answer.unit and self._goes_without_degrees(node)))
             or contains(node, "degrees")
             or any(_marks_degrees(g) for g in self.givens)
         ):
@@ -105,6 +106,12 @@ class Part:
             if is_a(node, "list")
             else apply("degrees", node)
         )
+
+    def _goes_without_degrees(self, answer: Node) -> bool:
+        """Asked for 0° ≤ x < 360°, people answer 30, 150."""
+        bounds = [given for given in self.givens if is_a(given, *INEQUALITIES) and contains(given, "degrees")]
+        is_an_angle = len(self.targets) == 1 and any(self.targets[0] in children(bound) for bound in bounds)
+        return is_an_angle and all(isinstance(item, Number) for item in flatten(answer, "list", "negate"))
 
 
 def _marks_degrees(given: Node) -> bool:

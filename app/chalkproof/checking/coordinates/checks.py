@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from chalkproof.checking.algebra.choices import CHOICE, OPTIONS, judge_letters
+from chalkproof.checking.algebra.finish import check_finished
 from chalkproof.checking.algebra.part import Part
 from chalkproof.checking.algebra.steps import STEPS
 from chalkproof.checking.coordinates.measuring import MEASURED, Survey
@@ -10,6 +11,7 @@ from chalkproof.checking.findings import Finding, Test, cannot_tell
 from chalkproof.maths.coordinates.cases import gap_in
 from chalkproof.maths.coordinates.vocabulary import NAMES
 from chalkproof.maths.latex import to_latex
+from chalkproof.maths.operators import SETS
 from chalkproof.maths.parser import parse, parse_with_doubts
 from chalkproof.maths.tree import Node, Symbol, apply, children, contains, flatten, is_a, number, symbols, walk
 from chalkproof.spec import Answer, Option, Question, Step
@@ -18,6 +20,7 @@ from chalkproof.system.language import Words
 
 FORM = Test(Words("Answer in the form asked", "答案形式符合要求"), "require")
 _UNWORKED = (*NAMES, "abs", "conjugate", "Re", "Im", "det", "dot", "cross")
+_NOT_PLAIN = (*_UNWORKED, "i", "matrix", *SETS)
 _DEGREES = ("degree", "degrees", "deg", "°")
 _ZERO = 1e-6
 
@@ -46,6 +49,9 @@ def check_in_coordinates(
     ):
         yield MEASURED.skipped("Which values go together was not checked.", "未核验各值之间如何配对。")
     yield from _forms(claimed, question.form)
+    values = (item for answer in claimed for item in flatten(answer, "list", "or", "tuple"))
+    numbers = [item for item in values if not symbols(item) and not contains(item, *_NOT_PLAIN)]
+    yield from check_finished(numbers, asked=part.targets, givens=part.givens)
     if offered or any(answer.choice for answer in answers):
         yield judge_letters(CHOICE, {letter: _fits(option, surveys) for letter, option in offered.items()}, answers)
     yield from _steps(part, steps)

@@ -78,6 +78,10 @@ class Survey:
             (min((gap_between(row, own) for row in claimed), default=1), place) for place, own in enumerate(actual)
         )
         extra = max((min(gap_between(row, own) for own in actual) for row in claimed), default=0)
+        if missing[0] > _CLEARLY_DIFFERENT and len(actual[missing[1]]) == len(TERMS) and contains(answer, "equal"):
+            return MEASURED.failed(
+                "The givens allow a line or curve that the answer does not give.", "有符合条件的直线或曲线不在答案中。"
+            )
         if missing[0] > _CLEARLY_DIFFERENT:
             shown = ", ".join(f"{value:.6g}" for value in actual[missing[1]] + 0.0)
             return MEASURED.failed(

@@ -11,7 +11,7 @@ from chalkproof.checking.search.line import Stretch, cuts, is_met, kinks, stretc
 from chalkproof.checking.search.systems import Undetermined, conjuncts, solutions
 from chalkproof.maths.numeric import Value, Values
 from chalkproof.maths.precise import compare
-from chalkproof.maths.tree import Node, Number, apply, contains, is_a, symbols, walk
+from chalkproof.maths.tree import Node, Number, Symbol, apply, contains, is_a, symbols, walk
 from chalkproof.system.errors import ChalkproofError
 
 _SEED = 2024
@@ -35,10 +35,11 @@ def cases(claims: Sequence[Node], formulas: Sequence[Node], *, allow_complex: bo
     tied = symbols(*(claim for claim in conjuncts(claims) if contains(claim, "equal", "in")))
     loose = [name for name in letters if name not in tied]
     rest = [name for name in letters if name in tied]
+    may_be_free = [name for name in rest if name not in _lettered_powers(claims)]
     for count in range(len(rest) + 1):
         found: list[Case] = []
         # Each choice may show another branch: xy = 0 holds for any x, and also for any y.
-        for chosen in islice(combinations(rest, count), _MAX_CHOICES):
+        for chosen in islice(combinations(may_be_free, count), _MAX_CHOICES):
             unknowns = [name for name in rest if name not in chosen]
             with suppress(Undetermined):
                 found += [
@@ -48,6 +49,13 @@ def cases(claims: Sequence[Node], formulas: Sequence[Node], *, allow_complex: bo
         if found and (not count or any(case.solutions for case in found)):
             return found
     raise Undetermined
+
+
+def _lettered_powers(claims: Sequence[Node]) -> dict[str, str]:
+    """The base for each index, in givens such as a^m = 2. Once the base has a value, the index follows."""
+    sides = (claim.arguments[0] for claim in conjuncts(claims) if is_a(claim, "equal"))
+    pairs = (side.arguments for side in sides if is_a(side, "power"))
+    return {index.name: base.name for base, index in pairs if isinstance(base, Symbol) and isinstance(index, Symbol)}
 
 
 def samples(free: Sequence[str], claims: Sequence[Node], formulas: Sequence[Node]) -> Iterator[Values]:
@@ -79,6 +87,9 @@ def _grows_fast(formula: Node) -> bool:
 
 def _pool(name: str, claims: Sequence[Node], formulas: Sequence[Node], chance: random.Random) -> list[Value]:
     own = [claim for claim in conjuncts(claims) if symbols(claim) == (name,)]
+    # As at school, the base of a^m = 2 is positive: a negative one has powers only for some indices.
+    if name in _lettered_powers(claims).values():
+        own.append(apply("greater", Symbol(name), Number("0")))
     counts = any(contains(node, "factorial", "binomial", "permutations") for node in formulas)
     if counts or any(is_a(claim, "in") and contains(claim, "integers", "naturals") for claim in own):
         return [*map(Fraction, chance.sample(range(-8, 16), _ROUNDS))]

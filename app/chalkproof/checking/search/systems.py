@@ -65,7 +65,13 @@ def _next_unknown(
             return unknown, values
     zeros = [difference(*claim.arguments) for claim in claims if is_a(claim, "equal")]
     if len(unknowns) > 1 and zeros:
-        values = possible_values(zeros, unknowns, known, allow_complex=allow_complex)
+        try:
+            values = possible_values(zeros, unknowns, known, allow_complex=allow_complex)
+        except CannotTell:
+            # Too few equations, as in a^m = 2 and a^n = 3, may yet be solved once a letter has a value.
+            if len(zeros) >= len(unknowns):
+                raise
+            values = None
         if values is not None:
             return unknowns[-1], distinct(value for value in values if allow_complex or not precise.is_complex(value))
     raise Undetermined

@@ -19,16 +19,15 @@ def _quartile(values: list[Fraction], sign: int) -> Fraction:
     return sign * statistics.median(sorted(sign * value for value in values)[: len(values) // 2])
 
 
-def _mode(values: list[Fraction]) -> Fraction:
-    mode, *others = statistics.multimode(values)
-    if others:
-        raise cannot_tell("No one value occurs more often than all others.", "出现次数最多的数据不止一个。")
-    return mode
+def _modes(values: list[Fraction]) -> Node:
+    modes = statistics.multimode(values)
+    if len(modes) == len(set(values)) > 1:
+        raise cannot_tell("Every value occurs equally often, so there is no mode.", "各数据出现的次数相同，没有众数。")
+    return apply("list", *map(number, modes)) if modes[1:] else number(modes[0])
 
 
 _OF_VALUES: Mapping[str, Callable[[list[Fraction]], Fraction]] = {
     "median": statistics.median,
-    "mode": _mode,
     "data_range": lambda values: max(values) - min(values),
     "lower_quartile": lambda values: _quartile(values, 1),
     "upper_quartile": lambda values: _quartile(values, -1),
@@ -40,8 +39,9 @@ def _recomputed(node: Apply) -> Node:
     data, count = node.arguments, number(len(node.arguments))
     if len(data) < 2:
         raise cannot_tell("No data are given.", "题目没有给出数据。")
-    if node.operator in _OF_VALUES:
-        return number(_OF_VALUES[node.operator]([evaluate(exact_tree(evaluate(value))) for value in data]))
+    if node.operator in (*_OF_VALUES, "mode"):
+        values = [evaluate(exact_tree(evaluate(value))) for value in data]
+        return _modes(values) if node.operator == "mode" else number(_OF_VALUES[node.operator](values))
     if node.operator == "mean":
         return Apply("add", tuple(apply("divide", value, count) for value in data))
     squares = Apply("add", tuple(apply("multiply", value, value) for value in data))

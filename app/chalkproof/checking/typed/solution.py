@@ -15,6 +15,7 @@ from chalkproof.system.errors import ChalkproofError
 TYPED = "typed answer"
 _OR = r"\bor\b|或者?|\\lor\b"
 _AND = r"[,;，；、\n]|\band\b|[和且]"
+_WORD_LABEL = re.compile(r"(?i:the )?((?:[A-Za-z][- ])?[A-Za-z][a-z][a-z -]+|HCF|GC[DF]|LCM|[\u3400-\u9fff]+) ?=")
 _CHOICE = re.compile(
     r"(?:(?i:options?|choices?)\s*|选择?项?\s*[:：]?\s*)?[(（]?"
     r"(?P<letters>[A-H](?:[\s,，、和]*(?:and )?[A-H])*|[a-h](?=[)）]?\Z))"
@@ -44,7 +45,17 @@ def _by_part(problem: ProblemSpec, text: str) -> list[str]:
         ends = dict(zip(starts, [*starts[1:], len(text)], strict=True))
         return [text[mark.end() : ends[mark.start()]].strip(" \n,;，；:") if mark else "" for mark in marks]
     cuts = (pieces(text, separator) for separator in (r"\n", "[;；\n]", "[,，]"))
-    return next((cut for cut in cuts if len(cut) == count), [text])
+    return next((_as_asked(problem, cut) for cut in cuts if len(cut) == count), None) or [text]
+
+
+def _as_asked(problem: ProblemSpec, typed: list[str]) -> list[str]:
+    """“Median = 2, mean = 3” in the order in which the statement has those words; nothing if it lacks one."""
+    words = [found[1].strip().lower() for piece in typed if (found := _WORD_LABEL.match(piece))]
+    if len(set(words)) < 2:
+        return typed
+    places = [problem.text.lower().rfind(word) for word in words]
+    is_told = len(set(places) - {-1}) == len(typed)
+    return [piece for _, piece in sorted(zip(places, typed, strict=True))] if is_told else []
 
 
 def _answers(problem: ProblemSpec, targets: Sequence[str], text: str) -> list[Answer]:
@@ -70,7 +81,7 @@ def _chosen(problem: ProblemSpec, text: str) -> Answer | None:
 
 
 def _values(problem: ProblemSpec, targets: Sequence[str], text: str) -> list[Answer]:
-    cases = [[_named(problem, piece) for piece in pieces(case, _AND)] for case in pieces(text, _OR)]
+    cases = [[_named(problem, piece) for piece in _as_asked(problem, pieces(case, _AND))] for case in pieces(text, _OR)]
     if len(targets) > 1 and all(len(case) == len(targets) for case in cases):
         if len(cases) == 1 and not all(
             len(pieces(answer.latex.strip("()"), ",")) == len(targets) for answer in cases[0]

@@ -126,7 +126,10 @@ def _cases(part: Part, target: Node) -> list[Case]:
         return [Case({}, [{letters[0]: value} for value in parameter_values(givens, letters[0])])]
     letters = symbols(opened(target.arguments[0])[0]) if is_a(target, "formula") else symbols(target)
     free = [Symbol(name) for name in letters if not (is_a(target, "integral") and Symbol(name) == target.arguments[1])]
-    found = cases(plain, free)
+    # The formula itself aims the samples at its domain, which may be as narrow as that of √(1 - x²).
+    slopes = (inner.arguments for inner in walk(target) if is_a(inner, "derivative_at"))
+    aims = [aim for function, point in slopes if set(symbols(aim := value_at(function, point))) <= set(letters)]
+    found = cases(plain, [*free, *aims])
     if not set(symbols(*claims)) <= set(symbols(*plain)) or (claims and found[0].free):
         raise cannot_tell("The givens do not fix the parameter.", "已知条件不能确定参数的值。")
     return [Case(c.free, [s for s in c.solutions if all(meanings.truth(claim, s) for claim in claims)]) for c in found]
