@@ -9,7 +9,7 @@ from chalkproof.maths.coordinates.plane_terms import PLANE_TERMS
 from chalkproof.maths.coordinates.relations import RELATIONS
 from chalkproof.maths.coordinates.values import Kind
 from chalkproof.maths.operators import OPERATORS
-from chalkproof.maths.tree import Apply, Node, walk
+from chalkproof.maths.tree import Apply, Node, is_a, walk
 
 _ALL: tuple[Operator[object], ...] = (*PLANE_TERMS, *CONIC_TERMS, *RELATIONS)
 TERMS = MappingProxyType({term.name: term for term in (*PLANE_TERMS, *CONIC_TERMS)})
@@ -53,5 +53,8 @@ _FOUNDATIONS = frozenset(
 
 
 def uses_coordinates(nodes: Iterable[Node]) -> bool:
-    present = {inner.operator for node in nodes for inner in walk(node) if isinstance(inner, Apply)}
+    applied = [inner for node in nodes for inner in walk(node) if isinstance(inner, Apply)]
+    present = {inner.operator for inner in applied}
+    if any(inner.operator in ("abs", "dot", "cross") and is_a(inner.arguments[0], "tuple") for inner in applied):
+        return True
     return bool(present & _FOUNDATIONS or ("i" in present and present & {"reals", "abs", "conjugate", "Re", "Im"}))

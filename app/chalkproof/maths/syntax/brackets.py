@@ -73,10 +73,10 @@ def round_or_square(reader: Reader) -> Node:
     reader.advance()
     if len(parts) == 1:
         return replace(parts[0], style="bracketed") if is_a(parts[0], "negate") else parts[0]
-    if len(parts) == 2 and (pair != "()" or any(map(_is_infinite, parts))):
-        return interval(parts[0], parts[1], pair[0] == "(", pair[1] == ")")
     if pair == "[]" and all(is_a(part, "tuple", "interval_closed") for part in parts):
         return Apply("matrix", tuple(Apply("tuple", children(part)) for part in parts))
+    if len(parts) == 2 and (pair != "()" or any(map(_is_infinite, parts))):
+        return interval(parts[0], parts[1], pair[0] == "(", pair[1] == ")")
     return Apply("tuple", parts)
 
 
@@ -112,10 +112,12 @@ def _at_set_builder(reader: Reader) -> bool:
     if not reader.at_letter() or not reader.at("|", "ratio", "in", ahead=1):
         return False
     # A condition must follow, or this is only a group such as {x|y|}.
+    unclosed = 0
     for token in reader.tokens[reader.position + 2 :]:
+        unclosed += (token.text == "{") - (token.text == "}")
         if token.text in ("equal", "not_equal", "in", "not_in") or token.text.startswith(("less", "greater")):
             return True
-        if token.text == r"\}" or (token.text == "}" and reader.at("{", ahead=-1)):
+        if token.text == r"\}" or (unclosed < 0 and reader.at("{", ahead=-1)):
             break
     return False
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Node, symbols
+from chalkproof.maths.tree import Node, is_a, symbols
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.meanings import CLASH, REWRITINGS, Clause
 from chalkproof.reading.statements.algebra.references import letters_in
@@ -36,6 +36,8 @@ def read_passage(cover: Sequence[Phrase], language: Language) -> Reading:
         if (clause := _clause_of(phrase)) is None:
             reading.uncertainties += _not_read(phrase, language)
             continue
+        if _happens_again(clause, sentences):
+            reading.uncertainties += _not_read(phrase, language)
         reading.sources |= {given: _source(given, phrase.tokens) for given in (*clause.givens, *clause.shown)}
         sentences[-1].append(clause)
         if phrase.tokens[-1].text in _SENTENCE_ENDS or phrase.tokens[-1].kind == "blank":
@@ -46,7 +48,16 @@ def read_passage(cover: Sequence[Phrase], language: Language) -> Reading:
         reading.asks += asks
         if not asks:
             reading.shared += loose
+    # In “the mode of 1, 1, 2 is ____ and the median is ____” the data serve both.
+    reading.shared += Clause(tuple(given for ask in reading.asks for given in ask.givens if is_a(given, "data")))
     return reading
+
+
+def _happens_again(clause: Clause, earlier: Sequence[Sequence[Clause]]) -> bool:
+    """A fact that is said twice is one fact, but a second draw or throw is another event."""
+    told = (clause, *(each for sentence in earlier for each in sentence))
+    is_a_draw = [not each.goals and any(is_a(given, "draws") for given in each.givens) for each in told]
+    return is_a_draw[0] and any(is_a_draw[1:])
 
 
 def trusted(cover: Sequence[Phrase]) -> list[Phrase]:

@@ -65,8 +65,27 @@ _all_of(_add, "(sum|total) of", "和")
 _all_of(_multiply, "product of", "[乘]积")
 _all_of(_subtract, "difference of", "差", only_two=True)
 _all_of(_divide, "quotient of", "商|比值", only_two=True)
-_all_of(partial(apply, "gcd"), "((highest|greatest) common (factor|divisor)|hcf|gcd|gcf) (of|:)", "最大公(因|约)数")
-_all_of(partial(apply, "lcm"), "((lowest|least) common multiple|lcm) (of|:)", "最小公倍数")
+for _operator, _english, _chinese in (
+    ("gcd", "(highest|greatest) common (factor|divisor)|hcf|gcd|gcf", "最大公(因|约)数"),
+    ("lcm", "(lowest|least) common multiple|lcm", "最小公倍数"),
+):
+    _all_of(partial(apply, _operator), f"({_english}) (of|:)", _chinese)
+    lexicon.words("in_common", _operator, f"[the] ({_english})|{_chinese}")
+
+
+@lexicon.rule(
+    "terms",
+    "<in_common:first> and <in_common:second> of <group:group>",
+    "<group:group> 的 <in_common:first> (和|与|及) <in_common:second>",
+)
+def _both_in_common(first: str, second: str, group: Terms) -> Terms:
+    found = (combined(partial(apply, operator), *group) for operator in (first, second))
+    return tuple(
+        replace(term, node=replace(term.node, style=OF_A_LIST)) if is_a(term.node, first, second) else term
+        for term in found
+    )
+
+
 lexicon.add(
     "term",
     "the [positive] difference between <term> and <term>",

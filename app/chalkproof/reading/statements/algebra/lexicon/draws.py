@@ -7,11 +7,13 @@ from chalkproof.maths.topics.chance import label
 from chalkproof.maths.tree import Node, apply, is_a, number, symbols
 from chalkproof.reading.statements.algebra.meanings import Clause, Terms
 from chalkproof.reading.statements.rules import Lexicon
+from chalkproof.reading.statements.tokens import Token
 
 DRAWS = lexicon = Lexicon()
 
 THING = (
     "(ball|balls|marble|marbles|counter|counters|bead|beads|sweet|sweets|candy|candies|sock|socks|cube|cubes|disc|discs"
+    "|apple|apples|tile|tiles|button|buttons|crayon|crayons|chocolate|chocolates|block|blocks|disk|disks"
     "|token|tokens|chip|chips|pen|pens|pencil|pencils|card|cards|ticket|tickets|one|ones|student|students|pupil|pupils"
     "|person|people|child|children|member|members|players|books|item|items"
     "|[小] 球|卡片|棋子|同学|学生|人|志愿者|医生|产品)"
@@ -21,6 +23,7 @@ _PLACE = "(bag|box|jar|urn|drawer|hat|bowl|basket|class|group|club)"
 _CHINESE_PLACE = "[一个|一只|某] [不透明 [的]] (袋 [子]|口袋|布袋|盒 [子]|箱 [子]) (中|里|内)"
 _RANDOMLY = "[at random|randomly]"
 _TAKEN = "(drawn|chosen|picked|selected|taken|removed) [out]"
+TAKES = "(takes|picks|draws|chooses|selects|take|pick|draw|choose|select) [out]"
 _REPLACED = apply("with_replacement")
 _ONE = number(1)
 
@@ -29,6 +32,7 @@ for _name, _wording in (
     ("orange", "橙"),
     ("pink", "粉"),
     ("brown", "棕"),
+    ("grey", "灰"),
 ):
     lexicon.words("label", label(_name), f"{_name}|{_wording} [色] [的]")
 for _name, _wording in (
@@ -123,6 +127,26 @@ lexicon.add(
     "[参加 <activity>]",
     _given,
 )
+
+
+@lexicon.rule("person", "<word>")
+def _by_name(token: Token) -> tuple[()] | None:
+    return () if token.shown.istitle() and token.text not in ("nobody", "everybody", "everyone", "each") else None
+
+
+lexicon.words("person", (), "he|she|you|we|(a|the) (student|pupil|boy|girl|child|teacher)")
+lexicon.add(
+    "clause",
+    f"<person> [randomly] {TAKES} [<manner>] <several:count> {THING} [<manner>] [from <source>] [[,] <manner>]",
+    _given,
+)
+lexicon.add(
+    "clause",
+    "a [fair] spinner (has|is divided into|with) <count> equal (sections|sectors|parts) [,] "
+    "(numbered|labelled|labeled) <source>",
+    lambda count, source: _given(source, (apply("item_count", count), _REPLACED)),
+)
+lexicon.add("clause", "(the spinner|it) is spun [<times:count>]", lambda count=_ONE: _given(count=count))
 lexicon.words("activity", (), "[一次|某] [社区|科技|志愿|志愿者|数学|演讲] (服务|比赛|竞赛|活动|会议)")
 lexicon.words(
     "clause",

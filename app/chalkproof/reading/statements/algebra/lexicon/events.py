@@ -5,7 +5,7 @@ from functools import partial
 
 from chalkproof.maths.topics.chance import VALUE, label
 from chalkproof.maths.tree import Node, apply, number, symbols
-from chalkproof.reading.statements.algebra.lexicon.draws import THING, UNIT
+from chalkproof.reading.statements.algebra.lexicon.draws import TAKES, THING, UNIT
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
     Clause,
@@ -51,7 +51,10 @@ for _relation, _wording in (
 ):
     lexicon.words("how_often", _relation, _wording)
 
-_GETTING = "(getting|obtaining|picking|drawing|choosing|selecting|taking|rolling|throwing|tossing)"
+_GETTING = (
+    "(getting|obtaining|picking|drawing|choosing|selecting|taking|rolling|throwing|tossing|spinning|landing on"
+    f"|(he|she|you|we) ({TAKES}|gets|get|rolls|roll|throws|throw)|(it|the spinner) lands on)"
+)
 _GOT = "[摸到|摸出|取到|取出|抽到|选中|选到|出现|掷出|掷得] [的]"
 _THE_ONE = (
     f"(it|the [chosen|selected] ({THING}|number|result|score|outcome) [drawn|chosen|picked|selected|rolled|shown])"

@@ -1,6 +1,7 @@
 """What holds a statement together: formulas, lists, givens, asking, and the words that carry no maths."""
 
 from chalkproof.maths.operators import is_claim
+from chalkproof.maths.topics.statistics import STATISTICS
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, children, flatten, is_a, symbols
 from chalkproof.reading.statements.algebra.meanings import (
     EXPRESSION,
@@ -46,6 +47,8 @@ def _listed(first: Term, rest: Terms) -> Terms | None:
     """“The sum of 1, 2 and 3” is not the sum of 1 and 2, and then 3."""
     if first.givens and not rest[0].givens and _is_a_numeral(rest[0].node):
         return None  # The terms of a sequence, or some data, go on.
+    if _is_a_numeral(first.node) and is_a(rest[0].node, *STATISTICS) and not rest[0].node.arguments:
+        return None  # The last of the data is not asked for along with their median.
     from_list = [isinstance(term.node, Apply) and term.node.style == OF_A_LIST for term in (first, rest[0])]
     return (
         None

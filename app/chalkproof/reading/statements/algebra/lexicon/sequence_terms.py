@@ -14,12 +14,13 @@ from chalkproof.maths.tree import (
     apply,
     children,
     contains,
+    flatten,
     is_a,
     number,
     substitute,
     symbols,
 )
-from chalkproof.reading.statements.algebra.lexicon.sequences import OWN, UNNAMED, Described
+from chalkproof.reading.statements.algebra.lexicon.sequences import OWN, UNNAMED, Described, by_its_terms
 from chalkproof.reading.statements.algebra.meanings import (
     Clause,
     Term,
@@ -99,6 +100,17 @@ lexicon.add(
     _of,
 )
 lexicon.same("term", "<facet>")
+
+
+@lexicon.rule("facet", "[the] <aspect:aspect> (of|in) [the] [following] [<trait:trait>] [series] [:] <formula:series>")
+def _of_a_series(aspect: Node, series: Node, trait: Node | None = None) -> Term | None:
+    """Its terms are written with plus signs between them, as in 3 + 7 + 11 + …"""
+    terms = [
+        apply("ellipsis") if is_a(term, "negate") and contains(term, "ellipsis") else term
+        for term in flatten(series, "add")
+    ]
+    sequence = by_its_terms(tuple(map(Term, terms)), trait) if contains(series, "ellipsis") else None
+    return sequence and _of(aspect, sequence)
 
 
 @lexicon.rule("facet", "[the] sum of <sequence>")
@@ -218,6 +230,42 @@ lexicon.add(
 
 
 @lexicon.rule("term", "the next term (in|of) <sequence>")
-def _next_term(sequence: Described) -> Term | None:
+def _next_term(sequence: Described, ahead: int = 1) -> Term | None:
     listed = sum(is_a(given, "equal") and bool(name_of(given.arguments[0])) for given in sequence.givens)
-    return Term(sequence.at(number(listed + 1)), sequence.givens) if listed > 1 and sequence.length is None else None
+    return (
+        Term(sequence.at(number(listed + ahead)), sequence.givens) if listed > 1 and sequence.length is None else None
+    )
+
+
+@lexicon.rule("terms", "the next <count:count> terms (in|of) <sequence:sequence>")
+def _next_terms(count: Number, sequence: Described) -> Terms | None:
+    places = range(1, int(count.value) + 1) if count.value <= _MOST_LISTED else ()
+    return tuple(term for ahead in places if (term := _next_term(sequence, ahead))) or None
+
+
+_PEAKS = (
+    ("greater", "less", "greatest|largest|a maximum|[取得|取] 最大 [值]"),
+    ("less", "greater", "least|smallest|a minimum|[取得|取] 最小 [值]"),
+)
+for _before, _after, _wording in _PEAKS:
+    lexicon.words("peak", (_before, _after), _wording)
+
+
+@lexicon.rule(
+    "clause",
+    "for (what|which) [value of|values of] <letter:position> is <formula:total> <peak:peak>",
+    "find the (value|values) of <letter:position> for which <formula:total> is <peak:peak>",
+    "[求] [当] <letter:position> (为|取) 何值时 [,] <formula:total> <peak:peak>",
+    "[当] <letter:position> = ____ 时 [,] <formula:total> <peak:peak>",
+    "[求] 使 [得] <formula:total> <peak:peak> 的 <letter:position> [的值] [(是|为) ____]",
+    "[当] <formula:total> <peak:peak> 时 [,] <letter:position> [的值] (=|是|为) ____",
+)
+def _peak_of_the_sums(position: Node, total: Node, peak: tuple[str, str]) -> Clause | None:
+    """The sums of an arithmetic sequence peak where its terms change sign, or else at the first."""
+    if position != N or total != term_at("S", N):
+        return None
+    zero, (before, after) = number(0), peak
+    step, following = apply("common_difference", UNNAMED.name), UNNAMED.at(apply("add", N, _ONE))
+    reached = apply("or", apply(f"{before}_equal", UNNAMED.general, zero), apply("less_equal", N, _ONE))
+    passed = (apply(f"{after}_equal", term, zero) for term in (following, step))
+    return asking("find", (Term(N, (*_IN_HAND.givens, reached, *passed)),))

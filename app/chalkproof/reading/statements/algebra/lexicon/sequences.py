@@ -151,7 +151,7 @@ lexicon.add("row", "<formula> [,] [and] <row>", lambda node, rest: None if is_cl
 
 
 @lexicon.rule("sequence", f"{_ARTICLE} [<trait:trait>] ({_NOUN}|数列) [:] <row>")
-def _by_its_terms(terms: Terms, trait: Node | None = None) -> Described | None:
+def by_its_terms(terms: Terms, trait: Node | None = None) -> Described | None:
     kind = trait if trait and contains(trait, "arithmetic", "geometric") else _evident_kind(terms)
     sequence = _listed(terms)
     return _having(sequence, kind) if sequence and kind else None

@@ -1,7 +1,7 @@
 """Lists of data, and their averages and spreads."""
 
 from chalkproof.maths.operators import is_claim
-from chalkproof.maths.tree import Apply, Node, apply, contains, flatten, number
+from chalkproof.maths.tree import Apply, Node, Number, apply, contains, flatten, number
 from chalkproof.reading.statements.algebra.meanings import Clause, Term, Terms
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -10,7 +10,7 @@ STATISTIC_WORDS = lexicon = Lexicon()
 for _operator, _wording in (
     ("mean", "[arithmetic] mean|average|平均 (数|值|分|成绩)"),
     ("median", "median|中位数"),
-    ("mode", "mode|众数"),
+    ("mode", "mode|modes|众数"),
     ("data_range", "range|极差"),
     ("lower_quartile", "(lower|first) quartile|下四分位数"),
     ("upper_quartile", "(upper|third) quartile|上四分位数"),
@@ -22,6 +22,7 @@ for _operator, _wording in (
 ):
     lexicon.words("statistic", _operator, _wording)
 
+_MOST_DATA = 100
 _THINGS = (
     "(numbers|values|data|scores|marks|ages|heights|weights|masses|lengths|times|temperatures|results|observations)"
 )
@@ -63,3 +64,23 @@ lexicon.add(
 def _given(terms: Terms, size: Node | None = None) -> Clause | None:
     data = _values(terms, size)
     return Clause((Apply("data", data),)) if data else None
+
+
+@lexicon.rule(
+    "tabled",
+    f"[[the] {_THINGS}|value|score|mark|{_SAMPLE}|分数|成绩] [:] <row:values> [,|;|.] "
+    "([with|have|occur with] [the] (frequency|frequencies)|[的|对应的|出现的] (频数|次数|人数) "
+    "[分别|依次] [为|是]) [:] "
+    "<row:counts>",
+)
+def _with_frequencies(values: Terms, counts: Terms) -> tuple[Node, ...] | None:
+    """Each value as often as it occurs."""
+    data, written = _values(values) or (), _values(counts) or ()
+    frequencies = [int(count.digits) for count in written if isinstance(count, Number) and count.digits.isdigit()]
+    if not len(data) == len(written) == len(frequencies) or not 1 < sum(frequencies) <= _MOST_DATA:
+        return None
+    return tuple(value for value, frequency in zip(data, frequencies, strict=True) for _ in range(frequency))
+
+
+lexicon.same("data", "<tabled>")
+lexicon.add("clause", "[已知] <tabled>", lambda data: Clause((Apply("data", data),)))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from chalkproof.maths.tree import Apply, Node, apply, is_a, number
+from chalkproof.maths.tree import Apply, Node, apply, contains, is_a, number
 from chalkproof.reading.statements.algebra.meanings import Clause, Goal, Term, Terms, asking, both, combined
 from chalkproof.reading.statements.coordinates.meanings import EXACT_TOO, WHERE, equal, is_, some, where, with_equation
 from chalkproof.reading.statements.rules import Lexicon
@@ -83,6 +83,28 @@ lexicon.add(
     "<point> (是|为) (平面 [<formula>]|<shape> 所在平面) (内|上) [的] [任意] [一] [个] [动] 点",
     lambda point, *shape: Clause(shown=(point, *(each for each in shape if is_a(each, WHERE)))),
 )
+
+
+@lexicon.rule(
+    "clause",
+    "(write|express) <terms:terms> in the form <formula:pattern>",
+    "[(write|give|giving|express|leave) (the|your) answer] in the form <formula:pattern>",
+    "(把|将) <terms:terms> (化|写|表示) (成|为) <formula:pattern> 的形式",
+)
+def _in_cartesian_form(pattern: Node, terms: Terms = ()) -> Clause | None:
+    """A complex number is given as a + bi anyway."""
+    if not is_a(pattern, "add") or not contains(pattern, "i") or contains(pattern, "sin", "cos", "power", "sqrt"):
+        return None
+    return asking("find", terms) if terms else Clause()
+
+
+@lexicon.rule("clause", "求 [出] <curve> [的] [函数] (解析|表达) 式", "<curve> [的] [函数] (解析|表达) 式 (为|是) ____")
+def _as_a_function(curve: Node) -> Clause | None:
+    """Only of a line: a parabola that has such a formula is not in standard position."""
+    if contains(curve, "is_parabola", "is_hyperbola") or not contains(curve, "is_line", "line_through"):
+        return None
+    return asking("find", (Term(curve),)) + Clause(form=("method(slope_intercept_form)",))
+
 
 _BLANK = r"(____|\?|what|多少|几|什么)"
 
