@@ -107,7 +107,6 @@ def test_refusal_names_its_cause(line, reason):
         ("solve | x | x^2=49", ("6", "7", "8", "9"), "B"),
         ("solve | x | x^2=49", ("7", "-7", r"\pm 7", "49"), "C"),
         ("solve | x | 1-x>3", ("x>-2", "x<2", "x<-2"), "C"),
-        ("evaluate | 2+2", ("3", "5"), None),
         ("choose", (r"a^2\cdot a^3=a^6", "(a^2)^3=a^6", "2>3"), "B"),
     ],
 )

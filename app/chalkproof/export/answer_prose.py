@@ -28,7 +28,8 @@ def _named_value(answer: Answer, language: Language) -> str:
     if not name or _RELATION.search(latex):
         return f"${latex}{unit}$"
     if latex in (r"\emptyset", r"\varnothing"):
-        return Words("no solution", "无解").say(language)
+        none = Words("no real solution", "无实数根") if answer.no_real_root else Words("no solution", "无解")
+        return none.say(language)
     if not unit and _LETTER.fullmatch(name) and (bounds := _inequalities(name, latex)):
         return Words(" or ", " 或 ").say(language).join(f"${bound}$" for bound in bounds)
     # A pair is a point or a vector, unless it is what one plain letter may be: then it is an open interval.

@@ -101,6 +101,7 @@ def _answers(problem: ProblemSpec, part: Part, index: int) -> list[Answer]:
     results = [in_number_form(rounded(result, part), part) for result in _results(part)]
     names = dict(zip(part.targets, part.stated.targets, strict=False))
     choice = choices.matching_option(part, results)
+    choices.require_an_option(part, results, choice)
     return [
         Answer(
             part=index,
@@ -108,6 +109,7 @@ def _answers(problem: ProblemSpec, part: Part, index: int) -> list[Answer]:
             latex=to_latex(result.tree),
             value=_as_float(result, part),
             choice=choice,
+            no_real_root=result.no_real_root,
         )
         for result in results
     ]
@@ -118,6 +120,7 @@ def _answers_in_coordinates(part: Part, index: int, language: Language) -> list[
         shown = part.options.get(letters := judge_in_coordinates(part))
         return [Answer(part=index, latex=to_latex(shown) if shown else "", choice=letters)]
     results, choice = solve_in_coordinates(part, language)
+    choices.require_an_option(part, results, choice)
     return [_answer(rounded(result, part), part, index).but(choice=choice) for result in results]
 
 

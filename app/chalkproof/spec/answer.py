@@ -35,6 +35,7 @@ class Answer(Model):
     value: float | None = Field(default=None, description="Where it is one real number; angles in degrees.")
     unit: str | None = None
     choice: str | None = Field(default=None, description="The option letters, such as B or AC.")
+    no_real_root: bool = Field(default=False, description="The empty set here means that no root is real.")
 
 
 class Unsolved(Model):

@@ -58,7 +58,7 @@ def test_an_option_that_only_survives_samples_is_not_verified():
         "A coin is tossed and a die is rolled. What is the probability of getting a head?",
         "A bag holds 3 red balls. A box holds 5 blue balls. What is the probability of picking a red ball?",
         "A bag holds 3 red balls and 5 blue balls. What is the probability that both are red?",
-        "Find the mode of 1, 1, 2, 2, 3.",
+        "Find the mode of 1, 1, 2, 2, 3, 3.",
         "A bag holds 3 red balls and 5 blue balls. Two balls are drawn. What is the probability that it is red?",
         "A bag holds 3 red balls and 5 blue balls. Nine balls are drawn. Find the probability that all are red.",
     ],

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from chalkproof.gui.prose.plain import plain
 from chalkproof.gui.theme.colours import Tone
 from chalkproof.gui.widgets.banner import Message, Offer
 from chalkproof.gui.words import say
@@ -36,7 +37,7 @@ def standing(work: Work, running: bool, rerun: Callable[[Stage], object]) -> Mes
     setback = next((each for each in work.setbacks if each.stage in _FAILURES), None)
     if setback and work.verdict != "contradicted":
         again = Offer(Words("Try again", "重试"), partial(rerun, setback.stage))
-        return Message("bad", "warning", say(_FAILURES[setback.stage]), setback.message, (again,))
+        return Message("bad", "warning", say(_FAILURES[setback.stage]), plain(setback.message), (again,))
     meaning = say(VERDICT_MEANINGS[work.verdict])
     if work.problem and not work.problem.questions:
         meaning = say(_NO_QUESTION)

@@ -5,9 +5,17 @@ from collections.abc import Callable, Sequence
 from chalkproof.maths.tree import Apply
 from chalkproof.solving.errors import no_method
 from chalkproof.solving.systems import elimination, non_negative, substitution
+from chalkproof.solving.systems.determinants import by_cramers_rule
 from chalkproof.solving.systems.system import Solution, System
 from chalkproof.solving.trees import maths
-from chalkproof.solving.working import Working
+from chalkproof.solving.working import Reason, Working
+from chalkproof.system.language import Words
+
+_NOT_AS_ASKED = Words(
+    "This is solved by algebra, and not by the method that the question names",
+    "以下用消元法求解，未采用题目指定的方法",
+)
+_NO_SUCH_METHOD = Reason("The built-in engine cannot use that method here", "内置引擎在此无法使用该方法", key=True)
 
 # The first method that applies is used. One that does not gives None, having written nothing.
 METHODS: tuple[Callable[[System], list[Solution] | None], ...] = (
@@ -24,7 +32,12 @@ METHODS: tuple[Callable[[System], list[Solution] | None], ...] = (
 
 def solve_system(equations: Sequence[Apply], unknowns: Sequence[str], working: Working) -> list[Solution]:
     """Every solution, and perhaps some that break a restriction of the equations: the caller tests them."""
-    return _apply_method(System(tuple(equations), tuple(unknowns), working, _apply_method))
+    system = System(tuple(equations), tuple(unknowns), working, _apply_method)
+    if working.method == "cramer" and (found := by_cramers_rule(system)):
+        return found
+    if working.method in ("cramer", "graph", "matrix"):
+        working.say(_NOT_AS_ASKED, _NO_SUCH_METHOD)
+    return _apply_method(system)
 
 
 def _apply_method(system: System) -> list[Solution]:

@@ -43,6 +43,16 @@ def matching_option(part: Part, results: Sequence[Result]) -> str | None:
     return None
 
 
+def require_an_option(part: Part, results: Sequence[Result], choice: str | None) -> None:
+    """A result that fits no option points to a misprint or a misreading, unless some option could not be read."""
+    if choice is None and part.options and all(part.options.values()):
+        found = maths(*(result.tree for result in results))
+        raise unsolved(
+            f"The working leads to {found}, which does not pick out one option. Check the statement and the options.",
+            f"算得 {found}，但无法据此确定唯一的选项。请检查题干和选项。",
+        )
+
+
 def _compared(part: Part, chosen: str, agreeing: Sequence[str]) -> str:
     """Write how each option compares with the result."""
     for letter, option in zip(part.options, part.stated.options, strict=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sympy
 
 from chalkproof.maths.errors import undefined
-from chalkproof.maths.tree import Node, Symbol, contains, flatten, substitute, symbols
+from chalkproof.maths.tree import Node, Symbol, contains, flatten, is_a, substitute, symbols
 from chalkproof.solving.domain import broken_restriction
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.rewriting.simplify import simplify
@@ -75,6 +75,8 @@ def result_of(name: Node | None, node: Node, working: Working) -> Result:
 
 
 def _rewritten(target: Node, part: Part) -> Result:
+    if is_a(target, "list"):
+        return Result(None, target, tuple(map(part.working.value, target.arguments)))
     node = simplify_in_range(target, part)
     if symbols(node) and maths(node) == maths(target):
         raise _not_determined(target, symbols(node))

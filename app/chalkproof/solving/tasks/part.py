@@ -26,6 +26,7 @@ class Result:
     tree: Node
     values: tuple[sympy.Expr, ...] = ()
     region: sympy.Set | None = None
+    no_real_root: bool = False
 
 
 @dataclass(frozen=True)

@@ -47,8 +47,9 @@ def solve(part: Part) -> list[Result]:
                 raise
             return [approximate]
         is_curved = any((equation_of(e, names[0], working).degree or 0) > 1 for e in equations if isinstance(e, Apply))
-        none = _NONE_REAL if is_curved and len(part.conditions) == 1 else _NONE
-        return [one_unknown(Symbol(names[0]), found, working, none)]
+        is_free = set(part.conditions) <= {*equations[:1], apply("in", Symbol(names[0]), apply("reals"))}
+        result = one_unknown(Symbol(names[0]), found, working, _NONE_REAL if is_curved and is_free else _NONE)
+        return [replace(result, no_real_root=is_curved and is_free and is_a(result.tree, "empty_set"))]
     return _several(part, names, len(equations))
 
 

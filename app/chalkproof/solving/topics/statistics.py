@@ -12,7 +12,7 @@ from chalkproof.solving.errors import unsolved
 from chalkproof.solving.tasks.conditions import all_solutions
 from chalkproof.solving.tasks.part import Part
 from chalkproof.solving.topics.operators import working_out
-from chalkproof.solving.trees import TWO, add, divide, equal, maths, minus, power
+from chalkproof.solving.trees import TWO, divide, equal, joined, maths, minus, power, times
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
 
@@ -26,6 +26,7 @@ _SORT = Reason(
 _MIDDLE = Reason("Take the middle value, or the mean of the middle two", "取中间的数或中间两数的平均数", key=True)
 _MODE = Reason("Take the value that occurs most often", "众数的定义", key=True)
 _VARIANCE = Reason("Average the squared deviations from the mean", "方差公式", key=True)
+_LONGEST_SUM = 10
 _NAMES = {
     "median": Words("The median", "中位数"),
     "lower_quartile": Words("The lower quartile", "下四分位数"),
@@ -34,13 +35,26 @@ _NAMES = {
 
 
 def _say(name: Words, node: Node, reason: Reason, working: Working) -> Node:
-    working.say(Words(f"{name.en} is {maths(node)}", f"{name.zh}为 {maths(node)}"), reason)
+    content = Words(f"{name.en} is {maths(node)}", f"{name.zh}为 {maths(node)}")
+    if content not in (line.content for line in working.lines):
+        working.say(content, reason)
     return node
 
 
 def _mean(node: Apply, working: Working) -> Node:
-    found = divide(apply("add", *node.arguments), number(len(node.arguments)))
-    return _say(Words("The mean", "平均数"), found, _MEAN, working)
+    found = divide(_total(node.arguments), number(len(node.arguments)))
+    if symbols(found):
+        return _say(Words("The mean", "平均数"), found, _MEAN, working)
+    mean = working.tree(sympy.expand(working.value(found)))
+    _say(Words("The mean", "平均数"), equal(found, mean), _MEAN, working)
+    return mean
+
+
+def _total(terms: Sequence[Node]) -> Node:
+    """In a long list each value is written once, times its frequency."""
+    if len(terms) <= _LONGEST_SUM:
+        return apply("add", *terms)
+    return joined("add", [times(term, number(count)) if count > 1 else term for term, count in Counter(terms).items()])
 
 
 def _sorted(values: Sequence[Node], working: Working) -> list[Node]:
@@ -71,19 +85,21 @@ def _spread(node: Apply, working: Working) -> Node:
 
 
 def _mode(node: Apply, working: Working) -> Node:
-    (value, count), *others = Counter(map(working.value, _sorted(node.arguments, working))).most_common(2)
-    if others and others[0][1] == count:
-        raise unsolved("No one value occurs more often than all others.", "出现次数最多的数据不止一个。")
-    found = working.tree(value)
-    working.say(Words(f"{maths(found)} occurs {count} times", f"{maths(found)} 出现 {count} 次，次数最多"), _MODE)
-    return found
+    counts = Counter(map(working.value, _sorted(node.arguments, working)))
+    most = max(counts.values())
+    modes = [working.tree(value) for value, count in counts.items() if count == most]
+    if len(modes) == len(counts) > 1:
+        raise unsolved("Every value occurs equally often, so there is no mode.", "各数据出现的次数相同，没有众数。")
+    en, zh = ("each occur", "各出现") if modes[1:] else ("occurs", "出现")
+    working.say(Words(f"{maths(*modes)} {en} {most} times", f"{maths(*modes)} {zh} {most} 次，次数最多"), _MODE)
+    return joined("list", modes)
 
 
 def _variance(node: Apply, working: Working) -> Node:
-    total = divide(apply("add", *node.arguments), number(len(node.arguments)))
+    total = divide(_total(node.arguments), number(len(node.arguments)))
     mean = working.tree(sympy.expand(working.value(total)))
     _say(Words("The mean", "平均数"), equal(total, mean), _MEAN, working)
-    squares = add(*(power(apply("add", value, apply("negate", mean)), TWO) for value in node.arguments))
+    squares = _total([power(apply("add", value, apply("negate", mean)), TWO) for value in node.arguments])
     found = divide(squares, number(len(node.arguments) - node.operator.startswith("sample")))
     variance = working.tree(sympy.expand(working.value(found)))
     _say(Words("The variance", "方差"), equal(found, variance), _VARIANCE, working)

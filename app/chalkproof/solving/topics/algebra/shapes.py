@@ -1,6 +1,6 @@
 """Rewriting an expression in the shape that is asked for, such as a completed square or partial fractions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
 import sympy
@@ -23,6 +23,7 @@ from chalkproof.solving.trees import (
     alike,
     as_fraction,
     base_and_exponent,
+    both,
     divide,
     equal,
     factors_of,
@@ -35,7 +36,7 @@ from chalkproof.solving.trees import (
     with_sign,
 )
 from chalkproof.solving.values import factored, simplest
-from chalkproof.solving.working import Reason, Stage, Working
+from chalkproof.solving.working import Reason, Stage, Working, in_words
 from chalkproof.system.language import Words
 
 _TAKE_OUT = Reason("Take the coefficient of the square out of the first two terms", "提取二次项系数", key=True)
@@ -47,7 +48,9 @@ _ADD_AND_TAKE = Reason(
 )
 _COMPLETE = Reason("Complete the square", "配方", key=True)
 _ONE_FOR_EACH = Reason("One fraction for each factor of the denominator", "按分母的因式设出各分式", key=True)
-_NUMERATORS = Reason("Clear the fractions and compare coefficients", "去分母，比较系数", key=True)
+_CLEAR = Reason("Clear the fractions", "去分母", key=True)
+_NUMERATORS = Reason("Compare coefficients, and solve", "比较系数并求解", key=True)
+_PUT_BACK = Reason("Put the numerators back", "代回各分式", key=True)
 _AS_ROOT = Reason("The denominator of an index is a root", "分数指数幂化为根式", key=True)
 _AS_INDEX = Reason("A root is a fractional index", "根式化为分数指数幂", key=True)
 _REAL_ROOTS = Reason("Each real root gives a factor", "每个实数根对应一个一次因式", key=True)
@@ -127,19 +130,38 @@ def _partial_fractions(target: Node, working: Working) -> list[Stage]:
     )
     names = iter(name for name in "ABCDEFGHJKLMNPQRSTUVW" if name not in symbols(target))
     pattern: list[Node] = []
+    numerators: list[tuple[Node, sympy.Expr, sympy.Expr]] = []
     for top, bottom in terms:
         below = bottom.as_coeff_Mul()[1]
+        if not below.has(letter):
+            pattern.append(tree(top / bottom))
+            continue
         is_curved = int(sympy.degree(below.as_base_exp()[0], letter)) > 1
-        unknown = add(*([multiply(Symbol(next(names, "Y")), tree(letter))] * is_curved), Symbol(next(names, "Z")))
-        pattern.append(divide(unknown, tree(below)) if below.has(letter) else tree(top / bottom))
+        slope = [multiply(Symbol(next(names, "Y")), tree(letter))] if is_curved else []
+        unknown = add(*slope, Symbol(next(names, "Z")))
+        pattern.append(divide(unknown, tree(below)))
+        numerators.append((unknown, below, sympy.cancel(top * below / bottom)))
     line = f"${to_latex(target)} = {to_latex(add(*pattern))}$"
     working.say(Words(f"Let {line}", f"设 {line}"), _ONE_FOR_EACH)
+    _find_numerators(numerators, working)
     fractions = (
         with_sign(negative, divide(size, tree(bottom)))
         for top, bottom in terms
         for negative, size in [signed(tree(top))]
     )
-    return [Stage(add(*fractions), _NUMERATORS)]
+    return [Stage(add(*fractions), _PUT_BACK)]
+
+
+def _find_numerators(numerators: Sequence[tuple[Node, sympy.Expr, sympy.Expr]], working: Working) -> None:
+    """Each fraction comes as its numerator in letters, its denominator, and the value of that numerator."""
+    if not numerators:
+        return
+    tree, common = working.tree, sympy.lcm_list([below for _, below, _ in numerators])
+    shares = [(unknown, sympy.factor(common / below), top) for unknown, below, top in numerators]
+    known = tree(sympy.expand(sum(top * share for _, share, top in shares)))
+    cleared = equal(known, add(*(multiply(unknown, tree(share)) for unknown, share, _ in shares)))
+    working.say(in_words(cleared), _CLEAR)
+    working.say(in_words(both([equal(unknown, tree(top)) for unknown, _, top in shares])), _NUMERATORS)
 
 
 def _as_radical(target: Node, _: Working) -> list[Stage]:

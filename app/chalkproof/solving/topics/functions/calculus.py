@@ -12,6 +12,7 @@ from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, symbols
 from chalkproof.solving.domain import broken_restriction, holds
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.tasks.part import Result
+from chalkproof.solving.topics.functions.derivative_rules import rule_applied, rule_for
 from chalkproof.solving.topics.functions.forms import limit_of, tidy
 from chalkproof.solving.topics.functions.plotting import Plot, edges
 from chalkproof.solving.topics.functions.reading_off import solution_set
@@ -21,25 +22,7 @@ from chalkproof.solving.values import ascending, value_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
 
-_TERM_BY_TERM = Reason("Differentiate term by term", "逐项求导", key=True)
-_PRODUCT = Reason(
-    "Product rule",
-    "乘积的求导法则",
-    Words("Differentiate one factor at a time, and add.", "每次对一个因式求导，再相加。"),
-    key=True,
-)
-_QUOTIENT = Reason(
-    "Quotient rule",
-    "商的求导法则",
-    Words("The order of the two terms on top matters.", "分子中两项的顺序不能颠倒。"),
-    key=True,
-)
-_CHAIN = Reason(
-    "Chain rule",
-    "复合函数的求导法则",
-    Words("Do not forget the derivative of the inside.", "不要漏乘内层函数的导数。"),
-    key=True,
-)
+_SIMPLIFY = Reason("Simplify", "整理")
 _SUBSTITUTE = Reason("Substitute", "代入求值", key=True)
 _POINT_SLOPE = Reason("Use the point and the gradient", "由点斜式写出方程", key=True)
 _ANTIDERIVATIVE = Reason(
@@ -65,16 +48,6 @@ def _say(node: Node, reason: Reason, working: Working) -> None:
     working.say(Words(maths(node), maths(node)), reason)
 
 
-def _rule_for(formula: Node, letter: str) -> Reason:
-    value, unknown = value_of(formula), symbol(letter)
-    for term in sympy.Add.make_args(value):
-        top, bottom = (part.has(unknown) for part in sympy.fraction(term))
-        if sum(factor.has(unknown) for factor in sympy.Mul.make_args(term)) > 1:
-            return _QUOTIENT if top and bottom and contains(formula, "divide") else _PRODUCT
-    inner = (part for outer in value.atoms(sympy.Function, sympy.Pow) for part in outer.args)
-    return _CHAIN if any(part.has(unknown) and part != unknown for part in inner) else _TERM_BY_TERM
-
-
 def _rule_at(function: Node, point: Node) -> Node:
     """The formula that applies at a point."""
     formula, letter = opened(function)
@@ -89,8 +62,15 @@ def _rule_at(function: Node, point: Node) -> Node:
 def _derivative(node: Apply, working: Working) -> sympy.Expr:
     function, point = node.arguments
     formula, letter = _rule_at(function, point), opened(function)[1]
-    slope = tidy(value_of(formula).diff(symbol(letter)))
-    _say(equal(apply("prime", formula), working.tree(slope)), _rule_for(formula, letter), working)
+    raw = value_of(formula).diff(symbol(letter))
+    # Nobody multiplies out the 30x(3x² + 1)⁴ that the chain rule gives.
+    is_bracketed = any(part.base.is_Add and part.exp.is_Integer and part.exp > 1 for part in raw.atoms(sympy.Pow))
+    slope = min(tidy(raw), sympy.factor(raw), key=sympy.count_ops) if is_bracketed else tidy(raw)
+    derived, tidied = apply("prime", formula), working.tree(slope)
+    applied = rule_applied(formula, letter, working) or tidied
+    _say(equal(derived, applied), rule_for(formula, letter), working)
+    if not alike(applied, tidied):
+        _say(equal(derived, tidied), _SIMPLIFY, working)
     if point == Symbol(letter):
         return slope
     value = tidy(value_of(put_in := value_at(mapping(working.tree(slope), letter), point)))
@@ -116,7 +96,7 @@ def line_at(node: Apply, working: Working) -> Result:
         working,
     )
     line = equal(height, add(working.tree(slope * symbol(letter)), working.tree(tidy(up - slope * value_of(point)))))
-    working.state(line, Reason("Simplify", "整理"))
+    working.state(line, _SIMPLIFY)
     return Result(None, line)
 
 

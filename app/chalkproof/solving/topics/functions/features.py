@@ -9,7 +9,7 @@ import sympy
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.functions import outline
-from chalkproof.maths.topics.functions.mappings import by_cases, opened, value_at
+from chalkproof.maths.topics.functions.mappings import by_cases, mapping, opened, value_at
 from chalkproof.maths.topics.functions.operators import DIRECTIONS
 from chalkproof.maths.topics.functions.quantifiers import sought
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, substitute, symbols
@@ -226,7 +226,13 @@ def _stationary_points(node: Apply, working: Working) -> Result:
     claim = both((equal(slope, ZERO), *restrictions(formula)))
     if symbols(node) or not (places := solution_set(claim, letter)).is_finite_set:
         raise not_exact()
-    pairs = ((place, forms.tidy(value_of(formula).subs(symbol(letter), place))) for place in ascending(places))
+    pairs = [(place, forms.tidy(value_of(formula).subs(symbol(letter), place))) for place in ascending(places)]
+    if pairs:
+        roots = (equal(Symbol(letter), working.tree(place)) for place, _ in pairs)
+        working.say(in_words(joined("or", roots)), Reason("Solve the equation", "解方程", key=True))
+    for place, height in pairs:
+        put_in = equal(value_at(mapping(formula, letter), working.tree(place)), working.tree(height))
+        working.say(in_words(put_in), Reason("Substitute to find the height", "代入求纵坐标"))
     return Result(None, joined("list", [apply("tuple", *map(working.tree, p)) for p in pairs] or [apply("empty_set")]))
 
 

@@ -161,7 +161,14 @@ def answer_features(part: Part) -> list[Result] | None:
     if unknown := next((node for node in part.setting.nodes if contains(node, "call")), None):
         name = maths(next(inner for inner in walk(unknown) if is_a(inner, "call")))
         raise unsolved(f"No formula for {name} is given.", f"题目没有给出 {name} 的解析式。")
-    results = [_answer(target, part) for target in part.targets]
+    results = []
+    for target in part.targets:
+        earlier = list(part.working.lines)
+        results.append(_answer(target, part))
+        # Two features of one function often need the same study of it, which is written once.
+        part.working.lines[len(earlier) :] = [
+            line for line in part.working.lines[len(earlier) :] if line not in earlier
+        ]
     return [_as_an_option(results[0], part)] if len(results) == 1 else results
 
 
