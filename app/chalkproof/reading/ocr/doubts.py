@@ -22,6 +22,10 @@ _MESSAGES = {
         "The text runs into the edge of the picture, so some of it may be missing.",
         "文字碰到了图片边缘，可能有一部分被截掉。",
     ),
+    "aside": Words(
+        "“{source}” was taken for handwritten working and left out. Check that it is no part of the problem.",
+        "“{source}”被当作手写的解题过程而略去，请确认它不是题目的一部分。",
+    ),
     "adrift": Words(
         "It is not clear which line this belongs to. It may be a power or part of a fraction.",
         "无法确定这部分属于哪一行，它可能是指数或分数的一部分。",

@@ -16,7 +16,7 @@ def is_drawn(mark: Mark, size: float) -> bool:
     if mark.height > 2.6 * size:
         return mark.height > 7 * size or mark.width > 1.4 * size
     if mark.height > 1.4 * size and mark.width > 1.5 * size:
-        return bool(mark.mask.mean() > 0.76) or _is_frame(mark, size)
+        return bool(mark.mask.mean() > 0.76) or is_frame(mark, size)
     return mark.width > 14 * size and mark.height < 0.5 * size
 
 
@@ -58,7 +58,7 @@ def _is_label(phrase: Line, figures: Sequence[Mark], sentences: Sequence[Box], s
     for figure in figures:
         gap = -min(figure.shared_width(box), figure.shared_height(box))
         inside = figure.left < box.x < figure.right and figure.top < box.y < figure.bottom
-        if _is_frame(figure, size):
+        if is_frame(figure, size):
             if gap < 1.5 * size and box.width < (1.3 if inside else 4) * size:
                 return True
         elif gap < 1.8 * size and box.width < (7 if inside else 4.5) * size:
@@ -66,7 +66,7 @@ def _is_label(phrase: Line, figures: Sequence[Mark], sentences: Sequence[Box], s
     return False
 
 
-def _is_frame(figure: Mark, size: float) -> bool:
+def is_frame(figure: Mark, size: float) -> bool:
     """A box, card or table, which may hold text: nearly all its ink is in long level and upright rules."""
     rules = np.logical_or.outer(figure.mask.mean(axis=1) > 0.5, figure.mask.mean(axis=0) > 0.5)
     top, bottom = (half.mean(axis=1).max() > 0.6 for half in np.array_split(figure.mask, 2))

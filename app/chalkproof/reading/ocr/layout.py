@@ -24,14 +24,15 @@ def lay_out(marks: Sequence[Mark], cancel: Cancel) -> Layout:
     size = type_size(marks)
     if not size:
         return Layout([], [], size)
-    items = _with_structures(with_root_signs(marks, size), size, cancel)
+    items = with_structures(marks, size, cancel)
     drawn = [item for item in items if isinstance(item, Mark) and is_drawn(item, size)]
     lines = [without_bullet(line, size) for line in lines_of((item for item in items if item not in drawn), size)]
     figures = [mark for mark in drawn if min(mark.width, mark.height) > 1.5 * size]
     return Layout(text_only(lines, figures, size), figures, size)
 
 
-def _with_structures(marks: Sequence[Mark], size: float, cancel: Cancel) -> list[Box]:
+def with_structures(marks: Sequence[Mark], size: float, cancel: Cancel) -> list[Box]:
+    marks = with_root_signs(marks, size)
     items: list[Box] = list(marks)
     # What is nested is narrower than what holds it, so the narrowest sign goes first; at a tie, a bar that is clear.
     for mark in sorted(marks, key=lambda mark: mark.width + (0 if mark.is_flat else 0.25 * size)):

@@ -1,28 +1,22 @@
-"""PP-OCR's line recogniser, run straight from the ONNX file that the rapidocr wheel carries."""
+"""PP-OCR's line recogniser."""
 
-import importlib.util
-import threading
 from collections import defaultdict
 from functools import cache
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
 import cv2
 import numpy as np
-import onnxruntime
 
 from chalkproof.reading.ocr.alphabet import folded
 from chalkproof.reading.ocr.marks import Pixels
+from chalkproof.reading.ocr.models import session
 from chalkproof.system.cancelling import Cancel
-from chalkproof.system.errors import ChalkproofError
-from chalkproof.system.language import Words
 
 _HEIGHT = 48
 _STRIDE = 8
 _CANDIDATES = 12
 _SUPERSCRIPTS = frozenset("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ")
-_LOADING = threading.Lock()
 
 
 class Character(NamedTuple):
@@ -39,14 +33,8 @@ class Character(NamedTuple):
 
 
 class Recogniser:
-    def __init__(self, model: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 2
-        options.enable_cpu_mem_arena = False
-        options.enable_mem_pattern = False
-        options.log_severity_level = 3
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+    def __init__(self) -> None:
+        self._session = session("rec")
         characters = self._session.get_modelmeta().custom_metadata_map["character"].splitlines()
         self._classes = ["", *characters, " "]
 
@@ -78,21 +66,6 @@ class Recogniser:
         return {text: score / total for text, score in scores.items()}
 
 
-def recogniser() -> Recogniser:
-    with _LOADING:
-        return _loaded()
-
-
 @cache
-def _loaded() -> Recogniser:
-    # Importing rapidocr takes seconds, so it is only located.
-    package = importlib.util.find_spec("rapidocr")
-    folders = package.submodule_search_locations or [] if package else []
-    for folder in folders:
-        for model in sorted(Path(folder).glob("models/PP-OCRv6_rec*.onnx")):
-            return Recogniser(model)
-    words = Words(
-        "The text recogniser is missing from the rapidocr package. Install Chalkproof again.",
-        "rapidocr 软件包中缺少文字识别模型，请重新安装 Chalkproof。",
-    )
-    raise ChalkproofError("recogniser_missing", words)
+def recogniser() -> Recogniser:
+    return Recogniser()

@@ -10,7 +10,7 @@ SURE = 0.62
 
 
 class Doubt(NamedTuple):
-    cause: Literal["unread", "unclear", "cut", "adrift"]
+    cause: Literal["unread", "unclear", "cut", "aside", "adrift"]
     box: Box
     source: str = ""
     alternatives: tuple[str, ...] = ()

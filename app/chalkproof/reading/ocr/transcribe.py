@@ -1,46 +1,28 @@
 """A picture of print, as prose with its maths in LaTeX and a list of what may have been misread."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+import numpy as np
 from PIL import Image
 
 from chalkproof.reading.ocr.alphabet import is_digit
 from chalkproof.reading.ocr.doubts import line_doubts, uncertainty
 from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.orientation import upright
-from chalkproof.reading.ocr.page import prepare
+from chalkproof.reading.ocr.page import Page, prepare
+from chalkproof.reading.ocr.photos.read import read_photo
+from chalkproof.reading.ocr.layout import Layout
 from chalkproof.reading.ocr.prose import prose
 from chalkproof.reading.ocr.recogniser import recogniser
 from chalkproof.reading.ocr.rows import RowReader
 from chalkproof.reading.ocr.tokens import Doubt, Token
-from chalkproof.spec.base import Region
-from chalkproof.spec.problem import Uncertainty
+from chalkproof.reading.transcript import TextLine, Transcript
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.language import language_of
 
 
-@dataclass(frozen=True)
-class TextLine:
-    text: str
-    region: Region
-    doubts: tuple[Uncertainty, ...] = ()
-
-
-@dataclass(frozen=True)
-class Transcript:
-    """Regions are on the picture as it was given, however it had to be turned to be read."""
-
-    lines: tuple[TextLine, ...] = ()
-    figures: tuple[Region, ...] = ()
-
-    @property
-    def text(self) -> str:
-        return "\n".join(line.text for line in self.lines if line.text)
-
-    @property
-    def doubts(self) -> tuple[Uncertainty, ...]:
-        return tuple(doubt for line in self.lines for doubt in line.doubts)
+# With more lines than this a picture is a page, and is read in one way only.
+_FEW_LINES = 16
 
 
 def warm_up() -> None:
@@ -55,6 +37,29 @@ def transcribe(image: Image.Image, cancel: Cancel) -> Transcript:
     if prepared is None:
         return Transcript()
     page, layout = upright(prepared, cancel)
+    is_photo = _is_photo(image)
+    if len(layout.lines) > _FEW_LINES or not layout.lines:
+        return (read_photo(image, cancel) if is_photo else None) or _read_by_layout(page, layout, cancel)
+    transcript = _read_by_layout(page, layout, cancel)
+    return (read_photo(image, cancel) if _is_troubled(transcript, is_photo) else None) or transcript
+
+
+def _is_photo(image: Image.Image) -> bool:
+    """Paper that a camera saw is never one shade."""
+    shades = np.array(image.convert("L").histogram())
+    return bool(np.convolve(shades, np.ones(5)).max() < 0.45 * shades.sum())
+
+
+def _is_troubled(transcript: Transcript, is_photo: bool) -> bool:
+    """Whether following each line would do better than the layout did. Only the layout reads a braced system."""
+    if r"\begin" in transcript.text:
+        return False
+    if language_of(transcript.text) == "zh":
+        return bool(transcript.doubts or transcript.figures)
+    return not transcript.text or (bool(transcript.doubts) and (is_photo or bool(transcript.figures)))
+
+
+def _read_by_layout(page: Page, layout: Layout, cancel: Cancel) -> Transcript:
     reader = RowReader(page, cancel)
     rows = [reader.read(line, layout.size) for line in layout.lines]
     texts = [prose(row) if _is_legible(row) else "" for row in rows]
