@@ -1,0 +1,1 @@
+"""Circuits, laid out from their netlists."""

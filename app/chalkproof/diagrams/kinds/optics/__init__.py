@@ -1,0 +1,1 @@
+"""Ray diagrams of lenses, mirrors and boundaries."""

@@ -1,0 +1,100 @@
+"""Holds the rays and the image of a ray diagram against the laws of optics."""
+
+import math
+from collections.abc import Iterator
+
+from chalkproof.diagrams.kinds.apparatus.claims import amount_latex
+from chalkproof.diagrams.kinds.apparatus.kind import Finding
+from chalkproof.diagrams.kinds.optics.planning import is_mirror
+from chalkproof.physics.rays import has_object, image_of, principal_rays, traced
+from chalkproof.spec.diagrams.optics import Course, OpticsDiagram, Ray
+from chalkproof.system.language import Words
+
+# Values typed to three figures pass.
+_TOLERANCE = 0.005
+_TOLERANCE_IN_DEGREES = 0.1
+_COURSES: dict[Course, Words] = {
+    "parallel": Words("ray parallel to the axis", "平行于主轴的光线"),
+    "central": Words("ray to the centre", "射向中心的光线"),
+    "focal": Words("ray through the focus", "过焦点的光线"),
+    "oblique": Words("oblique ray", "斜射的光线"),
+    "reflected": Words("reflected ray", "反射光线"),
+    "refracted": Words("refracted ray", "折射光线"),
+}
+
+
+def gradient_of(ray: Ray) -> float:
+    return math.tan(math.radians(ray.angle))
+
+
+def is_true(ray: Ray, diagram: OpticsDiagram) -> bool:
+    if not (truth := traced(diagram, ray.course, ray.height)):
+        return False
+    if not has_object(diagram):
+        return abs(ray.angle - truth.angle) <= _TOLERANCE_IN_DEGREES
+    scale = abs(gradient_of(truth)) + diagram.object_height / diagram.object_distance
+    return abs(gradient_of(ray) - gradient_of(truth)) <= _TOLERANCE * scale
+
+
+def has_true_image(diagram: OpticsDiagram) -> bool:
+    drawn, truth = diagram.image, image_of(diagram)
+    if not (drawn and truth):
+        return drawn == truth
+    pairs = ((drawn.distance, truth.distance), (drawn.height, truth.height))
+    return all(math.isclose(*pair, rel_tol=_TOLERANCE) for pair in pairs)
+
+
+def is_in_focus(diagram: OpticsDiagram) -> bool:
+    truth = image_of(diagram)
+    return bool(truth and diagram.screen and math.isclose(diagram.screen, truth.distance, rel_tol=4 * _TOLERANCE))
+
+
+def findings_of(diagram: OpticsDiagram) -> Iterator[Finding]:
+    faults = [_ray_fault(ray, diagram) for ray in diagram.rays if not is_true(ray, diagram)]
+    if diagram.element == "interface":
+        name = Words("The rays obey Snell's law", "光线满足折射定律")
+        law = r"$n_1 \sin\theta_i = n_2 \sin\theta_r$"
+        evidence = Words(f"Each obeys {law} or the law of reflection.", f"各光线满足 {law} 或反射定律。")
+    elif is_mirror(diagram) or diagram.element == "reflector":
+        name = Words("The rays obey the law of reflection", "光线满足反射定律")
+        evidence = Words("Each leaves at the angle at which it arrives.", "各光线的反射角都等于入射角。")
+    else:
+        name = Words("The rays are bent as the lens bends them", "光线的偏折符合透镜的规律")
+        evidence = Words("Each was traced through the lens.", "各光线均已通过透镜追迹。")
+    yield Finding(name, [*faults, *_omissions(diagram)], evidence)
+    if has_object(diagram):
+        law = r"$\frac{1}{u} + \frac{1}{v} = \frac{1}{f}$" if diagram.element != "plane_mirror" else "$v = -u$"
+        yield Finding(
+            Words("The image is where the rays meet", "像位于光线的会聚处"),
+            list(_image_faults(diagram)),
+            Words(f"Its place and size follow from {law}.", f"像的位置和大小符合 {law}。"),
+        )
+
+
+def _omissions(diagram: OpticsDiagram) -> Iterator[Words]:
+    if has_object(diagram):
+        if len({ray.height for ray in diagram.rays}) < 2:
+            yield Words("It takes two rays to find an image.", "确定像的位置至少需要两条光线。")
+    elif (course := principal_rays(diagram)[-1].course) not in {ray.course for ray in diagram.rays}:
+        yield Words(f"The {_COURSES[course].en} is missing.", f"漏画了{_COURSES[course].zh}。")
+
+
+def _ray_fault(ray: Ray, diagram: OpticsDiagram) -> Words:
+    name, truth = _COURSES[ray.course], traced(diagram, ray.course, ray.height)
+    if truth is None:
+        return Words(f"There is no {name.en} here.", f"这里不存在{name.zh}。")
+    drawn, right = (amount_latex("theta", math.radians(each.angle)) for each in (ray, truth))
+    return Words(f"The {name.en} leaves at ${drawn}$, not ${right}$.", f"{name.zh}的出射角画成了 ${drawn}$，应为 ${right}$。")
+
+
+def _image_faults(diagram: OpticsDiagram) -> Iterator[Words]:
+    truth = image_of(diagram)
+    if not has_true_image(diagram):
+        if truth is None:
+            yield Words("An object at the focus has no image.", "物体位于焦点时不成像。")
+        else:
+            distance, ratio = amount_latex("d_i", truth.distance), truth.height / diagram.object_height
+            where = f"$v = {distance}$, $m = {amount_latex('magnification', ratio)}$"
+            yield Words(f"The image should have {where}.", f"像应满足 {where}。")
+    if diagram.screen and not is_in_focus(diagram):
+        yield Words("The image does not fall on the screen.", "像没有成在光屏上。")
