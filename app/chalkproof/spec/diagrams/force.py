@@ -36,7 +36,9 @@ class ForceDiagram(Apparatus):
     link: Literal["string", "spring"] = Field(default="string", description="What ties or hangs the bodies.")
     motion: Literal["from_rest", "forwards", "backwards"] = "from_rest"
     gravity: Positive = 9.8
-    slope: float = Field(default=0, ge=0, le=MAX_SLOPE, description="Of the surface; with two strings, of the left one.")
+    slope: float = Field(
+        default=0, ge=0, le=MAX_SLOPE, description="Of the surface; with two strings, of the left one."
+    )
     second_slope: float = Field(default=45, gt=0, le=MAX_SLOPE, description="Of the right one of two strings.")
     friction_coefficient: Size = 0
     applied: Amount = Field(default=0, description="A push or pull on the first body; negative is backwards.")

@@ -23,7 +23,9 @@ Diagram = TypeVar("Diagram", bound=Apparatus)
 _IS_THE_PROBLEMS = Words("The figure is the problem's", "图形与题意一致")
 _AGREES = Words("The figure agrees with the answer", "图形与答案一致")
 _OTHER_APPARATUS = Words("The problem describes a different arrangement.", "题目描述的是另一种装置。")
-_NO_APPARATUS = Words("The problem describes nothing that this kind of figure shows.", "题目中没有此类图形所能表示的装置。")
+_NO_APPARATUS = Words(
+    "The problem describes nothing that this kind of figure shows.", "题目中没有此类图形所能表示的装置。"
+)
 _NO_FIT = Words("No such apparatus has all the given values.", "没有一种装置能同时满足全部已知条件。")
 # A handle brought within this share of its given value drops back onto it.
 _HOMING = 0.02
@@ -145,7 +147,9 @@ class ApparatusKind(Kind[Diagram]):
             for name, faults, evidence in (*self.findings(diagram), *self._against(problem, diagram))
         ]
         if not self._sketch_of(problem):
-            checks.append(Check(name=_IS_THE_PROBLEMS.say(language), outcome="skipped", detail=_NO_APPARATUS.say(language)))
+            checks.append(
+                Check(name=_IS_THE_PROBLEMS.say(language), outcome="skipped", detail=_NO_APPARATUS.say(language))
+            )
         return tuple(checks)
 
     def _against(self, problem: ProblemSpec, diagram: Diagram) -> Iterator[Finding]:
@@ -201,6 +205,10 @@ def _mismatches(claims: Iterable[Claim], measures: Measures) -> list[Words]:
     faults = []
     for claim in claims:
         if not claim.holds(measures):
-            drawn = f"${symbol_latex(claim.name)} = {amount_latex(claim.name, claim.as_measured(measures), claim.unit)}$"
-            faults.append(Words(f"The figure has {drawn}, not ${claim.latex}$.", f"图中 {drawn}，而不是 ${claim.latex}$。"))
+            drawn = (
+                f"${symbol_latex(claim.name)} = {amount_latex(claim.name, claim.as_measured(measures), claim.unit)}$"
+            )
+            faults.append(
+                Words(f"The figure has {drawn}, not ${claim.latex}$.", f"图中 {drawn}，而不是 ${claim.latex}$。")
+            )
     return faults

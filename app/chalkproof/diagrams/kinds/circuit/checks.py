@@ -39,7 +39,9 @@ def open_circuits(diagram: CircuitDiagram) -> Faults:
         return _said_of(ends[:1], "The circuit is broken: {} is in no loop.", "电路断路：{} 不在任何回路中。")
     paths = [part for part in diagram.components if conducts(part) or part.device == "capacitor"]
     source = source_of(diagram)
-    return {} if is_bridged(source, paths) else _said_of([source], "The circuit of {} is open.", "{} 所在电路是断开的。")
+    return (
+        {} if is_bridged(source, paths) else _said_of([source], "The circuit of {} is open.", "{} 所在电路是断开的。")
+    )
 
 
 def meter_faults(diagram: CircuitDiagram) -> Faults:
@@ -66,7 +68,8 @@ def current_faults(diagram: CircuitDiagram) -> Faults:
             if abs(part.current - truth) > _TOLERANCE * abs(truth):
                 name, drawn, found = name_prose(part), amount_latex("I", part.current), amount_latex("I", truth)
                 faults[part.name] = Words(
-                    f"The current in {name} is ${found}$, not ${drawn}$.", f"通过 {name} 的电流是 ${found}$，而不是 ${drawn}$。"
+                    f"The current in {name} is ${found}$, not ${drawn}$.",
+                    f"通过 {name} 的电流是 ${found}$，而不是 ${drawn}$。",
                 )
     return faults
 

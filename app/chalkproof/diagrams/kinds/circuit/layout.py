@@ -35,7 +35,9 @@ class Layout:
     def junctions(self) -> list[complex]:
         """Where three wires or more end; wires that merely cross have no dot."""
         pieces = (*self.wires, *(slot[1:] for slot in self.slots))
-        ends = [complex(round(end.real, 3), round(end.imag, 3)) for piece in pieces if piece[0] != piece[1] for end in piece]
+        ends = [
+            complex(round(end.real, 3), round(end.imag, 3)) for piece in pieces if piece[0] != piece[1] for end in piece
+        ]
         return [end for end in dict.fromkeys(ends) if ends.count(end) > 2]
 
     def rail(self, across: float, levels: list[float]) -> None:

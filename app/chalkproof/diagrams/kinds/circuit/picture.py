@@ -62,7 +62,9 @@ def _letter(letter: str, centre: complex) -> Path:
     path = typeset(rf"\mathrm{{{letter}}}").path
     xs, ys = zip(*(point for command in path for point in command.points), strict=True)
     x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-    scaled = (Command(verb, tuple(((a - x) * _LETTER_SIZE, (b - y) * _LETTER_SIZE) for a, b in at)) for verb, at in path)
+    scaled = (
+        Command(verb, tuple(((a - x) * _LETTER_SIZE, (b - y) * _LETTER_SIZE) for a, b in at)) for verb, at in path
+    )
     return paths.shifted(tuple(scaled), to_scene(centre))
 
 

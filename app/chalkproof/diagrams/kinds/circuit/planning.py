@@ -28,7 +28,9 @@ class _Netlist:
         self.parts: list[Component] = []
 
     def add(self, name: str, device: Device, start: int, end: int, **values: float) -> None:
-        self.parts.append(Component.model_validate({"name": name, "device": device, "start": start, "end": end, **values}))
+        self.parts.append(
+            Component.model_validate({"name": name, "device": device, "start": start, "end": end, **values})
+        )
 
     def in_series(self, name: str, device: Device, start: int) -> int:
         self.add(name, device, start, end := next(self._nodes))

@@ -60,7 +60,10 @@ def findings_of(diagram: ForceDiagram) -> Iterator[Finding]:
         yield Finding(
             Words("Friction is along the surface and against sliding", "摩擦力沿接触面且阻碍相对运动"),
             list(_friction_faults(diagram, state)),
-            Words(r"It opposes the sliding, and is at most $\mu F_N$.", r"摩擦力阻碍相对运动（趋势），且不超过 $\mu F_N$。"),
+            Words(
+                r"It opposes the sliding, and is at most $\mu F_N$.",
+                r"摩擦力阻碍相对运动（趋势），且不超过 $\mu F_N$。",
+            ),
         )
     acceleration = amount_latex("a", abs(state.acceleration))
     found = "" if diagram.schematic else f", a = {acceleration}"
@@ -86,7 +89,9 @@ def _normal_faults(diagram: ForceDiagram) -> Iterator[Words]:
         if arrow.cause == "normal":
             seen = force_of(arrow) / (tracks(diagram)[arrow.body].normal or 1j)
             if abs(seen.imag) > _TOLERANCE * seen.real:
-                yield Words("The normal force does not point straight out of the surface.", "支持力没有垂直于接触面向外。")
+                yield Words(
+                    "The normal force does not point straight out of the surface.", "支持力没有垂直于接触面向外。"
+                )
 
 
 def _friction_faults(diagram: ForceDiagram, state: Balance) -> Iterator[Words]:

@@ -50,5 +50,3 @@ def _leaving(sheet: Sheet, diagram: OpticsDiagram, ray: Ray, handle: str) -> Non
     if role != "broken" and (is_refracted or diagram.element == "reflector"):
         note = sheet.take("theta_r") or sheet.reading("theta_r")
         sheet.angle(note, 0, -1j if is_refracted else 1j, way, _ARC + 6)
-
-

@@ -84,7 +84,9 @@ def _ray_fault(ray: Ray, diagram: OpticsDiagram) -> Words:
     if truth is None:
         return Words(f"There is no {name.en} here.", f"这里不存在{name.zh}。")
     drawn, right = (amount_latex("theta", math.radians(each.angle)) for each in (ray, truth))
-    return Words(f"The {name.en} leaves at ${drawn}$, not ${right}$.", f"{name.zh}的出射角画成了 ${drawn}$，应为 ${right}$。")
+    return Words(
+        f"The {name.en} leaves at ${drawn}$, not ${right}$.", f"{name.zh}的出射角画成了 ${drawn}$，应为 ${right}$。"
+    )
 
 
 def _image_faults(diagram: OpticsDiagram) -> Iterator[Words]:
