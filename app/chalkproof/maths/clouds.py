@@ -13,6 +13,7 @@ Field = Callable[[Floats], Floats]
 
 _SETTLED = 1e-12
 _NUDGE = 1e-6
+_ROUNDING = 1e-14
 
 
 def scattered(count: int, size: int, seed: int) -> Floats:
@@ -45,19 +46,22 @@ def onto_zeros(field: Field, points: Floats, steps: int = 40) -> Floats:
     done = []
     with np.errstate(all="ignore"):
         for _ in range(steps):
-            gaps, slopes = _with_slopes(field, points)
+            gaps, slopes = with_slopes(field, points)
             is_sound = np.isfinite(gaps).all(axis=1) & np.isfinite(slopes).all(axis=(1, 2))
             points, gaps, slopes = points[is_sound], gaps[is_sound], slopes[is_sound]
             moves = (np.linalg.pinv(slopes, rcond=1e-9) @ gaps[:, :, None])[:, :, 0]
             points, sizes = points - moves, 1 + np.abs(points).max(axis=1)
             is_still = np.abs(moves).max(axis=1) < _SETTLED * sizes
-            done.append(points[is_still & (np.abs(gaps).max(axis=1, initial=0) < 1e-9)])
+            # Far out, the nearest float to a zero still leaves a gap.
+            allowance = 1e-9 + _ROUNDING * (np.abs(slopes) @ np.abs(points)[:, :, None])[:, :, 0]
+            done.append(points[is_still & (np.abs(gaps) < allowance).all(axis=1)])
             if not len(points := points[~is_still]):
                 break
     return np.concatenate(done)
 
 
-def _with_slopes(field: Field, points: Floats) -> tuple[Floats, Floats]:
+def with_slopes(field: Field, points: Floats) -> tuple[Floats, Floats]:
+    """The field at the points, and its Jacobians there."""
     count, size = points.shape
     nudges = _NUDGE * (np.abs(points) + 1e-3)
     offsets = np.eye(size)[:, None, :] * nudges

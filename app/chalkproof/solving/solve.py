@@ -7,17 +7,15 @@ from types import MappingProxyType
 
 import sympy
 
-from chalkproof.maths.coordinates.vocabulary import uses_coordinates
 from chalkproof.maths.latex import to_latex
-from chalkproof.solving.coordinates.solve import judge_in_coordinates, solve_in_coordinates
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.geometry.solve import solve_geometry
 from chalkproof.solving.modes import steps_of
 from chalkproof.solving.tasks import choices, evaluate, rewrite, unknowns
-from chalkproof.solving.tasks.part import Part, Result
+from chalkproof.solving.tasks.part import Part, Reply, Result
 from chalkproof.solving.tasks.rounding import is_angle, rounded
 from chalkproof.solving.topics.algebra.number_forms import in_number_form
-from chalkproof.solving.topics.registry import JUDGES, METHODS, REDUCTIONS
+from chalkproof.solving.topics.registry import JUDGES, METHODS, REDUCTIONS, SELF_CONTAINED
 from chalkproof.solving.trees import maths
 from chalkproof.solving.values import is_real
 from chalkproof.spec import Answer, AnswerSpec, Mode, ProblemSpec, Step, Task, Unsolved
@@ -52,10 +50,7 @@ def solve(problem: ProblemSpec, mode: Mode, language: Language) -> AnswerSpec:
             continue
         try:
             part = Part.of(problem, question)
-            if problem.type == "algebra" and uses_coordinates(part.stated.nodes):
-                answers += _answers_in_coordinates(part, index, problem.language)
-            else:
-                answers += _answers(problem, reduced(part), index)
+            answers += _answers(problem, part, index)
         except ChalkproofError as failure:
             failures.append(Unsolved(part=index, reason=failure.words.say(language)))
         except _SYMPY_REFUSALS:
@@ -92,41 +87,41 @@ def _results(part: Part) -> list[Result]:
 
 
 def _answers(problem: ProblemSpec, part: Part, index: int) -> list[Answer]:
-    if problem.type == "algebra" and part.task == "choose" and part.options:
-        letters = next(filter(None, (judge(part) for judge in JUDGES)), None) or choices.true_options(part)
-        shown = dict(zip(part.options, part.stated.options, strict=True)).get(letters)
-        return [Answer(part=index, latex=to_latex(shown) if shown else "", choice=letters)]
-    if problem.type != "algebra" or not part.targets:
+    if problem.type != "algebra":
+        raise unsolved(*_NO_METHOD)
+    for topic in SELF_CONTAINED:
+        if (reply := topic(part, problem.language)) is not None:
+            return _written(reply, part, index)
+    part = reduced(part)
+    return _written(_reply(part), part, index)
+
+
+def _reply(part: Part) -> Reply:
+    if part.task == "choose" and part.options:
+        return Reply([], next(filter(None, (judge(part) for judge in JUDGES)), None) or choices.true_options(part))
+    if not part.targets:
         raise unsolved(*_NO_METHOD)
     results = [in_number_form(rounded(result, part), part) for result in _results(part)]
+    return Reply(results, choices.matching_option(part, results))
+
+
+def _written(reply: Reply, part: Part, index: int) -> list[Answer]:
+    if reply.choice and not reply.results:
+        shown = dict(zip(part.options, part.stated.options, strict=True)).get(reply.choice)
+        return [Answer(part=index, latex=to_latex(shown) if shown else "", choice=reply.choice)]
+    choices.require_an_option(part, reply.results, reply.choice)
     names = dict(zip(part.targets, part.stated.targets, strict=False))
-    choice = choices.matching_option(part, results)
-    choices.require_an_option(part, results, choice)
     return [
         Answer(
             part=index,
             name=to_latex(names.get(result.name, result.name)) if result.name else "",
             latex=to_latex(result.tree),
             value=_as_float(result, part),
-            choice=choice,
+            choice=reply.choice,
             no_real_root=result.no_real_root,
         )
-        for result in results
+        for result in reply.results
     ]
-
-
-def _answers_in_coordinates(part: Part, index: int, language: Language) -> list[Answer]:
-    if part.task == "choose":
-        shown = part.options.get(letters := judge_in_coordinates(part))
-        return [Answer(part=index, latex=to_latex(shown) if shown else "", choice=letters)]
-    results, choice = solve_in_coordinates(part, language)
-    choices.require_an_option(part, results, choice)
-    return [_answer(rounded(result, part), part, index).but(choice=choice) for result in results]
-
-
-def _answer(result: Result, part: Part, index: int) -> Answer:
-    name = to_latex(result.name) if result.name else ""
-    return Answer(part=index, name=name, latex=to_latex(result.tree), value=_as_float(result, part))
 
 
 def _as_float(result: Result, part: Part) -> float | None:

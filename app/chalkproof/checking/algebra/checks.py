@@ -13,11 +13,9 @@ from chalkproof.checking.algebra.resolution import require_resolution
 from chalkproof.checking.algebra.rewrite import rewriting
 from chalkproof.checking.algebra.solve import check_solve
 from chalkproof.checking.algebra.steps import check_printed, check_steps
-from chalkproof.checking.coordinates.checks import check_in_coordinates
 from chalkproof.checking.findings import Test, cannot_tell
 from chalkproof.checking.topics.algebra.shapes import check_number_form
-from chalkproof.checking.topics.registry import CHECKS, REDUCTIONS
-from chalkproof.maths.coordinates.vocabulary import uses_coordinates
+from chalkproof.checking.topics.registry import CHECKS, REDUCTIONS, SELF_CONTAINED
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.numeric import Values
 from chalkproof.maths.operators import is_claim
@@ -86,8 +84,9 @@ def _check_values(part: Part) -> Outcome:
 
 def _check_part(problem: ProblemSpec, question: Question, answers: Sequence[Answer], steps: Sequence[Step]) -> Outcome:
     part = Part.of(problem, question)
-    if uses_coordinates(part.stated.nodes):
-        return Outcome(list(check_in_coordinates(part, question, problem.options_of(question), answers, steps)))
+    for topic in SELF_CONTAINED:
+        if (whole := topic(part, problem.options_of(question), answers, steps)) is not None:
+            return whole
     part = reduced(part)
     if not answers:
         # Givens that conflict are worth reporting even when, for that very reason, there is no answer.

@@ -1,13 +1,14 @@
 """Checks the letters chosen in a multiple-choice problem, by testing every option."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.algebra.steps import truth
-from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.findings import Finding, cannot_tell
+from chalkproof.checking.letters import CHOICE, OPTIONS, judge_letters
 from chalkproof.checking.search.cases import cases
 from chalkproof.checking.search.line import solve_on_line
 from chalkproof.checking.topics.registry import JUDGES
@@ -16,12 +17,8 @@ from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Node, apply, flatten, is_a, symbols
 from chalkproof.spec import Answer, Option
 from chalkproof.system.errors import ChalkproofError
-from chalkproof.system.language import Words
 
-CHOICE = Test(Words("The option chosen", "所选选项"), "require")
-OPTIONS = Test(Words("Every option tested", "逐项检验"), "recompute")
 T = TypeVar("T")
-Truths = Mapping[str, bool | None]
 
 
 def check_choice(
@@ -102,22 +99,3 @@ def _follows(part: Part, claim: Node) -> bool:
     if True not in truths or (found[0].free and not is_a(claim, "equal")):
         raise cannot_tell("Samples cannot show that an inequality always holds.", "取样无法证明不等式恒成立。")
     return True
-
-
-def judge_letters(test: Test, truths: Truths, answers: Sequence[Answer]) -> Finding:
-    chosen = {letter for answer in answers for letter in (answer.choice or "").upper() if letter.isalnum()}
-    if not chosen:
-        return test.skipped("No option was chosen.", "没有选择任何选项。")
-    if wrong := sorted(letter for letter in chosen if truths.get(letter, False) is False):
-        return test.failed(f"Option {wrong[0]} does not fit the givens.", f"选项 {wrong[0]} 不符合题意。")
-    if missed := sorted(letter for letter, fits in truths.items() if fits and letter not in chosen):
-        # Where the answer is a value, two options may simply write it in two ways.
-        outcome = test.failed if test.role == "recompute" else test.skipped
-        return outcome(f"Option {missed[0]} fits the givens too.", f"选项 {missed[0]} 也符合题意。")
-    letters = ", ".join(sorted(chosen))
-    if any(truths[letter] is None for letter in chosen):
-        return test.skipped(f"Option {letters} could not be tested.", f"无法检验选项 {letters}。")
-    return test.passed(
-        f"Option {letters} fits the givens, and no other was found to.",
-        f"选项 {letters} 符合题意，未发现其他符合的选项。",
-    )

@@ -18,7 +18,7 @@ from chalkproof.spec import Step
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
-STEPS = Test(Words("Each step follows", "各步推导成立"), "support")
+STEPS = Test(Words("Each step holds for the givens", "各步均符合已知条件"), "support")
 _MOST_WITNESSES = 12
 
 

@@ -1,10 +1,11 @@
-"""What each topic adds to the checker. A new one is one line in either table."""
+"""What each topic adds to the checker. A new one is one line in one of these tables."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.topics.algebra import registry as algebra
 from chalkproof.checking.topics.chance import build_arrangements, follow_chances
+from chalkproof.checking.topics.coordinates.checks import check_in_coordinates
 from chalkproof.checking.topics.events import tabulate_events
 from chalkproof.checking.topics.expansions import multiply_out
 from chalkproof.checking.topics.functions.checks import (
@@ -21,6 +22,12 @@ from chalkproof.checking.topics.sets.questions import check_sets, judge_sets, me
 from chalkproof.checking.topics.statistics import recompute_statistics
 from chalkproof.checking.topics.whole_numbers import check_order, recompute_whole_numbers
 from chalkproof.maths.tree import Node
+from chalkproof.spec import Answer, Option, Step
+
+# Each has a notation of its own, so it reads the options, answers and steps itself; or gives None if not its kind.
+SELF_CONTAINED: tuple[Callable[[Part, Sequence[Option], Sequence[Answer], Sequence[Step]], Outcome | None], ...] = (
+    check_in_coordinates,
+)
 
 # Each puts plain trees in place of some of its topic's operators, by another route than the solver's.
 REDUCTIONS: tuple[Callable[[Part], Part], ...] = (

@@ -73,17 +73,24 @@ class System:
 
     def is_valid(self, points: Floats, margin: float = MARGIN) -> Mask:
         values = self.values(points)
+        is_solved = np.abs(values[..., self.equations]) <= _SOLVED * (1 + np.abs(values[..., self._sizes]))
+        return np.asarray(is_solved.all(axis=-1) & self.is_allowed(points, margin))
+
+    def is_allowed(self, points: Floats, margin: float = MARGIN) -> Mask:
+        """Whether all is met but the equations."""
+        values = self.values(points)
         tests = (
-            np.abs(values[..., self.equations]) <= _SOLVED * (1 + np.abs(values[..., self._sizes])),
             values[..., self.strict] > margin,
             values[..., self.weak] >= -_SLACK,
             values[..., self._radicands] >= -_SLACK,
             np.abs(values[..., self.excluded]) > margin,
             np.abs(values[..., self._divisors]) > margin**2,
             np.isfinite(values[..., self.target]),
-            np.abs(points) < _FARTHEST * self.scale,
         )
         return np.asarray(np.concatenate(tests, axis=-1).all(axis=-1))
+
+    def _is_found(self, points: Floats, margin: float = MARGIN) -> Mask:
+        return np.asarray(self.is_valid(points, margin) & (np.abs(points) < _FARTHEST * self.scale).all(axis=-1))
 
     def settle(self, starts: Floats, further: Residuals | None = None) -> Floats:
         """Where each start ends up. `further` gives more residuals from the values of all the formulas."""
@@ -100,7 +107,7 @@ class System:
 
     def figures(self, count: int, seed: int) -> Floats:
         points = self.settle(self.starts(count, seed))
-        return np.asarray(points[self.is_valid(points)])
+        return np.asarray(points[self._is_found(points)])
 
     def measure(self, points: Floats) -> Floats:
         return self.values(points)[..., self.target]
@@ -111,7 +118,7 @@ class System:
         starts = self.starts(len(goals), seed) if self.names else np.empty((len(goals), 0))
         sizes = 1 + np.abs(goals)
         points = self.settle(starts, lambda values: (values[..., self.target] - goals) / sizes)
-        hits = self.is_valid(points, margin) & (np.abs(self.measure(points) - goals) <= _SOLVED * sizes)[:, 0]
+        hits = self._is_found(points, margin) & (np.abs(self.measure(points) - goals) <= _SOLVED * sizes)[:, 0]
         return np.asarray(hits.reshape(len(wanted), -1).any(axis=1))
 
     def boundary_values(self, seed: int, each: int = 8) -> Floats:

@@ -1,7 +1,7 @@
 """One part of a problem as trees, and what a task makes of it."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 import sympy
 
@@ -27,6 +27,13 @@ class Result:
     values: tuple[sympy.Expr, ...] = ()
     region: sympy.Set | None = None
     no_real_root: bool = False
+
+
+class Reply(NamedTuple):
+    """A result for each target, and the letters of the options chosen. Options that are claims give no results."""
+
+    results: list[Result]
+    choice: str | None
 
 
 @dataclass(frozen=True)

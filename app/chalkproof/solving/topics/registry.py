@@ -1,10 +1,11 @@
-"""What each topic adds to the solver. A new one is one line in either table."""
+"""What each topic adds to the solver. A new one is one line in one of these tables."""
 
 from collections.abc import Callable
 
-from chalkproof.solving.tasks.part import Part, Result
+from chalkproof.solving.tasks.part import Part, Reply, Result
 from chalkproof.solving.topics.algebra import registry as algebra
 from chalkproof.solving.topics.chance import work_out_chances
+from chalkproof.solving.topics.coordinates.solve import answer_in_coordinates
 from chalkproof.solving.topics.counting import work_out_counts
 from chalkproof.solving.topics.events import work_out_events
 from chalkproof.solving.topics.expansions import work_out_expansions
@@ -24,6 +25,10 @@ from chalkproof.solving.topics.sequences.series import work_out_series
 from chalkproof.solving.topics.sets.questions import judge_sets, state_sets, work_out_sets
 from chalkproof.solving.topics.statistics import work_out_statistics
 from chalkproof.solving.topics.whole_numbers import work_out_whole_numbers
+from chalkproof.system.language import Language
+
+# Each has a notation of its own, so it takes a part as stated, options and all; or gives None if that is not its kind.
+SELF_CONTAINED: tuple[Callable[[Part, Language], Reply | None], ...] = (answer_in_coordinates,)
 
 # Each works out some of its topic's operators in writing, and gives back the part without them, or else as it was.
 REDUCTIONS: tuple[Callable[[Part], Part], ...] = (

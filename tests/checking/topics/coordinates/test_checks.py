@@ -65,3 +65,29 @@ def test_an_answer_that_claims_too_much_or_too_little_is_not_verified(statement,
 
 def test_a_false_step_fails_a_right_answer():
     assert verdict(QUOTIENT, "1 + 2i", (Step(content="", formal="z = 5i(2-i)"),)) == "contradicted"
+
+
+@pytest.mark.parametrize(
+    ("second", "far"),
+    [("(0.01x-1.01,1)", "100"), ("(0.001x-1.001,1)", "1000"), ("(x-1000001,1000000)", "1000000")],
+)
+def test_a_solution_far_from_the_givens_is_not_overlooked(second, far):
+    statement = rf"已知向量 $\vec{{a}}=(x,1)$，$\vec{{b}}={second}$，若 $\vec{{a}}\perp\vec{{b}}$，则 $x=$ ____。"
+    assert verdict(statement, "1") == "contradicted"
+    assert verdict(statement, f"1, {far}") == "verified"
+
+
+def test_an_option_that_is_only_nearly_true_is_not_verified():
+    problem = read_statement(
+        "已知向量 $\\vec{a}=(1,1)$，则（ ）\n"
+        r"A. $|\vec{a}|=1.4142136$ B. $|\vec{a}|=2$ C. $|\vec{a}|=1$ D. $|\vec{a}|=\sqrt{2}$"
+    )
+    reports = {c: validate(problem, None, AnswerSpec(answers=(Answer(latex="", choice=c),)), "en") for c in "AD"}
+    assert (reports["A"].verdict, reports["D"].verdict) == ("contradicted", "verified")
+
+
+def test_a_far_branch_of_a_range_is_not_overlooked():
+    statement = (
+        r"已知向量 $\vec{a}=(x,1)$，$\vec{b}=(0.01x-1.01,1)$，若 $\vec{a}\cdot\vec{b}>0$，则 $x$ 的取值范围是 ____。"
+    )
+    assert verdict(statement, r"(-\infty,1)") == "contradicted"

@@ -12,8 +12,8 @@ from chalkproof.maths.coordinates.values import Complex, Curve, Matrix, Polygon,
 from chalkproof.maths.coordinates.vocabulary import EXTREMES, NAMES, TERMS
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, transform
-from chalkproof.solving.coordinates.elimination import Solution, TooHard, expression, neat
-from chalkproof.solving.coordinates.writing import Writer
+from chalkproof.solving.topics.coordinates.elimination import Solution, TooHard, expression, neat
+from chalkproof.solving.topics.coordinates.writing import Writer
 from chalkproof.solving.trees import equal, joined, maths
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

@@ -8,7 +8,7 @@ import sympy
 from chalkproof.maths.arrays import Floats
 from chalkproof.maths.coordinates.answers import between
 from chalkproof.maths.coordinates.search import Residuals, System, least_squares, with_slopes
-from chalkproof.solving.coordinates.recognising import recognised
+from chalkproof.solving.topics.coordinates.recognising import recognised
 
 _SEED = 5
 _STARTS = 24

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from chalkproof.checking.algebra.choices import CHOICE, OPTIONS, judge_letters
 from chalkproof.checking.algebra.finish import check_finished
-from chalkproof.checking.algebra.part import Part
+from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.algebra.steps import STEPS
-from chalkproof.checking.coordinates.measuring import MEASURED, Survey
 from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.letters import CHOICE, OPTIONS, judge_letters
+from chalkproof.checking.topics.coordinates.measuring import MEASURED, Survey
 from chalkproof.maths.coordinates.cases import gap_in
-from chalkproof.maths.coordinates.vocabulary import NAMES
+from chalkproof.maths.coordinates.vocabulary import NAMES, uses_coordinates
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import SETS
 from chalkproof.maths.parser import parse, parse_with_doubts
-from chalkproof.maths.tree import Node, Symbol, apply, children, contains, flatten, is_a, number, symbols, walk
-from chalkproof.spec import Answer, Option, Question, Step
+from chalkproof.maths.tree import Node, Symbol, Text, apply, children, contains, flatten, is_a, number, symbols, walk
+from chalkproof.spec import Answer, Option, Step
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -23,10 +23,17 @@ _UNWORKED = (*NAMES, "abs", "conjugate", "Re", "Im", "det", "dot", "cross")
 _NOT_PLAIN = (*_UNWORKED, "i", "matrix", *SETS)
 _DEGREES = ("degree", "degrees", "deg", "°")
 _ZERO = 1e-6
+_ROUNDING_ERROR = 1e-9
 
 
 def check_in_coordinates(
-    part: Part, question: Question, options: Sequence[Option], answers: Sequence[Answer], steps: Sequence[Step]
+    part: Part, options: Sequence[Option], answers: Sequence[Answer], steps: Sequence[Step]
+) -> Outcome | None:
+    return Outcome(list(_findings(part, options, answers, steps))) if uses_coordinates(part.stated.nodes) else None
+
+
+def _findings(
+    part: Part, options: Sequence[Option], answers: Sequence[Answer], steps: Sequence[Step]
 ) -> Iterator[Finding]:
     if not answers:
         return
@@ -48,7 +55,7 @@ def check_in_coordinates(
         s.cases[0].scene.unknowns for s in surveys
     ):
         yield MEASURED.skipped("Which values go together was not checked.", "未核验各值之间如何配对。")
-    yield from _forms(claimed, question.form)
+    yield from _forms(claimed, [each.text for demand in part.form for each in walk(demand) if isinstance(each, Text)])
     values = (item for answer in claimed for item in flatten(answer, "list", "or", "tuple"))
     numbers = [item for item in values if not symbols(item) and not contains(item, *_NOT_PLAIN)]
     yield from check_finished(numbers, asked=part.targets, givens=part.givens)
@@ -86,8 +93,10 @@ def _fits(option: Node | None, surveys: Sequence[Survey]) -> bool | None:
 
 
 def _always(part: Part, claim: Node) -> bool | None:
-    gap = gap_in(claim)
-    return None if gap is None else bool(Survey(part.givens, gap).rows.max() < _ZERO)
+    if (gap := gap_in(claim)) is None:
+        return None
+    survey = Survey(part.givens, gap)
+    return bool(survey.rows.max() < (_ZERO if survey.is_searched else _ROUNDING_ERROR))
 
 
 def _forms(claimed: Sequence[Node], demands: Sequence[str]) -> Iterator[Finding]:

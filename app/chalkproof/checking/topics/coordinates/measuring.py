@@ -9,6 +9,7 @@ import numpy as np
 
 from chalkproof.checking.algebra.rounding import Rounding
 from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.topics.coordinates.outliers import outlying_figures
 from chalkproof.maths.arrays import Floats
 from chalkproof.maths.coordinates.answers import Region, between, comparable, distinct, gap_between, rows_claimed
 from chalkproof.maths.coordinates.cases import Case, cases_of
@@ -27,6 +28,7 @@ _LOOSE = 5e-7
 _TIGHT = 1e-12
 _CLEARLY_DIFFERENT = 1e-5
 _LARGEST = 1e9
+_FAR_OFF = (-2000.0, -60.0, 60.0, 2000.0)
 
 
 @dataclass
@@ -44,7 +46,7 @@ class Survey:
     @cached_property
     def found(self) -> list[tuple[System, Floats]]:
         systems = [System(case) for case in self.cases]
-        found = [(system, rows) for system in systems if len(rows := system.measure(system.figures(_STARTS, _SEED)))]
+        found = [(system, rows) for system in systems if len(rows := _measured(system))]
         if not found:
             raise cannot_tell("Nothing was found that meets all the givens.", "没有找到满足全部已知条件的情形。")
         return found
@@ -52,6 +54,10 @@ class Survey:
     @property
     def rows(self) -> Floats:
         return np.concatenate([rows for _, rows in self.found])
+
+    @property
+    def is_searched(self) -> bool:
+        return any(system.names for system, _ in self.found)
 
     def judge(self, answer: Node) -> Finding:
         """Raises ChalkproofError if it cannot tell."""
@@ -73,7 +79,6 @@ class Survey:
             actual = [
                 np.array([float(self.rounding.of(Fraction(v), in_degrees=in_degrees)) for v in row]) for row in actual
             ]
-        is_searched = any(system.names for system, _ in self.found)
         missing = max(
             (min((gap_between(row, own) for row in claimed), default=1), place) for place, own in enumerate(actual)
         )
@@ -88,14 +93,14 @@ class Survey:
                 f"The givens allow {shown}, which the answer does not give.", f"已知条件允许 {shown}，而答案中没有。"
             )
         if extra > _CLEARLY_DIFFERENT:
-            outcome = MEASURED.skipped if is_searched else MEASURED.failed
+            outcome = MEASURED.skipped if self.is_searched else MEASURED.failed
             return outcome("No figure was found for one of the values given.", "答案中有一个值找不到对应的图形。")
         nearest = actual if self.rounding else [comparable(row, self.cases[0]) for row in self.rows]
         error = max((min(gap_between(row, own) for own in nearest) for row in claimed), default=0)
         # Searches that end in the very same place have found a simple root, and all of its digits.
         scatter = max(min(gap_between(row, own) for own in actual) for row in nearest)
-        is_loose = is_searched and scatter > _TIGHT and _is_short(answer)
-        if max(error, 0 if is_searched else missing[0]) > (_LOOSE if is_loose else _TIGHT):
+        is_loose = self.is_searched and scatter > _TIGHT and _is_short(answer)
+        if max(error, 0 if self.is_searched else missing[0]) > (_LOOSE if is_loose else _TIGHT):
             raise cannot_tell("The answer is close, but not shown to be exact.", "答案很接近，但不能确认完全相等。")
         return MEASURED.passed(
             "Each value is measured on a figure that meets the givens, and no other value was found.",
@@ -111,7 +116,7 @@ class Survey:
 
     def _extreme(self, value: float, sign: int, answer: Node) -> Finding:
         size = max(1.0, abs(value))
-        beyond = [value + sign * size * step for step in (2e-7, 1e-2, 0.3, 3)]
+        beyond = [value + sign * size * step for step in (2e-7, 1e-2, 0.3, 3, 300)]
         reached, *passed = self._attained([value, *beyond], 1e-4)
         if any(passed) or (sign * (self.rows - value) > _CLEARLY_DIFFERENT * size).any():
             return MEASURED.failed(
@@ -130,7 +135,7 @@ class Survey:
         ends = [float(end) for end in region.ends]
         edges = [float(v) for system, _ in self.found for v in np.unique(system.boundary_values(_SEED).round(7))]
         edges = [edge for edge in edges if all(abs(edge - end) > _CLEARLY_DIFFERENT for end in ends)]
-        trials = [*between(ends), *(value for value in (-60.0, 60.0) if Fraction(value) not in region or not ends)]
+        trials = [*between(ends), *(value for value in _FAR_OFF if Fraction(value) not in region or not ends)]
         for end in ends:
             for side in (-max(1.0, abs(end)), max(1.0, abs(end))):
                 near = end + 1e-6 * side
@@ -172,6 +177,11 @@ class Survey:
             "Every position found lies on this curve, but whether all of the curve is traced was not checked.",
             "找到的位置都在该曲线上，但未核验曲线上的点是否都能取到。",
         )
+
+
+def _measured(system: System) -> Floats:
+    near = system.figures(_STARTS, _SEED)
+    return system.measure(np.concatenate([near, outlying_figures(system, near)]))
 
 
 def _is_short(answer: Node) -> bool:

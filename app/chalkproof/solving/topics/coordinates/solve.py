@@ -13,16 +13,17 @@ from chalkproof.maths.coordinates.cases import Case, cases_of, gap_in
 from chalkproof.maths.coordinates.declarations import Declarations
 from chalkproof.maths.coordinates.search import System
 from chalkproof.maths.coordinates.values import Matrix
-from chalkproof.maths.coordinates.vocabulary import EXTREMES
+from chalkproof.maths.coordinates.vocabulary import EXTREMES, uses_coordinates
 from chalkproof.maths.tree import Node, apply, children, contains, is_a
-from chalkproof.solving.coordinates import steps
-from chalkproof.solving.coordinates.elimination import Solution
-from chalkproof.solving.coordinates.extent import values_taken
-from chalkproof.solving.coordinates.values import Found, values_in
-from chalkproof.solving.coordinates.writing import Writer
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.regions import region_tree
-from chalkproof.solving.tasks.part import Part, Result
+from chalkproof.solving.tasks.part import Part, Reply, Result
+from chalkproof.solving.tasks.rounding import rounded
+from chalkproof.solving.topics.coordinates import steps
+from chalkproof.solving.topics.coordinates.elimination import Solution, TooHard, solve_exactly
+from chalkproof.solving.topics.coordinates.extent import values_taken
+from chalkproof.solving.topics.coordinates.values import Found, values_in
+from chalkproof.solving.topics.coordinates.writing import Writer
 from chalkproof.solving.trees import joined, maths
 from chalkproof.solving.working import Reason
 from chalkproof.system.errors import ChalkproofError
@@ -38,30 +39,41 @@ _EXTENT = Reason(
 _TEST = Reason("Test each option", "逐项检验", key=True)
 
 
-def solve_in_coordinates(part: Part, language: Language) -> tuple[list[Result], str | None]:
-    """A result for each target, and the option that they match."""
+def answer_in_coordinates(part: Part, language: Language) -> Reply | None:
+    if not uses_coordinates(part.stated.nodes):
+        return None
+    if part.task == "choose":
+        return Reply([], _true_options(part))
     if part.task not in ("solve", "evaluate") or not part.targets:
         raise unsolved("The question was not read in full, so no answer is sought.", "题意未能完整读出，故不作答。")
     writer = _writer(part, language)
     solved = [(_extent if is_a(target, *EXTREMES) else _values)(part, target, writer) for target in part.targets]
     fitting = [letter for letter, option in part.options.items() if option and _fits(option, solved)]
-    return [each.result for each in solved], fitting[0] if len(fitting) == 1 else None
+    return Reply([rounded(each.result, part) for each in solved], fitting[0] if len(fitting) == 1 else None)
 
 
-def judge_in_coordinates(part: Part) -> str:
+def _true_options(part: Part) -> str:
     """The options that are equations which follow from the givens."""
     chosen = ""
     for letter, option in part.options.items():
         if option is None or (gap := gap_in(option)) is None:
             raise unsolved(f"Option {letter} cannot be tested.", f"无法检验选项 {letter}。")
-        systems = [System(case) for case in cases_of(part.conditions, gap)]
-        gaps = [value for system in systems for value in system.measure(system.figures(16, 1))[:, 0]]
-        en, zh = ("holds", "成立") if (holds := bool(gaps) and max(gaps) < 1e-6) else ("need not hold", "不一定成立")
+        closed = [is_zero for case in cases_of(part.conditions, gap) for is_zero in _vanishes(case)]
+        en, zh = ("holds", "成立") if (holds := bool(closed) and all(closed)) else ("need not hold", "不一定成立")
         part.working.say(Words(f"{letter}: {maths(option)} {en}", f"{letter}：{maths(option)} {zh}"), _TEST)
         chosen += letter if holds else ""
     if not chosen:
         raise unsolved("None of the options is true.", "没有一个选项成立。")
     return chosen
+
+
+def _vanishes(case: Case) -> list[bool]:
+    """Whether the target is zero, in each figure."""
+    try:
+        return [bool(abs(row[0].evalf(30)) < 1e-20) for _, row in solve_exactly(case)]
+    except TooHard:
+        system = System(case)
+        return [bool(gap < 1e-6) for gap in system.measure(system.figures(16, 1))[:, 0]]
 
 
 @dataclass(frozen=True)

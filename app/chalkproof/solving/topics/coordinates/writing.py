@@ -7,8 +7,8 @@ import sympy
 
 from chalkproof.maths.coordinates.cases import Form
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, number
-from chalkproof.solving.coordinates.elimination import neat
 from chalkproof.solving.printing import Style, tree_of
+from chalkproof.solving.topics.coordinates.elimination import neat
 from chalkproof.solving.trees import equal
 
 Row = Sequence[sympy.Expr]

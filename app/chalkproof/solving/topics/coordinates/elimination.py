@@ -9,7 +9,7 @@ import sympy
 from chalkproof.maths.coordinates.cases import Case
 from chalkproof.maths.coordinates.scalars import Scalar
 from chalkproof.maths.coordinates.search import System
-from chalkproof.solving.coordinates.recognising import recognised
+from chalkproof.solving.topics.coordinates.recognising import recognised
 from chalkproof.solving.values import simplest, value_of
 
 Solution = dict[sympy.Symbol, sympy.Expr]

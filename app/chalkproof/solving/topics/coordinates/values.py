@@ -10,9 +10,9 @@ from chalkproof.maths.coordinates.answers import comparable, distinct
 from chalkproof.maths.coordinates.cases import Case
 from chalkproof.maths.coordinates.search import System
 from chalkproof.maths.coordinates.values import TERMS
-from chalkproof.solving.coordinates.elimination import Solution, TooHard, solve_exactly, unknowns_of
-from chalkproof.solving.coordinates.recognising import recognised
 from chalkproof.solving.errors import UnsolvedError, unsolved
+from chalkproof.solving.topics.coordinates.elimination import Solution, TooHard, solve_exactly, unknowns_of
+from chalkproof.solving.topics.coordinates.recognising import recognised
 
 _SEED = 1
 _STARTS = 32
