@@ -67,11 +67,11 @@ def test_cancel_stops_before_the_next_stage(shared_pipeline):
         next(run)
 
 
-def test_sympy_is_loaded_only_in_the_worker():
+def test_a_typed_problem_loads_no_heavy_library_outside_the_worker():
     program = (
         "import sys; from chalkproof.api import Chalkproof; c = Chalkproof();"
         f"print(c.solve({TRIANGLE!a}).verdict, c.solve({QUADRATIC!a}).verdict,"
-        "[name for name in ('sympy', 'pint', 'PySide6', 'requests') if name in sys.modules])"
+        "[name for name in ('sympy', 'pint', 'PySide6', 'requests', 'onnxruntime') if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "verified verified []"
 

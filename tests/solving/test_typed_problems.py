@@ -69,8 +69,8 @@ ANSWERS = {
     "若关于x的方程x^2+mx-6=0的一个根是2，则另一个根是____": "-3",
     r"What are the solutions to $2 x^{2}+8 x+2=0 ?$ A. $x=-2 \pm \sqrt{3}$ B. "
     r"$x=-2 \pm \sqrt{5}$ C. $x=2 \pm \sqrt{3}$ D. $x=-4 \pm \sqrt{3}$": "A",
-    "The system $ax+by=12$, $2x+8y=60$ has infinitely many solutions. What is "
-    r"the value of $\frac{a}{b}$?": r"\frac{1}{4}",
+    "The system $ax+by=7$, $3x+9y=14$ has infinitely many solutions. What is "
+    r"the value of $\frac{a}{b}$?": r"\frac{1}{3}",
     "Three times a number plus 5 is 20. What is the number?": "5",
     "Two numbers have a sum of 10 and a product of 21. What is the sum of their squares?": "58",
     "The sum of the roots of $x^2+bx+3=0$ is 5. Find b.": "-5",

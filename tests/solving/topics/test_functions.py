@@ -41,7 +41,7 @@ PROBLEMS = [
         r"\frac{\pi}{3}",
     ),
     (r"已知 $\tan \alpha=2$, 则 $\sin 2\alpha=$ ____", r"\frac{4}{5}"),
-    (r"Find the minimum value of $(x-1)(x - 2)(x - 3)(x-4),$ over all real numbers $x.$", r"-1"),
+    (r"Find the minimum value of $(x^2-1)(x^2 - 7),$ where $x$ is a real number.", r"-9"),
     (r"Differentiate y = x^2 sin x.", r"x^2\cos x+2x\sin x"),
     (r"Find $\int 2x\cos(x^2)\,dx$.", r"\sin x^2+C"),
     (r"Evaluate $\lim_{x \to 2} \frac{x^2-4}{x-2}$.", r"4"),

@@ -197,7 +197,7 @@ def check_angles(part: Part) -> Outcome | None:
     if any(symbols(answer) for answer in part.answers_as_values) or part.rounding:
         return None
     starts = np.random.default_rng(3).uniform(-13, 13, size=(300 * len(angles) ** 2, len(angles)))
-    points = onto_zeros(field_of(zeros, angles), np.concatenate((starts, starts / 4)), 60)
+    points = onto_zeros(field_of(zeros, angles), np.concatenate((starts, starts / 4, 7 * starts[::4])), 60)
     # Just inside every bound, so that rounding does not let in an end that is left out.
     nudged = [where(part.givens, angles, points + nudge) for nudge in (-1e-9, 1e-9)]
     is_closed = any(contains(g, "less_equal", "greater_equal", "interval_closed") for g in part.givens)

@@ -22,6 +22,7 @@ from chalkproof.system.language import Words
 CLIMBED = Test(Words("Extreme value searched for", "数值搜索最值"), "recompute")
 _GENERATIONS = 70
 _KEPT = 12
+_FAR_OFF = (1e2, 1e4)
 _AGREEMENT = 1e-7
 
 
@@ -82,6 +83,10 @@ def check_extreme(target: Apply, answer: Node, givens: Sequence[Node]) -> Findin
         claimed, is_closed = (spans[-1].high, spans[-1].has_high) if side > 0 else (spans[0].low, spans[0].has_low)
         if finding := _doubt(region, region.summit(points, heights, side), side, claimed, is_closed):
             return finding
+    far = region.settle(np.concatenate([points[:60] * factor for factor in _FAR_OFF]), 20)[1]
+    is_above, is_below = far > spans[-1].high + 1, far < spans[0].low - 1
+    if (direction >= 0 and is_above.any()) or (direction <= 0 and is_below.any()):
+        return CLIMBED.skipped("Far off, the values seem to go beyond the answer.", "在很远处，取值似乎超出了答案。")
     if not direction and (len(spans) > 1 or _has_a_gap(heights, spans[0].low, spans[0].high)):
         return CLIMBED.skipped("Only the outer ends of the range could be tested.", "只能检验范围的两端。")
     return CLIMBED.passed(

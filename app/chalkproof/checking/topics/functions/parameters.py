@@ -69,7 +69,7 @@ def _fits(givens: Sequence[Node], name: str, probe: Value) -> bool:
 
 
 def _probes(givens: Sequence[Node], name: str, ends: Sequence[Value]) -> list[Value]:
-    far = () if any(contains(given, *TRIGONOMETRIC) for given in givens) else (Fraction(40),)
+    far = () if any(contains(given, *TRIGONOMETRIC) for given in givens) else (Fraction(40), Fraction(500))
     marks = sorted({*(as_fraction(end).limit_denominator(10**9) for end in ends), *_levels(givens, name)})
     rough = {Fraction(0), *(sign * size for size in (*_SIZES, *far) for sign in (1, -1))}
     rough |= {((low + high) / 2).limit_denominator(1000) for low, high in pairwise(marks)}

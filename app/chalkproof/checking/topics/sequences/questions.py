@@ -39,6 +39,7 @@ TERMS = Test(Words("Terms built one by one", "逐项计算各项"), "recompute")
 _FORMULA_CASES = 14
 _LONGER_RUN = 40
 _POSITIONS_TRIED = 120
+_FAR_OFF = (300, 1001)
 _KINKED = ("abs", "max", "min", "floor", "ceiling", "sgn", "mod")
 _ZERO = number(0)
 
@@ -146,6 +147,7 @@ def _recompute(
         columns = [(max if is_a(target, "greatest") else min)(columns)]
     elif is_extreme:
         columns, places = [[_extreme(column, is_a(target, "greatest"))] for column in columns], range(1, 2)
+        _require_no_later_extreme(target, [best for (best,) in columns], description)
     for at, place in enumerate(places):
         free = {N.name: Fraction(place)} if len(places) > 1 else {}
         if symbols(*(row[0] for row in rows)) and not free:
@@ -175,6 +177,16 @@ def _extreme(values: Sequence[Value], is_greatest: bool) -> Value:
             "The terms were still moving that way when the search ended.", "搜索结束时各项仍在朝该方向变化。"
         )
     return max(values, key=order)
+
+
+def _require_no_later_extreme(target: Node, found: Sequence[Value], description: Description) -> None:
+    """Terms that were moving away may turn again. Those of a recurrence are too slow to follow further."""
+    if description.recurrences:
+        return
+    direction = 1 if is_a(target, "greatest") else -1
+    for best, (instances, values) in zip(found, _tabulated(children(target)[0], _FAR_OFF, description), strict=True):
+        if any(precise.compare(evaluate(instance, values), best) * direction > 0 for instance in instances):
+            raise cannot_tell("Much later terms go beyond the early ones.", "靠后的项超出了前面各项的最值。")
 
 
 def _tabulated(node: Node, places: Sequence[int], description: Description) -> list[tuple[list[Node], Values]]:

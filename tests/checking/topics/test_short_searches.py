@@ -38,3 +38,21 @@ def test_whole_points_beyond_the_grid_are_not_overlooked():
     )
     assert verdict(statement % 7, "1") == "unchecked"
     assert verdict(statement % 2, "3") == "verified"
+
+
+def test_terms_that_turn_again_later_have_no_verified_extreme():
+    statement = r"已知数列 $\{a_n\}$ 的通项公式为 $a_n=%s$，求 $a_n$ 的最大值。"
+    assert verdict(statement % "n^3-300n^2+5000n", "21429") == "unchecked"
+    assert verdict(statement % "12n-n^2", "36") == "verified"
+
+
+@pytest.mark.parametrize(
+    ("statement", "answer"),
+    [
+        (r"Find the minimum value of $x^2+y^2-0.0001x^3$.", "0"),
+        (r"已知 $\sin\frac{\alpha}{20}=\frac{3}{5}$，则 $\cos\frac{\alpha}{20}=$ ____", r"\frac{4}{5}"),
+        (r"若对任意 $x\in\mathbb{R}$，$x^2+(a-20)(a-60)>0$ 恒成立，则 $a$ 的取值范围是 ____", r"(-\infty,20)"),
+    ],
+)
+def test_a_function_is_also_looked_at_far_off(statement, answer):
+    assert verdict(statement, answer) in ("unchecked", "contradicted")
