@@ -58,7 +58,13 @@ def principal_rays(diagram: OpticsDiagram) -> tuple[Ray, ...]:
     if not has_object(diagram):
         heights = {"reflected": 0, "refracted": 0}
     elif diagram.element == "plane_mirror":
-        heights = {"oblique": tip / 2, "central": 0, "parallel": tip}
+        heights = {"oblique": 0.7 * tip, "central": 0}
+    elif image and tip > diagram.rise:
+        # From a distant object, the parallel ray would miss the element.
+        heights = {"oblique": -image.height, "central": 0, "focal": image.height}
     elif image and image.distance > 0 and abs(image.height) <= diagram.rise:
         heights["focal"] = image.height
+        if diagram.element == "concave_mirror":
+            # Rays that double back crowd the figure.
+            del heights["central"]
     return tuple(filter(None, (traced(diagram, course, height) for course, height in heights.items())))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -53,8 +54,11 @@ def claim_of(formal: str, *, is_result: bool = False) -> Claim:
         slack = rounding + _DRIFT_OF_A_RESULT * size if size else _EXACT
     else:
         slack = min(rounding, _MOST_ROUNDING_OF_A_GIVEN * size) + _EXACT * (size or 1)
-    latex = to_latex(quantity_tree(given.amount, given.unit))
-    return Claim(formal, given.name, value, slack, given.unit, latex, is_result)
+    return Claim(formal, given.name, value, slack, given.unit, _latex(given.amount, given.unit), is_result)
+
+
+def _latex(amount: Decimal, unit: Unit) -> str:
+    return "-" * (amount < 0) + to_latex(quantity_tree(abs(amount), unit))
 
 
 def symbol_latex(name: str) -> str:
@@ -67,4 +71,4 @@ def amount_latex(name: str, value: float, unit: Unit | None = None) -> str:
         return r"\text{—}"
     unit = unit or (DEGREE if role_of(name).si_unit == "rad" else role_of(name).unit)
     amount = rounded(from_si(value, unit, name), SHOWN_FIGURES)
-    return to_latex(quantity_tree(amount.normalize(), unit))
+    return _latex(amount.normalize(), unit)

@@ -10,8 +10,9 @@ from chalkproof.diagrams.kinds.apparatus.claims import Claim, Measures, amount_l
 from chalkproof.diagrams.kinds.apparatus.fitting import Dial, fits
 from chalkproof.diagrams.kinds.apparatus.scenario import Scenario, scenario_of
 from chalkproof.diagrams.kinds.apparatus.sheet import Sheet, from_scene
-from chalkproof.diagrams.kinds.base import Kind
+from chalkproof.diagrams.kinds.base import Kind, Slider
 from chalkproof.diagrams.scene import Layer, Scene
+from chalkproof.physics.measures import to_si
 from chalkproof.spec import AnswerSpec, Check, ProblemSpec
 from chalkproof.spec.diagrams.apparatus import Apparatus, Trial
 from chalkproof.system.errors import ChalkproofError
@@ -29,6 +30,8 @@ _NO_APPARATUS = Words(
 _NO_FIT = Words("No such apparatus has all the given values.", "没有一种装置能同时满足全部已知条件。")
 # A handle brought within this share of its given value drops back onto it.
 _HOMING = 0.02
+_SLIDER_RATIO = 3
+_MOST_SLIDERS = 4
 
 
 class Finding(NamedTuple):
@@ -122,7 +125,28 @@ class ApparatusKind(Kind[Diagram]):
             diagram = diagram.but(trials=())
             if redrawn := self.redrawn(diagram, handle, point):
                 return redrawn
-        dials, settings = self.dials(diagram), self.settings_for(self._tried(diagram), diagram, handle, point)
+        settings = self.settings_for(self._tried(diagram), diagram, handle, point)
+        return self._set(diagram, settings, keep_givens=keep_givens)
+
+    def sliders(self, diagram: Diagram) -> tuple[Slider, ...]:
+        """One for each given that can be varied, in the unit that it was given in."""
+        dials, shown, sliders = self.dials(diagram), self._tried(diagram), []
+        for claim in map(claim_of, diagram.givens):
+            if (dial := dials.get(claim.name)) and claim.value and claim.name != "g":
+                per_unit = abs(dial.factor) * to_si(1, claim.unit, claim.name)
+                given = abs(dial.factor * claim.value)
+                low, high = max(given / _SLIDER_RATIO, dial.low), min(given * _SLIDER_RATIO, dial.high)
+                sliders.append(Slider(claim.name, abs(dial.read(shown)) / per_unit, low / per_unit, high / per_unit))
+        return tuple(sliders[:_MOST_SLIDERS])
+
+    def slide(self, diagram: Diagram, slider: str, value: float) -> Diagram:
+        claim = next((claim for claim in map(claim_of, diagram.givens) if claim.name == slider), None)
+        if not (claim and (dial := self.dials(diagram).get(slider)) and math.isfinite(value)):
+            return diagram
+        return self._set(diagram, {slider: dial.factor * to_si(value, claim.unit, slider)}, keep_givens=True)
+
+    def _set(self, diagram: Diagram, settings: Mapping[str, float], *, keep_givens: bool) -> Diagram:
+        dials = self.dials(diagram)
         trials = {trial.name: trial for trial in diagram.trials if trial.name not in settings}
         for name, value in settings.items():
             turned = dials[name].turned(diagram, value)

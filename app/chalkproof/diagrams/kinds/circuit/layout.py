@@ -11,7 +11,7 @@ from chalkproof.spec.diagrams.circuit import CircuitDiagram, Component
 _CELL, _NARROW_CELL = 124.0, 76.0
 _ROW = 76.0
 _METER_ROW = 62.0
-_MARGIN = 16.0
+_MARGIN = 26.0
 _LEAST_WIDTH, _LEAST_HEIGHT = 280.0, 110.0
 
 
@@ -128,7 +128,7 @@ def _extent(network: Network) -> tuple[float, float]:
 
 def _rows(group: Group) -> list[tuple[Network, float]]:
     """The level of each parallel branch. Those that conduct lie evenly about the line, with voltmeters above them."""
-    members = sorted(reversed(group.members), key=lambda member: _is(member, "voltmeter"))
+    members = sorted(group.members[::-1], key=lambda member: _is(member, "voltmeter"))
     levels = [0.0]
     for below, above in pairwise(members):
         pitch = _METER_ROW if _is(above, "voltmeter") and not _is(below, "rheostat") else _ROW

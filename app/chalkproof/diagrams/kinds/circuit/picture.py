@@ -102,8 +102,8 @@ def _current(sheet: Sheet, slot: Slot, diagram: CircuitDiagram, *, is_wrong: boo
     part, source = slot.part, source_of(diagram)
     if not part.current or (part is not source and part.device not in LOADS):
         return
-    name = "I" if part is source else of_member("I", part.name) if is_role(part.name) else "I"
-    note = None if is_wrong else sheet.take(name)
+    name = of_member("I", part.name) if is_role(part.name) and part is not source else "I"
+    note = None if is_wrong or (name == "I" and part is not source) else sheet.take(name)
     if not (sheet.is_solved or note):
         return
     way = _way(slot) * (1 if part.current > 0 else -1)

@@ -12,6 +12,7 @@ from chalkproof.spec.diagrams.force import Arrow, Cause, ForceDiagram
 
 LONGEST_DRAWN = 240.0
 _LONGEST_ALONE, _LONGEST_IN_A_PAIR = 92.0, 74.0
+_LONGEST_ON_A_FLOOR, _LEGIBLE = 140.0, 22.0
 _MOTION_ARROW = 38.0
 _NAMES: dict[Cause, str] = {
     "weight": "F_g",
@@ -27,8 +28,12 @@ _NAMES: dict[Cause, str] = {
 
 def scale_of(diagram: ForceDiagram) -> float:
     """Scene units to a newton."""
-    largest = max(abs(force) for on in balance(diagram).forces for force in on.values())
-    return (_LONGEST_ALONE if len(diagram.bodies) == 1 else _LONGEST_IN_A_PAIR) / largest
+    sizes = [abs(force) for on in balance(diagram).forces for force in on.values()]
+    scale = (_LONGEST_ALONE if len(diagram.bodies) == 1 else _LONGEST_IN_A_PAIR) / max(sizes)
+    if diagram.arrangement == "surface" and not diagram.slope:
+        # An open floor has room for longer arrows, so that a small force can be seen.
+        return min(max(scale, _LEGIBLE / min(sizes)), _LONGEST_ON_A_FLOOR / max(sizes))
+    return scale
 
 
 def handle_of(arrow: Arrow) -> str:
@@ -91,7 +96,10 @@ def _arrow(sheet: Sheet, diagram: ForceDiagram, arrow: Arrow, ends: tuple[comple
     note = note or sheet.reading(name, "main" if is_right else "broken", abs(force_of(arrow)))
     outwards = -1 if diagram.arrangement == "pulley" and arrow.body == 0 else 1
     sides = (way, way * -1j * outwards, way * 1j * outwards)
-    sheet.write(note, *(beside(tip, side) for side in sides))
+    spots = [beside(tip, side) for side in sides]
+    if arrow.cause == "friction" and not diagram.slope:
+        spots.insert(0, beside(tip + 14 * way, -1j, 17))
+    sheet.write(note, *spots)
 
 
 def _components(sheet: Sheet, diagram: ForceDiagram, arrow: Arrow, tail: complex, tip: complex) -> None:
@@ -115,7 +123,7 @@ def _motion(sheet: Sheet, diagram: ForceDiagram, state: Balance, place: Place) -
     """Velocity and acceleration are not forces, so they float clear of the body, in another colour."""
     forwards = tracks(diagram)[0].forwards
     if has_surface(diagram):
-        start, outwards = place.centre + forwards * complex(84 if not diagram.slope else 70, 92), forwards * 1j
+        start, outwards = place.centre + forwards * complex(96 if not diagram.slope else 76, 84), forwards * 1j
     else:
         start, outwards = place.centre + complex(-130 if len(diagram.bodies) > 1 else 130, 10), -1 + 0j
         outwards *= 1 if len(diagram.bodies) > 1 else -1

@@ -31,7 +31,7 @@ def places_of(diagram: ForceDiagram) -> tuple[Place, ...]:
 
     match diagram.arrangement:
         case "surface" | "tethered":
-            return (resting(0.56 if diagram.slope and diagram.arrangement == "surface" else 0.47),)
+            return (resting(0.62 if diagram.slope and diagram.arrangement == "surface" else 0.47),)
         case "towed":
             return resting(0.82), resting(0.18)
         case "table_pulley":
@@ -84,8 +84,7 @@ def _link(sheet: Sheet, diagram: ForceDiagram, start: complex, end: complex) -> 
     sheet.stroke(spring(start, end) if diagram.link == "spring" else through(start, end), "axis")
     if diagram.link == "spring":
         side = (end - start) / abs(end - start) * 1j
-        for name, share in (("k", 0.78), ("x", 0.4)):
-            sheet.write(sheet.take(name), beside(start + (end - start) * share, side, 12))
+        sheet.write(sheet.take("k"), beside(start + (end - start) * 0.8, side, 12))
 
 
 def _surface(sheet: Sheet, diagram: ForceDiagram) -> None:

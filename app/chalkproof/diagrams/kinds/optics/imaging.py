@@ -13,7 +13,7 @@ from chalkproof.spec.diagrams.optics import Image, OpticsDiagram, Ray
 from chalkproof.system.language import Words
 
 _WIDTH, _RISE = 380.0, 80.0
-_OVERRUN = 34.0
+_OVERRUN, _SHORTEST_RUN = 34.0, 90.0
 REACH, HEADROOM = 430.0, 112.0
 _RULER, _RULER_PITCH = -symbols.HALF_APERTURE - 22, 30.0
 
@@ -46,20 +46,22 @@ def draw_imaging(sheet: Sheet, diagram: OpticsDiagram) -> None:
     bench = bench_of(diagram)
     tip = bench.at(-diagram.object_distance, diagram.object_height)
     image = _image_tip(diagram, bench) if sheet.is_solved else None
-    screen = bench.at(diagram.screen * onwards(diagram)).real if diagram.screen else 0
-    places = [0, tip.real, *(bench.at(place).real for place in foci(diagram)), screen, *([image.real] if image else [])]
+    screen = bench.at((diagram.screen or 0) * onwards(diagram)).real
+    places = [0, tip.real if tip.real >= -REACH - 1 else -_WIDTH / 2, screen, (image or 0).real]
+    places += [bench.at(place).real for place in foci(diagram)]
     left, right = max(min(places), -REACH) - _OVERRUN, min(max(places), REACH) + _OVERRUN
     _element(sheet, diagram)
     sheet.stroke(through(left, right), "axis")
-    if screen and abs(screen) <= REACH:
+    if 0 < abs(screen) <= REACH:
         _screen(sheet, screen, onwards(diagram), "main" if is_in_focus(diagram) or diagram.trials else "broken")
-    if sheet.is_solved:
-        stop = screen or (left if is_mirror(diagram) else max(right, 90))
-        for index, ray in enumerate(diagram.rays):
-            sheet.grip(f"ray {index + 1}", _ray(sheet, diagram, ray, (tip, image), stop))
-    sheet.vector(tip.real, tip, "series_1")
-    sheet.grip("object", tip)
-    sheet.write(sheet.take("h_o"), beside(tip, 1j), beside(tip, -1))
+    run = max(-left if is_mirror(diagram) else right, _SHORTEST_RUN)
+    if image and image.real * onwards(diagram) > 0:
+        run = min(run, abs(screen) or abs(image.real) + 2 * _OVERRUN)
+    for index, ray in enumerate(diagram.rays if sheet.is_solved else ()):
+        hit = 1j * min(max(ray.height * bench.up, -HEADROOM), HEADROOM)
+        draw_ray(sheet, hit + (tip - hit) * min(1, left / tip.real), hit, "series_2")
+        sheet.grip(f"ray {index + 1}", _leaving(sheet, diagram, ray, hit, image, run))
+    _object(sheet, tip)
     if image and diagram.image:
         _image(sheet, diagram, diagram.image, image)
     elif sheet.is_solved:
@@ -67,6 +69,15 @@ def draw_imaging(sheet: Sheet, diagram: OpticsDiagram) -> None:
         sheet.remark(far if diagram.image else Words("No image is formed.", "不成像。"), "main")
     _foci(sheet, diagram, bench)
     _rulers(sheet, diagram, tip.real, image.real if image else None)
+
+
+def _object(sheet: Sheet, tip: complex) -> None:
+    if tip.real < -REACH - 1 or tip.imag > 2 * HEADROOM:
+        sheet.remark(Words("The object is out of view, to the left.", "物体在左侧视野之外。"), "main")
+        return
+    sheet.vector(tip.real, tip, "series_1")
+    sheet.grip("object", tip)
+    sheet.write(sheet.take("h_o"), beside(tip, 1j), beside(tip, -1))
 
 
 def _image_tip(diagram: OpticsDiagram, bench: Bench) -> complex | None:
@@ -93,22 +104,22 @@ def _screen(sheet: Sheet, place: float, way: int, role: Role) -> None:
     sheet.stroke(through(place - reach, place + reach), role)
 
 
-def _ray(sheet: Sheet, diagram: OpticsDiagram, ray: Ray, tips: tuple[complex, complex | None], stop: float) -> complex:
+def _leaving(
+    sheet: Sheet, diagram: OpticsDiagram, ray: Ray, hit: complex, image: complex | None, run: float
+) -> complex:
     """Gives where it ends. Behind the element, a dashed line shows where it seems to come from."""
-    bench, (tip, image), role = bench_of(diagram), tips, ray_role(ray, diagram)
-    hit = 1j * min(max(ray.height * bench.up, -HEADROOM), HEADROOM)
+    bench = bench_of(diagram)
     heading = bench.at(onwards(diagram), gradient_of(ray))
     heading /= abs(heading.real)
     ceiling = max(HEADROOM, abs(image.imag) + 12 if image else 0)
     room = (math.copysign(ceiling, heading.imag) - hit.imag) / heading.imag if heading.imag else math.inf
-    end = hit + heading * min(abs(stop), room, REACH + _OVERRUN)
+    end = hit + heading * min(run, room)
     if image and diagram.image and diagram.image.distance < 0:
         back = abs(image.real)
         if ray.course == "parallel" and power_of(diagram) < 0:
             back = min(diagram.focal_length * bench.along, REACH)
         sheet.stroke(through(hit, hit - heading * min(back, 3 * HEADROOM / (abs(heading.imag) or 1e-9))), "auxiliary")
-    draw_ray(sheet, tip, hit, "series_2")
-    draw_ray(sheet, hit, end, role, 0.4)
+    draw_ray(sheet, hit, end, ray_role(ray, diagram), 0.35)
     return end
 
 

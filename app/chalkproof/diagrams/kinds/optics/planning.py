@@ -12,7 +12,7 @@ from chalkproof.spec.diagrams.optics import MAX_INCIDENCE, Element, OpticsDiagra
 _IMAGING: tuple[Element, ...] = ("converging_lens", "diverging_lens", "concave_mirror", "convex_mirror", "plane_mirror")
 _OF_AN_IMAGE = ("d_o", "d_i", "magnification", "h_i")
 _ANGLES = ("theta_i", "theta_r")
-# An image further off than this many object distances or focal lengths would dwarf all else.
+# An object or an image this many times further off than the rest would dwarf it, and is left out of view.
 _FURTHEST_FRAMED = 8
 
 
@@ -110,6 +110,8 @@ def framed(diagram: OpticsDiagram) -> OpticsDiagram:
         return diagram.but(incidence=min(critical_angle(diagram) - 1e-9, MAX_INCIDENCE)) if is_critical else diagram
     places, heights = [0, -diagram.object_distance, *foci(diagram)], [diagram.object_height]
     image = image_of(diagram)
+    if image and diagram.object_distance * abs(power_of(diagram)) > _FURTHEST_FRAMED:
+        return diagram.but(span=4 * diagram.focal_length, rise=max(2 * abs(image.height), 1 / LARGEST))
     if image and abs(image.distance) <= _FURTHEST_FRAMED * max(map(abs, places)):
         places.append(image.distance * onwards(diagram))
         heights.append(abs(image.height))

@@ -22,7 +22,7 @@ def lens(*, converges: bool) -> Path:
 
 def mirror(bend: int) -> tuple[Path, Path]:
     """The face, and the hatching behind it. It is nearly flat where rays meet it, as the mirror equation assumes."""
-    face = _face(0, -bend * (_BULGE + 3), 4)
+    face = _face(0, -bend * (_BULGE + 3), 3)
     slant = cmath.rect(9, -0.8)
     back = tuple(command for point in face for command in through(point, point + slant))
     return through(*face), back if bend else hatching(face[0], face[-1])
