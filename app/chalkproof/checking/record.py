@@ -15,12 +15,14 @@ from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.parser import parse_with_doubts
 from chalkproof.maths.tree import Node, Number, children, contains, is_a, symbols
 from chalkproof.spec import Answer, AnswerSpec, Check, Fact, ProblemSpec, Step
+from chalkproof.spec.answer import BUILTIN
 from chalkproof.spec.prose import literal
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
 ANSWERED = Test(Words("Every part answered", "各问均已作答"), "require")
 USED = Test(Words("Every given used", "已知条件均已使用"), "require")
+PROOF = Test(Words("The steps prove the claim", "各步推出了结论"), "require")
 AGREES = Test(Words("Value matches the answer shown", "数值与所示答案一致"), "require")
 METHOD = Test(Words("The method asked for", "题目指定的方法"), "support")
 # The value is a float, which a model may give to only a few digits; the answer shown is what gets checked exactly.
@@ -44,6 +46,10 @@ def check_record(problem: ProblemSpec, solution: AnswerSpec | None, language: La
                 "The question names a method. Whether the working uses it was not checked.",
                 "题目指定了解法，未核验解答过程是否采用了该方法。",
             ).as_check(language, part)
+        if _is_anothers_proof(problem, solution, part):
+            yield PROOF.skipped(
+                "The claim was tested, but not whether the lines prove it.", "已检验结论，但未核验各步是否构成证明。"
+            ).as_check(language, part)
         labels = check_labels(problem, problem.questions[part], solution.answers_to(part))
         sums = _false_arithmetic(problem, solution.steps_of(part), solution.answers_to(part))
         yield from (finding.as_check(language, part) for finding in (*labels, *sums))
@@ -54,6 +60,12 @@ def check_record(problem: ProblemSpec, solution: AnswerSpec | None, language: La
 def _names_a_method(demand: str) -> bool:
     """The form of an equation is written as a method too, and that is checked."""
     return demand.startswith("method") and not demand.endswith("_form)")
+
+
+def _is_anothers_proof(problem: ProblemSpec, solution: AnswerSpec, part: int) -> bool:
+    """Its answer is only the claim copied out. Geometry weighs its proofs itself."""
+    is_a_proof = problem.type == "algebra" and problem.questions[part].task == "prove"
+    return is_a_proof and solution.engine != BUILTIN and bool(solution.answers_to(part))
 
 
 def check_facts_used(unused: Sequence[Fact], language: Language) -> Iterator[Check]:

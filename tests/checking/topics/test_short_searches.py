@@ -56,3 +56,8 @@ def test_terms_that_turn_again_later_have_no_verified_extreme():
 )
 def test_a_function_is_also_looked_at_far_off(statement, answer):
     assert verdict(statement, answer) in ("unchecked", "contradicted")
+
+
+def test_a_claim_copied_out_is_no_proof():
+    claim = r"\sin 2x = 2\sin x\cos x"
+    assert verdict(f"Prove that ${claim}$.", claim) == "partly_checked"

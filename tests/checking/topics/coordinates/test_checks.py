@@ -91,3 +91,8 @@ def test_a_far_branch_of_a_range_is_not_overlooked():
         r"已知向量 $\vec{a}=(x,1)$，$\vec{b}=(0.01x-1.01,1)$，若 $\vec{a}\cdot\vec{b}>0$，则 $x$ 的取值范围是 ____。"
     )
     assert verdict(statement, r"(-\infty,1)") == "contradicted"
+
+
+def test_a_range_with_a_far_end_is_not_taken_for_endless():
+    statement = "若直线 $y=kx$ 与圆 $(x-1)^2+(y-5)^2=0.98$ 有公共点，则 $k$ 的取值范围是 ____。"
+    assert verdict(statement, r"[250-21\sqrt{139},\infty)") != "verified"

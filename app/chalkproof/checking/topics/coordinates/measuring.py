@@ -135,7 +135,7 @@ class Survey:
         ends = [float(end) for end in region.ends]
         edges = [float(v) for system, _ in self.found for v in np.unique(system.boundary_values(_SEED).round(7))]
         edges = [edge for edge in edges if all(abs(edge - end) > _CLEARLY_DIFFERENT for end in ends)]
-        trials = [*between(ends), *(value for value in _FAR_OFF if Fraction(value) not in region or not ends)]
+        trials = [*between(ends), *_FAR_OFF]
         for end in ends:
             for side in (-max(1.0, abs(end)), max(1.0, abs(end))):
                 near = end + 1e-6 * side
