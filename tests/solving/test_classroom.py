@@ -30,6 +30,18 @@ ANSWERS = {
     "求经过点A(1,3)和B(2,5)的直线的解析式。": "y = 2x + 1",
     "Write (3+i)/(1-i) in the form a + bi.": "1 + 2i",
     "已知a^m=2，a^n=3，求a^(2m+n)的值。": "12",
+    "Calculate C(6,2)": "15",
+    "Work out 5P2": "20",
+    "Find the distance between C(6,2) and A(3,6).": "5",
+    "Find the range and the mean of 10, 12, 8, 6": "6; 9",
+    "Here are three numbers: 3 9 4. Find the range.": "6",
+    "A box has 10 bulbs, 3 of which are faulty. One is chosen. Find the chance that it is faulty.": r"\frac{3}{10}",
+    "盒子里有5个红球和3个黄球，任意摸出一个球，求摸到红球的概率。": r"\frac{5}{8}",
+    "Which term of the sequence 3, 7, 11, ... is 99?": "25",
+    "What is 20% off 50?": "40",
+    "Where do the lines y = 2x - 1 and y = -x + 5 intersect?": "(2, 3)",
+    "Solve sin x = 0.5 for x between 0 and 360 degrees.": r"30^\circ, 150^\circ",
+    "Convert 135° to radians.": r"\frac{3\pi}{4}",
     "Differentiate (3x^2+1)^5": "30x(3x^2+1)^4",
     "Differentiate sqrt(1 - x^2)": r"-\frac{x}{\sqrt{1-x^2}}",
 }
@@ -53,6 +65,7 @@ def test_the_answer_is_right_and_verified(statement, answer):
         ("Solve 2 sin x = √3 for 0° ≤ x ≤ 360°.", "60, 240", "contradicted"),
         ("Find the distance between (1, 2) and (4, 6).", r"\sqrt{3^2+4^2}", "partly_checked"),
         ("Find the modulus of 0.6 + 0.8i.", "1+10^{-7}", "unchecked"),
+        ("If A = {1,2,3} and B = {2,4}, find A ∩ B.", "{2}", "verified"),
         ("Find the mode of 1, 2, 2, 3, 3, 4.", "2", "contradicted"),
         ("已知a^m=2，a^n=3，求a^(2m+n)的值。", "7", "contradicted"),
     ],
@@ -70,6 +83,11 @@ def test_a_typed_answer_gets_its_verdict(statement, typed, verdict):
 )
 def test_what_could_be_misread_is_left_open(statement):
     assert read_statement(statement).uncertainties
+
+
+def test_an_option_is_shown_as_it_was_printed():
+    _, solution, report = worked("Which of these numbers is prime?\nA. 21\nB. 27\nC. 29\nD. 33")
+    assert (answer_prose(solution.answers[0], "en"), report.verdict) == ("C ($29$)", "verified")
 
 
 def test_a_result_that_is_no_option_is_not_given_as_the_answer():

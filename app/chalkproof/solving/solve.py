@@ -3,11 +3,14 @@
 import logging
 import math
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from types import MappingProxyType
 
 import sympy
 
+from chalkproof.formal import tree_of
 from chalkproof.maths.latex import to_latex
+from chalkproof.maths.operators import is_claim
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.geometry.solve import solve_geometry
 from chalkproof.solving.modes import steps_of
@@ -19,6 +22,7 @@ from chalkproof.solving.topics.registry import JUDGES, METHODS, REDUCTIONS, SELF
 from chalkproof.solving.trees import maths
 from chalkproof.solving.values import is_real
 from chalkproof.spec import Answer, AnswerSpec, Mode, ProblemSpec, Step, Task, Unsolved
+from chalkproof.spec.prose import runs
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
@@ -91,9 +95,9 @@ def _answers(problem: ProblemSpec, part: Part, index: int) -> list[Answer]:
         raise unsolved(*_NO_METHOD)
     for topic in SELF_CONTAINED:
         if (reply := topic(part, problem.language)) is not None:
-            return _written(reply, part, index)
+            return _written(reply, problem, part, index)
     part = reduced(part)
-    return _written(_reply(part), part, index)
+    return _written(_reply(part), problem, part, index)
 
 
 def _reply(part: Part) -> Reply:
@@ -105,10 +109,19 @@ def _reply(part: Part) -> Reply:
     return Reply(results, choices.matching_option(part, results))
 
 
-def _written(reply: Reply, part: Part, index: int) -> list[Answer]:
+def _option_shown(problem: ProblemSpec, part: Part, letter: str) -> str:
+    """As printed, if that is one value: its formal reading may be the whole claim that it was tried in."""
+    printed = [run for option in problem.options if option.letter == letter for run in runs(option.text)]
+    with suppress(ChalkproofError):
+        if len(printed) == 1 and printed[0].is_maths and not is_claim(tree_of(printed[0].text, problem)):
+            return printed[0].text
+    formal = dict(zip(part.options, part.stated.options, strict=True)).get(letter)
+    return to_latex(formal) if formal else ""
+
+
+def _written(reply: Reply, problem: ProblemSpec, part: Part, index: int) -> list[Answer]:
     if reply.choice and not reply.results:
-        shown = dict(zip(part.options, part.stated.options, strict=True)).get(reply.choice)
-        return [Answer(part=index, latex=to_latex(shown) if shown else "", choice=reply.choice)]
+        return [Answer(part=index, latex=_option_shown(problem, part, reply.choice), choice=reply.choice)]
     choices.require_an_option(part, reply.results, reply.choice)
     names = dict(zip(part.targets, part.stated.targets, strict=False))
     return [

@@ -7,6 +7,7 @@ import re
 import unicodedata
 
 from chalkproof.maths.syntax.spelling import OPERATION_SIGNS
+from chalkproof.reading.statements.shorthands import spelt_out
 
 LINE_BLANK = "____"
 BRACKET_BLANK = "( )"
@@ -34,10 +35,6 @@ _LINE_MARKUP = re.compile(r"^ *(?:#{1,6} +|[•●▪] *|```\w*$)|`", re.MULTILI
 _TEXT_STYLE = re.compile(r"\\(?:textbf|textit|emph)\{([A-Za-z]{4}[^{}]*|\(?[A-E][.)] *)\}")
 # Alone, x2 may be a square that lost its height; beside x1 it is a second root.
 _FLAT_SUBSCRIPT = re.compile(r"(?<=x)(?<![A-Za-z\d)]x)([12])(?![\d.]?\d)")
-_FLAT_TERM = re.compile(r"(?<![A-Za-z\\])([abST])(\d{1,4}|n(?![A-Za-z])(?!\s+[$\\A-Za-z\d]))(?!\.?\d)")
-_OF_SEQUENCES = re.compile("数列|sequence|progression")
-# an+1 may be the next term, or this one plus 1.
-_UNCLEAR_TERM = re.compile(r"[abST](?:_|n ?[-+] ?\d|\d+n)")
 _OPENING = re.compile(r"\\\\|\\\$|\$\$|\$|\\\(|\\\[|\\begin\{(?:equation|displaymath)\*?\}")
 _CLOSING = {r"\(": r"\)", r"\[": r"\]"}
 _PROSE_WORD = re.compile(r"(?<![\\A-Za-z{])(?:[A-Za-z]{4,}|and|for|to|or|is|of|per)\b|[\u3400-\u9fff]")
@@ -75,9 +72,7 @@ def clean(text: str) -> str:
     text = _TEXT_STYLE.sub(r"\1", _EMPHASIS.sub(r"\1", _LINE_MARKUP.sub("", text)))
     if {"1", "2"} <= set(_FLAT_SUBSCRIPT.findall(text)):
         text = re.sub(r"(?<=x)([12])(?![\d.]?\d)", r"_\1 ", text)
-    if _OF_SEQUENCES.search(text) and not _UNCLEAR_TERM.search(text):
-        text = _FLAT_TERM.sub(r"\1_{\2}", text)
-    text = _with_plain_operation_signs(_REPEATED_NAME.sub("", text))
+    text = _with_plain_operation_signs(_REPEATED_NAME.sub("", spelt_out(text)))
     text = _BRACKET_BLANK.sub(BRACKET_BLANK, _LINE_BLANK.sub(LINE_BLANK, text))
     return "\n".join(line.strip() for line in _with_whole_sets(_with_dollars(text)).split("\n") if line.strip())
 

@@ -11,6 +11,7 @@ from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, symbols, 
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
 from chalkproof.reading.statements.algebra.comparing_options import as_an_estimate, with_every_option
+from chalkproof.reading.statements.algebra.data_in_hand import of_the_data
 from chalkproof.reading.statements.algebra.goals import goals_of, is_complete
 from chalkproof.reading.statements.algebra.grammar import grammar
 from chalkproof.reading.statements.algebra.lexicon.choices import NO_CLAIM
@@ -87,7 +88,7 @@ class _Draft:
             self.uncertainties.append(doubts.nothing_asked(self.statement.language, passage.label))
         for clause in goals:
             try:
-                asks = (as_an_estimate(ask, self._written_options) for ask in settle(clause))
+                asks = (as_an_estimate(ask, self._written_options) for ask in settle(of_the_data(clause)))
                 self.asks += [(passage, ask) for ask in asks if (passage, ask) not in self.asks]
             except Unanswerable as reason:
                 self.uncertainties.append(doubts.missing(reason.words, self.statement.language))

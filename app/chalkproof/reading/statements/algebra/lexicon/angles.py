@@ -3,7 +3,7 @@
 import re
 
 from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Node, Symbol, apply, contains, number, substitute
+from chalkproof.maths.tree import Node, Symbol, apply, contains, is_a, number, substitute
 from chalkproof.reading.statements.algebra.meanings import Clause, Term, asking, combined, givens_of
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -73,3 +73,11 @@ for _whole, _english, _chinese in ((90, "complement", "余角"), (180, "suppleme
         f"the {_english} of (<angle_size>|<term>)|(<angle_size>|<term>) 的 {_chinese} [的度数]",
         lambda angle, whole=_whole: _of(rf"{whole}^\circ - t", angle) if contains(angle.node, "degrees") else None,
     )
+
+
+@lexicon.rule(
+    "clause", "(convert|express|write|change) <number> (to|in|into) radians", "(把|将) <number> 化 (为|成) 弧度 [制]"
+)
+def _in_radians(angle: Node) -> Clause | None:
+    size = angle.arguments[0] if is_a(angle, "degrees") else None
+    return size and asking("value", (_of(r"\frac{t}{180} \times \pi", Term(size)),))

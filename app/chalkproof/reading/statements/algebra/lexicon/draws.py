@@ -13,7 +13,7 @@ DRAWS = lexicon = Lexicon()
 
 THING = (
     "(ball|balls|marble|marbles|counter|counters|bead|beads|sweet|sweets|candy|candies|sock|socks|cube|cubes|disc|discs"
-    "|apple|apples|tile|tiles|button|buttons|crayon|crayons|chocolate|chocolates|block|blocks|disk|disks"
+    "|bulb|bulbs|apple|apples|tile|tiles|button|buttons|crayon|crayons|chocolate|chocolates|block|blocks|disk|disks"
     "|token|tokens|chip|chips|pen|pens|pencil|pencils|card|cards|ticket|tickets|one|ones|student|students|pupil|pupils"
     "|person|people|child|children|member|members|players|books|item|items"
     "|[小] 球|卡片|棋子|同学|学生|人|志愿者|医生|产品)"
@@ -55,6 +55,14 @@ lexicon.same("times", "<count> (times|次)")
 lexicon.words("times", _ONE, "once")
 lexicon.words("times", number(2), "twice")
 
+
+def _with_the_rest(total: Node, count: Node, name: Node) -> tuple[Node, ...] | None:
+    """What is not defective is sound; what is not red could be of any colours."""
+    rest = evaluate(total) - evaluate(count)
+    is_known = name == label("defective") and rest > 0
+    return (apply("items", name, count), apply("items", label("sound"), number(rest))) if is_known else None
+
+
 # A <stock> is a tuple of givens, and so is a <manner> of drawing.
 lexicon.add("stock", f"<count> [{UNIT}] <label> [{THING}]", lambda count, name: (apply("items", name, count),))
 lexicon.add("stock", "<stock:first> (,|[,] and|和|与|及) <stock:rest>", lambda first, rest: first + rest)
@@ -62,6 +70,11 @@ lexicon.add(
     "stock",
     f"<count> [{UNIT}] {THING} (,|:) [其中 [有]] <stock>",
     lambda count, stock: (apply("item_count", count), *stock),
+)
+lexicon.add(
+    "stock",
+    f"<count:total> {THING} [,] (<count:count> of (which|them)|of which <count:count>) (is|are) <label:name>",
+    _with_the_rest,
 )
 lexicon.same("source", "[a (group|class) of] <stock>")
 lexicon.words("source", (), f"(the|this) {_PLACE}|it|them|中|其中|(袋 [子]|口袋|盒 [子]|箱 [子])")
@@ -147,6 +160,12 @@ lexicon.add(
     lambda count, source: _given(source, (apply("item_count", count), _REPLACED)),
 )
 lexicon.add("clause", "(the spinner|it) is spun [<times:count>]", lambda count=_ONE: _given(count=count))
+lexicon.add(
+    "clause",
+    f"<manner> (取|选|摸|抽) (出|取) <count:count> {UNIT} [{THING}]",
+    _given,
+)
+lexicon.add("clause", f"<spelt:count> (is|are) [randomly] {_TAKEN} [<manner>] [from <source>]", _given)
 lexicon.words("activity", (), "[一次|某] [社区|科技|志愿|志愿者|数学|演讲] (服务|比赛|竞赛|活动|会议)")
 lexicon.words(
     "clause",

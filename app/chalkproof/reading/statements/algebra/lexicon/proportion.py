@@ -53,6 +53,7 @@ def _changed_by(sign: int, whole: Node, share: Node) -> Clause | None:
 
 
 lexicon.add("clause", "increase <number> by <share>", partial(_changed_by, 1))
+lexicon.add("clause", "(what is|find|take) <share:share> off <number:whole>", partial(_changed_by, -1))
 lexicon.add("clause", "(decrease|reduce) <number> by <share>", partial(_changed_by, -1))
 
 

@@ -269,3 +269,13 @@ def _peak_of_the_sums(position: Node, total: Node, peak: tuple[str, str]) -> Cla
     reached = apply("or", apply(f"{before}_equal", UNNAMED.general, zero), apply("less_equal", N, _ONE))
     passed = (apply(f"{after}_equal", term, zero) for term in (following, step))
     return asking("find", (Term(N, (*_IN_HAND.givens, reached, *passed)),))
+
+
+@lexicon.rule(
+    "clause",
+    "which term (of|in) <sequence:sequence> (is|equals|is equal to) <number:value>",
+    "<number:value> 是 <sequence:sequence> 的第 (几|多少|____) 项",
+)
+def _position_of(sequence: Described, value: Node) -> Clause | None:
+    found = Term(N, (*sequence.givens, apply("equal", sequence.general, value)))
+    return None if sequence.length else asking("find", (found,))

@@ -1,7 +1,8 @@
 """Lists of data, and their averages and spreads."""
 
 from chalkproof.maths.operators import is_claim
-from chalkproof.maths.tree import Apply, Node, Number, apply, contains, flatten, number
+from chalkproof.maths.topics.statistics import STATISTICS
+from chalkproof.maths.tree import Apply, Node, Number, apply, contains, flatten, is_a, number
 from chalkproof.reading.statements.algebra.meanings import Clause, Term, Terms
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -54,9 +55,15 @@ lexicon.add(
 )
 
 
+@lexicon.rule("terms", "[the] range (,|and) <terms>")
+def _range_first(rest: Terms) -> Terms | None:
+    return (Term(apply("data_range")), *rest) if rest[-1].givens and is_a(rest[0].node, *STATISTICS) else None
+
+
 @lexicon.rule(
     "clause",
     f"[given|consider|for|here (is|are)] {_LIST} [is|are] [:] <row>",
+    f"here (is|are) [a list of] <count:size> {_THINGS} [:|.] <row>",
     f"the [test] {_THINGS} of <count:size> (students|pupils|people|children|players) (are|were) [:] <row>",
     "[某|一] [小组|班|校] [的] <count:size> (名|位) (同学|学生) 的 (成绩|身高|年龄|体重) [分别] (为|是|如下) [:] <row>",
     f"[已知|若|有|给出] {_SAMPLE} [为|是|如下] [:] <row>",

@@ -46,6 +46,11 @@ lexicon.add(
         (equal(apply("centre", circle), centre), equal(apply("radius", circle), size.node))
     ),
 )
+lexicon.add(
+    "clause",
+    "(where|at (what|which) (point|points)) do <paths> (intersect|meet|cross)",
+    lambda paths: asking("find", (Term(Apply("crossing", paths)),)),
+)
 lexicon.add("clause", "which of the following is <term>", lambda term: asking("find", (term,)))
 lexicon.add("clause", "[plot|given|let|consider|已知|设|有] <points>", lambda points: Clause(shown=points))
 lexicon.add("clause", "<spots> are [two|three|four] points", lambda points: Clause(shown=points))
