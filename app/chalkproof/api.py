@@ -16,7 +16,7 @@ from chalkproof.export.sheet import worked_sheet
 from chalkproof.pipeline import marking
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.reading.pictures import open_picture
-from chalkproof.reading.read import pages_of, read_pages
+from chalkproof.reading.read import pages_of, read_problems
 from chalkproof.spec import (
     Answer,
     AnswerSpec,
@@ -99,8 +99,8 @@ class Chalkproof:
         self._finalise()
 
     def read(self, image: str | os.PathLike[str]) -> list[ProblemSpec]:
-        """The problems in a picture or a PDF, in reading order. Always offline."""
-        return read_pages(open_picture(Path(image)), Cancel())
+        """The problems in a picture, a PDF or a text file, in reading order. Always offline."""
+        return read_problems(Path(image), Cancel())
 
     def solve(
         self,

@@ -16,7 +16,7 @@ from chalkproof.maths.worker import Worker
 from chalkproof.pipeline.engine import BuiltinEngine, Engine
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.reading.pictures import open_picture
-from chalkproof.reading.read import pages_of, read_pages
+from chalkproof.reading.read import is_text_file, pages_of, read_pages, statements_in
 from chalkproof.spec import Stage, Work
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError, InputError
@@ -78,6 +78,9 @@ class _Solve:
 def _works_in(path: Path, engine: Engine) -> Iterator[Work]:
     if is_problem_file(path):
         yield open_problem(path)
+        return
+    if is_text_file(path):
+        yield from (Work(statement=statement) for statement in statements_in(path))
         return
     picture = open_picture(path)
     if not isinstance(engine, BuiltinEngine):

@@ -34,6 +34,10 @@ def picture_from_bytes(data: bytes, name: str) -> Picture:
     return picture
 
 
+def has_a_signature(data: bytes) -> bool:
+    return pdf.is_pdf(data) or bool(raster.SIGNATURE.match(data))
+
+
 def page_count(picture: Picture) -> int:
     return pdf.page_count(picture) if pdf.is_pdf(picture.data) else raster.page_count(picture)
 

@@ -1,12 +1,17 @@
-"""From pictures to ProblemSpecs, offline."""
+"""From pictures and files to ProblemSpecs, offline."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from chalkproof.reading.pictures import decode, page_count
-from chalkproof.reading.statements.read import read_statement, split_problems
+from chalkproof.reading.formats import text
+from chalkproof.reading.pictures import has_a_signature, open_picture, page_count
+from chalkproof.reading.problems import problems_in
+from chalkproof.reading.statements.paper import split_problems
+from chalkproof.reading.statements.read import read_statement
 from chalkproof.spec import Picture, ProblemSpec, Uncertainty
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.files import read_file
 from chalkproof.system.language import Words
 
 NO_TEXT = Words("No printed text was found in the picture.", "图片中没有找到印刷文字。")
@@ -28,6 +33,25 @@ def read_pictures(pictures: Sequence[Picture], cancel: Cancel) -> ProblemSpec:
     return first.but(uncertainties=(*first.uncertainties, others))
 
 
+def read_problems(path: Path, cancel: Cancel) -> list[ProblemSpec]:
+    """Every problem of a picture, a PDF, or a text or Markdown file."""
+    if not is_text_file(path):
+        return read_pages(open_picture(path), cancel)
+    return [read_statement(statement) for statement in statements_in(path)]
+
+
+def statements_in(path: Path) -> list[str]:
+    """The problems of a text or Markdown file, of which there is at least one."""
+    if statements := split_problems(text.text_of(read_file(path), path.name)):
+        return statements
+    raise ChalkproofError("no_text", Words(f"{path.name} holds no problem.", f"{path.name} 中没有题目。"))
+
+
+def is_text_file(path: Path) -> bool:
+    """Text has no signature, so it goes by its name, unless that hides a picture."""
+    return path.suffix.lower() in text.SUFFIXES and not has_a_signature(read_file(path))
+
+
 def read_pages(picture: Picture, cancel: Cancel) -> list[ProblemSpec]:
     """Every problem of a file, in reading order. A problem runs on over a page until the next item number."""
     return _problems_on(pages_of(picture), cancel)
@@ -38,20 +62,6 @@ def pages_of(picture: Picture) -> tuple[Picture, ...]:
 
 
 def _problems_on(pictures: Sequence[Picture], cancel: Cancel) -> list[ProblemSpec]:
-    from chalkproof.reading.ocr.transcribe import transcribe  # Slow to load, and typed problems do without it.
+    from chalkproof.reading.pages import read_page  # Slow to load, and typed problems do without it.
 
-    transcripts = [transcribe(decode(picture), cancel) for picture in pictures]
-    text = "\n".join(transcript.text for transcript in transcripts).strip()
-    doubts = [_on_picture(doubt, index) for index, transcript in enumerate(transcripts) for doubt in transcript.doubts]
-    statements = split_problems(text) if text else []
-    problems = []
-    for statement in statements:
-        problem = read_statement(statement)
-        # A doubt that no statement can claim counts against them all.
-        own = [d for d in doubts if d.source in statement or not any(d.source in other for other in statements)]
-        problems.append(problem.but(uncertainties=(*own, *problem.uncertainties)))
-    return problems
-
-
-def _on_picture(doubt: Uncertainty, index: int) -> Uncertainty:
-    return doubt.but(region=doubt.region.but(picture=index)) if doubt.region else doubt
+    return problems_in(read_page(picture, cancel) for picture in pictures)

@@ -1,5 +1,6 @@
 """What a page says, line by line, however it was read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chalkproof.spec.base import Region
@@ -27,3 +28,12 @@ class Transcript:
     @property
     def doubts(self) -> tuple[Uncertainty, ...]:
         return tuple(doubt for line in self.lines for doubt in line.doubts)
+
+
+def enclosing(regions: Sequence[Region]) -> Region:
+    return regions[0].but(
+        left=min(region.left for region in regions),
+        top=min(region.top for region in regions),
+        right=max(region.right for region in regions),
+        bottom=max(region.bottom for region in regions),
+    )

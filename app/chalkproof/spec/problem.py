@@ -77,6 +77,9 @@ class ProblemSpec(Model):
     positions: tuple[Point, ...] = Field(default=(), description="Where points roughly are, at any scale.")
     uncertainties: tuple[Uncertainty, ...] = ()
     corrections: tuple[Correction, ...] = ()
+    regions: tuple[Region, ...] = Field(
+        default=(), description="Where it is printed: one for each page or column. `picture` is the page, from 0."
+    )
 
     def conditions_of(self, question: Question) -> tuple[Fact, ...]:
         return (*self.conditions, *question.conditions)

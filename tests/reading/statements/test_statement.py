@@ -1,6 +1,6 @@
 import pytest
 
-from chalkproof.reading.statements.items import split_problems
+from chalkproof.reading.statements.paper import split_problems
 from chalkproof.reading.statements.statement import lay_out
 from chalkproof.reading.statements.tokens import prose
 

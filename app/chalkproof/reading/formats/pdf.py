@@ -24,12 +24,12 @@ def is_pdf(data: bytes) -> bool:
 
 
 def page_count(picture: Picture) -> int:
-    with _opened(picture) as document:
+    with opened(picture) as document:
         return len(document)
 
 
 def render(picture: Picture, max_pixels: int) -> Image.Image:
-    with _opened(picture) as document:
+    with opened(picture) as document:
         if picture.page >= len(document):
             raise refusal(NO_SUCH_PAGE, picture.name, page=picture.page + 1)
         with closing(document[picture.page]) as page:
@@ -41,7 +41,7 @@ def render(picture: Picture, max_pixels: int) -> Image.Image:
 
 
 @contextmanager
-def _opened(picture: Picture) -> Iterator[pdfium.PdfDocument]:
+def opened(picture: Picture) -> Iterator[pdfium.PdfDocument]:
     with _PDFIUM:
         try:
             with closing(pdfium.PdfDocument(picture.data)) as document:

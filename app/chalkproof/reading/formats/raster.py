@@ -27,7 +27,7 @@ pi_heif.register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF", "HEIF")
-_SIGNATURE = re.compile(
+SIGNATURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|II[*+]\0|MM\0[*+]|BM....\0\0\0\0|GIF8|....ftyp(hei|hev|mif1|msf1)", re.DOTALL
 )
 _DECODER_FAULTS = (OSError, SyntaxError, ValueError, EOFError, RuntimeError, TypeError, LookupError, struct.error)
@@ -61,7 +61,7 @@ def _opened(picture: Picture) -> Iterator[Image.Image]:
         with Image.open(io.BytesIO(picture.data), formats=_FORMATS) as image:
             yield image
     except _DECODER_FAULTS as error:
-        raise refusal(DAMAGED if _SIGNATURE.match(picture.data) else NOT_A_PICTURE, picture.name) from error
+        raise refusal(DAMAGED if SIGNATURE.match(picture.data) else NOT_A_PICTURE, picture.name) from error
 
 
 def _pages(image: Image.Image, name: str) -> int:

@@ -1,4 +1,4 @@
-"""Every reason for which a picture's file is refused."""
+"""Every reason for which a file of problems is refused."""
 
 from typing import NamedTuple
 
@@ -21,6 +21,10 @@ NOT_A_PICTURE = Cause(
         "{name} is not an image or a PDF. Use PNG, JPEG, WebP, TIFF, BMP, GIF, HEIC or PDF.",
         "{name} 不是图片或 PDF。请使用 PNG、JPEG、WebP、TIFF、BMP、GIF、HEIC 或 PDF。",
     ),
+)
+NOT_TEXT = Cause(
+    "not_text",
+    Words("{name} is not plain text. Save it again as UTF-8.", "{name} 不是纯文本，请重新保存为 UTF-8 编码。"),
 )
 DAMAGED = Cause(
     "picture_damaged",

@@ -16,7 +16,7 @@ PREFIXES = {"∠": "angle", "△": "triangle", "⊙": "odot", "∞": "infty"}
 COMMANDS = GREEK | RELATIONS | OPERATIONS | PREFIXES
 INFIX = frozenset("+-=<>") | set(RELATIONS) | set(OPERATIONS)
 BRACKETS = frozenset("()[]{}|")
-_KNOWN = frozenset(string.printable + "°√½¼¾。、…【】《》①②③④⑤⑥⑦⑧⑨℃£€¥•") | set(COMMANDS)
+_KNOWN = frozenset(string.printable + "▱°√½¼¾。、…【】《》①②③④⑤⑥⑦⑧⑨℃£€¥•") | set(COMMANDS)
 
 _SAME = {
     "-": "−–—―‐⁻₋ー━",

@@ -7,11 +7,11 @@ from PIL import Image
 
 from chalkproof.reading.ocr.alphabet import is_digit
 from chalkproof.reading.ocr.doubts import line_doubts, uncertainty
+from chalkproof.reading.ocr.layout import Layout
 from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.orientation import upright
 from chalkproof.reading.ocr.page import Page, prepare
 from chalkproof.reading.ocr.photos.read import read_photo
-from chalkproof.reading.ocr.layout import Layout
 from chalkproof.reading.ocr.prose import prose
 from chalkproof.reading.ocr.recogniser import recogniser
 from chalkproof.reading.ocr.rows import RowReader
@@ -19,7 +19,6 @@ from chalkproof.reading.ocr.tokens import Doubt, Token
 from chalkproof.reading.transcript import TextLine, Transcript
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.language import language_of
-
 
 # With more lines than this a picture is a page, and is read in one way only.
 _FEW_LINES = 16

@@ -2,19 +2,20 @@
 
 import re
 
-from chalkproof.reading.statements.cleaning import clean, masked
+from chalkproof.reading.statements.cleaning import masked
 from chalkproof.reading.statements.labels import Labelled, cut_at
 
 _CHINESE = r"\u3400-\u9fff"
 _NUMBER = r"[1-9]\d{0,2}"
 _NAMED = (
-    rf"(?:(?i:question|problem|exercise|example|task|no\.|ex\.) ?|Q\.?|#|例题? ?|练习 ?|题 ?)\d{{1,3}}"
+    rf"(?:(?i:question|problem|exercise|example|task|no\.|ex\.) ?|Q\.?|#|例题? ?|关卡 ?|变式 ?|练习 ?|题 ?)\d{{1,3}}"
     rf"(?:\.\d+)*[a-z]?(?:[.:：、)]|(?=[{_CHINESE}]|\s+[^-+*/=<>^\s]|\s+-\S))"
     r"|第 ?[\d一二三四五六七八九十]+ ?题[.:：、，]?|【[例题] ?\d+】"
 )
 _COUNTED = (
     rf"{_NUMBER} ?(?:\.(?![\d.])|\)(?!\s*[+*/=^])|、(?!\d+ ?[、和与的]))"
     rf"|{_NUMBER}(?:\.\d+)*(?=\s+[A-Z][a-z]{{2}}| +(?:[解求若设]|已知|计算|化简|如图))"
+    rf"|{_NUMBER}(?= ?如图| ?[\[【(](?:(?:19|20)\d\d ?[·{_CHINESE}]|\d\d? ?分\)))"
 )
 # "(2) + 3" and "(2)(x + 1)" are maths; "(2) -3x = 6" and "(2)解方程" are numbered.
 _BRACKETED = (
@@ -29,9 +30,11 @@ _MARKS = re.compile(
     r"|(?<=[.?。] )\[\d\d?\]$|(?<=[.?\n])\s?[(\[]\d[)\]]\Z|\$\(\d+\$ ?分 ?(?:\$\)\$|\))",
     re.MULTILINE,
 )
-_TITLE = re.compile(
-    r"(?i:(?:(?:worksheet|homework|exercises?|practice|quiz|test|section|chapter|name|date)\b[^\n=]{0,30}(?:\n|$))+)"
-    r"|(?:[一二三四五六七八九十]、)? ?(?:选择题|填空题|解答题|计算题|练习|习题|作业)[\d. ]*"
+# Where a problem comes from, or how hard it is: （2023·北京期末）, [2024山西质检，较难], 【题目】.
+_IN_A_TAG = r"[^()\[\]【】=]"
+_SOURCE = re.compile(
+    rf"(?:[(\[【〔](?={_IN_A_TAG}*(?:(?<![\d.])(?:19|20)\d\d ?[·•{_CHINESE}]|[·•] ?[{_CHINESE}]|期[中末]|[中高月联统]考"
+    rf"|[一二三][模诊]|模拟|质检|调研|改编|原创|教材|真题|易错|题目|变式|[单多]选|较难)){_IN_A_TAG}{{2,40}}[)\]】〕] *)+"
 )
 _MARKS_CUT_BY_DOLLARS = re.compile(r"\$\(\d+\$ ?分 ?\$\) *")
 
@@ -44,8 +47,8 @@ def take_number(text: str, *, bracketed: bool = False) -> tuple[str, str]:
     """The item number of cleaned text, or "", and the rest. `bracketed` looks for the kind that parts also use."""
     match = (_SUB_ITEM if bracketed else _ITEM).match(text)
     if not match or not text[match.end() :].strip():
-        return "", text
-    return match[0].strip(" .:：、，"), text[match.end() :].strip()
+        return "", _without_source(text)
+    return match[0].strip(" .:：、，"), _without_source(text[match.end() :].strip())
 
 
 def take_items(text: str) -> tuple[str, list[Labelled]]:
@@ -54,14 +57,25 @@ def take_items(text: str) -> tuple[str, list[Labelled]]:
     return cut_at(text, numbers) if len(numbers) > 1 else (text, [])
 
 
-def split_problems(text: str) -> list[str]:
-    """The problems of a page, each with its number. An instruction above the first is given to all of them."""
-    heading, items = take_items(clean(text))
-    if not items:
-        return [heading] if heading else []
-    # The number stays in front, where it is looked for. A title such as "Worksheet 3" is no part of any problem.
-    shared = "" if not heading or _TITLE.fullmatch(heading) else f"{heading}\n"
-    return [f"{item.label} {shared}{item.text}" for item in items]
+def number_at_start(text: str) -> tuple[str, int] | None:
+    """The label that cleaned text begins with, and its number: 0 where that is not in digits."""
+    match = _ITEM.match(text)
+    return (match[0], _value(match[0])) if match else None
+
+
+def starts_with_a_label(line: str) -> bool:
+    """Whether the line begins a problem, a part or an option."""
+    return bool(_ITEM.match(line) or _SUB_ITEM.match(line) or re.match(r"\$?[A-H]\$?\.|\(\$?\w\$?\)", line))
+
+
+def _without_source(text: str) -> str:
+    source = _SOURCE.match(text)
+    return (text[source.end() :].strip() if source else "") or text
+
+
+def _value(label: str) -> int:
+    digits = re.findall(r"\d+", label)
+    return int(digits[-1][-9:]) if digits else 0
 
 
 def _item_numbers(text: str) -> list[re.Match[str]]:
@@ -70,8 +84,7 @@ def _item_numbers(text: str) -> list[re.Match[str]]:
     last = 0
     for line in re.finditer(r"^.+", masked(text), re.MULTILINE):
         if match := _ITEM.match(text, line.start()):
-            digits = re.findall(r"\d+", match[0])
-            value = int(digits[-1][-9:]) if digits else last + 1
+            value = _value(match[0]) or last + 1
             if value > last:
                 numbers.append(match)
                 last = value

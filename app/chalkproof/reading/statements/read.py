@@ -4,14 +4,11 @@ from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.read import read_algebra
 from chalkproof.reading.statements.coordinates.read import read_coordinates, read_leftovers
 from chalkproof.reading.statements.geometry.read import read_geometry
-from chalkproof.reading.statements.items import split_problems
 from chalkproof.reading.statements.statement import Statement, SubjectReader, lay_out
 from chalkproof.spec import ProblemSpec
 from chalkproof.system.errors import LimitError
 from chalkproof.system.language import Words
 from chalkproof.system.limits import MAX_STATEMENT_CHARACTERS
-
-__all__ = ["read_statement", "split_problems"]
 
 # Algebra takes any statement, so there is always a reading.
 _READERS: tuple[SubjectReader, ...] = (read_coordinates, read_geometry, read_algebra, read_leftovers)

@@ -28,7 +28,9 @@ def is_label(band: Band, figures: Sequence[Box], size: float) -> bool:
     """Short, and in or next to a figure."""
     for figure in figures:
         gap = -min(figure.shared_width(band.box), figure.shared_height(band.box))
-        if gap < 1.2 * size and band.length < (12 if _is_inside(band, figure) else 2.5) * size:
+        is_caption = abs(band.middle[0] - figure.x) < 0.2 * figure.width and band.length < figure.width
+        longest = 12 if _is_inside(band, figure) else 4.5 if is_caption else 2.5
+        if gap < 1.2 * size and band.length < longest * size:
             return True
     return False
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from chalkproof.reading.ocr.alphabet import INFIX, UNREAD, is_chinese, is_digit
 from chalkproof.reading.ocr.layout import with_structures
 from chalkproof.reading.ocr.marks import Box, Mark, Structure
+from chalkproof.reading.ocr.photos.oversights import with_fractions
 from chalkproof.reading.ocr.photos.strips import AXIS, SIZE, Strip
 from chalkproof.reading.ocr.rows import RowReader
 from chalkproof.reading.ocr.tokens import Doubt, Token
@@ -15,14 +16,15 @@ from chalkproof.system.cancelling import Cancel
 # Capitals and digits are lower than the Chinese characters that fill a strip.
 _CAPITAL = 0.85 * SIZE
 _SCRIPT = re.compile(r"\^\{(?:-?[\da-z]+(?:[-+][\da-z]+)?|\\frac.*)\}|_\{[\da-z](?:[-+]?\d)?\}")
-_BEFORE_A_BLANK = frozenset("为是=于有:")
 
 
 def with_formulas(glance: list[Token], strip: Strip, cancel: Cancel) -> list[Token]:
-    if not any(is_digit(token.text) or token.text.islower() or token.text in INFIX for token in glance):
+    found = with_fractions(with_structures(strip.page.marks, _CAPITAL, cancel), strip)
+    items = [item for item in found if _is_on_the_line(item, strip)]
+    has_maths = any(is_digit(token.text) or token.text.islower() or token.text in INFIX for token in glance)
+    if not items or not (has_maths or any(isinstance(item, Structure) for item in items)):
         return glance
-    items = [item for item in with_structures(strip.page.marks, _CAPITAL, cancel) if _is_on_the_line(item, strip)]
-    second = RowReader(strip.page, cancel).read(items, _CAPITAL) if items else []
+    second = RowReader(strip.page, cancel).read(items, _CAPITAL)
     tokens = [_checked(token, second) for token in glance]
     for token in second:
         if token.is_structure and (placed := _with_structure(token, tokens)):
@@ -30,23 +32,6 @@ def with_formulas(glance: list[Token], strip: Strip, cancel: Cancel) -> list[Tok
         elif _was_missed(token, glance):
             nearest = min(range(len(tokens)), key=lambda index: abs(tokens[index].box.x - token.box.x))
             tokens[nearest] = replace(tokens[nearest], doubts=(Doubt("unread", token.box),))
-    return tokens
-
-
-def with_blanks(tokens: list[Token], strip: Strip) -> list[Token]:
-    """Each rule at the foot of the line is a blank, unless it underlines print. An answer written on it goes."""
-    for rule in strip.page.marks:
-        thin = rule.mask.sum() < 0.25 * SIZE * rule.width and rule.height < 0.3 * rule.width
-        if not (thin and rule.width > 1.3 * SIZE and 0.2 * SIZE < rule.y - AXIS < 0.9 * SIZE):
-            continue
-        before = [token for token in tokens if token.box.x <= rule.left]
-        after = [token for token in tokens if token.box.x >= rule.right]
-        over = [token for token in tokens[len(before) : len(tokens) - len(after)] if token.text not in "_.。,"]
-        answered = before and before[-1].text in _BEFORE_A_BLANK and not any(t.text.isalnum() for t in after[:1])
-        if rule.left < strip.end + SIZE and (answered or not over):
-            doubts = (Doubt("aside", rule, "".join(token.text for token in over)),) if over else ()
-            left, right = before[-1].box.right if before else rule.left, after[0].box.left if after else rule.right
-            tokens = [*before, Token("_", Box(left, rule.top, right, rule.bottom), doubts=doubts), *after]
     return tokens
 
 
@@ -62,6 +47,9 @@ def _checked(token: Token, second: Sequence[Token]) -> Token:
     near = [other for other in second if abs(other.box.x - token.box.x) < 0.7 * SIZE]
     if any(other.text == token.text and not other.doubts for other in near):
         return replace(token, scores={**token.scores, token.text: 1.0})
+    # Only its height tells an x from an X.
+    if token.text in "cosuvwxzCOSUVWXZ" and any(other.text == token.text.swapcase() for other in near):
+        return Token(token.text.swapcase(), token.box, token.after_space) if token.text in "XZ" else token
     if is_digit(token.text) or token.text in "+-":
         rivals = tuple(other.text for other in near if is_digit(other.text) and other.text != token.text)
         return replace(token, doubts=(Doubt("unclear", token.box, token.text, rivals),))
@@ -94,8 +82,17 @@ def _with_structure(built: Token, tokens: list[Token]) -> list[Token] | None:
             covered.append(token)
     rest = [token for token in tokens if token not in covered]
     before = [token for token in rest if token.box.x < built.box.x]
-    if is_script and not (covered and before and (before[-1].text.isalnum() or before[-1].text[-1] in ")]|}")):
+    if is_script and not (before and (before[-1].text.isalnum() or before[-1].text[-1] in ")]|}")):
         return None
-    if sum(is_chinese(token.text) and token.scores.get(token.text, 0) > 0.9 for token in covered):
+    if is_script and not covered:
+        # Only the layout reader saw it, so it counts only where a power is to be expected, and stays in doubt.
+        if not (before[-1].text in ")xyab" and re.fullmatch(r"\^\{\d\}", built.text)):
+            return None
+        built = replace(built, doubts=(Doubt("unclear", built.box, built.text[2]),))
+    if any(
+        is_chinese(token.text) and token.text not in "一二三" and token.scores[token.text] > 0.9
+        for token in covered
+        if token.scores
+    ):
         return None
     return [*before, built, *rest[len(before) :]]

@@ -15,7 +15,7 @@ from chalkproof.system.cancelling import Cancel
 # Each is a height in sizes, and how far the strip is widened.
 _GLANCES = ((1.4, 1.0), (1.7, 1.3), (1.25, 1.15))
 _PLAIN = 0.9
-_ALSO_KNOWN = frozenset("□▱∵∴")
+_ALSO_KNOWN = frozenset("□∵∴")
 
 
 def legibility(strip: Strip, cancel: Cancel) -> float:

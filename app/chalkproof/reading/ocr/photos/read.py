@@ -1,21 +1,24 @@
 """From a photo to its printed lines."""
 
 import math
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
 
 import numpy as np
 from PIL import Image
 
-from chalkproof.reading.ocr.context import in_context
+from chalkproof.reading.ocr.context import in_context, spelt
 from chalkproof.reading.ocr.doubts import uncertainty
 from chalkproof.reading.ocr.ink import resized
 from chalkproof.reading.ocr.marks import Box, around
 from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.photos.bands import Band, bands_in, chained, usual_size
 from chalkproof.reading.ocr.photos.drawings import figures_in, is_beside, is_label
-from chalkproof.reading.ocr.photos.formulas import with_blanks, with_formulas
+from chalkproof.reading.ocr.photos.formulas import with_formulas
 from chalkproof.reading.ocr.photos.glances import glanced, legibility
+from chalkproof.reading.ocr.photos.oversights import with_blanks, with_skipped_signs
 from chalkproof.reading.ocr.photos.sifting import Role, Sighting, roles_of
 from chalkproof.reading.ocr.photos.strips import SIZE, Strip, strip_of
 from chalkproof.reading.ocr.prose import prose
@@ -27,6 +30,7 @@ from chalkproof.system.language import Language, language_of
 _MAX_PIXELS = 5_000_000
 _MAX_SIDE = 8000
 _MOST_BANDS = 600
+_LEAD = re.compile(r"\d{1,3} ?[.、]? ?(?:[(\[【][^=()\]】§]{2,30}[)\]】] ?)?(?=如图|已知)")
 
 
 def read_photo(image: Image.Image, cancel: Cancel) -> Transcript | None:
@@ -37,7 +41,7 @@ def read_photo(image: Image.Image, cancel: Cancel) -> Transcript | None:
     size = usual_size(bands)
     figures = figures_in(photo.ink, bands, size)
     lines = _in_order(chained([band for band in bands if not is_label(band, figures, size)], size), size)
-    strips = [(band, strip_of(photo, band)) for band in lines]
+    strips = [(band, strip_of(photo, band if band.length > 5 * size else replace(band, size=size))) for band in lines]
     seen = [(band, strip, glance) for band, strip in strips if (glance := with_blanks(glanced(strip, cancel), strip))]
     sightings = [_sighting(band, glance, photo, is_beside(band, figures, size)) for band, _, glance in seen]
     language = language_of("".join(sighting.text for sighting in sightings))
@@ -103,11 +107,19 @@ def _sighting(band: Band, glance: Sequence[Token], photo: Page, is_by_a_figure: 
 
 
 def _printed(strip: Strip, glance: list[Token], language: Language, cancel: Cancel) -> TextLine:
-    row = in_context(with_formulas(glance, strip, cancel), SIZE, nested=False)
-    doubts = [doubt for token in row for doubt in token.doubts]
-    # The boxes of a glance are loose, so it is the middles of the characters that are measured.
-    middles = (Box(int(token.box.x), int(token.box.y), int(token.box.x), int(token.box.y)) for token in row)
-    if min(strip.page.margins(around(middles))) < 0.5 * strip.size_on_photo:
-        doubts.append(Doubt("cut", around(token.box for token in row)))
+    row = in_context(with_skipped_signs(with_formulas(glance, strip, cancel), strip), SIZE, nested=False)
+    text, owners = spelt(row)
+    # A misread item number or source changes no answer.
+    lead = _LEAD.match(text)
+    statement = row[owners[lead.end()] :] if lead else row
+    doubts = [doubt for token in statement for doubt in token.doubts]
+    if cut := [token.box for token in statement if _is_at_the_edge(token, strip)]:
+        doubts.append(Doubt("cut", around(cut)))
     worded = tuple(uncertainty(doubt, strip.page, language) for doubt in doubts)
     return TextLine(prose(row), strip.page.region(around(token.box for token in row)), worded)
+
+
+def _is_at_the_edge(token: Token, strip: Strip) -> bool:
+    """The boxes of a glance are loose, so it goes by the character's middle, with room for a sliver of the next."""
+    x, y = int(token.box.x), int(token.box.y)
+    return min(strip.page.margins(Box(x - SIZE // 3, y, x + SIZE // 3, y))) < 0.42 * strip.size_on_photo

@@ -13,7 +13,7 @@ from chalkproof.reading.ocr.photos.bands import Band
 # In a strip, characters are SIZE high and centred on AXIS, with room above and below for a fraction.
 SIZE = 40
 AXIS = 76
-_BEFORE, _AFTER = 1.0, 7.0
+_BEFORE, _AFTER = 1.6, 7.0
 _MAX_WIDTH = 16_000
 
 
@@ -43,12 +43,15 @@ def strip_of(photo: Page, band: Band) -> Strip:
     """`photo.ink` holds the photo's own shades of grey."""
     rough = _cut(photo, band, band.size, 0)
     rows = rough.page.ink[:, rough.start : rough.end].mean(axis=1)
-    filled = rows > 0.3 * rows[AXIS - SIZE // 3 : AXIS + SIZE // 3].max()
-    filled[AXIS - SIZE // 4 : AXIS + SIZE // 4] = True
-    above, below = int(filled[AXIS::-1].argmin()), int(filled[AXIS:].argmin())
-    if band.length < 4 * band.size or not 0.7 * SIZE < above + below < 1.4 * SIZE:
-        return rough
-    return _cut(photo, band, band.size * (above + below) / SIZE, (below - above) / 2 * band.size / SIZE)
+    fullest = rows[AXIS - SIZE // 3 : AXIS + SIZE // 3].max()
+    # The lower share takes in the ascenders of English; the higher parts blurred lines that run together.
+    for share in (0.12, 0.3) if band.length > 4 * band.size else ():
+        filled = rows > share * fullest
+        filled[AXIS - SIZE // 6 : AXIS + SIZE // 6] = True
+        above, below = int(filled[AXIS::-1].argmin()), int(filled[AXIS:].argmin())
+        if above and below and 0.45 * SIZE < above + below < 1.4 * SIZE:
+            return _cut(photo, band, band.size * (above + below) / SIZE, (below - above) / 2 * band.size / SIZE)
+    return rough
 
 
 def _cut(photo: Page, band: Band, size: float, drop: float) -> Strip:

@@ -1,0 +1,68 @@
+"""The lines of a paper or a screen that are no part of any problem: titles, rubrics, footers and buttons."""
+
+import re
+
+_SECTION = re.compile(
+    r"(?:Section|SECTION|Part|PART|Exercise set) (?:[A-H]|[IVX]+|\d+)(?: *[:.(-][^=]{0,60})?"
+    r"|(?:[一二三四五六七八九十]+[、.] ?)?(?:[单多]项?选择?|选择|填空|解答|计算|应用|判断|证明|实验|综合)题"
+    r"(?:[\d. ]*|[(:：.。，][^=]*[题分][^=]*)|第 ?[IⅠⅡ一二]+ ?(?:卷|部分).*|(?:类型|考点|题型|知识点)[一二三四五六七八九十\d]+[^=，。]*"
+)
+_FURNITURE = re.compile(
+    r"(?i:page \d+(?: (?:of|/) \d+)?|\[?(?:please )?turn over\]?|end of (?:the )?(?:paper|test|questions|section.*)|©.*"
+    r"|(?:(?:name|class|date|teacher|score) ?: ?[_. ]*)+|\(?total:? (?:for .{0,25})?\d+ marks?\)?)|-{3,}"
+    r"|.{0,20}第 ?\d+ ?页.{0,12}|(?:(?:姓名|班级|学号|考号|得分)[:： _]*)+|\(?第? ?\d+ ?题图\)?"
+    # What homework apps show round a question.
+    r"|.{0,8}万? ?热度.*|难度[^，。]*|本题知识点.*|(?:题目|有用|收藏|报错?|分享|纠错|查看(?:答案|解析)|[ ?(])+"
+)
+_RUBRIC = re.compile(
+    r"(?i:\b(?:answer (?:all|every|each|the following) |show (?:all )?(?:of )?your work|calculators? (?:may|must|are|is|allowed)"
+    r"|time allowed|you have \d+ minutes|write your (?:name|answers)|hand (?:it |this )?in|due (?:on|by|date))"
+    r"|^(?:name|date|class|instructions|total marks) ?:)|注意事项|考试时间|满分|答题卡|姓名|班级"
+)
+_TASK = re.compile(
+    r"(?i:\b(?:solve|simplify|factori[sz]e|factor|expand|evaluate|calculate|compute|work out|find|differentiate|integrate"
+    r"|write|express|convert|round|rationali[sz]e|complete|determine|prove|what|how)\b)"
+    r"|^(?:[一二三四五六七八九十]+[、.] ?)?(?:用.{1,6}法)?(?:解|计算|化简|分解|因式分解|求|把|将)"
+)
+_TITLE_WORD = re.compile(
+    r"(?i:\b(?:worksheet|homework|exercises?|practice|quiz|test|exam|paper|revision|chapter|unit|(?:year|grade) \d+)\b)"
+    r"|试[卷题]|练习|习题|作业|测[试验]|年级|学期"
+)
+_RELATION = re.compile(r"[=<>≤≥]|\\[lg]eq?\b")
+
+
+def is_section(line: str) -> bool:
+    return bool(_SECTION.fullmatch(_plain(line)))
+
+
+def is_furniture(line: str) -> bool:
+    """Whether the line is set aside wherever it stands."""
+    return bool(_FURNITURE.fullmatch(_plain(line))) and not _RELATION.search(line)
+
+
+def is_title(line: str) -> bool:
+    """Whether a line above the first numbered problem tells nothing about the problems."""
+    plain = _plain(line)
+    if _RELATION.search(line):
+        return False
+    if _RUBRIC.search(plain):
+        return not sets_a_task(line) or plain.lower().startswith("write your")
+    is_sentence = bool(re.search(r"[.。?？:：,，]$|[，。]", plain)) or len(plain.split()) > 9
+    if _TITLE_WORD.search(plain):
+        return not _TASK.match(plain) and (not is_sentence or (plain[-1] in ":：" and not sets_a_task(line)))
+    return not is_sentence and not sets_a_task(line) and not re.search(r"[\d$]", line)
+
+
+def is_instruction(line: str) -> bool:
+    """Whether the line, between two problems, says what to do with those that follow."""
+    plain = _plain(line)
+    looks_ahead = re.search(r"[:：]$|\b(?:these|the following|each)\b|下列|^[一二三四五六七八九十]+、", plain)
+    return bool(_TASK.match(plain) and looks_ahead) and not re.search(r"[\d$=]", line.split("(")[0])
+
+
+def sets_a_task(line: str) -> bool:
+    return bool(_TASK.search(_plain(line)))
+
+
+def _plain(line: str) -> str:
+    return line.replace("$", "").strip()

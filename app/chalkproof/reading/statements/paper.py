@@ -1,0 +1,95 @@
+"""A paper's lines, sorted into its problems."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from chalkproof.reading.statements.cleaning import clean
+from chalkproof.reading.statements.furniture import is_furniture, is_instruction, is_section, is_title, sets_a_task
+from chalkproof.reading.statements.items import number_at_start
+
+# A line that ends so is not over, so a number that begins the next one belongs to it.
+_OPEN_END = re.compile(r"(?:[-+=×÷<>为是于]|\b(?:is|of|by|to|and|than|equals))\$?$")
+
+
+@dataclass
+class Item:
+    """A problem, as the places of its own lines and of the instruction that it shares with its neighbours."""
+
+    label: str
+    number: int
+    lines: list[int]
+    heading: list[int] = field(default_factory=list)
+
+    def statement(self, lines: Sequence[str]) -> str:
+        """The number stays in front, where it is looked for."""
+        own = "\n".join(lines[index] for index in self.lines).removeprefix(self.label).strip()
+        shared = "".join(f"{lines[index]}\n" for index in self.heading)
+        return f"{self.label} {shared}{own}".strip()
+
+
+def split_problems(text: str) -> list[str]:
+    """The problems of a text, each with its number. With no numbers, paragraphs that each set a task are problems."""
+    lines = clean(text).splitlines()
+    items = items_of(lines)
+    if len(items) == 1 and not items[0].label:
+        paragraphs = [cleaned for paragraph in re.split(r"\n\s*\n", text) if (cleaned := clean(paragraph))]
+        for pieces in (paragraphs, lines):
+            tasks = pieces[1:] if is_title(pieces[0]) else pieces
+            if len(tasks) > 1 and all(sets_a_task(task) and "=" in task and task[0] != "(" for task in tasks):
+                return tasks
+    return [item.statement(lines) for item in items]
+
+
+def items_of(lines: Sequence[str]) -> list[Item]:
+    """`lines` are cleaned, and may be empty."""
+    kept = [index for index, line in enumerate(lines) if line and not is_furniture(line)]
+    starts = _starts(lines, kept)
+    if not starts:
+        own = [index for index in kept if not is_section(lines[index])]
+        return [Item("", 0, own)] if own else []
+    sections: list[list[Item]] = [[]]
+    heading: list[int] = []
+    is_between = True
+    for index, following in zip(kept, [*kept[1:], None], strict=True):
+        line = lines[index]
+        if index in starts:
+            if any(item.number == starts[index][1] for item in sections[-1]):
+                sections.append([])
+            sections[-1].append(Item(*starts[index], [index], heading))
+            is_between = False
+        elif is_section(line) or (not is_between and following in starts and _heads(line, starts[following][1])):
+            sections.append([])
+            heading, is_between = [] if is_section(line) or is_title(line) else [index], True
+        elif not is_between:
+            sections[-1][-1].lines.append(index)
+        elif not is_title(line):
+            heading.append(index)
+    # Problems set out in a grid come column by column.
+    return [item for section in sections for item in sorted(section, key=lambda item: item.number)]
+
+
+def _heads(line: str, next_number: int) -> bool:
+    return is_instruction(line) or (next_number == 1 and is_title(line))
+
+
+def _starts(lines: Sequence[str], kept: Sequence[int]) -> dict[int, tuple[str, int]]:
+    """The lines that begin problems, with their labels and numbers: these go up, fill a gap or start again at 1."""
+    starts: dict[int, tuple[str, int]] = {}
+    seen: list[int] = []
+    for place, index in enumerate(kept):
+        following = lines[kept[place + 1]] if place + 1 < len(kept) else ""
+        found = number_at_start(f"{lines[index]}\n{following}".strip())
+        if not found or is_section(lines[index]) or (place and _OPEN_END.search(lines[kept[place - 1]]) and not seen):
+            continue
+        label, number = found[0], found[1] or max(seen, default=0) + 1
+        last = seen[-1] if seen else 0
+        if number == 1 and seen and (last > 1 or label == next(iter(starts.values()))[0]):
+            seen = []
+        elif number in seen or (number < last and number - 1 not in seen):
+            continue
+        elif number != last + 1 and place and _OPEN_END.search(lines[kept[place - 1]]):
+            continue
+        seen.append(number)
+        starts[index] = label, number
+    return starts
