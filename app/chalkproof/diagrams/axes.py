@@ -9,7 +9,7 @@ from chalkproof.diagrams.drawing import SMALL_LABEL_SIZE, Drawing
 from chalkproof.diagrams.placement import Spot
 from chalkproof.diagrams.scene import Box
 from chalkproof.diagrams.viewport import FIGURE_HEIGHT, FIGURE_WIDTH, Viewport
-from chalkproof.spec.diagrams.function import Notation
+from chalkproof.spec.diagrams.function import Notation, OnAxes
 from chalkproof.typesetting.outline import Position
 
 PLOT = Box(0, 0, FIGURE_WIDTH, FIGURE_HEIGHT)
@@ -42,6 +42,20 @@ class Window(NamedTuple):
         """Where the axes cross in the Scene. An axis whose zero is out of view runs along the left or bottom edge."""
         x = 0 if self.x_min <= 0 <= self.x_max else self.x_min
         return self.viewport.to_scene(x, 0 if self.y_min <= 0 <= self.y_max else self.y_min)
+
+
+def window_of(diagram: OnAxes) -> Window:
+    return Window(diagram.x_min, diagram.x_max, diagram.y_min, diagram.y_max)
+
+
+def inside_plot(at: Position) -> Position:
+    return min(max(at[0], PLOT.left + 1), PLOT.right - 1), min(max(at[1], PLOT.top + 1), PLOT.bottom - 1)
+
+
+def pair_written(window: Window, x: float, y: float, notation: Notation = "number") -> str:
+    """LaTeX for a point's coordinates, to about the precision with which it can be dragged."""
+    view = window.viewport
+    return rf"\left({written(x, 1 / view.x_scale, notation)}, {written(y, 1 / view.y_scale)}\right)"
 
 
 def written(value: float, resolution: float, notation: Notation = "number") -> str:
@@ -77,23 +91,23 @@ def _trimmed(decimal: str) -> str:
     return decimal.rstrip("0").rstrip(".") if "." in decimal else decimal
 
 
-def _round_step(least: float) -> float:
+def round_step(least: float) -> float:
     power = 10.0 ** math.floor(math.log10(least))
     return next(power * factor for factor in (1, 2, 5, 10, 20) if power * factor >= least * (1 - 1e-9))
 
 
 def ticks(low: float, high: float, least_step: float, notation: Notation = "number") -> dict[float, str]:
     """Round values from low to high, each with its LaTeX."""
-    step = _round_step(least_step)
+    step = round_step(least_step)
     if notation != "number" and math.pi / 30 < least_step <= math.pi * _ANGLE_STEPS[-1]:
         step = next(math.pi * share for share in _ANGLE_STEPS if math.pi * share >= least_step)
     elif notation == "degrees":
-        step = math.radians(_round_step(math.degrees(least_step)))
+        step = math.radians(round_step(math.degrees(least_step)))
     counts = range(math.ceil(low / step), math.floor(high / step) + 1)
     return {count * step: written(count * step, step / 10, notation) for count in counts}
 
 
-def _ticks_across(window: Window, notation: Notation) -> dict[float, str]:
+def ticks_across(window: Window, notation: Notation) -> dict[float, str]:
     """Long numbers need more room than short ones."""
     scale = window.viewport.x_scale
     close = ticks(window.x_min, window.x_max, _LEAST_TICK_SPACING / scale, notation)
@@ -102,10 +116,17 @@ def _ticks_across(window: Window, notation: Notation) -> dict[float, str]:
     return ticks(window.x_min, window.x_max, spacing / scale, notation)
 
 
-def draw_axes(drawing: Drawing, window: Window, names: tuple[str, str], notation: Notation = "number") -> None:
+def draw_axes(
+    drawing: Drawing,
+    window: Window,
+    names: tuple[str, str],
+    notation: Notation = "number",
+    *,
+    names_origin: bool = True,
+) -> None:
     """`names` are the LaTeX for the horizontal and the vertical axis. The window fills PLOT."""
     view, (left, level) = window.viewport, window.crossing
-    across = {view.to_scene(x, 0)[0]: text for x, text in _ticks_across(window, notation).items()}
+    across = {view.to_scene(x, 0)[0]: text for x, text in ticks_across(window, notation).items()}
     upward = ticks(window.y_min, window.y_max, _LEAST_TICK_SPACING / view.y_scale)
     up = {view.to_scene(0, y)[1]: text for y, text in upward.items()}
     grid = [((x, PLOT.top), (x, PLOT.bottom)) for x in across] + [((PLOT.left, y), (PLOT.right, y)) for y in up]
@@ -120,7 +141,7 @@ def draw_axes(drawing: Drawing, window: Window, names: tuple[str, str], notation
     drawing.label(f"${names[1]}$", Spot(north, (0, -1), 4), role="axis", swing=0)
 
     has_origin = window.holds(0, 0)
-    if has_origin:
+    if has_origin and names_origin:
         _number(drawing, "O", [Spot((left, level), side, 6) for side in ((-1, 1), (1, 1), (-1, -1))])
     for x, text in across.items():
         if not (has_origin and abs(x - left) < 1):

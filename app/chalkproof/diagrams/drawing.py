@@ -53,11 +53,11 @@ class Drawing:
     def line(self, start: Position, end: Position, role: Role = "main", tags: Tags = ()) -> None:
         self.stroke(paths.polyline((start, end)), role, tags)
 
-    def arrow(self, start: Position, tip: Position, role: Role = "main", tags: Tags = ()) -> None:
-        head = paths.arrowhead(tip, (tip[0] - start[0], tip[1] - start[1]))
+    def arrow(self, start: Position, tip: Position, role: Role = "main", tags: Tags = (), *, head: float = 9) -> None:
+        barb = paths.arrowhead(tip, (tip[0] - start[0], tip[1] - start[1]), head)
         # The shaft stops at the head's notch, or its round cap would blunt the tip.
-        self.line(start, head[2].points[0], role, tags)
-        self.fill(head, role, tags)
+        self.line(start, barb[2].points[0], role, tags)
+        self.fill(barb, role, tags)
 
     def dot(
         self, at: Position, role: Role = "main", tags: Tags = (), *, hollow: bool = False, radius: float = DOT_RADIUS

@@ -6,6 +6,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from chalkproof.diagrams.scene import Layer, Scene, Shape
 from chalkproof.spec import AnswerSpec, Check, Model, ProblemSpec, Question
+from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 from chalkproof.typesetting.outline import Position
 
@@ -29,6 +30,13 @@ class Slider(NamedTuple):
     value: float
     low: float
     high: float
+
+
+def undrawable() -> ChalkproofError:
+    return ChalkproofError(
+        "DIAGRAM_UNDRAWABLE",
+        Words("The problem gives nothing for this kind of figure to show.", "题目中没有可用此类图形表示的内容。"),
+    )
 
 
 class Kind(ABC, Generic[Diagram]):

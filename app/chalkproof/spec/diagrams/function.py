@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from chalkproof.spec.base import Model
 
 MAX_CURVES = 8
+MAX_PARAMETERS = 4
 MAX_POINTS = 40
 MAX_FORMULA_CHARACTERS = 1000
 MAX_COORDINATE = 1e15
@@ -56,17 +57,64 @@ class Span(Model):
     end: SpanEnd | None = None
 
 
-class FunctionDiagram(Model):
+class OnAxes(Model):
+    """The part of the plane that is in view."""
+
+    x_min: Coordinate
+    x_max: Coordinate
+    y_min: Coordinate
+    y_max: Coordinate
+
+    @model_validator(mode="after")
+    def _has_a_window(self) -> Self:
+        for low, high in ((self.x_min, self.x_max), (self.y_min, self.y_max)):
+            check_axis(low, high)
+        return self
+
+
+def check_axis(low: float, high: float) -> None:
+    if low >= high:
+        raise ValueError("Each axis must run from a smaller number to a larger one.")
+    if high - low < max(MIN_RELATIVE_SPAN * max(-low, high), 1 / MAX_COORDINATE):
+        raise ValueError("An axis covers too narrow a range to be drawn.")
+
+
+class Parameter(Model):
+    """A letter of the curves that a slider varies."""
+
+    name: str = Field(min_length=1, max_length=20)
+    value: Coordinate
+    given: Coordinate | None = Field(default=None, description="Its value in the problem, if it has one.")
+
+
+class Tangent(Model):
+    """The line that touches a curve above x, or else is perpendicular to it there."""
+
+    x: Coordinate
+    curve: int = Field(default=0, ge=0)
+    is_normal: bool = False
+    exact: Formula = Field(default="", description="Its equation, from the answer.")
+
+
+class Area(Model):
+    """What lies between two curves, or a curve and the horizontal axis."""
+
+    x_from: Coordinate
+    x_to: Coordinate
+    curve: int = Field(default=0, ge=0)
+    other_curve: int | None = Field(default=None, ge=0)
+
+
+class FunctionDiagram(OnAxes):
     """Each curve is a formal reading such as y = x^2 - 7x + 12 or x^2 + y^2 = 25. Angles are held in radians."""
 
     kind: Literal["function"] = "function"
     variable: str = Field(default="x", min_length=1, max_length=20, description="The horizontal axis's letter.")
     ordinate: str = Field(default="y", min_length=1, max_length=20, description="The vertical axis's letter.")
     curves: tuple[Formula, ...] = Field(min_length=1, max_length=MAX_CURVES)
-    x_min: Coordinate
-    x_max: Coordinate
-    y_min: Coordinate
-    y_max: Coordinate
+    parameters: tuple[Parameter, ...] = Field(default=(), max_length=MAX_PARAMETERS)
+    areas: tuple[Area, ...] = Field(default=(), max_length=MAX_CURVES)
+    tangents: tuple[Tangent, ...] = Field(default=(), max_length=MAX_CURVES, description="Part of the solution layer.")
     x_from: Coordinate | None = Field(default=None, description="Where the curves start, if the problem says.")
     x_to: Coordinate | None = Field(default=None, description="Where they stop.")
     notation: Notation = Field(default="number", description="How the horizontal axis is numbered.")
@@ -74,14 +122,13 @@ class FunctionDiagram(Model):
     spans: tuple[Span, ...] = Field(default=(), max_length=MAX_POINTS, description="Part of the solution layer.")
 
     @model_validator(mode="after")
-    def _has_axes(self) -> Self:
+    def _holds_together(self) -> Self:
         if self.variable == self.ordinate:
             raise ValueError("The two axes need different letters.")
-        for low, high in ((self.x_min, self.x_max), (self.y_min, self.y_max)):
-            if low >= high:
-                raise ValueError("Each axis must run from a smaller number to a larger one.")
-            if high - low < max(MIN_RELATIVE_SPAN * max(-low, high), 1 / MAX_COORDINATE):
-                raise ValueError("An axis covers too narrow a range to be drawn.")
+        used = [tangent.curve for tangent in self.tangents]
+        used += [index for area in self.areas for index in (area.curve, area.other_curve or 0)]
+        if max(used, default=0) >= len(self.curves):
+            raise ValueError("A tangent or an area belongs to a curve that the diagram does not have.")
         return self
 
     @model_validator(mode="after")

@@ -4,8 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from chalkproof.diagrams import figures, paths
-from chalkproof.diagrams.axes import PLOT
-from chalkproof.diagrams.kinds.function.tracing import window_of
+from chalkproof.diagrams.axes import PLOT, window_of
 from chalkproof.diagrams.svg import to_svg
 from chalkproof.spec.diagrams.function import FunctionDiagram
 from chalkproof.system.errors import ChalkproofError

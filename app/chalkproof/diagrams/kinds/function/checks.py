@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from chalkproof.diagrams.axes import window_of
 from chalkproof.diagrams.kinds.function.claims import Fault, fault_of, lies_on
 from chalkproof.diagrams.kinds.function.curves import Curve, curves_of, sampled
 from chalkproof.diagrams.kinds.function.picture import measured
 from chalkproof.diagrams.kinds.function.subject import Subject, subject_of, subject_of_part
-from chalkproof.diagrams.kinds.function.tracing import window_of
 from chalkproof.maths.latex import to_latex
 from chalkproof.spec import Check, Outcome, ProblemSpec
 from chalkproof.spec.diagrams.function import CurvePoint, FunctionDiagram, PointRole

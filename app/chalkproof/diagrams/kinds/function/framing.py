@@ -120,18 +120,23 @@ def _with_origin(low: float, high: float) -> Stretch:
 
 
 def _for_shapes(subject: Subject, marked: Sequence[Position]) -> Window:
-    """Both axes get one scale, so that a circle is round."""
     chief = np.array([*_meetings_of(subject, _PLANE, _PLANE), *marked]).reshape(-1, 2)
-    points = np.concatenate([chief, *map(_heart, subject.curves)])
-    if not points.size:
-        points = np.array([(-3.0, -3.0), (3, 3)])
-    (left, right), (bottom, top) = (_with_origin(*ends) for ends in zip(points.min(0), points.max(0), strict=True))
+    points = np.concatenate([chief, *map(heart, subject.curves)])
+    return square_window(points if points.size else np.array([(-3.0, -3.0), (3, 3)]))
+
+
+def square_window(points: Floats, *, with_origin: bool = True) -> Window:
+    """Both axes get one scale, so that a circle is round."""
+    low, high = points.min(0), points.max(0)
+    room = 0.06 * (high - low).max() or max(1, 0.3 * np.abs(high).max())
+    ends = zip((low - room).tolist(), (high + room).tolist(), strict=True)
+    (left, right), (bottom, top) = (_with_origin(*each) if with_origin else each for each in ends)
     scale = max((right - left) / PLOT.width, (top - bottom) / PLOT.height)
     x, y, across, up = (left + right) / 2, (bottom + top) / 2, scale * PLOT.width / 2, scale * PLOT.height / 2
     return Window(x - across, x + across, y - up, y + up)
 
 
-def _heart(curve: Curve) -> Floats:
+def heart(curve: Curve) -> Floats:
     """All of a closed curve, or the part of an endless one that is nearest the origin."""
     points: Floats = np.concatenate([np.empty((0, 2)), *contours(curve, _PLANE, _PLANE)])
     distances = np.hypot(*points.T)

@@ -6,19 +6,17 @@ from typing import ClassVar
 
 import numpy as np
 
-from chalkproof.diagrams.axes import PLOT
-from chalkproof.diagrams.kinds.base import Kind, Rule
+from chalkproof.diagrams.axes import inside_plot, window_of
+from chalkproof.diagrams.kinds.base import Kind, Rule, undrawable
 from chalkproof.diagrams.kinds.function import marking
 from chalkproof.diagrams.kinds.function.checks import check_graph, shows_part
 from chalkproof.diagrams.kinds.function.claims import corrected, fault_of, nearest_on
 from chalkproof.diagrams.kinds.function.framing import window_for
 from chalkproof.diagrams.kinds.function.picture import graph_scene
 from chalkproof.diagrams.kinds.function.subject import Purpose, Subject, subject_of
-from chalkproof.diagrams.kinds.function.tracing import window_of
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Question
 from chalkproof.spec.diagrams.function import MAX_POINTS, CurvePoint, FunctionDiagram, Probe, Span
-from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 from chalkproof.typesetting.outline import Position
 
@@ -61,9 +59,7 @@ class FunctionKind(Kind[FunctionDiagram]):
     def plan(self, problem: ProblemSpec) -> FunctionDiagram:
         subject = subject_of(problem)
         if subject is None:
-            raise ChalkproofError(
-                "DIAGRAM_UNDRAWABLE", Words("The problem gives no curve to draw.", "题目中没有可以绘制的曲线。")
-            )
+            raise undrawable()
         return FunctionDiagram(
             variable=subject.variable,
             ordinate=subject.ordinate,
@@ -104,7 +100,7 @@ class FunctionKind(Kind[FunctionDiagram]):
     def drag(self, diagram: FunctionDiagram, handle: str, to: Position, *, keep_givens: bool) -> FunctionDiagram:
         if not all(map(math.isfinite, to)):
             return diagram
-        to = min(max(to[0], PLOT.left + 1), PLOT.right - 1), min(max(to[1], PLOT.top + 1), PLOT.bottom - 1)
+        to = inside_plot(to)
         move = _slid if keep_givens else _freed
         return diagram.but(points=[move(diagram, p, to) if p.name == handle else p for p in diagram.points])
 

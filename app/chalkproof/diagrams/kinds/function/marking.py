@@ -4,12 +4,12 @@ import math
 
 import numpy as np
 
+from chalkproof.diagrams.axes import window_of
 from chalkproof.diagrams.kinds.function.claims import corrected, fault_of
 from chalkproof.diagrams.kinds.function.curves import axis_of, curves_of, value_of
 from chalkproof.diagrams.kinds.function.meetings import meetings
 from chalkproof.diagrams.kinds.function.search import landmarks
 from chalkproof.diagrams.kinds.function.subject import Pair, Subject
-from chalkproof.diagrams.kinds.function.tracing import window_of
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.numeric import evaluate, holds
 from chalkproof.maths.operators import INTERVALS
@@ -35,13 +35,13 @@ def answer_points(subject: Subject, answers: tuple[Answer, ...]) -> list[CurvePo
     if subject.purpose == "system":
         found = [_point((0, 1), value_of(x), value_of(y), x, y) for x, y in _pairs(subject, answers)]
     else:
-        values = [_in_notation(value, subject) for answer in answers for value in _values(answer)]
+        values = [_in_notation(value, subject) for answer in answers for value in values_in(answer)]
         found = [_point_above(subject, subject.pairs[0], value) for value in values]
     return sorted(filter(None, found), key=lambda point: point.x)[:MOST_MARKS]
 
 
 def answer_spans(subject: Subject, answers: tuple[Answer, ...]) -> list[Span]:
-    pieces = [piece for answer in answers for value in _values(answer) for piece in flatten(value, "union")]
+    pieces = [piece for answer in answers for value in values_in(answer) for piece in flatten(value, "union")]
     spans = []
     for piece in pieces:
         if is_a(piece, "reals"):
@@ -113,13 +113,13 @@ def _spot(diagram: FunctionDiagram, point: CurvePoint) -> tuple[float, ...]:
     return tuple(round(coordinate, 1) for coordinate in window_of(diagram).viewport.to_scene(point.x, point.y))
 
 
-def _values(answer: Answer) -> list[Node]:
+def values_in(answer: Answer, *, keep_equations: bool = False) -> list[Node]:
     """The separate values in an answer. One that cannot be read is for the checks to report, and marks nothing."""
     try:
         listed = flatten(parse(answer.latex), "list", "or")
     except ChalkproofError:
         return []
-    values = [node.arguments[1] if is_a(node, "equal") else node for node in listed]
+    values = [node.arguments[1] if is_a(node, "equal") and not keep_equations else node for node in listed]
     return [signed for node in values for signed in both_signs(node)]
 
 
@@ -133,11 +133,11 @@ def _pairs(subject: Subject, answers: tuple[Answer, ...]) -> list[tuple[Node, No
     """A system's solutions as (x, y), from one answer of tuples or from one answer for each unknown."""
     found: dict[Node, list[Node]] = {}
     for answer in answers:
-        names = _values(answer.but(latex=answer.name))
+        names = values_in(answer.but(latex=answer.name))
         if len(names) == 1 and is_a(names[0], "tuple"):
-            rows = [children(row) for row in _values(answer) if is_a(row, "tuple") and len(row.arguments) == 2]
+            rows = [children(row) for row in values_in(answer) if is_a(row, "tuple") and len(row.arguments) == 2]
             found.update(zip(names[0].arguments, map(list, zip(*rows, strict=True)), strict=False))
-        elif len(names) == len(values := _values(answer)) == 1:
+        elif len(names) == len(values := values_in(answer)) == 1:
             found[names[0]] = values
     xs, ys = (found.get(Symbol(name), []) for name in (subject.variable, subject.ordinate))
     return list(zip(xs, ys, strict=False))

@@ -2,16 +2,16 @@
 
 import math
 from functools import lru_cache
-from itertools import pairwise
 
 import numpy as np
 
 from chalkproof.diagrams import paths
-from chalkproof.diagrams.axes import PLOT, draw_axes, written
+from chalkproof.diagrams.axes import PLOT, draw_axes, pair_written, window_of, written
 from chalkproof.diagrams.drawing import Drawing
 from chalkproof.diagrams.kinds.function.claims import TOLERANCE, fault_of, lies_on
 from chalkproof.diagrams.kinds.function.curves import curves_of, value_of
-from chalkproof.diagrams.kinds.function.tracing import Trace, traces_of, window_of
+from chalkproof.diagrams.kinds.function.labelling import MARK_RADIUS, TEXT_SIZE, fits, label_trace
+from chalkproof.diagrams.kinds.function.tracing import traces_of
 from chalkproof.diagrams.palette import series_role
 from chalkproof.diagrams.placement import Spot
 from chalkproof.diagrams.scene import Layer, Role, Scene
@@ -20,16 +20,10 @@ from chalkproof.maths.latex import to_latex
 from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Node, Symbol
 from chalkproof.spec.diagrams.function import CurvePoint, FunctionDiagram, Span
-from chalkproof.typesetting.errors import TypesettingError
-from chalkproof.typesetting.formula import typeset_prose
 from chalkproof.typesetting.outline import Position
 
-_TEXT_SIZE = 15.0
-_MARK_RADIUS = 3.8
 _SPAN_HALF_WIDTH = 2.0
 _SIDES = ((1, -1), (-1, -1), (1, 1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1))
-# Shares of the way along a curve at which its label may stand, in order of preference.
-_LABEL_STATIONS = np.array([0.93, 0.07, 0.85, 0.15, 0.99, 0.01, 0.75, 0.25, 0.62, 0.38, 0.5])
 
 
 def graph_scene(diagram: FunctionDiagram, layer: Layer) -> Scene:
@@ -50,7 +44,9 @@ def graph_scene(diagram: FunctionDiagram, layer: Layer) -> Scene:
         _draw_point(drawing, diagram, point)
     _draw_span_ends(drawing, diagram, spans, points)
     for index, trace in enumerate(traces):
-        _label_curve(drawing, diagram, index, trace)
+        formal = diagram.curves[index]
+        prose = f"${_tidy(formal, diagram.variable, diagram.ordinate)}$"
+        label_trace(drawing, trace, prose, series_role(index), (formal,))
     return drawing.finish("; ".join(diagram.curves), PLOT.grown(10))
 
 
@@ -61,7 +57,7 @@ def measured(diagram: FunctionDiagram, x: float, y: float) -> tuple[str, str]:
 
 
 def _coordinates(diagram: FunctionDiagram, x: float, y: float) -> str:
-    return r"$\left({}, {}\right)$".format(*measured(diagram, x, y))
+    return f"${pair_written(window_of(diagram), x, y, diagram.notation)}$"
 
 
 def _claim(diagram: FunctionDiagram, point: CurvePoint) -> str:
@@ -86,15 +82,6 @@ def _tidy(formal: str, *letters: str) -> str:
     return to_latex(_read(formal, *letters))
 
 
-def _fits(prose: str, share: float) -> bool:
-    """Whether a label takes at most this share of the plot. The graph is worth having without one that does not."""
-    try:
-        outline = typeset_prose(prose, display=True)
-    except TypesettingError:
-        return False
-    return outline.width * _TEXT_SIZE <= share * PLOT.width and outline.height * _TEXT_SIZE <= share * PLOT.height
-
-
 def _draw_point(drawing: Drawing, diagram: FunctionDiagram, point: CurvePoint) -> None:
     window, tags = window_of(diagram), (point.name,)
     if not window.holds(point.x, point.y):
@@ -104,21 +91,21 @@ def _draw_point(drawing: Drawing, diagram: FunctionDiagram, point: CurvePoint) -
     prose = _coordinates(diagram, point.x, point.y)
     if role == "broken":
         _draw_miss(drawing, diagram, point)
-    elif _fits(claim := _claim(diagram, point), 0.5):
+    elif fits(claim := _claim(diagram, point), 0.5):
         prose = claim
     if role != "broken" and point.role == "intersection" and point.exact_x and not point.exact_y:
         drawing.line(at, (at[0], window.crossing[1]), "auxiliary", tags)
-    drawing.dot(at, role, tags, radius=_MARK_RADIUS)
+    drawing.dot(at, role, tags, radius=MARK_RADIUS)
     # A sketch's landmark is better left bare than written over a curve.
     optional = role == "solution" and not point.exact_x
     side = _open_side(diagram, point)
     spots = [Spot(at, way, gap) for gap in (7, 11, 16) for way in (side, *_SIDES)] if optional else [Spot(at, side, 7)]
-    drawing.label(prose, *spots, role=role, tags=tags, size=_TEXT_SIZE, optional=optional)
+    drawing.label(prose, *spots, role=role, tags=tags, size=TEXT_SIZE, optional=optional)
     if (probe := point.probe) and window.holds(probe.x, probe.y):
         at = window.viewport.to_scene(probe.x, probe.y)
         role = "main" if lies_on(curves_of(diagram)[point.curve], (probe.x, probe.y), window) else "broken"
-        drawing.dot(at, role, tags, radius=_MARK_RADIUS)
-        drawing.label(_coordinates(diagram, probe.x, probe.y), Spot(at, gap=7), role=role, tags=tags, size=_TEXT_SIZE)
+        drawing.dot(at, role, tags, radius=MARK_RADIUS)
+        drawing.label(_coordinates(diagram, probe.x, probe.y), Spot(at, gap=7), role=role, tags=tags, size=TEXT_SIZE)
     drawing.handle(point.name, at)
 
 
@@ -146,7 +133,7 @@ def _draw_miss(drawing: Drawing, diagram: FunctionDiagram, point: CurvePoint) ->
             if window.holds(point.x, y):
                 drawing.dot(foot, "broken", tags, hollow=True)
             prose = f"${to_latex(Symbol(diagram.ordinate))} = {measured(diagram, point.x, y)[1]}$"
-            drawing.label(prose, Spot(foot, (1, 0), 7), role="broken", tags=tags, size=_TEXT_SIZE)
+            drawing.label(prose, Spot(foot, (1, 0), 7), role="broken", tags=tags, size=TEXT_SIZE)
 
 
 def _draw_span(drawing: Drawing, diagram: FunctionDiagram, span: Span) -> None:
@@ -166,28 +153,7 @@ def _draw_span_ends(
     for end in dict.fromkeys(end for span in spans for end in (span.start, span.end) if end):
         if window.x_min <= end.x <= window.x_max:
             at = window.viewport.to_scene(end.x, 0)[0], window.crossing[1]
-            drawing.dot(at, "solution", hollow=not end.included, radius=_MARK_RADIUS + 0.4)
+            drawing.dot(at, "solution", hollow=not end.included, radius=MARK_RADIUS + 0.4)
             prose = f"${to_latex(Symbol(diagram.variable))} = {_tidy(end.exact)}$"
-            if end.exact not in labelled and _fits(prose, 0.5):
-                drawing.label(prose, Spot(at, gap=7), role="solution", size=_TEXT_SIZE)
-
-
-def _label_curve(drawing: Drawing, diagram: FunctionDiagram, index: int, trace: Trace) -> None:
-    formal = diagram.curves[index]
-    prose = f"${_tidy(formal, diagram.variable, diagram.ordinate)}$"
-    if trace.lines and _fits(prose, 1):
-        spots = _spots_along(trace)
-        drawing.label(prose, *spots, role=series_role(index), tags=(formal,), size=_TEXT_SIZE)
-
-
-def _spots_along(trace: Trace) -> list[Spot]:
-    pieces = [piece for line in trace.lines for piece in pairwise(line)]
-    lengths = np.array([math.dist(*piece) for piece in pieces])
-    reached = np.cumsum(lengths)
-    spots = []
-    for distance in _LABEL_STATIONS * reached[-1]:
-        index = int(np.searchsorted(reached, distance))
-        (x0, y0), (x1, y1) = pieces[index]
-        back = float((reached[index] - distance) / (lengths[index] or 1))
-        spots.append(Spot((x1 + (x0 - x1) * back, y1 + (y0 - y1) * back), (y1 - y0, x0 - x1), 6))
-    return spots
+            if end.exact not in labelled and fits(prose, 0.5):
+                drawing.label(prose, Spot(at, gap=7), role="solution", size=TEXT_SIZE)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chalkproof.diagrams.axes import PLOT, Window
+from chalkproof.diagrams.axes import PLOT, Window, window_of
 from chalkproof.diagrams.kinds.function.contours import contours
 from chalkproof.diagrams.kinds.function.curves import Curve, curves_of
 from chalkproof.diagrams.kinds.function.search import landmarks, narrowed
@@ -28,14 +28,14 @@ class Trace(NamedTuple):
     """The Scene's x of each vertical one."""
 
 
-def window_of(diagram: FunctionDiagram) -> Window:
-    return Window(diagram.x_min, diagram.x_max, diagram.y_min, diagram.y_max)
-
-
 def traces_of(diagram: FunctionDiagram) -> tuple[Trace, ...]:
     start = diagram.x_min if diagram.x_from is None else max(diagram.x_min, diagram.x_from)
     stop = diagram.x_max if diagram.x_to is None else min(diagram.x_max, diagram.x_to)
     return tuple(_trace(curve, window_of(diagram), start, stop) for curve in curves_of(diagram))
+
+
+def trace_of(curve: Curve, window: Window) -> Trace:
+    return _trace(curve, window, window.x_min, window.x_max)
 
 
 @lru_cache(maxsize=32)
@@ -54,7 +54,7 @@ def _trace(curve: Curve, window: Window, start: float, stop: float) -> Trace:
             curve, np.linspace(start, stop, _GRID[0]), np.linspace(window.y_min, window.y_max, _GRID[1])
         )
     in_scene = [(branch - (view.x_min, view.y_max)) * (view.x_scale, -view.y_scale) for branch in branches]
-    lines = tuple(_simplified(line) for branch in in_scene for line in _clipped(branch))
+    lines = tuple(simplified(line) for branch in in_scene for line in _clipped(branch))
     return Trace(lines, tuple(view.to_scene(x, 0)[0] for x in poles))
 
 
@@ -94,7 +94,7 @@ def _clipped(points: Floats) -> list[list[Position]]:
     return lines
 
 
-def _simplified(line: list[Position]) -> tuple[Position, ...]:
+def simplified(line: list[Position]) -> tuple[Position, ...]:
     """Douglas and Peucker's method: points that make no visible difference are dropped."""
     points = np.array(line) @ (1, 1j)
     kept, waiting = {0, len(line) - 1}, [(0, len(line) - 1)]

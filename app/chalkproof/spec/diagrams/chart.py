@@ -1,0 +1,45 @@
+"""Charts of data, and graphs of a motion."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from chalkproof.spec.base import Model
+
+MAX_ENTRIES = 60
+MAX_AMOUNT = 1e12
+
+Amount = Annotated[float, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
+Wording = Annotated[str, Field(max_length=80)]
+ChartStyle = Literal["bar", "line", "scatter", "pie", "histogram", "box", "motion"]
+
+
+class Entry(Model):
+    """One bar, point or sector; in a box plot, one of the five numbers."""
+
+    category: Wording = Field(default="", description="Plain text.")
+    x: Amount = Field(default=0, description="Where a point is, or a histogram's class starts.")
+    width: Amount = Field(default=0, ge=0, description="Of a histogram's class.")
+    value: Amount = Field(description="As drawn.")
+    given: Amount = Field(description="As the data have it.")
+
+
+class ChartDiagram(Model):
+    """The scales follow from the given values, so they stay put through a drag."""
+
+    kind: Literal["chart"] = "chart"
+    style: ChartStyle
+    entries: tuple[Entry, ...] = Field(min_length=1, max_length=MAX_ENTRIES)
+    x_title: Wording = Field(default="", description="Prose.")
+    y_title: Wording = Field(default="", description="Prose.")
+
+    @model_validator(mode="after")
+    def _suits_its_style(self) -> Self:
+        values = [entry.value for entry in self.entries]
+        if self.style == "box" and len(values) != 5:
+            raise ValueError("A box plot has five numbers.")
+        if self.style in ("pie", "histogram") and (min(values) < 0 or not any(values)):
+            raise ValueError("Frequencies cannot be negative, or all zero.")
+        if self.style == "histogram" and min(entry.width for entry in self.entries) < 1 / MAX_AMOUNT:
+            raise ValueError("Each class of a histogram needs a width.")
+        return self
