@@ -151,5 +151,17 @@ def draw_axes(
             _number(drawing, text, [Spot((left, y), side, gap) for side, gap in _LEFT])
 
 
+def draw_scale(drawing: Drawing, window: Window, level: float, name: str) -> None:
+    """One horizontal axis at this height in the Scene, with its numbers under it. `name` is prose."""
+    across = {window.viewport.to_scene(x, 0)[0]: text for x, text in ticks_across(window, "number").items()}
+    drawing.stroke(paths.polylines(((x, level), (x, level - _TICK_LENGTH)) for x in across), "axis")
+    east = (PLOT.right + _ARROW_ROOM, level)
+    drawing.arrow((PLOT.left, level), east, "axis")
+    if name:
+        drawing.label(name, Spot(east, (1, 0), 4), role="axis", swing=0)
+    for x, text in across.items():
+        _number(drawing, text, [Spot((x, level), (0, 1), 8)])
+
+
 def _number(drawing: Drawing, latex: str, spots: list[Spot]) -> None:
     drawing.label(f"${latex}$", *spots, role="axis", size=SMALL_LABEL_SIZE, optional=True)

@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from chalkproof.diagrams.kinds.base import Kind, Slider
+from chalkproof.diagrams.kinds.chart.kind import ChartKind
 from chalkproof.diagrams.kinds.coordinate.kind import CoordinateKind
 from chalkproof.diagrams.kinds.function.kind import FunctionKind
 from chalkproof.diagrams.kinds.geometry.kind import GeometryKind
+from chalkproof.diagrams.kinds.inequality.number_line import NumberLineKind
+from chalkproof.diagrams.kinds.inequality.region import RegionKind
 from chalkproof.diagrams.scene import Layer, Scene, Shape
 from chalkproof.spec import AnswerSpec, Check, Decision, DiagramSpec, ProblemSpec, Question
 from chalkproof.spec.diagrams import NO_FIGURE
@@ -15,7 +18,14 @@ from chalkproof.system.language import Language, Words
 from chalkproof.typesetting.outline import Position
 
 # The first kind with a rule that applies is chosen.
-_KINDS: tuple[Kind[Any], ...] = (GeometryKind(), CoordinateKind(), FunctionKind())
+_KINDS: tuple[Kind[Any], ...] = (
+    GeometryKind(),
+    ChartKind(),
+    CoordinateKind(),
+    RegionKind(),
+    NumberLineKind(),
+    FunctionKind(),
+)
 
 _NO_FIGURE = Words("A figure would add nothing to the working.", "本题无需作图。")
 _CHOSEN = Words("You chose this figure.", "这是你选择的图形。")

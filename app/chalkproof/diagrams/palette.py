@@ -37,8 +37,16 @@ _LOOKS: dict[Role, _Look] = {
     "series_2": _Look("#c2610c", "#f5a455", 2.0),
     "series_3": _Look("#7b3fb5", "#c49bf2", 2.0),
     "series_4": _Look("#0e7f8c", "#5fd0dc", 2.0),
+    "tint_1": _Look("#b7d0f3", "#2f4d78", 1.0),
+    "tint_2": _Look("#f8d3a9", "#70491f", 1.0),
+    "tint_3": _Look("#bfe3c9", "#27573b", 1.0),
+    "tint_4": _Look("#dbc8f0", "#523a70", 1.0),
+    "tint_5": _Look("#f6c2c4", "#733337", 1.0),
+    "tint_6": _Look("#f3e8a6", "#625a20", 1.0),
+    "tint_7": _Look("#b5e2e6", "#1f5a61", 1.0),
 }
 _SERIES: tuple[Role, ...] = ("series_1", "series_2", "series_3", "series_4")
+_TINTS: tuple[Role, ...] = ("tint_1", "tint_2", "tint_3", "tint_4", "tint_5", "tint_6", "tint_7")
 
 
 def style_of(role: Role, *, dark: bool = False) -> Style:
@@ -49,3 +57,8 @@ def style_of(role: Role, *, dark: bool = False) -> Style:
 def series_role(index: int) -> Role:
     """The role of a figure's nth curve or run of data."""
     return _SERIES[index % len(_SERIES)]
+
+
+def sector_role(index: int) -> Role:
+    """The role of the nth filled part of a chart."""
+    return _TINTS[index % len(_TINTS)]

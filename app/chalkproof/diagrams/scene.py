@@ -26,6 +26,13 @@ Role = Literal[
     "series_2",
     "series_3",
     "series_4",
+    "tint_1",  # pale fills, for bars and sectors
+    "tint_2",
+    "tint_3",
+    "tint_4",
+    "tint_5",
+    "tint_6",
+    "tint_7",
 ]
 Layer = Literal["question", "solution"]
 Tags = tuple[str, ...]

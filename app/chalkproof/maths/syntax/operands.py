@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from chalkproof.maths.syntax import brackets, calculus, environments, functions, names
 from chalkproof.maths.syntax.reader import Reader
-from chalkproof.maths.tree import Apply, Node, Number, apply
+from chalkproof.maths.tree import Apply, Node, Number, Text, apply
 
 
 def read(reader: Reader) -> Node:
@@ -23,6 +23,8 @@ def read(reader: Reader) -> Node:
         return names.accented(reader)
     if reader.at_form("mark"):
         return names.marked(reader)
+    if token.kind == "words":
+        return Text(reader.advance().text)
     if token.kind == "sign" and token.text in _RULES:
         return _RULES[token.text](reader)
     raise reader.unexpected()

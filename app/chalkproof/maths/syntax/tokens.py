@@ -12,7 +12,7 @@ from chalkproof.maths.syntax.spelling import OPERATION_SIGNS
 from chalkproof.spec.prose import literal
 from chalkproof.system.language import Words
 
-Kind = Literal["number", "letter", "operator", "name", "sign", "unit", "label", "word", "end"]
+Kind = Literal["words", "number", "letter", "operator", "name", "sign", "unit", "label", "word", "end"]
 
 
 class Token(NamedTuple):
@@ -176,7 +176,9 @@ class _Scanner:
             return False
         style, content = styled[1], styled[2].removeprefix("{").removesuffix("}")
         compact = _SPACE.sub("", content).replace("\\_", "_")
-        if (spelling := f"\\{style}{{{compact}}}") in _OPERATORS:
+        if style == "text" and self._wants_words():
+            self._add("words", content.replace("\\_", "_"))
+        elif (spelling := f"\\{style}{{{compact}}}") in _OPERATORS:
             self._add("operator", _OPERATORS[spelling])
         elif style == "mathbf" and compact.isalpha():
             self._splice(rf"\vec{{{compact}}}")
@@ -193,6 +195,11 @@ class _Scanner:
         else:
             self._splice(content)
         return True
+
+    def _wants_words(self) -> bool:
+        """Whether a chart's category or the title of its axis comes next."""
+        last = self._tokens[-2:]
+        return len(last) == 2 and (last[0].kind == "words" or last[0].text in ("datum", "axis_titles"))
 
     def _is_unit(self, text: str) -> bool:
         if not self._after_operand() or text in self._context.variables or self._ahead(" ?_"):

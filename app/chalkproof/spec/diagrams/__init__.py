@@ -5,11 +5,15 @@ from typing import Annotated
 from pydantic import Field
 
 from chalkproof.spec.base import Model
-from chalkproof.spec.diagrams.coordinate import CoordinateDiagram
+from chalkproof.spec.diagrams.chart import ChartDiagram
+from chalkproof.spec.diagrams.coordinate import CoordinateDiagram, NumberLineDiagram, RegionDiagram
 from chalkproof.spec.diagrams.function import FunctionDiagram
 from chalkproof.spec.diagrams.geometry import GeometryDiagram
 
-DiagramSpec = Annotated[GeometryDiagram | FunctionDiagram | CoordinateDiagram, Field(discriminator="kind")]
+DiagramSpec = Annotated[
+    GeometryDiagram | FunctionDiagram | ChartDiagram | NumberLineDiagram | RegionDiagram | CoordinateDiagram,
+    Field(discriminator="kind"),
+]
 NO_FIGURE = "none"
 
 

@@ -16,6 +16,7 @@ from chalkproof.diagrams.kinds.function.tracing import trace_of
 from chalkproof.diagrams.palette import series_role
 from chalkproof.diagrams.placement import Spot
 from chalkproof.diagrams.scene import Layer, Role, Scene
+from chalkproof.maths.tree import is_a
 from chalkproof.spec.diagrams.coordinate import CoordinateDiagram, Item
 from chalkproof.typesetting.outline import Position
 
@@ -102,12 +103,14 @@ def _draw_point(drawing: Drawing, window: Window, item: Item, role: Role, middle
 
 def _draw_arrow(drawing: Drawing, window: Window, item: Item, role: Role, middle: Position) -> None:
     tail, tip, tags = window.viewport.to_scene(*item.numbers[2:]), _tip(window, item), (item.term,)
+    term = read(item.term)
+    is_plain_copy = item.layer == "construction" and is_a(term, "vector")
     if math.dist(tail, tip) < _SHORTEST_ARROW:
         drawing.dot(tip, role, tags)
+    elif is_plain_copy:
+        drawing.line(tail, tip, role, tags)
     else:
         drawing.arrow(tail, tip, role, tags, head=9 if item.layer == "construction" else 12)
-    term = read(item.term)
-    is_plain_copy = item.layer == "construction" and getattr(term, "operator", "") == "vector"
     prose = _prose(window, item, role, " = ")
     if not prose or (role != "broken" and (is_plain_copy or (ends_of(term) and not item.exact))):
         return

@@ -10,12 +10,23 @@ from chalkproof.maths.coordinates.declarations import Declarations, is_name, poi
 from chalkproof.maths.coordinates.vocabulary import uses_coordinates
 from chalkproof.maths.parser import parse
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, flatten, is_a, symbols, walk
+from chalkproof.maths.tree import (
+    Apply,
+    Node,
+    Symbol,
+    apply,
+    children,
+    flatten,
+    is_a,
+    symbols,
+    transform,
+    walk,
+)
 from chalkproof.spec import ProblemSpec
 
 ORIGIN = apply("tuple", parse("0"), parse("0"))
 # Terms with one value, which are worth drawing wherever they stand.
-_LANDMARKS = ("point", "position", "midpoint", "curve")
+_LANDMARKS = ("point", "position", "midpoint", "foot", "curve")
 
 
 class Thing(NamedTuple):
@@ -53,12 +64,12 @@ def subject_of(problem: ProblemSpec) -> Subject | None:
     givens = [part for fact in facts for part in flatten(read(fact.formal), "and", "list")]
     questions = [question for question in questions if set(question.conditions) <= set(facts)]
     asked = [(q.task, read(target)) for q in questions for target in q.targets]
-    nodes = [*givens, *(target for _, target in asked)]
+    declared = Declarations.of(givens, ())
+    nodes = [_with_feet(node, declared) for node in (*givens, *(target for _, target in asked))]
     if not uses_coordinates(nodes) or any(_is_a_table(inner) for node in nodes for inner in walk(node)):
         return None
     targets = [_wanted(target) for task, target in asked if task != "sketch"]
     sums = [vector for _, target in asked for vector in _compound_vectors(target)][:1]
-    declared = Declarations.of(givens, ())
     named = [term for node in nodes for term in _terms_in(node, declared)]
     things = {term: _thing(term, is_asked=term in (*targets, *sums)) for term in (*named, *sums, *targets)}
     drawn = {thing.key for thing in things.values()}
@@ -71,8 +82,26 @@ def _is_a_table(node: Node) -> bool:
     return is_a(node, "matrix") and len(children(node.arguments[0])) > 1
 
 
+def _with_feet(node: Node, declared: Declarations) -> Node:
+    """The distance from a point to a line is drawn as the perpendicular."""
+
+    def change(inner: Node) -> Node:
+        ends = sorted(children(inner), key=lambda end: end in declared.kinds)
+        if is_a(inner, "distance") and [declared.kinds.get(end) for end in ends] == [None, "line"]:
+            return apply("distance", ends[0], apply("foot", *ends))
+        return inner
+
+    return transform(node, change)
+
+
 def _wanted(target: Node) -> Node:
-    return target.arguments[0] if is_a(target, "in_terms_of") else target
+    return target.arguments[0] if is_a(target, "in_terms_of") or _is_a_point_again(target) else target
+
+
+def _is_a_point_again(node: Node) -> bool:
+    return is_a(node, "position") and (
+        is_vector(inner := node.arguments[0]) or bool(points_in("".join(symbols(inner))))
+    )
 
 
 def _thing(term: Node, *, is_asked: bool) -> Thing:
@@ -108,7 +137,7 @@ def _terms_in(node: Node, declared: Declarations) -> Iterator[Node]:
         yield from _terms_in(node.arguments[0], declared)
         yield from (term for inner in children(node.arguments[1]) for term in _terms_in(inner, declared))
     else:
-        if is_a(node, *_LANDMARKS):
+        if is_a(node, *_LANDMARKS) and not _is_a_point_again(node):
             yield node
         yield from (term for inner in children(node) for term in _terms_in(inner, declared))
 
@@ -140,7 +169,7 @@ def _outlines_in(node: Node) -> Iterator[tuple[Node, ...]]:
     for inner in walk(node):
         is_a_length = is_a(inner, "distance", "segment", "midpoint") and len(inner.arguments) == 2
         if is_a(inner, "polygon") or is_a_length:
-            if all(is_name(corner) or contains(corner, "point") for corner in children(inner)):
+            if all(is_name(corner) or is_a(corner, "point", "foot") for corner in children(inner)):
                 yield children(inner)
         elif is_a(inner, "line_through") and all(map(is_name, inner.arguments)):
             yield inner.arguments

@@ -1,21 +1,28 @@
 """Tests a graph against its problem. These checks can fail an answer; none of them can verify one."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 import numpy as np
 
 from chalkproof.diagrams.axes import window_of
+from chalkproof.diagrams.kinds.function.calculus import is_equation_of
 from chalkproof.diagrams.kinds.function.claims import Fault, fault_of, lies_on
 from chalkproof.diagrams.kinds.function.curves import Curve, curves_of, sampled
 from chalkproof.diagrams.kinds.function.picture import measured
 from chalkproof.diagrams.kinds.function.subject import Subject, subject_of, subject_of_part
 from chalkproof.maths.latex import to_latex
+from chalkproof.maths.tree import Symbol
 from chalkproof.spec import Check, Outcome, ProblemSpec
-from chalkproof.spec.diagrams.function import CurvePoint, FunctionDiagram, PointRole
+from chalkproof.spec.diagrams.function import CurvePoint, FunctionDiagram, Parameter, PointRole
 from chalkproof.spec.prose import literal
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
 _CURVES = Words("The graph's curves", "图中的曲线")
 _POINTS = Words("The graph's marked points", "图中标出的点")
+_TANGENTS = Words("The graph's tangents", "图中的切线")
+_AREAS = Words("The graph's shaded areas", "图中的阴影")
 _SPANS = Words("The graph's marked intervals", "图中标出的区间")
 
 _ROLES: dict[PointRole, Words] = {
@@ -32,7 +39,7 @@ _Finding = tuple[Words, Outcome, Words]
 def check_graph(problem: ProblemSpec, diagram: FunctionDiagram, language: Language) -> tuple[Check, ...]:
     subject = subject_of(problem)
     try:
-        findings = [_curves_finding(subject, diagram), *_point_findings(diagram)]
+        findings = [_curves_finding(subject, diagram), *_point_findings(diagram), *_calculus_findings(subject, diagram)]
         if subject and subject.purpose == "inequality" and diagram.spans:
             findings.append(_spans_finding(subject, diagram))
     except ChalkproofError as error:
@@ -45,7 +52,8 @@ def check_graph(problem: ProblemSpec, diagram: FunctionDiagram, language: Langua
 
 def shows_part(diagram: FunctionDiagram, problem: ProblemSpec, part: int) -> bool:
     asked = subject_of_part(problem, part)
-    if asked is None:
+    # With a letter left free, the graph is only one of a family.
+    if asked is None or any(each.given is None for each in asked.parameters):
         return False
     return all(any(_is_same(given, drawn, diagram) for drawn in curves_of(diagram)) for given in asked.curves)
 
@@ -54,15 +62,31 @@ def _curves_finding(subject: Subject | None, diagram: FunctionDiagram) -> _Findi
     drawn = curves_of(diagram)
     if subject is None:
         return _CURVES, "skipped", Words("The problem gives no curve to compare.", "题目中没有可供对照的曲线。")
-    wanted = ", ".join(f"${formula}$" for formula in subject.formulas)
+    chosen = {each.name: each.value for each in diagram.parameters}
+    free = (p.but(value=chosen.get(p.name, p.value)) if p.given is None else p for p in subject.parameters)
+    subject = replace(subject, parameters=tuple(free))
+    wanted = ", ".join(f"${formula}$" for formula in (*subject.formulas, *_settings(subject.parameters)))
     same = np.array([[_is_same(given, curve, diagram) for curve in drawn] for given in subject.curves])
     if same.any(axis=0).all() and same.any(axis=1).all():
         return _CURVES, "passed", Words(f"The graph shows the problem's {wanted}.", f"图中所画正是题目的 {wanted}。")
-    shown = ", ".join(map(literal, diagram.curves))
+    shown = ", ".join(map(literal, (*diagram.curves, *_settings(diagram.parameters))))
     detail = Words(
         f"The problem gives {wanted}, but the graph shows {shown}.", f"题目给出 {wanted}，图中所画却是 {shown}。"
     )
     return _CURVES, "failed", detail
+
+
+def _settings(parameters: tuple[Parameter, ...]) -> list[str]:
+    return [f"{to_latex(Symbol(each.name))} = {each.value:g}" for each in parameters]
+
+
+def _calculus_findings(subject: Subject | None, diagram: FunctionDiagram) -> Iterator[_Finding]:
+    for tangent in diagram.tangents:
+        if tangent.exact and not is_equation_of(tangent.exact, curves_of(diagram)[tangent.curve], tangent):
+            line = f"${tangent.exact}$"
+            yield _TANGENTS, "failed", Words(f"The line drawn is not {line}.", f"所画直线不是 {line}。")
+    if subject and diagram.areas and not set(diagram.areas) <= set(subject.areas):
+        yield _AREAS, "failed", Words("The shading is not between the problem's bounds.", "阴影的范围与题目不符。")
 
 
 def _is_same(given: Curve, drawn: Curve, diagram: FunctionDiagram) -> bool:

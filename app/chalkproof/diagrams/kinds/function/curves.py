@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 
 import numpy as np
@@ -11,8 +12,8 @@ from chalkproof.maths.context import Context
 from chalkproof.maths.numeric import evaluate_array
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import BINDERS, Node, Symbol, apply, children, contains, is_a, symbols
-from chalkproof.spec.diagrams.function import FunctionDiagram
+from chalkproof.maths.tree import BINDERS, Node, Symbol, apply, children, contains, is_a, number, substitute, symbols
+from chalkproof.spec.diagrams.function import FunctionDiagram, Parameter
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -74,9 +75,10 @@ def is_first_degree(node: Node, name: str) -> bool:
 
 
 @lru_cache(maxsize=64)
-def read_curve(formal: str, variable: str, ordinate: str) -> Curve:
+def read_curve(formal: str, variable: str, ordinate: str, parameters: tuple[Parameter, ...] = ()) -> Curve:
     """From y = …, f(x) = …, any equation in the two letters, or a bare expression."""
-    node = parse(formal, Context(variables=frozenset((variable, ordinate))))
+    values = {each.name: number(Fraction(each.value)) for each in parameters}
+    node = substitute(parse(formal, Context(variables=frozenset((variable, ordinate, *values)))), values)
     left, right = node.arguments if is_a(node, "equal") else (Symbol(ordinate), node)
     if is_a(left, "call") and left.arguments[1:] == (Symbol(variable),):
         left = Symbol(ordinate)
@@ -95,7 +97,9 @@ def read_curve(formal: str, variable: str, ordinate: str) -> Curve:
 
 
 def curves_of(diagram: FunctionDiagram) -> tuple[Curve, ...]:
-    return tuple(read_curve(formal, diagram.variable, diagram.ordinate) for formal in diagram.curves)
+    return tuple(
+        read_curve(formal, diagram.variable, diagram.ordinate, diagram.parameters) for formal in diagram.curves
+    )
 
 
 def axis_of(curve: Curve, *, vertical: bool = False) -> Curve:

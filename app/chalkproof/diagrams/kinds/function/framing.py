@@ -18,16 +18,19 @@ Stretch = tuple[float, float]
 
 # Fine near zero, and ever coarser out to about a million. The shift keeps samples off round numbers.
 _EVERYWHERE = 0.02 * np.sinh(np.linspace(-18.5, 18.5, 4001) + 1e-3)
-_PLANE = 0.5 * np.sinh(np.linspace(-8, 8, 199) + 1e-3)
+PLANE = 0.5 * np.sinh(np.linspace(-8, 8, 199) + 1e-3)
 # A curve with more landmarks than the first number is taken to repeat, and shown with the second.
 _MANY_LANDMARKS, _ENOUGH_LANDMARKS = 13, 9
 # How many times its own width a view may be stretched to take in the origin or a lesser landmark.
 _REACH = 5.0
 _MARGIN = 0.09
+# At this many units to a Scene unit the ticks are whole numbers, and a figure that is a little closer is drawn so.
+_WHOLE_TICKS = 1 / 68
 
 
 def window_for(subject: Subject, marked: Sequence[Position] = ()) -> Window:
     """`marked` points are in view, whatever else is."""
+    marked = [*marked, *subject.sights]
     if all(curve.is_function for curve in subject.curves):
         return _for_functions(subject, marked)
     return _for_shapes(subject, marked)
@@ -68,7 +71,7 @@ def _sights(subject: Subject, xs: Floats, each: list[Landmarks], marked: Sequenc
     lesser = [np.empty((0, 2))]
     for curve, found in zip(subject.curves, each, strict=True):
         at = np.concatenate([found.turns, found.edges])
-        if subject.purpose in ("sketch", "system"):
+        if subject.purpose in ("sketch", "study", "system"):
             at = np.concatenate([at, found.zeros, [0] if xs[0] <= 0 <= xs[-1] else []])
         lesser += [np.column_stack([at, curve.heights(at)]), np.column_stack([found.poles, found.poles * np.nan])]
     others = np.concatenate(lesser)
@@ -120,7 +123,7 @@ def _with_origin(low: float, high: float) -> Stretch:
 
 
 def _for_shapes(subject: Subject, marked: Sequence[Position]) -> Window:
-    chief = np.array([*_meetings_of(subject, _PLANE, _PLANE), *marked]).reshape(-1, 2)
+    chief = np.array([*_meetings_of(subject, PLANE, PLANE), *marked]).reshape(-1, 2)
     points = np.concatenate([chief, *map(heart, subject.curves)])
     return square_window(points if points.size else np.array([(-3.0, -3.0), (3, 3)]))
 
@@ -132,14 +135,16 @@ def square_window(points: Floats, *, with_origin: bool = True) -> Window:
     ends = zip((low - room).tolist(), (high + room).tolist(), strict=True)
     (left, right), (bottom, top) = (_with_origin(*each) if with_origin else each for each in ends)
     scale = max((right - left) / PLOT.width, (top - bottom) / PLOT.height)
+    if with_origin and scale > _WHOLE_TICKS / 3:
+        scale = max(scale, _WHOLE_TICKS)
     x, y, across, up = (left + right) / 2, (bottom + top) / 2, scale * PLOT.width / 2, scale * PLOT.height / 2
     return Window(x - across, x + across, y - up, y + up)
 
 
 def heart(curve: Curve) -> Floats:
     """All of a closed curve, or the part of an endless one that is nearest the origin."""
-    points: Floats = np.concatenate([np.empty((0, 2)), *contours(curve, _PLANE, _PLANE)])
+    points: Floats = np.concatenate([np.empty((0, 2)), *contours(curve, PLANE, PLANE)])
     distances = np.hypot(*points.T)
-    if not points.size or distances.max() < _PLANE[-2]:
+    if not points.size or distances.max() < PLANE[-2]:
         return points
     return np.asarray(points[distances <= 1.5 * distances.min() + 3])

@@ -9,7 +9,7 @@ from chalkproof.diagrams.kinds.function.claims import corrected, fault_of
 from chalkproof.diagrams.kinds.function.curves import axis_of, curves_of, value_of
 from chalkproof.diagrams.kinds.function.meetings import meetings
 from chalkproof.diagrams.kinds.function.search import landmarks
-from chalkproof.diagrams.kinds.function.subject import Pair, Subject
+from chalkproof.diagrams.kinds.function.subject import Pair, Subject, every_pair
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.numeric import evaluate, holds
 from chalkproof.maths.operators import INTERVALS
@@ -21,6 +21,7 @@ from chalkproof.spec.diagrams.function import (
     MAX_SHOWN,
     CurvePoint,
     FunctionDiagram,
+    Notation,
     PointRole,
     Span,
     SpanEnd,
@@ -28,6 +29,7 @@ from chalkproof.spec.diagrams.function import (
 from chalkproof.system.errors import ChalkproofError
 
 MOST_MARKS = 10
+MOST_SPANS = MOST_MARKS // 2
 
 
 def answer_points(subject: Subject, answers: tuple[Answer, ...]) -> list[CurvePoint]:
@@ -35,26 +37,26 @@ def answer_points(subject: Subject, answers: tuple[Answer, ...]) -> list[CurvePo
     if subject.purpose == "system":
         found = [_point((0, 1), value_of(x), value_of(y), x, y) for x, y in _pairs(subject, answers)]
     else:
-        values = [_in_notation(value, subject) for answer in answers for value in values_in(answer)]
+        values = [_in_notation(value, subject.notation) for answer in answers for value in values_in(answer)]
         found = [_point_above(subject, subject.pairs[0], value) for value in values]
     return sorted(filter(None, found), key=lambda point: point.x)[:MOST_MARKS]
 
 
-def answer_spans(subject: Subject, answers: tuple[Answer, ...]) -> list[Span]:
+def answer_spans(answers: tuple[Answer, ...], notation: Notation = "number") -> list[Span]:
     pieces = [piece for answer in answers for value in values_in(answer) for piece in flatten(value, "union")]
     spans = []
     for piece in pieces:
         if is_a(piece, "reals"):
             spans.append(Span())
         elif is_a(piece, *INTERVALS, "tuple") and len(piece.arguments) == 2:
-            start, end = (_in_notation(node, subject) for node in piece.arguments)
+            start, end = (_in_notation(node, notation) for node in piece.arguments)
             opens = INTERVALS.get(piece.operator, (True, True))
             ends = _end(start, included=not opens[0]), _end(end, included=not opens[1])
             if all(found or contains(node, "infinity") for found, node in zip(ends, (start, end), strict=True)):
                 spans.append(Span(start=ends[0], end=ends[1]))
         elif alone := _end(piece.arguments[0] if is_a(piece, "set") and piece.arguments else piece, included=True):
             spans.append(Span(start=alone, end=alone))
-    return spans[: MOST_MARKS // 2]
+    return spans[:MOST_SPANS]
 
 
 def span_points(subject: Subject, spans: list[Span]) -> list[CurvePoint]:
@@ -84,7 +86,7 @@ def is_beyond_floats(diagram: FunctionDiagram, subject: Subject, point: CurvePoi
         return True
 
 
-def sketch_points(diagram: FunctionDiagram, subject: Subject) -> list[CurvePoint]:
+def sketch_points(diagram: FunctionDiagram) -> list[CurvePoint]:
     """Meetings, intercepts and turning points. A kind of mark that would crowd the graph is left out whole."""
     curves, window = curves_of(diagram), window_of(diagram)
     start = window.x_min if diagram.x_from is None else diagram.x_from
@@ -92,7 +94,7 @@ def sketch_points(diagram: FunctionDiagram, subject: Subject) -> list[CurvePoint
     slack = (stop - start) * 1e-4
     xs, ys = np.linspace(start - slack, stop + slack, 802), np.linspace(window.y_min, window.y_max, 602)
     kinds: dict[PointRole, list[CurvePoint | None]] = {"intersection": [], "extremum": [], "root": [], "intercept": []}
-    for first, other in subject.pairs:
+    for first, other in every_pair(len(curves)):
         places = meetings(curves[first], axis_of(curves[first]) if other is None else curves[other], xs, ys)
         kinds["root" if other is None else "intersection"] += [_point((first, other), *place) for place in places]
     for index, curve in enumerate(curves):
@@ -106,7 +108,10 @@ def sketch_points(diagram: FunctionDiagram, subject: Subject) -> list[CurvePoint
         true = {_spot(diagram, point): point for point in points if not fault_of(diagram, point)}
         if len(true | chosen) < MOST_MARKS:
             chosen = true | chosen
-    return sorted(chosen.values(), key=lambda point: (point.x, point.y))
+    touched = {round(tangent.x, 6) for tangent in diagram.tangents}
+    return sorted(
+        (point for point in chosen.values() if round(point.x, 6) not in touched), key=lambda point: (point.x, point.y)
+    )
 
 
 def _spot(diagram: FunctionDiagram, point: CurvePoint) -> tuple[float, ...]:
@@ -123,9 +128,9 @@ def values_in(answer: Answer, *, keep_equations: bool = False) -> list[Node]:
     return [signed for node in values for signed in both_signs(node)]
 
 
-def _in_notation(value: Node, subject: Subject) -> Node:
+def _in_notation(value: Node, notation: Notation) -> Node:
     """An angle in degrees may come as a bare number, with its unit apart."""
-    is_bare = subject.notation == "degrees" and not contains(value, "degrees", "pi", "infinity")
+    is_bare = notation == "degrees" and not contains(value, "degrees", "pi", "infinity")
     return apply("degrees", value) if is_bare else value
 
 

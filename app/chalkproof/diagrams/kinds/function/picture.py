@@ -7,10 +7,12 @@ import numpy as np
 
 from chalkproof.diagrams import paths
 from chalkproof.diagrams.axes import PLOT, draw_axes, pair_written, window_of, written
-from chalkproof.diagrams.drawing import Drawing
+from chalkproof.diagrams.drawing import SMALL_LABEL_SIZE, Drawing
+from chalkproof.diagrams.kinds.function.calculus import area_outline
 from chalkproof.diagrams.kinds.function.claims import TOLERANCE, fault_of, lies_on
 from chalkproof.diagrams.kinds.function.curves import curves_of, value_of
 from chalkproof.diagrams.kinds.function.labelling import MARK_RADIUS, TEXT_SIZE, fits, label_trace
+from chalkproof.diagrams.kinds.function.overlays import draw_asymptotes, draw_end_dots, draw_tangent, tangent_handle
 from chalkproof.diagrams.kinds.function.tracing import traces_of
 from chalkproof.diagrams.palette import series_role
 from chalkproof.diagrams.placement import Spot
@@ -22,6 +24,7 @@ from chalkproof.maths.tree import Node, Symbol
 from chalkproof.spec.diagrams.function import CurvePoint, FunctionDiagram, Span
 from chalkproof.typesetting.outline import Position
 
+_FEW_POINTS = 6
 _SPAN_HALF_WIDTH = 2.0
 _SIDES = ((1, -1), (-1, -1), (1, 1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1))
 
@@ -31,15 +34,19 @@ def graph_scene(diagram: FunctionDiagram, layer: Layer) -> Scene:
     points = [point for point in diagram.points if layer == "solution" or point.layer == "question"]
     spans = diagram.spans if layer == "solution" else ()
     names = to_latex(Symbol(diagram.variable)), to_latex(Symbol(diagram.ordinate))
+    curves = curves_of(diagram)
+    for area in diagram.areas:
+        drawing.fill(paths.polygon(area_outline(curves, area, window)))
     draw_axes(drawing, window, names, diagram.notation)
-    for x in dict.fromkeys(round(x, 2) for trace in traces for x in trace.asymptotes):
-        if abs(x - window.crossing[0]) > 1:
-            drawing.line((x, PLOT.top), (x, PLOT.bottom), "auxiliary")
+    approached = draw_asymptotes(drawing, diagram, traces)
     for span in spans:
         _draw_span(drawing, diagram, span)
     for index, trace in enumerate(traces):
         if trace.lines:
             drawing.stroke(paths.polylines(trace.lines), series_role(index), (diagram.curves[index],))
+    draw_end_dots(drawing, diagram)
+    for index, tangent in enumerate(diagram.tangents if layer == "solution" else ()):
+        draw_tangent(drawing, diagram, tangent, tangent_handle(index))
     for point in points:
         _draw_point(drawing, diagram, point)
     _draw_span_ends(drawing, diagram, spans, points)
@@ -47,6 +54,12 @@ def graph_scene(diagram: FunctionDiagram, layer: Layer) -> Scene:
         formal = diagram.curves[index]
         prose = f"${_tidy(formal, diagram.variable, diagram.ordinate)}$"
         label_trace(drawing, trace, prose, series_role(index), (formal,))
+    for prose, spots in approached if layer == "solution" else ():
+        drawing.label(prose, *spots, role="auxiliary", size=SMALL_LABEL_SIZE, optional=True)
+    if diagram.parameters:
+        values = (f"{to_latex(Symbol(each.name))} = {written(each.value, 1e-3)}" for each in diagram.parameters)
+        is_off = any(each.given not in (None, each.value) for each in diagram.parameters)
+        drawing.caption("$" + r",\quad ".join(values) + "$", role="broken" if is_off else "main", size=TEXT_SIZE)
     return drawing.finish("; ".join(diagram.curves), PLOT.grown(10))
 
 
@@ -96,8 +109,9 @@ def _draw_point(drawing: Drawing, diagram: FunctionDiagram, point: CurvePoint) -
     if role != "broken" and point.role == "intersection" and point.exact_x and not point.exact_y:
         drawing.line(at, (at[0], window.crossing[1]), "auxiliary", tags)
     drawing.dot(at, role, tags, radius=MARK_RADIUS)
-    # A sketch's landmark is better left bare than written over a curve.
-    optional = role == "solution" and not point.exact_x
+    # A lesser landmark is better left bare than written over a curve.
+    is_chief = point.role in ("extremum", "intersection") and len(diagram.points) <= _FEW_POINTS
+    optional = role == "solution" and not point.exact_x and not is_chief
     side = _open_side(diagram, point)
     spots = [Spot(at, way, gap) for gap in (7, 11, 16) for way in (side, *_SIDES)] if optional else [Spot(at, side, 7)]
     drawing.label(prose, *spots, role=role, tags=tags, size=TEXT_SIZE, optional=optional)

@@ -7,6 +7,7 @@ from chalkproof.reading.statements.algebra.lexicon.arithmetic import ARITHMETIC
 from chalkproof.reading.statements.algebra.lexicon.calculus import CALCULUS
 from chalkproof.reading.statements.algebra.lexicon.choices import CHOICES
 from chalkproof.reading.statements.algebra.lexicon.demands import DEMANDS
+from chalkproof.reading.statements.algebra.lexicon.drawing import DRAWING
 from chalkproof.reading.statements.algebra.lexicon.draws import DRAWS
 from chalkproof.reading.statements.algebra.lexicon.equations import EQUATIONS
 from chalkproof.reading.statements.algebra.lexicon.events import EVENTS
@@ -48,6 +49,7 @@ LEXICONS = (
     EQUATIONS,
     REWRITING,
     DEMANDS,
+    DRAWING,
     FORMS,
     POLYNOMIALS,
     ROOTS,

@@ -1,7 +1,7 @@
 """Puts the clauses of one part, with its stem, together as givens and targets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chalkproof.maths.coordinates.cases import cases_of
 from chalkproof.maths.coordinates.declarations import Declarations, is_name
@@ -31,6 +31,8 @@ class Asked:
     form: tuple[str, ...]
     # What is claimed of each option, as SUBJECT.
     test: Node = SUBJECT
+    # Whether the targets are only to be drawn.
+    is_a_plot: bool = False
 
     def says_the_same_as(self, other: "Asked") -> bool:
         return (set(self.givens), self.targets, self.test) == (set(other.givens), other.targets, other.test)
@@ -54,7 +56,7 @@ def ask(
                 doubted.append(doubts.ambiguous(phrases[place].tokens, language))
             else:
                 best, clauses = other, changed
-    if best and (fault := _fault_in(best)):
+    if best and not best.is_a_plot and (fault := _fault_in(best)):
         doubted.append(doubts.missing(fault, language))
     return [best] if best else [], doubted
 
@@ -98,6 +100,9 @@ def _assemble(
     goals = [goal for clause in clauses for goal in clause.goals if goal != _CHOOSE]
     if any(goal.verb not in _VERBS and not _is_plot(goal) for goal in goals):
         return None
+    is_a_plot = bool(goals) and all(map(_is_plot, goals)) and not options
+    if is_a_plot:
+        clauses = [replace(each, goals=tuple(replace(goal, verb="find") for goal in each.goals)) for each in clauses]
     try:
         givens, targets = _separated(clauses, sources)
     except naming.Unclear:
@@ -113,11 +118,15 @@ def _assemble(
         if node not in givens
     }
     form = tuple(dict.fromkeys(demand for clause in clauses for demand in clause.form if demand != "as_fraction()"))
-    return Asked(givens, tuple(_in_a_basis(target, list(givens), options) for target in targets), form, test)
+    return Asked(givens, tuple(_in_a_basis(target, list(givens), options) for target in targets), form, test, is_a_plot)
 
 
 def _is_plot(goal: Goal) -> bool:
-    return goal.verb == "sketch" and bool(goal.targets) and all(contains(each, "point") for each in goal.targets)
+    return (
+        goal.verb == "sketch"
+        and bool(goal.targets)
+        and all(contains(each, "point", "vector", "polygon") for each in goal.targets)
+    )
 
 
 def _separated(clauses: Sequence[Clause], sources: Sequence[str]) -> tuple[dict[Node, str], list[Node]]:

@@ -105,7 +105,7 @@ lexicon.words(
     "[,] separated by commas",
     "your answer should be (in simplest form|an integer|a common fraction)",
     "(find|give) the exact (answer|solution) and then|<answer> in (standard form|terms of i)",
-    "write (each|the) expression in terms of i|graphically",
+    "write (each|the) expression in terms of i",
     "[assume [that]] (all|the) variables (are|represent) (real numbers|non [-] zero)",
     "if (there is|you find) more than one [solution|value|answer] , [then] (list|enter"
     "|separate) them [all] [,] [separated] (by|with) commas",

@@ -1,5 +1,6 @@
 """What holds a statement together: formulas, lists, givens, asking, and the words that carry no maths."""
 
+from chalkproof.maths.context import Context
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.statistics import STATISTICS
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, children, flatten, is_a, symbols
@@ -140,12 +141,13 @@ lexicon.words(
 
 @lexicon.rule(
     "clause",
-    "(sketch|draw|plot|graph) [(the|a) (graph|graphs) of] [the (curve|line|function|parabola) [with equation]] [:] "
-    "<formula>",
-    "(画|作)[出] [[一次|二次|反比例]函数|直线|抛物线|曲线] <formula> [的图(象|像)]",
+    "(sketch|draw|plot|graph) [(the|a) (graph|graphs) of] "
+    "[the (curve|line|function|parabola|circle|ellipse|hyperbola) [with equation]] [:] <formula>",
+    "(画|作)[出] [[一次|二次|反比例]函数|直线|抛物线|曲线|圆|椭圆|双曲线] <formula> [的图(象|像)]",
 )
 def _sketch(node: Node) -> Clause:
-    return asking("sketch", (Term(node),))
+    names_a_function = isinstance(node, Symbol) and node.name in Context().functions
+    return asking("sketch", (Term(Apply("call", (node, Symbol("x"))) if names_a_function else node),))
 
 
 @lexicon.rule("clause", "(prove|show|verify) [that|the identity] [:] <claim>", "(求证|证明) [:] <claim>")
@@ -171,10 +173,7 @@ lexicon.words(
     "(based on|according to|from|in) the (equation|equations|system [of equations]|expression|inequality) above",
     "translate [(to|into) ([an] [algebraic] (equation|expression)|a system of equations)]|if necessary|and check"
     "|if any|as needed",
-    "(graph|show|represent) (the|your|its) (solution [set]|solutions) [on (a|the) number line]",
-    "(choose|select) the appropriate pattern and use it to|[请] (将|把) [它的|其"
-    "|该不等式[组]的] 解集 [在数轴上] 表示 [在数轴上] [出来]",
-    "在数轴上表示 [出] [它的|其] 解集",
+    "(choose|select) the appropriate pattern and use it to",
     "则|那么|请[问]|帮我|并[且]|且|再|然后|先|填空[题]|选择题|解答题|答 : [____]",
     "[并]检验|不[使]用计算器|[要求]写出[必要的][解题|计算]过程",
 )

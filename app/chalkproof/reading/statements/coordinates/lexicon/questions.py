@@ -52,7 +52,15 @@ lexicon.add(
     lambda paths: asking("find", (Term(Apply("crossing", paths)),)),
 )
 lexicon.add("clause", "which of the following is <term>", lambda term: asking("find", (term,)))
-lexicon.add("clause", "[plot|given|let|consider|已知|设|有] <points>", lambda points: Clause(shown=points))
+lexicon.add("clause", "[given|let|consider|已知|设|有] <points>", lambda points: Clause(shown=points))
+_DRAW = "(plot|draw|sketch|mark|graph|(描|画|作|标) [出])"
+lexicon.add("clause", f"{_DRAW} (<points>|<vectors>)", lambda things: asking("sketch", tuple(map(Term, things))))
+lexicon.add("clause", f"{_DRAW} <shape>", lambda shape: asking("sketch", (Term(shape),)))
+lexicon.add(
+    "clause",
+    f"{_DRAW} <vectors> [,] (and their (sum|resultant)|(及|和) (它们的|其) 和)",
+    lambda vectors: asking("sketch", tuple(map(Term, vectors))) + asking("find", (Term(Apply("add", vectors)),)),
+)
 lexicon.add("clause", "<spots> are [two|three|four] points", lambda points: Clause(shown=points))
 lexicon.add("clause", "[given|consider|已知|设] <curve> (and|和|与) <curve>", lambda *curves: Clause(shown=curves))
 lexicon.add("clause", "记 <claim>", lambda said: Clause((said,)))
@@ -77,7 +85,7 @@ lexicon.words(
     "clause",
     Clause(),
     "if (needed|necessary)|[is] shown above",
-    "(in|on) (the|a) [standard] (xy|coordinate|cartesian|complex) [coordinate] plane",
+    "(in|on) (the|a) [standard] (xy|coordinate|cartesian|complex) [coordinate] (plane|grid)|on (the|a) (grid|graph)",
     "use the (rectangular coordinate system|(distance|midpoint|slope) formula) to",
     "(express|give|write|enter|leave) (your|the) answer (as an ordered pair|in (simplest [radical]|exact) form)",
     "(express|give|write|enter|leave) (your|the) answer (as a common fraction|in terms of <maths>)",

@@ -1,0 +1,1 @@
+"""Charts of a statement's data."""
