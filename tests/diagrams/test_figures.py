@@ -35,7 +35,7 @@ def test_a_graph_is_chosen_by_a_named_rule(problem, reason):
         solving("2^x=2^{2025}"),
         solving("x^2=)("),
         solving("x+y+z=1", "x=y", "y=z", unknowns="xyz"),
-        sketching("y=kx"),
+        sketching("y=kx+z+w+u+v+q"),
         ProblemSpec(text="", conditions=[Fact(formal="x^2=4")], questions=[Question(task="evaluate", targets=["2+2"])]),
         ProblemSpec(text=""),
     ],
@@ -45,7 +45,7 @@ def test_no_figure_where_none_helps_or_none_can_be_drawn(problem):
 
 
 def test_the_decision_is_worded_in_the_problems_language():
-    assert figures.decide(solving("x^2=4", language="zh")).rules == ("这是含一个未知数的非线性方程。",)
+    assert figures.decide(solving("x^2=4", language="zh")).rules == ("这是非线性或要求用图象求解的一元方程。",)
 
 
 @pytest.mark.parametrize("kind", ["function", "sculpture"])
