@@ -50,8 +50,8 @@ def test_the_decision_is_worded_in_the_problems_language():
 
 @pytest.mark.parametrize("kind", ["function", "sculpture"])
 def test_a_figure_that_cannot_be_planned_says_so(kind):
-    with pytest.raises(ChalkproofError, match=r"no curve|sculpture"):
-        figures.plan(solving("2x=4"), Decision(kind=kind))
+    with pytest.raises(ChalkproofError, match=r"nothing for|sculpture"):
+        figures.plan(solving("ax=4"), Decision(kind=kind))
 
 
 def test_figures_need_neither_sympy_nor_qt():

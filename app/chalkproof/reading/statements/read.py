@@ -2,6 +2,7 @@
 
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.read import read_algebra
+from chalkproof.reading.statements.charts.read import read_chart
 from chalkproof.reading.statements.coordinates.read import read_coordinates, read_leftovers
 from chalkproof.reading.statements.geometry.read import read_geometry
 from chalkproof.reading.statements.statement import Statement, SubjectReader, lay_out
@@ -11,7 +12,7 @@ from chalkproof.system.language import Words
 from chalkproof.system.limits import MAX_STATEMENT_CHARACTERS
 
 # Algebra takes any statement, so there is always a reading.
-_READERS: tuple[SubjectReader, ...] = (read_coordinates, read_geometry, read_algebra, read_leftovers)
+_READERS: tuple[SubjectReader, ...] = (read_chart, read_coordinates, read_geometry, read_algebra, read_leftovers)
 
 
 def read_statement(text: str) -> ProblemSpec:
