@@ -117,9 +117,19 @@ class System:
         goals = np.repeat(wanted, each if self.names else 1)[:, None]
         starts = self.starts(len(goals), seed) if self.names else np.empty((len(goals), 0))
         sizes = 1 + np.abs(goals)
-        points = self.settle(starts, lambda values: (values[..., self.target] - goals) / sizes)
-        hits = self._is_found(points, margin) & (np.abs(self.measure(points) - goals) <= _SOLVED * sizes)[:, 0]
-        return np.asarray(hits.reshape(len(wanted), -1).any(axis=1))
+
+        def misses(values: Floats) -> Floats:
+            return (values[..., self.target] - goals) / sizes
+
+        def equations(points: Floats) -> Floats:
+            values = self.values(points)
+            return np.concatenate([values[..., self.equations], misses(values)], axis=-1)
+
+        settled = self.settle(starts, misses)
+        # At a closed end the search stalls on the kink of an inequality, so it is finished without them.
+        points = np.stack([settled, least_squares(equations, settled, rounds=4, damping=1e-12)])
+        hits = self._is_found(points, margin) & (np.abs(misses(self.values(points))) <= _SOLVED)[..., 0]
+        return np.asarray(hits.any(axis=0).reshape(len(wanted), -1).any(axis=1))
 
     def boundary_values(self, seed: int, each: int = 8) -> Floats:
         """The target's values where one inequality is only just met, if that leaves it no freedom."""

@@ -96,3 +96,10 @@ def test_a_far_branch_of_a_range_is_not_overlooked():
 def test_a_range_with_a_far_end_is_not_taken_for_endless():
     statement = "若直线 $y=kx$ 与圆 $(x-1)^2+(y-5)^2=0.98$ 有公共点，则 $k$ 的取值范围是 ____。"
     assert verdict(statement, r"[250-21\sqrt{139},\infty)") != "verified"
+
+
+@pytest.mark.parametrize(("height", "square", "end"), [(2, 2, "1"), (4, 2, r"\sqrt{7}"), (6, 4, r"2\sqrt{2}")])
+def test_an_end_that_is_only_just_reached_belongs_to_the_range(height, square, end):
+    statement = f"若直线 $y=kx+{height}$ 与圆 $x^2+y^2={square}$ 有公共点，则 $k$ 的取值范围是 ____。"
+    assert verdict(statement, rf"(-\infty,-{end}]\cup[{end},\infty)") == "verified"
+    assert verdict(statement, rf"(-\infty,-{end})\cup[{end},\infty)") == "contradicted"

@@ -14,6 +14,7 @@ _SEED = 5
 _STARTS = 24
 _CLIMBERS = 8
 _ROUNDS = 50
+_FAR = 100
 _UNBOUNDED = 1e4
 
 
@@ -53,7 +54,10 @@ def _turning_values(system: System, figures: Floats) -> Floats:
         return np.concatenate([found[..., system.equations], slacks, found[..., system.target]], axis=-1)
 
     with np.errstate(all="ignore"):
-        return _descend(formulas, points, downwards)
+        ends = _descend(formulas, points, downwards)
+    # A climber that stops far out by itself was only on its way to infinity.
+    company = np.isclose(ends[:, None], ends, rtol=1e-7).sum(axis=1)
+    return np.asarray(ends[(np.abs(ends) < _FAR) | (company > 1)])
 
 
 def _descend(formulas: Residuals, points: Floats, sense: Floats) -> Floats:
