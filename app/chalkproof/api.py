@@ -59,6 +59,7 @@ __all__ = [
 ]
 
 _MOST_PAGES_OF_A_PROBLEM = 3
+_SUPPLIED = "supplied"
 
 
 class Result(Model):
@@ -136,6 +137,9 @@ class Chalkproof:
             raise InputError("bad_request", words)
         with _refusing_misuse():
             work = Work(problem=problem, diagram=diagram, solution=solution, stale_from=Stage.VALIDATE)
+            # The built-in solver's lines are trusted to be a proof, which must not happen by default.
+            if work.solution and "engine" not in work.solution.model_fields_set:
+                work = work.but(solution=work.solution.but(engine=_SUPPLIED))
             return _report_of(self._pipeline.finish(work, self._pipeline.engine(BUILTIN)))
 
     def check_answer(self, text: str, answer: str, *, lang: Language | None = None) -> ValidationReport:

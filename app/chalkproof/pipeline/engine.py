@@ -10,6 +10,7 @@ from chalkproof.pipeline import jobs
 from chalkproof.reading.read import read_pictures
 from chalkproof.reading.statements.read import read_statement
 from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Remark, Usage, Work
+from chalkproof.spec.answer import BUILTIN
 from chalkproof.system.cancelling import Cancel
 
 
@@ -67,4 +68,4 @@ class BuiltinEngine(Engine):
 
     def solve(self, work: Work, problem: ProblemSpec, cancel: Cancel) -> AnswerSpec:
         job = partial(jobs.solve, problem, work.preferences.mode, work.language)
-        return self._worker.call(job, jobs.SOLVING_SECONDS, cancel)
+        return self._worker.call(job, jobs.SOLVING_SECONDS, cancel).but(engine=BUILTIN)

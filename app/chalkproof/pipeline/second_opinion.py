@@ -6,6 +6,7 @@ from functools import partial
 from chalkproof.maths.worker import Worker
 from chalkproof.pipeline import jobs
 from chalkproof.spec import Answer, AnswerSpec, Check, Outcome, Work
+from chalkproof.spec.answer import BUILTIN
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
@@ -15,7 +16,7 @@ _NAME = Words("Second opinion", "第二意见")
 
 def second_opinion(work: Work, worker: Worker, cancel: Cancel) -> tuple[Check, ...]:
     problem, solution, language = work.problem, work.solution, work.language
-    if not (problem and solution and solution.answers) or solution.engine == "builtin":
+    if not (problem and solution and solution.answers) or solution.engine == BUILTIN:
         return ()
     try:
         own, agreed = worker.call(partial(jobs.solve_again, problem, solution, language), jobs.SOLVING_SECONDS, cancel)
