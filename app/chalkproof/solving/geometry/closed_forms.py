@@ -50,8 +50,19 @@ def closed_form(value: Precise, made_from: Sequence[Term] = ()) -> Term | None:
         if 1 < len(radicands) <= _MOST_SURDS and (surds := _combination(value, (1, *radicands))):
             return _written(surds)
     if value > 0 and (surds := _quadratic_surd(value**2)):
-        return apply("sqrt", _written(surds))
+        return _denested(surds) or apply("sqrt", _written(surds))
     return None
+
+
+def _denested(square: _Surds) -> Term | None:
+    """The root of 25 - 6√14 is 3√2 - √7."""
+    whole, (radicand, share) = square[1], max(square.items())
+    gap = _root(whole**2 - share**2 * radicand, Fraction(1))
+    if not gap or 1 not in gap:
+        return None
+    larger = _root((whole + gap[1]) / 2, Fraction(1))
+    smaller = _root((whole - gap[1]) / 2, Fraction(1 if share > 0 else -1))
+    return _written({**larger, **smaller}) if larger and smaller else None
 
 
 def _with_pi(value: Precise, radicands: Sequence[int]) -> Term | None:

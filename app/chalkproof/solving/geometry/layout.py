@@ -11,6 +11,7 @@ from chalkproof.geometry.measures import Angle, Length, Measure, Pair, cross, si
 from chalkproof.geometry.relations.base import Predicate, Relation
 from chalkproof.geometry.relations.circles import OnCircle
 from chalkproof.geometry.relations.comparisons import Both, Equation, Less, Proportion
+from chalkproof.geometry.relations.constructions import Collinear
 from chalkproof.geometry.relations.images import Similar
 from chalkproof.geometry.relations.lines import Bisects, Midpoint, OnLine, TwoLines
 from chalkproof.geometry.terms import NumberedAngle, Placement, Quantity, Term, Unknown
@@ -64,6 +65,8 @@ class Layout:
         self.measures = list(dict.fromkeys(quantity for quantity in quantities if isinstance(quantity, Measure)))
         sources: list[Relation | Measure] = [*relations, *self.measures, *([claim] if claim else [])]
         printed = [pair for source in sources for pair in source.segments()]
+        # Points that are to be proved in line are joined in pairs, but are not yet a line.
+        printed += itertools.combinations(claim.points, 2) if isinstance(claim, Collinear) else ()
         self._printed = {*printed, *(pair[::-1] for pair in printed), *self._lines}
         self.circles = circles_in(self.relations, at)
         radii = [(circle.centre, point) for circle in self.circles if circle.centre for point in circle.points]

@@ -64,3 +64,12 @@ def test_an_auxiliary_line_is_dashed_and_follows_a_drag():
 def test_a_least_value_is_a_bound_on_any_one_figure(answer, outcome):
     problem = figure_problem("triangle(ABC); ∠ACB = 90°; AC = 3; BC = 4; on_segment(P, AB)", "least(CP)")
     assert outcomes(solved(problem, answer), problem) == {outcome}
+
+
+def test_the_figure_with_the_least_value_is_drawn_beside_the_general_one():
+    problem = figure_problem("square(ABCD); AB = 4; midpoint(E, BC); on_segment(P, BD)", "least(PE + PC)")
+    diagram = solved(problem, r"2\sqrt{5}")
+    at = {point.name: complex(point.x, point.y) for point in diagram.other_cases[0].points}
+    assert abs(at["P"] - at["E"]) + abs(at["P"] - at["C"]) == pytest.approx(20**0.5)
+    assert [text for text in labels(diagram, "main") if "$" not in text] == ["Where it is least"]
+    assert outcomes(diagram, problem) == {"passed"}

@@ -47,3 +47,12 @@ def test_a_plain_figure_is_left_to_geometry(statement, kind):
 
 def test_unread_words_are_reported():
     assert read_statement("Find the equation of the wobbly line through (1, 2) and (3, 8).").uncertainties
+
+
+def test_an_altitude_has_its_foot_on_the_side():
+    assert "D=foot(A,line_through(B,C))" in formals("已知△ABC中，A(0,3)，B(-1,0)，C(4,1)，AD是BC边上的高，求AD的长。")
+
+
+def test_a_point_that_slides_in_a_plain_figure_is_left_to_geometry():
+    text = "等边△ABC的边长为4，AD是BC边上的高，E是AC的中点，P是AD上的动点，求PE+PC的最小值。"
+    assert read_statement(text).type == "geometry"

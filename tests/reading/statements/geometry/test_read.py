@@ -60,7 +60,7 @@ def test_what_is_not_clear_becomes_an_uncertainty(text, words):
 
 
 def test_a_given_that_touches_unread_words_is_not_taken():
-    assert readings(read_statement("In △ABC, the reflex angle at C is 300°. Find ∠B.")) == ["triangle(ABC)"]
+    assert readings(read_statement("In △ABC, the marked angle at C is 300°. Find ∠B.")) == ["triangle(ABC)"]
 
 
 def test_a_conclusion_is_never_a_given():

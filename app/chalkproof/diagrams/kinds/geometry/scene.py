@@ -19,12 +19,13 @@ from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.circles import OnCircle
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.lines import Dot, OnLine
-from chalkproof.geometry.terms import Term
-from chalkproof.spec.diagrams.geometry import GeometryDiagram, OtherCase
+from chalkproof.geometry.terms import Extreme, Term
+from chalkproof.spec.diagrams.geometry import GeometryDiagram
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 _COUNTER_EXAMPLE = Words("Counter-example", "反例")
+_LEAST, _GREATEST = Words("Where it is least", "取最小值时"), Words("Where it is greatest", "取最大值时")
 
 
 def scene_of(diagram: GeometryDiagram, layer: Layer) -> Scene:
@@ -50,15 +51,27 @@ def _other_panels(diagram: GeometryDiagram) -> tuple[Scene, ...]:
     panels = []
     for number, case in enumerate(diagram.other_cases, start=2):
         own = diagram.but(points=case.points, unknowns=case.unknowns, results=case.results, refuted=case.refuted)
-        panels.append(_panel(own, figure_of(own), _title(diagram, case, number)))
+        panels.append(_panel(own, figure_of(own), _title(diagram, own, number)))
     return tuple(panels)
 
 
-def _title(diagram: GeometryDiagram, case: GeometryDiagram | OtherCase, number: int) -> str:
+def _title(diagram: GeometryDiagram, case: GeometryDiagram, number: int) -> str:
     if case.refuted:
         return _COUNTER_EXAMPLE.say(diagram.language)
+    if extreme := _extreme_shown(diagram, case):
+        return extreme.say(diagram.language) if number > 1 else ""
     has_cases = any(not other.refuted for other in diagram.other_cases)
     return Words(f"Case {number}", f"情形 {number}").say(diagram.language) if has_cases else ""
+
+
+def _extreme_shown(diagram: GeometryDiagram, case: GeometryDiagram) -> Words | None:
+    """A second figure with the very same results is there to show where an extreme is reached."""
+    if [other.results for other in diagram.other_cases] != [diagram.results]:
+        return None
+    for subject, _ in entries_of(figure_of(case), case.results, "solution"):
+        if isinstance(subject, Equation) and isinstance(subject.left, Extreme):
+            return _GREATEST if subject.left.is_greatest else _LEAST
+    return None
 
 
 def _panel(diagram: GeometryDiagram, figure: Figure, title: str) -> Scene:

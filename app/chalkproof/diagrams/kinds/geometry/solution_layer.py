@@ -10,7 +10,9 @@ from chalkproof.geometry import writing
 from chalkproof.geometry.counterexamples import counterexample
 from chalkproof.geometry.demands import demands_of, power_of, stated_values
 from chalkproof.geometry.notation import unit_of
-from chalkproof.geometry.terms import Placement, Term, WithUnit, degrees
+from chalkproof.geometry.placing import closest_points
+from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.terms import Extreme, Placement, Term, WithUnit, degrees
 from chalkproof.spec import Answer, AnswerSpec, ProblemSpec, Question
 from chalkproof.spec.diagrams.geometry import MAX_OTHER_CASES, Frame, GeometryDiagram, OtherCase
 from chalkproof.system.errors import ChalkproofError
@@ -19,13 +21,15 @@ from chalkproof.system.errors import ChalkproofError
 _UNREADABLE = (ChalkproofError, ArithmeticError, LookupError, ValueError)
 # Several cases are each drawn this much smaller than one figure is.
 _SHRINKING = 1.5
+# As a share of the figure. An extreme at the very end of a segment would draw two points on one spot.
+_TOLD_APART = 0.02
 
 
 def with_solution(diagram: GeometryDiagram, problem: ProblemSpec, solution: AnswerSpec) -> GeometryDiagram:
     figure = figure_of(diagram)
     choices = list(_choices(figure, problem, solution))
     claims = [claim for _, question in drawn_parts(problem) if question.task == "prove" for claim in question.targets]
-    others = _other_figures(figure, problem, choices, claims)
+    others = _other_figures(figure, problem, choices, claims) or _at_extremes(figure, problem, choices)
     refuted = {claim for each in (figure, *others) for claim in _refuted(each, claims)}
     proved = [
         claim
@@ -107,6 +111,19 @@ def _other_figures(figure: Figure, problem: ProblemSpec, choices: list[list[str]
             if at and _refuted(replace(figure, at=at), [claim]):
                 add(at)
     return figures[1 : MAX_OTHER_CASES + 1]
+
+
+def _at_extremes(figure: Figure, problem: ProblemSpec, choices: list[list[str]]) -> list[Figure]:
+    """The figure where a least or greatest value is reached. The first one keeps its general position."""
+    figures = []
+    for equations in choices:
+        with suppress(*_UNREADABLE):
+            claim = figure.givens.claim(equations[0])
+            if isinstance(claim, Equation) and isinstance(claim.left, Extreme):
+                places = (reading.case.at for reading in drawn_survey(problem).measure(claim.left) or ())
+                apart = (at for at in places if closest_points(at) > _TOLD_APART)
+                figures += [replace(figure, at=posed(figure.givens.relations, at, problem)) for at in apart]
+    return figures[:1]
 
 
 def _other_case(figure: Figure, choices: list[list[str]], claims: list[str]) -> OtherCase:

@@ -74,10 +74,12 @@ def read_leftovers(statement: Statement) -> ProblemSpec | None:
 
 
 def _is_a_plain_figure(nodes: Sequence[Node]) -> bool:
-    """With no axes, vectors or extremes, and no equation that mixes sines or cosines with other unknowns."""
-    if Declarations.of((), nodes).is_anchored or any(
-        contains(n, "vector", "i", "complex_number", *EXTREMES) for n in nodes
-    ):
+    """With no axes or vectors, no extreme but as a point moves along a segment, and no equation that mixes sines or
+    cosines with other unknowns.
+    """
+    slides = any(is_a(node, "lies_on") and contains(node, "segment") for node in nodes)
+    beyond = ("vector", "i", "complex_number", *(() if slides else EXTREMES))
+    if Declarations.of((), nodes).is_anchored or any(contains(node, *beyond) for node in nodes):
         return False
     return not any(is_a(node, "equal") and contains(node, *TRIGONOMETRIC) and symbols(node)[1:] for node in nodes)
 

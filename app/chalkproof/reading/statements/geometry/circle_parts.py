@@ -32,7 +32,7 @@ class CircleParts:
             self._sectors = [(arc, self.centres[0])]
         self._tangents, self._contacts = _TANGENT.findall(text), _CONTACT.findall(text)
         self._side_circles: dict[tuple[str, str], str] = {}
-        self._plain_chord = ""
+        self._plain_chord = self._far_point = ""
 
     @property
     def has_sector(self) -> bool:
@@ -46,6 +46,11 @@ class CircleParts:
             "tangent": self._tangent,
             "contact": self._contact,
             "chord": self._chord,
+            "chord_unless_placed": self._chord_unless_placed,
+            "central_angle": self._central_angle,
+            "inscribed_angle": self._inscribed_angle,
+            "facing": self._facing,
+            "nth_radius": self._nth_radius,
             "on_arc": self._on_arc,
             "side_circle": self._side_circle,
         }
@@ -86,6 +91,34 @@ class CircleParts:
         self._plain_chord = self._plain_chord or self._sketch.spare_letter() + self._sketch.spare_letter()
         self._sketch.implied.append(f"chord({self._plain_chord}, {self.circle()})")
         return self._plain_chord
+
+    def _chord_unless_placed(self, line: str) -> str:
+        """In "半径OC⊥AB", AB is a chord if nothing else says what A and B are."""
+        if not any(map(self._sketch.is_placed, points_in(line))):
+            self._sketch.implied.append(f"chord({line}, {self.circle()})")
+        return line
+
+    def _central_angle(self, name: str) -> str:
+        start, centre, end = points_in(name)
+        self._sketch.implied += [f"on_circle({point}, {self.circle(centre)})" for point in (start, end)]
+        return f"∠{name}"
+
+    def _inscribed_angle(self, name: str) -> str:
+        self._sketch.implied += [f"on_circle({point}, {self.circle()})" for point in points_in(name)]
+        return f"∠{name}"
+
+    def _facing(self, chord: str, corner: str) -> str:
+        """The angle that a chord subtends at a point; with none named, at any point of the circle."""
+        start, end = points_in(chord)
+        if not corner:
+            self._far_point = corner = self._far_point or self._sketch.spare_letter("CP")
+            self._sketch.implied.append(f"on_circle({corner}, {self.circle()})")
+        return f"∠{start}{corner}{end}"
+
+    def _nth_radius(self, rank: str) -> str:
+        if len(self.centres) != 2:
+            raise UnclearError
+        return f"radius({self.centres[int(rank)]})"
 
     def _on_arc(self, point: str, arc: str, centre: str) -> str:
         """Either half of a circle is the arc on its diameter."""

@@ -1,13 +1,17 @@
 """Turns drafts into formal readings, now that the whole statement is known."""
 
+import itertools
 import re
 from collections.abc import Callable, Sequence
 
 from chalkproof.geometry import writing
 from chalkproof.geometry.circle_measures import CIRCLE_MEASURES
+from chalkproof.geometry.measures import sides_of
 from chalkproof.geometry.notation import Notation, parse_formal, points_in
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Both
+from chalkproof.geometry.relations.images import Similar
+from chalkproof.geometry.relations.lines import Parallel
 from chalkproof.geometry.relations.registry import PREDICATES
 from chalkproof.maths import tree
 from chalkproof.maths.tree import Node
@@ -67,6 +71,9 @@ class Drafting:
             "equidistant": _equidistant,
             "perpendicular_bisector": self._perpendicular_bisector,
             "named_apex": self._named_apex,
+            "gap": self._gap,
+            "midpoints_of_sides": _midpoints_of_sides,
+            "similar_in_ratio": self._similar_in_ratio,
             **Cevians(sketch, self._subject).fillers(),
             **self._circles.fillers(),
             **self._polygons.fillers(),
@@ -178,6 +185,23 @@ class Drafting:
         self.sketch.implied.append(f"{corner}{start} = {corner}{end}")
         return f"∠{start}{corner}{end}"
 
+    def _gap(self, line: str, other: str) -> str:
+        """Only parallels have a distance between them."""
+        self.sketch.require_complete()
+        if not any(
+            isinstance(fact, Parallel) and {*fact.points} == {*points_in(line + other)} for fact in self.sketch.facts
+        ):
+            raise UnclearError
+        return f"distance({points_in(line)[0]}, {other})"
+
+    def _similar_in_ratio(self, ratio: str) -> str:
+        self.sketch.require_complete()
+        pairs = [fact.groups for fact in self.sketch.facts if isinstance(fact, Similar)]
+        if len(pairs) != 1:
+            raise UnclearError
+        first, second = ("".join(corners[:2]) for corners in pairs[0])
+        return f"{first} : {second} = {ratio}" if ":" in ratio else f"{first} = ({ratio}) {second}"
+
     def _perpendicular_bisector(self, line: str, side: str) -> str:
         self.sketch.implied += (*(_equidistant(point, side) for point in points_in(line)), f"segment({line})")
         return ""
@@ -187,6 +211,14 @@ def _equidistant(point: str, side: str) -> str:
     if len(ends := points_in(side)) != 2:
         raise UnclearError
     return f"{point}{ends[0]} = {point}{ends[1]}"
+
+
+def _midpoints_of_sides(triangle: str, *points: str) -> str:
+    """It is not said which point is on which side."""
+    ways = itertools.permutations(map("".join, sides_of(points_in(triangle))))
+    return r" \lor ".join(
+        r" \land ".join(f"midpoint({point}, {side})" for point, side in zip(points, way, strict=True)) for way in ways
+    )
 
 
 def _built(place: str, triangle: str, shape: str) -> str:

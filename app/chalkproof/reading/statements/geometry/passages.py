@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.chart import Grammar, Phrase
 from chalkproof.reading.statements.geometry.lexicon import (
+    about_circles,
     circles,
     constructions,
     crossings,
@@ -39,7 +40,7 @@ class Parsed(NamedTuple):
 
 @cache
 def _grammar() -> Grammar:
-    topics = (names, terms, measurements, constructions, crossings, polygons, circles, motions, goals)
+    topics = (names, terms, measurements, constructions, crossings, polygons, circles, about_circles, motions, goals)
     return Grammar(topic.LEXICON for topic in topics)
 
 

@@ -91,6 +91,8 @@ class PolygonParts:
             case "diagonal" if kind in ("square", "rectangle", "isosceles_trapezoid"):
                 self._sketch.implied.append(f"segment({a}{c})")
                 return a + c
+            case "apothem" if kind in ("square", "regular"):
+                return f"(2 area({name}) / perimeter({name}))"
             case "height" if kind == "rhombus":
                 return f"distance({d}, {a}{b})"
         if self._sketch.is_lettered or len(corners) != 4:
@@ -104,10 +106,15 @@ class PolygonParts:
         if kind == "rectangle" and part in ("length", "width") and not any(map(_DIMENSION_GIVEN.match, self._drafts)):
             self._sketch.implied.append(rf"{a}{b} \ge {b}{c}")
         sides = [a + b, b + c]
+        angles = [f"∠{d}{a}{b}", f"∠{a}{b}{c}", f"∠{b}{c}{d}", f"∠{c}{d}{a}"]
+        # Once one angle of a parallelogram is given, "another" may be either of two.
+        in_turn = {"corner": angles[:1] * (not self._used[a, "angle"]), "next_corner": angles[1:2]}
+        self._used[a, "angle"] += part == "corner"
         places = {
+            "": {"corner": angles},
             "rectangle": {"side": sides, "length": [a + b], "base": [a + b], "width": [b + c], "height": [b + c]},
-            "parallelogram": {"side": sides, "base": [a + b], "height": [f"distance({d}, {a}{b})"]},
-            "rhombus": {"diagonal": [a + c, b + d], "corner": [f"∠{d}{a}{b}"]},
+            "parallelogram": {"side": sides, "base": [a + b], "height": [f"distance({d}, {a}{b})"], **in_turn},
+            "rhombus": {"diagonal": [a + c, b + d], **in_turn},
             "kite": {"diagonal": [a + c, b + d]},
             "trapezoid": {
                 "parallel_side": [a + b, d + c],

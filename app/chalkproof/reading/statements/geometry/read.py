@@ -13,7 +13,7 @@ from chalkproof.spec import Fact, Option, ProblemSpec, Question
 
 _SIGNS_OF_GEOMETRY = re.compile(
     r"(?i:(?<!pascal's )triangle|hypotenuse)|三角形|斜边|(?:[△Δ∆]|\\Delta)\s*[A-Z][\d_' ]*[A-Z][\d_' ]*[A-Z]|⊙|\\odot"
-    r"|(?:∠|\\angle|\b[Aa]ngle \$)\s*[A-Z]|[A-Z]\s*(?:⊥|\\perp|∥|\\parallel)"
+    r"|(?:∠|\\angle|\b[Aa]ngles? \$)\s*[A-Z]|[A-Z]\s*(?:⊥|\\perp|∥|\\parallel)"
     r"|(?i:\b(?:(?:semi)?circle|sector|chord|parallelogram|rectangle|rhombus|trapez|kite|quadrilateral|collinear|diagonal))"
     r"|(?i:(?:pent|hex|hept|oct|non|dec)agon|\b(?:a|the|in) square\b(?! root| of))|[圆▱]|[边方矩菱梯扇]形|线段"
     r"|[A-Z]\$ (?:is|lies) between \$[A-Z]|mid-?points? of (?:\w+ )*\$[A-Z] ?[A-Z]|[A-Z] ?[A-Z]\$?\s*的?中点"

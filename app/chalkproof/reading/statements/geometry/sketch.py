@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from chalkproof.geometry.notation import POINT
 from chalkproof.geometry.relations.base import Predicate, Relation
 from chalkproof.geometry.relations.circles import OfCircle
-from chalkproof.geometry.relations.lines import Midpoint, OnExtension, OnSegment
+from chalkproof.geometry.relations.lines import Midpoint, OnExtension, OnLine, OnSegment, TwoLines
 from chalkproof.spec import Fact
 
 _ALPHABET = "ABCDEFGHIJKLMNPQRSTUVWXYZ"
@@ -33,6 +33,8 @@ class Sketch:
         self.is_lettered = any(_LETTERED.search(_SHAPE_NAMES.sub("", draft)) for draft in drafts)
         """Whether measures are named by their letters, which takes away the freedom to say which side is which."""
         self.taken = set(re.findall(POINT, " ".join(names)))
+        self._has_only_angles = not any(re.search(rf"@|(?<!∠){POINT}", draft) for draft in drafts)
+        self._own_arms: dict[str, tuple[str, str]] = {}
 
     def spare_letter(self, preferred: str = "") -> str:
         letter = next((letter for letter in preferred + _ALPHABET if letter not in self.taken), None)
@@ -46,8 +48,17 @@ class Sketch:
         said = (relation for relation in self._relations() if isinstance(relation, place))
         return {relation.points[0] for relation in said if relation.centre == centre}
 
+    def is_placed(self, point: str) -> bool:
+        """Whether anything but a length or a direction says where the point is."""
+        placing = (r for r in self._relations() if isinstance(r, Predicate) and not isinstance(r, TwoLines))
+        return any(point in (r.points[:1] if isinstance(r, OnLine) else r.points) for r in placing)
+
     def arms_at(self, corner: str) -> tuple[str, str]:
-        """A point on each of the only two lines that leave `corner`."""
+        """A point on each of the only two lines that leave `corner`. An angle that is in no figure gets arms."""
+        if self._has_only_angles:
+            if corner not in self._own_arms:
+                self._own_arms[corner] = self.spare_letter("PQRSMN"), self.spare_letter("PQRSMN")
+            return self._own_arms[corner]
         relations = list(self._relations())
         rows = [row for relation in relations if (row := _in_a_row(relation))]
         if any(middle == corner for _, middle, _ in rows):

@@ -8,6 +8,7 @@ from chalkproof.geometry.measures import Length
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.circles import Concyclic, Tangent, TangentAt
 from chalkproof.geometry.relations.comparisons import Both, Equation, Less
+from chalkproof.geometry.relations.constructions import Collinear
 from chalkproof.geometry.relations.lines import Bisects, Midpoint, Perpendicular
 from chalkproof.geometry.relations.polygons import interior_angles, side_lengths
 from chalkproof.geometry.relations.triangles import Equilateral
@@ -119,3 +120,15 @@ def triangle_inequality(figure: Structure) -> Iterator[Use]:
             sides = operands_of(claim.right, "add")
             if len(sides) == 2 and set(sides) == others:
                 yield Use(claim, triangles=((apex, start, end),))
+
+
+@theorem(Words("the angles make a straight line", "平角的定义"), ELEMENTARY)
+def is_straight(figure: Structure) -> Iterator[Use]:
+    for claim in _claims(figure):
+        if isinstance(claim, Collinear) and len(claim.points) == 3:
+            start, end = max(itertools.combinations(claim.points, 2), key=lambda ends: Length(*ends).value(figure.at))
+            (middle,) = (point for point in claim.points if point not in (start, end))
+            arms = [arm for arm in figure.rays(middle) if not figure.look_parallel((middle, arm), (start, end))]
+            for arm in arms:
+                angles = figure.angle(start, middle, arm) + figure.angle(arm, middle, end)
+                yield Use(claim, needs=(Equation(angles, STRAIGHT_ANGLE),))

@@ -162,6 +162,7 @@ THEOREMS: tuple[Theorem, ...] = (
     conclusions.is_equilateral,
     conclusions.is_tangent,
     conclusions.is_concyclic,
+    conclusions.is_straight,
     conclusions.triangle_inequality,
 )
 # Results that a proof is expected to establish, not to quote. It quotes them only where it finds no other way.

@@ -179,6 +179,12 @@ def _height(ends: tuple[Node, ...]) -> Node:
     return apply("divide", apply("multiply", number(2), apply("area_of", the("polygon"))), Apply("distance", ends))
 
 
+@lexicon.rule("claim", "<ends:line> (是|为) <ends:side> 上的高", "<ends:side> 上的高 (是|为) <ends:line>")
+def _altitude(line: tuple[Node, ...], side: tuple[Node, ...]) -> Node:
+    """It says where the foot is, and not only how long the line is."""
+    return equal(line[1], apply("foot", line[0], Apply("line_through", side)))
+
+
 @lexicon.rule("claim", "<ends> ((平分|bisects) <formula>|(是|为) <formula> 的 [角] 平分线)")
 def _bisects(ends: tuple[Node, ...], angle: Node) -> Node | None:
     name = children(angle)[0] if is_a(angle, "angle") else None

@@ -81,6 +81,11 @@ LEXICON.add(
     "以 <shape> 的 [一] 边 <pair> 为边 (向外|在外侧) 作 <triangle>",
     lambda shape, _side, built: (Item("subject", shape), *relations(role("built", "outside", built, shape))),
 )
+LEXICON.add(
+    "clause",
+    "以 <shape> 的 [一] 边 <pair> 为 [一] 边 [,] 作 <triangle>",
+    lambda shape, _side, built: (Item("subject", shape), Item("shape", built)),
+)
 for _name, _english, _chinese in (
     ("same_side", "the same side", "同侧"),
     ("opposite_sides", "opposite sides", "异侧|两侧"),
@@ -90,6 +95,18 @@ for _name, _english, _chinese in (
         f"<point> (and|,|与|和) <point> ({ON} on {_english} of <segment>|在 <segment> [的] ({_chinese}))",
         lambda one, other, line, name=_name: relations(f"{name}({one}{other}, {line})"),
     )
+LEXICON.add(
+    "fact",
+    f"<point> ({ON} inside <signed_angle>|在 <signed_angle> [的] (内|内部)"
+    f"|(是|为) <signed_angle> (内|内部) {SOME_POINTS})",
+    lambda point, angle: _inside_an_angle(point, *points_in(angle)) if len(points_in(angle)) == 3 else None,
+)
+
+
+def _inside_an_angle(point: str, start: str, corner: str, end: str) -> Items:
+    return relations(f"same_side({point}{start}, {corner}{end})", f"same_side({point}{end}, {corner}{start})")
+
+
 LEXICON.add(
     "fact",
     f"<point> {ON} between <point> and <point>|<point> 在 <point> (,|与|和) <point> 之间",
@@ -166,7 +183,10 @@ for _word, _said in (("弦", "being,chord"), ("直径", "being,diameter"), ("半
     LEXICON.add(
         "line_fact",
         f"{_word} <line_signs>",
-        lambda signs, said=_said: (signs[0], role(*said.split(","), signs[0], THE_CIRCLE) + "".join(signs[1:])),
+        lambda signs, said=_said: (
+            signs[0],
+            role(*said.split(","), signs[0], THE_CIRCLE) + signs[1] + role("chord_unless_placed", signs[2]),
+        ),
     )
 LEXICON.add(
     "line_signs",
@@ -241,6 +261,24 @@ def _is_of_a_kind(shape: str, kinds: Drafts) -> Items | None:
     return (Item("subject", f"{shape[:-1]},{','.join(kinds)})"),) if shape.startswith("@triangle") else None
 
 
+@LEXICON.rule(
+    "fact",
+    "<triangle> (and|与|和|,) <triangle> (are [both]|(都|均) (是|为)) <kinds> [triangles|三角形]",
+    "[triangles] <shape> and <shape> are [both] <kinds> [triangles]",
+)
+def _both_of_a_kind(one: str, other: str, kinds: Drafts) -> Items | None:
+    first, second = _is_of_a_kind(one, kinds), _is_of_a_kind(other, kinds)
+    return first + second if first and second else None
+
+
+LEXICON.add(
+    "fact",
+    f"<points> {BE} the {_MIDPOINT} of the [three] sides of <triangle>"
+    f"|<points> {SHI} <triangle> [的] (三|各) 边 [的] 中点",
+    lambda points, shape: (
+        (Item("subject", shape), *relations(role("midpoints_of_sides", shape, *points))) if len(points) == 3 else None
+    ),
+)
 LEXICON.add(
     "fact",
     f"<shape> {BE} [a] right [-] angled [triangle] at <point>",

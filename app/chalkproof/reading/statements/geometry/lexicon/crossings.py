@@ -119,14 +119,16 @@ def _each_crosses(loci: tuple[Locus, ...], crossed: Locus, points: Drafts) -> It
 
 
 LEXICON.add("two_loci", "<locus> (and|与|和|,) <locus>", lambda one, other: (one, other))
-LEXICON.add("two_loci", "<line_pair>", lambda lines: tuple(_along(line, "on_segment") for line in lines))
+# In "高AD和BE" the word names both lines, which outranks its naming only the first.
+LEXICON.same("two_loci", "<two_of_a_sort>")
+LEXICON.add("two_of_a_sort", "<line_pair>", lambda lines: tuple(_along(line, "on_segment") for line in lines))
 for _part, _english, _chinese in (
     ("median", "medians", "中线"),
     ("altitude", "altitudes|heights", "高|高线"),
     ("bisector", "[angle] bisectors", "角平分线"),
 ):
     LEXICON.add(
-        "two_loci",
+        "two_of_a_sort",
         f"[the] ({_english}) <pair> and <pair>|[两条] ({_chinese}) <pair> (,|与|和) <pair>",
         lambda *lines, part=_part: tuple(_along(role(f"named_{part}", line), "on_line") for line in lines),
     )
@@ -141,6 +143,10 @@ LEXICON.add(
     "fact",
     "<two_loci:loci> ((meet|intersect|cross) at|[相] 交于|的交点 (为|是)) <point:point>",
     f"<point:point> ({BE} the [point of] intersection of <two_loci:loci>|(是|为) <two_loci:loci> 的交点)",
+)
+@LEXICON.rule(
+    "outranking_fact",
+    "<two_of_a_sort:loci> ([相] 交于|的交点 (为|是)) <point:point>|<point:point> (是|为) <two_of_a_sort:loci> 的交点",
 )
 def _meet(loci: tuple[Locus, Locus], point: str) -> Items:
     one, other = loci

@@ -33,11 +33,16 @@ def _unit_in_signs(token: Token) -> Items | None:
 
 LEXICON.add("asked_unit", "<length_unit>|<area_unit>", lambda unit: _form(f"unit({unit})"))
 LEXICON.words("asked_unit", (), "degrees|度")
+LEXICON.add("pi", "<maths>", lambda token: token.text in ("π", r"\pi") or None)
+LEXICON.words("pi", True, "pi")
 
 
 @LEXICON.rule(
     "clause",
     f"{_FIND} [:] <quantities> [(=|is) {_WHAT}]",
+    f"{_FIND} [all] [the] [two|both] possible (value|values|length|lengths|size|sizes) (of|for) <quantities>",
+    "what (could|can|might|must) <quantities> be",
+    "求 <quantities> 的 [所有] 可能 [的] (值|取值)",
     f"<quantities> [分别] {IS} {_WHAT} [<asked_unit:unit>]",
     "求 <sizes:sizes> 的 <quantities>",
     "<quantities> ____ [<asked_unit:unit>]",
@@ -120,6 +125,7 @@ LEXICON.words(
     _form(EXACT),
     f"{_ANSWER} (in [simplest|simplified] (exact|surd|radical) form|as a [simplified] surd|exactly|保留根号)",
     "(give|giving) (an|the) exact (answer|value)",
+    f"{_ANSWER} (in terms of|as a multiple of|保留) <pi>",
 )
 
 LEXICON.words(
@@ -130,6 +136,10 @@ LEXICON.words(
     "such that|so that|in which|it has|it is given that|we have|please|show your (work|working)",
     "[as shown] in the (figure|diagram) [below|above|shown]|as shown [below]|the (figure|diagram) [below] shows",
     "(is|are) drawn",
+    "[you must] (give|giving|state|stating|with) (a reason|reasons|your reasons)"
+    " [for (your (answer|answers|working)|each (stage|step) of your working)]",
+    "(justify|explain) your (answer|reasoning)|[the] diagram [is] not (drawn to scale|to scale|accurately drawn)",
+    "[并] 说明理由",
     "[<point>] 不与 (<points>|端点) 重合|(不含|不包括) 端点|端点除外",
     "已知|若|如果|设|且|并且|则|那么|其中|使|使得|满足|又|有|请|此时|当|时|现|再",
     "如图 [<figure_number>|①|②|③] [所示]|如下图|如右图",

@@ -1,6 +1,7 @@
 """Sentences that give quantities their values, or compare them."""
 
 import itertools
+import re
 
 from chalkproof.geometry.notation import is_relation
 from chalkproof.maths import tree
@@ -59,8 +60,11 @@ LEXICON.add("fact", "<segment> (which is|,) <value> long", lambda line, value: r
 LEXICON.add("fact", "<quantity> (and|与|和) <quantity> (are equal|相等)", lambda a, b: relations(f"{a} = {b}"))
 LEXICON.add("fact", "<quantity> is (longer|greater|larger) than <quantity>", lambda a, b: relations(f"{a} > {b}"))
 LEXICON.add("fact", "<quantity> is (shorter|less|smaller) than <quantity>", lambda a, b: relations(f"{a} < {b}"))
+# It says how large the angle is; it does not equate it with some triangle's acute angle.
 LEXICON.add(
-    "fact", "(<angle>|<letter>) (is [an] acute [angle]|(是|为) 锐角)", lambda angle: relations(f"{angle} < 90°")
+    "outranking_fact",
+    "(<angle>|<letter>) (is [an] acute [angle]|(是|为) 锐角)",
+    lambda angle: relations(f"{angle} < 90°"),
 )
 LEXICON.add(
     "fact", "(<angle>|<letter>) (is [an] obtuse [angle]|(是|为) 钝角)", lambda angle: relations(f"{angle} > 90°")
@@ -134,6 +138,31 @@ for _whole, _english, _chinese in (
         f"<angle> (and|与|和|,) <angle> (are {_english}|{_chinese})",
         lambda one, other, whole=_whole: relations(f"{one} + {other} = {whole}"),
     )
+    LEXICON.add(
+        "fact",
+        f"[the] angles (<letter>|<triple>) and (<letter>|<triple>) are {_english}",
+        lambda one, other, whole=_whole: relations(f"∠{one} + ∠{other} = {whole}"),
+    )
+LEXICON.add(
+    "fact",
+    f"one angle {IS} <value> [,] [and] (another|a second) {IS} <value>",
+    lambda *sizes: relations(*(f"{role('corner')} = {size}" for size in sizes)),
+)
+LEXICON.add(
+    "fact",
+    "<triangle> [的] (三边|三条边|各边) [长] [分别] (为|是) [:] <pair> = <value>",
+    lambda shape, side, size: (Item("subject", shape), *relations(f"{side} = {size}")),
+)
+LEXICON.add(
+    "fact",
+    f"((an|one) exterior angle of <triangle>|<triangle> [的] [有] 一个外角 [的度数]) {IS} <value>",
+    lambda shape, size: (Item("subject", shape), *relations(f"{role('corner')} = 180° - ({size})")),
+)
+LEXICON.add(
+    "fact",
+    "[它们的|其] 相似比 (为|是|=) <amount>|[the|a] (similarity ratio|ratio of similarity) [is|of] <amount>",
+    lambda ratio: relations(role("similar_in_ratio", ratio)) if re.fullmatch(r"[^(),]+", ratio) else None,
+)
 
 
 def _with_last_unit(values: Drafts) -> Drafts:

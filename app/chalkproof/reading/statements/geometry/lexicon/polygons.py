@@ -52,6 +52,19 @@ def _is_of_a_kind(name: str, kind: Kind) -> Items | None:
     return (Item("subject", shape),) if shape else None
 
 
+@LEXICON.rule(
+    "fact", "[四边形] <polygon> (and|与|和|,) [四边形] <polygon> (are [both]|(都|均) (是|为)) <polygon_kinds>"
+)
+def _both_of_a_kind(one: str, other: str, kind: Kind) -> Items | None:
+    first, second = _is_of_a_kind(one, kind), _is_of_a_kind(other, kind)
+    return first + second if first and second else None
+
+
+LEXICON.same("polygon_kinds", "<polygon_kind>")
+for _kind in ("square", "rectangle", "parallelogram"):
+    LEXICON.words("polygon_kinds", (_kind, 4), f"{_kind}s")
+
+
 def _part(name: str, shape: str) -> str | None:
     return role("polygon_part", name, shape) if not shape or shape.startswith("@polygon") else None
 
@@ -62,6 +75,8 @@ for _name, _english, _chinese in (
     ("diagonal", "diagonal", "[一条|另一条] 对角线"),
     ("upper_base", "(upper|top) base", "上底"),
     ("lower_base", "(lower|bottom) base", "下底"),
+    ("apothem", "apothem", "边心距"),
+    ("next_corner", "(adjacent|consecutive) angle|angle (adjacent|next) to it", "[与 (它|之|其)] 相邻的 [内] 角|邻角"),
     ("exterior", "exterior angle", "(每个|每一个|一个) 外角"),
 ):
     LEXICON.add(

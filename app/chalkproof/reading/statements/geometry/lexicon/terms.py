@@ -75,9 +75,10 @@ LEXICON.add(
 LEXICON.same(
     "quantity",
     "<measure>",
-    "[the] (length|lengths|distance|measure) [of] <segment>",
+    "[the] [exact] (length|lengths|distance|measure) [of] <segment>",
     "<segment> [的] (长|长度)",
-    "[the] (size|sizes|measure|measures|value|degree measure) of <angle>",
+    "(切线长|弦长|边长) <pair>",
+    "[the] [exact] (size|sizes|measure|measures|value|degree measure) of <angle>",
     "<angle> [的] (度数|大小)",
     "[the] [exact] (value|values) of (<measure>|<lettered>)",
     "(<measure>|<lettered>) 的值",
@@ -146,6 +147,13 @@ LEXICON.add(
     "[the] [perpendicular] distance of <side> from <point>",
     lambda side, point: role("distance", point, side),
 )
+LEXICON.add(
+    "quantity",
+    "[the] distance between [the] [parallel] [lines|chords] <pair> and <pair>"
+    "|<segment> (与|和|,) <segment> [之] 间的距离",
+    lambda line, other: role("gap", line, other),
+)
+LEXICON.add("quantity", "[the (size|measure) of] [the] reflex <angle>", lambda angle: f"(360° - {angle})")
 add_list(LEXICON, "quantity", "quantities")
 
 
@@ -154,7 +162,7 @@ def _owned(draft: str, shape: str) -> str:
     return role("within", shape) + draft if shape else draft
 
 
-SIZE = "[[the] (length|lengths|size|sizes|measure|measures) of]"
+SIZE = "[[the] [exact] (length|lengths|size|sizes|measure|measures) of]"
 ONE = "[the|its|a|an|one|one of (the|its)|each|each of (the|its)|the other|its other|another]"
 LONG = "[[的] (长|长度|度数|大小)]"
 for _name, _english, _chinese in (
@@ -167,8 +175,8 @@ for _name, _english, _chinese in (
     ("acute_angle", "acute angle|one of (the|its) acute angles", "[一个|另一个] 锐角"),
     (
         "corner",
-        "[third|remaining|missing|unknown] [interior] angle|one of (the|its) angles",
-        "(一个|每个|每一个|另一个|第三个) [内] 角",
+        "[third|fourth|remaining|missing|unknown] [interior] angle|one of (the|its) angles",
+        "(一个|每个|每一个|另一个|第三个|第四个) [内] 角",
     ),
     ("included_angle", "included angle|angle between them", "[它们的|这两边的] 夹角"),
     ("height", "[perpendicular] (height|altitude)", "高"),
@@ -199,12 +207,13 @@ for _name, _english, _chinese in (
     ("leg", "legs|(shorter|perpendicular) sides", "[两|两条] 直角边"),
     ("equal_leg", "equal sides", "两腰"),
     ("side", "sides|side lengths", "[两|两条|三|三条] [邻] 边"),
-    ("corner", "[interior] angles", "(两个|三个|两|三) [内] 角"),
+    ("corner", "[interior] angles", "(两个|三个|四个|两|三) [内] 角"),
     ("acute_angle", "acute angles", "(两个|两) 锐角"),
 ):
     LEXICON.add(
         "sort",
-        f"{SIZE} [the|its] [[other] two|three|two of (the|its)] ({_english}) {OF}|{WHOSE} ({_chinese}) {LONG}",
+        f"{SIZE} [the|its] [[other] two|three|four|(two|three) of (the|its)] ({_english}) {OF}"
+        f"|{WHOSE} ({_chinese}) {LONG}",
         lambda shape="", name=_name: _owned(role(name), shape),
     )
 
