@@ -8,6 +8,7 @@ from pathlib import Path
 
 from chalkproof.api import result_of
 from chalkproof.cli.exit_status import ExitStatus, complain
+from chalkproof.diagrams.png import DEFAULT_DPI
 from chalkproof.export.markdown import sheet_markdown
 from chalkproof.export.problem_file import is_problem_file, open_problem
 from chalkproof.export.sheet import worked_sheet
@@ -54,7 +55,7 @@ class _Solve:
             print(sheet_markdown(worked_sheet(work)), flush=True)
         if self._folder is not None:
             paths = self._free_paths(work, self._folder, name)
-            write_sheet(work, paths)
+            write_sheet(work, paths, DEFAULT_DPI if self._arguments.dpi is None else self._arguments.dpi)
             self._written.update(paths.values())
         solved = work.status == "ok" and work.verdict != "contradicted"
         return ExitStatus.OK if solved else ExitStatus.NOT_SOLVED

@@ -9,13 +9,14 @@ from chalkproof.system.language import Words
 from chalkproof.typesetting.compiler import compile_document
 from chalkproof.typesetting.converter import quoted
 
+DEFAULT_DPI = 192
 MAX_PNG_PIXELS = 40_000_000
 
 _SCENE_DPI = 96
 _POINTS_PER_UNIT = 72 / _SCENE_DPI
 
 
-def to_png(scene: Scene, dpi: float = 192) -> bytes:
+def to_png(scene: Scene, dpi: float = DEFAULT_DPI) -> bytes:
     if not 1 <= scene.box.width * scene.box.height * (dpi / _SCENE_DPI) ** 2 <= MAX_PNG_PIXELS or dpi < 0:
         most = MAX_PNG_PIXELS // 1_000_000
         raise LimitError(

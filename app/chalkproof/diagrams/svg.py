@@ -11,7 +11,7 @@ _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_svg(scene: Scene) -> str:
-    left, top, width, height = map(_number, (scene.box.left, scene.box.top, scene.box.width, scene.box.height))
+    left, top, width, height = map(short_number, (scene.box.left, scene.box.top, scene.box.width, scene.box.height))
     size = f'width="{width}" height="{height}"'
     lines = (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{left} {top} {width} {height}" role="img">',
@@ -30,8 +30,8 @@ def _shape(shape: Shape) -> str:
     style = style_of(shape.role)
     if shape.filled:
         return f'<path fill="{style.colour}" d="{_data(shape.path)}"/>'
-    dash = f' stroke-dasharray="{" ".join(map(_number, style.dash))}"' if style.dash else ""
-    stroke = f'stroke="{style.colour}" stroke-width="{_number(style.width)}"{dash}'
+    dash = f' stroke-dasharray="{" ".join(map(short_number, style.dash))}"' if style.dash else ""
+    stroke = f'stroke="{style.colour}" stroke-width="{short_number(style.width)}"{dash}'
     return f'<path fill="none" {stroke} d="{_data(shape.path)}"/>'
 
 
@@ -41,10 +41,11 @@ def _label(label: Label) -> str:
 
 def _data(path: Path, scale: float = 1, origin: Position = (0, 0)) -> str:
     return "".join(
-        verb + " ".join(f"{_number(origin[0] + scale * x)} {_number(origin[1] + scale * y)}" for x, y in points)
+        verb
+        + " ".join(f"{short_number(origin[0] + scale * x)} {short_number(origin[1] + scale * y)}" for x, y in points)
         for verb, points in path
     )
 
 
-def _number(value: float) -> str:
+def short_number(value: float) -> str:
     return f"{value:z.2f}".rstrip("0").rstrip(".")

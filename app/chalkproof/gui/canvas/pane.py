@@ -9,11 +9,13 @@ from chalkproof.diagrams import figures
 from chalkproof.diagrams.kinds.geometry.editing import move_label
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.gui.background import Latest
+from chalkproof.gui.canvas.choice import FigureChoice
 from chalkproof.gui.canvas.dragging import Dragging, Move
 from chalkproof.gui.canvas.editor import FigureEditor
 from chalkproof.gui.canvas.parts import Part
 from chalkproof.gui.canvas.scan import HINT as SCAN_HINT
 from chalkproof.gui.canvas.scan import Scan
+from chalkproof.gui.canvas.sliders import Sliders
 from chalkproof.gui.canvas.tools import MOVE
 from chalkproof.gui.canvas.view import FigureView
 from chalkproof.gui.prose.plain import plain
@@ -50,6 +52,7 @@ class CanvasPane(Card):
         self._home, self._pulled = self._document.snapshot.home, "point"
         self.view, self.placeholder = FigureView(), Placeholder("figure")
         self.editor, self.scan = FigureEditor(session, self.view), Scan(session, self.view)
+        self.choice, self.sliders = FigureChoice(session), Sliders()
         self.free = action(self, _FREE, self._show_hint, icon="free", keys="Ctrl+Shift+M", checkable=True)
         self.snap = action(self, _SNAP, self._snap, icon="snap", keys="Ctrl+G")
         self.solution = action(self, _LAYER, self._draw, icon="layers", keys="Ctrl+L", tip=_LAYER_TIP, checkable=True)
@@ -59,6 +62,8 @@ class CanvasPane(Card):
         self._lay_out()
         self.view.pulled.connect(self._pull)
         self.view.released.connect(self._dragging.release)
+        self.sliders.moved.connect(self._slide)
+        self.sliders.released.connect(self._dragging.release)
         self.editor.changed.connect(self._show_hint)
         self.scan.shown.toggled.connect(self._show_hint)
         self._dragging.previewed.connect(partial(self._display, keep_still=True))
@@ -78,13 +83,15 @@ class CanvasPane(Card):
         above = row(self._editing_tools, STRETCH, button(self.solution, text=True), margins=(8, 6))
         below = [button(each, text=True, look="outlined") for each in (self.free, self.snap, self.scan.shown)]
         footer = strip("footer", row(*below, self.scan.opacity, STRETCH, margins=(10, 8)))
-        page = column(above, self.view, self.editor.prompt, row(self.hint, margins=(14, 6)), footer, spacing=0)
+        hint = row(self.hint, margins=(14, 6))
+        page = column(above, self.view, self.sliders, self.editor.prompt, hint, footer, spacing=0)
         page.setStretchFactor(self.view, 1)
         self._drawn = strip("bare", page)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.placeholder)
         self._pages.addWidget(self._drawn)
-        self.body.addWidget(self._pages)
+        self.body.addWidget(self.choice)
+        self.body.addWidget(self._pages, 1)
         self._zoom_tools = strip("bare", row(*self.view.zoom_tools(), spacing=0))
         self.add_tools(self._zoom_tools)
 
@@ -101,6 +108,7 @@ class CanvasPane(Card):
         for command in self.commands:
             command.setEnabled(work.diagram is not None)
         self.snap.setEnabled(work.diagram is not None and not self.view.locked)
+        self.sliders.setEnabled(not self.view.locked)
         self.editor.refresh()
         if home is not self._home:
             self._home, self.view.fitted, self._on_show = home, True, None
@@ -130,6 +138,7 @@ class CanvasPane(Card):
     def _display(self, diagram: DiagramSpec, figure: Scene, *, keep_still: bool) -> None:
         self._on_show = diagram
         self.view.display(figure, keep_still=keep_still)
+        self.sliders.present(figures.sliders(diagram))
         self._light(self.view.item.lit)
         self._pages.setCurrentWidget(self._drawn)
         self._zoom_tools.show()
@@ -172,6 +181,11 @@ class CanvasPane(Card):
         if self._diagram:
             self._dragging.pull(self._diagram, move, self._layer)
 
+    def _slide(self, name: str, value: float) -> None:
+        self._pulled = "slider"
+        if self._diagram:
+            self._dragging.pull(self._diagram, partial(figures.slide, slider=name, value=value), self._layer)
+
     def _keep_drag(self, diagram: DiagramSpec) -> None:
         if diagram == self._diagram:
             return
@@ -180,7 +194,8 @@ class CanvasPane(Card):
         if self._pulled == "label":
             self._document.edit(Words("Move label", "移动标注"), work.but(diagram=diagram), held=True)
         else:
-            self._document.edit(Words("Move point", "移动点"), work.edited(Stage.VALIDATE, diagram=diagram), held=True)
+            step = Words("Move slider", "移动滑块") if self._pulled == "slider" else Words("Move point", "移动点")
+            self._document.edit(step, work.edited(Stage.VALIDATE, diagram=diagram), held=True)
         self.view.keep_in_sight()
 
     def _snap(self) -> None:
@@ -206,4 +221,4 @@ def _why_no_figure(work: Work, running: bool) -> tuple[Words, str]:
     if causes := [setback.message for setback in work.setbacks if setback.stage in (Stage.PLAN, Stage.RENDER)]:
         return Words("The figure could not be drawn", "无法作图"), causes[0]
     asks = work.problem and work.problem.questions
-    return _NO_FIGURE, " ".join(work.decision.rules) if work.decision and asks else ""
+    return _NO_FIGURE, " ".join(work.decision.rules) if work.decision and asks and not work.decision.choices else ""

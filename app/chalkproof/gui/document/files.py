@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QIcon
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message, Offer
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from chalkproof.spec import Work
 
 _Button = QMessageBox.StandardButton
+EXPORT_FIGURE = Words("Export figure", "导出图形")
+_PRINT_DPI, _DPI_RANGE = 300, (48, 1200)
 
 
 class Files(QObject):
@@ -44,6 +46,30 @@ class Files(QObject):
         if path := self._choose(Words("Export sheet", "导出解答"), Words("Markdown", "Markdown"), ".md"):
             work = self._document.work
             self._session.background.run(partial(_sheet_paths, work, path), partial(self._export_to, work))
+
+    def export_figure(self, kind: str, name: str) -> None:
+        from chalkproof.export.sheet_files import write_sheet
+
+        work = self._document.work
+        dpi = self._ask_resolution() if kind == "png" else _PRINT_DPI
+        path = self._choose(EXPORT_FIGURE, Words(name, name), f".{kind}") if dpi else None
+        if dpi and path and self._may_replace([path]):
+            done = Message("good", "passed", say(Words("Figure exported", "已导出图形")), path.name)
+            self._session.background.run(
+                partial(write_sheet, work, {kind: path}, dpi), lambda _: self._session.tell(done)
+            )
+
+    def _ask_resolution(self) -> int | None:
+        dialog = QInputDialog(self._window)
+        dialog.setWindowTitle(say(EXPORT_FIGURE))
+        dialog.setLabelText(say(Words("Resolution, in dots to the inch", "分辨率（每英寸点数）")))
+        dialog.setOkButtonText(say(Words("Continue", "继续")))
+        dialog.setCancelButtonText(say(Words("Cancel", "取消")))
+        dialog.setIntRange(*_DPI_RANGE)
+        dialog.setIntValue(_PRINT_DPI)
+        dpi = dialog.intValue() if dialog.exec() else None
+        dialog.deleteLater()
+        return dpi
 
     def may_close(self, *, typing: bool) -> bool:
         """Asks about unsaved work. If the user chooses to save it, the window is closed again once that is done."""

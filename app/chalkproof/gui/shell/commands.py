@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from chalkproof.gui.capture.intake import NEW_PROBLEM, Intake
-from chalkproof.gui.document.files import Files
+from chalkproof.gui.document.files import EXPORT_FIGURE, Files
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.engines import Engines
 from chalkproof.gui.widgets.controls import action
@@ -37,6 +37,9 @@ class Commands(QObject):
         self.save = make(Words("Save", "保存"), files.save, icon="save", keys=_Keys.Save)
         self.save_as = make(Words("Save as…", "另存为…"), files.save_as, keys="Ctrl+Shift+S")
         self.export = make(Words("Export sheet…", "导出解答…"), files.export, keys="Ctrl+E")
+        self.figure_formats = QMenu(say(EXPORT_FIGURE), window)
+        for kind, name in (("svg", "SVG"), ("png", "PNG"), ("tikz", "TikZ")):
+            self.figure_formats.addAction(make(Words(f"{name}…", f"{name}…"), partial(files.export_figure, kind, name)))
         self.quit = make(Words("Quit", "退出"), window.close, keys="Ctrl+Q")
         self.undo = make(_UNDO, history.undo, icon="undo", keys=_Keys.Undo)
         self.redo = make(_REDO, history.redo, icon="redo", keys="Ctrl+Shift+Z; Ctrl+Y")
@@ -60,6 +63,8 @@ class Commands(QObject):
         for command in (self.save, self.save_as, self.solve_again, self.chat, self.ways_to_add.menuAction()):
             command.setEnabled(not snapshot.is_empty)
         self.export.setEnabled(not (snapshot.is_empty or running) and snapshot.work.problem is not None)
+        has_figure = not (snapshot.is_empty or running) and snapshot.work.diagram is not None
+        self.figure_formats.menuAction().setEnabled(has_figure)
         self.revalidate.setEnabled(not snapshot.is_empty and not running)
         self.cancel.setEnabled(running)
 

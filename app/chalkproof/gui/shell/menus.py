@@ -34,7 +34,8 @@ class Menus:
             )
         )
         _add(file, [commands.new, commands.open, commands.grab, commands.ways_to_add.menuAction()])
-        _add(file, [commands.save, commands.save_as, commands.export], [commands.settings], [commands.quit])
+        exports = [commands.export, commands.figure_formats.menuAction()]
+        _add(file, [commands.save, commands.save_as, *exports], [commands.settings], [commands.quit])
         _add(self._edit, [commands.undo, commands.redo], [commands.paste])
         _add(self._problem, [commands.revalidate, commands.solve_again, commands.chat, commands.cancel])
         self._figure.menuAction().setVisible(False)
