@@ -21,6 +21,7 @@ _PERPENDICULAR = Words("the perpendicular is the shortest", "垂线段最短")
 _STRAIGHT = Words("a straight line is the shortest path", "两点之间，线段最短")
 _TRIANGLE = Words("the triangle inequality", "三角形的三边关系")
 _FARTHEST = Words("the point of a circle farthest from a line", "圆上的点到直线的最大距离")
+_SLANTING = Words("the farther from the foot of the perpendicular, the longer", "离垂足越远，斜线段越长")
 _AGREES = 1e-5
 _MOST_TRIED = 3
 
@@ -116,6 +117,9 @@ class _Family:
             for centre, constructions in self._centres(moving):
                 if centre != still:
                     yield from self._through_centre(still, centre, moving, constructions)
+        for still, moving in itertools.permutations(length.points):
+            for end in (end for track in self._tracks(moving) if still not in track for end in track):
+                yield Bound(Length(still, end), _at(moving, end), _SLANTING)
 
     def _perpendiculars(self, still: str, moving: str, drawer: Drawer) -> Iterator[Bound]:
         for track in self._tracks(moving):

@@ -35,7 +35,7 @@ _WAY = "[[按] (顺时针|逆时针) [方向]|clockwise|anticlockwise|counterclo
 
 @LEXICON.rule(
     "clause",
-    f"[将|把] <moving:shape> 绕 [着] <point:pivot> {_WAY} 旋转 [<value:angle>] [后]",
+    f"[将|把] <moving:shape> 绕 [着] [其|它的] <point:pivot> {_WAY} 旋转 [<value:angle>] [后]",
     f"(<moving:shape> is rotated|rotate <moving:shape>) {_WAY} [[by|through] <value:angle>] {_WAY}"
     f" (about|around) <point:pivot> {_WAY}",
     f"(<moving:shape> is rotated|rotate <moving:shape>) {_WAY} (about|around) <point:pivot> {_WAY}"
@@ -47,6 +47,15 @@ def _rotated(shape: str, pivot: str, angle: str = "") -> Items:
     )
 
 
+LEXICON.add(
+    "clause",
+    f"[将|把] <triangle> 绕 [着] [其|它的] 直角顶点 <letter> {_WAY} 旋转 [<value>] [后]",
+    lambda shape, pivot, angle="": (
+        Item("subject", shape),
+        *relations(f"∠{pivot} = 90°"),
+        *_rotated(shape, pivot, angle),
+    ),
+)
 LEXICON.words("part", role("turn"), "旋转角 [的度数]", "the angle of rotation")
 LEXICON.add(
     "clause",
