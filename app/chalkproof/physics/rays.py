@@ -49,7 +49,8 @@ def traced(diagram: OpticsDiagram, course: Course, height: float = 0) -> Ray | N
         angle = refraction_of(diagram) if diagram.element == "interface" else None
         return None if angle is None else Ray(course=course, angle=angle)
     gradient = (height - diagram.object_height) / diagram.object_distance - height * power_of(diagram)
-    return Ray(course=course, height=height, angle=max(-_STEEPEST, min(math.degrees(math.atan(gradient)), _STEEPEST)))
+    angle = round(math.degrees(math.atan(gradient)), 12)
+    return Ray(course=course, height=height, angle=max(-_STEEPEST, min(angle, _STEEPEST)))
 
 
 def principal_rays(diagram: OpticsDiagram) -> tuple[Ray, ...]:

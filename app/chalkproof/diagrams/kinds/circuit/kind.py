@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping
 from typing import ClassVar
 
-from chalkproof.diagrams.kinds.apparatus.claims import Measures
+from chalkproof.diagrams.kinds.apparatus.claims import Measures, claim_of
 from chalkproof.diagrams.kinds.apparatus.fitting import Dial
 from chalkproof.diagrams.kinds.apparatus.kind import ApparatusKind, Finding
 from chalkproof.diagrams.kinds.apparatus.scenario import Scenario
@@ -63,11 +63,15 @@ class CircuitKind(ApparatusKind[CircuitDiagram]):
         return diagram.but(components=[part.but(current=currents.get(part.name)) for part in diagram.components])
 
     def snap(self, diagram: CircuitDiagram) -> CircuitDiagram:
-        """Switches are closed first if nothing else can give the givens their values."""
-        snapped = super().snap(diagram)
-        if not any(finding.faults for finding in findings_of(snapped)):
-            return snapped
-        return super().snap(diagram.but(components=[part.but(closed=True) for part in diagram.components]))
+        """Switches are closed, and each slider goes back to where its rheostat has the given resistance."""
+        given = {claim.name: claim.value for claim in map(claim_of, diagram.givens)}
+        parts = [
+            part.but(slider=given[part.name] / part.resistance)
+            if part.device == "rheostat" and 0 < given.get(part.name, 0) <= part.resistance
+            else part.but(closed=True, slider=part.slider or 0.5)
+            for part in diagram.components
+        ]
+        return super().snap(diagram.but(components=parts))
 
     def findings(self, diagram: CircuitDiagram) -> Iterable[Finding]:
         return findings_of(diagram)

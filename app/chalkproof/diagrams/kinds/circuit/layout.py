@@ -128,7 +128,7 @@ def _extent(network: Network) -> tuple[float, float]:
 
 def _rows(group: Group) -> list[tuple[Network, float]]:
     """The level of each parallel branch. Those that conduct lie evenly about the line, with voltmeters above them."""
-    members = sorted(group.members[::-1], key=lambda member: _is(member, "voltmeter"))
+    members = sorted(group.members, key=lambda member: not _is(member, "voltmeter"))[::-1]
     levels = [0.0]
     for below, above in pairwise(members):
         pitch = _METER_ROW if _is(above, "voltmeter") and not _is(below, "rheostat") else _ROW

@@ -1,5 +1,7 @@
 """Draws one ray that meets a plane mirror or the boundary of two media."""
 
+import math
+
 from chalkproof.diagrams.kinds.apparatus.sheet import Sheet, beside, outline, through
 from chalkproof.diagrams.kinds.optics.imaging import draw_ray, ray_role
 from chalkproof.physics.bodies import direction
@@ -47,6 +49,9 @@ def _leaving(sheet: Sheet, diagram: OpticsDiagram, ray: Ray, handle: str) -> Non
     role = ray_role(ray, diagram)
     draw_ray(sheet, 0, way * _RAY, "axis" if is_faint and role != "broken" else role, 0.7)
     sheet.grip(handle, way * _RAY)
-    if role != "broken" and (is_refracted or diagram.element == "reflector"):
+    if role == "broken":
+        drawn = sheet.reading("theta_r", role, math.radians(ray.angle))
+        sheet.angle(drawn, 0, -1j if is_refracted else 1j, way, _ARC + 6)
+    elif (is_refracted or diagram.element == "reflector"):
         note = sheet.take("theta_r") or sheet.reading("theta_r")
         sheet.angle(note, 0, -1j if is_refracted else 1j, way, _ARC + 6)
