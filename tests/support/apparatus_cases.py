@@ -17,6 +17,10 @@ FORCES = (
     ("floor; m = 20 kg; F = 40 N; mu = 0.4 | F_f", "40 N"),
     ("incline; smooth; theta = 60 ° | a", "8.49 m/s^2"),
     ("floor; accelerating; m = 1200 kg; F = 3000 N; v_0 = 0 m/s; v = 20 m/s; t = 10 s | F_f", "600 N"),
+    ("floor; braking; m = 800 kg; F = 4000 N | a", "5 m/s^2"),
+    ("floor; rough; m = 2 kg; F = 4 N; a = 1 m/s^2 | F_N", "19.6 N"),
+    ("incline; smooth; m = 2 kg; h = 3 m; s = 5 m | a", "5.88 m/s^2"),
+    ("upwards; m = 50 kg; F_T = 600 N; g = 10 m/s^2 | a", "2 m/s^2"),
 )
 CIRCUITS = (
     ("series(R_1, R_2); U = 12 V; R_1 = 4 Ω; R_2 = 8 Ω | I", "1 A"),

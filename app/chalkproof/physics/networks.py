@@ -48,19 +48,19 @@ def analyse(parts: Sequence[Component]) -> dict[str, Flow] | None:
         return None
     currents = np.zeros(len(parts))
     currents[live] = solution[len(nodes) :]
-    voltages = incidence @ _settled(parts, incidence, live, solution[: len(nodes)])
+    voltages = incidence @ _settled(parts, incidence, incidence[live], solution[: len(nodes)])
     for values in (currents, voltages):
         values[np.abs(values) < _NOISE * emfs.max()] = 0
     return {part.name: Flow(float(currents[at]) / typical, float(voltages[at])) for at, part in enumerate(parts)}
 
 
-def _settled(parts: Sequence[Component], incidence: Floats, live: Floats, potentials: Floats) -> Floats:
+def _settled(parts: Sequence[Component], incidence: Floats, conductors: Floats, potentials: Floats) -> Floats:
     """An island that no conductor reaches holds no net charge, which is where the capacitors' energy is least."""
     most = max(part.capacitance for part in parts) or 1
     weights = np.sqrt([_VOLTMETER_WEIGHT if part.device == "voltmeter" else part.capacitance / most for part in parts])
     if not weights.any():
         return potentials
-    _, sizes, directions = np.linalg.svd(incidence[live])
+    _, sizes, directions = np.linalg.svd(conductors)
     islands = directions[int((sizes > 1e-9).sum()) :].T
     weighted = weights[:, None] * incidence
     shifts = np.linalg.lstsq(np.round(weighted @ islands, 9), -weighted @ potentials, rcond=1e-8)[0]

@@ -61,3 +61,14 @@ def test_a_solution_may_take_g_as_ten_unless_it_is_given():
     reading = "incline; smooth; m = 2 kg; theta = 30 °{} | a"
     assert failures(*solved(reading.format(""), "5.00 m/s^2")) == ""
     assert failures(*solved(reading.format("; g = 9.8 m/s^2"), "5.00 m/s^2"))
+
+
+@pytest.mark.parametrize(
+    ("reading", "expected"),
+    [
+        ("floor; braking; m = 800 kg; F = 4000 N | a", {"applied": -4000}),
+        ("floor; rough; m = 2 kg; F = 4 N; a = 1 m/s^2 | F_N", {"applied": 4, "friction": -2}),
+    ],
+)
+def test_a_size_of_acceleration_is_taken_the_way_the_problem_means(reading, expected):
+    assert {arrow.cause: arrow.x for arrow in solved(reading)[1].arrows if arrow.x} == pytest.approx(expected)

@@ -55,7 +55,7 @@ class CircuitKind(ApparatusKind[CircuitDiagram]):
             for part in diagram.components
         ]
         flows = analyse(parts)
-        return tuple(members), flows and tuple(round(abs(flows[name].current), 6) for name in probes)
+        return tuple(members), tuple(round(abs(flows[name].current), 6) for name in probes if flows)
 
     def computed(self, diagram: CircuitDiagram) -> CircuitDiagram:
         flows = analyse(diagram.components) or {}

@@ -115,7 +115,7 @@ def source_of(diagram: CircuitDiagram) -> Component:
 
 
 def dials_of(diagram: CircuitDiagram) -> dict[str, Dial]:
-    dials = {}
+    dials: dict[str, Dial] = {}
     for index, part in enumerate(diagram.components):
         at = ("components", index)
         if part is source_of(diagram):

@@ -11,7 +11,7 @@ from chalkproof.spec.diagrams.force import MAX_SLOPE, PAIRS, Arrangement, Body, 
 
 USUAL_GRAVITIES = (9.8, 9.81, 10.0)
 _UNDERSTOOD = (
-    *("floor", "incline", "pulley", "hanging", "lift", "spring", "smooth", "rough"),
+    *("floor", "incline", "pulley", "hanging", "lift", "lifted", "spring", "smooth", "rough"),
     *("steady", "accelerating", "braking", "at_rest", "upwards", "downwards"),
 )
 _FRICTION = ("mu", "mu_s", "F_f", "F_max", "k_drag")
@@ -32,21 +32,25 @@ def sketch_of(scenario: Scenario) -> ForceDiagram | None:
         link="spring" if scenario.has("spring") else "string",
         motion=_motion(scenario),
         slope=30 if is_sloping else 0,
-        applied=9 * mass,
+        applied=(-9 if scenario.has("braking") else 9) * mass,
         applied_angle=30 if scenario.names("theta") and not is_sloping else 0,
-        friction_coefficient=0.25,
+        # Light enough for the pull to win, since a size of acceleration would also fit a body that is slowing.
+        friction_coefficient=min(0.25, abs(scenario.value("F") or math.inf) / (30 * mass)),
         acceleration=-1 if scenario.has("downwards") != scenario.has("braking") else 1,
     )
+    values = _implied(scenario)
     if not has_surface(sketch):
         sketch = sketch.but(applied=0, friction_coefficient=0)
+    elif "F" in values:
+        sketch = sketch.but(applied=0)
     known = measures_of(sketch)
-    return sketch.but(implied=[implied(name, value) for name, value in _implied(scenario).items() if name in known])
+    return sketch.but(implied=[implied(name, value) for name, value in values.items() if name in known])
 
 
 def _arrangement(scenario: Scenario) -> Arrangement | None:
     """None where more is going on than the model covers, or where forces play no part."""
     is_on_surface = scenario.has("floor", "incline")
-    if not scenario.has_only(_UNDERSTOOD) or scenario.names("F_1", "F_2", "m_3", "theta_1"):
+    if not scenario.has_only(_UNDERSTOOD) or scenario.names("F_1", "F_2", "m_3", "theta_1", "eta"):
         return None
     if scenario.names("mu") and scenario.names("mu_s"):
         return None
@@ -60,9 +64,13 @@ def _arrangement(scenario: Scenario) -> Arrangement | None:
         return "table_pulley" if is_on_surface else "pulley"
     if scenario.names("m_1", "m_2") or not (scenario.names(*_FORCES) or scenario.has("incline")):
         return None
-    if is_on_surface:
+    has_weight = scenario.names("m", "F_g")
+    if is_on_surface and (has_weight or scenario.has("incline") or set(scenario.asked) & {"a", *_FORCES}):
         return "tethered" if scenario.has("spring") or scenario.names("F_T") else "surface"
-    return "hanging" if scenario.has("hanging") else "lift" if scenario.has("lift") else None
+    if is_on_surface or scenario.has("lift"):
+        return None if is_on_surface else "lift"
+    is_hung = scenario.has("spring", "lifted", "upwards", "downwards") and has_weight and not scenario.names("F_N")
+    return "hanging" if is_hung or scenario.has("hanging") else None
 
 
 def _motion(scenario: Scenario) -> str:
@@ -71,9 +79,11 @@ def _motion(scenario: Scenario) -> str:
         return "forwards"
     if scenario.has("downwards"):
         return "backwards"
-    if not is_moving or scenario.has("at_rest", "hanging", "lift", "pulley"):
+    if not is_moving or not scenario.has("floor", "incline") or scenario.has("at_rest", "pulley"):
         return "from_rest"
-    return "backwards" if scenario.has("incline") else "forwards"
+    if scenario.has("incline"):
+        return "from_rest" if scenario.names("F") and not scenario.has("steady") else "backwards"
+    return "forwards"
 
 
 def _implied(scenario: Scenario) -> dict[str, float]:
@@ -89,9 +99,13 @@ def _implied(scenario: Scenario) -> dict[str, float]:
         values["F"] = 0
     needs_friction = is_balanced and not scenario.has("spring") and not scenario.names("F_T")
     needs_friction = needs_friction and (scenario.has("floor") or not scenario.names("F"))
-    is_rough = scenario.has("rough", "braking") or scenario.names(*_FRICTION) or needs_friction
+    needs_friction = needs_friction or (scenario.has("braking") and not scenario.has("incline") and not is_driven)
+    is_rough = scenario.has("rough") or scenario.names(*_FRICTION) or needs_friction
     if scenario.has("smooth") or not is_rough:
         values["mu"] = 0
+    height, length = scenario.value("h"), scenario.value("s") or scenario.value("L")
+    if scenario.has("incline") and not scenario.names("theta") and height and length and 0 < height < length:
+        values["theta"] = math.asin(height / length)
     return values
 
 
