@@ -5,11 +5,14 @@ from typing import Any
 
 from chalkproof.diagrams.kinds.base import Kind, Slider
 from chalkproof.diagrams.kinds.chart.kind import ChartKind
+from chalkproof.diagrams.kinds.circuit.kind import CircuitKind
 from chalkproof.diagrams.kinds.coordinate.kind import CoordinateKind
+from chalkproof.diagrams.kinds.force.kind import ForceKind
 from chalkproof.diagrams.kinds.function.kind import FunctionKind
 from chalkproof.diagrams.kinds.geometry.kind import GeometryKind
 from chalkproof.diagrams.kinds.inequality.number_line import NumberLineKind
 from chalkproof.diagrams.kinds.inequality.region import RegionKind
+from chalkproof.diagrams.kinds.optics.kind import OpticsKind
 from chalkproof.diagrams.scene import Layer, Scene, Shape
 from chalkproof.spec import AnswerSpec, Check, Decision, DiagramSpec, ProblemSpec, Question
 from chalkproof.spec.diagrams import NO_FIGURE
@@ -20,6 +23,9 @@ from chalkproof.typesetting.outline import Position
 # The first kind with a rule that applies is chosen.
 _KINDS: tuple[Kind[Any], ...] = (
     GeometryKind(),
+    ForceKind(),
+    CircuitKind(),
+    OpticsKind(),
     ChartKind(),
     CoordinateKind(),
     RegionKind(),

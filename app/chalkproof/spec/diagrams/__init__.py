@@ -6,12 +6,23 @@ from pydantic import Field
 
 from chalkproof.spec.base import Model
 from chalkproof.spec.diagrams.chart import ChartDiagram
+from chalkproof.spec.diagrams.circuit import CircuitDiagram
 from chalkproof.spec.diagrams.coordinate import CoordinateDiagram, NumberLineDiagram, RegionDiagram
+from chalkproof.spec.diagrams.force import ForceDiagram
 from chalkproof.spec.diagrams.function import FunctionDiagram
 from chalkproof.spec.diagrams.geometry import GeometryDiagram
+from chalkproof.spec.diagrams.optics import OpticsDiagram
 
 DiagramSpec = Annotated[
-    GeometryDiagram | FunctionDiagram | ChartDiagram | NumberLineDiagram | RegionDiagram | CoordinateDiagram,
+    GeometryDiagram
+    | FunctionDiagram
+    | ChartDiagram
+    | NumberLineDiagram
+    | RegionDiagram
+    | CoordinateDiagram
+    | ForceDiagram
+    | CircuitDiagram
+    | OpticsDiagram,
     Field(discriminator="kind"),
 ]
 NO_FIGURE = "none"

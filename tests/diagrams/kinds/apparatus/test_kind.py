@@ -11,7 +11,9 @@ from tests.support.apparatus_cases import CIRCUITS, FORCES, OPTICS
 from tests.support.figures import handles, labels
 
 BLOCK, LENS = FORCES[0], OPTICS[0]
-KINDS = [(kind, case) for kind, cases in (("force", FORCES), ("circuit", CIRCUITS), ("optics", OPTICS)) for case in cases]
+KINDS = [
+    (kind, case) for kind, cases in (("force", FORCES), ("circuit", CIRCUITS), ("optics", OPTICS)) for case in cases
+]
 
 
 @pytest.mark.parametrize(("kind", "case"), KINDS, ids=[case[0] for _, case in KINDS])
@@ -23,7 +25,9 @@ def test_a_right_answer_has_a_clear_figure_that_passes(kind, case):
     assert collisions(figures.scene_of(diagram)) == []
 
 
-@pytest.mark.parametrize("case", [(BLOCK[0], "6 m/s^2"), (CIRCUITS[0][0], "3 A"), (LENS[0], "-30 cm"), (LENS[0], "30 m")])
+@pytest.mark.parametrize(
+    "case", [(BLOCK[0], "6 m/s^2"), (CIRCUITS[0][0], "3 A"), (LENS[0], "-30 cm"), (LENS[0], "30 m")]
+)
 def test_a_wrong_answer_disagrees_with_the_figure(case):
     problem, diagram = solved(*case)
     assert "The figure has" in failures(problem, diagram)

@@ -52,6 +52,6 @@ def _leaving(sheet: Sheet, diagram: OpticsDiagram, ray: Ray, handle: str) -> Non
     if role == "broken":
         drawn = sheet.reading("theta_r", role, math.radians(ray.angle))
         sheet.angle(drawn, 0, -1j if is_refracted else 1j, way, _ARC + 6)
-    elif (is_refracted or diagram.element == "reflector"):
+    elif is_refracted or diagram.element == "reflector":
         note = sheet.take("theta_r") or sheet.reading("theta_r")
         sheet.angle(note, 0, -1j if is_refracted else 1j, way, _ARC + 6)
