@@ -10,7 +10,7 @@ from chalkproof.diagrams.kinds.apparatus.claims import Claim, Measures, amount_l
 from chalkproof.diagrams.kinds.apparatus.fitting import Dial, fits
 from chalkproof.diagrams.kinds.apparatus.scenario import Scenario, scenario_of
 from chalkproof.diagrams.kinds.apparatus.sheet import Sheet, from_scene
-from chalkproof.diagrams.kinds.base import Kind, Slider
+from chalkproof.diagrams.kinds.base import Kind, Slider, undrawable
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.physics.measures import to_si
 from chalkproof.spec import AnswerSpec, Check, ProblemSpec
@@ -24,9 +24,6 @@ Diagram = TypeVar("Diagram", bound=Apparatus)
 _IS_THE_PROBLEMS = Words("The figure is the problem's", "图形与题意一致")
 _AGREES = Words("The figure agrees with the answer", "图形与答案一致")
 _OTHER_APPARATUS = Words("The problem describes a different arrangement.", "题目描述的是另一种装置。")
-_NO_APPARATUS = Words(
-    "The problem describes nothing that this kind of figure shows.", "题目中没有此类图形所能表示的装置。"
-)
 _NO_FIT = Words("No such apparatus has all the given values.", "没有一种装置能同时满足全部已知条件。")
 # A handle brought within this share of its given value drops back onto it.
 _HOMING = 0.02
@@ -96,7 +93,7 @@ class ApparatusKind(Kind[Diagram]):
 
     def plan(self, problem: ProblemSpec) -> Diagram:
         if not (sketch := self._sketch_of(problem)):
-            raise ChalkproofError("DIAGRAM_UNDRAWABLE", _NO_APPARATUS)
+            raise undrawable()
         if not (fitted := self._fitted(sketch, with_results=False)):
             raise ChalkproofError("DIAGRAM_UNDRAWABLE", _NO_FIT)
         return fitted
@@ -172,7 +169,7 @@ class ApparatusKind(Kind[Diagram]):
         ]
         if not self._sketch_of(problem):
             checks.append(
-                Check(name=_IS_THE_PROBLEMS.say(language), outcome="skipped", detail=_NO_APPARATUS.say(language))
+                Check(name=_IS_THE_PROBLEMS.say(language), outcome="skipped", detail=undrawable().words.say(language))
             )
         return tuple(checks)
 

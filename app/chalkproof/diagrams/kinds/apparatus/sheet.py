@@ -120,9 +120,7 @@ class Sheet(Drawing):
 
     def vector(self, tail: complex, tip: complex, role: Role, tags: Tags = ()) -> None:
         """A short one has a smaller head, so that its length stays true."""
-        point = head(tip, tip - tail, min(10, max(5, 0.6 * abs(tip - tail))))
-        self.line(to_scene(tail), point[2].points[0], role, tags)
-        self.fill(point, role, tags)
+        self.arrow(to_scene(tail), to_scene(tip), role, tags, head=min(10, max(5, 0.6 * abs(tip - tail))))
 
     def solid(self, start: complex, end: complex) -> None:
         self.stroke(hatching(start, end), "axis")
