@@ -32,6 +32,11 @@ ANSWERS = {
     "已知a^m=2，a^n=3，求a^(2m+n)的值。": "12",
     "Calculate C(6,2)": "15",
     "Work out 5P2": "20",
+    "Calculate P_5^2": "20",
+    "A sequence has a_0 = 1 and a_{n+1} = 2a_n + n. Find a_3.": "12",
+    "已知数列{a_n}满足a_0=2，a_n=3a_{n-1}-1，求a_3。": "41",
+    "A sequence has a_0 = 1, a_1 = 3 and a_{n+2} = a_{n+1} + a_n. Find a_5.": "18",
+    "A sequence starts 5, 8, 11. Find an expression for the nth term.": "3n + 2",
     "Find the distance between C(6,2) and A(3,6).": "5",
     "Find the range and the mean of 10, 12, 8, 6": "6; 9",
     "Here are three numbers: 3 9 4. Find the range.": "6",
@@ -78,6 +83,7 @@ def test_a_typed_answer_gets_its_verdict(statement, typed, verdict):
     "statement",
     [
         "A bag has 3 red and 2 blue balls. A ball is drawn. A ball is drawn. Find the probability that it is red.",
+        "A sequence has a_0 = 1 and a_{n+1} = 2a_n. Find the 5th term.",
         "已知数列{an}满足a1=1，an+1=2an+1，求a4",
     ],
 )

@@ -48,7 +48,9 @@ def _subscripted(reader: Reader, name: str) -> Node:
     if name == "C" and position in _UNIVERSES and (reader.at("(") or _at_capital(reader)):
         # Print often has a plain C for the sign of a complement.
         return apply("complement", brackets.as_set(reader, reader.factor()), brackets.as_set(reader, position))
-    if name in ("C", "A") and reader.at("^"):
+    # P_1 and P_2 are more often pressures or powers than numbers of arrangements.
+    counts = name in ("C", "A") or (name == "P" and isinstance(position, Number) and position.value > 2)
+    if counts and reader.at("^"):
         start = reader.position
         reader.advance()
         chosen = suffixes.exponent(reader)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from chalkproof.maths.topics.sequences.description import KINDS, STEPS, unclear
 from chalkproof.maths.topics.sequences.dots import without_dots
 from chalkproof.maths.topics.sequences.terms import name_of, position_of, term_at
+from chalkproof.maths.topics.sequences.zeroth import from_position_one
 from chalkproof.maths.topics.topic import Note, Setting, Topic
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, flatten, is_a, number, symbols
 from chalkproof.system.language import Words
@@ -53,7 +54,7 @@ def _with_the_sole_sequence(setting: Setting) -> Setting:
 
 
 def _unfold(setting: Setting) -> Setting:
-    setting = _with_the_sole_sequence(setting)
+    setting = from_position_one(_with_the_sole_sequence(setting))
     setting = replace(setting, conditions=tuple(map(_as_partial_sums, setting.conditions)))
     changes = {node: after for node in setting.nodes if (after := _outermost_first(node)) != node}
     if not changes:

@@ -7,7 +7,7 @@ from chalkproof.maths.context import context_of
 from chalkproof.maths.errors import NotationError
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, symbols, walk
+from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, symbols, walk
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
 from chalkproof.reading.statements.algebra.comparing_options import as_an_estimate, with_every_option
@@ -126,7 +126,9 @@ class _Draft:
         if not any(token.kind == "maths" for token in self.statement.tokens()) and not problem.questions:
             problem = problem.but(subject="other", type="other")
         problem = problem.but(symbols=tuple(sorted(symbols(*self.written.values()))))
-        return problem.but(uncertainties=tuple(dict.fromkeys((*self.uncertainties, *self._misprints(problem)))))
+        return problem.but(
+            uncertainties=tuple(dict.fromkeys((*self.uncertainties, *self._misprints(problem), *self._miscounts())))
+        )
 
     def _question(self, passage: Passage, ask: Ask, common: list[Given]) -> Question:
         if ask.task == "choose" and not self.statement.options:
@@ -175,6 +177,15 @@ class _Draft:
         formal = to_latex(node)
         self.written[formal] = node
         return formal
+
+    def _miscounts(self) -> list[Uncertainty]:
+        """Where a sequence has an a_0, its “fifth term” may be a_4 or a_5."""
+        counts_terms = any(token.text in ("term", "terms", "项") for token in self.statement.tokens())
+        is_of_a_sequence = any(contains(node, "index") for node in self.written.values())
+        if not (counts_terms and is_of_a_sequence and any(n.endswith("_0") for n in symbols(*self.written.values()))):
+            return []
+        words = Words("The terms may be counted from position 0 or from 1.", "无法确定项数是从第 0 项还是第 1 项算起。")
+        return [Uncertainty(kind="doubtful", message=words.say(self.statement.language))]
 
     def _misprints(self, problem: ProblemSpec) -> list[Uncertainty]:
         """Later stages know only the formal readings, so each must parse back to what was meant."""

@@ -79,5 +79,6 @@ for _whole, _english, _chinese in ((90, "complement", "余角"), (180, "suppleme
     "clause", "(convert|express|write|change) <number> (to|in|into) radians", "(把|将) <number> 化 (为|成) 弧度 [制]"
 )
 def _in_radians(angle: Node) -> Clause | None:
-    size = angle.arguments[0] if is_a(angle, "degrees") else None
-    return size and asking("value", (_of(r"\frac{t}{180} \times \pi", Term(size)),))
+    if not is_a(angle, "degrees"):
+        return None
+    return asking("value", (_of(r"\frac{t}{180} \times \pi", Term(angle.arguments[0])),))

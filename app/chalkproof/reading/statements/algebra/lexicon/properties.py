@@ -94,6 +94,11 @@ def _from_to(low: Node, high: Node) -> Node:
     return both(_is("greater_equal", low), _is("less_equal", high))
 
 
+@lexicon.rule("comparison", "[strictly] between <number> and <number>", "(在|介于) <number> (和|与|到) <number> 之间")
+def _between(low: Node, high: Node) -> Node:
+    return both(_is("greater", low), _is("less", high))
+
+
 lexicon.add(
     "comparison",
     "(between|from) <count> [degrees] (and|to) <count> degrees inclusive",
@@ -104,11 +109,6 @@ lexicon.add(
     "between <count> [degrees] and <count> degrees",
     lambda *ends: _between(*(apply("degrees", end) for end in ends)),
 )
-
-
-@lexicon.rule("comparison", "[strictly] between <number> and <number>", "(在|介于) <number> (和|与|到) <number> 之间")
-def _between(low: Node, high: Node) -> Node:
-    return both(_is("greater", low), _is("less", high))
 
 
 @lexicon.rule(

@@ -99,7 +99,7 @@ lexicon.add(
     "|<sequence:sequence> [的] <aspect:aspect>",
     _of,
 )
-lexicon.same("term", "<facet>")
+lexicon.same("term", "<facet>", "(an expression|a formula|a rule) [[,] in terms of n [,]] for <facet>")
 
 
 @lexicon.rule("facet", "[the] <aspect:aspect> (of|in) [the] [following] [<trait:trait>] [series] [:] <formula:series>")
@@ -110,7 +110,7 @@ def _of_a_series(aspect: Node, series: Node, trait: Node | None = None) -> Term 
         for term in flatten(series, "add")
     ]
     sequence = by_its_terms(tuple(map(Term, terms)), trait) if contains(series, "ellipsis") else None
-    return sequence and _of(aspect, sequence)
+    return _of(aspect, sequence) if sequence else None
 
 
 @lexicon.rule("facet", "[the] sum of <sequence>")

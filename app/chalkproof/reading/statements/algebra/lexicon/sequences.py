@@ -173,6 +173,12 @@ def _declared(sequence: Described) -> Clause | None:
     return Clause(sequence.givens) if sequence.givens else None
 
 
+@lexicon.rule("clause", f"{_ARTICLE} [<trait:trait>] {_NOUN} (starts|begins) [with] [:] <row:terms>")
+def _starting_with(terms: Terms, trait: Node | None = None) -> Clause | None:
+    sequence = by_its_terms(terms if terms[-1].node == _DOTS else (*terms, Term(_DOTS)), trait)
+    return _declared(sequence) if sequence else None
+
+
 lexicon.add("clause", "[in|for|consider|given|已知|在|设|若|如果|对于] <sequence> [中]", _declared)
 lexicon.add(
     "claim",
