@@ -24,13 +24,14 @@ _MANY_LANDMARKS, _ENOUGH_LANDMARKS = 13, 9
 # How many times its own width a view may be stretched to take in the origin or a lesser landmark.
 _REACH = 5.0
 _MARGIN = 0.09
+_ROOM_TO_SLIDE = ((-2.0, -4.0), (2.0, 4.0))
 # At this many units to a Scene unit the ticks are whole numbers, and a figure that is a little closer is drawn so.
 _WHOLE_TICKS = 1 / 68
 
 
 def window_for(subject: Subject, marked: Sequence[Position] = ()) -> Window:
     """`marked` points are in view, whatever else is."""
-    marked = [*marked, *subject.sights]
+    marked = [*marked, *subject.sights, *(_ROOM_TO_SLIDE if subject.parameters else ())]
     if all(curve.is_function for curve in subject.curves):
         return _for_functions(subject, marked)
     return _for_shapes(subject, marked)

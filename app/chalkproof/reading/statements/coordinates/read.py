@@ -157,7 +157,7 @@ def _question(passage: Passage, asked: Asked, common: dict[Node, str], *, is_ope
     return Question(
         label=passage.label,
         text=prose(passage.tokens),
-        task="other" if is_open else "evaluate" if asked.targets else "choose",
+        task="other" if is_open else "sketch" if asked.is_a_plot else "evaluate" if asked.targets else "choose",
         targets=tuple(map(to_latex, asked.targets)),
         conditions=_facts({node: source for node, source in asked.givens.items() if node not in common}),
         form=asked.form,
