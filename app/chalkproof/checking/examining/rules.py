@@ -44,6 +44,8 @@ class Script:
 
     @property
     def is_answered(self) -> bool:
+        if self.question.task == "sketch" and not self.lacks_figure:
+            return True
         return bool(self.answers or (self.steps and self.question.task in ("prove", "sketch", "other")))
 
     @property
