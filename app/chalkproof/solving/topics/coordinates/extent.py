@@ -24,9 +24,7 @@ def values_taken(systems: Sequence[System]) -> sympy.Set:
     turns = [
         value for system, found in starts for value in (*_turning_values(system, found), *system.boundary_values(_SEED))
     ]
-    named = (
-        recognised(float(value), roughly=True) for value in np.unique(np.round(turns, 12)) if abs(value) < _UNBOUNDED
-    )
+    named = (_end_at(float(value)) for value in np.unique(np.round(turns, 12)) if abs(value) < _UNBOUNDED)
     ends = sorted({end for end in named if end is not None}, key=float)
     trials = np.array([*map(float, ends), *between([float(end) for end in ends])])
     taken = np.zeros(len(trials), dtype=bool)
@@ -35,6 +33,13 @@ def values_taken(systems: Sequence[System]) -> sympy.Set:
     limits = [-sympy.oo, *ends, sympy.oo]
     pieces = [*map(sympy.FiniteSet, ends), *map(sympy.Interval.open, limits, limits[1:])]
     return sympy.Union(*(piece for piece, is_taken in zip(pieces, taken, strict=True) if is_taken))
+
+
+def _end_at(value: float) -> sympy.Expr | None:
+    """A climber stops a little short of an end at which the figure collapses."""
+    if (end := recognised(value, roughly=True)) is not None:
+        return end
+    return sympy.Integer(round(value)) if abs(value - round(value)) < 1e-4 * (1 + abs(value)) else None
 
 
 def _turning_values(system: System, figures: Floats) -> Floats:
