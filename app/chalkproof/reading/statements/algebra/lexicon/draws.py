@@ -21,7 +21,6 @@ THING = (
 UNIT = "(个|名|位|只|张|枚|件|颗)"
 _PLACE = "(bag|box|jar|urn|drawer|hat|bowl|basket|class|group|club)"
 _CHINESE_PLACE = "[一个|一只|某] [不透明 [的]] (袋 [子]|口袋|布袋|盒 [子]|箱 [子]) (中|里|内)"
-_RANDOMLY = "[at random|randomly]"
 _TAKEN = "(drawn|chosen|picked|selected|taken|removed) [out]"
 TAKES = "(takes|picks|draws|chooses|selects|take|pick|draw|choose|select) [out]"
 _REPLACED = apply("with_replacement")
