@@ -114,3 +114,12 @@ class Predicate(Relation, Signed):
 
     def wording(self) -> Words:
         return Words(*(text.format(*("".join(group) for group in self.groups)) for text in self.template))
+
+
+class OfPoints(Predicate):
+    """It is said of several points, which its wording lists one by one."""
+
+    def wording(self) -> Words:
+        *others, last = (f"${point}$" for point in self.points)
+        english, chinese = f"{', '.join(others)} and {last}", "、".join((*others, last))
+        return Words(self.template.en.format(english), self.template.zh.format(chinese))

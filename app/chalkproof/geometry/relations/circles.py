@@ -5,7 +5,7 @@ from typing import ClassVar
 from chalkproof.geometry.circle_measures import Arc, radius_of
 from chalkproof.geometry.marks import Mark
 from chalkproof.geometry.measures import Distance, Length, Measure, Pair, circumcentre, sides_of
-from chalkproof.geometry.relations.base import Predicate, Relation
+from chalkproof.geometry.relations.base import OfPoints, Predicate, Relation
 from chalkproof.geometry.relations.comparisons import Equation, Less
 from chalkproof.geometry.relations.lines import Midpoint, OnLine, Perpendicular, Segment
 from chalkproof.geometry.relations.polygons import outline
@@ -266,10 +266,10 @@ class TouchInside(TouchOutside):
         return apply("abs", radius_of(self.groups[0]) - self.radius)
 
 
-class Concyclic(Predicate):
+class Concyclic(OfPoints):
     example = "concyclic(ABCD)"
     description = "four or more points, in any order, are on one circle whose centre has no name"
-    template = Words("${}$ lie on one circle", "${}$各点共圆")
+    template = Words("{} lie on one circle", "{}在同一个圆上")
     sizes = (range(4, POLYGON_SIZE.stop),)
 
     def residuals(self, at: Placement) -> tuple[float, ...]:

@@ -4,7 +4,7 @@ import itertools
 
 from chalkproof.geometry.marks import Mark
 from chalkproof.geometry.measures import Length, Pair
-from chalkproof.geometry.relations.base import Predicate, Relation
+from chalkproof.geometry.relations.base import OfPoints, Predicate, Relation
 from chalkproof.geometry.relations.comparisons import Both, Either, Equation
 from chalkproof.geometry.relations.lines import Bisects, Midpoint, OnLine, Perpendicular, Segment
 from chalkproof.geometry.relations.polygons import all_equal
@@ -14,10 +14,10 @@ from chalkproof.geometry.terms import Placement
 from chalkproof.system.language import Words
 
 
-class Collinear(Predicate):
+class Collinear(OfPoints):
     example = "collinear(ABC)"
     description = "three or more points are on one line, in any order"
-    template = Words("${}$ are in line", "${}$各点共线")
+    template = Words("{} are in line", "{}在同一条直线上")
     sizes = (POLYGON_SIZE,)
 
     def parts(self) -> tuple[Relation, ...]:

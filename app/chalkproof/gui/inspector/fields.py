@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from chalkproof.formal import tree_of
+from chalkproof.geometry import writing
 from chalkproof.geometry.notation import Notation, is_relation
 from chalkproof.gui.words import say
 from chalkproof.maths.latex import to_latex
@@ -67,6 +68,8 @@ def _geometry_prose(node: Node) -> str:
     latex = to_latex(node)
     if is_relation(node) and latex.startswith((r"\operatorname", r"\mathrm")):
         return say(Notation().relation(node).wording())
+    if not is_relation(node) and r"\operatorname" in latex:
+        return f"${writing.latex(Notation().term(node))}$"
     return f"${latex}$"
 
 

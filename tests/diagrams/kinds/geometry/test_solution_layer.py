@@ -73,3 +73,9 @@ def test_the_figure_with_the_least_value_is_drawn_beside_the_general_one():
     assert abs(at["P"] - at["E"]) + abs(at["P"] - at["C"]) == pytest.approx(20**0.5)
     assert [text for text in labels(diagram, "main") if "$" not in text] == ["Where it is least"]
     assert outcomes(diagram, problem) == {"passed"}
+
+
+def test_cases_are_drawn_in_the_order_in_which_the_working_takes_them():
+    givens = "chord(AB, O); chord(CD, O); AB ∥ CD; AB = 6; CD = 8; radius(O) = 5"
+    diagram = solved(figure_problem(givens, "distance(A, CD)"), "1, 7")
+    assert [case.results[0][-1] for case in (diagram, *diagram.other_cases)] == ["1", "7"]

@@ -8,7 +8,7 @@ from chalkproof.diagrams.kinds.geometry.checks import check_figure
 from chalkproof.diagrams.kinds.geometry.figure import DRAWN_TOLERANCE, Figure, completed, figure_of, frame_round
 from chalkproof.diagrams.kinds.geometry.fixed_points import fixed_points
 from chalkproof.diagrams.kinds.geometry.highlights import highlight
-from chalkproof.diagrams.kinds.geometry.parts import drawn_givens, drawn_survey, posed, stating
+from chalkproof.diagrams.kinds.geometry.parts import cases_in_order, drawn_givens, drawn_survey, posed, stating
 from chalkproof.diagrams.kinds.geometry.scene import scene_of
 from chalkproof.diagrams.kinds.geometry.snapping import no_figure, snapped
 from chalkproof.diagrams.kinds.geometry.solution_layer import with_solution
@@ -91,7 +91,7 @@ class GeometryKind(Kind[GeometryDiagram]):
 def _placed(givens: Givens, problem: ProblemSpec) -> Placement:
     """Where the givens conflict, a figure that breaks as little as it can, so that the conflict can be seen."""
     found = drawn_survey(problem)
-    if case := found.cases[0] if found.cases else found.arrangement:
+    if case := cases_in_order(problem)[0] if found.cases else found.arrangement:
         is_as_printed = problem.positions and not is_cramped(givens.relations, case.at)
         return case.at if is_as_printed or not found.cases else tidied(case)
     conflict = find_conflict(givens.relations, givens.unit)

@@ -1,15 +1,17 @@
 """Which parts of a problem its figure shows, and which way up."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from chalkproof.diagrams.kinds.geometry.spreading import spread
 from chalkproof.geometry.givens import Givens, givens_of
 from chalkproof.geometry.looks import levelled, straightened
 from chalkproof.geometry.relations.base import Relation
-from chalkproof.geometry.survey import Survey, survey_of
-from chalkproof.geometry.terms import Placement
+from chalkproof.geometry.survey import Case, Survey, survey_of
+from chalkproof.geometry.terms import Extreme, Placement
 from chalkproof.spec import ProblemSpec, Question
 from chalkproof.spec.diagrams.geometry import GeometryDiagram
+from chalkproof.system.errors import ChalkproofError
 
 
 def drawn_givens(problem: ProblemSpec) -> Givens:
@@ -24,6 +26,18 @@ def drawn_parts(problem: ProblemSpec) -> list[tuple[int, Question]]:
 
 def drawn_survey(problem: ProblemSpec) -> Survey:
     return survey_of(problem, problem.questions[0] if problem.questions else None)
+
+
+def cases_in_order(problem: ProblemSpec) -> tuple[Case, ...]:
+    """As the working numbers them: by the value of the first target that has several."""
+    found, givens = drawn_survey(problem), drawn_givens(problem)
+    targets = (target for _, part in drawn_parts(problem) if part.task != "prove" for target in part.targets)
+    for target in targets if len(found.cases) > 1 else ():
+        with suppress(ChalkproofError, ArithmeticError, LookupError, ValueError):
+            term = givens.term(target)
+            if not isinstance(term, Extreme) and len(readings := found.measure(term) or ()) > 1:
+                return tuple(case for reading in readings for case in found.cases if reading.is_met_on(term, case.at))
+    return found.cases
 
 
 def posed(relations: Sequence[Relation], at: Placement, problem: ProblemSpec) -> Placement:

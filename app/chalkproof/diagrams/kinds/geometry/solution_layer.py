@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from chalkproof.diagrams.kinds.geometry.figure import Figure, figure_of, frame_round, points_of, unknowns_of
-from chalkproof.diagrams.kinds.geometry.parts import drawn_parts, drawn_survey, posed
+from chalkproof.diagrams.kinds.geometry.parts import cases_in_order, drawn_parts, drawn_survey, posed
 from chalkproof.geometry import writing
 from chalkproof.geometry.counterexamples import counterexample
 from chalkproof.geometry.demands import demands_of, power_of, stated_values
@@ -99,7 +99,7 @@ def _other_figures(figure: Figure, problem: ProblemSpec, choices: list[list[str]
     def add(at: Placement) -> None:
         figures.append(replace(figure, at=posed(figure.givens.relations, at, problem)))
 
-    for case in found.cases:
+    for case in cases_in_order(problem):
         other = replace(figure, at=case.at)
         results = list(_results(other, choices))
         is_new = all(results != list(_results(known, choices)) for known in figures)
