@@ -12,7 +12,8 @@ from chalkproof.system.errors import ChalkproofError
 from tests.support.printing import encoded, printed
 
 TWO_COLUMNS = """#align(center)[*Year 9 homework: all sorts of equations*]
-#grid(columns: (1fr, 1fr), gutter: 30pt)[1\\. Solve $2x = 8$\n\n2\\. Solve $3x = 15$][3\\. Solve $4x = 24$\n\n4\\. Solve $5x = 35$]"""
+#grid(columns: (1fr, 1fr), gutter: 30pt,
+[1\\. Solve $2x = 8$\n\n2\\. Solve $3x = 15$], [3\\. Solve $4x = 24$\n\n4\\. Solve $5x = 35$])"""
 IN_COLUMNS = ["Solve $2x = 8$", "Solve $3x = 15$", "Solve $4x = 24$", "Solve $5x = 35$"]
 
 

@@ -14,6 +14,10 @@ from chalkproof.spec import ProblemSpec, Region, Uncertainty
 
 _HAN = "\u3400-\u9fff"
 _WRAPPED = re.compile(rf"[{_HAN}](?:.*[{_HAN}]){{3}}.*(?<![。？?:：;；.)_])$")
+# Read line by line, an “a” with nothing after it looks like a letter of algebra.
+_ARTICLE_AT_A_BREAK = re.compile(
+    r"(?<=[a-z]{2} )\$a\$(?=\n(?!(?:and|are|for|from|such|that|when|where|which|with|given|has|lies|equals)\b)[a-z]{3})"
+)
 _FINISHED = re.compile(r"[。.?？_)$\d]$")
 # In fractions of a page's height.
 _MARGIN, _SMALL = 0.11, 0.025
@@ -104,17 +108,19 @@ def _problem(item: Item, texts: Sequence[str], lines: Sequence[TextLine]) -> Pro
 def _unwrapped(statement: str) -> str:
     """Chinese wraps anywhere, even within a word or a formula, so its lines are joined with nothing between."""
     lines: list[str] = []
-    for line in statement.splitlines():
-        runs_on = lines and re.search(rf"[{_HAN}，、]$|(?:[-+=]|\\[a-z]+)\$$", lines[-1])
-        if not (lines and _WRAPPED.search(lines[-1]) and (runs_on or re.match(rf"[{_HAN}，。_]", line))):
-            lines.append(line)
-        elif starts_with_a_label(line):
+    for line in _ARTICLE_AT_A_BREAK.sub("a", statement).splitlines():
+        if not lines or not _runs_on(lines[-1], line):
             lines.append(line)
         elif lines[-1].endswith("$") and line.startswith("$"):
             lines[-1] = f"{lines[-1][:-1]} {line[1:]}"
         else:
             lines[-1] += line
     return "\n".join(lines)
+
+
+def _runs_on(line: str, following: str) -> bool:
+    is_open = re.search(rf"[{_HAN}，、]$|(?:[-+=]|\\[a-z]+)\$$", line) or re.match(rf"[{_HAN}，。_]", following)
+    return bool(is_open and _WRAPPED.search(line)) and not starts_with_a_label(following)
 
 
 def _regions(regions: Sequence[Region]) -> tuple[Region, ...]:

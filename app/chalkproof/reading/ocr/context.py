@@ -14,7 +14,7 @@ _HAN = "\u3400-\u9fff"
 _LOOK_ALIKES = tuple(
     (re.compile(pattern), meaning, alikes)
     for pattern, meaning, alikes in (
-        (rf"(?<![{_HAN}])一(?![{_HAN}])|一(?=\d)", "-", "一"),
+        (rf"(?<![{_HAN}])一(?![{_HAN}])|一(?=\d)|(?<=[是为于])一(?=§)", "-", "一"),
         (rf"(?<![{_HAN}])十(?![{_HAN}])", "+", "十"),
         (rf"(?<![{_HAN}])二(?![{_HAN}])", "=", "二"),
         (rf"(?<![\dA-Za-z§)])-(?=[{_HAN}])", "一", "-"),

@@ -23,8 +23,8 @@ _MESSAGES = {
         "文字碰到了图片边缘，可能有一部分被截掉。",
     ),
     "aside": Words(
-        "“{source}” was taken for handwritten working and left out. Check that it is no part of the problem.",
-        "“{source}”被当作手写的解题过程而略去，请确认它不是题目的一部分。",
+        "“{source}” was taken for handwriting or a label and left out. Check that it is no part of the problem.",
+        "“{source}”被当作手写内容或标注而略去，请确认它不是题目的一部分。",
     ),
     "adrift": Words(
         "It is not clear which line this belongs to. It may be a power or part of a fraction.",

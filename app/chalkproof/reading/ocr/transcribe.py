@@ -20,8 +20,8 @@ from chalkproof.reading.transcript import TextLine, Transcript
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.language import language_of
 
-# With more lines than this a picture is a page, and is read in one way only.
-_FEW_LINES = 16
+# With more lines than this a picture is a page, which a few doubts are not worth reading twice.
+_FEW_LINES = 14
 
 
 def warm_up() -> None:
@@ -36,11 +36,12 @@ def transcribe(image: Image.Image, cancel: Cancel) -> Transcript:
     if prepared is None:
         return Transcript()
     page, layout = upright(prepared, cancel)
-    is_photo = _is_photo(image)
-    if len(layout.lines) > _FEW_LINES or not layout.lines:
-        return (read_photo(image, cancel) if is_photo else None) or _read_by_layout(page, layout, cancel)
     transcript = _read_by_layout(page, layout, cancel)
-    return (read_photo(image, cancel) if _is_troubled(transcript, is_photo) else None) or transcript
+    if not _is_troubled(transcript, _is_photo(image)) or not (followed := read_photo(image, cancel)):
+        return transcript
+    misreadings = [doubt for doubt in followed.doubts if doubt.code in ("ocr_unread", "ocr_unclear")]
+    is_worse = transcript.text and not transcript.figures and len(misreadings) > len(transcript.doubts) + 1
+    return transcript if is_worse else followed
 
 
 def _is_photo(image: Image.Image) -> bool:
@@ -53,6 +54,8 @@ def _is_troubled(transcript: Transcript, is_photo: bool) -> bool:
     """Whether following each line would do better than the layout did. Only the layout reads a braced system."""
     if r"\begin" in transcript.text:
         return False
+    if len(transcript.lines) > _FEW_LINES:
+        return 3 * sum(bool(line.doubts) for line in transcript.lines) > len(transcript.lines)
     if language_of(transcript.text) == "zh":
         return bool(transcript.doubts or transcript.figures)
     return not transcript.text or (bool(transcript.doubts) and (is_photo or bool(transcript.figures)))

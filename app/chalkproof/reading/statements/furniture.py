@@ -5,7 +5,8 @@ import re
 _SECTION = re.compile(
     r"(?:Section|SECTION|Part|PART|Exercise set) (?:[A-H]|[IVX]+|\d+)(?: *[:.(-][^=]{0,60})?"
     r"|(?:[一二三四五六七八九十]+[、.] ?)?(?:[单多]项?选择?|选择|填空|解答|计算|应用|判断|证明|实验|综合)题"
-    r"(?:[\d. ]*|[(:：.。，][^=]*[题分][^=]*)|第 ?[IⅠⅡ一二]+ ?(?:卷|部分).*|(?:类型|考点|题型|知识点)[一二三四五六七八九十\d]+[^=，。]*"
+    r"(?:[\d. ]*|[(:：.。，][^=]*[题分][^=]*)|第 ?[IⅠⅡ一二]+ ?(?:卷|部分).*"
+    r"|(?:类型|考点|题型|知识点)[一二三四五六七八九十\d]+[^=，。]*"
 )
 _FURNITURE = re.compile(
     r"(?i:page \d+(?: (?:of|/) \d+)?|\[?(?:please )?turn over\]?|end of (?:the )?(?:paper|test|questions|section.*)|©.*"
@@ -15,13 +16,14 @@ _FURNITURE = re.compile(
     r"|.{0,8}万? ?热度.*|难度[^，。]*|本题知识点.*|(?:题目|有用|收藏|报错?|分享|纠错|查看(?:答案|解析)|[ ?(])+"
 )
 _RUBRIC = re.compile(
-    r"(?i:\b(?:answer (?:all|every|each|the following) |show (?:all )?(?:of )?your work|calculators? (?:may|must|are|is|allowed)"
+    r"(?i:\b(?:answer (?:all|every|each|the following) |show (?:all )?(?:of )?your work"
+    r"|calculators? (?:may|must|are|is|allowed)"
     r"|time allowed|you have \d+ minutes|write your (?:name|answers)|hand (?:it |this )?in|due (?:on|by|date))"
     r"|^(?:name|date|class|instructions|total marks) ?:)|注意事项|考试时间|满分|答题卡|姓名|班级"
 )
 _TASK = re.compile(
-    r"(?i:\b(?:solve|simplify|factori[sz]e|factor|expand|evaluate|calculate|compute|work out|find|differentiate|integrate"
-    r"|write|express|convert|round|rationali[sz]e|complete|determine|prove|what|how)\b)"
+    r"(?i:\b(?:solve|simplify|factori[sz]e|factor|expand|evaluate|calculate|compute|work out|find|differentiate"
+    r"|integrate|write|express|convert|round|rationali[sz]e|complete|determine|prove|what|how)\b)"
     r"|^(?:[一二三四五六七八九十]+[、.] ?)?(?:用.{1,6}法)?(?:解|计算|化简|分解|因式分解|求|把|将)"
 )
 _TITLE_WORD = re.compile(

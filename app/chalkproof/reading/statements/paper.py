@@ -80,15 +80,15 @@ def _starts(lines: Sequence[str], kept: Sequence[int]) -> dict[int, tuple[str, i
     for place, index in enumerate(kept):
         following = lines[kept[place + 1]] if place + 1 < len(kept) else ""
         found = number_at_start(f"{lines[index]}\n{following}".strip())
-        if not found or is_section(lines[index]) or (place and _OPEN_END.search(lines[kept[place - 1]]) and not seen):
+        if not found or is_section(lines[index]):
             continue
-        label, number = found[0], found[1] or max(seen, default=0) + 1
         last = seen[-1] if seen else 0
-        if number == 1 and seen and (last > 1 or label == next(iter(starts.values()))[0]):
+        label, number = found[0], found[1] or last + 1
+        if place and _OPEN_END.search(lines[kept[place - 1]]) and number != last + 1:
+            continue
+        if number == 1:
             seen = []
         elif number in seen or (number < last and number - 1 not in seen):
-            continue
-        elif number != last + 1 and place and _OPEN_END.search(lines[kept[place - 1]]):
             continue
         seen.append(number)
         starts[index] = label, number

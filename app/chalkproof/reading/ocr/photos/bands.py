@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import permutations
 
 import cv2
 import numpy as np
@@ -38,7 +39,7 @@ class Band:
     def length(self) -> float:
         return self.right - self.left
 
-    @property
+    @cached_property
     def middle(self) -> tuple[float, float]:
         x = (self.left + self.right) / 2
         return x, float(self.y_at(x))
@@ -52,7 +53,10 @@ class Band:
     def _curve(self) -> np.polynomial.Polynomial:
         # The longer a line, the more bends it can be trusted to show.
         degree = int(np.searchsorted((3, 9, 16, 28), self.length / self.size))
-        return np.polynomial.Polynomial.fit(self.xs, self.ys, degree)
+        rough = np.polynomial.Polynomial.fit(self.xs, self.ys, degree)
+        # Where the band swerves into a fraction or a power, the line does not.
+        weights = 1 / (1 + (abs(rough(self.xs) - self.ys) / (0.12 * self.size)) ** 2)
+        return np.polynomial.Polynomial.fit(self.xs, self.ys, degree, w=weights)
 
     def y_at(self, x: Pixels | float) -> Pixels:
         """Past its ends the band goes straight on."""
@@ -62,6 +66,14 @@ class Band:
     def slope_at(self, x: Pixels | float) -> Pixels:
         inset = min(self.size, self.length / 2)
         return np.asarray(self._curve.deriv()(np.clip(x, self.left + inset, self.right - inset)))
+
+    def is_part_of(self, line: "Band", size: float) -> bool:
+        """Whether the line's strip holds this band too, as it does the terms of a fraction."""
+        x, y = self.middle
+        rise = abs(float(line.y_at(x)) - y)
+        along = line.left < x < line.right + 1.5 * size * (rise > 0.3 * size) and 2 * self.length < line.length
+        may_be_a_term = self.length < 3 * size and self.left > line.left + 3 * size
+        return along and rise < (1.35 if may_be_a_term else 0.95) * size
 
 
 def bands_in(grey: Pixels) -> tuple[list[Band], bool]:
@@ -81,10 +93,33 @@ def usual_size(bands: Sequence[Band]) -> float:
 
 def chained(bands: Sequence[Band], size: float) -> list[Band]:
     """The bands, joined where one goes on from another across a space, a fraction or a blank."""
+    bands = _with_stacks_joined(bands, size)
+    lines = _chained([band for band in bands if band.length > 2 * size], size, 0.6)
+    # A short band may be a numerator, which would bend the line, so it must continue the line more exactly.
+    short = [band for band in bands if band.length <= 2 * size]
+    return _chained(
+        [*lines, *(band for band in short if not any(band.is_part_of(line, size) for line in lines))], size, 0.3
+    )
+
+
+def _with_stacks_joined(bands: Sequence[Band], size: float) -> list[Band]:
+    """The detector sees a fraction as two short bands, one above its line and one below. They become one, on it."""
+    kept = list(bands)
+    for upper, lower in permutations([band for band in bands if band.length < 4 * size], 2):
+        (x, top), (lower_x, bottom) = upper.middle, lower.middle
+        if abs(x - lower_x) < 0.4 * size and 0.7 * size < bottom - top < 2 * size and upper in kept and lower in kept:
+            wider = max(upper, lower, key=lambda band: band.length)
+            stack = Band(wider.xs, np.full_like(wider.xs, (top + bottom) / 2), size)
+            if any(min(_step(band, stack, size), _step(stack, band, size)) < 0.3 * size for band in kept):
+                kept = [*(band for band in kept if band not in (upper, lower)), stack]
+    return kept
+
+
+def _chained(bands: Sequence[Band], size: float, tolerance: float) -> list[Band]:
     lines: list[Band] = []
     for band in sorted(bands, key=lambda band: band.left):
         steps = [_step(line, band, size) for line in lines]
-        if steps and min(steps) < 0.45 * size:
+        if steps and min(steps) < tolerance * size:
             line = lines.pop(steps.index(min(steps)))
             longer = max(line, band, key=lambda each: each.length)
             lines.append(Band(np.append(line.xs, band.xs), np.append(line.ys, band.ys), longer.size))
@@ -95,7 +130,7 @@ def chained(bands: Sequence[Band], size: float) -> list[Band]:
 
 def _step(line: Band, band: Band, size: float) -> float:
     """How far up or down it is from the end of the line to the start of the band."""
-    if not -size < band.left - line.right < 3.5 * size or band.right <= line.right:
+    if band is line or not -size < band.left - line.right < 3.5 * size or band.right <= line.right:
         return math.inf
     x = band.left if line.length > band.length else line.right
     return abs(float(line.y_at(x) - band.y_at(x)))

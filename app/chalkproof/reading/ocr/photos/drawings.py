@@ -46,4 +46,4 @@ def _is_inside(band: Band, box: Box) -> bool:
 
 def _holds_text(box: Box, bands: Sequence[Band], size: float) -> bool:
     lengths = np.array([band.length / size for band in bands if _is_inside(band, box) and band.size > 0.6 * size])
-    return bool(lengths[lengths > 4.5].sum() > 11 or (lengths > 4.5).any() and box.width > 20 * size)
+    return bool(lengths[lengths > 4.5].sum() > 11 or ((lengths > 4.5).any() and box.width > 20 * size))

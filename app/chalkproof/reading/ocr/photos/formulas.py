@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chalkproof.reading.ocr.alphabet import INFIX, UNREAD, is_chinese, is_digit
+from chalkproof.reading.ocr.alphabet import INFIX, UNREAD, is_chinese, is_digit, is_latin
 from chalkproof.reading.ocr.layout import with_structures
 from chalkproof.reading.ocr.marks import Box, Mark, Structure
 from chalkproof.reading.ocr.photos.oversights import with_fractions
@@ -25,13 +25,18 @@ def with_formulas(glance: list[Token], strip: Strip, cancel: Cancel) -> list[Tok
     if not items or not (has_maths or any(isinstance(item, Structure) for item in items)):
         return glance
     second = RowReader(strip.page, cancel).read(items, _CAPITAL)
-    tokens = [_checked(token, second) for token in glance]
+    spelling = "".join(token.text for token in glance)
+    in_words = {at for word in re.finditer("[A-Za-z][a-z]{2,}", spelling) for at in range(*word.span())}
+    tokens = [token if at in in_words else _checked(token, second) for at, token in enumerate(glance)]
+    unplaced = []
     for token in second:
-        if token.is_structure and (placed := _with_structure(token, tokens)):
+        if token.is_structure and (placed := _with_structure(token, tokens, second)):
             tokens = placed
-        elif _was_missed(token, glance):
-            nearest = min(range(len(tokens)), key=lambda index: abs(tokens[index].box.x - token.box.x))
-            tokens[nearest] = replace(tokens[nearest], doubts=(Doubt("unread", token.box),))
+        else:
+            unplaced.append(token)
+    for token in (token for token in unplaced if _was_missed(token, tokens)):
+        nearest = min(range(len(tokens)), key=lambda index: abs(tokens[index].box.x - token.box.x))
+        tokens[nearest] = replace(tokens[nearest], doubts=(*tokens[nearest].doubts, Doubt("unread", token.box)))
     return tokens
 
 
@@ -43,15 +48,18 @@ def _is_on_the_line(item: Box, strip: Strip) -> bool:
 
 
 def _checked(token: Token, second: Sequence[Token]) -> Token:
-    """A digit or a sign is in doubt unless both readers saw it."""
+    """A digit or a sign is in doubt unless both readers saw it, and a letter if they saw different ones."""
     near = [other for other in second if abs(other.box.x - token.box.x) < 0.7 * SIZE]
     if any(other.text == token.text and not other.doubts for other in near):
         return replace(token, scores={**token.scores, token.text: 1.0})
-    # Only its height tells an x from an X.
-    if token.text in "cosuvwxzCOSUVWXZ" and any(other.text == token.text.swapcase() for other in near):
-        return Token(token.text.swapcase(), token.box, token.after_space) if token.text in "XZ" else token
+    # Only its height tells an x from an X, and only the layout reader measures that.
+    if token.text in "XZ" and any(other.text == token.text.lower() for other in near):
+        return Token(token.text.lower(), token.box, token.after_space)
     if is_digit(token.text) or token.text in "+-":
         rivals = tuple(other.text for other in near if is_digit(other.text) and other.text != token.text)
+        return replace(token, doubts=(Doubt("unclear", token.box, token.text, rivals),))
+    rivals = tuple(other.text for other in near if is_latin(other.text) and abs(other.box.x - token.box.x) < SIZE / 4)
+    if is_latin(token.text) and rivals and token.text not in rivals:
         return replace(token, doubts=(Doubt("unclear", token.box, token.text, rivals),))
     return token
 
@@ -66,19 +74,20 @@ def _was_missed(token: Token, glance: Sequence[Token]) -> bool:
     return (is_digit(token.text) or token.text in INFIX) and token.text not in near and not token.doubts
 
 
-def _with_structure(built: Token, tokens: list[Token]) -> list[Token] | None:
+def _with_structure(built: Token, tokens: list[Token], second: Sequence[Token]) -> list[Token] | None:
     """The tokens with the structure in place of those that it covers; None if it is more likely a smudge."""
     is_script = built.text[0] in "^_"
     if is_chinese(built.text) or (is_script and not _SCRIPT.fullmatch(built.text)):
         return None
     spare = list(re.sub(r"\\[a-z]+|[{}^_]", "", built.text.replace(r"\sqrt", "√")))
+    beside = [token.text for token in second if token.text in INFIX and token.box.shared_width(built.box) > -2]
     covered = []
     for token in sorted(tokens, key=lambda token: abs(token.box.x - built.box.x)):
         outside = abs(token.box.x - built.box.x) - built.box.width / 2
         if token.text in spare and outside < 0.3 * SIZE:
             spare.remove(token.text)
             covered.append(token)
-        elif outside < 0 and not is_script:
+        elif outside < 0 and not is_script and token.text not in beside:
             covered.append(token)
     rest = [token for token in tokens if token not in covered]
     before = [token for token in rest if token.box.x < built.box.x]
@@ -95,4 +104,9 @@ def _with_structure(built: Token, tokens: list[Token]) -> list[Token] | None:
         if token.scores
     ):
         return None
-    return [*before, built, *rest[len(before) :]]
+    after = rest[len(before) :]
+    if before and built.after_space and not before[-1].is_structure:
+        # The loose box of a glance would hide the space.
+        box = before[-1].box
+        before[-1] = replace(before[-1], box=replace(box, right=min(box.right, built.box.left - SIZE // 4)))
+    return [*before, built, *after]

@@ -18,8 +18,8 @@ _WRITTEN_AFTER_A_BLANK = re.compile(r"(?<=[为是=于])(?=.*_)[_\d√/.-]+$")
 def with_blanks(tokens: list[Token], strip: Strip) -> list[Token]:
     """Each rule at the foot of the line is a blank, unless it underlines print. An answer written on it goes."""
     for rule in _rules(strip, 1.3 * SIZE, 0.25 * SIZE, 0.9 * SIZE, slack=3):
-        before = [token for token in tokens if token.box.x <= rule.left]
-        after = [token for token in tokens if token.box.x >= rule.right]
+        before = [token for token in tokens if token.box.x <= rule.left + (token.text == "=") * SIZE / 2]
+        after = [token for token in tokens[len(before) :] if token.box.x >= rule.right]
         over = tokens[len(before) : len(tokens) - len(after)]
         is_answered = before and before[-1].text in _BEFORE_A_BLANK and not any(t.text.isalnum() for t in after[:1])
         is_thin = rule.mask.sum() < 0.3 * SIZE * rule.width
@@ -36,13 +36,13 @@ def with_fractions(items: list[Box], strip: Strip) -> list[Box]:
     """On a straightened line, a bar at half height with a term close on each side is a fraction's."""
     for bar in _rules(strip, 0.5 * SIZE, -0.25 * SIZE, 0.35 * SIZE, slack=1):
         spanned = [item for item in items if bar.left - 3 < item.left and item.right < bar.right + 3]
-        upper = [item for item in spanned if -0.1 * SIZE < bar.top - item.bottom < 0.5 * SIZE and item.y < bar.top]
-        lower = [item for item in spanned if -0.1 * SIZE < item.top - bar.bottom < 0.5 * SIZE and item.y > bar.bottom]
+        upper = [item for item in spanned if -0.1 * SIZE < bar.top - item.bottom < 0.6 * SIZE and item.y < bar.top]
+        lower = [item for item in spanned if -0.1 * SIZE < item.top - bar.bottom < 0.6 * SIZE and item.y > bar.bottom]
         if not (upper and lower) or bar.height > 0.25 * SIZE:
             continue
         top, bottom, terms = around(upper), around(lower), around(upper + lower)
         is_tall = min(top.height, bottom.height) > 0.4 * SIZE and terms.height > 1.45 * SIZE
-        if is_tall and abs(top.x - bottom.x) < 0.25 * SIZE and terms.width > bar.width - SIZE:
+        if is_tall and abs(top.x - bottom.x) < 0.25 * SIZE and terms.width > bar.width - 1.8 * SIZE:
             # A minus sign that touches the bar shows as an overhang on the left, and stays.
             overhang = terms.left - bar.left - (bar.right - terms.right)
             own = replace(bar, left=bar.left + (overhang if overhang > 0.25 * SIZE else 0))
@@ -68,8 +68,21 @@ def with_skipped_signs(tokens: list[Token], strip: Strip) -> list[Token]:
     return tokens
 
 
+def stray_terms(tokens: Sequence[Token], strip: Strip) -> list[Doubt]:
+    """Characters too high or low for the line and too near for the next, as when a fraction's bar was too faint."""
+    strays = []
+    for mark in strip.page.marks:
+        if not (0.4 * SIZE < mark.height < 1.1 * SIZE and mark.width < SIZE and strip.start < mark.x < strip.end):
+            continue
+        owners = [token for token in tokens if _accounts_for(token, mark)]
+        is_placed = any(token.is_structure or token.text == "_" for token in owners)
+        if not is_placed and (0.6 if owners else 0.3) * SIZE < abs(mark.y - AXIS) < 0.95 * SIZE:
+            strays.append(Doubt("adrift", mark))
+    return strays
+
+
 def _accounts_for(token: Token, mark: Mark) -> bool:
-    if token.is_structure:
+    if token.is_structure or token.text == "_":
         return token.box.shared_width(mark) > 0
     return token.text not in ",.、" and abs(token.box.x - mark.x) < mark.width / 2 + 0.15 * SIZE
 

@@ -18,7 +18,7 @@ from chalkproof.reading.ocr.photos.bands import Band, bands_in, chained, usual_s
 from chalkproof.reading.ocr.photos.drawings import figures_in, is_beside, is_label
 from chalkproof.reading.ocr.photos.formulas import with_formulas
 from chalkproof.reading.ocr.photos.glances import glanced, legibility
-from chalkproof.reading.ocr.photos.oversights import with_blanks, with_skipped_signs
+from chalkproof.reading.ocr.photos.oversights import stray_terms, with_blanks, with_skipped_signs
 from chalkproof.reading.ocr.photos.sifting import Role, Sighting, roles_of
 from chalkproof.reading.ocr.photos.strips import SIZE, Strip, strip_of
 from chalkproof.reading.ocr.prose import prose
@@ -85,18 +85,12 @@ def _in_order(lines: Sequence[Band], size: float) -> list[Band]:
         guide = min(long, key=lambda other: abs(float(other.y_at(x)) - y))
         return y - float(guide.y_at(x) - guide.y_at(min(other.left for other in long)))
 
-    for line in sorted((line for line in lines if not any(_is_part(line, host, size) for host in lines)), key=level):
+    for line in sorted((line for line in lines if not any(line.is_part_of(host, size) for host in lines)), key=level):
         if rows and level(line) - level(rows[-1][0]) < 0.6 * size:
             rows[-1].append(line)
         else:
             rows.append([line])
     return [line for row in rows for line in sorted(row, key=lambda line: line.left)]
-
-
-def _is_part(piece: Band, host: Band, size: float) -> bool:
-    x, y = piece.middle
-    along = host.left < x < host.right + 1.5 * size and 2 * piece.length < host.length
-    return along and abs(float(host.y_at(x)) - y) < 0.95 * size
 
 
 def _sighting(band: Band, glance: Sequence[Token], photo: Page, is_by_a_figure: bool) -> Sighting:
@@ -112,7 +106,7 @@ def _printed(strip: Strip, glance: list[Token], language: Language, cancel: Canc
     # A misread item number or source changes no answer.
     lead = _LEAD.match(text)
     statement = row[owners[lead.end()] :] if lead else row
-    doubts = [doubt for token in statement for doubt in token.doubts]
+    doubts = [doubt for token in statement for doubt in token.doubts] + stray_terms(row, strip)[:1]
     if cut := [token.box for token in statement if _is_at_the_edge(token, strip)]:
         doubts.append(Doubt("cut", around(cut)))
     worded = tuple(uncertainty(doubt, strip.page, language) for doubt in doubts)

@@ -8,10 +8,11 @@ from enum import Enum, auto
 from chalkproof.reading.ocr.photos.bands import Band
 
 _WORD = re.compile(r"[\u3400-\u9fff]|[A-Za-z][a-z]{2,}")
-_LABELLED = re.compile(r"[A-D][.、]|\((?:\d|[a-hA-D]|[ivxIVX]+)\).|[①-⑨].|\d{1,2}[.、]\D")
+_LABELLED = re.compile(r"[A-D][.、]|.*[A-C]\..+[B-D]\.|\((?:\d|[a-hA-D]|[ivxIVX]+)\).|[①-⑨].|\d{1,2}[.、]\D")
 _WORKING = re.compile(r"(?:\(\d\))?(?:[解答][:;.,(]|解$|证明:|[∵∴])")
 _CAPTION = re.compile(r"\(?(?:第.{1,6}题图?|\d+题图|备用图|图.{1,7}|(?i:fig(?:ure|\.)?)\d+|第\d+页.*)\)?")
 _FINISHED = re.compile(r"(?:[.。?_]|\(\)?)$")
+_LONGEST_INSTRUCTION = 30
 
 
 class Role(Enum):
@@ -43,7 +44,9 @@ def roles_of(lines: Sequence[Sighting], size: float) -> list[Role]:
 
 
 def _role(line: Sighting, printed: Sequence[Sighting], size: float) -> Role:
-    if line.sureness < (0.9 if line.is_cut_off else 0.55) or _CAPTION.fullmatch(line.text):
+    if _CAPTION.fullmatch(line.text):
+        return Role.SCRAP
+    if line.sureness < (0.9 if line.is_cut_off else 0.55):
         return _set_aside(line)
     if _WORKING.match(line.text):
         return Role.WORKING
@@ -56,11 +59,14 @@ def _role(line: Sighting, printed: Sequence[Sighting], size: float) -> Role:
     drop = line.band.middle[1] - float(last.band.y_at(line.band.middle[0]))
     follows = 0.6 * size < drop < 3 * size and line.band.left < last.band.left + 2.5 * size
     if not _FINISHED.search(last.text):
-        return Role.PRINT if follows or not line.is_by_a_figure and line.sureness > 0.93 else _set_aside(line)
+        return Role.PRINT if follows or (not line.is_by_a_figure and line.sureness > 0.93) else _set_aside(line)
     # An instruction alone, such as “Solve these.”, still waits for its formulas.
-    waits = not any(re.search(r"[=<>\d]", earlier.text[3:]) for earlier in printed if _WORD.search(earlier.text))
+    worded = "".join(earlier.text for earlier in printed if _WORD.search(earlier.text))
+    waits = not re.search(r"[=<>\d]", worded[3:]) and len(_WORD.findall(worded)) < _LONGEST_INSTRUCTION
     return Role.PRINT if (follows and words > 1) or (waits and not line.is_by_a_figure) else _set_aside(line)
 
 
 def _set_aside(line: Sighting) -> Role:
-    return Role.WORKING if re.search(".[=<>≤≥≠⊥∥].", line.text) and not line.is_by_a_figure else Role.SCRAP
+    """What might be a given is never dropped in silence."""
+    may_be_given = re.search(".[=<>≤≥≠⊥∥].", line.text) or (not line.is_by_a_figure and re.search(r"\d", line.text))
+    return Role.WORKING if may_be_given else Role.SCRAP
