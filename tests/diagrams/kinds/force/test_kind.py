@@ -67,6 +67,7 @@ def test_a_solution_may_take_g_as_ten_unless_it_is_given():
     ("reading", "expected"),
     [
         ("floor; braking; m = 800 kg; F = 4000 N | a", {"applied": -4000}),
+        ("floor; braking; m = 800 kg; a = 5 m/s^2 | F", {"applied": -4000}),
         ("floor; rough; m = 2 kg; F = 4 N; a = 1 m/s^2 | F_N", {"applied": 4, "friction": -2}),
     ],
 )

@@ -21,6 +21,7 @@ _MOST_ROUNDING_OF_A_GIVEN = 0.02
 # Working that was rounded on the way.
 _DRIFT_OF_A_RESULT = 0.005
 _EXACT = 1e-6
+_LOWERED = str.maketrans("0123456789io", "₀₁₂₃₄₅₆₇₈₉ᵢₒ")
 
 
 class Claim(NamedTuple):
@@ -39,6 +40,14 @@ class Claim(NamedTuple):
         measured = measures.get(self.name, math.nan)
         is_signed = self.name == "d_i" and (self.value < 0 or not self.is_result)
         return measured if is_signed else math.copysign(measured, self.value)
+
+    @property
+    def title(self) -> str:
+        """Its symbol and unit in plain text, such as R₁ (Ω)."""
+        symbol = symbol_of(self.name).name.replace("theta", "θ").replace("mu", "μ")
+        letter, _, subscript = symbol.partition("_")
+        unit = str(self.unit).replace("^2", "²")
+        return letter + subscript.translate(_LOWERED) + (f" ({unit})" if unit else "")
 
     def holds(self, measures: Measures) -> bool:
         return abs(self.as_measured(measures) - self.value) <= self.slack

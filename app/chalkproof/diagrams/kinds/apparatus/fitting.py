@@ -60,7 +60,7 @@ def fits(
     given = {claim.name: claim.value for claim in claims if not claim.is_result and claim.name in dials}
     for name, value in given.items():
         dial = dials[name]
-        diagram = dial.turned(diagram, dial.factor * (value if dial.low < 0 else abs(value)))
+        diagram = dial.turned(diagram, dial.factor * (value if dial.low < 0 < dial.high else abs(value)))
     free = [dial for name, dial in dials.items() if dial.is_fitted and name not in given]
     signed = np.array([dial.low < 0 for dial in free], dtype=bool)
 
@@ -76,8 +76,10 @@ def fits(
         return np.array([_misfit(claim, measures) for claim in claims])
 
     present = np.array([dial.read(diagram) for dial in free])
-    start = np.where(signed, np.arcsinh(present), np.log(np.abs(present) + (present == 0)))
-    ceiling = np.log([dial.high for dial in free])
+    start, ceiling = (
+        np.where(signed, np.arcsinh(values), np.log(np.abs(values) + (values == 0)))
+        for values in (present, np.array([dial.high for dial in free]))
+    )
     chance = np.random.default_rng(0)
     for attempt in range(_STARTS if free else 1):
         place = np.minimum(start + chance.normal(size=len(free)) * attempt / 3, ceiling - 0.05)

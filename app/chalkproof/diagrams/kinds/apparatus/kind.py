@@ -133,14 +133,14 @@ class ApparatusKind(Kind[Diagram]):
                 per_unit = abs(dial.factor) * to_si(1, claim.unit, claim.name)
                 given = abs(dial.factor * claim.value)
                 low, high = max(given / _SLIDER_RATIO, dial.low), min(given * _SLIDER_RATIO, dial.high)
-                sliders.append(Slider(claim.name, abs(dial.read(shown)) / per_unit, low / per_unit, high / per_unit))
+                sliders.append(Slider(claim.title, abs(dial.read(shown)) / per_unit, low / per_unit, high / per_unit))
         return tuple(sliders[:_MOST_SLIDERS])
 
     def slide(self, diagram: Diagram, slider: str, value: float) -> Diagram:
-        claim = next((claim for claim in map(claim_of, diagram.givens) if claim.name == slider), None)
-        if not (claim and (dial := self.dials(diagram).get(slider)) and math.isfinite(value)):
+        claim = next((claim for claim in map(claim_of, diagram.givens) if claim.title == slider), None)
+        if not (claim and (dial := self.dials(diagram).get(claim.name)) and math.isfinite(value)):
             return diagram
-        return self._set(diagram, {slider: dial.factor * to_si(value, claim.unit, slider)}, keep_givens=True)
+        return self._set(diagram, {claim.name: dial.factor * to_si(value, claim.unit, claim.name)}, keep_givens=True)
 
     def _set(self, diagram: Diagram, settings: Mapping[str, float], *, keep_givens: bool) -> Diagram:
         dials = self.dials(diagram)

@@ -59,7 +59,7 @@ def draw_imaging(sheet: Sheet, diagram: OpticsDiagram) -> None:
         run = min(run, abs(screen) or abs(image.real) + 2 * _OVERRUN)
     for index, ray in enumerate(diagram.rays if sheet.is_solved else ()):
         hit = 1j * min(max(ray.height * bench.up, -HEADROOM), HEADROOM)
-        draw_ray(sheet, hit + (tip - hit) * min(1, left / tip.real), hit, "series_2")
+        draw_ray(sheet, hit + (tip - hit) * min(1, left / tip.real, 2 * HEADROOM / max(tip.imag, 1)), hit, "series_2")
         sheet.grip(f"ray {index + 1}", _leaving(sheet, diagram, ray, hit, image, run))
     _object(sheet, tip)
     if image and diagram.image:
