@@ -272,7 +272,7 @@ def _complement(node: Apply) -> str:
 
 
 def _is_operation(node: Apply) -> bool:
-    return node.operator == "call" and node.arguments[0] in map(Symbol, OPERATION_SIGNS)
+    return node.operator == "call" and node.arguments[0] in [*map(Symbol, OPERATION_SIGNS)]
 
 
 def _call(node: Apply) -> str:

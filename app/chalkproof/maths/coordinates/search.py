@@ -119,7 +119,7 @@ class System:
         sizes = 1 + np.abs(goals)
 
         def misses(values: Floats) -> Floats:
-            return (values[..., self.target] - goals) / sizes
+            return np.asarray((values[..., self.target] - goals) / sizes)
 
         def equations(points: Floats) -> Floats:
             values = self.values(points)

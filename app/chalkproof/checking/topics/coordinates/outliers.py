@@ -26,7 +26,8 @@ def outlying_figures(system: System, known: Floats) -> Floats:
     chance = np.random.default_rng(_SEED)
     starts = chance.normal(size=(_STARTS, size)) * 10 ** chance.uniform(*_MAGNITUDES, size=(_STARTS, 1))
     points = onto_zeros(gaps, starts)
-    is_known = np.isclose(points[:, None], known, rtol=_SAME_PLACE, atol=_SAME_PLACE).all(axis=2).any(axis=1)
+    is_near = np.isclose(points[:, None], known, rtol=_SAME_PLACE, atol=_SAME_PLACE)
+    is_known = np.any(is_near.all(axis=2), axis=1)
     points = points[~is_known & system.is_allowed(points)]
     if not len(points):
         return points

@@ -116,7 +116,7 @@ def position_letters(nodes: tuple[Node, ...], names: tuple[str, ...]) -> tuple[s
 
 def describe(setting: Setting) -> Description | None:
     """None if the question is not about sequences."""
-    declared = [given for given in setting.conditions if is_a(given, *_DECLARATIONS)]
+    declared: list[Node] = [given for given in setting.conditions if is_a(given, *_DECLARATIONS)]
     givens = [given for given in setting.conditions if given not in declared]
     declared = declared or _implied_kinds(givens)
     indexed = (children(inner)[0] for given in givens for inner in walk(given) if is_a(inner, "index"))

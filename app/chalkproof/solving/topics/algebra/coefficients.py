@@ -109,7 +109,7 @@ def _without_roots(part: Part, names: Sequence[str], values: Sequence[Node]) -> 
     def in_coefficients(node: Node) -> Node | None:
         if not set(names) & set(symbols(node)):
             return node
-        if is_a(node, *TURNED, "and", "or", "in") or node in map(Symbol, names):
+        if is_a(node, *TURNED, "and", "or", "in") or node in [*map(Symbol, names)]:
             return None
         if not (stages := symmetric_stages(node, names, values, working)):
             return None

@@ -102,7 +102,7 @@ def division_stages(target: Node, working: Working) -> list[Stage] | None:
         return None
     if not all(working.value(side).is_polynomial() for side in target.arguments):
         return None
-    quotient, remainder = _long_division(*target.arguments, Symbol(symbols(divisor)[0]), working=working)
+    quotient, remainder = _long_division(target.arguments[0], divisor, Symbol(symbols(divisor)[0]), working=working)
     negative, size = signed(working.tree(remainder))
     rest = ZERO if remainder == 0 else with_sign(negative, divide(size, divisor))
     return [Stage(add(working.tree(quotient), rest), _OVER_THE_DIVISOR)]
