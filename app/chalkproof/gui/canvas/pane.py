@@ -25,6 +25,7 @@ from chalkproof.gui.widgets.controls import STRETCH, action, button, column, lab
 from chalkproof.gui.widgets.placeholder import Placeholder
 from chalkproof.gui.words import say
 from chalkproof.spec import DiagramSpec, Stage, Work
+from chalkproof.spec.diagrams.apparatus import Apparatus
 from chalkproof.spec.diagrams.geometry import GeometryDiagram
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
@@ -36,6 +37,10 @@ _KEPT_HINT = Words("Drag a point. The givens stay true.", "拖动任意一点，
 _FIXED_HINT = Words(
     "Drag a point. The givens stay true: ringed points are free, and boxed ones are fixed by the rest.",
     "拖动任意一点，已知条件保持成立：带圆圈的是自由点，带方框的点由其余条件确定。",
+)
+_TRIAL_HINT = Words(
+    "Drag a ringed point to try another value, shown in purple. Snap to givens brings the problem back.",
+    "拖动带圆圈的点可试调数值（以紫色显示），“回到已知条件”可恢复原题。",
 )
 _FREE_HINT = Words("Points move freely. A given that breaks turns red.", "点可自由移动，不再成立的条件会标红。")
 _BROKEN_HINT = Words("Red marks what does not hold, with its measured value.", "红色表示不成立之处及其实测值。")
@@ -170,7 +175,11 @@ class CanvasPane(Card):
             return SCAN_HINT
         if not figure.handles:
             return None
-        return _FREE_HINT if self.free.isChecked() else _FIXED_HINT if self.view.item.fixed else _KEPT_HINT
+        if self.free.isChecked():
+            return _FREE_HINT
+        if isinstance(self._on_show, Apparatus):
+            return _TRIAL_HINT
+        return _FIXED_HINT if self.view.item.fixed else _KEPT_HINT
 
     def _pull(self, part: Part, at: QPointF) -> None:
         to, self._pulled = (at.x(), at.y()), part.kind
