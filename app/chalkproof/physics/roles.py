@@ -82,15 +82,20 @@ E_p | J | potential energy | 势能
 P | W | power | 功率
 P_in | W | power taken in | 输入功率
 eta | | efficiency | 效率 | ≤1
+eta_sun:eta | | efficiency of the solar collector | 太阳能的转化效率 | ≤1
 share:f | | fraction | 所占比例 | ≤1
 N | | number | 个数
 p | Pa | pressure | 压强
+Δp | Pa | difference in pressure | 压强差
+gamma_s:gamma | N/m | surface tension | 表面张力系数
+viscosity:eta | Pa·s | viscosity | 黏度
 Y | Pa | Young's modulus | 杨氏模量
 flow:Q | m^3/s | flow rate | 流量
 T | K | temperature (the final one, if it changes) | 温度
 T_0 | K | initial temperature | 初温
 T_hot | K | temperature of the hot reservoir | 高温热源的温度
 T_cold | K | temperature of the cold reservoir | 低温热源的温度
+T_boil | K | boiling point | 沸点
 ΔT | K | size of the change in temperature | 温度的变化量
 Q | J | heat taken in or given out | 热量
 Q_out | J | heat given to the surroundings | 向外界放出的热量
@@ -101,6 +106,8 @@ Q_sun | J | solar energy received | 接收的太阳能
 c | J/(kg·K) | specific heat capacity | 比热容 | ≤2e4
 L_heat:L | J/kg | specific latent heat | 潜热
 m_fuel | kg | mass of fuel | 燃料的质量
+use_m:k | kg/m | fuel burnt in each unit of distance | 单位路程的耗油量
+use_V:k | m^3/m | fuel burnt in each unit of distance, by volume | 单位路程的耗油量
 V_fuel | m^3 | volume of fuel | 燃料的体积
 rho_fuel | kg/m^3 | density of the fuel | 燃料的密度
 q_fuel:q | J/kg | heat of combustion | 热值 | ≤2e8
@@ -131,6 +138,7 @@ L_ind:L | H | inductance | 电感
 B | T | magnetic flux density | 磁感应强度
 Phi | Wb | magnetic flux | 磁通量
 f | Hz | frequency | 频率
+flux_sun:S | J/m^2 | solar energy on each unit of area | 单位面积接收的太阳能
 f_beat | Hz | beat frequency | 拍频
 f_heard:f' | Hz | frequency heard | 接收到的频率
 v_source | m/s | speed of the source | 波源的速度
@@ -152,6 +160,8 @@ h_i | m | height of the image | 像高 | ±
 magnification:m | | magnification | 放大率 | ±
 P_lens:P | 1/m | power of the lens | 焦度 | ±
 W_0 | J | work function | 逸出功
+COP | | coefficient of performance | 性能系数
+activity:A | Bq | activity | 放射性活度
 gamma | | Lorentz factor | 洛伦兹因子
 G | N·m^2/kg^2 | gravitational constant | 引力常量
 k_e:k | N·m^2/C^2 | Coulomb's constant | 静电力常量

@@ -1,0 +1,155 @@
+"""The checks on a physics problem's answers, whichever engine gave them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from chalkproof.checking.findings import Finding, Test
+from chalkproof.checking.physics.claimed import Claimed, claimed_by
+from chalkproof.checking.physics.recomputing import State, states_of
+from chalkproof.checking.physics.working import check_working
+from chalkproof.maths.latex import to_latex
+from chalkproof.physics.choices import nearest_option
+from chalkproof.physics.constants import CONSTANTS
+from chalkproof.physics.measures import fits, from_si, kind_of, quantity_tree, rounded, to_si
+from chalkproof.physics.notation import parse_physics
+from chalkproof.physics.roles import role_of
+from chalkproof.physics.setting import Setting
+from chalkproof.spec import Answer, AnswerSpec, Check, Option, ProblemSpec
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Language, Words
+
+RECOMPUTED = Test(Words("Answer recomputed", "重新计算答案"), "recompute")
+UNIT = Test(Words("Unit and dimensions", "单位与量纲"), "require")
+PLAUSIBLE = Test(Words("Size and sign are possible", "数量级与正负合理"), "require")
+USED = Test(Words("Every given used", "已知条件均已使用"), "require")
+SPARE = Test(USED.name, "support")
+CHOICE = Test(Words("The option chosen", "所选选项"), "require")
+# Rounding along the way, or another value of g, moves an answer by this much; one figure may be this far out.
+_CLOSE, _NEAR, _COARSEST = 0.002, 0.03, 0.05
+_SAME = 0.005
+
+
+def check_physics(problem: ProblemSpec, solution: AnswerSpec | None, language: Language) -> Iterator[Check]:
+    settings: dict[int, Setting] = {}
+    for part, question in enumerate(problem.questions):
+        try:
+            settings[part] = Setting.of(problem, question)
+        except ChalkproofError as error:
+            yield RECOMPUTED.prevented_by(error).as_check(language, part)
+    used = {name for setting in settings.values() for name in setting.route.uses(setting.targets)}
+    for part, setting in settings.items():
+        answers, steps = (solution.answers_to(part), solution.steps_of(part)) if solution else ((), ())
+        options = problem.options_of(problem.questions[part])
+        findings = (*_of_part(setting, answers, options, used), *check_working(steps))
+        yield from (finding.as_check(language, part) for finding in findings)
+
+
+def _of_part(setting: Setting, answers: Sequence[Answer], options: Sequence[Option], used: set[str]) -> Iterator[Finding]:
+    for name, given in setting.givens.items():
+        if not _is_possible(name, given.value):
+            what = role_of(name).words
+            shown = f"${to_latex(parse_physics(str(given)))}$"
+            yield PLAUSIBLE.skipped(f"{shown} is not a possible {what.en}.", f"{shown} 不是合理的{what.zh}。")
+    if not answers:
+        return
+    if len(answers) != len(setting.targets):
+        yield RECOMPUTED.skipped("The answers do not match the quantities asked for.", "答案与所求的量不能一一对应。")
+        return
+    usage = list(_usage(setting, used)) if all(map(setting.route.finds, setting.targets)) else []
+    is_whole = not any(finding.test == USED and finding.outcome == "skipped" for finding in usage)
+    states = states_of(setting)
+    for name, answer in zip(setting.targets, answers, strict=True):
+        try:
+            yield from _of_answer(name, answer, states, options, is_whole)
+        except ChalkproofError as error:
+            yield RECOMPUTED.prevented_by(error)
+    yield from usage
+
+
+def _usage(setting: Setting, used: set[str]) -> Iterator[Finding]:
+    unused = [name for name in setting.givens if name not in used]
+    for name in unused:
+        shown = f"${to_latex(parse_physics(str(setting.givens[name])))}$"
+        yield (SPARE if name in CONSTANTS else USED).skipped(
+            f"{shown} was not used. Make sure that it has no bearing.", f"未用到 {shown}，请确认它与所求无关。"
+        )
+    if not unused:
+        yield USED.passed("Each given enters a law that leads to an answer.", "每个已知条件都参与了求解。")
+
+
+def _of_answer(
+    name: str, answer: Answer, states: Sequence[State], options: Sequence[Option], is_whole: bool
+) -> Iterator[Finding]:
+    claimed, role = claimed_by(answer), role_of(name)
+    what, unit = role.words, role.unit
+    if not claimed.unit.factors and kind_of(unit):
+        yield UNIT.skipped(f"The {what.en} needs a unit, such as {unit}.", f"{what.zh}缺少单位，例如 {unit}。")
+        return
+    if not fits(claimed.unit, unit):
+        yield UNIT.failed(f"The {what.en} is not measured in {claimed.unit}.", f"{what.zh}不能以 {claimed.unit} 为单位。")
+        return
+    yield UNIT.passed(f"The answer has the dimensions of {what.en}.", f"答案具有{what.zh}的量纲。")
+    if not _is_possible(name, to_si(claimed.amount, claimed.unit, name)):
+        # A minus sign may only mean a direction.
+        outcome = PLAUSIBLE.skipped if claimed.amount < 0 and str(unit) in ("N", "m", "A", "J") else PLAUSIBLE.failed
+        yield outcome(f"No {what.en} can have that size or sign.", f"{what.zh}不可能是这样的大小或符号。")
+    value = _determined(name, states)
+    if isinstance(value, Finding):
+        yield value
+        return
+    right = nearest_option(options, name, value)
+    yield _compared(name, claimed, value, is_whole, is_option=bool(right) and answer.choice == right and "=" in answer.latex)
+    if options and (not right or not answer.choice):
+        yield CHOICE.skipped("The answer is not clearly one of the options.", "答案未能明确对应某个选项。")
+    elif options and answer.choice != right:
+        outcome = CHOICE.failed if is_whole else CHOICE.skipped
+        yield outcome(f"The value recomputed is option {right}.", f"重新计算的结果对应选项 {right}。")
+
+
+def _is_possible(name: str, value: float) -> bool:
+    role = role_of(name)
+    return abs(value) <= role.most * 1.001 and (value >= 0 or role.is_signed)
+
+
+def _determined(name: str, states: Sequence[State]) -> float | Finding:
+    what = role_of(name).words
+    reaching = [state for state in states if name in state.values]
+    values = [state.values[name] for state in reaching if not state.broken]
+    if reaching and not values:
+        law = reaching[0].broken[0].name
+        return RECOMPUTED.skipped(
+            f"Two chains of laws disagree ({law.en}), so a given may be wrong or misread.",
+            f"不同的求解途径结果不一致（{law.zh}），已知条件可能有误或被误读。",
+        )
+    if not values:
+        return RECOMPUTED.skipped(
+            f"The laws that I know do not fix the {what.en}. Right dimensions alone prove nothing.",
+            f"已有的规律不能确定{what.zh}；仅量纲正确不足以证明答案正确。",
+        )
+    if not all(math.isclose(value, values[0], rel_tol=_SAME) for value in values):
+        return RECOMPUTED.skipped(f"The givens allow more than one {what.en}.", f"按已知条件，{what.zh}不止一个。")
+    return values[0]
+
+
+def _compared(name: str, claimed: Claimed, value: float, is_whole: bool, *, is_option: bool) -> Finding:
+    amount = from_si(value, claimed.unit, name)
+    shown = f"${to_latex(quantity_tree(rounded(amount, 4), claimed.unit))}$"
+    gap = abs(claimed.amount - amount)
+    if is_option or gap <= _CLOSE * abs(amount) or (claimed.rounds(amount) and gap <= _COARSEST * abs(amount)):
+        return RECOMPUTED.passed(f"All the laws that hold, taken together, give {shown}.", f"联立所有适用的规律，得 {shown}。")
+    is_near = claimed.rounds(amount) or abs(abs(claimed.amount) - abs(amount)) <= _NEAR * abs(amount)
+    if is_near:
+        return RECOMPUTED.skipped(
+            f"The laws give {shown}. The answer may differ only by rounding, a constant or a choice of direction.",
+            f"按规律应得 {shown}；差别可能只来自取近似值、常量的取值或正方向的选取。",
+        )
+    outcome = RECOMPUTED.failed if is_whole else RECOMPUTED.skipped
+    return outcome(f"The laws give {shown}, which is not the answer.", f"按规律应得 {shown}，与答案不符。")
+
+
+def shows_its_value(answer: Answer) -> bool:
+    """Whether the answer shown is its value, rounded."""
+    with suppress(ChalkproofError):
+        return answer.value is not None and claimed_by(answer).rounds(answer.value)
+    return False

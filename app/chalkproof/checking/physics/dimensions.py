@@ -1,0 +1,62 @@
+"""The dimensions of a formula, and whether those of an equation agree."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, Text, children
+from chalkproof.maths.units import Unit, unit_named
+from chalkproof.physics.measures import kind_of
+
+Dimensions = Mapping[str, Fraction]
+UnitOf = Callable[[str], Unit | None]
+
+_ALIKE = ("add", "negate", "abs", "min", "max", "equal", "approximately")
+_OF_NUMBERS = ("sin", "cos", "tan", "arcsin", "arccos", "arctan", "ln", "lg", "exp", "degrees", "percent", "pi")
+
+
+class Mismatch(Exception):
+    """Unlike things are added or equated."""
+
+
+def dimensions_of(node: Node, unit_of: UnitOf) -> Dimensions | None:
+    """None where it cannot be told. Raises Mismatch."""
+    if isinstance(node, Number):
+        return {}
+    if isinstance(node, Symbol | Text):
+        unit = unit_of(node.name) if isinstance(node, Symbol) else unit_named(node.text)
+        return unit and {name: Fraction(power) for name, power in kind_of(unit) if name.startswith("[")}
+    parts = [dimensions_of(part, unit_of) for part in node.arguments]
+    told = [part for part in parts if part is not None]
+    if node.operator in _ALIKE:
+        if any(part != told[0] for part in told):
+            raise Mismatch
+        return told[0] if told else None
+    if node.operator in _OF_NUMBERS:
+        if any(told):
+            raise Mismatch
+        return {}
+    powers = _powers(node, told)
+    return _product(told, powers) if powers and len(told) == len(parts) else None
+
+
+def _powers(node: Apply, told: list[Dimensions]) -> list[Fraction] | None:
+    match node.operator, children(node):
+        case ("multiply" | "quantity", factors):
+            return [Fraction(1)] * len(factors)
+        case ("divide", _):
+            return [Fraction(1), Fraction(-1)]
+        case ("sqrt", _):
+            return [Fraction(1, 2)]
+        case ("power", (_, Number() as exponent)):
+            return [exponent.value, Fraction(0)]
+        case ("power", _) if not any(told):
+            return [Fraction(0)] * 2
+    return None
+
+
+def _product(parts: list[Dimensions], powers: list[Fraction]) -> Dimensions:
+    total: dict[str, Fraction] = {}
+    for part, power in zip(parts, powers, strict=True):
+        for name, own in part.items():
+            total[name] = total.get(name, Fraction(0)) + own * power
+    return {name: power for name, power in total.items() if power}

@@ -1,0 +1,1 @@
+"""The table of laws: one module for each area of physics."""

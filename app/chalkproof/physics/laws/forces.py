@@ -1,0 +1,201 @@
+"""Newton's laws, friction, work and energy, momentum and springs."""
+
+from chalkproof.physics.laws.law import named
+from chalkproof.system.language import Words
+
+_SECOND_LAW = ("Newton's second law", "牛顿第二定律")
+_NOT_VERTICAL = "!hanging !lifted !lift !upwards !downwards"
+_LEVEL = f"!incline !pulley !circular !falling !thrown_up {_NOT_VERTICAL}"
+_FRICTION = "rough|F_f|mu|mu_s|k_drag"
+_FRICTIONLESS = "!rough !F_f !mu !mu_s !k_drag"
+_ONLY_FORCE = Words("No other force acts along the line of motion.", "运动方向上不受其他力。")
+_NO_FRICTION = Words("Friction is neglected.", "不计摩擦。")
+_NO_LOSS = Words("No energy is lost.", "不计能量损失。")
+_IDEAL_PULLEY = Words("The string and the pulley are light and smooth.", "绳与滑轮的质量及其摩擦不计。")
+_ISOLATED = Words("No outside force acts, and all motion is along one line.", "系统不受外力，且运动在同一直线上。")
+_STATIC = Words(
+    "Friction is at most μN, so a smaller force leaves the body at rest.", "摩擦力不超过 μN，外力较小时物体保持静止。"
+)
+_MAY_STICK = "F= mu= !a= !v= !s= !steady !braking !theta !mu_s"
+
+LAWS = (
+    *named("Weight", "重力公式", "F_g = m*g if !g_local", "F_g = m*g_local if g_local"),
+    *named(*_SECOND_LAW, "F_net = m*a if !steady !pulley !circular"),
+    *named(
+        "Resultant force",
+        "合力",
+        "F_net = F if !theta",
+        "F_net = F*cos(theta) if theta floor",
+        when=f"{_LEVEL} {_FRICTIONLESS} !steady !at_rest",
+        assumes=_ONLY_FORCE,
+    ),
+    *named(
+        "Resultant force",
+        "合力",
+        "F_net = F - F_f if !braking !theta",
+        "F_net = F*cos(theta) - F_f if !braking theta",
+        "F_net = F_f if braking !F=",
+        when=f"{_LEVEL} {_FRICTION} !steady !at_rest",
+    ),
+    *named(
+        "Balanced forces",
+        "二力平衡",
+        f"F = F_f if steady|at_rest !theta {_LEVEL}",
+        f"F*cos(theta) = F_f if steady|at_rest theta {_LEVEL}",
+        f"F_N = F_g if !theta {_LEVEL}",
+        f"F_N = F_g - F*sin(theta) if theta floor {_LEVEL}",
+        "F_T = F_g if hanging|lifted !a !accelerating !pulley !fluid !theta !circular",
+        "F = F_g if hanging|lifted !a !accelerating !pulley !fluid !theta !incline !eta !F= !F_f",
+    ),
+    *named(
+        "Friction",
+        "摩擦力公式",
+        "F_f = mu*F_N if mu !at_rest !mu_s !F=|!mu=|a=|v=|s=|steady|braking|theta",
+        "F_max = mu_s*F_N",
+        "F_f = k_drag*F_g if k_drag",
+        f"a = mu*g if braking mu !F {_LEVEL}",
+    ),
+    *named(
+        "Friction up to its limit",
+        "静摩擦力与滑动摩擦力",
+        f"F_f = min(F, mu*F_N) if {_MAY_STICK}",
+        "F = F_max if mu_s !F=|mu_s? !theta",
+        when=_LEVEL,
+        assumes=_STATIC,
+    ),
+    *named("Components of a force", "力的分解", "F_x = F*cos(theta)", "F_y = F*sin(theta)", when="F_x|F_y !incline"),
+    *named(
+        "Forces on a slope",
+        "斜面上的受力分析",
+        "F_N = F_g*cos(theta)",
+        "sin(theta) = h/s if h s",
+        "a = max(g*(sin(theta) - mu*cos(theta)), 0*g) if mu= theta= !F !upwards !steady !at_rest",
+        "a = g*(sin(theta) - mu*cos(theta)) if mu?|theta? mu !F !upwards !steady !at_rest",
+        "a = g*(sin(theta) + mu*cos(theta)) if mu !F upwards braking",
+        "F_net = F_g*sin(theta) - F_f if F_f= !F !upwards !steady !at_rest",
+        "F_net = F - F_g*sin(theta) - F_f if F upwards mu|F_f !steady !at_rest",
+        "F = F_g*sin(theta) + F_f if F upwards mu|F_f steady",
+        "F_f = F_g*sin(theta) if !F !upwards steady|at_rest",
+        "mu = tan(theta) if !F !upwards steady mu",
+        "mu_s = tan(theta) if !F mu_s",
+        when="incline !pulley",
+    ),
+    *named(
+        "Forces on a smooth slope",
+        "光滑斜面上的受力分析",
+        "a = g*sin(theta) if !F !steady !at_rest !upwards|braking",
+        "F_net = F - F_g*sin(theta) if F= !steady !at_rest",
+        "F = F_g*sin(theta) if F?|steady|at_rest !a",
+        when=f"incline !pulley {_FRICTIONLESS}",
+        assumes=_NO_FRICTION,
+    ),
+    *named(
+        *_SECOND_LAW,
+        "F_T = m*(g + a) if upwards !downwards",
+        "F_T = m*(g - a) if downwards !upwards",
+        "F_N = F_T if lift",
+        "F = F_T if F",
+        when=f"a|accelerating !incline !pulley !braking !thrown_up !falling {_FRICTIONLESS}",
+    ),
+    *named(
+        "Newton's second law for connected bodies",
+        "连接体的牛顿第二定律",
+        "a = abs(m_1 - m_2)*g/(m_1 + m_2) if !floor",
+        "F_T = 2*m_1*m_2*g/(m_1 + m_2) if !floor",
+        f"a = m_2*g/(m_1 + m_2) if floor {_FRICTIONLESS}",
+        "a = max((m_2 - mu*m_1)*g/(m_1 + m_2), 0*g) if floor mu",
+        "F_T = m_2*(g - a) if floor",
+        when="pulley m_2 !incline",
+        assumes=_IDEAL_PULLEY,
+    ),
+    *named(
+        "Moments",
+        "力矩与杠杆平衡",
+        "torque = F*r if !theta !B",
+        "torque = F*r*sin(theta) if theta !B",
+        "F_1*L_1 = F_2*L_2 if lever",
+        "m_1*L_1 = m_2*L_2 if lever",
+    ),
+    *named(
+        "Work",
+        "功的公式",
+        "W = F*s if !theta|incline",
+        "W = F*s*cos(theta) if theta !incline",
+        "W_useful = F_g*h if lifted|incline|pulley",
+        "W_useful = eta*W if eta W_useful|lifted|incline|pulley",
+        "W = F*h if lifted F= !s !pulley !incline",
+    ),
+    *named(
+        "Work against gravity",
+        "克服重力做功",
+        "W = F_g*h if lifted !eta !F= !v !a",
+        assumes=_NO_LOSS,
+        is_last_resort=True,
+    ),
+    *named(
+        "Power",
+        "功率公式",
+        "P = W/t",
+        "P = F*v if !theta !v_0 !a !accelerating !B",
+        "P = eta*P_in if P_in|motor",
+        "W_useful = eta*W if W_useful eta !lifted !incline !pulley",
+    ),
+    *named(
+        "Kinetic and potential energy",
+        "动能与势能",
+        "E_k = m*v^2/2 if !I_rot !relativity",
+        "E_p = F_g*h if !spring",
+    ),
+    *named(
+        "Work and kinetic energy",
+        "动能定理",
+        f"W = m*v^2/2 - m*v_0^2/2 if v_0 !h !braking !fuel {_LEVEL} {_FRICTIONLESS}",
+        "W = m*v_0^2/2 - m*v^2/2 if v_0 !h braking",
+        assumes=_ONLY_FORCE,
+    ),
+    *named(
+        "Conservation of mechanical energy",
+        "机械能守恒定律",
+        "v^2 = v_0^2 + 2*g*h if incline|pendulum|smooth !upwards !F",
+        "v^2 = v_0^2 - 2*g*h if incline upwards !F",
+        "E_k = E_p if falling !v_0",
+        "k*x^2/2 = m*v^2/2 if spring v !h !hanging",
+        "k*x^2/2 = m*g*h if spring h !v",
+        when=f"!steady {_FRICTIONLESS}",
+        assumes=_NO_LOSS,
+    ),
+    *named("Momentum", "动量", "momentum = m*v if !relativity !photon"),
+    *named(
+        "Impulse and momentum",
+        "动量定理",
+        "J = F*t",
+        "J = m*(v - v_0) if J v_0 !braking",
+        "J = m*(v_0 - v) if J braking",
+    ),
+    *named(
+        "Conservation of momentum",
+        "动量守恒定律",
+        "m_1*u_1 + m_2*u_2 = (m_1 + m_2)*v if sticking",
+        "m_1*u_1 + m_2*u_2 = m_1*v_1 + m_2*v_2 if !sticking",
+        "v_1 = ((m_1 - m_2)*u_1 + 2*m_2*u_2)/(m_1 + m_2) if elastic",
+        when="collision",
+        assumes=_ISOLATED,
+    ),
+    *named(
+        "Hooke's law",
+        "胡克定律",
+        "F = k*x if spring|k",
+        "E_p = k*x^2/2 if spring|k",
+        "W = k*x^2/2 if spring|k",
+        "F_g = k*x if spring|k !F= !v !h !T_period !f",
+        "F/A = Y*ΔL/L if Y",
+        "F = F_g if Y !F",
+    ),
+    *named(
+        "Simple harmonic motion",
+        "简谐运动的周期",
+        "T_period = 2*pi*sqrt(m/k) if spring|k",
+        "T_period = 2*pi*sqrt(L/g) if pendulum",
+        "T_period_2 = T_period_1*sqrt(L_2/L_1) if pendulum L_2",
+    ),
+)

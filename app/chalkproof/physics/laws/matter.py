@@ -1,0 +1,165 @@
+"""Density, pressure, buoyancy and flow; heat, fuels and gases."""
+
+from chalkproof.physics.laws.law import named
+from chalkproof.system.language import Words
+
+_NO_LOSS = Words("No heat is lost.", "不计热量损失。")
+_IDEAL_GAS = Words(
+    "The gas is ideal, and what is not said to change stays the same.", "气体视为理想气体，未提及的状态量保持不变。"
+)
+_GAUGE = Words("The pressure is that of the fluid alone, without the atmosphere's.", "只计液体产生的压强，不含大气压。")
+_BOILS = Words("Water warms no further than its boiling point.", "水温升至沸点后不再升高。")
+_WARMS = "heating|c|ΔT|T_0|Q"
+_DOES_WORK = "!heating !c !ΔT !T_0 !Q"
+_EFFICIENCY = ("Efficiency", "效率公式")
+
+LAWS = (
+    *named(
+        "Size of a shape",
+        "几何关系",
+        "r = D/2 if D !slits",
+        "A = pi*r^2 if r|D !sphere !point_charge !intensity|P= !intensity? !gravitation",
+        "A = 4*pi*r^2 if sphere",
+        "V = 4/3*pi*r^3 if sphere",
+        "A = L*b if b",
+        "A = L^2 if square",
+        "V = L^3 if square !h",
+        "V = A*h if rho|V !sphere !fluid !p !pipe",
+    ),
+    *named("Density", "密度公式", "rho = m/V", "rho_fuel = m_fuel/V_fuel"),
+    *named("Pressure", "压强公式", "p = F/A if !Y", "p = F_g/A if !F !Y !fluid !gas"),
+    *named("Pressure in a fluid", "液体压强公式", "p = rho_fluid*g*h if !pipe !gas", assumes=_GAUGE),
+    *named(
+        "Pascal's principle",
+        "帕斯卡原理",
+        "F_1/A_1 = F_2/A_2",
+        "F_1/D_1^2 = F_2/D_2^2",
+        "F_1/r_1^2 = F_2/r_2^2",
+        when="hydraulic",
+    ),
+    *named(
+        "Archimedes' principle",
+        "阿基米德原理",
+        "F_b = rho_fluid*g*V_sub",
+        "V_sub = V if !floating !share !V_sub=",
+        "F_b = F_g if floating",
+        "F_b = F_g - F_T if !floating F_T",
+        "F_b = F_g_1 - F_g_2 if !floating F_g_2",
+        "V_sub = share*V if share",
+        "share = rho/rho_fluid if floating",
+        when="fluid|floating|F_b",
+    ),
+    *named("Surface tension", "表面张力", "p = 4*gamma_s/r if gamma_s sphere"),
+    *named(
+        "Flow and continuity",
+        "流量与连续性方程",
+        "flow = A*v if flow|pipe",
+        "flow = V/t if flow|pipe",
+        "A_1*v_1 = A_2*v_2 if pipe",
+        "D_1^2*v_1 = D_2^2*v_2 if pipe",
+        "r_1^2*v_1 = r_2^2*v_2 if pipe",
+        "flow = pi*r^4*Δp/(8*viscosity*L) if viscosity",
+        "P = p*flow if flow",
+    ),
+    *named(
+        "Heat and temperature",
+        "吸放热公式",
+        "Q = c*m*ΔT if !phase_change !mixing !T_boil=|!ΔT?",
+        "ΔT = T - T_0 if !cooling !T_boil=|T=",
+        "ΔT = T_0 - T if cooling",
+    ),
+    *named(
+        "Warming up to the boiling point",
+        "水的升温与沸腾",
+        "T = min(T_0 + ΔT, T_boil) if T?",
+        "ΔT = min(Q/(c*m), T_boil - T_0) if ΔT?",
+        when="T_boil= !cooling",
+        assumes=_BOILS,
+    ),
+    *named(
+        "Heat balance",
+        "热平衡方程",
+        "c_1*m_1*(T_1 - T) = c_2*m_2*(T - T_2) if c_1|c_2",
+        "m_1*(T_1 - T) = m_2*(T - T_2) if !c_1 !c_2",
+        when="mixing !phase_change",
+        assumes=_NO_LOSS,
+    ),
+    *named("Latent heat", "潜热", "Q = m*L_heat if !ΔT !T_0|!T", "Q = m*L_heat + c*m*ΔT if ΔT|T_0 ΔT|T phase_change"),
+    *named(
+        "Heat from a fuel",
+        "燃料燃烧放热公式",
+        "Q_fuel = m_fuel*q_fuel",
+        "Q_fuel = V_fuel*q_gas",
+        "m_fuel = use_m*s if use_m",
+        "V_fuel = use_V*s if use_V",
+    ),
+    *named(
+        *_EFFICIENCY,
+        f"eta = Q/Q_fuel if fuel {_WARMS} !heat_engine|c",
+        f"eta = W/Q_fuel if fuel {_DOES_WORK}",
+        f"eta = Q/W if !fuel !heat_engine {_WARMS} !motor",
+        when="eta",
+    ),
+    *named(*_EFFICIENCY, "eta_sun = Q/Q_sun if eta_sun !W !P", "eta_sun = W/Q_sun if eta_sun W|P"),
+    *named(
+        "Solar energy received",
+        "接收的太阳能",
+        "Q_sun = intensity*A*t",
+        "Q_sun = flux_sun*A",
+        "Q_sun = P_in*t",
+        when="solar",
+    ),
+    *named(
+        "Conservation of energy",
+        "能量守恒",
+        f"Q = Q_fuel if fuel {_WARMS}",
+        f"W = Q_fuel if fuel {_DOES_WORK}",
+        "Q = W if !fuel !heat_engine !ΔU !gas !motor !heat_pump !refrigerator",
+        "Q = Q_sun if solar !eta_sun",
+        when="!eta",
+        assumes=_NO_LOSS,
+        is_last_resort=True,
+    ),
+    *named(
+        "Thermal expansion",
+        "热膨胀",
+        "ΔL = alpha_L*L*ΔT if expansion|alpha_L",
+        "ΔV = beta*V*ΔT if expansion|beta",
+    ),
+    *named("Conduction of heat", "热传导", "P = k_heat*A*ΔT/d if k_heat"),
+    *named(
+        "First law of thermodynamics",
+        "热力学第一定律",
+        "ΔU = Q - W if Q W !Q_out",
+        "ΔU = -Q_out - W if Q_out W !Q",
+        "ΔU = Q - Q_out - W if Q Q_out W",
+        when="ΔU",
+    ),
+    *named("Work of an expanding gas", "气体做功", "W = p*ΔV if ΔV", "W = p*(V_2 - V_1) if W V_2 !p_2"),
+    *named(
+        "Heat engine",
+        "热机效率",
+        "W = Q - Q_out if heat_engine !ΔU",
+        "eta = W/Q if heat_engine !fuel",
+        "eta = 1 - T_cold/T_hot if T_cold T_hot !heat_pump !refrigerator",
+        "COP = Q/W if COP",
+        "COP = T_hot/(T_hot - T_cold) if heat_pump",
+        "COP = T_cold/(T_hot - T_cold) if refrigerator",
+    ),
+    *named("Entropy", "熵变", "ΔS = Q/T if ΔS !Q_out", "ΔS = -Q_out/T if ΔS Q_out !Q"),
+    *named(
+        "Ideal gas law",
+        "理想气体状态方程",
+        "p*V = n_mol*R_gas*T if n_mol",
+        "p*V = N*k_B*T if N",
+        "p = n_V*k_B*T if n_V",
+        "p_1*V_1/T_1 = p_2*V_2/T_2 if p_2 V_2 T_2",
+        "p_1*V_1 = p_2*V_2 if p_2 V_2 !T_2",
+        "p_1/T_1 = p_2/T_2 if p_2 T_2 !V_2",
+        "V_1/T_1 = V_2/T_2 if V_2 T_2 !p_2",
+        "E_k = 3/2*k_B*T if E_k",
+        "v_rms = sqrt(3*k_B*T/m) if v_rms",
+        when="gas",
+        assumes=_IDEAL_GAS,
+    ),
+)

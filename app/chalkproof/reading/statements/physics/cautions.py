@@ -1,0 +1,78 @@
+"""Words that could change the physics. Where no law that was used accounts for one, the reading is in doubt."""
+
+import re
+from collections.abc import Iterator
+
+from chalkproof.physics.roles import split_owner
+from chalkproof.reading.statements.physics.assigning import Assignment
+from chalkproof.reading.statements.physics.draft import Draft
+from chalkproof.reading.statements.physics.mentions import unfilled
+
+# What only says that a complication is absent, or is otherwise harmless.
+_HARMLESS = re.compile(
+    r"(?i)(?:ignor\w+|neglect\w*|no|without|negligible|disregard\w*) (?:any |all |the effects? of )?"
+    r"(?:air resistance|friction|drag|heat loss\w*|internal resistance)(?: (?:and|or) (?:air resistance|friction))?"
+    r"|(?:air resistance|friction) (?:is|can be|may be) (?:negligible|ignored|neglected)|frictionless|half-life"
+    r"|(?:不计|忽略|不考虑)[^,。;)]*|[^,。;(]*(?:忽略不计|不变)|towards? each other|each plate|each other|比热容?"
+)
+# The words, and the roles or situations that account for them.
+_CAUTIONS = {
+    r"friction|\bdrag\b|air resistance|resistive|摩擦|阻力": "F_f mu mu_s k_drag F_max",
+    r"efficien|效率": "eta eta_sun",
+    r"percent|\bloss|\blost\b|wasted|损失|散失|损耗": "",
+    r"\beach\b|\bevery\b|\bper\b|\bboth\b|每(?!天)|各": "lambda T_period N use_m use_V n_V mu_L",
+    r"twice|doubl|tripl|\bhal(?:f|ved)|quarter|\bthird\b(?![- ]order)|times (?:as|the|that|its|greater|more)|\bratio\b|factor|倍|一半|之比|分之": "k_drag",
+    r"\bnot\b|n't\b|\bexcept|\bunless|instead|不能|没有|并非": "",
+    r"additional|\bextra\b|\bmore\b|\bless\b|\bfurther\b|farther|remain(?:s|ing|der)|\bleft\b|\bagain\b|\bthen\b|再|又|还[需能剩要]|剩|多[出了]|节[约省]|比[^,。]*[多少大小高低]": "",
+    r"\b(?:two|three|four|five|six|pair|several|identical)\b|[两三四五六][个只盏根台辆]": "m_2 q_2 R_2 C_2 f_2 I_2 slits",
+    r"\bangle|\bvertical|\bnorth|\bsouth|\bbanked|倾斜|夹角|竖直": "theta theta_i theta_r theta_c g omega phi",
+    r"(?:increase|decrease|change|difference|reduc\w+|gain)s?d? (?:in|of|by|between)|(?:increase|decrease|reduce)[sd]\b|增[加大]|减[少小]|变化": "ΔT ΔL ΔV ΔU ΔS J induction p_2 V_2 T_2",
+    r"\b(?:last|final|first|second|third|fourth|fifth|\d(?:st|nd|rd|th)) (?:#|second\b|half)|第[#一二三四五]|最后": "",
+    r"relative to|\bwind\b|\briver\b|upstream|downstream|overtak|catch(?:es)? up|\bmeet|\breaction time|相对|追|相遇|反应时间|[隧桥]": "",
+    r"\breturns?\b|\bback\b(?! emf)|rebound|bounc|\blap\b|reflect|往返|返回|反弹": "echo plane_mirror",
+    r"\bmidway|\bmidpoint|halfway|between the charges|中点": "",
+    r"\b(?:absolute|total|gauge|atmospheric) pressure|大气压": "",
+    r"overtone|harmonic(?! motion| osc)|resonat": "",
+    r"\b(?:maximum|minimum|peak|least|greatest)\b|最[大小多少]|至少": "h_max U_peak I_peak torque mu_s order W_0 T_hot t_top x mu",
+    r"\bmoon\b|\bmars\b|jupiter|月球|火星": "M g_local c_0",
+    r"\broll(?:s|ing)\b(?! off)|滚": "s",
+    r"internal resistance|内阻": "r_int",
+    r"\bcosts?\b|\bprice|费|元": "",
+    r"实际(?:电?功率|电压)|[挡档]|滑动变阻器|滑片|断开|短路|rheostat|switch is open|short[- ]circuit": "fuel",
+    r"dielectric": "kappa",
+    r"virtual|虚像": "",
+    r"parallel to|平行": "incline",
+    r"as shown|figure|diagram|graph|如[图表]|图[甲乙中]|下表": "",
+    r"\bwhy\b|explain|\bwhether\b|direction\b(?<!same direction)(?<!opposite direction)|是否|能否|为什么|方向如何": "",
+}
+_PATTERNS = tuple((re.compile(words, re.I), frozenset(by.split())) for words, by in _CAUTIONS.items())
+# The situations that no answer may pass over, and the roles that account for them where no law names them.
+_WEIGHTY = {
+    **dict.fromkeys(("incline", "pulley", "collision", "series", "parallel", "floating", "echo", "projectile"), ""),
+    **dict.fromkeys(("thrown_up", "thrown_level", "relativity", "mixing", "transformer", "braking", "lever"), ""),
+    "rough": "F_f mu mu_s k_drag",
+    "accelerating": "a alpha particle v_0 v_avg",
+    "falling": "h",
+    "phase_change": "L_heat",
+    "spring": "k",
+    "lift": "upwards downwards steady",
+    "motor": "U I",
+}
+
+
+def unaccounted(draft: Draft, chosen: Assignment) -> Iterator[str]:
+    links = chosen.route.to(chosen.targets)
+    used = chosen.route.uses(chosen.targets)
+    present = {scene.partition("(")[0] for scene in draft.scenes}
+    accounted = {*used, *(split_owner(name)[0] for name in used), *(n for link in links for n in link.law.needs & present)}
+    accounted |= present & {"fuel"}
+    words = _HARMLESS.sub(" ", unfilled(draft.masked))
+    for pattern, accounts in _PATTERNS:
+        if accounts.isdisjoint(accounted) and (found := pattern.search(words)):
+            yield found[0].replace("#", "…")
+    for scene, roles in _WEIGHTY.items():
+        if scene in draft.scenes and accounted.isdisjoint((scene, *roles.split())):
+            yield draft.scenes[scene].replace("#", "…")
+    for stages in (("accelerating", "braking"), ("accelerating", "steady"), ("braking", "steady")):
+        if present.issuperset(stages) and stages[1] != "steady" or (present.issuperset(stages) and "t" in used):
+            yield draft.scenes[stages[1]]

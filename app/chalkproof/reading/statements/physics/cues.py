@@ -1,0 +1,140 @@
+"""Which roles a quantity may have, from its dimension and the words round it."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from chalkproof.maths.units import Unit
+from chalkproof.physics.measures import PERCENT, fits
+from chalkproof.physics.roles import ROLES, is_role, role_of, split_owner
+from chalkproof.reading.statements.physics.mentions import Mention
+from chalkproof.reading.statements.physics.nouns import nouns_in
+from chalkproof.reading.statements.physics.scenes import FUELS
+
+_OPTICS = "converging_lens diverging_lens concave_mirror convex_mirror plane_mirror"
+_CHANGING = "accelerating braking falling thrown_up thrown_level projectile"
+# (the words, with @ for the quantity; its roles; the situations of which one must hold, if any). The first that fits wins.
+_PLACES = (
+    (r"(?<![a-z])g ?(?:=|取|为|as|is|to be) ?@", "g", ""),
+    (r"@[ ,\"'/、-]*#(?:\"|的?字样)|(?:标有|标着|铭牌|规格|rated|marked|labell?ed)[^#@]{0,10}(?:#[ ,/、]*)?@|\"#?[ ,/、]*@", "U_rated P_rated I_rated", ""),
+    (r"重力?的@", "k_drag", ""),
+    (r"(?:μ|mu)_?k? ?= ?@", "mu", ""),
+    (r"(?:μ|mu)_?s ?= ?@", "mu_s", ""),
+    (r"(?<![a-z])n(?:_?\w+)? ?= ?@", "n", ""),
+    (r"@[ -](?:\w+ )?(?:electrons|protons|atoms|molecules|nuclei|oscillations|vibrations|cycles|times|waves|beats|swings)\b|@(?:盏|个电子|次|匝)", "N", ""),
+    (r"@[ -](?:\w+ )?(?:turns?|loops)\b", "N", "coil solenoid transformer"),
+    (r"@ of (?:its|the|their) volume", "share", ""),
+    (r"太阳[^,]*(?:效率|转化)[^#@,]*@|@[^,]*太阳", "eta_sun eta", ""),
+    (r"(?:hot|high\w*)[- ](?:temperature )?(?:reservoir|source)[^#@]*@|@ hot", "T_hot", ""),
+    (r"(?:cold|low\w*)[- ](?:temperature )?(?:reservoir|sink)[^#@]*@|@ cold", "T_cold", ""),
+    (r"@", "T_hot T_cold", "heat_engine heat_pump refrigerator"),
+    (r"(?:升高|降低|上升|下降|提高|升温|降温|变化)了?约?@|\bby @|@ (?:warmer|hotter|colder|cooler)", "ΔT", ""),
+    (r"@", "T", "gas mixing"),
+    (r"(?:从|由|from |initially (?:at )?|starts at |初温\w{0,2})@|@ ?to #", "T_0 v_0 omega_0", ""),
+    (r"from (?:an? )?(?:speed|velocity) of @|initially (?:\w+ing )(?:at )?@", "v_0", ""),
+    (r"(?:[到至]|达到?|变为|\bto |reach(?:es|ing)? |attains? )(?:an? (?:\w+ )?\w+ of )?@", "T v omega", ""),
+    (r"(?:lands|hits|strikes)[^#@]*@|落地[^#@,]*@", "v", _CHANGING),
+    (r"(?:source|train|car|ambulance|siren|truck|whistle)[^@]*(?:at|of) @(?<!sound of @)", "v_source", "approaching receding"),
+    (r"吸收了?@|absorb(?:s|ed|ing)? @|takes in @", "Q", ""),
+    (r"@ of (?:\w+ )?heat[^#]*(?:to the (?:environment|surroundings)|out of|cold)|(?:rejects|exhausts|expels|loses|releases) @", "Q_out Q", ""),
+    (r"(?:放出|释放)了?[^#@,]{0,4}@", "Q_fuel Q", "fuel"),
+    (r"(?:太阳|辐射)[^#@]*@|@的太阳", "Q_sun P_in intensity flux_sun", "solar"),
+    (r"(?:伸长|压缩|缩短)了?@|(?:stretch|compress|extend|elongat|depress)\w* (?:\w+ ){0,3}@", "x ΔL", "spring hanging"),
+    (r"focal length[^#@]{0,12}@|@[ -]focal|焦距\w{0,2}=?@|f ?= ?@", "f_lens", _OPTICS),
+    (r"@[ -](?:tall|high)|(?:height of|高为?) ?@", "h_o", _OPTICS),
+    (r"radius[^#@]*@|半径\w?@", "r", _OPTICS),
+    (r"(?:image|screen|film|像|光屏)(?:(?!object|物)[^#@,])*@(?! (?:in front|from the \w+ to))", "d_i", _OPTICS),
+    (r"@", "d_o", _OPTICS),
+    (r"(?:screen|屏)[^#@]*@|@ (?:away|from the slits)", "L", "slits"),
+    (r"(?:separat|spac|间距|相距)[^#@]*@|@ apart|@[ -]wide", "d", "slits"),
+    (r"@ (?:to|with|from) the normal|incident[^#@]*@", "theta_i", "refraction plane_mirror"),
+    (r"@ above (?:the )?\S+ surface|@ above (?:the )?earth", "h", ""),
+    (r"@ (?:above|below|high|tall)\b|@高|(?:提升|举高|升高|上升|下落|提高|提起)了?@", "h L", ""),
+    (r"@ (?:away )?from\b(?! rest)", "r L s", ""),
+    (r"@ by #", "L", ""),
+    (r"# by @", "b", ""),
+    (r"every @", "lambda T_period", ""),
+    (r"@ (?:to (?:complete|make)|for|per) (?:one|each|a) (?:\w+ )?(?:oscillation|vibration|cycle|revolution|swing|orbit)", "T_period", ""),
+    (r"(?:travels?|covers?|moves?|runs?|walks?|drives?|slides?|行驶|前进|移动|通过|运动|运行)(?:了| )?@", "s", ""),
+    (r"@ (?:battery|cell|supply|source)|@的?电源", "U emf", ""),
+    (r"\bat a rate of @", "v flow a P", ""),
+)
+_PATTERNS = tuple((re.compile(words, re.I), roles.split(), set(scenes.split())) for words, roles, scenes in _PLACES)
+# What a quantity is taken for when no words tell: those of its dimension among these, in this order.
+_PLAIN = (
+    "s h r L d lambda x A V t T_period v v_0 a m rho rho_fluid F F_g k theta theta_i phi omega omega_0 alpha momentum W Q E E_k"
+    " P eta eta_sun p flow T_0 T c q_fuel L_heat q_gas n_mol n_V q E_field U emf I R resistivity C L_ind B Phi f intensity level"
+    " torque I_rot L_rot alpha_L k_heat mu_L P_lens G k_e h_P R_gas ΔS viscosity activity"
+).split()
+_LETTERS = {"ρ": "rho", "η": "eta", "λ": "lambda", "θ": "theta", "ω": "omega", "f": "F_f", "G": "F_g", "u": "v_0"}
+_FOLLOWS = re.compile(r"[ -]?(?:的\w{0,4}|(?:of |in )?(?:(?!(?:and|at|with|to|for|in|on|is|has|by|if|when|what)\b)[\w']+[ -])?)?")
+_BODIES = r"水(?!平)|车(?!用)|物体|金属|[铁铝铜]|water|\bcar\b"
+
+
+class Candidates(NamedTuple):
+    roles: tuple[str, ...]
+    is_cued: bool
+
+
+def candidates_of(mention: Mention, scenes: Collection[str]) -> Candidates:
+    for roles in _cued(mention, scenes):
+        if fitting := _fitting(roles, mention.unit):
+            return Candidates(refined(fitting, mention.clause_before, mention.after, scenes), is_cued=True)
+    plain = plain_roles(mention.unit) if mention.unit.factors else ()
+    return Candidates(refined(plain, mention.clause_before, mention.after, scenes), is_cued=False)
+
+
+def plain_roles(unit: Unit) -> tuple[str, ...]:
+    roles = _fitting(_PLAIN, unit)
+    # Only the way in which they are written tells a newton metre from a joule, or a becquerel from a hertz.
+    return tuple(role for role in roles if role in ("torque", "activity") and role_of(role).unit == unit) or tuple(
+        role for role in roles if role not in ("torque", "activity")
+    )
+
+
+def refined(roles: tuple[str, ...], before: str, after: str, scenes: Collection[str]) -> tuple[str, ...]:
+    """Tells a fuel's mass from a load's, and puts first the speed with which a change of motion starts."""
+    if "fuel" in scenes and roles and roles[0] in ("m", "V", "rho"):
+        own = f"{roles[0]}_fuel"
+        return (own,) if _is_of_fuel(before, after) else (roles[0], own)
+    if roles[:2] == ("v", "v_0") and not set(_CHANGING.split()).isdisjoint(scenes):
+        return ("v_0", "v")
+    if roles[:2] == ("T", "T_0") and after != "?":
+        return ("T_0", "T")
+    return roles
+
+
+def _is_of_fuel(before: str, after: str) -> bool:
+    if follows := re.match(rf"\s?(?:of |的)?\w{{0,3}}?(?:(?P<fuel>{FUELS})|{_BODIES})", after):
+        return bool(follows["fuel"])
+    named = list(re.finditer(rf"(?P<fuel>{FUELS}|消耗|燃烧|ρ_?[油气])|{_BODIES}", before))
+    return bool(named and named[-1]["fuel"])
+
+
+def _cued(mention: Mention, scenes: Collection[str]) -> Iterator[Iterable[str]]:
+    words = mention.in_context
+    for pattern, roles, needed in _PATTERNS:
+        if (not needed or not needed.isdisjoint(scenes)) and pattern.search(words):
+            yield roles
+    nouns, place = nouns_in(words), len(mention.before)
+    last = [noun for noun in nouns if noun.end <= place][-1:]
+    yield from (noun.roles for noun in last if re.fullmatch(r" ?(?:of|is|=|[为是约]*)\w? ?=? ?", words[noun.end : place]))
+    if mention.unit.factors:
+        yield from (n.roles for n in nouns if n.start > place and _FOLLOWS.fullmatch(words[place + 1 : n.start]))
+    for noun in reversed([noun for noun in nouns if noun.end <= place]):
+        between = words[noun.end : place]
+        is_asked = re.search(r"(?i)(?:what|find|calculate|determine|how)\b[\w ']{0,20}$", words[: noun.start])
+        if not is_asked and (re.fullmatch(r"[^#,]{0,45}", between) or re.fullmatch(r"[^#,]{0,12}# ?(?:and|和|、) ?", between)):
+            yield noun.roles
+    base = split_owner(mention.label)[0]
+    label = _LETTERS.get(base, base)
+    yield [label] if is_role(label) and mention.unit.factors and label not in ("m", "V", "T") else []
+
+
+def _fitting(roles: Iterable[str], unit: Unit) -> tuple[str, ...]:
+    def fits_role(name: str) -> bool:
+        if name == "N" and unit.factors == (("turn", 1),):
+            return True
+        return fits(unit, ROLES[name].unit) and (unit != PERCENT or ROLES[name].most == 1 or name == "k_drag")
+
+    return tuple(filter(fits_role, roles))

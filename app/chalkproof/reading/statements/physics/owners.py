@@ -1,0 +1,158 @@
+"""Whose a quantity is, where there are several of a kind: resistors, colliding bodies, media, windings."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from chalkproof.maths.units import Unit
+from chalkproof.physics.notation import parse_given
+from chalkproof.reading.statements.physics.draft import Draft, Slot
+from chalkproof.reading.statements.physics.implied import Implied, index_of
+from chalkproof.reading.statements.physics.networks import name_network
+
+_AT_REST = re.compile(r"(?i)at rest|stationary|motionless|parked|静止")
+_OPPOSED = re.compile(r"(?i)opposite direction|towards? each other|相向|反向|相反")
+_BEFORE_OR_AFTER = re.compile(r"(?i)rebound|bounc|\bback|west|left|south|反弹|弹回")
+_MEDIUM = r"air|vacuum|water|ice|diamond|(?:crown |flint )?glass|oil|plastic|liquid|medium|material|polystyrene|空气|真空|水|玻璃|介质|液体"
+_SPEEDS = ("v", "v_0")
+
+
+def name_owners(draft: Draft) -> None:
+    for scenes, name in _BY_SCENE:
+        if any(scene in draft.scenes for scene in scenes):
+            name(draft)
+
+
+def _rename(draft: Draft, slot: Slot, name: str) -> None:
+    draft.slots[draft.slots.index(slot)] = Slot(slot.mention, (name,), is_cued=True)
+
+
+def _having(draft: Draft, *roles: str) -> list[Slot]:
+    return [slot for slot in draft.slots if slot.names[0] in roles]
+
+
+def _collision(draft: Draft) -> None:
+    """Each speed is that of the body last named; where that has one already, it is its speed afterwards."""
+    masses = _having(draft, "m")
+    if len(masses) != 2:
+        return
+
+    def body_at(place: int) -> int:
+        return 2 if place > masses[1].mention.start else 1
+
+    is_recoil = bool(re.search("(?i)recoil|反冲", draft.masked))
+    resting = {1, 2} if is_recoil else {body_at(rest.start()) for rest in _AT_REST.finditer(draft.masked)}
+    draft.implied = [Implied(parse_given(f"u_{body} = 0 m/s"), "", is_stated=True) for body in sorted(resting)]
+    taken = {f"u_{body}" for body in resting}
+    for slot in _having(draft, *_SPEEDS):
+        # “以3 m/s运动的2 kg小车” names the body after its speed.
+        body = body_at(slot.mention.end + (8 if re.match(r"\w{0,6}的#", slot.mention.after) else 0))
+        name = f"u_{body}" if f"u_{body}" not in taken else "v" if "sticking" in draft.scenes else f"v_{body}"
+        if name[0] == "v" and name != "v" and not is_recoil:
+            name = "v_2" if re.search(r"(?i)second|other", slot.mention.clause_before) else "v_1"
+            draft.unsure.append(slot.mention.source)
+        taken.add(name)
+        is_reversed = name == "u_2" and _OPPOSED.search(draft.masked) and slot.mention.amount > 0
+        mention = replace(slot.mention, amount=-slot.mention.amount) if is_reversed else slot.mention
+        draft.slots[draft.slots.index(slot)] = Slot(mention, (name,), is_cued=True)
+    draft.unsure += _BEFORE_OR_AFTER.findall(draft.masked)
+    if "u_2" in taken and 2 not in resting and not _OPPOSED.search(draft.masked):
+        draft.unsure += re.findall(r"(?i)head[- ]on|迎面", draft.masked)
+    wanted = ("v", "u_1", "u_2") if "sticking" in draft.scenes else ("v_2", "v_1")
+    left = tuple(name for name in wanted if name not in taken)
+    if len(left) > 1 and "sticking" not in draft.scenes:
+        draft.unsure += [ask.words for ask in draft.asks]
+    draft.asks = [replace(ask, roles=left) if ask.roles[0] in _SPEEDS and left else ask for ask in draft.asks]
+
+
+def _refraction(draft: Draft) -> None:
+    """The first medium named is the one that the light leaves, unless “from” says otherwise."""
+    is_critical = any("theta_c" in each for each in (*(a.roles for a in draft.asks), *(s.names for s in draft.slots)))
+    if not is_critical and not any(slot.names[0].startswith("theta") for slot in draft.slots):
+        return
+    places = {found[0].lower(): found.start() for found in reversed(list(re.finditer(rf"(?i)(?<![a-z])(?:{_MEDIUM})(?![a-z])", draft.masked)))}
+    media = sorted(places, key=places.__getitem__)
+    if len(media) < 2 and not any(index_of(medium) == "1" for medium in media):
+        media = [*(media or ["medium"]), "air"][:: 1 if is_critical else -1]
+        draft.unsure += [] if is_critical else [draft.scenes["refraction"]]
+    if len(media) != 2:
+        return
+    leaves = re.search(rf"(?i)(?:from |[从由])(?:the |an? )?({_MEDIUM})", draft.masked)
+    if (leaves and leaves[1].lower() == media[1]) or (is_critical and index_of(media[0]) == "1"):
+        media.reverse()
+    open_media = [medium for medium in media if index_of(medium) != "1"]
+    stated = set()
+    for slot in _having(draft, "n"):
+        earlier = [medium for medium in open_media if places.get(medium, 0) < slot.mention.start]
+        ahead = [medium for medium in open_media if re.match(rf"的{medium}", slot.mention.after)]
+        if owner := next(iter(ahead), None) or max(earlier or open_media, key=lambda m: places.get(m, 0), default=None):
+            stated.add(owner)
+            _rename(draft, slot, f"n_{media.index(owner) + 1}")
+    unknown = tuple(f"n_{media.index(medium) + 1}" for medium in open_media if medium not in stated)
+    unknown = tuple(sorted(unknown, key=lambda name: index_of(media[int(name[-1]) - 1]) is not None))
+    draft.asks = [replace(ask, roles=unknown[:1]) if ask.roles == ("n",) and unknown else ask for ask in draft.asks]
+    draft.implied = [
+        Implied(parse_given(f"n_{rank} = {index}"), medium, is_stated=False)
+        for rank, medium in enumerate(media, 1)
+        if (index := index_of(medium))
+    ]
+
+
+def _transformer(draft: Draft) -> None:
+    def winding(*texts: str) -> str:
+        for text in texts:
+            if sides := re.findall(r"(?i)(primary|input|原线圈|输入)|(secondary|output|副线圈|输出)", text):
+                return "_1" if sides[-1][0] else "_2"
+        return ""
+
+    for slot in _having(draft, "N", "U", "I"):
+        near = re.split(r"#|\band\b", slot.mention.after)[0][:25]
+        if owner := winding(near, slot.mention.clause_before.rpartition("#")[2]):
+            _rename(draft, slot, slot.names[0] + owner)
+        else:
+            draft.slots[draft.slots.index(slot)] = Slot(slot.mention, (f"{slot.names[0]}_1", f"{slot.names[0]}_2"), False)
+    draft.asks = [replace(ask, roles=(ask.roles[0] + (winding(ask.words.partition("#")[0]) or "_2"),)) for ask in draft.asks]
+
+
+def _windings(draft: Draft) -> None:
+    """The turns of a coil are a count, not an angle."""
+    for slot in _having(draft, "N"):
+        draft.slots[draft.slots.index(slot)] = replace(slot, mention=replace(slot.mention, unit=Unit()))
+
+
+def _braking(draft: Draft) -> None:
+    """Its laws take the size of the deceleration; an acceleration that is asked for by that name keeps its sign."""
+    for slot in _having(draft, "a"):
+        draft.slots[draft.slots.index(slot)] = replace(slot, mention=replace(slot.mention, amount=abs(slot.mention.amount)))
+    if any(ask.roles[0] == "a" and not re.search(r"(?i)decel|retard|magnitude|大小", ask.words) for ask in draft.asks):
+        if not _having(draft, "mu", "F", "F_f"):
+            draft.scenes["accelerating"] = draft.scenes.pop("braking")
+
+
+def _reservoirs(draft: Draft) -> None:
+    pair = [slot for slot in draft.slots if slot.names == ("T_hot", "T_cold")]
+    if len(pair) == 2:
+        for slot, name in zip(sorted(pair, key=lambda slot: slot.given("T").value), ("T_cold", "T_hot"), strict=True):
+            _rename(draft, slot, name)
+
+
+def _pulley(draft: Draft) -> None:
+    """The body on the table is the first."""
+    masses = _having(draft, "m")
+    if len(masses) == 2 and "floor" in draft.scenes:
+        table = draft.masked.find(draft.scenes["floor"])
+        ordered = masses if table < masses[1].mention.start else masses[::-1]
+        for rank, slot in enumerate(ordered, 1):
+            _rename(draft, slot, f"m_{rank}")
+
+
+_BY_SCENE: tuple[tuple[tuple[str, ...], Callable[[Draft], None]], ...] = (
+    (("collision",), _collision),
+    (("refraction",), _refraction),
+    (("coil", "solenoid", "transformer"), _windings),
+    (("transformer",), _transformer),
+    (("braking",), _braking),
+    (("heat_engine", "heat_pump", "refrigerator"), _reservoirs),
+    (("pulley",), _pulley),
+    (("circuit", "series", "parallel"), name_network),
+)

@@ -1,0 +1,159 @@
+"""Reads a physics problem from its statement as typed: the maths tokeniser would take “10-N” for a difference."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from chalkproof.maths.units import Unit
+from chalkproof.physics.measures import fits
+from chalkproof.physics.notation import Given
+from chalkproof.physics.roles import role_of
+from chalkproof.reading.statements import doubts
+from chalkproof.reading.statements.cleaning import BLANKS, clean
+from chalkproof.reading.statements.items import take_number, without_marks
+from chalkproof.reading.statements.labels import Labelled, take_options, take_parts
+from chalkproof.reading.statements.physics.asking import asks_in, without_rounding
+from chalkproof.reading.statements.physics.assigning import Assignment, assign
+from chalkproof.reading.statements.physics.cautions import unaccounted
+from chalkproof.reading.statements.physics.cues import candidates_of
+from chalkproof.reading.statements.physics.draft import Draft, Slot
+from chalkproof.reading.statements.physics.implied import implied_by
+from chalkproof.reading.statements.physics.mentions import Mention, mentions_in, unfilled
+from chalkproof.reading.statements.physics.owners import name_owners
+from chalkproof.reading.statements.physics.scenes import scenes_in
+from chalkproof.reading.statements.physics.spelling import plain
+from chalkproof.spec import Fact, Option, ProblemSpec, Question, Uncertainty
+from chalkproof.spec.prose import literal
+from chalkproof.system.language import Language, Words, language_of
+
+_MOST_QUANTITIES = 16
+_MOST_PARTS = 8
+_OF_GEOMETRY = re.compile(r"meter|inch|foot|yard|mile|degree$|radian|percent|liter|hectare|acre")
+_OF_DAILY_LIFE = re.compile(r"second|minute|^hour|day|week|year|gram|ton$|pound|ounce|gallon|turn")
+_WITHOUT_UNITS = re.compile(r"(?i)\blens\b|mirror|refract|incline|friction|pendulum|slits|透镜|面镜|折射|反射角|斜面|单摆")
+
+
+class _Part(NamedTuple):
+    question: Question
+    scenes: dict[str, str]
+    doubts: list[Uncertainty]
+
+
+def read_physics(text: str) -> ProblemSpec | None:
+    """None for a statement that is not about physics."""
+    number, shown = take_number(without_marks(clean(text)))
+    body, options = take_options(shown)
+    stem, parts = take_parts(body)
+    mentions, masked = mentions_in(plain(" ".join((stem, *(part.text for part in parts)))))
+    units = [name for mention in mentions for name, _ in mention.unit.factors if not _OF_GEOMETRY.search(name)]
+    if not (units or _WITHOUT_UNITS.search(masked)) or len(parts) > _MOST_PARTS:
+        return None
+    language = language_of(shown)
+    read = [_part(stem, part, language) for part in parts or [Labelled("", "")]]
+    scenes = {scene: words for part in read for scene, words in part.scenes.items()}
+    is_everyday = all(map(_OF_DAILY_LIFE.search, units)) and not _WITHOUT_UNITS.search(masked)
+    if is_everyday and not any(part.question.targets and (not part.doubts or scenes) for part in read):
+        return None
+    shared = [fact for fact in read[0].question.conditions if all(fact in part.question.conditions for part in read)]
+    differing = [words for scene, words in scenes.items() if any(scene not in part.scenes for part in read) and scene in _EXCLUSIVE]
+    return ProblemSpec(
+        text=shown,
+        number=number,
+        language=language,
+        subject="physics",
+        type="physics",
+        format="multiple_choice" if options else "fill_in" if any(blank in shown for blank in BLANKS) else "open",
+        conditions=tuple(shared),
+        questions=tuple(p.question.but(conditions=tuple(f for f in p.question.conditions if f not in shared)) for p in read),
+        options=tuple(_option(option, read[-1].question) for option in options),
+        objects=tuple(Fact(formal=scene, source=literal(words.replace("#", "…"))) for scene, words in scenes.items()),
+        uncertainties=tuple(
+            dict.fromkeys((*(each for part in read for each in part.doubts), *(_passed_over(w, language) for w in differing)))
+        ),
+    )
+
+
+# A situation holds for the whole problem, so one of these in only some of its parts would leak into the others.
+_EXCLUSIVE = ("steady", "accelerating", "braking", "smooth", "rough", "upwards", "downwards", "rated", "cooling")
+
+
+def _part(stem: str, part: Labelled, language: Language) -> _Part:
+    text, rounding = without_rounding(plain(f"{stem} {part.text}".strip()))
+    draft, strays = _draft(text, language)
+    chosen, unsure = assign(draft) if len(draft.slots) <= _MOST_QUANTITIES else (None, [])
+    question = Question(label=part.label, text=part.text, task="other")
+    found = [_unplaced(mention, language) for mention in strays]
+    if chosen is None or not chosen.targets:
+        return _Part(question, draft.scenes, [*found, doubts.nothing_asked(language, part.label)])
+    guesses = (*draft.unsure, *(draft.slots[index].mention.source for index in unsure))
+    found += [_guessed(words, language) for words in guesses]
+    passed_over = list(unaccounted(draft, chosen)) if chosen.is_solved else []
+    found += [_passed_over(words, language) for words in passed_over]
+    question = question.but(conditions=tuple(_facts(draft, chosen)))
+    # With a number left over as well, the problem is very likely about something else than the laws found.
+    if language == "en" and (passed_over or strays) and chosen.unused and chosen.is_solved and not part.label:
+        return _Part(question, draft.scenes, found)
+    form = (*dict.fromkeys(f"unit({ask.unit})" for ask in draft.asks if ask.unit), *rounding)
+    return _Part(question.but(task="evaluate", targets=chosen.targets, form=form), draft.scenes, found)
+
+
+def _draft(text: str, language: Language) -> tuple[Draft, list[Mention]]:
+    """And the numbers that can have no role."""
+    mentions, masked = mentions_in(text)
+    scenes = scenes_in(unfilled(masked))
+    slots: list[Slot] = []
+    strays = []
+    for mention in mentions:
+        roles, is_cued = candidates_of(mention, scenes)
+        if not roles:
+            strays.append(mention)
+        elif not _is_repeated(mention, roles, slots, language):
+            slots.append(Slot(mention, roles, is_cued))
+    asks = asks_in(masked, scenes, is_chinese=language == "zh")
+    draft = Draft(masked, scenes, slots, asks, implied_by(unfilled(masked), scenes))
+    name_owners(draft)
+    return draft, strays
+
+
+def _is_repeated(mention: Mention, roles: Sequence[str], slots: Sequence[Slot], language: Language) -> bool:
+    """Whether it only says again what was said. Two resistors or two carts may well be equal."""
+    may_be_twin = roles[0] in ("R", "C", "q") or (roles[0] in ("m", "v", "v_0", "t", "s", "I") and language == "en")
+    if may_be_twin and (roles[0] in ("R", "C") or not mention.before.lower().endswith(("the ", "this ", "these "))):
+        return False
+    return any((s.mention.amount, s.mention.unit) == (mention.amount, mention.unit) and s.names[0] in roles for s in slots)
+
+
+def _facts(draft: Draft, chosen: Assignment) -> Iterator[Fact]:
+    for slot, name in zip(draft.slots, chosen.names, strict=True):
+        given = slot.given(name)
+        is_count = role_of(name).name == "N"
+        yield Fact(formal=str(Given(name, given.amount, Unit()) if is_count else given), source=slot.mention.source)
+    for each in chosen.implied:
+        yield Fact(formal=str(each.given), source=each.source, origin="implied")
+
+
+def _option(option: Labelled, question: Question) -> Option:
+    mentions, masked = mentions_in(plain(option.text))
+    is_bare = len(mentions) == len(question.targets) == 1 and re.fullmatch(r"(?:about )?#\W*", unfilled(masked))
+    if is_bare and fits(mentions[0].unit, role_of(question.targets[0]).unit):
+        given = Given(question.targets[0], mentions[0].amount, mentions[0].unit)
+        return Option(letter=option.label, text=option.text, formal=str(given))
+    return Option(letter=option.label, text=option.text)
+
+
+def _unplaced(mention: Mention, language: Language) -> Uncertainty:
+    shown = literal(mention.source)
+    words = Words(f"I could not tell what “{shown}” measures.", f"未能判断“{shown}”是什么量。")
+    return Uncertainty(kind="unread", message=words.say(language), source=shown)
+
+
+def _guessed(source: str, language: Language) -> Uncertainty:
+    shown = literal(source.replace("#", "…"))
+    words = Words(f"I am not sure of the part that “{shown}” plays.", f"不能确定“{shown}”在题中的含义。")
+    return Uncertainty(kind="doubtful", message=words.say(language), source=shown)
+
+
+def _passed_over(source: str, language: Language) -> Uncertainty:
+    shown = literal(source)
+    words = Words(f"“{shown}” may matter, and no law that I used accounts for it.", f"“{shown}”可能影响结果，而所用规律没有考虑它。")
+    return Uncertainty(kind="doubtful", message=words.say(language), source=shown)

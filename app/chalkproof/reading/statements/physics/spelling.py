@@ -1,0 +1,70 @@
+"""One plain spelling for the many ways in which the numbers and units of physics are typed."""
+
+import re
+import unicodedata
+
+_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
+_NUMBER_WORDS = "one two three four five six seven eight nine ten".split()
+_CHINESE_DIGITS = "一二三四五六七八九十"
+_SPANS = r"(?:second|minute|hour|day|week|year|meter|metre|kilogram|liter|litre|mole|revolution|oscillation|vibration)"
+_FROM_LATEX = (
+    (r"\\(?:mathrm|text|textrm|rm|mathit|mbox|operatorname)\s*\{((?:[^{}]|\{[^{}]*\})*)\}", r"\1"),
+    (r"\{\}|\\left|\\right|\\rm\b|(?<!\\)\$", ""),
+    (r"\\[,;:! ]|~", " "),
+    (r"\^\s*\{?\s*\\circ\s*\}?|\\degree|˚", "°"),
+    (r"\\times\s*", "×"),
+    (r"\\cdot\s*|[⋅•∙]", "·"),
+    (r"\\Omega", "Ω"),
+    (r"\\mu\s*", "μ"),
+    (r"\\(rho|eta|theta|lambda|omega)", r"\1"),
+    (r"\\%", "%"),
+    (r"([_^])\{([^{}]*)\}", r"\1\2"),
+    (r"\^\(([-+]?\d+)\)", r"^\1"),
+)
+_USAGES = (
+    (r"(?<=\d)\s*[xX*×·]\s*10\s*\^\s*", "×10^"),
+    (r"(?<=\d)\s?[xX*×]\s?10(-?[1-9]\d?)(?=\s?[A-Za-z])(?<!×100)", r"×10^\1"),
+    (r"°\s+C\b|(?<=\d)\s?[oº]C\b|(?<=[·(])\s?oC\b", "°C"),
+    (r"(?<=\d),(?=\d{3}(?!\d))|(?<=\d) (?=000\b)", ""),
+    (r"(?<![A-Za-z])(?:K[Ww]|kw)(?=h?(?![A-Za-z]))", "kW"),
+    (r"(?<![A-Za-z])K([gmJN])(?![A-Za-z])", r"k\1"),
+    (r"(?<=\d)[wv](?![A-Za-z_])", lambda unit: unit[0].upper()),
+    (r"(?<=[\d /])y\b(?<=/y)|(?<=\d )y\b(?! ?[-+=])", "yr"),
+    (r"(?<=\d)[ -](?:D|diopt(?:er|re)s?)\b", " m^-1"),
+    (r"(?<=\d) ?mm Hg", " mmHg"),
+    (r"(?<![A-Za-z])([cdkm]?m|/s)([23])(?![\d.]?\d)(?! ?=)", r"\1^\2"),
+    (r"(?:[1一]个?)?标准大气压", "常压"),
+    (r"(?i)half an hour|半个?小时", "0.5 h"),
+    (r"(?<=\d)万", "×10^4"),
+    (r"(?<=\d)个(?=小时)", ""),
+    (r"(?<=\d)(安|(?<!千)瓦)时", r"\1 时"),
+    (r"(功率[^,。;]{0,4}\d千瓦)时", r"\1 时"),
+    (r"(?<=\d)度(?=的?电)", "kW·h"),
+    (r"每?百(?:公里|千米)", "每100km"),
+    (r"(?<![\d米焦克转次升])每(秒|分钟|小时)钟?", r"1\1内"),
+    (r"(\d[\d.]*) (?:by|×) (\d[\d.]*) ?([cmk]?m)\b", r"\1 \3 by \2 \3"),
+    (r"(?i)\bat the rate of\b", "at a rate of"),
+)
+_FUEL_RATE = re.compile(r"每(?:行驶)?100(?:km|千米|公里)的?(?:平均)?(?:耗油量?|油耗|消耗[汽柴燃]油)约?[为是]?([\d.]+)(kg|L|升|千克)")
+_DISTANCE = re.compile(r"\d(?:km|千米|公里)(?!/)")
+
+
+def plain(text: str) -> str:
+    """For reading only: what is shown keeps the writer's spelling."""
+    text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺]+", lambda run: "^" + run[0].translate(_RAISED), text.replace("º", "°"))
+    text = re.sub("[₀-₉]+", r"_\g<0>", text)
+    text = unicodedata.normalize("NFKC", text).replace("\n", " ").replace("−", "-")
+    for pattern, replacement in (*_FROM_LATEX, *_USAGES):
+        text = re.sub(pattern, replacement, text)
+    if re.search("温|加热", text) and not re.search("电荷|电量|角", text):
+        text = re.sub(r"(?<=\d)(?:C(?![A-Za-z])|度)", "°C", text)
+    if len(_DISTANCE.findall(text)) > 1:
+        text = _FUEL_RATE.sub(lambda rate: f"耗油率{rate[1]}×10^-2{rate[2]}/km", text)
+    return re.sub(r" +", " ", _with_digits(text))
+
+
+def _with_digits(text: str) -> str:
+    for value, (english, chinese) in enumerate(zip(_NUMBER_WORDS, _CHINESE_DIGITS, strict=True), 1):
+        text = re.sub(rf"(?i)\b{english}(?=[ -]{_SPANS}s?\b)", str(value), text)
+        text = re.sub(rf"(?<![{_CHINESE_DIGITS}几]){chinese}个?(?=小时|分钟|秒)", str(value), text)
+    return re.sub(r"两个?(?=小时|分钟|秒)", "2", re.sub(r"\b1 (?=oscillation|vibration|revolution)", "one ", text))

@@ -1,0 +1,1 @@
+"""Physics problems, solved by chaining laws."""
