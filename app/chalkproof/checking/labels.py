@@ -49,7 +49,7 @@ def check_labels(problem: ProblemSpec, question: Question, answers: Sequence[Ans
                     f"The answer gives {said}, but {asked} was asked for.", f"答案给出的是 {said}，而所求的是 {asked}。"
                 )
     has_units = any(contains(node, "quantity") for node in (*facts, *targets))
-    has_units |= any(demand.startswith("unit") for demand in question.form)
+    has_units |= problem.type == "physics" or any(demand.startswith("unit") for demand in question.form)
     offered = {option.letter.upper() for option in problem.options}
     for answer in answers:
         if not has_units and _has_a_unit(answer, problem):

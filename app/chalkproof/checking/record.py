@@ -7,6 +7,7 @@ from chalkproof.checking.algebra.finish import unsigned
 from chalkproof.checking.arithmetic import is_plainly_false
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.labels import check_labels
+from chalkproof.checking.physics.claimed import shows_its_value
 from chalkproof.checking.printed import falsely_printed, printed_claims
 from chalkproof.formal import tree_of
 from chalkproof.maths.context import context_of
@@ -86,7 +87,7 @@ def _false_arithmetic(problem: ProblemSpec, steps: Sequence[Step], answers: Sequ
 
 
 def _disagreement(problem: ProblemSpec, answer: Answer) -> Finding | None:
-    if answer.value is None:
+    if answer.value is None or (problem.type == "physics" and shows_its_value(answer)):
         return None
     try:
         values = _readings(problem, parse_with_doubts(answer.latex, context_of(problem)).node)

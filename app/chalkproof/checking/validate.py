@@ -7,6 +7,7 @@ from chalkproof.checking.algebra.checks import check_algebra
 from chalkproof.checking.findings import Test
 from chalkproof.checking.geometry.checks import check_geometry
 from chalkproof.checking.labels import in_order_asked
+from chalkproof.checking.physics.checks import check_physics
 from chalkproof.checking.record import check_facts_used, check_record
 from chalkproof.checking.sketches import check_sketches
 from chalkproof.checking.typed.solution import typed_solution
@@ -21,6 +22,7 @@ Checker = Callable[[ProblemSpec, AnswerSpec | None, Language], Iterable[Check]]
 _BY_TYPE: Mapping[str, Checker] = {
     "algebra": check_algebra,
     "geometry": check_geometry,
+    "physics": check_physics,
 }
 _READING = Test(Words("Whole statement read", "题意读取完整"), "require")
 _ANSWER = Test(Words("Answer recomputed", "重新计算答案"), "recompute")

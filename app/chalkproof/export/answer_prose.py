@@ -80,7 +80,8 @@ def _unit_latex(answer: Answer) -> str:
         return ""
     if unit_named(answer.unit) == DEGREE:
         return "" if re.search(r"\\circ|°", answer.latex) else r"^\circ"
-    unit = re.sub(r"[^\w/^*.%°-]", "", answer.unit.replace("**", "^"))
+    spelt = str(known) if "turn" in answer.unit and (known := unit_named(answer.unit)) else answer.unit
+    unit = re.sub(r"[^\w/^*.%°()-]", "", spelt.replace("**", "^").replace("·", "*"))
     unit = re.sub(r"\^(-?\d+)", r"^{\1}", unit)
     unit = re.sub(r"[^\W\d]+|%", lambda word: _UNIT_SIGNS.get(word[0], word[0].replace("_", r"\ ")), unit)
     return r"\ \mathrm{" + unit.replace("*", r"\cdot ") + "}"

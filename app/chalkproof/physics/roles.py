@@ -136,6 +136,7 @@ C | F | capacitance | 电容
 kappa | | dielectric constant | 相对介电常数
 L_ind:L | H | inductance | 电感
 B | T | magnetic flux density | 磁感应强度
+n_L:n | turn/m | turns in each unit of length | 单位长度的匝数
 Phi | Wb | magnetic flux | 磁通量
 f | Hz | frequency | 频率
 flux_sun:S | J/m^2 | solar energy on each unit of area | 单位面积接收的太阳能

@@ -102,7 +102,9 @@ def _givens(formals: Iterable[str]) -> dict[str, Given]:
         given, shown = parse_given(formal), literal(formal)
         if not is_sound(given):
             what = role_of(given.name).words
-            raise malformed(f"The unit in “{shown}” does not measure {what.en}.", f"“{shown}”的单位不是{what.zh}的单位。")
+            raise malformed(
+                f"The unit in “{shown}” does not measure {what.en}.", f"“{shown}”的单位不是{what.zh}的单位。"
+            )
         if givens.setdefault(given.name, given).value != given.value:
             raise malformed(f"“{shown}” gives a quantity a second value.", f"“{shown}”使同一个量有了两个值。")
     return givens

@@ -8,6 +8,7 @@ from chalkproof.geometry.notation import is_relation
 from chalkproof.geometry.vocabulary import check_formal
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
 from chalkproof.maths.tree import flatten, is_a
+from chalkproof.physics.vocabulary import check_formal as check_physics
 from chalkproof.providers.replies import Solution
 from chalkproof.spec import Fact, ProblemSpec, Question, Uncertainty
 from chalkproof.spec.prose import literal
@@ -104,6 +105,9 @@ def _faults(
             node = tree_of(formal, problem)
             if in_vocabulary and problem.type == "geometry":
                 check_formal(formal)
+            elif in_vocabulary and problem.type == "physics":
+                check_physics(formal)
+                continue
         except ChalkproofError as error:
             yield Fault(formal, error.words)
         else:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from chalkproof.geometry import vocabulary
 from chalkproof.maths.operators import OPERATORS, Operator
 from chalkproof.maths.topics.registry import TOPICS
+from chalkproof.physics.vocabulary import describe as describe_physics
 from chalkproof.providers.messages import Attachment, Request, Turn
 from chalkproof.providers.replies import Examination, Reading, Solution
 from chalkproof.spec import AnswerSpec, ProblemSpec, Work
@@ -78,6 +79,7 @@ def _slots(work: Work) -> dict[str, str]:
     return {
         "operators": _operators(),
         "geometry": vocabulary.describe(),
+        "physics": describe_physics(),
         "language": _LANGUAGES[work.preferences.language],
         "mode": instruction(f"mode-{work.preferences.mode}"),
     }

@@ -14,6 +14,7 @@ from chalkproof.maths.operators import is_claim
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.geometry.solve import solve_geometry
 from chalkproof.solving.modes import steps_of
+from chalkproof.solving.physics.solve import solve_physics
 from chalkproof.solving.tasks import choices, evaluate, rewrite, unknowns
 from chalkproof.solving.tasks.part import Part, Reply, Result
 from chalkproof.solving.tasks.rounding import is_angle, rounded
@@ -45,6 +46,8 @@ _log = logging.getLogger(__name__)
 def solve(problem: ProblemSpec, mode: Mode, language: Language) -> AnswerSpec:
     if problem.type == "geometry":
         return solve_geometry(problem, mode, language)
+    if problem.type == "physics":
+        return solve_physics(problem, mode, language)
     steps: list[Step] = []
     answers: list[Answer] = []
     failures: list[Unsolved] = []

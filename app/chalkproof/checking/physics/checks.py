@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.physics.claimed import Claimed, claimed_by
@@ -45,7 +44,9 @@ def check_physics(problem: ProblemSpec, solution: AnswerSpec | None, language: L
         yield from (finding.as_check(language, part) for finding in findings)
 
 
-def _of_part(setting: Setting, answers: Sequence[Answer], options: Sequence[Option], used: set[str]) -> Iterator[Finding]:
+def _of_part(
+    setting: Setting, answers: Sequence[Answer], options: Sequence[Option], used: set[str]
+) -> Iterator[Finding]:
     for name, given in setting.givens.items():
         if not _is_possible(name, given.value):
             what = role_of(name).words
@@ -69,6 +70,10 @@ def _of_part(setting: Setting, answers: Sequence[Answer], options: Sequence[Opti
 
 def _usage(setting: Setting, used: set[str]) -> Iterator[Finding]:
     unused = [name for name in setting.givens if name not in used]
+    # Where gravity is the only cause of a motion, the body's mass cancels.
+    if unused == ["m"] and {"g", "G"} & used and not any(name.startswith("F") for name in used):
+        yield USED.passed("The mass cancels, and each other given is used.", "质量在运算中约去，其余已知条件均已使用。")
+        return
     for name in unused:
         shown = f"${to_latex(parse_physics(str(setting.givens[name])))}$"
         yield (SPARE if name in CONSTANTS else USED).skipped(
@@ -87,7 +92,9 @@ def _of_answer(
         yield UNIT.skipped(f"The {what.en} needs a unit, such as {unit}.", f"{what.zh}缺少单位，例如 {unit}。")
         return
     if not fits(claimed.unit, unit):
-        yield UNIT.failed(f"The {what.en} is not measured in {claimed.unit}.", f"{what.zh}不能以 {claimed.unit} 为单位。")
+        yield UNIT.failed(
+            f"The {what.en} is not measured in {claimed.unit}.", f"{what.zh}不能以 {claimed.unit} 为单位。"
+        )
         return
     yield UNIT.passed(f"The answer has the dimensions of {what.en}.", f"答案具有{what.zh}的量纲。")
     if not _is_possible(name, to_si(claimed.amount, claimed.unit, name)):
@@ -99,7 +106,9 @@ def _of_answer(
         yield value
         return
     right = nearest_option(options, name, value)
-    yield _compared(name, claimed, value, is_whole, is_option=bool(right) and answer.choice == right and "=" in answer.latex)
+    yield _compared(
+        name, claimed, value, is_whole, is_option=bool(right) and answer.choice == right and "=" in answer.latex
+    )
     if options and (not right or not answer.choice):
         yield CHOICE.skipped("The answer is not clearly one of the options.", "答案未能明确对应某个选项。")
     elif options and answer.choice != right:
@@ -137,7 +146,9 @@ def _compared(name: str, claimed: Claimed, value: float, is_whole: bool, *, is_o
     shown = f"${to_latex(quantity_tree(rounded(amount, 4), claimed.unit))}$"
     gap = abs(claimed.amount - amount)
     if is_option or gap <= _CLOSE * abs(amount) or (claimed.rounds(amount) and gap <= _COARSEST * abs(amount)):
-        return RECOMPUTED.passed(f"All the laws that hold, taken together, give {shown}.", f"联立所有适用的规律，得 {shown}。")
+        return RECOMPUTED.passed(
+            f"All the laws that hold, taken together, give {shown}.", f"联立所有适用的规律，得 {shown}。"
+        )
     is_near = claimed.rounds(amount) or abs(abs(claimed.amount) - abs(amount)) <= _NEAR * abs(amount)
     if is_near:
         return RECOMPUTED.skipped(
@@ -146,10 +157,3 @@ def _compared(name: str, claimed: Claimed, value: float, is_whole: bool, *, is_o
         )
     outcome = RECOMPUTED.failed if is_whole else RECOMPUTED.skipped
     return outcome(f"The laws give {shown}, which is not the answer.", f"按规律应得 {shown}，与答案不符。")
-
-
-def shows_its_value(answer: Answer) -> bool:
-    """Whether the answer shown is its value, rounded."""
-    with suppress(ChalkproofError):
-        return answer.value is not None and claimed_by(answer).rounds(answer.value)
-    return False

@@ -1,5 +1,6 @@
 """What an answer claims, as an amount with a unit and a precision."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -11,6 +12,7 @@ from chalkproof.maths.units import DEGREE, Unit, read_unit
 from chalkproof.physics.measures import PERCENT
 from chalkproof.physics.notation import parse_given
 from chalkproof.spec import Answer
+from chalkproof.system.errors import ChalkproofError
 
 
 @dataclass(frozen=True)
@@ -54,3 +56,10 @@ def _slack(amount: float, digits: str) -> float:
         return 0.0
     count = len(figures) if "." in digits else max(len(figures.rstrip("0")), min(2, len(figures)))
     return 0.5 * 10.0 ** (Decimal(f"{amount:.12g}").adjusted() - count + 1)
+
+
+def shows_its_value(answer: Answer) -> bool:
+    """Whether the answer shown is its value, rounded."""
+    with suppress(ChalkproofError):
+        return answer.value is not None and claimed_by(answer).rounds(answer.value)
+    return False

@@ -122,7 +122,7 @@ LAWS = (
         "W = F*s if !theta|incline",
         "W = F*s*cos(theta) if theta !incline",
         "W_useful = F_g*h if lifted|incline|pulley",
-        "W_useful = eta*W if eta W_useful|lifted|incline|pulley",
+        "W_useful = eta*W if eta !fuel lifted|incline|pulley",
         "W = F*h if lifted F= !s !pulley !incline",
     ),
     *named(
@@ -138,7 +138,8 @@ LAWS = (
         "P = W/t",
         "P = F*v if !theta !v_0 !a !accelerating !B",
         "P = eta*P_in if P_in|motor",
-        "W_useful = eta*W if W_useful eta !lifted !incline !pulley",
+        "W_useful = eta*W if W_useful eta !lifted !incline !pulley !fuel",
+        "W_useful = W if W_useful fuel !lifted",
     ),
     *named(
         "Kinetic and potential energy",

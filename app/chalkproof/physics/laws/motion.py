@@ -114,10 +114,11 @@ LAWS = (
     *named(
         "Circular motion",
         "圆周运动规律",
-        "v = omega*r if circular|orbit|omega|a_c|F_c",
+        "v = omega*r if circular|orbit|omega|a_c",
         "a_c = v^2/r if circular|orbit|a_c|F_c",
         "a_c = omega^2*r if circular|orbit|a_c|F_c",
-        "F_c = m*a_c",
+        "F_c = m*a_c if circular|orbit|a_c",
+        "F_net = F_c if circular F_net",
         "s = r*phi if circular|phi",
         "phi = omega*t if !alpha !omega_0",
         "v^2 = mu*g*r if circular mu",

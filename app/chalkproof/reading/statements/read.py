@@ -5,6 +5,7 @@ from chalkproof.reading.statements.algebra.read import read_algebra
 from chalkproof.reading.statements.charts.read import read_chart
 from chalkproof.reading.statements.coordinates.read import read_coordinates, read_leftovers
 from chalkproof.reading.statements.geometry.read import read_geometry
+from chalkproof.reading.statements.physics.read import read_physics
 from chalkproof.reading.statements.statement import Statement, SubjectReader, lay_out
 from chalkproof.spec import ProblemSpec
 from chalkproof.system.errors import LimitError
@@ -27,6 +28,8 @@ def read_statement(text: str) -> ProblemSpec:
         )
     statement = lay_out(text)
     problem = _fullest_reading(statement)
+    if problem.uncertainties and (physics := read_physics(text)):
+        return physics
     open_formulas = doubts.ambiguous_formulas(statement.tokens(), statement.language)
     return problem.but(uncertainties=tuple(dict.fromkeys((*problem.uncertainties, *open_formulas))))
 

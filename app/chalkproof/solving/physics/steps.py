@@ -71,7 +71,9 @@ def _content(found: Found, amounts: Mapping[str, Node], result: str, language: L
     subject = to_latex(symbol_of(found.name))
     law = " = ".join(map(_in_symbols, found.law.sides))
     if found.formula is None:
-        filled = " = ".join(_in_numbers(side, {**amounts, found.name: symbol_of(found.name)}) for side in found.law.sides)
+        filled = " = ".join(
+            _in_numbers(side, {**amounts, found.name: symbol_of(found.name)}) for side in found.law.sides
+        )
         return Words(
             f"${law}$ gives ${filled}$, so ${subject}{result}$", f"由 ${law}$ 得 ${filled}$，解得 ${subject}{result}$"
         ).say(language)

@@ -30,7 +30,10 @@ _HOW = {
     r"how much (?:longer|taller)": "ΔL",
     r"how much[^?]*\bweigh\b": "F_g",
     r"how (?:much|many degrees)[^?]*temperature (?:rise|increase|change|drop)": "ΔT",
-    r"how many (?:\w+ )?(?:revolutions|rotations|turns|electrons|protons|atoms|molecules|oscillations|times|loops)": "N",
+    (
+        r"how many (?:\w+ )?(?:revolutions|rotations|turns|electrons|protons|atoms|molecules|oscillations"
+        r"|times|loops)(?! per)"
+    ): "N",
     r"how efficient": "eta",
     r"(?:find|what|calculate|determine)[^?]{0,12}time[^?]*(?:highest|maximum height|the top)": "t_top",
 }
@@ -39,7 +42,9 @@ _UNIT_ASKED = re.compile(r"(?i)\bin(?: units of)?(?= )|how many|多少|几|_{3,}
 _CHINESE_ASK = re.compile(r"多少|多[大长远高久深快]|几[^乎]|_{3,}|\( \)")
 _CHINESE_OPENS = re.compile(r"(?<![要需])求|问|计算|试算")
 _IS_GIVEN = re.compile(r"(?:大小)?[A-Za-z_\dρη]{0,4} ?(?:[为是=取]|约为?|[为是]?恒为)* ?#")
-_FIGURES = re.compile(r"(?i)(\d|two|three|four) (significant figures|s\.f|decimal places?|d\.p)|保留([\d一两二三四])位(有效数字|小数)")
+_FIGURES = re.compile(
+    r"(?i)(\d|two|three|four) (significant figures|s\.f|decimal places?|d\.p)|保留([\d一两二三四])位(有效数字|小数)"
+)
 _COUNTS = {"two": "2", "three": "3", "four": "4", "一": "1", "两": "2", "二": "2", "三": "3", "四": "4"}
 
 
@@ -86,6 +91,8 @@ def _of_sentence(masked: str, start: int, end: int, scenes: Collection[str]) -> 
     nouns = [noun for noun in nouns_in(words) if not _has_a_value(noun, words)]
     how = next((roles.split() for pattern, roles in _HOW.items() if re.match(pattern, words, re.I)), None)
     counted = _unit_asked(words, ()) if re.match("(?i)how many", words) else None
+    if counted and len(counted.factors) > 1 and counted.factors[0][0] == "turn":
+        how = ["omega"]
     if how or (counted and not (nouns and _fitting(nouns[0].roles, counted))):
         roles = tuple(how or (plain_roles(counted) if counted else ()))
         yield Ask(roles, _unit_asked(words, roles), start, end, unfilled(words))
@@ -99,9 +106,14 @@ def _of_sentence(masked: str, start: int, end: int, scenes: Collection[str]) -> 
 
 def _has_a_value(noun: Noun, words: str) -> bool:
     is_first = re.fullmatch(r"(?i)(?:what|how much) (?:\w+ )?", words[: noun.start])
-    is_after = re.search(r"#\0*[ -](?:of )?$", words[: noun.start]) or words[: noun.start].endswith("an ")
-    follows = re.match(r" (?:is|=) #|(?: of)? #\0*(?: ?[,.?]|$| (?:and|to|for|in|is|at|above|with)\b)", words[noun.end :])
-    return bool(is_after or (follows and not is_first and not re.search(r"(?i)(?:what is|find|calculate) the $", words[: noun.start])))
+    is_after = re.search(r"#\0*[ -](?:of )?$", words[: noun.start])
+    follows = re.match(
+        r" (?:is|=) #|(?: of)? #\0*(?: ?[,.?]|$| (?:and|to|for|in|is|at|above|with)\b)", words[noun.end :]
+    )
+    return bool(
+        is_after
+        or (follows and not is_first and not re.search(r"(?i)(?:what is|find|calculate) the $", words[: noun.start]))
+    )
 
 
 def _in_chinese(masked: str, scenes: Collection[str]) -> Iterator[Ask]:
@@ -118,7 +130,9 @@ def _in_chinese(masked: str, scenes: Collection[str]) -> Iterator[Ask]:
         own = ""
         for piece in pieces:
             own += piece
-            if piece is pieces[-1] or (_ends_with_a_noun(piece) and not re.search(r"电阻\w{0,3}$|#\0*的?\w{0,3}$", piece)):
+            if piece is pieces[-1] or (
+                _ends_with_a_noun(piece) and not re.search(r"电阻\w{0,3}$|#\0*的?\w{0,3}$", piece)
+            ):
                 if ask := _of_clause(own, start, clause.end(), scenes):
                     yield ask
                 own = ""

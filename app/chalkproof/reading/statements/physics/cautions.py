@@ -18,22 +18,38 @@ _HARMLESS = re.compile(
 # The words, and the roles or situations that account for them.
 _CAUTIONS = {
     r"friction|\bdrag\b|air resistance|resistive|摩擦|阻力": "F_f mu mu_s k_drag F_max",
-    r"efficien|效率": "eta eta_sun",
+    r"\befficien|效率": "eta eta_sun",
     r"percent|\bloss|\blost\b|wasted|损失|散失|损耗": "",
     r"\beach\b|\bevery\b|\bper\b|\bboth\b|每(?!天)|各": "lambda T_period N use_m use_V n_V mu_L",
-    r"twice|doubl|tripl|\bhal(?:f|ved)|quarter|\bthird\b(?![- ]order)|times (?:as|the|that|its|greater|more)|\bratio\b|factor|倍|一半|之比|分之": "k_drag",
+    (
+        r"twice|doubl|tripl|\bhal(?:f|ved)|quarter|\bthird\b(?![- ]order)"
+        r"|times (?:as|the|that|its|greater|more)|\bratio\b|factor|倍|一半|之比|分之"
+    ): "k_drag",
     r"\bnot\b|n't\b|\bexcept|\bunless|instead|不能|没有|并非": "",
-    r"additional|\bextra\b|\bmore\b|\bless\b|\bfurther\b|farther|remain(?:s|ing|der)|\bleft\b|\bagain\b|\bthen\b|再|又|还[需能剩要]|剩|多[出了]|节[约省]|比[^,。]*[多少大小高低]": "",
-    r"\b(?:two|three|four|five|six|pair|several|identical)\b|[两三四五六][个只盏根台辆]": "m_2 q_2 R_2 C_2 f_2 I_2 slits",
+    (
+        r"additional|\bextra\b|\bmore\b|\bless\b|\bfurther\b|farther|remain(?:s|ing|der)|\bleft\b|\bagain\b"
+        r"|\bthen\b|再|又|还[需能剩要]|剩|多[出了]|节[约省]|比[^,。]*[多少大小高低]"
+    ): "",
+    r"\b(?:two|three|four|five|six|pair|several|identical)\b|[两三四五六][个只盏根台辆]": (
+        "m_2 q_2 R_2 C_2 f_2 I_2 slits"
+    ),
     r"\bangle|\bvertical|\bnorth|\bsouth|\bbanked|倾斜|夹角|竖直": "theta theta_i theta_r theta_c g omega phi",
-    r"(?:increase|decrease|change|difference|reduc\w+|gain)s?d? (?:in|of|by|between)|(?:increase|decrease|reduce)[sd]\b|增[加大]|减[少小]|变化": "ΔT ΔL ΔV ΔU ΔS J induction p_2 V_2 T_2",
+    (
+        r"(?:increase|decrease|change|difference|reduc\w+|gain)s?d? (?:in|of|by|between)"
+        r"|(?:increase|decrease|reduce)[sd]\b|增[加大]|减[少小]|变化"
+    ): "ΔT ΔL ΔV ΔU ΔS J induction p_2 V_2 T_2",
     r"\b(?:last|final|first|second|third|fourth|fifth|\d(?:st|nd|rd|th)) (?:#|second\b|half)|第[#一二三四五]|最后": "",
-    r"relative to|\bwind\b|\briver\b|upstream|downstream|overtak|catch(?:es)? up|\bmeet|\breaction time|相对|追|相遇|反应时间|[隧桥]": "",
+    (
+        r"relative to(?! the (?:hinge|pivot|axis))|\bwind\b|\briver\b|upstream|downstream|overtak"
+        r"|catch(?:es)? up|\bmeet|\breaction time|相对|追|相遇|反应时间|[隧桥]"
+    ): "",
     r"\breturns?\b|\bback\b(?! emf)|rebound|bounc|\blap\b|reflect|往返|返回|反弹": "echo plane_mirror",
     r"\bmidway|\bmidpoint|halfway|between the charges|中点": "",
     r"\b(?:absolute|total|gauge|atmospheric) pressure|大气压": "",
     r"overtone|harmonic(?! motion| osc)|resonat": "",
-    r"\b(?:maximum|minimum|peak|least|greatest)\b|最[大小多少]|至少": "h_max U_peak I_peak torque mu_s order W_0 T_hot t_top x mu",
+    r"\b(?:maximum|minimum|peak|least|greatest)\b|最[大小多少]|至少": (
+        "h_max U_peak I_peak torque mu_s order W_0 T_hot t_top x mu"
+    ),
     r"\bmoon\b|\bmars\b|jupiter|月球|火星": "M g_local c_0",
     r"\broll(?:s|ing)\b(?! off)|滚": "s",
     r"internal resistance|内阻": "r_int",
@@ -64,7 +80,11 @@ def unaccounted(draft: Draft, chosen: Assignment) -> Iterator[str]:
     links = chosen.route.to(chosen.targets)
     used = chosen.route.uses(chosen.targets)
     present = {scene.partition("(")[0] for scene in draft.scenes}
-    accounted = {*used, *(split_owner(name)[0] for name in used), *(n for link in links for n in link.law.needs & present)}
+    accounted = {
+        *used,
+        *(split_owner(name)[0] for name in used),
+        *(n for link in links for n in link.law.needs & present),
+    }
     accounted |= present & {"fuel"}
     words = _HARMLESS.sub(" ", unfilled(draft.masked))
     for pattern, accounts in _PATTERNS:
@@ -73,6 +93,7 @@ def unaccounted(draft: Draft, chosen: Assignment) -> Iterator[str]:
     for scene, roles in _WEIGHTY.items():
         if scene in draft.scenes and accounted.isdisjoint((scene, *roles.split())):
             yield draft.scenes[scene].replace("#", "…")
-    for stages in (("accelerating", "braking"), ("accelerating", "steady"), ("braking", "steady")):
-        if present.issuperset(stages) and stages[1] != "steady" or (present.issuperset(stages) and "t" in used):
-            yield draft.scenes[stages[1]]
+    # The laws know of one stage of motion.
+    for other in ("braking", "steady"):
+        if present >= {"accelerating", other}:
+            yield draft.scenes[other]

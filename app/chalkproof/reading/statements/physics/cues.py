@@ -13,16 +13,26 @@ from chalkproof.reading.statements.physics.scenes import FUELS
 
 _OPTICS = "converging_lens diverging_lens concave_mirror convex_mirror plane_mirror"
 _CHANGING = "accelerating braking falling thrown_up thrown_level projectile"
-# (the words, with @ for the quantity; its roles; the situations of which one must hold, if any). The first that fits wins.
+# (the words, with @ for the quantity; its roles; the situations of which one must hold). The first that fits wins.
 _PLACES = (
     (r"(?<![a-z])g ?(?:=|取|为|as|is|to be) ?@", "g", ""),
-    (r"@[ ,\"'/、-]*#(?:\"|的?字样)|(?:标有|标着|铭牌|规格|rated|marked|labell?ed)[^#@]{0,10}(?:#[ ,/、]*)?@|\"#?[ ,/、]*@", "U_rated P_rated I_rated", ""),
+    (
+        r"@[ ,\"'/、-]*#(?:\"|的?字样)|(?:标有|标着|铭牌|规格|rated|marked"
+        r"|labell?ed)[^#@]{0,10}(?:#[ ,/、]*)?@|\"#?[ ,/、]*@",
+        "U_rated P_rated I_rated",
+        "",
+    ),
     (r"重力?的@", "k_drag", ""),
     (r"(?:μ|mu)_?k? ?= ?@", "mu", ""),
     (r"(?:μ|mu)_?s ?= ?@", "mu_s", ""),
     (r"(?<![a-z])n(?:_?\w+)? ?= ?@", "n", ""),
-    (r"@[ -](?:\w+ )?(?:electrons|protons|atoms|molecules|nuclei|oscillations|vibrations|cycles|times|waves|beats|swings)\b|@(?:盏|个电子|次|匝)", "N", ""),
-    (r"@[ -](?:\w+ )?(?:turns?|loops)\b", "N", "coil solenoid transformer"),
+    (
+        r"@[ -](?:\w+ )?(?:electrons|protons|atoms|molecules|nuclei|oscillations|vibrations|cycles|times"
+        r"|waves|beats|swings)\b|@(?:盏|个电子|次|匝)",
+        "N",
+        "",
+    ),
+    (r"@(?:[ -](?:\w+ )?(?:turns?|loops)\b)?", "N", "coil solenoid transformer"),
     (r"@ of (?:its|the|their) volume", "share", ""),
     (r"太阳[^,]*(?:效率|转化)[^#@,]*@|@[^,]*太阳", "eta_sun eta", ""),
     (r"(?:hot|high\w*)[- ](?:temperature )?(?:reservoir|source)[^#@]*@|@ hot", "T_hot", ""),
@@ -34,9 +44,18 @@ _PLACES = (
     (r"from (?:an? )?(?:speed|velocity) of @|initially (?:\w+ing )(?:at )?@", "v_0", ""),
     (r"(?:[到至]|达到?|变为|\bto |reach(?:es|ing)? |attains? )(?:an? (?:\w+ )?\w+ of )?@", "T v omega", ""),
     (r"(?:lands|hits|strikes)[^#@]*@|落地[^#@,]*@", "v", _CHANGING),
-    (r"(?:source|train|car|ambulance|siren|truck|whistle)[^@]*(?:at|of) @(?<!sound of @)", "v_source", "approaching receding"),
+    (
+        r"(?:source|train|car|ambulance|siren|truck|whistle)[^@]*(?:at|of) @(?<!sound of @)",
+        "v_source",
+        "approaching receding",
+    ),
     (r"吸收了?@|absorb(?:s|ed|ing)? @|takes in @", "Q", ""),
-    (r"@ of (?:\w+ )?heat[^#]*(?:to the (?:environment|surroundings)|out of|cold)|(?:rejects|exhausts|expels|loses|releases) @", "Q_out Q", ""),
+    (
+        r"@ of (?:\w+ )?heat[^#]*(?:to the (?:environment|surroundings)|out of|cold)"
+        r"|(?:rejects|exhausts|expels|loses|releases) @",
+        "Q_out Q",
+        "",
+    ),
     (r"(?:放出|释放)了?[^#@,]{0,4}@", "Q_fuel Q", "fuel"),
     (r"(?:太阳|辐射)[^#@]*@|@的太阳", "Q_sun P_in intensity flux_sun", "solar"),
     (r"(?:伸长|压缩|缩短)了?@|(?:stretch|compress|extend|elongat|depress)\w* (?:\w+ ){0,3}@", "x ΔL", "spring hanging"),
@@ -54,7 +73,12 @@ _PLACES = (
     (r"@ by #", "L", ""),
     (r"# by @", "b", ""),
     (r"every @", "lambda T_period", ""),
-    (r"@ (?:to (?:complete|make)|for|per) (?:one|each|a) (?:\w+ )?(?:oscillation|vibration|cycle|revolution|swing|orbit)", "T_period", ""),
+    (
+        r"@ (?:to (?:complete|make)|for|per) (?:one|each|a) (?:\w+ )?(?:oscillation|vibration|cycle"
+        r"|revolution|swing|orbit)",
+        "T_period",
+        "",
+    ),
     (r"(?:travels?|covers?|moves?|runs?|walks?|drives?|slides?|行驶|前进|移动|通过|运动|运行)(?:了| )?@", "s", ""),
     (r"@ (?:battery|cell|supply|source)|@的?电源", "U emf", ""),
     (r"\bat a rate of @", "v flow a P", ""),
@@ -62,12 +86,16 @@ _PLACES = (
 _PATTERNS = tuple((re.compile(words, re.I), roles.split(), set(scenes.split())) for words, roles, scenes in _PLACES)
 # What a quantity is taken for when no words tell: those of its dimension among these, in this order.
 _PLAIN = (
-    "s h r L d lambda x A V t T_period v v_0 a m rho rho_fluid F F_g k theta theta_i phi omega omega_0 alpha momentum W Q E E_k"
-    " P eta eta_sun p flow T_0 T c q_fuel L_heat q_gas n_mol n_V q E_field U emf I R resistivity C L_ind B Phi f intensity level"
-    " torque I_rot L_rot alpha_L k_heat mu_L P_lens G k_e h_P R_gas ΔS viscosity activity"
-).split()
+    "s h r L d lambda x A V t T_period v v_0 a m rho rho_fluid F F_g k theta theta_i phi omega omega_0"
+    " alpha momentum W Q E E_k"
+    " P eta eta_sun p flow T_0 T c q_fuel L_heat q_gas n_mol n_V q E_field U emf I R resistivity C L_ind"
+    " B Phi f intensity level"
+    " torque I_rot L_rot alpha_L k_heat mu_L P_lens G k_e h_P R_gas ΔS viscosity activity n_L"
+)
 _LETTERS = {"ρ": "rho", "η": "eta", "λ": "lambda", "θ": "theta", "ω": "omega", "f": "F_f", "G": "F_g", "u": "v_0"}
-_FOLLOWS = re.compile(r"[ -]?(?:的\w{0,4}|(?:of |in )?(?:(?!(?:and|at|with|to|for|in|on|is|has|by|if|when|what)\b)[\w']+[ -])?)?")
+_FOLLOWS = re.compile(
+    r"[ -]?(?:的\w{0,4}|(?:of |in )?(?:(?!(?:and|at|with|to|for|in|on|is|has|by|if|when|what)\b)[\w']+[ -])?)?"
+)
 _BODIES = r"水(?!平)|车(?!用)|物体|金属|[铁铝铜]|water|\bcar\b"
 
 
@@ -85,7 +113,7 @@ def candidates_of(mention: Mention, scenes: Collection[str]) -> Candidates:
 
 
 def plain_roles(unit: Unit) -> tuple[str, ...]:
-    roles = _fitting(_PLAIN, unit)
+    roles = _fitting(_PLAIN.split(), unit)
     # Only the way in which they are written tells a newton metre from a joule, or a becquerel from a hertz.
     return tuple(role for role in roles if role in ("torque", "activity") and role_of(role).unit == unit) or tuple(
         role for role in roles if role not in ("torque", "activity")
@@ -118,13 +146,17 @@ def _cued(mention: Mention, scenes: Collection[str]) -> Iterator[Iterable[str]]:
             yield roles
     nouns, place = nouns_in(words), len(mention.before)
     last = [noun for noun in nouns if noun.end <= place][-1:]
-    yield from (noun.roles for noun in last if re.fullmatch(r" ?(?:of|is|=|[为是约]*)\w? ?=? ?", words[noun.end : place]))
+    yield from (
+        noun.roles for noun in last if re.fullmatch(r" ?(?:of|is|=|[为是约]*)\w? ?=? ?", words[noun.end : place])
+    )
     if mention.unit.factors:
         yield from (n.roles for n in nouns if n.start > place and _FOLLOWS.fullmatch(words[place + 1 : n.start]))
     for noun in reversed([noun for noun in nouns if noun.end <= place]):
         between = words[noun.end : place]
         is_asked = re.search(r"(?i)(?:what|find|calculate|determine|how)\b[\w ']{0,20}$", words[: noun.start])
-        if not is_asked and (re.fullmatch(r"[^#,]{0,45}", between) or re.fullmatch(r"[^#,]{0,12}# ?(?:and|和|、) ?", between)):
+        if not is_asked and (
+            re.fullmatch(r"[^#,]{0,45}", between) or re.fullmatch(r"[^#,]{0,12}# ?(?:and|和|、) ?", between)
+        ):
             yield noun.roles
     base = split_owner(mention.label)[0]
     label = _LETTERS.get(base, base)

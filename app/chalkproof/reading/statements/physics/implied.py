@@ -10,7 +10,11 @@ _HEAT = "heating cooling"
 _LIGHT = "light refraction"
 # (the words, the given, the situations of which one must hold, if any)
 _STATED = (
-    (r"from rest|(?:starts?|initially|starting) at rest|standing start|[从由]静止|静止(?:开始|释放)|无初速", "v_0 = 0 m/s", ""),
+    (
+        r"from rest|(?:starts?|initially|starting) at rest|standing start|[从由]静止|静止(?:开始|释放)|无初速",
+        "v_0 = 0 m/s",
+        "",
+    ),
     (r"dropped|\bdrops\b|released|自由下?落", "v_0 = 0 m/s", "falling"),
     (r"from rest|[从由]静止", "omega_0 = 0 rad/s", "circular"),
     (r"to (?:a )?(?:complete )?(?:rest|stop|halt)|\bstop(?:s|ped|ping)\b|停[下止车]|刹车距离", "v = 0 m/s", "braking"),
@@ -21,11 +25,14 @@ _STATED = (
 _USUAL = (
     (r"\bf[ae]ll|下落", "v_0 = 0 m/s", "falling"),
     (r"at rest|stationary|静止", "v_0 = 0 m/s", "floor"),
+    (r"\b(?:bullet|barrel|launch|takes? off|electron|proton)", "v_0 = 0 m/s", "accelerating"),
+    (r"\bpool\b|\blake\b", "c = 4186 J/(kg·K)", _HEAT),
+    (r"\b(?:person|man|woman|human body)\b(?![^?]*water)", "c = 3500 J/(kg·K)", _HEAT),
     (r"烧开|沸腾|to (?:the )?boil|boiling point", "T = 100 °C", _HEAT),
     (r"常压", "T_boil = 100 °C", _HEAT),
     (r"家庭电路|照明电路", "U = 220 V", ""),
     (r"(?<!海)水(?!平|银)", "c = 4.2e3 J/(kg·°C)", _HEAT),
-    (r"(?<!海)水(?!平|银)|(?<!sea)(?<!sea )water", "rho = 1.0e3 kg/m^3", ""),
+    (r"(?<!海)水(?!平|银)|(?<!sea)(?<!sea )water|\bpool\b", "rho = 1.0e3 kg/m^3", ""),
     (r"(?<!海)水(?!平|银)|(?<!sea)(?<!sea )water|\blake\b|\bpool\b", "rho_fluid = 1.0e3 kg/m^3", ""),
     (r"sea ?water|ocean|海水", "rho_fluid = 1025 kg/m^3", ""),
     (r"mercury|水银", "rho_fluid = 13600 kg/m^3", ""),
@@ -38,7 +45,11 @@ _USUAL = (
     (r"\b(?:electron|proton)\b|singly charged", "q = 1.602e-19 C", ""),
     (r"\bearth|地球", "M = 5.97e24 kg", "gravitation orbit"),
     (r"\bearth|地球", "R_planet = 6.37e6 m", "gravitation orbit"),
-    (r"sound(?![^?]*water)|echo|(?:tube|pipe)\b|声音|回声", "v = 340 m/s", "wave echo open_pipe closed_pipe approaching receding"),
+    (
+        r"sound(?![^?]*water)|echo|(?:tube|pipe)\b|声音|回声",
+        "v = 340 m/s",
+        "wave echo open_pipe closed_pipe approaching receding",
+    ),
 )
 # What it is called: its density, specific heat, linear expansion, resistivity and refractive index, in SI units.
 _MATERIALS = {
@@ -63,7 +74,13 @@ _MATERIALS = {
     "glycerine?": ("1260", "", "", "", "1.473"),
     "polystyrene": ("", "", "", "", "1.49"),
 }
-_PROPERTIES = (("rho", "kg/m^3", ""), ("c", "J/(kg·K)", _HEAT), ("alpha_L", "1/K", "expansion"), ("resistivity", "Ω·m", ""), ("n", "", _LIGHT))
+_PROPERTIES = (
+    ("rho", "kg/m^3", ""),
+    ("c", "J/(kg·K)", _HEAT),
+    ("alpha_L", "1/K", "expansion"),
+    ("resistivity", "Ω·m", ""),
+    ("n", "", _LIGHT),
+)
 
 
 class Implied(NamedTuple):

@@ -12,15 +12,18 @@ _NAME = "|".join(
     for name in sorted({*SYMBOLS, *WORDS}, key=lambda name: (-len(name), name))
     if not name.isascii() or not name.isalpha()
 )
-_ATOM = rf"(?:(?:square |cubic |degrees? (?=[CcFf])|平方|立方|二次方)?(?:{_NAME}|[A-Za-z]+)(?![A-Za-z_])(?:\^-?\d| squared)?)"
+_LEAD = r"(?:square (?!turn)|cubic |degrees? (?=[CcFf])|平方|立方|二次方)?"
+_ATOM = rf"(?:{_LEAD}(?:{_NAME}|[A-Za-z]+)(?![A-Za-z_])(?:\^-?\d| squared)?)"
 _FIRST = re.compile(rf"[ -]?({_ATOM})")
 # Only a few units are ever joined by a bare space; after any other, a word begins.
 _FURTHER = re.compile(
-    rf"\s?(?:/|每|per )\s?(?:\([^()]{{1,20}}\)|{_ATOM})|\s?[·*]\s?{_ATOM}|°C| (?=(?:m|s|K|h|kg|mol|°C|\w+\^-\d)\b(?! ?=)){_ATOM}"
+    rf"\s?(?:/|每|per )\s?(?:\([^()]{{1,20}}\)|{_ATOM})|\s?[·*]\s?{_ATOM}|°C"
+    rf"| (?=(?:m|s|K|h|kg|mol|°C|\w+\^-\d)\b(?! ?=)){_ATOM}"
 )
 _NUMBER = re.compile(
     r"(?P<sign>(?<![\dA-Za-z)])[-+])?(?<![\d_^])(?<!\d\.)(?<![RUIPLS])"
-    r"(?:10\^(?P<alone>[-+]?\d\d?)|(?P<digits>\d{1,20}(?:\.\d{1,20})?|\.\d{1,20})(?:(?:×10\^|[eE])(?P<power>[-+]?\d\d?))?)(?!\d)"
+    r"(?:10\^(?P<alone>[-+]?\d\d?)|(?P<digits>\d{1,20}(?:\.\d{1,20})?|\.\d{1,20})(?:(?:×10\^"
+    r"|[eE])(?P<power>[-+]?\d\d?))?)(?!\d)"
 )
 _LABEL = re.compile(r"([A-Za-zρημλθω]+(?:_?\d|_\w+?)?) ?[=为是] ?$")
 _CLAUSE_END = re.compile(r"[,;:。?!、\[\]〔〕]|\.(?!\d)")
@@ -92,7 +95,11 @@ def unit_at(text: str, position: int) -> tuple[Unit, int]:
     if not piece and (reciprocal := re.compile(rf" ?/ ?{_ATOM}").match(text, position)):
         unit = unit_named(reciprocal[0])
         return (unit, reciprocal.end()) if unit else best
-    if not piece or (piece[1] == "in" and text[piece.end() : piece.end() + 1] not in (".", "-", ",")):
+    if (
+        not piece
+        or text.startswith("天然气", position)
+        or (piece[1] == "in" and text[piece.end() : piece.end() + 1] not in (".", "-", ","))
+    ):
         return best
     start = piece.start(1)
     while piece and (unit := unit_named(re.sub(r"(?<=g)°", " °", text[start : piece.end()]))):

@@ -9,8 +9,11 @@ from chalkproof.reading.statements.physics.mentions import Mention
 _OWNED = ("U", "I", "P", "W", "Q", "R", "q")
 _LABELLED = re.compile(r"(?<![A-Za-z])[RC]_?(\d)")
 _WHOLE = re.compile(r"(?i)total|equivalent|combined|effective|battery|supply|source|circuit|总|电源|干路|电路|等效")
+_SUPPLY = re.compile(r"(?i) ?的?(?:battery|supply|source|电源|电路)")
 _LAMP = re.compile(r"(?i)lamp|bulb|灯")
-_SEVERAL = re.compile(r"(?i)(two|three|four|five|两|三|四|五)[个只]? ?(?:identical |equal |阻值均?[为是]|相同的)?(?:\w+s (?:of|each) )?$")
+_SEVERAL = re.compile(
+    r"(?i)(two|three|four|five|两|三|四|五)[个只]? ?(?:identical |equal |阻值均?[为是]|相同的)?(?:\w+s (?:of|each) )?$"
+)
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "两": 2, "三": 3, "四": 4, "五": 5}
 
 
@@ -45,8 +48,11 @@ def name_network(draft: Draft) -> None:
     for slot in draft.slots:
         if slot.mention not in (*members.values(), *echoes):
             owner = _owner(slot.mention.clause_before.rpartition("#")[2] or slot.mention.label, lamp, resistor)
+            owner = None if _SUPPLY.match(slot.mention.after) else owner
             owner = owner or _owner_by_value(slot.mention.end, slot.mention.end + 25, echoes)
-            slots.append(Slot(slot.mention, (f"{slot.names[0]}_{owner}",), True) if owner and slot.names[0] in _OWNED else slot)
+            slots.append(
+                Slot(slot.mention, (f"{slot.names[0]}_{owner}",), True) if owner and slot.names[0] in _OWNED else slot
+            )
     draft.slots = slots
     for index, ask in enumerate(draft.asks):
         owner = _owner_by_value(ask.start, ask.end, echoes) or _owner(ask.words, lamp, resistor)
@@ -101,7 +107,9 @@ def _network(draft: Draft, joins: list[str], names: list[str]) -> str | None:
         return None
     first, second = sorted(joins, key=lambda join: draft.masked.find(draft.scenes[join]))
     ahead = draft.masked[: draft.masked.find(draft.scenes[first])]
-    named = len(set(_LABELLED.findall(ahead))) or sum(s.mention.start < len(ahead) and s.names[0] in ("R", "C") for s in draft.slots)
+    named = len(set(_LABELLED.findall(ahead))) or sum(
+        s.mention.start < len(ahead) and s.names[0] in ("R", "C") for s in draft.slots
+    )
     if named == 2:
         return f"{second}({first}({names[0]}, {names[1]}), {names[2]})"
     if not re.search(r"(?i)combination|pair", draft.masked):

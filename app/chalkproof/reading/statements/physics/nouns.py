@@ -20,19 +20,22 @@ _NOUNS = {
     r"wavelength|波长": "lambda",
     r"fringe (?:spacing|separation)|distance between (?:adjacent )?(?:bright )?fringes|条纹间距": "Δy",
     r"focal length|焦距": "f_lens",
-    r"image distance|(?:position|location) of the image|distance (?:of|to) the image|image (?:position|location)|像距|像到\w{1,4}的距离": "d_i",
+    (
+        r"image distance|(?:position|location) of the image|distance (?:of|to) the image"
+        r"|image (?:position|location)|像距|像到\w{1,4}的距离"
+    ): "d_i",
     r"object distance|物距": "d_o",
     r"image height|(?:height|size) of (?:the|its) image|像的?高度?": "h_i",
     r"magnification|放大率|放大倍数": "magnification",
     r"\barea\b|面积": "A",
     r"volume|体积|容积|容量": "V V_sub",
     r"排开\w{1,3}的体积|volume of \w+ displaced|displaced volume": "V_sub",
-    r"\btime\b(?! constant)|duration|时间|多久|用时": "t t_top T_period",
-    r"(?<!a )period|周期": "T_period",
+    r"\btime\b(?! constant)|duration|时间|多久|用时": "t t_top",
+    r"(?<!a )period|period(?= of #| of @)|time (?:per|for (?:one|each)) \w+|周期": "T_period",
     r"half-life|半衰期": "T_half",
     r"time constant": "tau",
     r"speed|velocity|速度|速率|车速|波速|声速|多快": "v v_0 v_avg",
-    r"(?:initial|launch|muzzle|take-?off) (?:speed|velocity)|初速度?": "v_0",
+    r"(?:initial|launch) (?:speed|velocity)|初速度?": "v_0",
     r"(?:final|common|terminal) (?:speed|velocity)|末速度|共同的?速度": "v",
     r"(?:average|mean) (?:speed|velocity)|平均速[度率]": "v_avg v",
     r"escape (?:speed|velocity)": "v_esc",
@@ -41,16 +44,25 @@ _NOUNS = {
     r"vertical (?:component|velocity)|竖直分(?:力|速度)": "F_y v_y",
     r"acceleration|deceleration|retardation|加速度": "a a_c",
     r"(?:centripetal|radial) acceleration|向心加速度": "a_c",
-    r"acceleration (?:due to|of) (?:\S+ )?(?:gravity|free fall)|gravitational (?:acceleration|field(?: strength)?)|重力加速度": "g g_local",
+    (
+        r"acceleration (?:due to|of) (?:\S+ )?(?:gravity|free fall)"
+        r"|gravitational (?:acceleration|field(?: strength)?)|重力加速度"
+    ): "g g_local",
     r"\bmass(?:es)?\b|质量": "m M",
     r"(?:earth|planet|moon|mars|sun)'s mass|mass of (?:the )?(?:earth|planet|moon|mars|sun)|[地星月]球的?质量": "M",
     r"density|密度": "rho rho_fluid",
     r"density of (?:a |the )?(?:fluid|liquid|(?:sea ?)?water)|液体的?密度": "rho_fluid rho",
     r"number density|(?:atoms|molecules) per cubic": "n_V",
     r"(?:linear (?:mass )?density|mass per unit length)": "mu_L",
-    r"\bforces?\b|\bthrust\b|\bpush\b|[拉推动压]力|牵引力|作用力|[安库]\w力|洛伦兹力|电场力|引力|弹力|的力|恒力|外力": "F F_c F_T F_net",
+    (
+        r"\bforces?\b|\bthrust\b|\bpush\b|[拉推动压]力|牵引力|作用力|[安库]\w力|洛伦兹力|电场力|引力|弹力"
+        r"|的力|恒力|外力"
+    ): "F F_c F_T F_net",
     r"(?:net|resultant|unbalanced) (?:external )?force|合外?力": "F_net F",
-    r"(?:frictional|friction|resistive|resisting|drag|retarding) force|force of (?:\w+ )?friction|\bfriction\b|\bdrag\b|air resistance|阻力|摩擦力": "F_f",
+    (
+        r"(?:frictional|friction|resistive|resisting|drag|retarding) force|force of (?:\w+ )?friction"
+        r"|\bfriction\b|\bdrag\b|air resistance|阻力|摩擦力"
+    ): "F_f",
     r"normal (?:contact )?(?:force|reaction)|apparent weight|scale read|支持力": "F_N",
     r"tension|张力|绳子?[的中上]的?拉力|测力计的?示数": "F_T F F_c",
     r"\bweigh(?:t|s|ing)?\b|重力|重量|[物总车]重|重(?=为?[#@])": "F_g m",

@@ -13,7 +13,10 @@ from chalkproof.reading.statements.physics.networks import name_network
 _AT_REST = re.compile(r"(?i)at rest|stationary|motionless|parked|静止")
 _OPPOSED = re.compile(r"(?i)opposite direction|towards? each other|相向|反向|相反")
 _BEFORE_OR_AFTER = re.compile(r"(?i)rebound|bounc|\bback|west|left|south|反弹|弹回")
-_MEDIUM = r"air|vacuum|water|ice|diamond|(?:crown |flint )?glass|oil|plastic|liquid|medium|material|polystyrene|空气|真空|水|玻璃|介质|液体"
+_MEDIUM = (
+    r"air|vacuum|water|ice|diamond|(?:crown |flint )?glass|oil|plastic|liquid|medium|material|polystyrene"
+    r"|空气|真空|水|玻璃|介质|液体"
+)
 _SPEEDS = ("v", "v_0")
 
 
@@ -41,7 +44,7 @@ def _collision(draft: Draft) -> None:
         return 2 if place > masses[1].mention.start else 1
 
     is_recoil = bool(re.search("(?i)recoil|反冲", draft.masked))
-    resting = {1, 2} if is_recoil else {body_at(rest.start()) for rest in _AT_REST.finditer(draft.masked)}
+    resting = {1, 2} if is_recoil else {body_at(rest.end() + _ahead(rest)) for rest in _AT_REST.finditer(draft.masked)}
     draft.implied = [Implied(parse_given(f"u_{body} = 0 m/s"), "", is_stated=True) for body in sorted(resting)]
     taken = {f"u_{body}" for body in resting}
     for slot in _having(draft, *_SPEEDS):
@@ -60,9 +63,16 @@ def _collision(draft: Draft) -> None:
         draft.unsure += re.findall(r"(?i)head[- ]on|迎面", draft.masked)
     wanted = ("v", "u_1", "u_2") if "sticking" in draft.scenes else ("v_2", "v_1")
     left = tuple(name for name in wanted if name not in taken)
-    if len(left) > 1 and "sticking" not in draft.scenes:
+    asks_earlier = any(re.search(r"(?i)before|碰撞?前", ask.words) for ask in draft.asks)
+    if left and ((left[0][0] == "u") != asks_earlier or (len(left) > 1 and "sticking" not in draft.scenes)):
         draft.unsure += [ask.words for ask in draft.asks]
     draft.asks = [replace(ask, roles=left) if ask.roles[0] in _SPEEDS and left else ask for ask in draft.asks]
+
+
+def _ahead(rest: re.Match[str]) -> int:
+    """How far on the body is named, as in “a stationary 2 kg cart”."""
+    follows = re.match(r"(?:的\w{0,6}| (?:\w+ of mass |\w+ of )?)#", rest.string[rest.end() :])
+    return follows.end() if follows and rest[0].lower() != "at rest" else 0
 
 
 def _refraction(draft: Draft) -> None:
@@ -70,7 +80,10 @@ def _refraction(draft: Draft) -> None:
     is_critical = any("theta_c" in each for each in (*(a.roles for a in draft.asks), *(s.names for s in draft.slots)))
     if not is_critical and not any(slot.names[0].startswith("theta") for slot in draft.slots):
         return
-    places = {found[0].lower(): found.start() for found in reversed(list(re.finditer(rf"(?i)(?<![a-z])(?:{_MEDIUM})(?![a-z])", draft.masked)))}
+    places = {
+        found[0].lower(): found.start()
+        for found in reversed(list(re.finditer(rf"(?i)(?<![a-z])(?:{_MEDIUM})(?![a-z])", draft.masked)))
+    }
     media = sorted(places, key=places.__getitem__)
     if len(media) < 2 and not any(index_of(medium) == "1" for medium in media):
         media = [*(media or ["medium"]), "air"][:: 1 if is_critical else -1]
@@ -110,8 +123,13 @@ def _transformer(draft: Draft) -> None:
         if owner := winding(near, slot.mention.clause_before.rpartition("#")[2]):
             _rename(draft, slot, slot.names[0] + owner)
         else:
-            draft.slots[draft.slots.index(slot)] = Slot(slot.mention, (f"{slot.names[0]}_1", f"{slot.names[0]}_2"), False)
-    draft.asks = [replace(ask, roles=(ask.roles[0] + (winding(ask.words.partition("#")[0]) or "_2"),)) for ask in draft.asks]
+            draft.slots[draft.slots.index(slot)] = Slot(
+                slot.mention, (f"{slot.names[0]}_1", f"{slot.names[0]}_2"), False
+            )
+    draft.asks = [
+        replace(ask, roles=(ask.roles[0] + (winding(re.split(r"[#,]| if ", ask.words)[0]) or "_2"),))
+        for ask in draft.asks
+    ]
 
 
 def _windings(draft: Draft) -> None:
@@ -123,10 +141,12 @@ def _windings(draft: Draft) -> None:
 def _braking(draft: Draft) -> None:
     """Its laws take the size of the deceleration; an acceleration that is asked for by that name keeps its sign."""
     for slot in _having(draft, "a"):
-        draft.slots[draft.slots.index(slot)] = replace(slot, mention=replace(slot.mention, amount=abs(slot.mention.amount)))
-    if any(ask.roles[0] == "a" and not re.search(r"(?i)decel|retard|magnitude|大小", ask.words) for ask in draft.asks):
-        if not _having(draft, "mu", "F", "F_f"):
-            draft.scenes["accelerating"] = draft.scenes.pop("braking")
+        draft.slots[draft.slots.index(slot)] = replace(
+            slot, mention=replace(slot.mention, amount=abs(slot.mention.amount))
+        )
+    asked = [ask.words for ask in draft.asks if ask.roles[0] == "a"]
+    if asked and not re.search(r"(?i)decel|retard|magnitude|大小", asked[0]) and not _having(draft, "mu", "F", "F_f"):
+        draft.scenes["accelerating"] = draft.scenes.pop("braking")
 
 
 def _reservoirs(draft: Draft) -> None:
@@ -134,6 +154,49 @@ def _reservoirs(draft: Draft) -> None:
     if len(pair) == 2:
         for slot, name in zip(sorted(pair, key=lambda slot: slot.given("T").value), ("T_cold", "T_hot"), strict=True):
             _rename(draft, slot, name)
+
+
+def _charges(draft: Draft) -> None:
+    """“Equal charges of 3 nC” gives two. The force between them is asked for by its size."""
+    charges = _having(draft, "q")
+    if (
+        len(charges) == 1
+        and any(ask.roles[0] == "F" for ask in draft.asks)
+        and re.search(r"(?i)\btwo\b|两个", draft.masked)
+    ):
+        draft.slots.append(charges[0])
+    for slot in _having(draft, "d"):
+        _rename(draft, slot, "r")
+
+
+def _pistons(draft: Draft) -> None:
+    """A load on a piston is a force on it, and the effort is on the smaller one."""
+    sizes = _having(draft, "D", "r", "A")
+    forces = _having(draft, "F", "F_g")
+    if len(sizes) != 2 or len(forces) != 1 or sizes[0].names[0] != sizes[1].names[0]:
+        return
+    for rank, slot in enumerate(sorted(sizes, key=lambda slot: slot.given(slot.names[0]).value), 1):
+        _rename(draft, slot, f"{slot.names[0]}_{rank}")
+    is_load = forces[0].names[0] == "F_g" or re.search(
+        r"(?i)large|load|car\b|大活塞", forces[0].mention.clause_before[-30:] + forces[0].mention.after[:30]
+    )
+    _rename(draft, forces[0], "F_2" if is_load else "F_1")
+    draft.unsure += (
+        [] if is_load or re.search(r"(?i)small|小活塞", forces[0].mention.in_context) else [forces[0].mention.source]
+    )
+    draft.asks = [
+        replace(ask, roles=("F_1" if is_load else "F_2",)) if ask.roles[0] in ("F", "F_g") else ask
+        for ask in draft.asks
+    ]
+
+
+def _sunshine(draft: Draft) -> None:
+    """So much energy in each hour, for so many hours."""
+    times, energies = _having(draft, "t"), _having(draft, "Q_sun")
+    if len(times) == 2 and len(energies) == 1 and (each := next((t for t in times if t.mention.amount == 1), None)):
+        draft.slots.remove(each)
+        rate = replace(energies[0].mention, unit=energies[0].mention.unit / each.mention.unit)
+        draft.slots[draft.slots.index(energies[0])] = Slot(rate, ("P_in",), is_cued=True)
 
 
 def _pulley(draft: Draft) -> None:
@@ -154,5 +217,8 @@ _BY_SCENE: tuple[tuple[tuple[str, ...], Callable[[Draft], None]], ...] = (
     (("braking",), _braking),
     (("heat_engine", "heat_pump", "refrigerator"), _reservoirs),
     (("pulley",), _pulley),
+    (("point_charge",), _charges),
+    (("hydraulic",), _pistons),
+    (("solar",), _sunshine),
     (("circuit", "series", "parallel"), name_network),
 )

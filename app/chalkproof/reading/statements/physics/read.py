@@ -29,14 +29,24 @@ from chalkproof.system.language import Language, Words, language_of
 _MOST_QUANTITIES = 16
 _MOST_PARTS = 8
 _OF_GEOMETRY = re.compile(r"meter|inch|foot|yard|mile|degree$|radian|percent|liter|hectare|acre")
-_OF_DAILY_LIFE = re.compile(r"second|minute|^hour|day|week|year|gram|ton$|pound|ounce|gallon|turn")
-_WITHOUT_UNITS = re.compile(r"(?i)\blens\b|mirror|refract|incline|friction|pendulum|slits|透镜|面镜|折射|反射角|斜面|单摆")
+_OF_DAILY_LIFE = re.compile(r"second|minute|^hour|day|week|year|gram|_ton$|pound|ounce|gallon|turn")
+_WITHOUT_UNITS = re.compile(
+    r"(?i)\blens\b|mirror|refract|incline|friction|pendulum|slits|透镜|面镜|折射|反射角|斜面|单摆"
+)
+_OF_PHYSICS = re.compile(
+    r"(?i)\borbit|gravit|revolutions|\blight\b|electrons|wavelength|resistance|capacitance|\bspeed"
+    r"|velocity|\bmass\b|pressure"
+    r"|energy|\btube\b|sound|速度|压强|质量|浮力"
+)
+# A situation holds for the whole problem, so one of these in only some of its parts would leak into the others.
+_EXCLUSIVE = ("steady", "accelerating", "braking", "smooth", "rough", "upwards", "downwards", "rated", "cooling")
 
 
 class _Part(NamedTuple):
     question: Question
     scenes: dict[str, str]
     doubts: list[Uncertainty]
+    is_solved: bool = False
 
 
 def read_physics(text: str) -> ProblemSpec | None:
@@ -46,16 +56,21 @@ def read_physics(text: str) -> ProblemSpec | None:
     stem, parts = take_parts(body)
     mentions, masked = mentions_in(plain(" ".join((stem, *(part.text for part in parts)))))
     units = [name for mention in mentions for name, _ in mention.unit.factors if not _OF_GEOMETRY.search(name)]
-    if not (units or _WITHOUT_UNITS.search(masked)) or len(parts) > _MOST_PARTS:
+    is_worded = _WITHOUT_UNITS.search(masked) or _OF_PHYSICS.search(masked)
+    if not (units or is_worded) or len(parts) > _MOST_PARTS:
         return None
     language = language_of(shown)
     read = [_part(stem, part, language) for part in parts or [Labelled("", "")]]
     scenes = {scene: words for part in read for scene, words in part.scenes.items()}
     is_everyday = all(map(_OF_DAILY_LIFE.search, units)) and not _WITHOUT_UNITS.search(masked)
-    if is_everyday and not any(part.question.targets and (not part.doubts or scenes) for part in read):
+    if is_everyday and not any(part.question.targets and (part.is_solved or "accelerating" in scenes) for part in read):
         return None
     shared = [fact for fact in read[0].question.conditions if all(fact in part.question.conditions for part in read)]
-    differing = [words for scene, words in scenes.items() if any(scene not in part.scenes for part in read) and scene in _EXCLUSIVE]
+    differing = [
+        words
+        for scene, words in scenes.items()
+        if any(scene not in part.scenes for part in read) and scene in _EXCLUSIVE
+    ]
     return ProblemSpec(
         text=shown,
         number=number,
@@ -64,17 +79,17 @@ def read_physics(text: str) -> ProblemSpec | None:
         type="physics",
         format="multiple_choice" if options else "fill_in" if any(blank in shown for blank in BLANKS) else "open",
         conditions=tuple(shared),
-        questions=tuple(p.question.but(conditions=tuple(f for f in p.question.conditions if f not in shared)) for p in read),
+        questions=tuple(
+            p.question.but(conditions=tuple(f for f in p.question.conditions if f not in shared)) for p in read
+        ),
         options=tuple(_option(option, read[-1].question) for option in options),
         objects=tuple(Fact(formal=scene, source=literal(words.replace("#", "…"))) for scene, words in scenes.items()),
         uncertainties=tuple(
-            dict.fromkeys((*(each for part in read for each in part.doubts), *(_passed_over(w, language) for w in differing)))
+            dict.fromkeys(
+                (*(each for part in read for each in part.doubts), *(_passed_over(w, language) for w in differing))
+            )
         ),
     )
-
-
-# A situation holds for the whole problem, so one of these in only some of its parts would leak into the others.
-_EXCLUSIVE = ("steady", "accelerating", "braking", "smooth", "rough", "upwards", "downwards", "rated", "cooling")
 
 
 def _part(stem: str, part: Labelled, language: Language) -> _Part:
@@ -94,7 +109,9 @@ def _part(stem: str, part: Labelled, language: Language) -> _Part:
     if language == "en" and (passed_over or strays) and chosen.unused and chosen.is_solved and not part.label:
         return _Part(question, draft.scenes, found)
     form = (*dict.fromkeys(f"unit({ask.unit})" for ask in draft.asks if ask.unit), *rounding)
-    return _Part(question.but(task="evaluate", targets=chosen.targets, form=form), draft.scenes, found)
+    return _Part(
+        question.but(task="evaluate", targets=chosen.targets, form=form), draft.scenes, found, chosen.is_solved
+    )
 
 
 def _draft(text: str, language: Language) -> tuple[Draft, list[Mention]]:
@@ -117,10 +134,12 @@ def _draft(text: str, language: Language) -> tuple[Draft, list[Mention]]:
 
 def _is_repeated(mention: Mention, roles: Sequence[str], slots: Sequence[Slot], language: Language) -> bool:
     """Whether it only says again what was said. Two resistors or two carts may well be equal."""
-    may_be_twin = roles[0] in ("R", "C", "q") or (roles[0] in ("m", "v", "v_0", "t", "s", "I") and language == "en")
+    may_be_twin = roles[0] in ("R", "C", "q") or (roles[0] in ("m", "v", "v_0", "s", "I") and language == "en")
     if may_be_twin and (roles[0] in ("R", "C") or not mention.before.lower().endswith(("the ", "this ", "these "))):
         return False
-    return any((s.mention.amount, s.mention.unit) == (mention.amount, mention.unit) and s.names[0] in roles for s in slots)
+    return any(
+        (s.mention.amount, s.mention.unit) == (mention.amount, mention.unit) and s.names[0] in roles for s in slots
+    )
 
 
 def _facts(draft: Draft, chosen: Assignment) -> Iterator[Fact]:
@@ -155,5 +174,8 @@ def _guessed(source: str, language: Language) -> Uncertainty:
 
 def _passed_over(source: str, language: Language) -> Uncertainty:
     shown = literal(source)
-    words = Words(f"“{shown}” may matter, and no law that I used accounts for it.", f"“{shown}”可能影响结果，而所用规律没有考虑它。")
+    words = Words(
+        f"“{shown}” may matter, and no law that I used accounts for it.",
+        f"“{shown}”可能影响结果，而所用规律没有考虑它。",
+    )
     return Uncertainty(kind="doubtful", message=words.say(language), source=shown)

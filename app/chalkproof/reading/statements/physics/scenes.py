@@ -3,42 +3,65 @@
 import re
 
 FUELS = (
-    r"(?:[汽柴煤燃石]油|天然气|煤气|燃气|液化(?:石油)?气|沼气|酒精|[木焦]炭|煤|氢气?|燃料|秸秆|木柴|干柴|可燃冰|甲[烷醇]|乙醇|耗油|油耗|油|垃圾)"
+    r"(?:[汽柴煤燃石]油|天然气|煤气|燃气|液化(?:石油)?气|沼气|酒精|[木焦]炭|煤|氢气?|燃料|秸秆|木柴|干柴"
+    r"|可燃冰|甲[烷醇]|乙醇|耗油|油耗|油|垃圾)"
     r"(?!气?[灶炉机灯车罐箱]|热水器|发动机|汽车|锅炉)|\b(?:fuel|gasoline|petrol|diesel|coal|natural gas)\b"
 )
 _CUES = {
     "steady": r"constant (?:speed|velocity)|steady speed|uniform (?:speed|velocity)|terminal|匀速(?!圆周)",
     "accelerating": r"accelerat(?:es|ed|ing|e)\b|speeds up|from rest|starts? at rest|加速(?!度)|静止(?:开始|出发)",
-    "braking": r"\bbrak(?:e|ing)|decelerat|slow(?:s|ed|ing)|(?:comes?|coming|came|brought|bring \w+(?: \w+)?|skids?|slides?) to "
+    "braking": r"\bbrak(?:e|ing)|decelerat|slow(?:s|ed|ing)"
+    r"|(?:comes?|coming|came|brought|bring \w+(?: \w+)?|skids?|slides?) to "
     r"(?:a )?(?:complete )?(?:rest|stop|halt)|\bstop(?:s|ped|ping)\b|to stop\b|刹车|制动|减速",
-    "falling": r"dropped|\bdrops (?:a|an|from)\b|\bfalls?\b(?! (?:on|from #|by|to #))|\bfalls? from # (?:above|high)|falling|\bfell\b"
+    "falling": r"dropped|\bdrops (?:a|an|from)\b|\bfalls?\b(?! (?:on|from #|by|to #))|\bfalls? from # (?:above|high)"
+    r"|falling|\bfell\b"
     r"|(?:thrown|throws \w+ \w+) (?:straight |vertically )?down|自由下?落|下落|落下|竖直下抛",
     "thrown_up": r"(?:thr[oe]w|toss|launch|project|fire|shot|shoot|kick|jump|leap|hit)[^.]*(?:straight|vertically) up"
     r"|(?:thrown|tossed|launched|projected|fired) (?:up|vertically)|竖直(?:向)?上抛",
-    "thrown_level": r"(?:thr[oe]w|launch|project|fire|shot|kick)[^.]*horizontally|rolls off|平抛|水平(?:方向)?[抛射飞]出",
+    "thrown_level": (
+        r"(?:thr[oe]w|launch|project|fire|shot|kick)[^.]*horizontally"
+        r"|rolls off|平抛|水平(?:方向)?[抛射飞]出"
+    ),
     "projectile": r"(?:thr[oe]w|launch|projected|fire|shot|kick)[^.]*(?:angle|above the horizontal)|斜抛|斜向上抛",
     "floor": r"\bfloor\b|\btable\b|(?:horizontal|level|rough|smooth|frictionless) (?:surface|plane|ground|road|track)"
     r"|水平(?:地|桌|路|冰)?面",
     "incline": r"incline|\bslope|\bramp\b|\bhill\b|斜面|斜坡",
     "upwards": r"\bupwards?\b|\bup (?:a|an|the)\b|accelerat\w+ up|向上|上升(?!到?了?#)|上滑|拉上|推上",
-    "downwards": r"\bdownwards?\b|accelerat\w+ down|向下|加速下降",
-    "smooth": r"smooth|frictionless|(?:no|without|neglect\w*|ignor\w*|negligible) friction|friction is negligible|光滑|不计摩擦",
+    "downwards": r"\bdownwards?\b|accelerat\w+ down(?! (?:the|a) )|向下|加速下降",
+    "smooth": (
+        r"smooth|frictionless|(?:no|without|neglect\w*|ignor\w*|negligible) friction|friction is negligible"
+        r"|光滑|不计摩擦"
+    ),
     "rough": r"\brough|粗糙",
-    "at_rest": r"(?:rests|remains at rest|held at rest|in equilibrium|is at rest on)\b(?![^?]*(?:pull|push|accelerat))|保持静止|静止在斜面",
+    "at_rest": (
+        r"(?:rests|remains at rest|held at rest|in equilibrium|is at rest on)\b(?![^?]*(?:pull|push"
+        r"|accelerat))|保持静止|静止在斜面"
+    ),
     "hanging": r"\bhang|\bhung\b|suspended|悬挂|吊着|挂[在着]",
-    "lifted": r"\b(?:lift(?:s|ed|ing)|to lift|rais(?:e|es|ed|ing) (?!the temp|its temp)|hoist|climb)|runs up|提[升起]|举[高起]|吊起|提高#",
+    "lifted": (
+        r"\b(?:lift(?:s|ed|ing)|to lift|rais(?:e|es|ed|ing) (?!the temp|its temp)|hoist|climb)|runs up"
+        r"|提[升起]|举[高起]|吊起|提高#"
+    ),
     "lift": r"elevator|\b(?:a|the) lift\b|电梯|升降机",
     "pulley": r"pulley|atwood|滑轮",
     "lever": r"\blever\b|seesaw|see-saw|fulcrum|pivot|杠杆",
     "spring": r"spring(?! (?:scale|balance))|弹簧(?!测力计|秤)",
     "pendulum": r"pendulum|单摆",
-    "circular": r"circular (?:path|track|motion|orbit|arc)|in a (?:\w+ )?circle|\bcurve\b|centri[pf]|rotat|revol(?:v|ution)|\bspin|angular"
+    "circular": r"circular (?:path|track|motion|orbit|arc)|in a (?:\w+ )?circle|\bcurve\b|centri[pf]|rotat"
+    r"|revol(?:v|ution)|\bspin|angular"
     r"|圆周|向心|转动|弯道",
-    "gravitation": r"gravitational (?:force|attraction|acceleration|field)|planet|due to \S+ gravity|escape (?:speed|velocity)"
+    "gravitation": r"gravitational (?:force|attraction|acceleration|field)|planet|due to \S+ gravity"
+    r"|escape (?:speed|velocity)"
     r"|due to gravity (?:on|at)|万有引力|星球|行星",
     "orbit": r"\borbit|satellite|卫星",
-    "collision": r"colli[ds]|recoil|\b(?:sticks?|stuck|couples?d?|adheres?|embeds?|embedded|lodges?)\b|碰撞|相碰|正碰|反冲|粘在",
-    "sticking": r"\b(?:sticks?|stuck|couples?d?|adheres?|embeds?|embedded|lodges?)\b|inelastic|(?:move|lock)\w* (?:off |on )?together|粘|共同|一起运动",
+    "collision": (
+        r"colli[ds]|recoil|\b(?:sticks?|stuck|couples?d?|adheres?|embeds?|embedded|lodges?)\b|碰撞|相碰|正碰"
+        r"|反冲|粘在"
+    ),
+    "sticking": (
+        r"\b(?:sticks?|stuck|couples?d?|adheres?|embeds?|embedded|lodges?)\b|inelastic"
+        r"|(?:move|lock)\w* (?:off |on )?together|粘|共同|一起运动"
+    ),
     "elastic": r"\belastic(?:ally)?\b|(?<!非)弹性正?碰",
     "fluid": r"submerged|immersed|buoyan|displace[sd]\b|\bdepth\b|\bdeep\b|浸[没入在]|浮力|深",
     "floating": r"\bfloat|漂浮|悬浮|浮在",
@@ -70,7 +93,8 @@ _CUES = {
     "coil": r"\bcoil|\bloop\b|线圈",
     "induction": r"induce|感应电",
     "wave": r"\bwave|sound|波|声",
-    "light": r"\blight\b(?! (?:bulb|string|rope|rod|spring|inext|pulley))|laser|radio\b|microwave|electromagnetic|x[- ]rays?|radar|infrared"
+    "light": r"\blight\b(?! (?:bulb|string|rope|rod|spring|inext|pulley))|laser|radio\b|microwave|electromagnetic"
+    r"|x[- ]rays?|radar|infrared"
     r"|ultraviolet|\buv\b|radiation|optical|\b[af]m\b.*station|电磁波|激光|光[在的从线]",
     "echo": r"\becho|sonar|round[- ]trip|回声|声呐|回波|反射(?:回|信号)",
     "open_pipe": r"open at both ends|string[^?]*fundamental|fundamental[^?]*string",
@@ -85,7 +109,10 @@ _CUES = {
     "concave_mirror": r"(?:concave|converging) (?:\w+ )?mirror|凹面镜",
     "convex_mirror": r"(?:convex|diverging) (?:\w+ )?mirror|凸面镜",
     "photon": r"photon|photoelec|work function|光子|逸出功",
-    "matter_wave": r"de broglie|wavelength of an? [^.]{0,20}(?:electron|proton|neutron)|德布罗意",
+    "matter_wave": (
+        r"de broglie|wavelength of an? [^.]{0,20}(?:electron|proton|neutron)"
+        r"|(?:electron|proton|neutron) (?:ha\w+|with|of) (?:a )?(?:\S+ )?wavelength|德布罗意"
+    ),
     "relativity": r"relativ(?:istic|ity)|rest (?:mass )?energy|converted (?:in)?to energy|相对论|质能|质量亏损",
     "decay": r"half-life|半衰期",
 }

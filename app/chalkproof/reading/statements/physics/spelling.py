@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
-_NUMBER_WORDS = "one two three four five six seven eight nine ten".split()
+_NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _CHINESE_DIGITS = "一二三四五六七八九十"
 _SPANS = r"(?:second|minute|hour|day|week|year|meter|metre|kilogram|liter|litre|mole|revolution|oscillation|vibration)"
 _FROM_LATEX = (
@@ -39,13 +39,22 @@ _USAGES = (
     (r"(?<=\d)个(?=小时)", ""),
     (r"(?<=\d)(安|(?<!千)瓦)时", r"\1 时"),
     (r"(功率[^,。;]{0,4}\d千瓦)时", r"\1 时"),
-    (r"(?<=\d)度(?=的?电)", "kW·h"),
+    (r"(?:(?<=\d)|(?<=多少)|(?<=几))度(?=的?电)", "kW·h"),
+    (
+        r"(?<=\d) (?:beats|cycles|vibrations|oscillations|times|waves)(?: per |/| each | every | a )(min"
+        r"|second|s\b)\w*",
+        r" rev/\1",
+    ),
+    (r"(?i)\((?:that is|i\.e\.)[^()\d]*\)|\b\d+-gauge\b", ""),
     (r"每?百(?:公里|千米)", "每100km"),
     (r"(?<![\d米焦克转次升])每(秒|分钟|小时)钟?", r"1\1内"),
     (r"(\d[\d.]*) (?:by|×) (\d[\d.]*) ?([cmk]?m)\b", r"\1 \3 by \2 \3"),
+    (r"\(1 \w+ = [^()]*\)|\b1 \w+ = 1 [\w/]+", ""),
     (r"(?i)\bat the rate of\b", "at a rate of"),
 )
-_FUEL_RATE = re.compile(r"每(?:行驶)?100(?:km|千米|公里)的?(?:平均)?(?:耗油量?|油耗|消耗[汽柴燃]油)约?[为是]?([\d.]+)(kg|L|升|千克)")
+_FUEL_RATE = re.compile(
+    r"每(?:行驶)?100(?:km|千米|公里)的?(?:平均)?(?:耗油量?|油耗|消耗[汽柴燃]油)约?[为是]?([\d.]+)(kg|L|升|千克)"
+)
 _DISTANCE = re.compile(r"\d(?:km|千米|公里)(?!/)")
 
 
