@@ -7,11 +7,12 @@ from random import Random
 
 from benchmark.fault_injection.apparatus import APPARATUS_FAULTS
 from benchmark.fault_injection.figure_fault import FigureFault
+from benchmark.fault_injection.plots import PLOT_FAULTS
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.spec import Preferences, ProblemSpec, Stage, Verdict, Work
 from chalkproof.spec.answer import BUILTIN
 
-FIGURE_FAULTS: Mapping[str, FigureFault] = {**APPARATUS_FAULTS}
+FIGURE_FAULTS: Mapping[str, FigureFault] = {**APPARATUS_FAULTS, **PLOT_FAULTS}
 # The same figures before they are spoilt, since checks that failed every figure would also catch every fault.
 FIGURE_CONTROL = "no fault in the figure"
 

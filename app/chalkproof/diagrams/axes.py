@@ -134,21 +134,25 @@ def draw_axes(
     marks = [((x, level), (x, level - _TICK_LENGTH)) for x in across]
     drawing.stroke(paths.polylines(marks + [((left, y), (left + _TICK_LENGTH, y)) for y in up]), "axis")
 
-    east, north = (PLOT.right + _ARROW_ROOM, level), (left, PLOT.top - _ARROW_ROOM)
-    drawing.arrow((PLOT.left, level), east, "axis")
-    drawing.arrow((left, PLOT.bottom), north, "axis")
-    drawing.label(f"${names[0]}$", Spot(east, (1, 0), 4), role="axis", swing=0)
-    drawing.label(f"${names[1]}$", Spot(north, (0, -1), 4), role="axis", swing=0)
-
+    draw_bare_axes(drawing, window, names, names_origin=names_origin)
     has_origin = window.holds(0, 0)
-    if has_origin and names_origin:
-        _number(drawing, "O", [Spot((left, level), side, 6) for side in ((-1, 1), (1, 1), (-1, -1))])
     for x, text in across.items():
         if not (has_origin and abs(x - left) < 1):
             _number(drawing, text, [Spot((x, level), side, gap) for side, gap in _BELOW])
     for y, text in up.items():
         if not (has_origin and abs(y - level) < 1):
             _number(drawing, text, [Spot((left, y), side, gap) for side, gap in _LEFT])
+
+
+def draw_bare_axes(drawing: Drawing, window: Window, names: tuple[str, str], *, names_origin: bool = True) -> None:
+    left, level = window.crossing
+    east, north = (PLOT.right + _ARROW_ROOM, level), (left, PLOT.top - _ARROW_ROOM)
+    drawing.arrow((PLOT.left, level), east, "axis")
+    drawing.arrow((left, PLOT.bottom), north, "axis")
+    drawing.label(f"${names[0]}$", Spot(east, (1, 0), 4), role="axis", swing=0)
+    drawing.label(f"${names[1]}$", Spot(north, (0, -1), 4), role="axis", swing=0)
+    if window.holds(0, 0) and names_origin:
+        _number(drawing, "O", [Spot((left, level), side, 6) for side in ((-1, 1), (1, 1), (-1, -1))])
 
 
 def draw_scale(drawing: Drawing, window: Window, level: float, name: str) -> None:

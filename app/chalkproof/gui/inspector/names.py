@@ -189,6 +189,7 @@ NAMES = {
     "placings": Words("Placings", "位置方案"),
     "case": Words("Case", "情形"),
     "outlines": Words("Outlines", "线段与多边形"),
+    "has_scale": Words("Numbered", "标出刻度"),
     "has_axes": Words("Axes", "坐标轴"),
     "inequalities": Words("Inequalities", "不等式"),
     "style": Words("Style", "样式"),

@@ -52,6 +52,7 @@ class CoordinateDiagram(OnAxes):
         default=(), max_length=MAX_ITEMS, description="The terms of the corners of each segment and polygon."
     )
     has_axes: bool = True
+    has_scale: bool = Field(default=True, description="False where the givens fix no size, so the axes go unnumbered.")
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

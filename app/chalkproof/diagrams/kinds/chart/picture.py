@@ -96,7 +96,9 @@ def _draw_pie(drawing: Drawing, diagram: ChartDiagram) -> None:
         drawing.fill(sector, sector_role(index))
         drawing.stroke(sector, _role(entry, "axis"))
         way = math.cos(start + math.pi * share), math.sin(start + math.pi * share)
-        prose = rf"{literal(entry.category)}: {amount(entry.value)} (${written(100 * share, 0.1)}\%$)"
+        percentage = rf"${written(100 * share, 0.1)}\%$"
+        size = percentage if math.isclose(sum(values), 100) else f"{amount(entry.value)} ({percentage})"
+        prose = f"{literal(entry.category)}: {size}"
         spot = Spot((_RADIUS * way[0], _RADIUS * way[1]), way, 8)
         drawing.label(prose, spot, role=_role(entry, "main"), size=TITLE_SIZE, swing=math.pi / 3)
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from chalkproof.diagrams import paths
-from chalkproof.diagrams.axes import PLOT, Window, draw_axes, pair_written, window_of
+from chalkproof.diagrams.axes import PLOT, Window, draw_axes, draw_bare_axes, pair_written, window_of
 from chalkproof.diagrams.drawing import Drawing
 from chalkproof.diagrams.kinds.coordinate.conics import asymptotes_of, curve_of
 from chalkproof.diagrams.kinds.coordinate.subject import ends_of, read
@@ -39,10 +39,11 @@ def coordinate_scene(diagram: CoordinateDiagram, layer: Layer) -> Scene:
         drawing.fill(paths.polygon(polygon))
     if diagram.has_axes:
         origin_is_marked = any(i.shape == "point" and math.hypot(*i.numbers) < 1e-9 for i in shown.values())
-        draw_axes(drawing, window, ("x", "y"), names_origin=not origin_is_marked)
+        draw = draw_axes if diagram.has_scale else draw_bare_axes
+        draw(drawing, window, ("x", "y"), names_origin=not origin_is_marked)
     for outline in outlines:
         drawing.stroke(paths.polygon(outline) if len(outline) > 2 else paths.polyline(outline))
-    roles = _roles(diagram) | dict.fromkeys(faults, "broken")
+    roles: dict[int, Role] = {**_roles(diagram), **dict.fromkeys(faults, "broken")}
     middle = np.mean([_tip(window, item) for item in shown.values() if item.shape != "conic"] or [PLOT.centre], axis=0)
     for index, item in sorted(
         shown.items(), key=lambda each: (each[1].shape == "point", each[1].layer != "construction")
@@ -51,8 +52,8 @@ def coordinate_scene(diagram: CoordinateDiagram, layer: Layer) -> Scene:
             _draw_conic(drawing, window, item, roles[index])
             continue
         item = item if layer == "solution" or item.layer == "question" else item.but(exact="")
-        draw = _draw_point if item.shape == "point" else _draw_arrow
-        draw(drawing, window, item, roles[index], (float(middle[0]), float(middle[1])))
+        mark = _draw_point if item.shape == "point" else _draw_arrow
+        mark(drawing, window, item, roles[index], (float(middle[0]), float(middle[1])))
         if has_handle(item):
             drawing.handle(handle_name(index), _tip(window, item))
     return drawing.finish(
@@ -88,7 +89,11 @@ def _tip(window: Window, item: Item) -> Position:
 
 def _prose(window: Window, item: Item, role: Role, joint: str) -> str:
     """What is out of place shows where it is, and not what it claims."""
-    value = pair_written(window, *item.numbers[:2]) if role == "broken" and item.shape != "conic" else item.exact
+    value = (
+        pair_written(window, item.numbers[0], item.numbers[1])
+        if role == "broken" and item.shape != "conic"
+        else item.exact
+    )
     options = (joint.join(filter(None, (item.name, value))), value, item.name)
     return next((f"${latex}$" for latex in options if latex and fits(f"${latex}$", 0.6)), "")
 

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from chalkproof.diagrams.kinds.coordinate.conics import landmarks_of
 from chalkproof.diagrams.kinds.coordinate.model import Model, agree, models_of, placings_of
-from chalkproof.diagrams.kinds.coordinate.subject import Subject, Thing, subject_of
+from chalkproof.diagrams.kinds.coordinate.subject import Subject, Thing, read, subject_of
 from chalkproof.diagrams.kinds.coordinate.truth import misplaced, own_givens
 from chalkproof.diagrams.kinds.function.framing import square_window
 from chalkproof.maths.coordinates.declarations import is_name
@@ -55,9 +55,15 @@ def _diagram(subject: Subject) -> CoordinateDiagram | None:
         placings=tuple(placings),
         outlines=tuple(outlines),
         has_axes=has_axes,
+        has_scale=any(item.exact for item in items) or not _has_free_curves(models[found[0].case], found[0]),
         **square_window(spots, with_origin=has_axes)._asdict(),
     )
     return None if misplaced(diagram, own_givens(diagram)) else diagram
+
+
+def _has_free_curves(model: Model, placing: Placing) -> bool:
+    movable = model.movable(np.array(placing.unknowns))
+    return any(shape == "conic" and thing.key in movable for thing, shape in model.things)
 
 
 def _items(subject: Subject, model: Model, placing: Placing) -> list[Item]:
@@ -67,20 +73,28 @@ def _items(subject: Subject, model: Model, placing: Placing) -> list[Item]:
 
 def _item(subject: Subject, thing: Thing, shape: ItemShape, numbers: Sequence[float]) -> Item:
     term = to_latex(thing.term)
-    is_named = is_name(thing.term) or (shape == "arrow" and contains(thing.term, "vector"))
     stated = (
         given.arguments[1] for given in subject.givens if is_a(given, "equal") and given.arguments[0] == thing.term
     )
-    exact = next(filter(None, map(_as_stated, (thing.term, *stated))), "")
+    exact = next(filter(None, map(_as_stated, (thing.term, *stated))), "") if term != "O" else ""
     return Item(
         shape=shape,
         term=term,
         tail=to_latex(thing.tail) if thing.tail else "",
         numbers=tuple(numbers),
-        name=term if is_named else "",
+        name=_name(thing.term, shape),
         exact=exact,
         layer=thing.layer,
     )
+
+
+def _name(term: Node, shape: ItemShape) -> str:
+    """A complex number lends its name to its point, and a circle called O to its centre."""
+    if is_a(term, "position") or term == read("centre(O)"):
+        return to_latex(children(term)[0])
+    if shape == "conic" and term == read("O"):
+        return ""
+    return to_latex(term) if is_name(term) or (shape == "arrow" and contains(term, "vector")) else ""
 
 
 def _as_stated(value: Node) -> str:

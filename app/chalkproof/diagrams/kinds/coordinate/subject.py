@@ -70,7 +70,7 @@ def subject_of(problem: ProblemSpec) -> Subject | None:
         return None
     targets = [_wanted(target) for task, target in asked if task != "sketch"]
     sums = [vector for _, target in asked for vector in _compound_vectors(target)][:1]
-    named = [term for node in nodes for term in _terms_in(node, declared)]
+    named = [term for node in nodes for term in _terms_in(node, declared) if not _is_an_axis(term)]
     things = {term: _thing(term, is_asked=term in (*targets, *sums)) for term in (*named, *sums, *targets)}
     drawn = {thing.key for thing in things.values()}
     scaffolding = [thing for whole in sums for thing in _head_to_tail(whole) if thing.key not in drawn]
@@ -80,6 +80,10 @@ def subject_of(problem: ProblemSpec) -> Subject | None:
 
 def _is_a_table(node: Node) -> bool:
     return is_a(node, "matrix") and len(children(node.arguments[0])) > 1
+
+
+def _is_an_axis(term: Node) -> bool:
+    return term in (read("curve(x = 0)"), read("curve(y = 0)"))
 
 
 def _with_feet(node: Node, declared: Declarations) -> Node:
@@ -95,7 +99,7 @@ def _with_feet(node: Node, declared: Declarations) -> Node:
 
 
 def _wanted(target: Node) -> Node:
-    return target.arguments[0] if is_a(target, "in_terms_of") or _is_a_point_again(target) else target
+    return children(target)[0] if is_a(target, "in_terms_of") or _is_a_point_again(target) else target
 
 
 def _is_a_point_again(node: Node) -> bool:
@@ -132,7 +136,9 @@ def _terms_in(node: Node, declared: Declarations) -> Iterator[Node]:
     if is_a(node, "vector"):
         yield from (*ends_of(node), node) if symbols(node) else ()
     elif isinstance(node, Symbol):
-        yield from points_in(node.name) or ([node] if node in declared.kinds or node in declared.definitions else [])
+        if declared.kinds.get(node) == "circle" and node == Symbol("O"):
+            yield apply("centre", node)
+        yield from [node] if node in declared.kinds or node in declared.definitions else points_in(node.name)
     elif is_a(node, "equal") and declared.definitions.get(node.arguments[0]) == node:
         yield from _terms_in(node.arguments[0], declared)
         yield from (term for inner in children(node.arguments[1]) for term in _terms_in(inner, declared))

@@ -33,7 +33,7 @@ def areas_under(curves: Sequence[Curve], indices: Sequence[int], ends: Sequence[
 
 def area_outline(curves: Sequence[Curve], area: Area, window: Window) -> list[Position]:
     """In the Scene, along one curve and back along the other."""
-    xs = np.linspace(*np.clip((area.x_from, area.x_to), window.x_min, window.x_max), 201)
+    xs = np.linspace(max(area.x_from, window.x_min), min(area.x_to, window.x_max), 201)
     other = axis_of(curves[area.curve]) if area.other_curve is None else curves[area.other_curve]
     outline: list[Position] = []
     for curve, along in ((curves[area.curve], xs), (other, xs[::-1])):

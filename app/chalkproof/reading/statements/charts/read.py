@@ -42,6 +42,7 @@ _VARIANTS = re.compile(
     r"|[倍除半比未]|其余|剩|相同|[?=]|___|\b[b-z]\b(?! [a-z])",
     re.I,
 )
+_COUNTS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 2))
 _LABEL = re.compile(r"\((?:[a-h]|\d|i+)\)")
 # The list goes on, with something that could not be read as an entry.
 _LOOSE_ENTRY = re.compile(r" ?[,、] ?(?!and |then |draw |[请并画绘作制试用求根])([^,.¦]+)", re.I)
@@ -95,6 +96,9 @@ def _rest(pieces: tuple[str, str], data: Data, statement: Statement) -> tuple[li
             words = " ".join(sentence.replace(_BREAK, " ").replace(_BREAK.strip(), "").split())
             asked = _ASKS.search(words)
             told = words[: asked.start()] if asked else words
+            told = re.sub(
+                rf"\b{_COUNTS.get(len(data.entries), len(data.entries))} (?=[a-z]{{3}})", "", told, count=1, flags=re.I
+            )
             unread = (
                 told if _VARIANTS.search(told) or not counts.issuperset(map(float, re.findall(r"\d+", told))) else ""
             )

@@ -58,6 +58,11 @@ lexicon.add("clause", f"{_DRAW} (<points>|<vectors>)", lambda things: asking("sk
 lexicon.add("clause", f"{_DRAW} <shape>", lambda shape: asking("sketch", (Term(shape),)))
 lexicon.add(
     "clause",
+    f"{_DRAW} <shape> [,] (with|where|其中) <points>",
+    lambda shape, points: asking("sketch", (Term(shape),)) + Clause(shown=points),
+)
+lexicon.add(
+    "clause",
     f"{_DRAW} <vectors> [,] (and their (sum|resultant)|(及|和) (它们的|其) 和)",
     lambda vectors: asking("sketch", tuple(map(Term, vectors))) + asking("find", (Term(Apply("add", vectors)),)),
 )
