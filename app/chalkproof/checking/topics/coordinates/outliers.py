@@ -28,7 +28,7 @@ def outlying_figures(system: System, known: Floats) -> Floats:
     points = onto_zeros(gaps, starts)
     is_near = np.isclose(points[:, None], known, rtol=_SAME_PLACE, atol=_SAME_PLACE)
     is_known = np.any(is_near.all(axis=2), axis=1)
-    points = points[~is_known & system.is_allowed(points)]
+    points = np.asarray(points[~is_known & system.is_allowed(points)])
     if not len(points):
         return points
     slopes = with_slopes(gaps, points)[1] * (1 + np.abs(points))[:, None, :]
