@@ -13,7 +13,7 @@ from chalkproof.physics.roles import is_role, split_owner
 from chalkproof.physics.situations import NETWORKS
 from chalkproof.spec.diagrams.circuit import MAX_COMPONENTS, CircuitDiagram, Component, Device
 
-_UNDERSTOOD = ("circuit", "lamp", "rheostat", "ammeter", "voltmeter", "switch", "rated", *NETWORKS)
+_UNDERSTOOD = ("circuit", "lamp", "rheostat", "ammeter", "voltmeter", "rated", *NETWORKS)
 _DEVICES: dict[str, Device] = {"R": "resistor", "C": "capacitor", "L_ind": "inductor"}
 _NOT_STEADY = ("U_peak", "I_peak", "X", "f", "tau", "U_back", "N")
 _NOTHING = Flow(math.nan, math.nan)

@@ -18,6 +18,7 @@ from chalkproof.reading.statements.physics.cautions import unaccounted
 from chalkproof.reading.statements.physics.cues import candidates_of
 from chalkproof.reading.statements.physics.draft import Draft, Slot
 from chalkproof.reading.statements.physics.implied import implied_by
+from chalkproof.reading.statements.physics.instruments import instruments_in
 from chalkproof.reading.statements.physics.mentions import Mention, mentions_in, unfilled
 from chalkproof.reading.statements.physics.owners import name_owners
 from chalkproof.reading.statements.physics.scenes import scenes_in
@@ -71,6 +72,7 @@ def read_physics(text: str) -> ProblemSpec | None:
         for scene, words in scenes.items()
         if any(scene not in part.scenes for part in read) and scene in _EXCLUSIVE
     ]
+    scenes |= instruments_in(plain(shown), scenes)
     return ProblemSpec(
         text=shown,
         number=number,

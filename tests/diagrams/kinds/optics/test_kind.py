@@ -1,0 +1,47 @@
+import pytest
+
+from chalkproof.diagrams import figures
+from tests.support.apparatus import failures, is_marked_broken, solved
+from tests.support.apparatus_cases import OPTICS
+from tests.support.figures import handles, labels
+
+LENS, SCREEN, REFRACTION = OPTICS[0], OPTICS[2], OPTICS[9]
+
+
+def test_dragging_the_object_moves_its_image():
+    diagram = solved(*LENS)[1]
+    x, y = handles(diagram)["object"]
+    further = handles(figures.drag(diagram, "object", (x * 20 / 15, y), keep_givens=True))
+    assert further["image"] == pytest.approx((-x * 20 / 15, -y))
+
+
+def test_inside_the_focus_the_image_is_virtual_and_its_rays_are_dashed():
+    diagram = solved(*LENS, language="zh")[1]
+    x, y = handles(diagram)["object"]
+    nearer = figures.drag(diagram, "object", (x / 3, y), keep_givens=True)
+    assert labels(nearer, "construction") == ["虚像"]
+    dashed = [[shape.role for shape in figures.scene_of(each).shapes].count("auxiliary") for each in (diagram, nearer)]
+    assert dashed == [0, 2]
+
+
+@pytest.mark.parametrize("case", [LENS, OPTICS[3], OPTICS[4], OPTICS[7], OPTICS[8], REFRACTION])
+def test_a_ray_that_leaves_wrongly_is_caught(case):
+    problem, diagram = solved(*case)
+    *others, last = diagram.rays
+    broken = diagram.but(rays=[*others, last.but(angle=last.angle + 3)])
+    assert "leaves at" in failures(problem, broken)
+    assert is_marked_broken(broken)
+
+
+def test_a_misplaced_image_or_screen_is_caught():
+    problem, diagram = solved(*SCREEN)
+    upright = diagram.image.but(height=-diagram.image.height)
+    assert "The image should have" in failures(problem, diagram.but(image=upright))
+    assert "does not fall on the screen" in failures(problem, diagram.but(screen=0.2))
+
+
+def test_a_missing_or_impossible_refracted_ray_is_caught():
+    problem, diagram = solved(*REFRACTION)
+    assert "refracted ray is missing" in failures(problem, diagram.but(rays=diagram.rays[:1]))
+    problem, reflecting = solved(*OPTICS[-1])
+    assert "There is no refracted ray" in failures(problem, reflecting.but(rays=[*reflecting.rays, diagram.rays[1]]))
