@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from chalkproof.geometry.notation import points_in
+from chalkproof.geometry.notation import POINT, points_in
 from chalkproof.geometry.relations.circles import OnCircle, OutsideCircle
 from chalkproof.reading.statements.geometry.sketch import Sketch, UnclearError
 
@@ -13,6 +13,7 @@ _CIRCLE = re.compile(r"@circle\(([^()]*)\)")
 _SECTOR = re.compile(r"@sector\(([^()]*)\)")
 _TANGENT = re.compile(r"@tangent\(([^(),]*),")
 _CONTACT = re.compile(r"@contact\(([^()]*)\)")
+_ANGLE_GIVEN = re.compile(rf"∠(?:{POINT})({POINT})(?:{POINT}) = \(?(\d+(?:\.\d+)?)\)? ?(?:°|\^\{{?\\circ\}}?)")
 _MINOR_SECTOR = re.compile(r"arc_angle\(@sector\(\)\) = \(?(?:1[0-7]\d|\d\d?)(?:\.\d+)?\)? ?(?:°|\^)")
 
 
@@ -70,6 +71,12 @@ class CircleParts:
         arguments = ", ".join(_arc_and_centre(name) if name else self._sectors[0])
         self._sketch.implied.append(f"{self._shape}({arguments})")
         return arguments
+
+    def with_reflex_angle(self, given: str) -> str:
+        """An angle of more than 180° at a centre is the reflex one. Anywhere else it is a mistake."""
+        match = _ANGLE_GIVEN.fullmatch(given)
+        is_reflex = match and match[1] in self.centres and 180 < float(match[2]) < 360
+        return f"360° - {given}" if is_reflex else given
 
     def _radius(self, line: str, centre: str) -> str:
         if len(ends := set(points_in(line)) - {centre}) != 1:

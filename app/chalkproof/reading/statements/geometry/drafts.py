@@ -81,7 +81,7 @@ class Drafting:
         }
 
     def relations(self, draft: str) -> list[Relation]:
-        text = self.filled(draft)
+        text = self._circles.with_reflex_angle(self.filled(draft))
         relation = Notation().relation(self._lettered(parse_formal(text))) if text else Both(())
         return list(relation.parts()) if isinstance(relation, Both) else [relation]
 

@@ -38,6 +38,7 @@ _SPACED_CAPITALS = re.compile(r"(?<![A-Za-z\\])([A-Z]) (?=[A-Z](?![A-Za-z]))")
 # "angles A, B and C" is a list, which the grammar reads.
 _NAMED_ANGLE = {"angle": r"(?:[A-Z]|[A-Z]{3})(?![A-Za-z])", "angles": r"(?:[A-Z]|[A-Z]{3}) ?="}
 _COEFFICIENT = re.compile(r"(?:^|[=+-] ?)\d$")
+_BREAKS_OFF = ("is", "equals", "=", "是", "为")
 _OPERATORS = "+-*/:<>≤≥"
 
 
@@ -54,7 +55,9 @@ def recut(tokens: Tokens) -> Tokens:
         while len(joined) > 1 and (text := _as_one(*joined[-2:])):
             first, second = joined[-2:]
             joined[-2:] = [Token("maths", text, first.shown + second.gap + second.shown, first.gap)]
-    return tuple(piece for token in joined for piece in _split(token))
+    pieces = tuple(piece for token in joined for piece in _split(token))
+    # A statement that breaks off, as in "then the perimeter is", leaves a blank.
+    return (*pieces, Token("blank", LINE_BLANK, "", "")) if pieces and pieces[-1].text in _BREAKS_OFF else pieces
 
 
 def _respelled(text: str) -> str:

@@ -34,8 +34,10 @@ for _corner, _english, _chinese in ((THE_CIRCLE, "centre|center", "圆心角"), 
     "fact",
     "[a|the|two] (tangent|tangents) [drawn] from <point:start> [to <circle:circle>] (touches|touch|meets|meet)"
     f" (<circle:circle>|it) at <points:contacts> {IN_TURN}",
+    "(从|过|由) [<circle> 外 [一]] <point:start> (作|引) [<circle:circle> 的] [一条|两条] 切线 ,"
+    " 切点 [分别] (为|是) <points:contacts>",
 )
-def _tangents_from(start: str, contacts: Drafts, circle: str = THE_CIRCLE) -> Items:
+def _tangents_from(*_outside: str, start: str, contacts: Drafts, circle: str = THE_CIRCLE) -> Items:
     return relations(*(f"tangent_at({point}, {start}{point}, {circle})" for point in contacts))
 
 
@@ -69,7 +71,7 @@ def _sized_circle(radius: str, centre: str = "") -> tuple[str, Items]:
 LEXICON.add(
     "fact",
     "[a|the|two] (tangent|tangents) [drawn] from <point> (touches|touch) <sized_circle> at <points>",
-    lambda start, sized, contacts: sized[1] + _tangents_from(start, contacts, sized[0]),
+    lambda start, sized, contacts: sized[1] + _tangents_from(start=start, contacts=contacts, circle=sized[0]),
 )
 LEXICON.add(
     "fact",
@@ -113,3 +115,10 @@ def _tangent_through(line: Drafts, contact: str, circle: str = THE_CIRCLE) -> It
         return None
     ends = line[0] + line[-1]
     return relations(f"on_segment({contact}, {ends})", f"tangent_at({contact}, {ends}, {circle})")
+
+
+LEXICON.add(
+    "quantities",
+    "<circle> (和|与|,) <circle> 的半径|[the] radii of <circle> and <circle>",
+    lambda *circles: tuple(f"radius({circle})" for circle in circles),
+)

@@ -46,6 +46,7 @@ LEXICON.words("pi", True, "pi")
     f"<quantities> [分别] {IS} {_WHAT} [<asked_unit:unit>]",
     "求 <sizes:sizes> 的 <quantities>",
     "<quantities> ____ [<asked_unit:unit>]",
+    "<quantities> 呢",
     "how many <asked_unit:unit> (is|are in) <quantities>",
 )
 def _find(targets: Drafts, unit: Items = (), sizes: Items = ()) -> Items:

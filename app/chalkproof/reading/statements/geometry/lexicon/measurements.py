@@ -88,6 +88,13 @@ def _respectively(terms: Drafts, values: Drafts) -> Items | None:
     return relations(*(f"{term} = {value}" for term, value in zip(terms, _with_last_unit(values), strict=True)))
 
 
+LEXICON.add(
+    "outranking_fact",
+    f"[the] angles [at] <points> {_ARE} [respectively] <values> [[,] respectively]",
+    lambda corners, values: _respectively(tuple(f"∠{corner}" for corner in corners), values),
+)
+
+
 @LEXICON.rule("fact", "<quantities> (are (both|each|all)|(都|均) (为|是|等于)) <value>")
 def _all_alike(terms: Drafts, value: str) -> Items:
     return relations(*(f"{term} = {value}" for term in terms))
@@ -143,11 +150,13 @@ for _whole, _english, _chinese in (
         f"[the] angles (<letter>|<triple>) and (<letter>|<triple>) are {_english}",
         lambda one, other, whole=_whole: relations(f"∠{one} + ∠{other} = {whole}"),
     )
-LEXICON.add(
-    "fact",
-    f"one angle {IS} <value> [,] [and] (another|a second) {IS} <value>",
-    lambda *sizes: relations(*(f"{role('corner')} = {size}" for size in sizes)),
-)
+for _part, _word in (("corner", "angle"), ("side", "side")):
+    _SIZED = f"[{IS}|of|of length|measuring] <value>"
+    LEXICON.add(
+        "fact",
+        f"one {_word} {_SIZED} [,] [and] (another|a second) {_SIZED}",
+        lambda *sizes, part=_part: relations(*(f"{role(part)} = {size}" for size in sizes)),
+    )
 LEXICON.add(
     "fact",
     "<triangle> [的] (三边|三条边|各边) [长] [分别] (为|是) [:] <pair> = <value>",

@@ -37,7 +37,7 @@ LEXICON.same("segment", "<edge>", "[the] (line|ray|直线|射线) <pair>")
 for _name, _wording in {
     "hypotenuse": "hypotenuse|斜边",
     "base": "base|底边|底",
-    "leg": "leg|legs|直角边|腰",
+    "leg": "leg|legs|[两] (直角边|腰)",
     "altitude": "altitude|height|高|高线",
     "median": "median|中线",
     "bisector": "[angle] bisector|角平分线",

@@ -218,7 +218,7 @@ for _name, _english, _chinese in (
     )
 
 
-@LEXICON.rule("quantities", f"{SIZE} [the] angles <points>")
+@LEXICON.rule("quantities", f"{SIZE} [the] angles [at] <points>")
 def _angles_by_letter(points: Drafts) -> Drafts:
     return tuple(f"∠{point}" for point in points)
 
