@@ -45,6 +45,15 @@ _SECTIONS = {
         "box": "Draw a box plot of 3, 5, 7, 8, 12, 13, 14, 18, 21.",
         "motion": "Draw the velocity-time graph through (0, 0), (4, 8), (10, 8), (12, 0).",
     },
+    "Physics": {
+        "incline": "质量为4 kg的物块沿倾角为37°的斜面下滑，动摩擦因数为0.25，g取10 m/s²，求物块的加速度。",
+        "pulley": "Masses of 2 kg and 3 kg hang over a smooth pulley. Find the acceleration and the tension.",
+        "series": "A 9 V battery is connected in series with a 3 Ω resistor and a 6 Ω resistor. "
+        "Find the voltage across the 6 Ω resistor.",
+        "parallel": "电阻R₁=10Ω与R₂=15Ω并联后接在3V的电源上，求干路中的电流。",
+        "lens": "An object stands 30 cm from a converging lens of focal length 20 cm. Find the image distance.",
+        "refraction": "光从空气射入某介质，入射角为60°，折射角为30°，求该介质的折射率。",
+    },
 }
 
 
