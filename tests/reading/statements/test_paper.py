@@ -51,3 +51,17 @@ def test_the_source_of_a_problem_is_taken_off(lead):
 
 def test_a_bracket_of_maths_is_no_source():
     assert "2023" in read_statement("(2023·2)+1").text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "小明从第5页看到第20页",
+        "计算题：小明3分钟走了90米",
+        "Part A: A car goes 60 km.",
+        "Part B: find x",
+        "Find each angle.",
+    ],
+)
+def test_a_line_of_a_problem_is_not_taken_for_furniture(line):
+    assert split_problems(f"1. x=1\n{line}\n2. x=2")[0].endswith(line)

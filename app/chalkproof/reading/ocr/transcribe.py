@@ -17,11 +17,14 @@ from chalkproof.reading.ocr.recogniser import recogniser
 from chalkproof.reading.ocr.rows import RowReader
 from chalkproof.reading.ocr.tokens import Doubt, Token
 from chalkproof.reading.transcript import TextLine, Transcript
+from chalkproof.spec.base import Region
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.language import language_of
 
 # With more lines than this a picture is a page, which a few doubts are not worth reading twice.
 _FEW_LINES = 14
+# Print that had to be enlarged by more than this has lost strokes and commas.
+_COARSE = 2
 
 
 def warm_up() -> None:
@@ -37,7 +40,7 @@ def transcribe(image: Image.Image, cancel: Cancel) -> Transcript:
         return Transcript()
     page, layout = upright(prepared, cancel)
     transcript = _read_by_layout(page, layout, cancel)
-    if not _is_troubled(transcript, _is_photo(image)) or not (followed := read_photo(image, cancel)):
+    if not _is_troubled(transcript, page, _is_photo(image)) or not (followed := read_photo(image, cancel)):
         return transcript
     misreadings = [doubt for doubt in followed.doubts if doubt.code in ("ocr_unread", "ocr_unclear")]
     is_worse = transcript.text and not transcript.figures and len(misreadings) > len(transcript.doubts) + 1
@@ -50,15 +53,22 @@ def _is_photo(image: Image.Image) -> bool:
     return bool(np.convolve(shades, np.ones(5)).max() < 0.45 * shades.sum())
 
 
-def _is_troubled(transcript: Transcript, is_photo: bool) -> bool:
+def _is_troubled(transcript: Transcript, page: Page, is_photo: bool) -> bool:
     """Whether following each line would do better than the layout did. Only the layout reads a braced system."""
     if r"\begin" in transcript.text:
         return False
     if len(transcript.lines) > _FEW_LINES:
         return 3 * sum(bool(line.doubts) for line in transcript.lines) > len(transcript.lines)
     if language_of(transcript.text) == "zh":
-        return bool(transcript.doubts or transcript.figures)
+        has_labels = any(_meet(line.region, figure) for line in transcript.lines for figure in transcript.figures)
+        return bool(transcript.doubts or has_labels or (transcript.figures and (is_photo or page.grain > _COARSE)))
     return not transcript.text or (bool(transcript.doubts) and (is_photo or bool(transcript.figures)))
+
+
+def _meet(first: Region, second: Region) -> bool:
+    reach = first.bottom - first.top
+    is_level = first.top - reach / 2 < second.bottom and second.top < first.bottom + reach / 2
+    return is_level and first.left < second.right and second.left < first.right
 
 
 def _read_by_layout(page: Page, layout: Layout, cancel: Cancel) -> Transcript:

@@ -3,17 +3,18 @@
 import re
 
 _SECTION = re.compile(
-    r"(?:Section|SECTION|Part|PART|Exercise set) (?:[A-H]|[IVX]+|\d+)(?: *[:.(-][^=]{0,60})?"
+    r"(?:Section|SECTION|Part|PART|Exercise set) (?:[A-H]|[IVX]+|\d+)(?: *[:.-][A-Za-z -]{0,30})?(?: *\(\d+ marks\))?"
     r"|(?:[一二三四五六七八九十]+[、.] ?)?(?:[单多]项?选择?|选择|填空|解答|计算|应用|判断|证明|实验|综合)题"
-    r"(?:[\d. ]*|[(:：.。，][^=]*[题分][^=]*)|第 ?[IⅠⅡ一二]+ ?(?:卷|部分).*"
+    r"(?:[\d. ]*|[(:：.。，][^=]*(?:每小?题|本大?题|共 ?\d+ ?[分题小]|\d ?分\))[^=]*)|第 ?[IⅠⅡ一二]+ ?(?:卷|部分).*"
     r"|(?:类型|考点|题型|知识点)[一二三四五六七八九十\d]+[^=，。]*"
 )
 _FURNITURE = re.compile(
     r"(?i:page \d+(?: (?:of|/) \d+)?|\[?(?:please )?turn over\]?|end of (?:the )?(?:paper|test|questions|section.*)|©.*"
     r"|(?:(?:name|class|date|teacher|score) ?: ?[_. ]*)+|\(?total:? (?:for .{0,25})?\d+ marks?\)?)|-{3,}"
-    r"|.{0,20}第 ?\d+ ?页.{0,12}|(?:(?:姓名|班级|学号|考号|得分)[:： _]*)+|\(?第? ?\d+ ?题图\)?"
+    r"|第 ?\d+ ?页|[^，。]{0,20}第 ?\d+ ?页[ ,，(/]*共 ?\d+ ?页\)?"
+    r"|(?:(?:姓名|班级|学号|考号|得分)[:： _]*)+|\(?第? ?\d+ ?题图\)?"
     # What homework apps show round a question.
-    r"|.{0,8}万? ?热度.*|难度[^，。]*|本题知识点.*|(?:题目|有用|收藏|报错?|分享|纠错|查看(?:答案|解析)|[ ?(])+"
+    r"|.{0,3}[\d.]+万? ?热度.*|难度[^，。为是]{0,20}|本题知识点.*|(?:题目|有用|收藏|报错?|分享|纠错|查看(?:答案|解析)|[ ?(])+"
 )
 _RUBRIC = re.compile(
     r"(?i:\b(?:answer (?:all|every|each|the following) |show (?:all )?(?:of )?your work"
@@ -30,11 +31,12 @@ _TITLE_WORD = re.compile(
     r"(?i:\b(?:worksheet|homework|exercises?|practice|quiz|test|exam|paper|revision|chapter|unit|(?:year|grade) \d+)\b)"
     r"|试[卷题]|练习|习题|作业|测[试验]|年级|学期"
 )
+_GIVEN = re.compile(r"(?i:let|given|suppose|assume|if|take|use)\b|已知|[设若]")
 _RELATION = re.compile(r"[=<>≤≥]|\\[lg]eq?\b")
 
 
 def is_section(line: str) -> bool:
-    return bool(_SECTION.fullmatch(_plain(line)))
+    return bool(_SECTION.fullmatch(_plain(line))) and not (line.isascii() and sets_a_task(line))
 
 
 def is_furniture(line: str) -> bool:
@@ -45,7 +47,7 @@ def is_furniture(line: str) -> bool:
 def is_title(line: str) -> bool:
     """Whether a line above the first numbered problem tells nothing about the problems."""
     plain = _plain(line)
-    if _RELATION.search(line):
+    if _RELATION.search(line) or _GIVEN.match(plain):
         return False
     if _RUBRIC.search(plain):
         return not sets_a_task(line) or plain.lower().startswith("write your")
@@ -58,7 +60,7 @@ def is_title(line: str) -> bool:
 def is_instruction(line: str) -> bool:
     """Whether the line, between two problems, says what to do with those that follow."""
     plain = _plain(line)
-    looks_ahead = re.search(r"[:：]$|\b(?:these|the following|each)\b|下列|^[一二三四五六七八九十]+、", plain)
+    looks_ahead = re.search(r"[:：]$|\b(?:these|the following)\b[^?]*$|下列各|^[一二三四五六七八九十]+、", plain)
     return bool(_TASK.match(plain) and looks_ahead) and not re.search(r"[\d$=]", line.split("(")[0])
 
 
