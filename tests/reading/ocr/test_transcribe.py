@@ -46,6 +46,11 @@ def test_typed_problems_in_every_face(face, pixels):
         ("2 sin theta != pi", r"2\sin\theta\ne\pi"),
         ("A B perp C D", r"AB\perp CD"),
         ("M N parallel Q R", r"MN\parallel QR"),
+        ("display(integral_0^1 x^2 dif x)", r"\int_{0}^{1}x^{2}dx"),
+        ("integral (3x + 1) dif x", r"\int(3x+1)dx"),
+        ("display(sum_(k=1)^10 k^2)", r"\sum_{k=1}^{10}k^{2}"),
+        ("display(lim_(x -> 0) (sin x)/x)", r"\lim_{x\to 0}\frac{\sin x}{x}"),
+        ("mat(1, -2; 30, 4)", r"\begin{pmatrix} 1 & -2 \\ 30 & 4 \end{pmatrix}"),
         ("5! >= 120", r"5!\ge 120"),
     ],
 )
@@ -119,7 +124,7 @@ def test_a_blank_picture_has_no_text(size):
 
 
 @pytest.mark.parametrize(
-    "markup", ["0.dot(3) + 1", "0.overline(3) + 1", "display(integral_0^1 x dif x)", "mat(1, 2; 3, 4)", "2 suit.club 3"]
+    "markup", ["0.dot(3) + 1", "0.overline(3) + 1", "display(integral_C x dif x)", "binom(5, 2)", "2 suit.club 3"]
 )
 def test_what_cannot_be_read_raises_a_doubt(markup):
     assert transcribe(printed(f"Evaluate ${markup}$", face=LATEX), Cancel()).doubts

@@ -1,4 +1,4 @@
-"""Tall brackets, and the brace that holds a system together."""
+"""Tall brackets, the matrices between them, and the brace that holds a system together."""
 
 import math
 from collections.abc import Sequence
@@ -8,6 +8,8 @@ import numpy as np
 
 from chalkproof.reading.ocr.lines import lines_of, phrases_of
 from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, structure
+
+_MATRICES = {"(": (")", "pmatrix"), "[": ("]", "bmatrix")}
 
 
 def bracket_shape(mark: Mark) -> str | None:
@@ -56,6 +58,26 @@ def system(brace: Mark, items: Sequence[Box], size: float) -> Structure | None:
     rows = lines_of(inside, size)
     template = r"\begin{cases} " + r" \\ ".join(["%s"] * len(rows)) + r" \end{cases}"
     return structure(template, [brace], *rows, axis=brace.y)
+
+
+def matrix(opening: Mark, items: Sequence[Box], size: float) -> tuple[Structure, Mark] | None:
+    """The matrix that a tall bracket opens, and its closing bracket."""
+    kind = bracket_shape(opening)
+    if kind not in _MATRICES:
+        return None
+    shape, name = _MATRICES[kind]
+    level = [item for item in items if item.left > opening.right and opening.top < item.y < opening.bottom]
+    twins = [item for item in level if isinstance(item, Mark) and item.shared_height(opening) > 0.9 * opening.height]
+    closing = min(twins, key=lambda twin: twin.left, default=None)
+    if closing is None or bracket_shape(closing) != shape:
+        return None
+    rows = [phrases_of(line, 0.6 * size) for line in lines_of((i for i in level if i.x < closing.left), size)]
+    # Two numbers in round brackets may as well be a binomial coefficient.
+    if len(rows) < 2 or len({len(row) for row in rows}) > 1 or (kind == "(" and len(rows) * len(rows[0]) == 2):
+        return None
+    body = r" \\ ".join(" & ".join(["%s"] * len(row)) for row in rows)
+    cells = [cell for row in rows for cell in row]
+    return structure(rf"\begin{{{name}}} {body} \end{{{name}}}", [opening, closing], *cells, axis=opening.y), closing
 
 
 def _before_the_sentence(beside: Sequence[Box], size: float) -> list[Box]:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chalkproof.reading.ocr.bars import off_its_bar, with_bars_settled
-from chalkproof.reading.ocr.delimiters import bracket_shape, system
+from chalkproof.reading.ocr.delimiters import bracket_shape, matrix, system
 from chalkproof.reading.ocr.figures import is_drawn, text_only, without_bullet
 from chalkproof.reading.ocr.fractions import bar_and_clinging, fraction, is_bar
 from chalkproof.reading.ocr.lines import Line, lines_of
 from chalkproof.reading.ocr.marks import Box, Mark, Structure, gathered, type_size
+from chalkproof.reading.ocr.operators import operator
 from chalkproof.reading.ocr.radicals import RootSign, root, with_root_signs
 from chalkproof.system.cancelling import Cancel
 
@@ -41,6 +42,11 @@ def with_structures(marks: Sequence[Mark], size: float, cancel: Cancel) -> list[
             items = _with_structure_of(mark, items, size)
         elif (pieces := bar_and_clinging(mark, size)) and mark in items:
             items = _with_joined_fraction(pieces, _without(mark, items), size) or items
+    for mark in marks:
+        if (built := operator(mark, items, size)) and mark in items:
+            items = gathered(_without(mark, items), built)
+        elif mark.height > 1.8 * size and (found := matrix(mark, items, size)):
+            items = gathered(_without(found[1], _without(mark, items)), found[0])
     for mark in marks:
         if mark.height > 1.8 * size and bracket_shape(mark) == "{" and (built := system(mark, items, size)):
             items = gathered(_without(mark, items), built)

@@ -66,7 +66,7 @@ class RowReader:
         return voted + settled
 
     def _structure(self, found: Structure, size: float) -> Token:
-        inner = 0.7 * size if found.template in (POWER, SUBSCRIPT) else size
+        inner = 0.7 * size if found.template.endswith((POWER, SUBSCRIPT)) else size
         rows = [self.read(row, inner, nested=True) for row in found.rows]
         doubts = tuple(doubt for row in rows for token in row for doubt in token.doubts)
         # Words do stand in fractions, but a lone Chinese character is a small fraction that has run together.

@@ -20,7 +20,7 @@ def skew_of(ink: Pixels, size: float) -> float:
     scale = min(_ROWS_PER_SIZE / size, math.sqrt(_MAX_PIXELS / ink.size))
     spotless = np.count_nonzero(ink) < 6 * np.count_nonzero(ink > DARK)
     ink, size = cv2.resize(ink, [max(1, round(side * scale)) for side in ink.shape[::-1]]), size * scale
-    points = np.argwhere(ink > 0.7 * DARK)
+    points = np.argwhere(_without_long_strokes(ink > 0.7 * DARK, size))
     if not len(points):
         return 0.0
     points = points[:: 1 + len(points) // 15_000]
@@ -34,6 +34,14 @@ def skew_of(ink: Pixels, size: float) -> float:
     # A short formula on spotless paper is most likely a level screenshot: its strokes themselves must slope.
     sloping = abs(angle) > 1.2 and cloud.sharpness(angle, 2) > 1.005 * cloud.sharpness(0, 2)
     return angle if sloping or length > 28 or not spotless else 0.0
+
+
+def _without_long_strokes(mask: Pixels, size: float) -> Pixels:
+    """An integral sign leans, and beside a few words would pass for a line on its side."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    widths, heights = stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_HEIGHT]
+    is_long = (heights > 2.5 * size) & (heights < 5 * size) & (widths > 0.25 * heights) & (widths < 0.62 * heights)
+    return np.asarray(mask & ~is_long[labels])
 
 
 class _Cloud(NamedTuple):

@@ -8,6 +8,7 @@ from PIL import Image
 from chalkproof.reading.ocr.alphabet import is_digit
 from chalkproof.reading.ocr.doubts import line_doubts, uncertainty
 from chalkproof.reading.ocr.layout import Layout
+from chalkproof.reading.ocr.limits import with_limits
 from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.orientation import upright
 from chalkproof.reading.ocr.page import Page, prepare
@@ -73,12 +74,13 @@ def _meet(first: Region, second: Region) -> bool:
 
 def _read_by_layout(page: Page, layout: Layout, cancel: Cancel) -> Transcript:
     reader = RowReader(page, cancel)
-    rows = [reader.read(line, layout.size) for line in layout.lines]
+    read = [reader.read(line, layout.size) for line in layout.lines]
+    rows = with_limits(read)
     texts = [prose(row) if _is_legible(row) else "" for row in rows]
     language = language_of("".join(texts))
     lines = []
-    for line, row, text, placed in zip(layout.lines, rows, texts, line_doubts(page, layout), strict=True):
-        doubts = [*_row_doubts(row), *placed]
+    for line, first, row, text, placed in zip(layout.lines, read, rows, texts, line_doubts(page, layout), strict=True):
+        doubts = [] if first and not row else [*_row_doubts(row), *placed]
         if text or doubts:
             worded = tuple(uncertainty(doubt, page, language) for doubt in doubts)
             lines.append(TextLine(text, page.region(around(line)), worded))
