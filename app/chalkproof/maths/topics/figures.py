@@ -30,7 +30,8 @@ TOPIC = Topic(
         "scatter_chart(datum(1, 2), datum(3, 5))": "points that are not joined",
         "histogram(datum(0, 10, 3), datum(10, 20, 5))": "classes and their frequencies; or else plain numbers",
         "box_plot(1, 2, 6, 8)": "of these numbers",
-        "motion_graph(datum(0, 0), datum(4, 8))": "distance, speed or velocity against time, in straight pieces",
+        "motion_graph(datum(0, 0), datum(4, 8))": "distance, speed or velocity against time, in straight pieces; "
+        "with no data, the velocity of a physics problem's motion",
         "datum(a, b)": "one entry of a chart",
         r"axis_titles(\text{t / s}, \text{v / (m/s)})": "in a chart, what its two axes show",
         "class_width(5)": "in a histogram of plain numbers, the width of each class",

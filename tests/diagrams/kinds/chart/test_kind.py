@@ -41,3 +41,17 @@ def test_a_bar_that_is_dragged_turns_red_and_fails_until_it_is_snapped_back():
 def test_a_negative_sector_is_refused():
     with pytest.raises(ChalkproofError, match="negative"):
         drawn("Draw a pie chart: gain 5, loss -2.")
+
+
+@pytest.mark.parametrize(
+    ("statement", "corners"),
+    [
+        ("A cart starts from rest and accelerates at 3 m/s^2 for 4 s. Draw its v-t graph.", [(0, 0), (4, 12)]),
+        (
+            "汽车以20 m/s的速度行驶，刹车的加速度大小为5 m/s²，求刹车后6 s内的位移，并画出v-t图象。",
+            [(0, 20), (4, 0), (6, 0)],
+        ),
+    ],
+)
+def test_a_motion_is_graphed_from_its_givens_and_a_braking_car_stays_stopped(statement, corners):
+    assert [(entry.x, entry.value) for entry in drawn(statement)[1].entries] == corners

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pydantic import ValidationError
 
 from chalkproof.diagrams.axes import round_step
+from chalkproof.diagrams.kinds.chart.motion import motion_of
 from chalkproof.diagrams.kinds.function.curves import value_of
 from chalkproof.maths.context import context_of
 from chalkproof.maths.latex import to_latex
@@ -34,6 +35,11 @@ def asked_chart(problem: ProblemSpec, question: Question) -> Apply | None:
 
 def first_chart(problem: ProblemSpec) -> Apply | None:
     return next(filter(None, (asked_chart(problem, question) for question in problem.questions)), None)
+
+
+def due_chart(problem: ProblemSpec, formal: Apply | None) -> ChartDiagram | None:
+    """A chart with no data of its own is that of the problem's motion."""
+    return chart_of(formal, problem.language) if formal and formal.arguments else motion_of(problem)
 
 
 def chart_of(formal: Apply, language: Language) -> ChartDiagram:

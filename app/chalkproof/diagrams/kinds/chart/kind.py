@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from chalkproof.diagrams.axes import as_written, inside_plot
 from chalkproof.diagrams.kinds.base import Kind, Rule, undrawable
-from chalkproof.diagrams.kinds.chart.data import asked_chart, chart_of, first_chart
+from chalkproof.diagrams.kinds.chart.data import asked_chart, due_chart, first_chart
 from chalkproof.diagrams.kinds.chart.frame import frame_of, per_unit
+from chalkproof.diagrams.kinds.chart.motion import motion_of
 from chalkproof.diagrams.kinds.chart.picture import amount, chart_scene, handle_name
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Question
@@ -27,11 +28,17 @@ class ChartKind(Kind[ChartDiagram]):
             Words("The problem asks for a chart of its data.", "题目要求根据数据作图。"),
             Words("The chart is the answer.", "所作的图即为答案。"),
         ),
+        Rule(
+            lambda problem: motion_of(problem) is not None,
+            Words("The velocity changes uniformly, if at all.", "这是匀速或匀变速直线运动。"),
+            Words("The slope is the acceleration, and the area the distance.", "图线的斜率是加速度，面积是位移。"),
+            on_request=True,
+        ),
     )
 
     def plan(self, problem: ProblemSpec) -> ChartDiagram:
-        if formal := first_chart(problem):
-            return chart_of(formal, problem.language)
+        if chart := due_chart(problem, first_chart(problem)):
+            return chart
         raise undrawable()
 
     def with_solution(self, diagram: ChartDiagram, problem: ProblemSpec, solution: AnswerSpec) -> ChartDiagram:
@@ -61,14 +68,15 @@ class ChartKind(Kind[ChartDiagram]):
 
     def shows(self, diagram: ChartDiagram, problem: ProblemSpec, question: Question) -> bool:
         formal = asked_chart(problem, question)
-        return formal is not None and not any(_faults(chart_of(formal, problem.language), diagram))
+        due = due_chart(problem, formal) if formal else None
+        return due is not None and not any(_faults(due, diagram))
 
     def check(self, problem: ProblemSpec, diagram: ChartDiagram, language: Language) -> tuple[Check, ...]:
         name = _DATA.say(language)
-        if (formal := first_chart(problem)) is None:
+        if (due := due_chart(problem, first_chart(problem))) is None:
             detail = Words("The problem gives no data to compare.", "题目中没有可供对照的数据。")
             return (Check(name=name, outcome="skipped", detail=detail.say(language)),)
-        if faults := list(_faults(chart_of(formal, language), diagram)):
+        if faults := list(_faults(due, diagram)):
             return tuple(Check(name=name, outcome="failed", detail=fault.say(language)) for fault in faults)
         detail = Words("Every entry is the statement's.", "各项数据均与题目一致。")
         return (Check(name=name, outcome="passed", detail=detail.say(language)),)
