@@ -68,8 +68,9 @@ def test_a_solution_may_take_g_as_ten_unless_it_is_given():
     [
         ("floor; braking; m = 800 kg; F = 4000 N | a", {"applied": -4000}),
         ("floor; braking; m = 800 kg; a = 5 m/s^2 | F", {"applied": -4000}),
+        ("floor; m = 2 kg; mu = 0.2 | F_f", {"friction": -3.92}),
         ("floor; rough; m = 2 kg; F = 4 N; a = 1 m/s^2 | F_N", {"applied": 4, "friction": -2}),
     ],
 )
-def test_a_size_of_acceleration_is_taken_the_way_the_problem_means(reading, expected):
+def test_forces_along_a_floor_point_the_way_the_problem_means(reading, expected):
     assert {arrow.cause: arrow.x for arrow in solved(reading)[1].arrows if arrow.x} == pytest.approx(expected)

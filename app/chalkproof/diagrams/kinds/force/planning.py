@@ -20,7 +20,7 @@ _STATICS_OF_A_SPRING = {"k", "x", "F", "m", "F_g", "F_T"}
 
 
 def sketch_of(scenario: Scenario) -> ForceDiagram | None:
-    if not (arrangement := _arrangement(scenario)):
+    if not _is_covered(scenario) or not (arrangement := _arrangement(scenario)):
         return None
     is_pair, is_sloping = arrangement in PAIRS, scenario.has("incline")
     mass = scenario.value("m") or scenario.value("m_1") or 1
@@ -47,34 +47,44 @@ def sketch_of(scenario: Scenario) -> ForceDiagram | None:
     return sketch.but(implied=[implied(name, value) for name, value in values.items() if name in known])
 
 
+def _is_covered(scenario: Scenario) -> bool:
+    """False where more is going on than the model holds, or where the arrangement is in doubt."""
+    is_sprung = scenario.has("spring")
+    return scenario.has_only(_UNDERSTOOD) and not (
+        scenario.names("F_1", "F_2", "m_3", "theta_1", "eta")
+        or (scenario.names("mu") and scenario.names("mu_s"))
+        or (scenario.names("k") and not is_sprung)
+        or (is_sprung and not set(scenario.asked) <= _STATICS_OF_A_SPRING)
+        or (is_sprung and not scenario.has("hanging") and scenario.names("a", "F_net"))
+        or (scenario.has("lift") and scenario.names("F_T"))
+        or (scenario.has("pulley") and scenario.names("F"))
+        or scenario.has("pulley") != scenario.names("m_1", "m_2")
+        or (not scenario.has("floor", "incline") and scenario.names("theta", *_FRICTION))
+    )
+
+
 def _arrangement(scenario: Scenario) -> Arrangement | None:
-    """None where more is going on than the model covers, or where forces play no part."""
-    is_on_surface = scenario.has("floor", "incline")
-    if not scenario.has_only(_UNDERSTOOD) or scenario.names("F_1", "F_2", "m_3", "theta_1", "eta"):
-        return None
-    if scenario.names("mu") and scenario.names("mu_s"):
-        return None
-    if scenario.has("spring") and not set(scenario.asked) <= _STATICS_OF_A_SPRING:
-        return None
-    if not is_on_surface and scenario.names("theta", *_FRICTION):
-        return None
+    """None where forces play no part."""
+    is_on_surface, has_weight = scenario.has("floor", "incline"), scenario.names("m", "F_g")
     if scenario.has("pulley"):
-        if not scenario.names("m_1", "m_2") or scenario.names("F"):
-            return None
         return "table_pulley" if is_on_surface else "pulley"
-    if scenario.names("m_1", "m_2") or not (scenario.names(*_FORCES) or scenario.has("incline")):
+    if not (scenario.names(*_FORCES) or scenario.has("incline")):
         return None
-    has_weight = scenario.names("m", "F_g")
-    if is_on_surface and (has_weight or scenario.has("incline") or set(scenario.asked) & {"a", *_FORCES}):
-        return "tethered" if scenario.has("spring") or scenario.names("F_T") else "surface"
-    if is_on_surface or scenario.has("lift"):
-        return None if is_on_surface else "lift"
+    if is_on_surface:
+        matters = has_weight or scenario.has("incline") or set(scenario.asked) & {"a", *_FORCES}
+        return None if not matters else "tethered" if scenario.has("spring") or scenario.names("F_T") else "surface"
+    if scenario.has("lift"):
+        return "lift"
     is_hung = scenario.has("spring", "lifted", "upwards", "downwards") and has_weight and not scenario.names("F_N")
     return "hanging" if is_hung or scenario.has("hanging") else None
 
 
 def _motion(scenario: Scenario) -> str:
     is_moving = scenario.has("steady", "braking") or scenario.value("v_0") or scenario.value("a")
+    # With nothing to push it, a body on a floor has friction only because it is sliding.
+    is_moving = is_moving or (
+        scenario.has("floor") and (scenario.names("s", "v") or not scenario.names("F", "F_T", "k"))
+    )
     if scenario.has("upwards"):
         return "forwards"
     if scenario.has("downwards"):
