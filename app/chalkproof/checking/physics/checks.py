@@ -32,6 +32,8 @@ _SAME = 0.005
 def check_physics(problem: ProblemSpec, solution: AnswerSpec | None, language: Language) -> Iterator[Check]:
     settings: dict[int, Setting] = {}
     for part, question in enumerate(problem.questions):
+        if question.task == "sketch":
+            continue
         try:
             settings[part] = Setting.of(problem, question)
         except ChalkproofError as error:

@@ -32,6 +32,10 @@ class Slider(NamedTuple):
     high: float
 
 
+def handle_name(index: int) -> str:
+    return f"P{index + 1}"
+
+
 def undrawable() -> ChalkproofError:
     return ChalkproofError(
         "DIAGRAM_UNDRAWABLE",

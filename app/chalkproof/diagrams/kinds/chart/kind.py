@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from chalkproof.diagrams.axes import as_written, inside_plot
-from chalkproof.diagrams.kinds.base import Kind, Rule, undrawable
+from chalkproof.diagrams.kinds.base import Kind, Rule, handle_name, undrawable
 from chalkproof.diagrams.kinds.chart.data import asked_chart, due_chart, first_chart
 from chalkproof.diagrams.kinds.chart.frame import frame_of, per_unit
 from chalkproof.diagrams.kinds.chart.motion import motion_of
-from chalkproof.diagrams.kinds.chart.picture import amount, chart_scene, handle_name
+from chalkproof.diagrams.kinds.chart.picture import amount, chart_scene
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Question
 from chalkproof.spec.diagrams.chart import ChartDiagram

@@ -6,6 +6,7 @@ from itertools import accumulate
 from chalkproof.diagrams import paths
 from chalkproof.diagrams.axes import PLOT, draw_scale, written
 from chalkproof.diagrams.drawing import SMALL_LABEL_SIZE, Drawing
+from chalkproof.diagrams.kinds.base import handle_name
 from chalkproof.diagrams.kinds.chart.frame import TITLE_SIZE, across, draw_arrows, draw_frame, frame_of, per_unit
 from chalkproof.diagrams.palette import sector_role
 from chalkproof.diagrams.placement import Spot
@@ -31,10 +32,6 @@ def chart_scene(diagram: ChartDiagram) -> Scene:
         (_draw_bars if diagram.style in ("bar", "histogram") else _draw_points)(drawing, diagram)
         draw_arrows(drawing, diagram)
     return drawing.finish(", ".join(f"{entry.category} {entry.value:g}".strip() for entry in diagram.entries))
-
-
-def handle_name(index: int) -> str:
-    return f"P{index + 1}"
 
 
 def amount(value: float) -> str:

@@ -8,6 +8,7 @@ import numpy as np
 from chalkproof.diagrams import paths
 from chalkproof.diagrams.axes import PLOT, Window, draw_axes, draw_bare_axes, pair_written, window_of
 from chalkproof.diagrams.drawing import Drawing
+from chalkproof.diagrams.kinds.base import handle_name
 from chalkproof.diagrams.kinds.coordinate.conics import asymptotes_of, curve_of
 from chalkproof.diagrams.kinds.coordinate.subject import ends_of, read
 from chalkproof.diagrams.kinds.coordinate.truth import misplaced, own_givens
@@ -60,10 +61,6 @@ def coordinate_scene(diagram: CoordinateDiagram, layer: Layer) -> Scene:
         "; ".join(filter(None, (i.name or i.exact for i in shown.values()))),
         PLOT.grown(10) if diagram.has_axes else None,
     )
-
-
-def handle_name(index: int) -> str:
-    return f"P{index + 1}"
 
 
 def has_handle(item: Item) -> bool:

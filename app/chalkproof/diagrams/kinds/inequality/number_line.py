@@ -9,7 +9,7 @@ import numpy as np
 from chalkproof.diagrams import paths
 from chalkproof.diagrams.axes import PLOT, Window, as_written, draw_scale, written
 from chalkproof.diagrams.drawing import Drawing
-from chalkproof.diagrams.kinds.base import Kind, Rule, undrawable
+from chalkproof.diagrams.kinds.base import Kind, Rule, handle_name, undrawable
 from chalkproof.diagrams.kinds.function.curves import is_first_degree, value_of
 from chalkproof.diagrams.kinds.function.labelling import MARK_RADIUS, TEXT_SIZE, fits
 from chalkproof.diagrams.kinds.function.marking import MOST_SPANS, answer_spans
@@ -120,14 +120,14 @@ class NumberLineKind(Kind[NumberLineDiagram]):
             if role == "broken" or not fits(prose, 0.5):
                 prose = f"${written(end.x, 1 / _window(diagram).viewport.x_scale)}$"
             drawing.label(prose, Spot((at[0], -_HEIGHT), (0, -1), 4), role=role, size=TEXT_SIZE)
-            drawing.handle(f"P{index + 1}", at)
+            drawing.handle(handle_name(index), at)
         return drawing.finish(letter)
 
     def fixed_handles(self, diagram: NumberLineDiagram) -> frozenset[str]:
-        return frozenset(f"P{index + 1}" for index in range(len(_ends(diagram.spans))))
+        return frozenset(handle_name(index) for index in range(len(_ends(diagram.spans))))
 
     def drag(self, diagram: NumberLineDiagram, handle: str, to: Position, *, keep_givens: bool) -> NumberLineDiagram:
-        held = {f"P{index + 1}": end for index, end in enumerate(_ends(diagram.spans))}.get(handle)
+        held = {handle_name(index): end for index, end in enumerate(_ends(diagram.spans))}.get(handle)
         if keep_givens or held is None or not PLOT.left <= to[0] <= PLOT.right:
             return diagram
         view = _window(diagram).viewport
