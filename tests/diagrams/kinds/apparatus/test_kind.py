@@ -51,6 +51,8 @@ def test_a_figure_of_another_arrangement_is_not_the_problem_s(one, other):
         "floor; circular; m = 2 kg; mu = 0.3; r = 4 m | v",
         "floor; smooth; m = 2 kg; F = 10 N; a = 7 m/s^2 | F_N",
         "floor; m = 2 s; F = 10 N | a",
+        "floor; upwards; m = 2 kg; F = 30 N | a",
+        "spring; m = 2 kg; v = 7 m/s; x = 0.1 m | k",
         "circuit; U = 6 V; R = 3 Ω | I",
         "series(R_1, R_2); R_3 = 4 Ω | R",
         "converging_lens; diverging_lens; d_o = 4 cm | d_i",

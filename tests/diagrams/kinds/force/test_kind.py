@@ -74,3 +74,8 @@ def test_a_solution_may_take_g_as_ten_unless_it_is_given():
 )
 def test_forces_along_a_floor_point_the_way_the_problem_means(reading, expected):
     assert {arrow.cause: arrow.x for arrow in solved(reading)[1].arrows if arrow.x} == pytest.approx(expected)
+
+
+def test_both_ends_of_a_string_bear_the_same_answer():
+    diagram = solved("pulley; m_1 = 2 kg; m_2 = 3 kg | F_T", "23.52 N")[1]
+    assert labels(diagram, "solution") == [r"$F_{T} = 23.52\,\mathrm{N}$"] * 2

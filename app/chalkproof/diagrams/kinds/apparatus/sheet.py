@@ -75,13 +75,14 @@ def hatching(start: complex, end: complex) -> Path:
 
 
 class Sheet(Drawing):
-    """Each note is shown once: where the picture asks for it, or else in a caption."""
+    """Each note is shown where the picture asks for it, or else in a caption."""
 
     def __init__(self, diagram: Apparatus, measures: Measures, layer: Layer) -> None:
         super().__init__()
         self.is_solved = layer == "solution"
         self.measures = measures
         self._diagram = diagram
+        self._shown: set[str] = set()
         self._notes = {name: Note(f"${symbol_latex(name)} = ?$", "asked", (name,)) for name in self._targets()}
         claims = [claim_of(formal, is_result=True) for formal in diagram.results if self.is_solved]
         self._notes |= {claim.name: self._note(claim) for claim in (*claims, *map(claim_of, diagram.givens))}
@@ -99,9 +100,13 @@ class Sheet(Drawing):
             return Note(f"${symbol} = {measured}$", "measured", tags)
         return Note(rf"${symbol} = {measured} \ne {claim.latex}$", "broken", tags)
 
-    def take(self, *names: str) -> Note | None:
-        """The note of the first of these that has one."""
-        return next((self._notes.pop(name) for name in names if name in self._notes), None)
+    def take(self, *names: str, again: bool = False) -> Note | None:
+        """The note of the first of these that has one, which is not yet shown unless it is wanted `again`."""
+        for name in names:
+            if name in self._notes and (again or name not in self._shown):
+                self._shown.add(name)
+                return self._notes[name]
+        return None
 
     def reading(self, name: str, role: Role = "main", value: float | None = None) -> Note:
         """What the apparatus measures, or the bare symbol where that is not known or not yet to be told."""
@@ -137,8 +142,9 @@ class Sheet(Drawing):
         self.handle(name, to_scene(at))
 
     def scene(self, title: Words) -> Scene:
-        for role in dict.fromkeys(note.role for note in self._notes.values()):
-            notes = [note for note in self._notes.values() if note.role == role]
+        left_over = [note for name, note in self._notes.items() if name not in self._shown]
+        for role in dict.fromkeys(note.role for note in left_over):
+            notes = [note for note in left_over if note.role == role]
             for first in range(0, len(notes), _NOTES_TO_A_CAPTION):
                 line = notes[first : first + _NOTES_TO_A_CAPTION]
                 prose = "$" + r",\quad ".join(note.prose.strip("$") for note in line) + "$"

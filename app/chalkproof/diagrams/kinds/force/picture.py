@@ -92,7 +92,8 @@ def _arrow(sheet: Sheet, diagram: ForceDiagram, arrow: Arrow, ends: tuple[comple
     sheet.vector(tail, tip, role, (name,))
     if arrow.cause == "weight":
         sheet.dot(to_scene(tail), role, radius=2.4)
-    note = sheet.take(name, *["F"] * (diagram.arrangement == "hanging" and name == "F_T")) if is_right else None
+    names = (name, "F") if diagram.arrangement == "hanging" and name == "F_T" else (name,)
+    note = sheet.take(*names, again=name == "F_T") if is_right else None
     note = note or sheet.reading(name, "main" if is_right else "broken", abs(force_of(arrow)))
     outwards = -1 if diagram.arrangement == "pulley" and arrow.body == 0 else 1
     sides = (way, way * -1j * outwards, way * 1j * outwards)
