@@ -138,7 +138,10 @@ def _terms_in(node: Node, declared: Declarations) -> Iterator[Node]:
     elif isinstance(node, Symbol):
         if declared.kinds.get(node) == "circle" and node == Symbol("O"):
             yield apply("centre", node)
-        yield from [node] if node in declared.kinds or node in declared.definitions else points_in(node.name)
+        if node in declared.kinds or node in declared.definitions:
+            yield node
+        else:
+            yield from points_in(node.name)
     elif is_a(node, "equal") and declared.definitions.get(node.arguments[0]) == node:
         yield from _terms_in(node.arguments[0], declared)
         yield from (term for inner in children(node.arguments[1]) for term in _terms_in(inner, declared))
