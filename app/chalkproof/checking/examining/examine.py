@@ -39,7 +39,8 @@ def examine(
 def _marks(script: Script, own: Sequence[Remark], added: Sequence[Remark]) -> Marks:
     # A jump leaves little to mark, so it costs double.
     lost = sum((remark.kind in _OF_THE_WORKING) + (remark.kind == "jump") for remark in (*own, *added))
-    if not script.steps:
+    # A sketch is its own working.
+    if not (script.steps or (script.question.task == "sketch" and script.is_answered)):
         lost = WORKING_MARKS
     elif script.failures or not script.is_answered:
         lost = max(lost, 1)

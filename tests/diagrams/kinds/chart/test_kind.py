@@ -1,6 +1,7 @@
 import pytest
 
 from chalkproof.diagrams import figures
+from chalkproof.spec import Work
 from chalkproof.system.errors import ChalkproofError
 from tests.support.plots import dragged, drawn, failures, labels
 
@@ -55,3 +56,8 @@ def test_a_negative_sector_is_refused():
 )
 def test_a_motion_is_graphed_from_its_givens_and_a_braking_car_stays_stopped(statement, corners):
     assert [(entry.x, entry.value) for entry in drawn(statement)[1].entries] == corners
+
+
+def test_a_right_chart_is_verified_and_earns_full_marks(shared_pipeline):
+    work = shared_pipeline.finish(Work(statement="Bar chart: oak 2, ash 5."), shared_pipeline.engine("builtin"))
+    assert (work.verdict, work.exam.marks[0].working, work.exam.marks[0].answer) == ("verified", 3, 2)

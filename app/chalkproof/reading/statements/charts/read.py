@@ -56,7 +56,7 @@ def read_chart(statement: Statement) -> ProblemSpec | None:
     text = "".join(token.gap + (token.shown if token.kind == "word" else token.text) for token in tokens).strip()
     named = ((chart, found) for chart, words in _CHARTS.items() if (found := re.search(words, text, re.I)))
     chart, name = next(named, ("", None))
-    if name is None or not _DRAW.search(text) or statement.options:
+    if name is None or not (_DRAW.search(text) or name.start() == 0) or statement.options:
         return None
     typed, text = text, _without_lead_ins(text[: name.start()] + _BREAK + text[name.end() :])
     width = _WIDTH.search(text) if chart == "histogram" else None

@@ -94,7 +94,7 @@ lexicon.words(
     "use the (rectangular coordinate system|(distance|midpoint|slope) formula) to",
     "(express|give|write|enter|leave) (your|the) answer (as an ordered pair|in (simplest [radical]|exact) form)",
     "(express|give|write|enter|leave) (your|the) answer (as a common fraction|in terms of <maths>)",
-    "[在] [平面] 直角坐标系 [<maths>] (中|内)|[在] (复|坐标) 平面 (内|上|中)|如图 [所示]",
+    "[在] [平面] [直角] 坐标系 [<maths>] (中|内)|[在] (复|坐标) 平面 (内|上|中)|如图 [所示]",
 )
 lexicon.add(
     "clause",
