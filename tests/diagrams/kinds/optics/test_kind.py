@@ -45,3 +45,9 @@ def test_a_missing_or_impossible_refracted_ray_is_caught():
     assert "refracted ray is missing" in failures(problem, diagram.but(rays=diagram.rays[:1]))
     problem, reflecting = solved(*OPTICS[-1])
     assert "There is no refracted ray" in failures(problem, reflecting.but(rays=[*reflecting.rays, diagram.rays[1]]))
+
+
+@pytest.mark.parametrize("degrees", [10, 30, 45, 70])
+def test_the_angle_of_incidence_is_labelled_on_its_own_side_of_the_normal(degrees):
+    diagram = solved(f"refraction; n = 1.33; theta_i = {degrees} ° | theta_r")[1]
+    assert next(label for label in figures.scene_of(diagram).labels if "theta_i" in label.tags).box.right < 0

@@ -135,8 +135,11 @@ class Sheet(Drawing):
         start, sweep = cmath.phase(first), cmath.phase(second / first)
         self.stroke(arc(vertex, radius, start, sweep), "axis" if note.role == "main" else note.role, note.tags)
         middle = cmath.rect(1, start + sweep / 2)
-        spots = (beside(vertex + middle * radius, middle, gap) for gap in (3, 16, 32))
-        self.write(note, *spots, swing=math.pi / 2)
+        inside = (beside(vertex + middle * radius, middle, gap) for gap in (3, 16))
+        # Past the first side lies another angle, so a label that finds no room goes past the second.
+        edge = cmath.rect(1, start + sweep)
+        outside = beside(vertex + edge * radius, edge * math.copysign(1, sweep) * 1j)._replace(reluctance=40)
+        self.write(note, *inside, outside, swing=math.pi / 6)
 
     def grip(self, name: str, at: complex) -> None:
         self.handle(name, to_scene(at))

@@ -111,6 +111,8 @@ def _current(sheet: Sheet, slot: Slot, diagram: CircuitDiagram, *, is_wrong: boo
     sheet.fill(head(tip, way, 11), "broken" if is_wrong else "series_2", (name,))
     is_metered = any(other.name == name.replace("I", "A") for other in diagram.components)
     is_main = part is not source and abs(abs(part.current) - abs(source.current or 0)) < 1e-6 * abs(part.current)
+    if is_main and not is_wrong and name != "I":
+        _write(sheet, sheet.take(of_member("U", part.name)), slot, -1j)
     if not note and (is_wrong or not (is_metered or is_main)):
         note = sheet.reading(name, "broken" if is_wrong else "main", part.current)
     side = 1j if part is source else -1j
