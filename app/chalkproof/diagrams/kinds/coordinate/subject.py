@@ -134,7 +134,9 @@ def _tail(vector: Node) -> Node:
 def _terms_in(node: Node, declared: Declarations) -> Iterator[Node]:
     """Whatever may be a point, a vector or a curve. Those that turn out to be numbers are dropped later."""
     if is_a(node, "vector"):
-        yield from (*ends_of(node), node) if symbols(node) else ()
+        yield from ends_of(node)
+        if symbols(node):
+            yield node
     elif isinstance(node, Symbol):
         if declared.kinds.get(node) == "circle" and node == Symbol("O"):
             yield apply("centre", node)
