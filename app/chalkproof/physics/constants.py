@@ -21,6 +21,8 @@ CONSTANTS: Mapping[str, Given] = MappingProxyType(
                 "h_P = 6.626e-34 J·s",
                 "k_B = 1.381e-23 J/K",
                 "R_gas = 8.314 J/(mol·K)",
+                "v_cold = 331 m/s",
+                "T_ice = 273.15 K",
                 "I_0 = 1e-12 W/m^2",
             ),
         )

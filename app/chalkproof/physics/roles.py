@@ -173,6 +173,8 @@ c_0:c | m/s | speed of light | 光速
 h_P:h | J·s | Planck's constant | 普朗克常量
 k_B | J/K | Boltzmann's constant | 玻尔兹曼常量
 R_gas:R | J/(mol·K) | gas constant | 气体常量
+v_cold:v_0 | m/s | speed of sound in air at 0 °C | 0 °C 时空气中的声速
+T_ice:T_0 | K | melting point of ice | 冰的熔点
 I_0 | W/m^2 | threshold of hearing | 基准声强
 """
 _OWNED = re.compile(r"(.+)_([1-9]\d?)")

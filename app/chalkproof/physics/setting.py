@@ -1,17 +1,17 @@
 """One part of a physics problem: what is given and asked, the laws that hold, and which of them lead to an answer."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from chalkproof.maths.errors import malformed
 from chalkproof.maths.tree import Apply, walk
 from chalkproof.physics.constants import CONSTANTS
-from chalkproof.physics.laws.law import Law
+from chalkproof.physics.laws.law import Law, named
 from chalkproof.physics.laws.networks import network_laws
 from chalkproof.physics.laws.registry import LAWS
 from chalkproof.physics.notation import Given, is_sound, name_in, parse_given, parse_situation
-from chalkproof.physics.roles import role_of
+from chalkproof.physics.roles import role_of, split_owner
 from chalkproof.spec import ProblemSpec, Question
 from chalkproof.spec.prose import literal
 
@@ -50,7 +50,7 @@ class Route:
 def route_for(given: Collection[str], targets: Sequence[str], situations: Sequence[Apply]) -> Route:
     context = {node.operator for each in situations for node in walk(each) if isinstance(node, Apply)}
     context |= {*given, *targets, *(f"{name}=" for name in given), *(f"{name}?" for name in targets)}
-    holding = tuple(law for law in (*LAWS, *network_laws(situations)) if law.holds_in(context))
+    holding = tuple(law for law in (*LAWS, *network_laws(situations), *_conversions(targets)) if law.holds_in(context))
     known = {*given, *(name for name in CONSTANTS if name not in targets)}
     strict = tuple(law for law in holding if not law.is_last_resort)
     route = Route(strict, links_from(known, strict))
@@ -60,9 +60,16 @@ def route_for(given: Collection[str], targets: Sequence[str], situations: Sequen
     return Route(holding, route.links + further)
 
 
+def _conversions(targets: Sequence[str]) -> Iterator[Law]:
+    for role, owner in map(split_owner, targets):
+        if owner == "2":
+            yield from named("Converting units", "单位换算", f"{role}_2 = {role}_1", when="conversion")
+
+
 def links_from(known: Collection[str], laws: Sequence[Law]) -> tuple[Link, ...]:
     """Breadth first, so that each quantity is found in the fewest rounds."""
-    reached, links = set(known), []
+    reached = set(known)
+    links: list[Link] = []
     while True:
         found: dict[str, Law] = {}
         for law in laws:

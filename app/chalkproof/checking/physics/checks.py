@@ -78,7 +78,9 @@ def _usage(setting: Setting, used: set[str]) -> Iterator[Finding]:
         return
     for name in unused:
         shown = f"${to_latex(parse_physics(str(setting.givens[name])))}$"
-        yield (SPARE if name in CONSTANTS else USED).skipped(
+        # A rating comes as a pair, of which one half is often enough.
+        is_spare = name in CONSTANTS or (name == "U_rated" and "P_rated" in used and "U" not in setting.givens)
+        yield (SPARE if is_spare else USED).skipped(
             f"{shown} was not used. Make sure that it has no bearing.", f"未用到 {shown}，请确认它与所求无关。"
         )
     if not unused:

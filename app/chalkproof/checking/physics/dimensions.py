@@ -24,7 +24,7 @@ def dimensions_of(node: Node, unit_of: UnitOf) -> Dimensions | None:
         return {}
     if isinstance(node, Symbol | Text):
         unit = unit_of(node.name) if isinstance(node, Symbol) else unit_named(node.text)
-        return unit and {name: Fraction(power) for name, power in kind_of(unit) if name.startswith("[")}
+        return {name: Fraction(power) for name, power in kind_of(unit) if name.startswith("[")} if unit else None
     parts = [dimensions_of(part, unit_of) for part in node.arguments]
     told = [part for part in parts if part is not None]
     if node.operator in _ALIKE:

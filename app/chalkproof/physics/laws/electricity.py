@@ -36,7 +36,8 @@ LAWS = (
     *named(
         "Charge",
         "电荷量",
-        "q = N*e if N !coil !solenoid !N?|!q=",
+        "q = N*e if N !coil !solenoid !N?|!q= !electrons|!q?",
+        "q = -N*e if electrons q?",
         "N = abs(q)/e if N? q=",
         "I = q/t if !C !B",
         "I = n_V*e*A*v if n_V I",
@@ -142,6 +143,7 @@ LAWS = (
         "电磁感应定律",
         "Phi = B*A",
         "U = B*L*v if B",
+        "U = B*D*v if B pipe",
         "U = Phi/t if induction !N",
         "U = N*Phi/t if induction N",
         "U_peak = N*B*A*omega if N B",

@@ -136,6 +136,7 @@ LAWS = (
         "Power",
         "功率公式",
         "P = W/t",
+        "P = E/t if E !photon",
         "P = F*v if !theta !v_0 !a !accelerating !B",
         "P = eta*P_in if P_in|motor",
         "W_useful = eta*W if W_useful eta !lifted !incline !pulley !fuel",

@@ -109,7 +109,6 @@ LAWS = (
         "Counting cycles",
         "周期与次数",
         "f = N/t if N !coil !solenoid !photon !induction !alpha !omega_0",
-        "N = phi/(2*pi) if circular !coil",
     ),
     *named(
         "Circular motion",

@@ -13,6 +13,11 @@ LAWS = (
     *named("Speed of light", "光速", "v = c_0 if light|photon !n !v= !particle|photon !relativity", "n = c_0/v if n"),
     *named("Waves on a string", "弦上的波速", "v = sqrt(F_T/mu_L) if mu_L|F_T", "mu_L = m/L if F_T !hanging !pendulum"),
     *named("Standing waves", "驻波", "lambda = 2*L if open_pipe", "lambda = 4*L if closed_pipe"),
+    *named(
+        "Speed of sound in air",
+        "空气中的声速",
+        "v = v_cold*sqrt(T/T_ice) if T wave|echo|open_pipe|closed_pipe !light !gas",
+    ),
     *named("Beats", "拍频", "f_beat = abs(f_1 - f_2)"),
     *named(
         "Doppler effect",

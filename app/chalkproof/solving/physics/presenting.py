@@ -15,6 +15,7 @@ _USUAL_FIGURES = 3
 _MOST_EXACT_FIGURES = 5
 _MOST_FIGURES = 12
 _CELSIUS = read_unit("°C")
+_YEAR = read_unit("yr")
 _SHARES = ("eta", "eta_sun", "share")
 _DEMAND = re.compile(r"(unit|significant_figures|decimal_places)\((.+)\)")
 
@@ -32,7 +33,7 @@ class Style:
         unit = role_of(name).unit
         units = {given.unit for given in self.givens if kind_of(given.unit)}
         if str(unit) == "K":
-            return _CELSIUS if _CELSIUS in units and not in_kelvin else unit
+            return _CELSIUS if (self.is_exact or _CELSIUS in units) and not in_kelvin else unit
         if str(unit) == "rad":
             return unit if name == "phi" else DEGREE
         if split_owner(name)[0] in _SHARES:
@@ -41,7 +42,9 @@ class Style:
 
     def answer_unit(self, name: str) -> Unit:
         asked = (unit for unit in map(unit_named, self._demands("unit")) if unit and fits(unit, role_of(name).unit))
-        return next(asked, self.working_unit(name))
+        # A drift in centimetres a year takes years.
+        yearly = (_YEAR for given in self.givens if name == "t" and ("year", -1) in given.unit.factors)
+        return next(asked, next(yearly, self.working_unit(name)))
 
     def final(self, value: float) -> Decimal:
         for places in filter(str.isdecimal, self._demands("decimal_places")):

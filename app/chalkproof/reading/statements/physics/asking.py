@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chalkproof.maths.units import Unit
 from chalkproof.physics.measures import fits
 from chalkproof.physics.roles import ROLES
-from chalkproof.reading.statements.physics.cues import plain_roles, refined
+from chalkproof.reading.statements.physics.cues import plain_roles, possible, refined
 from chalkproof.reading.statements.physics.mentions import unfilled, unit_at
 from chalkproof.reading.statements.physics.nouns import Noun, nouns_in
 from chalkproof.reading.statements.physics.scenes import FUELS
@@ -31,9 +31,12 @@ _HOW = {
     r"how much[^?]*\bweigh\b": "F_g",
     r"how (?:much|many degrees)[^?]*temperature (?:rise|increase|change|drop)": "ΔT",
     (
-        r"how many (?:\w+ )?(?:revolutions|rotations|turns|electrons|protons|atoms|molecules|oscillations"
-        r"|times|loops)(?! per)"
+        r"how many (?:\w+ )?(?:turns|electrons|protons|atoms|molecules|oscillations"
+        r"|times|loops)(?! per| a )"
     ): "N",
+    r"how many (?:\w+ )?(?:revolutions|rotations)(?! per)": "phi",
+    r"how strong[^?]*field": "B E_field",
+    r"how many times (?:a|per) (?:minute|second)": "f",
     r"how efficient": "eta",
     r"(?:find|what|calculate|determine)[^?]{0,12}time[^?]*(?:highest|maximum height|the top)": "t_top",
 }
@@ -58,7 +61,16 @@ class Ask:
 
 
 def asks_in(masked: str, scenes: Collection[str], *, is_chinese: bool) -> list[Ask]:
-    return list(_in_chinese(masked, scenes) if is_chinese else _in_english(masked, scenes))
+    asks = _in_chinese(masked, scenes) if is_chinese else _in_english(masked, scenes)
+    return [replace(ask, roles=possible(ask.roles, scenes)) for ask in asks if ask.roles]
+
+
+def conversion_in(masked: str, roles: tuple[str, ...]) -> Ask | None:
+    """A demand for the only quantity of a statement in another unit."""
+    leads = re.finditer(r"(?i)\b(?:in|to|into|how many|the)(?= )|多少|(?:换算|化)[成为]|=\s*_+", masked)
+    units = (unit_at(masked, lead.end())[0] for lead in leads)
+    unit = next((unit for unit in units if unit.factors and _fitting(roles[:1], unit)), None)
+    return Ask(roles[:1], unit, 0, len(masked), "") if unit else None
 
 
 def without_rounding(text: str) -> tuple[str, tuple[str, ...]]:
@@ -101,6 +113,8 @@ def _of_sentence(masked: str, start: int, end: int, scenes: Collection[str]) -> 
     for noun, stop in zip(chosen, [*(noun.start for noun in chosen[1:]), len(words)], strict=False):
         own = words[noun.start if noun != chosen[0] else 0 : stop]
         roles = noun.roles if noun.roles[0] != "m" else refined(noun.roles, "", words[noun.end :], scenes)
+        is_heard = roles[0] == "f" and ("approaching" in scenes or "receding" in scenes)
+        roles = ("f_heard",) if is_heard else roles
         yield Ask(roles, _unit_asked(own, roles), start, end, unfilled(own))
 
 

@@ -58,11 +58,13 @@ def _assignments(draft: Draft) -> Iterator[Assignment]:
     situations = [parse_situation(scene) for scene in draft.scenes]
     options = [*(slot.names for slot in draft.slots), *(ask.roles for ask in draft.asks)]
     stated = {each.given.name for each in draft.implied if each.is_stated}
+    is_network = any(situation.arguments for situation in situations)
     every = islice(product(*(range(len(each)) for each in options)), 50 * _MOST_TRIED)
     for ranks in sorted(every, key=sum)[:_MOST_TRIED]:
         roles = [each[rank] for each, rank in zip(options, ranks, strict=True)]
         numbered = _numbered(roles, draft)
-        if len(set(numbered)) < len(numbered) or stated & set(roles):
+        # In a network the numbers are its members', and cannot be handed out in order.
+        if len(set(numbered)) < len(numbered) or stated & set(roles) or (is_network and numbered != roles):
             continue
         names, targets = numbered[: len(draft.slots)], numbered[len(draft.slots) :]
         implied = [each for each in draft.implied if each.given.name not in (*numbered, *roles)]

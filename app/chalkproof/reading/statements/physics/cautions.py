@@ -12,7 +12,8 @@ from chalkproof.reading.statements.physics.mentions import unfilled
 _HARMLESS = re.compile(
     r"(?i)(?:ignor\w+|neglect\w*|no|without|negligible|disregard\w*) (?:any |all |the effects? of )?"
     r"(?:air resistance|friction|drag|heat loss\w*|internal resistance)(?: (?:and|or) (?:air resistance|friction))?"
-    r"|(?:air resistance|friction) (?:is|can be|may be) (?:negligible|ignored|neglected)|frictionless|half-life"
+    r"|(?:air resistance|friction) (?:is|can be|may be) (?:negligible|ignored|neglected)|frictionless"
+    r"|half-life|double[- ]slits?"
     r"|(?:不计|忽略|不考虑)[^,。;)]*|[^,。;(]*(?:忽略不计|不变)|towards? each other|each plate|each other|比热容?"
 )
 # The words, and the roles or situations that account for them.
@@ -25,7 +26,7 @@ _CAUTIONS = {
         r"twice|doubl|tripl|\bhal(?:f|ved)|quarter|\bthird\b(?![- ]order)"
         r"|times (?:as|the|that|its|greater|more)|\bratio\b|factor|倍|一半|之比|分之"
     ): "k_drag",
-    r"\bnot\b|n't\b|\bexcept|\bunless|instead|不能|没有|并非": "",
+    r"\b(?:can)?not\b|n't\b|\bexcept|\bunless|instead|不能|没有|并非": "",
     (
         r"additional|\bextra\b|\bmore\b|\bless\b|\bfurther\b|farther|remain(?:s|ing|der)|\bleft\b|\bagain\b"
         r"|\bthen\b|再|又|还[需能剩要]|剩|多[出了]|节[约省]|比[^,。]*[多少大小高低]"
@@ -56,6 +57,17 @@ _CAUTIONS = {
     r"\bcosts?\b|\bprice|费|元": "",
     r"实际(?:电?功率|电压)|[挡档]|滑动变阻器|滑片|断开|短路|rheostat|switch is open|short[- ]circuit": "fuel",
     r"dielectric": "kappa",
+    r"perpendicular|right angles?|垂直": "B torque Phi",
+    (
+        r"(?:to|with|from) the (?:vertical|surface|boundary|interface|mirror)"
+        r"|[与和跟](?:竖直|界面|镜面|水面)"
+    ): "gravitation orbit h",
+    r"oppos(?:es|ing|ite)|against|natural length|stretched to|原长|伸长到": "u_2 F_f q_2",
+    (
+        r"velocity[^.]*\b(?:a?round|circ\w+)\b|\b(?:a?round"
+        r"|circ\w+)\b[^?]*(?:average velocity|displacement)"
+    ): "omega a_c orbit",
+    r"\b(?:east|west)\b.*\b(?:east|west)\b": "B",
     r"virtual|虚像": "",
     r"parallel to|平行": "incline",
     r"as shown|figure|diagram|graph|如[图表]|图[甲乙中]|下表": "",
@@ -66,6 +78,8 @@ _PATTERNS = tuple((re.compile(words, re.I), frozenset(by.split())) for words, by
 _WEIGHTY = {
     **dict.fromkeys(("incline", "pulley", "collision", "series", "parallel", "floating", "echo", "projectile"), ""),
     **dict.fromkeys(("thrown_up", "thrown_level", "relativity", "mixing", "transformer", "braking", "lever"), ""),
+    "lifted": "h F_T F_g heating ΔT",
+    "upwards": "g q B",
     "rough": "F_f mu mu_s k_drag",
     "accelerating": "a alpha particle v_0 v_avg",
     "falling": "h",
@@ -74,6 +88,17 @@ _WEIGHTY = {
     "lift": "upwards downwards steady",
     "motor": "U I",
 }
+
+
+# Passed over, these make an answer wrong more often than not.
+_GRAVE = re.compile(
+    r"(?i)rebound|bounc|mid(?:way|point)|halfway|twice|doubl|tripl|(?:total|absolute) pressure"
+    r"|the (?:vertical|surface)|反弹|界面"
+)
+
+
+def is_grave(words: str) -> bool:
+    return bool(_GRAVE.search(words))
 
 
 def unaccounted(draft: Draft, chosen: Assignment) -> Iterator[str]:
@@ -93,6 +118,8 @@ def unaccounted(draft: Draft, chosen: Assignment) -> Iterator[str]:
     for scene, roles in _WEIGHTY.items():
         if scene in draft.scenes and accounted.isdisjoint((scene, *roles.split())):
             yield draft.scenes[scene].replace("#", "…")
+    # That it starts from rest is then only likely.
+    yield from (each.source for each in chosen.implied if each.source.lower().startswith("accelerat"))
     # The laws know of one stage of motion.
     for other in ("braking", "steady"):
         if present >= {"accelerating", other}:

@@ -22,6 +22,7 @@ _PLACES = (
         "U_rated P_rated I_rated",
         "",
     ),
+    (r"(?:κ|kappa) ?= ?@", "kappa", ""),
     (r"重力?的@", "k_drag", ""),
     (r"(?:μ|mu)_?k? ?= ?@", "mu", ""),
     (r"(?:μ|mu)_?s ?= ?@", "mu_s", ""),
@@ -92,6 +93,19 @@ _PLAIN = (
     " B Phi f intensity level"
     " torque I_rot L_rot alpha_L k_heat mu_L P_lens G k_e h_P R_gas ΔS viscosity activity n_L"
 )
+# The roles that a given may fall back on only in these situations.
+_ONLY_IN = {
+    "F_net": "",
+    "F_c": "circular orbit",
+    "a_c": "circular orbit",
+    "omega": "circular orbit coil",
+    "h_max": "thrown_up projectile",
+    "lambda": "wave light photon slits matter_wave",
+    "T_period": "wave circular orbit pendulum spring",
+    "x": "spring hanging",
+    "h_o": _OPTICS,
+    "F_T": "hanging pulley fluid wave open_pipe lifted",
+}
 _LETTERS = {"ρ": "rho", "η": "eta", "λ": "lambda", "θ": "theta", "ω": "omega", "f": "F_f", "G": "F_g", "u": "v_0"}
 _FOLLOWS = re.compile(
     r"[ -]?(?:的\w{0,4}|(?:of |in )?(?:(?!(?:and|at|with|to|for|in|on|is|has|by|if|when|what)\b)[\w']+[ -])?)?"
@@ -107,9 +121,16 @@ class Candidates(NamedTuple):
 def candidates_of(mention: Mention, scenes: Collection[str]) -> Candidates:
     for roles in _cued(mention, scenes):
         if fitting := _fitting(roles, mention.unit):
+            fitting = possible(fitting, scenes)
             return Candidates(refined(fitting, mention.clause_before, mention.after, scenes), is_cued=True)
     plain = plain_roles(mention.unit) if mention.unit.factors else ()
-    return Candidates(refined(plain, mention.clause_before, mention.after, scenes), is_cued=False)
+    return Candidates(refined(possible(plain, scenes), mention.clause_before, mention.after, scenes), is_cued=False)
+
+
+def possible(roles: tuple[str, ...], scenes: Collection[str]) -> tuple[str, ...]:
+    """The likeliest role, and those others that the situation allows."""
+    others = (role for role in roles[1:] if role not in _ONLY_IN or any(s in scenes for s in _ONLY_IN[role].split()))
+    return (*roles[:1], *others)
 
 
 def plain_roles(unit: Unit) -> tuple[str, ...]:
@@ -127,7 +148,7 @@ def refined(roles: tuple[str, ...], before: str, after: str, scenes: Collection[
         return (own,) if _is_of_fuel(before, after) else (roles[0], own)
     if roles[:2] == ("v", "v_0") and not set(_CHANGING.split()).isdisjoint(scenes):
         return ("v_0", "v")
-    if roles[:2] == ("T", "T_0") and after != "?":
+    if roles[:2] == ("T", "T_0"):
         return ("T_0", "T")
     return roles
 

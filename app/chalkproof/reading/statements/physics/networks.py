@@ -1,7 +1,8 @@
 """The members of a series or parallel circuit, and which of them each voltage, current and power belongs to."""
 
 import re
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from chalkproof.reading.statements.physics.draft import Draft, Slot
 from chalkproof.reading.statements.physics.mentions import Mention
@@ -10,11 +11,17 @@ _OWNED = ("U", "I", "P", "W", "Q", "R", "q")
 _LABELLED = re.compile(r"(?<![A-Za-z])[RC]_?(\d)")
 _WHOLE = re.compile(r"(?i)total|equivalent|combined|effective|battery|supply|source|circuit|总|电源|干路|电路|等效")
 _SUPPLY = re.compile(r"(?i) ?的?(?:battery|supply|source|电源|电路)")
+_OF_ONE = (
+    r"(?i)through|\bone\b|meter|across (?:the|a) (?:resistor|lamp|bulb)"
+    r"|in (?:the|a) (?:resistor|lamp|bulb)|两端|通过|其中|表"
+)
+_NEAR = 25
 _LAMP = re.compile(r"(?i)lamp|bulb|灯")
 _SEVERAL = re.compile(
-    r"(?i)(two|three|four|five|两|三|四|五)[个只]? ?(?:identical |equal |阻值均?[为是]|相同的)?(?:\w+s (?:of|each) )?$"
+    r"(?i)(two|three|four|five|six|ten|两|三|四|五)[个只]? ?(?:identical |equal |阻值均?[为是]"
+    r"|相同的)?(?:\w+s (?:of|each) )?$"
 )
-_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "两": 2, "三": 3, "四": 4, "五": 5}
+_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10, "两": 2, "三": 3, "四": 4, "五": 5}
 
 
 def name_network(draft: Draft) -> None:
@@ -41,26 +48,62 @@ def name_network(draft: Draft) -> None:
         return
     words = " ".join(draft.scenes.pop(join) for join in joins)
     draft.scenes |= {"circuit": words, network: words, **({f"lamp(R_{lamp})": ""} if lamp else {})}
-    unvalued = [number for number in sorted(numbers) if number not in members and number != lamp]
-    others = [number for number in sorted(numbers) if number != lamp]
-    resistor = others[0] if lamp and len(others) == 1 else None
-    slots = [Slot(mention, (f"{part}_{number}",), is_cued=True) for number, mention in members.items()]
+    others = sorted(number for number in numbers if number != lamp)
+    circuit = _Circuit(part, members, echoes, lamp, others)
+    _own_givens(draft, circuit, shared={"series": "I", "parallel": "U"}[joins[0]] if len(joins) == 1 else "")
+    _own_asks(draft, circuit)
+
+
+@dataclass(frozen=True)
+class _Circuit:
+    part: str
+    members: dict[int, Mention]
+    echoes: dict[Mention, int]
+    lamp: int | None
+    others: list[int]
+
+    def owner_in(self, words: str) -> int | None:
+        return _owner(words, self.lamp, self.others[0] if self.lamp and len(self.others) == 1 else None)
+
+
+def _own_givens(draft: Draft, circuit: _Circuit, shared: str) -> None:
+    """What all members share needs no owner."""
+    slots = [Slot(mention, (f"{circuit.part}_{number}",), is_cued=True) for number, mention in circuit.members.items()]
     for slot in draft.slots:
-        if slot.mention not in (*members.values(), *echoes):
-            owner = _owner(slot.mention.clause_before.rpartition("#")[2] or slot.mention.label, lamp, resistor)
-            owner = None if _SUPPLY.match(slot.mention.after) else owner
-            owner = owner or _owner_by_value(slot.mention.end, slot.mention.end + 25, echoes)
-            slots.append(
-                Slot(slot.mention, (f"{slot.names[0]}_{owner}",), True) if owner and slot.names[0] in _OWNED else slot
-            )
+        mention, role = slot.mention, slot.names[0]
+        if mention in (*circuit.members.values(), *circuit.echoes):
+            continue
+        owner = circuit.owner_in(mention.clause_before.rpartition("#")[2] or mention.label)
+        owner = owner or _owner_by_value(mention.end, mention.end + _NEAR, circuit.echoes)
+        is_owned = owner and role in _OWNED and not _SUPPLY.match(mention.after)
+        slots.append(Slot(mention, (f"{role}_{owner}",), is_cued=True) if is_owned else slot)
+        words = mention.clause_before.rpartition("#")[2] + mention.after[:_NEAR].partition("#")[0]
+        if (
+            not is_owned
+            and role in _OWNED
+            and role != shared
+            and not _WHOLE.search(words)
+            and re.search(_OF_ONE, words)
+        ):
+            draft.unsure.append(mention.source)
     draft.slots = slots
+
+
+def _own_asks(draft: Draft, circuit: _Circuit) -> None:
+    unvalued = [number for number in circuit.others if number not in circuit.members]
     for index, ask in enumerate(draft.asks):
-        owner = _owner_by_value(ask.start, ask.end, echoes) or _owner(ask.words, lamp, resistor)
-        if ask.roles[0] == part and not owner and unvalued and not re.search(r"(?i)total|equivalent|总", ask.words):
+        owner = _owner_by_value(ask.start, ask.end, circuit.echoes) or _owner_by_rank(ask.words, circuit.members)
+        owner = owner or circuit.owner_in(ask.words)
+        if (
+            ask.roles[0] == circuit.part
+            and not owner
+            and unvalued
+            and not re.search(r"(?i)total|equivalent|总", ask.words)
+        ):
             owner = unvalued[0]
         if owner and ask.roles[0] in _OWNED:
             draft.asks[index] = replace(ask, roles=(f"{ask.roles[0]}_{owner}",))
-        elif not _WHOLE.search(ask.words) and re.search(r"(?i)across|through|resistor|两端|通过", ask.words):
+        elif not _WHOLE.search(ask.words) and re.search(_OF_ONE, ask.words):
             draft.unsure.append(ask.words)
 
 
@@ -100,7 +143,7 @@ def _members(draft: Draft, part: str) -> tuple[dict[int, Mention], dict[Mention,
     return members, echoes
 
 
-def _network(draft: Draft, joins: list[str], names: list[str]) -> str | None:
+def _network(draft: Draft, joins: Sequence[str], names: list[str]) -> str | None:
     if len(joins) == 1:
         return f"{joins[0]}({', '.join(names)})"
     if len(names) != 3:
@@ -125,6 +168,18 @@ def _owner(words: str, lamp: int | None, resistor: int | None) -> int | None:
     named += [(found.end(), lamp) for found in _LAMP.finditer(words) if lamp]
     named += [(found.end(), resistor) for found in re.finditer(r"(?i)resistor|(?<![的总])电阻", words) if resistor]
     return max(named, key=lambda each: each[0])[1] if named else None
+
+
+def _owner_by_rank(words: str, members: dict[int, Mention]) -> int | None:
+    by_size = sorted(members, key=lambda number: members[number].amount)
+    is_comparable = len({mention.unit for mention in members.values()}) == 1
+    ranks = {
+        "first": 1,
+        "second": 2,
+        "third": 3,
+        **({"small": by_size[0], "large": by_size[-1]} if is_comparable else {}),
+    }
+    return next((number for word, number in ranks.items() if f"the {word}" in words), None)
 
 
 def _owner_by_value(start: int, end: int, echoes: dict[Mention, int]) -> int | None:

@@ -66,6 +66,7 @@ _NOUNS = {
     r"normal (?:contact )?(?:force|reaction)|apparent weight|scale read|支持力": "F_N",
     r"tension|张力|绳子?[的中上]的?拉力|测力计的?示数": "F_T F F_c",
     r"\bweigh(?:t|s|ing)?\b|重力|重量|[物总车]重|重(?=为?[#@])": "F_g m",
+    r"maximum (?:static )?(?:friction(?:al)? force|force of (?:static )?friction)|最大静摩擦力": "F_max F_f",
     r"buoyant force|buoyancy|upthrust|浮力": "F_b",
     r"centripetal force|向心力": "F_c",
     r"coefficient of (?:kinetic |sliding )?friction|friction coefficient|摩擦[因系]数": "mu",

@@ -22,7 +22,7 @@ _SPEEDS = ("v", "v_0")
 
 def name_owners(draft: Draft) -> None:
     for scenes, name in _BY_SCENE:
-        if any(scene in draft.scenes for scene in scenes):
+        if not scenes or any(scene in draft.scenes for scene in scenes):
             name(draft)
 
 
@@ -159,11 +159,8 @@ def _reservoirs(draft: Draft) -> None:
 def _charges(draft: Draft) -> None:
     """“Equal charges of 3 nC” gives two. The force between them is asked for by its size."""
     charges = _having(draft, "q")
-    if (
-        len(charges) == 1
-        and any(ask.roles[0] == "F" for ask in draft.asks)
-        and re.search(r"(?i)\btwo\b|两个", draft.masked)
-    ):
+    has_force = _having(draft, "F") or any(ask.roles[0] == "F" for ask in draft.asks)
+    if len(charges) == 1 and has_force and re.search(r"(?i)\btwo\b|两个", draft.masked):
         draft.slots.append(charges[0])
     for slot in _having(draft, "d"):
         _rename(draft, slot, "r")
@@ -192,11 +189,38 @@ def _pistons(draft: Draft) -> None:
 
 def _sunshine(draft: Draft) -> None:
     """So much energy in each hour, for so many hours."""
-    times, energies = _having(draft, "t"), _having(draft, "Q_sun")
+    times, energies = _having(draft, "t"), _having(draft, "Q_sun", "Q")
     if len(times) == 2 and len(energies) == 1 and (each := next((t for t in times if t.mention.amount == 1), None)):
         draft.slots.remove(each)
+        power = "P" if energies[0].names[0] == "Q" else "P_in"
         rate = replace(energies[0].mention, unit=energies[0].mention.unit / each.mention.unit)
-        draft.slots[draft.slots.index(energies[0])] = Slot(rate, ("P_in",), is_cued=True)
+        draft.slots[draft.slots.index(energies[0])] = Slot(rate, (power,), is_cued=True)
+
+
+def _rating(draft: Draft) -> None:
+    """The 60 W of “a 60 W bulb rated at 120 V” is a rating too."""
+    if _having(draft, "U_rated") and not _having(draft, "P_rated", "I_rated"):
+        for slot in _having(draft, "P")[:1]:
+            _rename(
+                draft,
+                slot,
+                "P_rated" if re.match(r" (?:light )?(?:bulb|lamp|heater|kettle)", slot.mention.after) else "P",
+            )
+
+
+def _warm_air(draft: Draft) -> None:
+    """The temperature fixes the speed of sound, so the usual value is not wanted."""
+    if _having(draft, "T", "T_0"):
+        draft.implied = [each for each in draft.implied if each.given.name != "v"]
+
+
+def _input_and_output(draft: Draft) -> None:
+    """Where an efficiency is asked for between two powers or two amounts of work, the larger goes in."""
+    for role, names in (("P", ("P", "P_in")), ("W", ("W_useful", "W"))):
+        pair = sorted(_having(draft, role), key=lambda slot: slot.given(slot.names[0]).value)
+        if len(pair) == len(draft.slots) == 2 and any(ask.roles[0] == "eta" for ask in draft.asks):
+            for slot, name in zip(pair, names, strict=True):
+                _rename(draft, slot, name)
 
 
 def _pulley(draft: Draft) -> None:
@@ -220,5 +244,8 @@ _BY_SCENE: tuple[tuple[tuple[str, ...], Callable[[Draft], None]], ...] = (
     (("point_charge",), _charges),
     (("hydraulic",), _pistons),
     (("solar",), _sunshine),
+    (("wave", "echo", "open_pipe", "closed_pipe"), _warm_air),
+    ((), _input_and_output),
+    (("circuit",), _rating),
     (("circuit", "series", "parallel"), name_network),
 )

@@ -12,15 +12,16 @@ from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.cleaning import BLANKS, clean
 from chalkproof.reading.statements.items import take_number, without_marks
 from chalkproof.reading.statements.labels import Labelled, take_options, take_parts
-from chalkproof.reading.statements.physics.asking import asks_in, without_rounding
+from chalkproof.reading.statements.physics.asking import asks_in, conversion_in, without_rounding
 from chalkproof.reading.statements.physics.assigning import Assignment, assign
-from chalkproof.reading.statements.physics.cautions import unaccounted
+from chalkproof.reading.statements.physics.cautions import is_grave, unaccounted
 from chalkproof.reading.statements.physics.cues import candidates_of
 from chalkproof.reading.statements.physics.draft import Draft, Slot
 from chalkproof.reading.statements.physics.implied import implied_by
 from chalkproof.reading.statements.physics.instruments import instruments_in
 from chalkproof.reading.statements.physics.mentions import Mention, mentions_in, unfilled
 from chalkproof.reading.statements.physics.owners import name_owners
+from chalkproof.reading.statements.physics.plain_words import novel_words
 from chalkproof.reading.statements.physics.scenes import scenes_in
 from chalkproof.reading.statements.physics.spelling import plain
 from chalkproof.spec import Fact, Option, ProblemSpec, Question, Uncertainty
@@ -35,10 +36,13 @@ _WITHOUT_UNITS = re.compile(
     r"(?i)\blens\b|mirror|refract|incline|friction|pendulum|slits|透镜|面镜|折射|反射角|斜面|单摆"
 )
 _OF_PHYSICS = re.compile(
-    r"(?i)\borbit|gravit|revolutions|\blight\b|electrons|wavelength|resistance|capacitance|\bspeed"
+    r"(?i)\borbit|gravit|revolutions|\blight\b|electrons|wavelength|focal|resistance|capacitance|\bspeed"
     r"|velocity|\bmass\b|pressure"
+    r"|how fast|dropped|\bfalls|thrown|proton|\bdeep\b"
     r"|energy|\btube\b|sound|速度|压强|质量|浮力"
 )
+# A quantity given by a formula, such as h = 20t - 5t^2, is a matter for algebra.
+_FORMULA = re.compile(r"= ?[^,.=]{0,12}(?:#|\b[a-z](?:\^\d)?) ?[-+] ?#")
 # A situation holds for the whole problem, so one of these in only some of its parts would leak into the others.
 _EXCLUSIVE = ("steady", "accelerating", "braking", "smooth", "rough", "upwards", "downwards", "rated", "cooling")
 
@@ -60,12 +64,24 @@ def read_physics(text: str) -> ProblemSpec | None:
     is_worded = _WITHOUT_UNITS.search(masked) or _OF_PHYSICS.search(masked)
     if not (units or is_worded) or len(parts) > _MOST_PARTS:
         return None
+    if _FORMULA.search(unfilled(masked)):
+        return None
     language = language_of(shown)
     read = [_part(stem, part, language) for part in parts or [Labelled("", "")]]
     scenes = {scene: words for part in read for scene, words in part.scenes.items()}
     is_everyday = all(map(_OF_DAILY_LIFE.search, units)) and not _WITHOUT_UNITS.search(masked)
-    if is_everyday and not any(part.question.targets and (part.is_solved or "accelerating" in scenes) for part in read):
+    is_put = any(part.question.conditions for part in read)
+    if is_everyday and not (any(part.is_solved for part in read) or (is_put and (scenes or is_worded))):
         return None
+    if not (scenes or is_put) and len(units) < 2:
+        return None
+    return _spec(number, shown, options, read, scenes)
+
+
+def _spec(
+    number: str, shown: str, options: Sequence[Labelled], read: Sequence[_Part], scenes: dict[str, str]
+) -> ProblemSpec:
+    language = language_of(shown)
     shared = [fact for fact in read[0].question.conditions if all(fact in part.question.conditions for part in read)]
     differing = [
         words
@@ -105,11 +121,12 @@ def _part(stem: str, part: Labelled, language: Language) -> _Part:
     guesses = (*draft.unsure, *(draft.slots[index].mention.source for index in unsure))
     found += [_guessed(words, language) for words in guesses]
     passed_over = list(unaccounted(draft, chosen)) if chosen.is_solved else []
-    found += [_passed_over(words, language) for words in passed_over]
+    found += [_passed_over(words, language) for words in (*passed_over, *novel_words(draft))]
     question = question.but(conditions=tuple(_facts(draft, chosen)))
     # With a number left over as well, the problem is very likely about something else than the laws found.
-    if language == "en" and (passed_over or strays) and chosen.unused and chosen.is_solved and not part.label:
-        return _Part(question, draft.scenes, found)
+    is_astray = language == "en" and (passed_over or strays) and chosen.unused and chosen.is_solved and not part.label
+    if is_astray or any(map(is_grave, passed_over)):
+        return _Part(question, draft.scenes, found, is_solved=True)
     form = (*dict.fromkeys(f"unit({ask.unit})" for ask in draft.asks if ask.unit), *rounding)
     return _Part(
         question.but(task="evaluate", targets=chosen.targets, form=form), draft.scenes, found, chosen.is_solved
@@ -120,6 +137,7 @@ def _draft(text: str, language: Language) -> tuple[Draft, list[Mention]]:
     """And the numbers that can have no role."""
     mentions, masked = mentions_in(text)
     scenes = scenes_in(unfilled(masked))
+    scenes |= _change_of_speed(mentions, scenes)
     slots: list[Slot] = []
     strays = []
     for mention in mentions:
@@ -129,9 +147,24 @@ def _draft(text: str, language: Language) -> tuple[Draft, list[Mention]]:
         elif not _is_repeated(mention, roles, slots, language):
             slots.append(Slot(mention, roles, is_cued))
     asks = asks_in(masked, scenes, is_chinese=language == "zh")
+    is_own_kind = len(mentions) == len(slots) == 1 and all(ask.roles[0] in slots[0].names for ask in asks)
+    if is_own_kind and (conversion := conversion_in(masked, asks[0].roles if asks else slots[0].names)):
+        asks, scenes, slots = [conversion], {"conversion": ""}, [Slot(mentions[0], conversion.roles, is_cued=True)]
     draft = Draft(masked, scenes, slots, asks, implied_by(unfilled(masked), scenes))
     name_owners(draft)
     return draft, strays
+
+
+def _change_of_speed(mentions: Sequence[Mention], scenes: dict[str, str]) -> dict[str, str]:
+    """An acceleration tells of one, and a negative one of braking, where no words do."""
+    rates = [mention for mention in mentions if candidates_of(mention, scenes).roles[:1] == ("a",)]
+    if len(rates) != 1 or not {"braking", "circular", "steady", "falling", "thrown_up"}.isdisjoint(scenes):
+        return {}
+    is_against = [mention for mention in mentions if mention.amount < 0] == rates
+    has_speed = any(candidates_of(mention, scenes).roles[:1] in (("v",), ("v_0",)) for mention in mentions)
+    if is_against and has_speed:
+        scenes.pop("accelerating", None)
+    return {"braking" if is_against else "accelerating": rates[0].source} if has_speed else {}
 
 
 def _is_repeated(mention: Mention, roles: Sequence[str], slots: Sequence[Slot], language: Language) -> bool:

@@ -16,7 +16,8 @@ _CUES = {
     "falling": r"dropped|\bdrops (?:a|an|from)\b|\bfalls?\b(?! (?:on|from #|by|to #))|\bfalls? from # (?:above|high)"
     r"|falling|\bfell\b"
     r"|(?:thrown|throws \w+ \w+) (?:straight |vertically )?down|自由下?落|下落|落下|竖直下抛",
-    "thrown_up": r"(?:thr[oe]w|toss|launch|project|fire|shot|shoot|kick|jump|leap|hit)[^.]*(?:straight|vertically) up"
+    "thrown_up": r"jump over|(?:thr[oe]w|toss|launch|project|fire|shot|shoot|kick|jump|leap|hit)[^.]*(?:straight"
+    r"|vertically) up"
     r"|(?:thrown|tossed|launched|projected|fired) (?:up|vertically)|竖直(?:向)?上抛",
     "thrown_level": (
         r"(?:thr[oe]w|launch|project|fire|shot|kick)[^.]*horizontally"
@@ -26,7 +27,10 @@ _CUES = {
     "floor": r"\bfloor\b|\btable\b|(?:horizontal|level|rough|smooth|frictionless) (?:surface|plane|ground|road|track)"
     r"|水平(?:地|桌|路|冰)?面",
     "incline": r"incline|\bslope|\bramp\b|\bhill\b|斜面|斜坡",
-    "upwards": r"\bupwards?\b|\bup (?:a|an|the)\b|accelerat\w+ up|向上|上升(?!到?了?#)|上滑|拉上|推上",
+    "upwards": (
+        r"\bupwards?\b|(?:straight|vertically) up|\bup (?:a|an|the)\b|accelerat\w+ up|向上|上升(?!到?了?#)"
+        r"|上滑|拉上|推上"
+    ),
     "downwards": r"\bdownwards?\b|accelerat\w+ down(?! (?:the|a) )|向下|加速下降",
     "smooth": (
         r"smooth|frictionless|(?:no|without|neglect\w*|ignor\w*|negligible) friction|friction is negligible"
@@ -82,6 +86,7 @@ _CUES = {
     "gas": r"\bgas(?:es)?\b|\bmoles?\b|molecule|\b(?:helium|nitrogen|oxygen|balloon)\b|\batoms\b|气体",
     "point_charge": r"point charge|\bcharges\b|from (?:a|an|the) [^.]{0,25}(?:charge|proton)|点电荷",
     "particle": r"\b(?:electron|proton|ion|particle|neutron)s?\b|电子|质子|粒子",
+    "electrons": r"# (?:excess |extra )?electrons|#个电子",
     "circuit": r"resistor|circuit|batter(?:y|ies)|\bbulb|\blamp|电阻|电路|电源|灯",
     "series": r"in series|series (?:circuit|combination)|串联",
     "parallel": r"in parallel|parallel (?:circuit|combination)|并联",
@@ -96,10 +101,10 @@ _CUES = {
     "light": r"\blight\b(?! (?:bulb|string|rope|rod|spring|inext|pulley))|laser|radio\b|microwave|electromagnetic"
     r"|x[- ]rays?|radar|infrared"
     r"|ultraviolet|\buv\b|radiation|optical|\b[af]m\b.*station|电磁波|激光|光[在的从线]",
-    "echo": r"\becho|sonar|round[- ]trip|回声|声呐|回波|反射(?:回|信号)",
+    "echo": r"\becho|radar[^?]*reflect|sonar|round[- ]trip|回声|声呐|回波|反射(?:回|信号)",
     "open_pipe": r"open at both ends|string[^?]*fundamental|fundamental[^?]*string",
     "closed_pipe": r"closed at one end",
-    "approaching": r"approach|towards? (?:a|the) (?:stationary )?(?:observer|listener)",
+    "approaching": r"approach|oncoming|towards? (?:a|the) (?:stationary )?(?:observer|listener)",
     "receding": r"reced|away from (?:a|the) (?:stationary )?(?:observer|listener)",
     "slits": r"\bslits?\b|grating|双缝",
     "refraction": r"refract|critical angle|折射|临界角",
@@ -145,6 +150,8 @@ def scenes_in(masked: str) -> dict[str, str]:
             found.pop(other, None)
     if re.search(r"from rest|静止(?:开始|出发)", found.get("accelerating", "")) and "incline" in found:
         del found["accelerating"]
+    if "lifted" in found and re.search("acceleration|加速度", masked):
+        found.setdefault("upwards", found["lifted"])
     if "lens" in masked and "diverging_lens" not in found:
         found.setdefault("converging_lens", "lens")
     return found

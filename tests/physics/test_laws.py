@@ -1,0 +1,49 @@
+import math
+import random
+
+import pytest
+
+from chalkproof.checking.physics.dimensions import dimensions_of
+from chalkproof.maths.errors import NotationError
+from chalkproof.maths.tree import apply
+from chalkproof.physics.formulas import value_of
+from chalkproof.physics.laws.registry import LAWS
+from chalkproof.physics.notation import parse_given, parse_situation
+from chalkproof.physics.roles import is_role, role_of
+from chalkproof.physics.situations import SITUATIONS
+from chalkproof.solving.physics.rearranging import subject_of
+
+
+def test_every_law_has_the_same_dimensions_on_both_sides():
+    for law in LAWS:
+        assert dimensions_of(apply("equal", *law.sides), lambda name: role_of(name).unit) is not None, law.formula
+
+
+def test_every_condition_names_a_role_or_a_situation():
+    words = {word.strip("!=?") for law in LAWS for word in law.when.replace("|", " ").split()}
+    assert [word for word in sorted(words) if not is_role(word) and word not in SITUATIONS] == []
+
+
+def test_every_rearrangement_satisfies_its_law():
+    chance = random.Random(0)
+    for law in LAWS:
+        values = {name: chance.uniform(0.3, 0.9) for name in law.names}
+        for name in law.yields:
+            formula = subject_of(law, name)
+            residual = law.residual({**values, name: value_of(formula, values)}) if formula else math.nan
+            is_off_branch = "sqrt" in law.formula and name != law.names[0]
+            assert math.isnan(residual) or abs(residual) < 1e-9 or is_off_branch, (law.formula, name)
+
+
+@pytest.mark.parametrize(
+    ("formal", "value"),
+    [("v_0 = 72 km/h", 20), ("T = 20 °C", 293.15), ("ΔT = 20 °C", 20), (r"\theta_{i} = 90^\circ", math.pi / 2)],
+)
+def test_a_given_has_its_si_value(formal, value):
+    assert parse_given(formal).value == pytest.approx(value)
+
+
+@pytest.mark.parametrize("formal", ["series(R_1", "uphill", "series(R_1, nonsense)", ""])
+def test_an_unknown_situation_is_refused(formal):
+    with pytest.raises(NotationError):
+        parse_situation(formal)
