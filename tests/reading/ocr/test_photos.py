@@ -56,3 +56,8 @@ def test_a_fraction_whose_bar_has_faded_is_doubted():
 
 def test_a_blank_photo_has_no_reading():
     assert read_photo(photographed(Image.new("RGB", (300, 200), "white"), 0), Cancel()) is None
+
+
+def test_an_underlined_given_is_kept():
+    read = photo("正方形的面积是#box(stroke: (bottom: 0.8pt), outset: (bottom: 3pt))[1600]，求它的边长")
+    assert read.text == "正方形的面积是$1600$，求它的边长"

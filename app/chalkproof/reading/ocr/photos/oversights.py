@@ -21,7 +21,8 @@ def with_blanks(tokens: list[Token], strip: Strip) -> list[Token]:
         before = [token for token in tokens if token.box.x <= rule.left + (token.text == "=") * SIZE / 2]
         after = [token for token in tokens[len(before) :] if token.box.x >= rule.right]
         over = tokens[len(before) : len(tokens) - len(after)]
-        is_answered = before and before[-1].text in _BEFORE_A_BLANK and not any(t.text.isalnum() for t in after[:1])
+        # Pupils underline the givens too, but those do not end the sentence.
+        is_answered = before and before[-1].text in _BEFORE_A_BLANK and all(t.text in ".。;_" for t in after[:1])
         is_thin = rule.mask.sum() < 0.3 * SIZE * rule.width
         if rule.left < strip.end + SIZE and is_thin and (is_answered or not any(t.text.isalnum() for t in over)):
             left, right = before[-1].box.right if before else rule.left, after[0].box.left if after else rule.right
