@@ -68,7 +68,7 @@ _DIVIDED = "(when <dividend> is divided by|(of|on dividing) <dividend> [divided]
 
 def _result(operator: str, dividend: Node, divisor: Node) -> Term | None:
     node = _division(operator, dividend, divisor)
-    return node and Term(node)
+    return Term(node) if node else None
 
 
 lexicon.add(

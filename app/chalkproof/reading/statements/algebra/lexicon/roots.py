@@ -35,7 +35,9 @@ def _polynomial_as_equation(node: Node) -> Clause | None:
 @lexicon.rule("sought", "[the|all [the]] [<quality:quality>] roots of [the (polynomial|quadratic|cubic)] <formula>")
 def _roots_of_a_polynomial(node: Node, quality: Node | None = None) -> Term | None:
     equation = _polynomial_as_equation(node)
-    return equation and Term(UNKNOWN, (*equation.givens, *(conjuncts(said_of(quality, UNKNOWN)) if quality else ())))
+    if equation is None:
+        return None
+    return Term(UNKNOWN, (*equation.givens, *(conjuncts(said_of(quality, UNKNOWN)) if quality else ())))
 
 
 lexicon.same("having_roots", "<equation>")
@@ -151,7 +153,7 @@ lexicon.add(
 )
 def _how_many(equation: Clause, _names: object = ()) -> Clause | None:
     count = _of_the_equation(_COUNT, equation)
-    return count and asking("find", (count,))
+    return asking("find", (count,)) if count else None
 
 
 _RAISED = {"squares": 2, "平方": 2, "cubes": 3, "立方": 3, "reciprocals": -1, "倒数": -1}
