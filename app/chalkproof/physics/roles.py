@@ -9,7 +9,7 @@ from chalkproof.maths.tree import Symbol
 from chalkproof.maths.units import Unit, read_unit
 from chalkproof.system.language import Words
 
-# name[:how it is shown] | SI unit | English | Chinese | ± if it may be negative, or ≤ the most that it can be
+# name[:how it is shown] | SI unit | English | Chinese | ± if it may be negative, ≥1, or ≤ the most that it can be
 _TABLE = """
 s | m | distance | 路程
 h | m | height or depth | 高度
@@ -133,7 +133,7 @@ r_int:r | Ω | internal resistance | 内阻
 X | Ω | reactance | 电抗
 resistivity:rho | Ω·m | resistivity | 电阻率
 C | F | capacitance | 电容
-kappa | | dielectric constant | 相对介电常数
+kappa | | dielectric constant | 相对介电常数 | ≥1
 L_ind:L | H | inductance | 电感
 B | T | magnetic flux density | 磁感应强度
 n_L:n | turn/m | turns in each unit of length | 单位长度的匝数
@@ -147,7 +147,7 @@ lambda | m | wavelength | 波长
 mu_L:mu | kg/m | mass per unit length | 线密度
 intensity:I | W/m^2 | intensity | 强度
 level:beta | dB | sound intensity level | 声强级 | ±≤300
-n | | refractive index | 折射率 | ≤5
+n | | refractive index | 折射率 | ≥1 ≤5
 theta_i | rad | angle of incidence | 入射角 | ≤1.5708
 theta_r | rad | angle of refraction or reflection | 折射角或反射角 | ≤1.5708
 theta_c | rad | critical angle | 临界角 | ≤1.5708
@@ -163,7 +163,7 @@ P_lens:P | 1/m | power of the lens | 焦度 | ±
 W_0 | J | work function | 逸出功
 COP | | coefficient of performance | 性能系数
 activity:A | Bq | activity | 放射性活度
-gamma | | Lorentz factor | 洛伦兹因子
+gamma | | Lorentz factor | 洛伦兹因子 | ≥1
 G | N·m^2/kg^2 | gravitational constant | 引力常量
 k_e:k | N·m^2/C^2 | Coulomb's constant | 静电力常量
 epsilon_0 | F/m | permittivity of free space | 真空介电常数
@@ -177,6 +177,7 @@ v_cold:v_0 | m/s | speed of sound in air at 0 °C | 0 °C 时空气中的声速
 T_ice:T_0 | K | melting point of ice | 冰的熔点
 I_0 | W/m^2 | threshold of hearing | 基准声强
 """
+_ROOM = 1.001
 _OWNED = re.compile(r"(.+)_([1-9]\d?)")
 
 
@@ -186,8 +187,16 @@ class Role:
     shown: str
     si_unit: str
     words: Words
-    is_signed: bool
+    least: float
     most: float
+
+    @property
+    def is_signed(self) -> bool:
+        return self.least < 0
+
+    def allows(self, value: float) -> bool:
+        """With room for a rounded constant, such as 3.00 × 10⁸ m/s."""
+        return self.least <= value * _ROOM and value <= self.most * _ROOM
 
     @property
     def unit(self) -> Unit:
@@ -197,7 +206,9 @@ class Role:
 def _role(line: str) -> Role:
     names, unit, en, zh, bounds = (field.strip() for field in f"{line}|".split("|")[:5])
     name, _, shown = names.partition(":")
-    return Role(name, shown or name, unit, Words(en, zh), "±" in bounds, float(bounds.partition("≤")[2] or "inf"))
+    most = float(bounds.partition("≤")[2] or "inf")
+    least = -most if "±" in bounds else 1 if "≥1" in bounds else 0
+    return Role(name, shown or name, unit, Words(en, zh), least, most)
 
 
 ROLES: Mapping[str, Role] = MappingProxyType({role.name: role for role in map(_role, _TABLE.strip().splitlines())})

@@ -54,6 +54,10 @@ def test_two_possible_values_withhold_verified():
     assert verdict_on(["v_0 = 20 m/s", "h = 15 m", "g = 10 m/s^2"], "t", "1", "s", ["thrown_up"]) == "partly_checked"
 
 
+def test_a_refractive_index_below_one_is_not_possible():
+    assert verdict_on(["n_1 = 1.3", "theta_c = 44 °"], "n_2", "0.903", None, ["refraction"]) == "contradicted"
+
+
 def test_an_unused_given_withholds_verified():
     assert verdict_on(["s = 6 m", "t = 2 s", "F_f = 3 N"], "v", "3", "m/s") == "partly_checked"
 

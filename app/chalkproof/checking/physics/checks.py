@@ -50,7 +50,7 @@ def _of_part(
     setting: Setting, answers: Sequence[Answer], options: Sequence[Option], used: set[str]
 ) -> Iterator[Finding]:
     for name, given in setting.givens.items():
-        if not _is_possible(name, given.value):
+        if not role_of(name).allows(given.value):
             what = role_of(name).words
             shown = f"${to_latex(parse_physics(str(given)))}$"
             yield PLAUSIBLE.skipped(f"{shown} is not a possible {what.en}.", f"{shown} 不是合理的{what.zh}。")
@@ -101,7 +101,7 @@ def _of_answer(
         )
         return
     yield UNIT.passed(f"The answer has the dimensions of {what.en}.", f"答案具有{what.zh}的量纲。")
-    if not _is_possible(name, to_si(claimed.amount, claimed.unit, name)):
+    if not role.allows(to_si(claimed.amount, claimed.unit, name)):
         # A minus sign may only mean a direction.
         outcome = PLAUSIBLE.skipped if claimed.amount < 0 and str(unit) in ("N", "m", "A", "J") else PLAUSIBLE.failed
         yield outcome(f"No {what.en} can have that size or sign.", f"{what.zh}不可能是这样的大小或符号。")
@@ -118,11 +118,6 @@ def _of_answer(
     elif options and answer.choice != right:
         outcome = CHOICE.failed if is_whole else CHOICE.skipped
         yield outcome(f"The value recomputed is option {right}.", f"重新计算的结果对应选项 {right}。")
-
-
-def _is_possible(name: str, value: float) -> bool:
-    role = role_of(name)
-    return abs(value) <= role.most * 1.001 and (value >= 0 or role.is_signed)
 
 
 def _determined(name: str, states: Sequence[State]) -> float | Finding:

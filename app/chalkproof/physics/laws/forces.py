@@ -20,6 +20,13 @@ _MAY_STICK = "F= mu= !a= !v= !s= !steady !braking !theta !mu_s"
 
 LAWS = (
     *named("Weight", "重力公式", "F_g = m*g if !g_local", "F_g = m*g_local if g_local"),
+    *named(
+        "Total load",
+        "总质量与总重力",
+        "m = m_1 + m_2 if m_2",
+        "F_g = F_g_1 + F_g_2 if F_g_2",
+        when="steady !pulley !collision !fluid !lever",
+    ),
     *named(*_SECOND_LAW, "F_net = m*a if !steady !pulley !circular"),
     *named(
         "Resultant force",
@@ -59,7 +66,7 @@ LAWS = (
         "Friction up to its limit",
         "静摩擦力与滑动摩擦力",
         f"F_f = min(F, mu*F_N) if {_MAY_STICK}",
-        "F = F_max if mu_s !F=|mu_s? !theta",
+        "F = F_max if mu_s F?|mu_s? !theta",
         when=_LEVEL,
         assumes=_STATIC,
     ),
@@ -105,7 +112,7 @@ LAWS = (
         f"a = m_2*g/(m_1 + m_2) if floor {_FRICTIONLESS}",
         "a = max((m_2 - mu*m_1)*g/(m_1 + m_2), 0*g) if floor mu",
         "F_T = m_2*(g - a) if floor",
-        when="pulley m_2 !incline",
+        when="pulley m_2 !incline !steady !at_rest",
         assumes=_IDEAL_PULLEY,
     ),
     *named(
@@ -189,7 +196,7 @@ LAWS = (
         "F = k*x if spring|k",
         "E_p = k*x^2/2 if spring|k",
         "W = k*x^2/2 if spring|k",
-        "F_g = k*x if spring|k !F= !v !h !T_period !f",
+        "F_g = k*x if spring|k !incline !floor !F= !v !h !T_period !f",
         "F/A = Y*ΔL/L if Y",
         "F = F_g if Y !F",
     ),

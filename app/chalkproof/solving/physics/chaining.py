@@ -40,7 +40,7 @@ def chain(setting: Setting) -> Iterator[Found]:
         if abs(law.residual({**values, name: 0.0})) < _CANCELLED and formula:
             value = 0.0 if math.isfinite(value) else value
         role = role_of(name)
-        if not math.isfinite(value) or abs(value) > role.most * 1.001 or (value < 0 and not role.is_signed):
+        if not math.isfinite(value) or not role.allows(value):
             raise unsolved(
                 f"With these givens no possible {role.words.en} satisfies the law ({law.name.en}).",
                 f"按这些已知条件，没有合理的{role.words.zh}满足{law.name.zh}。",

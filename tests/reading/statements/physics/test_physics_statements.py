@@ -136,6 +136,8 @@ SOLVED = [
     ),
     ("Water at 20 °C of mass 2 kg absorbs 1000 kJ of heat. Find its final temperature.", 100, "°C"),
     ("A car moving at 20 m/s has an acceleration of -5 m/s². How far does it go in 6 s?", 40, "m"),
+    ("2019年，一辆汽车以30m/s的速度匀速行驶100s，阻力为1000N，求牵引力做的功。", 3e6, "J"),
+    ("物体距凸透镜30cm，在距透镜15cm的光屏上成像，求焦距。", 10, "cm"),
     ("Convert 72 km/h to m/s.", 20, "m/s"),
 ]
 # Each has a word or a number that the laws found do not account for.

@@ -29,6 +29,7 @@ from chalkproof.spec.prose import literal
 from chalkproof.system.language import Language, Words, language_of
 
 _MOST_QUANTITIES = 16
+_MOST_NUMERALS = 100
 _MOST_PARTS = 8
 _OF_GEOMETRY = re.compile(r"meter|inch|foot|yard|mile|degree$|radian|percent|liter|hectare|acre")
 _OF_DAILY_LIFE = re.compile(r"second|minute|^hour|day|week|year|gram|_ton$|pound|ounce|gallon|turn")
@@ -59,6 +60,8 @@ def read_physics(text: str) -> ProblemSpec | None:
     number, shown = take_number(without_marks(clean(text)))
     body, options = take_options(shown)
     stem, parts = take_parts(body)
+    if len(re.findall(r"\d+", body)) > _MOST_NUMERALS:
+        return None
     mentions, masked = mentions_in(plain(" ".join((stem, *(part.text for part in parts)))))
     units = [name for mention in mentions for name, _ in mention.unit.factors if not _OF_GEOMETRY.search(name)]
     is_worded = _WITHOUT_UNITS.search(masked) or _OF_PHYSICS.search(masked)
