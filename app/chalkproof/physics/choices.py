@@ -9,9 +9,10 @@ from chalkproof.spec import Option
 # Options are rounded, often with g = 10; but the nearest must be clearly nearer than the next.
 _NEAR = 0.05
 _CLEARLY = 2
+_EXACT = 1e-9
 
 
-def nearest_option(options: Sequence[Option], name: str, value: float) -> str | None:
+def nearest_option(options: Sequence[Option], name: str, value: float, *, exactly: bool = False) -> str | None:
     gaps = []
     for option in options:
         try:
@@ -22,4 +23,4 @@ def nearest_option(options: Sequence[Option], name: str, value: float) -> str | 
             gaps.append((abs(given.value - value), option.letter))
     gaps.sort()
     is_clear = len(gaps) == 1 or (len(gaps) > 1 and gaps[1][0] > _CLEARLY * gaps[0][0])
-    return gaps[0][1] if is_clear and gaps[0][0] <= _NEAR * abs(value) else None
+    return gaps[0][1] if is_clear and gaps[0][0] <= (_EXACT if exactly else _NEAR) * abs(value) else None

@@ -69,3 +69,8 @@ def test_a_given_in_a_wrong_unit_is_not_worked_with():
 @pytest.mark.parametrize(("formal", "verdict"), [("F_{net} = m a", "verified"), ("F_{net} = m v", "contradicted")])
 def test_the_dimensions_of_a_line(formal, verdict):
     assert verdict_on(["m = 2 kg", "a = 3 m/s^2"], "F_net", "6", "N", formal=formal) == verdict
+
+
+def test_the_right_letter_does_not_carry_a_wrong_amount():
+    solution = AnswerSpec(answers=[Answer(latex=r"a = 9 \mathrm{m/s^2}", choice="B")])
+    assert validate(read_statement(CHOICES), None, solution, "en").verdict == "contradicted"

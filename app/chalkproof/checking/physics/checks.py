@@ -110,9 +110,9 @@ def _of_answer(
         yield value
         return
     right = nearest_option(options, name, value)
-    yield _compared(
-        name, claimed, value, is_whole, is_option=bool(right) and answer.choice == right and "=" in answer.latex
-    )
+    # An option's own rounded value is as good as the true one; any other amount beside its letter is not.
+    states_the_option = nearest_option(options, name, to_si(claimed.amount, claimed.unit, name), exactly=True) == right
+    yield _compared(name, claimed, value, is_whole, is_option=bool(right) and states_the_option)
     if options and (not right or not answer.choice):
         yield CHOICE.skipped("The answer is not clearly one of the options.", "答案未能明确对应某个选项。")
     elif options and answer.choice != right:
@@ -146,7 +146,7 @@ def _compared(name: str, claimed: Claimed, value: float, is_whole: bool, *, is_o
     gap = abs(claimed.amount - amount)
     if is_option or gap <= _CLOSE * abs(amount) or (claimed.rounds(amount) and gap <= _COARSEST * abs(amount)):
         return RECOMPUTED.passed(
-            f"All the laws that hold, taken together, give {shown}.", f"联立所有适用的规律，得 {shown}。"
+            f"The laws that apply, solved afresh, give {shown}.", f"由适用的规律重新求解，得 {shown}。"
         )
     is_near = claimed.rounds(amount) or abs(abs(claimed.amount) - abs(amount)) <= _NEAR * abs(amount)
     if is_near:
