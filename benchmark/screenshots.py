@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmark.report import machine, timing
 from chalkproof.gui.application import prepare
-from chalkproof.gui.background import share_one_heap
+from chalkproof.gui.background import keep_the_heap_small
 from chalkproof.gui.window import MainWindow
 from chalkproof.typesetting.compiler import compile_document, preamble
 from chalkproof.typesetting.markup import prose_markup
@@ -63,7 +63,7 @@ def _peak_megabytes(process: psutil.Process) -> float:
 
 
 def main() -> None:
-    share_one_heap()
+    keep_the_heap_small()
     application = QApplication()
     prepare(application)
     window = MainWindow()

@@ -8,14 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QLibraryInfo, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from chalkproof.gui.background import explained, share_one_heap
+from chalkproof.gui.background import explained, keep_the_heap_small
 from chalkproof.gui.theme.fonts import interface_font
 from chalkproof.gui.window import MainWindow
 from chalkproof.gui.words import interface_language
 
 
 def run(files: Sequence[Path]) -> int:
-    share_one_heap()
+    keep_the_heap_small()
     application = QApplication(sys.argv[:1])
     prepare(application)
     window = MainWindow()

@@ -15,13 +15,18 @@ from chalkproof.system.language import Words
 Result = TypeVar("Result")
 OnFailure = Callable[[ChalkproofError], object]
 
-_M_ARENA_MAX = -8
+_M_ARENA_MAX, _M_MMAP_THRESHOLD = -8, -3
+_LARGE_BUFFER_BYTES = 1024 * 1024
 
 
-def share_one_heap() -> None:
-    """glibc gives threads heaps of their own, each of which stays as large as its largest job: about 90 MB in all."""
+def keep_the_heap_small() -> None:
+    """glibc gives each thread a heap that stays as large as its largest job, and moves ever larger buffers into it.
+
+    One heap saves about 90 MB, and handing large buffers straight back to the system about 50 MB more.
+    """
     if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
         set_option(_M_ARENA_MAX, 1)
+        set_option(_M_MMAP_THRESHOLD, _LARGE_BUFFER_BYTES)
 
 
 def explained(error: BaseException) -> ChalkproofError:
