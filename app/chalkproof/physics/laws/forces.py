@@ -17,6 +17,13 @@ _STATIC = Words(
     "Friction is at most μN, so a smaller force leaves the body at rest.", "摩擦力不超过 μN，外力较小时物体保持静止。"
 )
 _MAY_STICK = "F= mu= !a= !v= !s= !steady !braking !theta !mu_s"
+_LEFT_ON_A_SLOPE = "incline mu= theta= !F !upwards !steady !at_rest !a= !v= !v_0= !mu_s"
+_PULLED_ASLANT = "floor F= mu= theta= !a= !v= !v_0= !s= !steady !braking !at_rest !mu_s"
+
+
+def _unless(conditions: str) -> str:
+    return "|".join(each[1:] if each[0] == "!" else f"!{each}" for each in conditions.split())
+
 
 LAWS = (
     *named("Weight", "重力公式", "F_g = m*g if !g_local", "F_g = m*g_local if g_local"),
@@ -57,7 +64,8 @@ LAWS = (
     *named(
         "Friction",
         "摩擦力公式",
-        "F_f = mu*F_N if mu !at_rest !mu_s !F=|!mu=|a=|v=|s=|steady|braking|theta",
+        "F_f = mu*F_N if mu !at_rest !mu_s !F=|!mu=|a=|v=|s=|steady|braking|theta"
+        f" {_unless(_LEFT_ON_A_SLOPE)} {_unless(_PULLED_ASLANT)}",
         "F_max = mu_s*F_N",
         "F_f = k_drag*F_g if k_drag",
         f"a = mu*g if braking mu !F {_LEVEL}",
@@ -66,6 +74,7 @@ LAWS = (
         "Friction up to its limit",
         "静摩擦力与滑动摩擦力",
         f"F_f = min(F, mu*F_N) if {_MAY_STICK}",
+        f"F_f = min(F*cos(theta), mu*F_N) if {_PULLED_ASLANT}",
         "F = F_max if mu_s F?|mu_s? !theta",
         when=_LEVEL,
         assumes=_STATIC,
@@ -75,10 +84,11 @@ LAWS = (
         "Forces on a slope",
         "斜面上的受力分析",
         "F_N = F_g*cos(theta)",
+        f"F_f = min(F_g*sin(theta), mu*F_N) if {_LEFT_ON_A_SLOPE}",
         "sin(theta) = h/s if h s",
         "a = max(g*(sin(theta) - mu*cos(theta)), 0*g) if mu= theta= !F !upwards !steady !at_rest",
         "a = g*(sin(theta) - mu*cos(theta)) if mu?|theta? mu !F !upwards !steady !at_rest",
-        "a = g*(sin(theta) + mu*cos(theta)) if mu !F upwards braking",
+        "a = g*(sin(theta) + mu*cos(theta)) if mu !F upwards braking|v_0=",
         "F_net = F_g*sin(theta) - F_f if F_f= !F !upwards !steady !at_rest",
         "F_net = F - F_g*sin(theta) - F_f if F upwards mu|F_f !steady !at_rest",
         "F = F_g*sin(theta) + F_f if F upwards mu|F_f steady",
@@ -142,7 +152,8 @@ LAWS = (
     *named(
         "Power",
         "功率公式",
-        "P = W/t",
+        "P = W/t if !eta|!P_in|!lifted !eta|!motor|!U",
+        "P_in = W/t if eta P_in|motor P_in|U lifted|motor",
         "P = E/t if E !photon",
         "P = F*v if !theta !v_0 !a !accelerating !B",
         "P = eta*P_in if P_in|motor",

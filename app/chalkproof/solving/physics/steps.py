@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Apply, Node, Symbol, substitute, transform
+from chalkproof.maths.tree import Apply, Node, Symbol, children, substitute, transform
 from chalkproof.maths.units import DEGREE, Unit
+from chalkproof.physics.formulas import value_of
 from chalkproof.physics.measures import PERCENT, from_si, quantity_tree, rounded
 from chalkproof.physics.notation import Given
 from chalkproof.physics.roles import role_of, symbol_of
@@ -46,12 +47,23 @@ def written(
                 sides = (symbol_of(name), quantity_tree(given.amount, given.unit), amounts[name])
                 yield Step(content=f"${' = '.join(map(to_latex, sides))}$", reason=_CONVERTING.say(language))
         yield Step(
-            content=_content(each, amounts, _result(each, answers.get(each.name), style), language),
+            content=_content(
+                _without_idle_limit(each, values), amounts, _result(each, answers.get(each.name), style), language
+            ),
             reason=each.law.name.say(language),
             formal=str(Given(each.name, rounded(each.value, _FORMAL_FIGURES).normalize(), role_of(each.name).unit)),
             earns_mark=mode == "exam",
             note=_legend(each, language) if mode == "teaching" else "",
         )
+
+
+def _without_idle_limit(found: Found, values: Mapping[str, float]) -> Found:
+    """A law that stops at zero is written as in a textbook while it has not stopped."""
+    if isinstance(found.formula, Apply) and found.formula.operator == "max":
+        free, limit = children(found.formula)
+        if value_of(free, values) > value_of(limit, values):
+            return found._replace(formula=free)
+    return found
 
 
 def _result(found: Found, answer: Given | None, style: Style) -> str:

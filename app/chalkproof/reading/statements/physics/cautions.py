@@ -13,7 +13,7 @@ _HARMLESS = re.compile(
     r"(?i)(?:ignor\w+|neglect\w*|no|without|negligible|disregard\w*) (?:any |all |the effects? of )?"
     r"(?:air resistance|friction|drag|heat loss\w*|internal resistance)(?: (?:and|or) (?:air resistance|friction))?"
     r"|(?:air resistance|friction) (?:is|can be|may be) (?:negligible|ignored|neglected)|frictionless"
-    r"|half-life|double[- ]slits?"
+    r"|half-life|double[- ]slits?|(?:in|during|for) the first (?=#(?![^?]*\b(?:next|last|rest)\b))"
     r"|(?:不计|忽略|不考虑)[^,。;)]*|[^,。;(]*(?:忽略不计|不变)|towards? each other|each plate|each other|比热容?"
 )
 # The words, and the roles or situations that account for them.
@@ -69,7 +69,7 @@ _CAUTIONS = {
     ): "omega a_c orbit",
     r"\b(?:east|west)\b.*\b(?:east|west)\b": "B",
     r"virtual|虚像": "",
-    r"parallel to|平行": "incline",
+    r"(?<!in )parallel to|平行": "incline",
     r"as shown|figure|diagram|graph|如[图表]|图[甲乙中]|下表": "",
     r"\bwhy\b|explain|\bwhether\b|direction\b(?<!same direction)(?<!opposite direction)|是否|能否|为什么|方向如何": "",
 }
@@ -93,7 +93,7 @@ _WEIGHTY = {
 # Passed over, these make an answer wrong more often than not.
 _GRAVE = re.compile(
     r"(?i)rebound|bounc|mid(?:way|point)|halfway|twice|doubl|tripl|(?:total|absolute) pressure"
-    r"|the (?:vertical|surface)|反弹|界面"
+    r"|the (?:vertical|surface)|反弹|界面|[与和跟]竖直"
 )
 
 

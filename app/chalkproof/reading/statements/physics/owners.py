@@ -11,7 +11,7 @@ from chalkproof.reading.statements.physics.implied import Implied, index_of
 from chalkproof.reading.statements.physics.networks import name_network
 
 _AT_REST = re.compile(r"(?i)at rest|stationary|motionless|parked|静止")
-_OPPOSED = re.compile(r"(?i)opposite direction|towards? each other|相向|反向|相反")
+_OPPOSED = re.compile(r"(?i)opposite direction|towards? each other|the (?:other|opposite) way|oncoming|相向|反向|相反")
 _BEFORE_OR_AFTER = re.compile(r"(?i)rebound|bounc|\bback|west|left|south|反弹|弹回")
 _MEDIUM = (
     r"air|vacuum|water|ice|diamond|(?:crown |flint )?glass|oil|plastic|liquid|medium|material|polystyrene"

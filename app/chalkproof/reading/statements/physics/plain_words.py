@@ -31,7 +31,7 @@ _PLAIN = (
     " collision impact together immediately afterwards direction kinetic gravitational elastic"
     " electrical horizontal point"
     " assuming assume neglecting ignoring negligible answer give units unit down along slope incline"
-    " surface located first second smaller larger"
+    " surface located first second smaller larger landing away terminal"
 )
 
 

@@ -21,6 +21,7 @@ from chalkproof.reading.statements.physics.implied import implied_by
 from chalkproof.reading.statements.physics.instruments import instruments_in
 from chalkproof.reading.statements.physics.mentions import Mention, mentions_in, unfilled
 from chalkproof.reading.statements.physics.owners import name_owners
+from chalkproof.reading.statements.physics.pitfalls import pitfalls_in
 from chalkproof.reading.statements.physics.plain_words import novel_words
 from chalkproof.reading.statements.physics.scenes import scenes_in
 from chalkproof.reading.statements.physics.spelling import plain
@@ -123,7 +124,7 @@ def _part(stem: str, part: Labelled, language: Language) -> _Part:
         return _Part(question, draft.scenes, [*found, doubts.nothing_asked(language, part.label)])
     guesses = (*draft.unsure, *(draft.slots[index].mention.source for index in unsure))
     found += [_guessed(words, language) for words in guesses]
-    passed_over = list(unaccounted(draft, chosen)) if chosen.is_solved else []
+    passed_over = [*unaccounted(draft, chosen), *pitfalls_in(draft, chosen)] if chosen.is_solved else []
     found += [_passed_over(words, language) for words in (*passed_over, *novel_words(draft))]
     question = question.but(conditions=tuple(_facts(draft, chosen)))
     # With a number left over as well, the problem is very likely about something else than the laws found.

@@ -8,7 +8,7 @@ FUELS = (
     r"(?!气?[灶炉机灯车罐箱]|热水器|发动机|汽车|锅炉)|\b(?:fuel|gasoline|petrol|diesel|coal|natural gas)\b"
 )
 _CUES = {
-    "steady": r"constant (?:speed|velocity)|steady speed|uniform (?:speed|velocity)|terminal|匀速(?!圆周)",
+    "steady": r"(?:constant|uniform|terminal) (?:speed|velocity)|steady speed|匀速(?!圆周)",
     "accelerating": r"accelerat(?:es|ed|ing|e)\b|speeds up|from rest|starts? at rest|加速(?!度)|静止(?:开始|出发)",
     "braking": r"\bbrak(?:e|ing)|decelerat|slow(?:s|ed|ing)"
     r"|(?:comes?|coming|came|brought|bring \w+(?: \w+)?|skids?|slides?) to "

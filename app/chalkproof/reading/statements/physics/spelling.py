@@ -64,6 +64,10 @@ _USAGES = (
 _FUEL_RATE = re.compile(
     r"每(?:行驶)?100(?:km|千米|公里)的?(?:平均)?(?:耗油量?|油耗|消耗[汽柴燃]油)约?[为是]?([\d.]+)(kg|L|升|千克)"
 )
+_MIXED_TIME = re.compile(
+    r"(?<![\d.])(?:(\d{1,3}) ?(?:h|hours?|小时) ?(\d\d?) ?(?:min(?:utes?)?|分钟?)"
+    r"|(\d{1,3}) ?(?:min(?:utes?)?|分钟?) ?(\d\d?) ?(?:s|seconds?|秒))(?![A-Za-z])"
+)
 _DISTANCE = re.compile(r"\d(?:km|千米|公里)(?!/)")
 
 
@@ -78,7 +82,12 @@ def plain(text: str) -> str:
         text = re.sub(r"(?<=\d)(?:C(?![A-Za-z])|度)", "°C", text)
     if len(_DISTANCE.findall(text)) > 1:
         text = _FUEL_RATE.sub(lambda rate: f"耗油率{rate[1]}×10^-2{rate[2]}/km", text)
-    return re.sub(r" +", " ", _with_digits(text))
+    return re.sub(r" +", " ", _MIXED_TIME.sub(_in_smaller_unit, _with_digits(text)))
+
+
+def _in_smaller_unit(time: re.Match[str]) -> str:
+    large, small, unit = (*time.group(1, 2), "min") if time[1] else (*time.group(3, 4), "s")
+    return f"{60 * int(large) + int(small)} {unit}"
 
 
 def _with_digits(text: str) -> str:
