@@ -6,6 +6,7 @@ from chalkproof.maths.units import convert, unit_named
 from tests.support.physics import worked
 
 SOLVED = [
+    ("A 2 kg block slides down a 40° slope with coefficient of friction 0.2. Find the friction force.", 3.003, "N"),
     ("A 6 Ω and a 12 Ω resistor are connected in parallel to a 24 V battery. Find the total current.", 6, "A"),
     ("A train travels 180 km in 1 h 30 min. Find its average speed.", 120, "km/h"),
     ("A truck travelling at 20 m/s slows down at 4 m/s². Find the distance covered in the first 10 s.", 50, "m"),
@@ -60,6 +61,33 @@ SOLVED = [
 ]
 # The nearest law gives each of these a wrong answer.
 TRAPS = [
+    "A 2 kg block slides down a 20° slope with coefficient of friction 0.8. Find the friction force.",
+    (
+        "A 10 kg box moves along a floor with coefficient of friction 0.5, pulled by a 10 N force at 30° "
+        "above the horizontal. Find the friction force."
+    ),
+    (
+        "A 4 kg box moves along a floor with coefficient of friction 0.5 under a horizontal force of 10 N. "
+        "Take g = 10 m/s². Find the friction force."
+    ),
+    "A 100 N force acts on a 20 cm piston. Find the pressure.",
+    "A 100 N force acts on a plate 20 cm from a wall. Find the pressure.",
+    "用20 N的水平拉力拉着物体匀速移动5 m，求合力做的功。",
+    "A 2 kg rocket has a thrust of 30 N at lift-off. Take g = 10 m/s². Find its acceleration.",
+    "A 2 kg bucket is pulled out of a well by a force of 30 N. Find its acceleration.",
+    ("A bottle with its oil has a mass of 500 g. The oil has a volume of 400 cm³. Find the density of the oil."),
+    "A 6 Ω fan and a 3 Ω buzzer are in parallel across a 6 V battery. Find the current in the buzzer.",
+    "A 6 Ω fan and a 3 Ω buzzer are in series with a 9 V battery. What is the buzzer's power?",
+    "An object is 2 m in front of a plane mirror. Find the distance between the object and its image.",
+    (
+        "An object is 15 cm from a converging lens of focal length 10 cm. Find the distance between the "
+        "object and the image."
+    ),
+    ("An object is 15 cm from a converging lens of focal length 10 cm. How far is the image from the object?"),
+    "物体距凸透镜15 cm，焦距为10 cm，求像到物体的距离。",
+    "光从空气射入折射率为1.5的玻璃，入射角为30°，求折射光线与反射光线的夹角。",
+    "A pendulum takes 1 s to swing from one side to the other. Find its frequency.",
+    ("A 2 kg ball is dropped from 20 m. Take g = 10 m/s². Find its potential energy when it hits the ground."),
     "A ball is thrown straight up at 20 m/s. Take g = 10 m/s². Find the distance it travels in 3 s.",
     "用与竖直方向成60°角的20 N的拉力拉着物体沿水平面移动5 m，求拉力做的功。",
     "A spring stretches to 15 cm under a force of 10 N. Find the spring constant.",
