@@ -6,6 +6,13 @@ from chalkproof.maths.units import convert, unit_named
 from tests.support.physics import worked
 
 SOLVED = [
+    ("A ball is thrown straight up at 20 m/s. Take g = 10 m/s². How long does it take to rise?", 2, "s"),
+    ("A ball is thrown straight up at 20 m/s. Take g = 10 m/s². Find its speed after 1 s.", 10, "m/s"),
+    (
+        "A 4 kg box moves on a floor with coefficient of friction 0.5, pulled by 30 N. Find the friction force.",
+        19.6,
+        "N",
+    ),
     ("A 2 kg block slides down a 40° slope with coefficient of friction 0.2. Find the friction force.", 3.003, "N"),
     ("A 6 Ω and a 12 Ω resistor are connected in parallel to a 24 V battery. Find the total current.", 6, "A"),
     ("A train travels 180 km in 1 h 30 min. Find its average speed.", 120, "km/h"),
@@ -95,7 +102,6 @@ TRAPS = [
     "A car goes round a 400 m circular track at 10 m/s. Find its centripetal acceleration.",
     ("A car goes round a circular track of circumference 400 m at 10 m/s. Find its centripetal acceleration."),
     "A ball is thrown straight up at 20 m/s. Take g = 10 m/s². Find its speed after 3 s.",
-    "A ball is thrown straight up at 20 m/s. Take g = 10 m/s². How long does it take to rise?",
     "以20 m/s的初速度竖直上抛一小球，g取10 m/s²，求上升的时间。",
     "以20 m/s的初速度竖直上抛一小球，g取10 m/s²，求3 s内通过的路程。",
     (

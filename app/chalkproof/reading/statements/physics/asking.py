@@ -22,7 +22,7 @@ _HOW = {
     r"how far|at what distance": "s r d_o h L",
     r"how (?:fast|quickly)": "v v_0 omega",
     r"how long (?:is|must|should)(?![^?]*(?:air|flight|\w+ing|\w+ed)\b)": "L t",
-    r"how long[^?]*(?:highest|maximum height|the top)": "t_top",
+    r"how long[^?]*(?:highest|maximum height|the top|to rise\W*$)": "t_top",
     r"how long|how much time": "t T_period",
     r"how (?:high|tall)(?![^?]*image)": "h_max h",
     r"how (?:high|tall|large|big)[^?]*image": "h_i",

@@ -94,6 +94,8 @@ _WEIGHTY = {
 _GRAVE = re.compile(
     r"(?i)rebound|bounc|mid(?:way|point)|halfway|twice|doubl|tripl|(?:total|absolute) pressure"
     r"|the (?:vertical|surface)|反弹|界面|[与和跟]竖直"
+    r"|circumference|perimeter|周长|open switch|below the horizontal|斜向下|(?:支持力|向心力)\w*做|angle between"
+    r"|(?:by|of) the normal|between the object and|from the object|像到物|原路|往返"
 )
 
 

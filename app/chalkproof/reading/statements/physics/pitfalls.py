@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Set
 from typing import NamedTuple
 
+from chalkproof.physics.constants import CONSTANTS
 from chalkproof.reading.statements.physics.assigning import Assignment
 from chalkproof.reading.statements.physics.draft import Draft
 from chalkproof.reading.statements.physics.mentions import unfilled
@@ -13,8 +14,8 @@ from chalkproof.reading.statements.physics.mentions import unfilled
 class _Pitfall(NamedTuple):
     words: str
     when: str
-    """Clauses that must all hold, with alternatives between bars: a situation, or a role that the answer rests on,
-    which may have to be stated (`h=`) or asked for (`h?`). `!` denies one."""
+    """Clauses that must all hold, with alternatives between bars: a situation, a regime, or a role that the answer
+    rests on, which may have to be stated (`h=`) or asked for (`h?`). `!` denies one."""
 
     def holds_in(self, context: Set[str]) -> bool:
         return all(
@@ -35,9 +36,9 @@ _RADIUS = re.compile(r"(?i)radi(?:us|i)|半径|(?<![a-z])r ?=")
 _PITFALLS = (
     # A flight that turns back, or that does not end at the height of its launch.
     _Pitfall(
-        r"distance[^.?]*(?:travel|cover|move)\w*|total distance|how far[^.?]*(?:travel|move)|路程", "thrown_up t="
+        r"distance[^.?]*(?:travel|cover|move)\w*|total distance|how far[^.?]*(?:travel|move)|路程", "past_the_top"
     ),
-    _Pitfall(r"\bspeed\b(?! of)|how fast|速率|速度的?大小", "thrown_up t= v?"),
+    _Pitfall(r"\bspeed\b(?! of)|how fast|速率|速度的?大小", "past_the_top v?"),
     _Pitfall(
         r"\bris(?:e|es|ing)\b|\bgo(?:ing)? up|to stop|to rest|\bpeak|\bapex|上升|最高点", "thrown_up|projectile t?"
     ),
@@ -45,7 +46,7 @@ _PITFALLS = (
     # An angle on the other side, which presses a body down where the laws lift it.
     _Pitfall(r"below the horizontal|\bdownwards?\b|斜向下", "theta= F_N|projectile !incline"),
     # Friction on a body that already slides is at its limit.
-    _Pitfall(_SLIDES, "F= mu= F_f? !incline"),
+    _Pitfall(_SLIDES, "weak_pull F_f? !incline"),
     _Pitfall(_SLIDES, "gentle_slope F_f?|a? !F !upwards"),
     # Work is that of one force, and only while it acts.
     _Pitfall(
@@ -101,7 +102,7 @@ def pitfalls_in(draft: Draft, chosen: Assignment) -> Iterator[str]:
         *(scene.partition("(")[0] for scene in draft.scenes),
         *(f"{name}=" for name in chosen.names if name in used),
         *(f"{name}?" for name in chosen.targets),
-        *(["gentle_slope"] if _holds_a_body_at_rest(draft, chosen) else []),
+        *_regimes(draft, chosen),
     }
     for pitfall in _PITFALLS:
         if pitfall.holds_in(context) and (found := re.search(pitfall.words, unfilled(draft.masked), re.IGNORECASE)):
@@ -111,6 +112,15 @@ def pitfalls_in(draft: Draft, chosen: Assignment) -> Iterator[str]:
         yield draft.slots[chosen.names.index("r")].mention.source
 
 
-def _holds_a_body_at_rest(draft: Draft, chosen: Assignment) -> bool:
+def _regimes(draft: Draft, chosen: Assignment) -> Iterator[str]:
+    """What the numbers tell of a situation, and its words do not."""
     values = {name: slot.given(name).value for name, slot in zip(chosen.names, draft.slots, strict=True)}
-    return "incline" in draft.scenes and values.keys() >= {"mu", "theta"} and values["mu"] > math.tan(values["theta"])
+    gravity, angle = values.get("g", CONSTANTS["g"].value), values.get("theta", 0.0)
+    if "incline" in draft.scenes and "theta" in values and values.get("mu", 0.0) > math.tan(angle):
+        yield "gentle_slope"
+    if "thrown_up" in draft.scenes and "t" in values and gravity * values["t"] > values.get("v_0", 0.0):
+        yield "past_the_top"
+    if values.keys() >= {"F", "mu"}:
+        weight = values.get("F_g", values.get("m", math.inf) * gravity)
+        if values["F"] * math.cos(angle) < values["mu"] * (weight - values["F"] * math.sin(angle)):
+            yield "weak_pull"
