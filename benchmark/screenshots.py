@@ -75,10 +75,14 @@ def main() -> None:
         seconds.append(_paste_and_wait(window, _screenshot(statement)))
         verdicts[window.session.document.work.verdict] += 1
     own, *workers = map(_peak_megabytes, (psutil.Process(), *psutil.Process().children()))
+    shared = (
+        sum(worker.memory_info().rss - worker.memory_full_info().uss for worker in psutil.Process().children()) / 1e6
+    )
     window.session.close()
     print(machine())
     print(f"paste to verdict: {timing(seconds)}; {dict(verdicts)}")
     print(f"peak resident memory: {own + sum(workers):.0f} MB (window {own:.0f}, worker {sum(workers):.0f})")
+    print(f"with the libraries that both have loaded counted once: {own + sum(workers) - shared:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -29,6 +29,11 @@ def keep_the_heap_small() -> None:
         set_option(_M_MMAP_THRESHOLD, _LARGE_BUFFER_BYTES)
 
 
+def _hand_back_freed_memory() -> None:
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 def explained(error: BaseException) -> ChalkproofError:
     """The error as a user is told it. Of an unexpected one only the type is shown: its text could be anything."""
     if isinstance(error, ChalkproofError):
@@ -68,6 +73,7 @@ class Job(QThread):
             pass
         except Exception as error:
             self._produced.emit(self._on_failure, _Parcel(explained(error)))
+        _hand_back_freed_memory()
 
     @Slot(object, object)
     def _deliver(self, receive: Callable[[Any], object], parcel: "_Parcel") -> None:

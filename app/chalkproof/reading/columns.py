@@ -24,7 +24,7 @@ def column_blocks(image: Image.Image) -> tuple[Box, Box, Box, Box] | None:
     rule = cv2.morphologyEx(ink.astype(np.uint8), cv2.MORPH_OPEN, np.ones((len(ink) // 4, 1), np.uint8))
     ink &= rule == 0
     width = ink.shape[1]
-    rows = _runs(ink.any(axis=1))
+    rows = _runs(np.asarray(ink.any(axis=1)))
     gutters = [_gutter(ink, rows, x) for x in range(int(0.42 * width), int(0.58 * width))]
     if not (best := max(gutters, key=lambda found: found[0], default=None)) or best[0] < _LEAST_ROWS:
         return None
@@ -47,7 +47,7 @@ def _gutter(ink: Pixels, rows: list[tuple[int, int]], x: int) -> tuple[int, int,
     for first, end in _runs(clear):
         top = (rows[first - 1][1] + rows[first][0]) // 2 if first else 0
         bottom = (rows[end - 1][1] + rows[end][0]) // 2 if end < len(rows) else len(ink)
-        flanking = min(len(_runs(side.any(axis=1))) for side in (ink[top:bottom, :x], ink[top:bottom, x:]))
+        flanking = min(len(_runs(np.asarray(side.any(axis=1)))) for side in (ink[top:bottom, :x], ink[top:bottom, x:]))
         best = max(best, (flanking, top, bottom))
     return best
 

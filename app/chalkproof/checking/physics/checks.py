@@ -23,6 +23,7 @@ UNIT = Test(Words("Unit and dimensions", "单位与量纲"), "require")
 PLAUSIBLE = Test(Words("Size and sign are possible", "数量级与正负合理"), "require")
 USED = Test(Words("Every given used", "已知条件均已使用"), "require")
 SPARE = Test(USED.name, "support")
+LAWS = Test(Words("The laws suit the situation", "规律适用于题中情境"), "support")
 CHOICE = Test(Words("The option chosen", "所选选项"), "require")
 # Rounding along the way, or another value of g, moves an answer by this much; one figure may be this far out.
 _CLOSE, _NEAR, _COARSEST = 0.002, 0.03, 0.05
@@ -68,6 +69,10 @@ def _of_part(
         except ChalkproofError as error:
             yield RECOMPUTED.prevented_by(error)
     yield from usage
+    yield LAWS.skipped(
+        "The solution and its check use the same choice of laws. Read the laws and assumptions in the steps.",
+        "求解与核验选用的是同一组规律，请核对步骤中所用的规律和假设是否符合题意。",
+    )
 
 
 def _usage(setting: Setting, used: set[str]) -> Iterator[Finding]:

@@ -31,6 +31,8 @@ def _loaded(network: Network) -> onnxruntime.InferenceSession:
     options.intra_op_num_threads = 2
     options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False
+    # The next level copies activations into another layout, which costs memory and is no faster here.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
     options.log_severity_level = 3
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(str(_file(network)), options, providers=["CPUExecutionProvider"])

@@ -41,7 +41,7 @@ def _without_long_strokes(mask: Pixels, size: float) -> Pixels:
     _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     widths, heights = stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_HEIGHT]
     is_long = (heights > 2.5 * size) & (heights < 5 * size) & (widths > 0.25 * heights) & (widths < 0.62 * heights)
-    return np.asarray(mask & ~is_long[labels])
+    return np.asarray(mask & ~is_long[labels.astype(np.intp)])
 
 
 class _Cloud(NamedTuple):

@@ -6,6 +6,7 @@ literal: English words in lower case, Chinese characters, ASCII marks, `____` fo
 """
 
 import re
+import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -51,12 +52,12 @@ class Lexicon:
         self.add(category, "|".join(wordings), lambda meaning: meaning)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class State:
     """A place in a wording. `steps` leads on by a literal or a `<category>`."""
 
     name: str = ""
-    steps: dict[str, list["State"]] = field(default_factory=dict)
+    steps: dict[str, tuple["State", ...]] = field(default_factory=dict)
     completes: Rule | None = None
 
 
@@ -86,10 +87,10 @@ def _compile(symbols: Iterator[str], entries: list[State], closing: str) -> list
             current = current + _compile(symbols, current, "]")
         else:
             category, _, name = symbol[1:-1].partition(":")
-            state = State(name)
+            state = State(sys.intern(name) if symbol[-1] == ">" else "")
+            # The same few thousand words recur in tens of thousands of steps, so each is kept once.
+            step = sys.intern(f"<{category}>" if symbol[-1] == ">" and category else symbol.lstrip("\\"))
             for source in dict.fromkeys(current):
-                source.steps.setdefault(
-                    f"<{category}>" if symbol[-1] == ">" and category else symbol.lstrip("\\"), []
-                ).append(state)
+                source.steps[step] = (*source.steps.get(step, ()), state)
             current = [state]
     return list(dict.fromkeys(exits + current))

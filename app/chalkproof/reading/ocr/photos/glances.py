@@ -49,8 +49,8 @@ def _support(seen: Character) -> float:
 def _polled(reading: list[Character], readings: Sequence[list[Character]]) -> list[Character]:
     votes: list[list[dict[str, float]]] = [[] for _ in reading]
     for other in readings:
-        spellings = ([seen.text for seen in each] for each in (reading, other))
-        for _, start, end, other_start, other_end in SequenceMatcher(None, *spellings, autojunk=False).get_opcodes():
+        ours, theirs = ([seen.text for seen in each] for each in (reading, other))
+        for _, start, end, other_start, other_end in SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes():
             if end - start == other_end - other_start:
                 for ballots, twin in zip(votes[start:end], other[other_start:other_end], strict=True):
                     ballots.append(twin.scores)
