@@ -73,6 +73,10 @@ def apply(operator: str, *arguments: Node) -> Apply:
     return Apply(operator, arguments)
 
 
+def difference(left: Node, right: Node) -> Node:
+    return apply("add", left, apply("negate", right))
+
+
 def number(value: int | Fraction) -> Node:
     """The tree for an exact number, in lowest terms with its sign in front."""
     if value < 0:

@@ -9,13 +9,13 @@ from chalkproof.checking.equivalence.outcome import Likeness, different, same, u
 from chalkproof.checking.equivalence.values import values_at_points
 from chalkproof.checking.findings import CannotTell
 from chalkproof.checking.search.cases import cases, samples
-from chalkproof.checking.search.line import cuts, difference, stretches
+from chalkproof.checking.search.line import cuts, stretches
 from chalkproof.checking.search.polynomials import Algebra
 from chalkproof.checking.search.systems import Undetermined
 from chalkproof.maths import precise
 from chalkproof.maths.numeric import Values, holds
 from chalkproof.maths.operators import CONNECTIVES, INEQUALITIES
-from chalkproof.maths.tree import Node, Symbol, children, contains, is_a, symbols, walk
+from chalkproof.maths.tree import Node, Symbol, children, contains, difference, is_a, symbols, walk
 
 _ENOUGH_POINTS = 4
 _SLICES = 12

@@ -23,6 +23,7 @@ from chalkproof.maths.tree import (
     both_signs,
     children,
     contains,
+    difference,
     flatten,
     is_a,
     number,
@@ -49,10 +50,6 @@ class Stretch:
     @property
     def is_point(self) -> bool:
         return len(self.probes) == 1
-
-
-def difference(left: Node, right: Node) -> Node:
-    return apply("add", left, apply("negate", right))
 
 
 def same_point(first: Value, second: Value) -> bool:

@@ -4,13 +4,25 @@ from collections.abc import Iterator, Sequence
 
 from chalkproof.checking.findings import CannotTell
 from chalkproof.checking.search.elimination import possible_values, possible_zeros
-from chalkproof.checking.search.line import difference, distinct, solve_on_line
+from chalkproof.checking.search.line import distinct, solve_on_line
 from chalkproof.checking.search.polynomials import not_algebraic
 from chalkproof.maths import precise
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.numeric import Value, Values, evaluate, holds
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import Node, Number, Symbol, apply, both_signs, children, contains, flatten, is_a, symbols
+from chalkproof.maths.tree import (
+    Node,
+    Number,
+    Symbol,
+    apply,
+    both_signs,
+    children,
+    contains,
+    difference,
+    flatten,
+    is_a,
+    symbols,
+)
 from chalkproof.system.language import Words
 
 _ZERO = Number("0")

@@ -8,11 +8,10 @@ from fractions import Fraction
 from chalkproof.checking.algebra.part import Part
 from chalkproof.checking.findings import cannot_tell
 from chalkproof.checking.search.cases import cases
-from chalkproof.checking.search.line import difference
 from chalkproof.checking.topics.operators import exact_tree, recomputing
 from chalkproof.maths.numeric import evaluate
 from chalkproof.maths.topics.statistics import STATISTICS
-from chalkproof.maths.tree import Apply, Node, apply, contains, number, substitute, symbols
+from chalkproof.maths.tree import Apply, Node, apply, contains, difference, number, substitute, symbols
 
 
 def _quartile(values: list[Fraction], sign: int) -> Fraction:

@@ -7,7 +7,6 @@ from itertools import product
 
 from chalkproof.checking.algebra.part import Part
 from chalkproof.checking.findings import CannotTell, cannot_tell
-from chalkproof.checking.search.line import difference
 from chalkproof.checking.search.polynomials import not_algebraic
 from chalkproof.checking.search.systems import solutions
 from chalkproof.checking.topics.algebra.exact import Polynomials
@@ -20,6 +19,7 @@ from chalkproof.maths.tree import (
     apply,
     children,
     contains,
+    difference,
     is_a,
     number,
     substitute,

@@ -13,14 +13,14 @@ from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.algebra.solve import check_solve
 from chalkproof.checking.findings import cannot_tell
 from chalkproof.checking.search.cases import cases
-from chalkproof.checking.search.line import difference, distinct, solve_on_line
+from chalkproof.checking.search.line import distinct, solve_on_line
 from chalkproof.checking.search.polynomials import Algebra, not_algebraic
 from chalkproof.checking.search.systems import solutions
 from chalkproof.maths import precise
 from chalkproof.maths.numeric import Value, Values, evaluate, holds
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.topics.functions.operators import NAMES
-from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, symbols, walk
+from chalkproof.maths.tree import Node, Symbol, apply, children, contains, difference, is_a, symbols, walk
 
 _OF_ALL = ("sum_of_values", "product_of_values", "spread_of_values", "a_value_of", "greatest", "least")
 _MOST_ROOTS_PERMUTED = 5

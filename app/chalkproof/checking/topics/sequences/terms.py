@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from chalkproof.checking.findings import cannot_tell
-from chalkproof.checking.search.line import difference
 from chalkproof.checking.search.systems import solutions
 from chalkproof.checking.topics.operators import integer
 from chalkproof.checking.topics.sequences.series import term_by_term
@@ -14,7 +13,19 @@ from chalkproof.maths.numeric import Value, evaluate, holds
 from chalkproof.maths.size import digits_of
 from chalkproof.maths.topics.sequences.description import Description, N, first_term, unclear
 from chalkproof.maths.topics.sequences.terms import name_of, position_of, term_at, terms_in
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, substitute, symbols
+from chalkproof.maths.tree import (
+    Apply,
+    Node,
+    Symbol,
+    apply,
+    children,
+    contains,
+    difference,
+    is_a,
+    number,
+    substitute,
+    symbols,
+)
 
 _MOST_TERMS = 5000
 _MOST_EXACT_DIGITS = 1500

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from chalkproof.checking.findings import cannot_tell
 from chalkproof.checking.search.elimination import possible_values
-from chalkproof.checking.search.line import cuts, difference, kinks
+from chalkproof.checking.search.line import cuts, kinks
 from chalkproof.maths import precise
 from chalkproof.maths.numeric import Value, evaluate
 from chalkproof.maths.operators import INEQUALITIES, INTERVALS, SETS
@@ -17,6 +17,7 @@ from chalkproof.maths.tree import (
     apply,
     children,
     contains,
+    difference,
     is_a,
     number,
     substitute,

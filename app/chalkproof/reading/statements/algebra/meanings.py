@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
-from chalkproof.maths.tree import Apply, Node, Symbol, children, flatten, substitute, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, children, flatten, substitute, symbols, walk
 from chalkproof.spec import Task
 
 # No formula can hold these names, so they can stand in a tree for what only the whole statement can tell.
@@ -120,3 +120,8 @@ def both(*claims: Node) -> Node:
 
 def asking(verb: Verb, terms: Terms = ()) -> Clause:
     return Clause(givens_of(terms), (Goal(verb, tuple(term.node for term in terms)),))
+
+
+def choosing(predicate: Node, *givens: Node) -> Clause:
+    """Asks which options the predicate holds of. What the predicate itself puts in question is no given."""
+    return Clause(tuple(given for given in givens if given not in walk(predicate)), (Goal("choose", (predicate,)),))

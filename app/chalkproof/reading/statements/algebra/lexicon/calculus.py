@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, substitute, symbols
+from chalkproof.maths.tree import Node, Symbol, apply, children, difference, is_a, number, substitute, symbols
 from chalkproof.reading.statements.algebra.lexicon.functions import IN_HAND, ZERO, X, of, value_at
 from chalkproof.reading.statements.algebra.meanings import Clause, Term, asking, both, claim
 from chalkproof.reading.statements.rules import Lexicon
@@ -11,10 +11,6 @@ CALCULUS = lexicon = Lexicon()
 
 _CONTACT, _TWO = Symbol("t"), number(2)
 _is = partial(apply, "equal")
-
-
-def _minus(left: Node, right: Node) -> Node:
-    return apply("add", left, apply("negate", right))
 
 
 def _letter_of(function: Term) -> Node:
@@ -101,7 +97,7 @@ def _gradient(touching: Term) -> Term:
 
 def _reaches(touching: Node, point: Node) -> Node:
     function, place = children(touching)
-    rise = apply("multiply", _gradient(Term(touching)).node, _minus(children(point)[0], place))
+    rise = apply("multiply", _gradient(Term(touching)).node, difference(children(point)[0], place))
     return _is(apply("add", value_at(function, place), rise), children(point)[1])
 
 
@@ -168,7 +164,7 @@ def _tangent_count(function: Term, count: Node, point: Node) -> Node:
 @lexicon.rule("term", "<touching> 与 [两[个|条]] 坐标[轴] [所] 围成 [的] 三角形 [的] 面积")
 def _cut_off_area(touching: Term) -> Term:
     (function, place), slope = children(touching.node), _gradient(touching).node
-    intercept = _minus(value_at(function, place), apply("multiply", place, slope))
+    intercept = difference(value_at(function, place), apply("multiply", place, slope))
     return Term(
         apply("divide", apply("power", intercept, _TWO), apply("multiply", _TWO, apply("abs", slope))), touching.givens
     )

@@ -2,7 +2,7 @@
 
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.tree import Node, Text, apply, is_a
-from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, Goal, Term, asking, joined
+from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, Term, asking, choosing, joined
 from chalkproof.reading.statements.rules import Lexicon
 
 CHOICES = lexicon = Lexicon()
@@ -19,26 +19,22 @@ lexicon.words(
 )
 
 
-def _choose(predicate: Node) -> Clause:
-    return Clause(goals=(Goal("choose", (predicate,)),))
-
-
 @lexicon.rule("clause", "<which> (is|are) <predicate>", "<which> [是|为] <predicate> 的是 [____]")
 def _which_is(_: object, predicate: Node) -> Clause:
     """“Which is equal to E” asks for E worked out."""
     if is_a(predicate, "equal") and predicate.arguments[0] == SUBJECT:
         return asking("find", (Term(predicate.arguments[1]),))
-    return _choose(predicate)
+    return choosing(predicate)
 
 
-lexicon.add("clause", "<which> 不是 <predicate> 的是 [____]", lambda _, p: _choose(apply("not", p)))
+lexicon.add("clause", "<which> 不是 <predicate> 的是 [____]", lambda _, p: choosing(apply("not", p)))
 lexicon.words(
-    "clause", _choose(SUBJECT), "<which> ((is|are|must [also] be) (true|correct)|[一定] (正确|成立) 的是 [____])"
+    "clause", choosing(SUBJECT), "<which> ((is|are|must [also] be) (true|correct)|[一定] (正确|成立) 的是 [____])"
 )
-lexicon.words("clause", _choose(SUBJECT), "(则|那么) [必|一定] [有] [:] ____")
+lexicon.words("clause", choosing(SUBJECT), "(则|那么) [必|一定] [有] [:] ____")
 lexicon.words(
     "clause",
-    _choose(apply("not", SUBJECT)),
+    choosing(apply("not", SUBJECT)),
     "<which> ((is|are) (false|incorrect|not (true|correct))|(错误|不正确|不成立) 的是 [____])",
 )
 
@@ -46,7 +42,7 @@ lexicon.words(
 lexicon.add(
     "clause",
     "<which> [计算|运算] [的] 结果 (为|是|等于) <formula> 的是 [____]",
-    lambda _, value: _choose(apply("equal", SUBJECT, value)),
+    lambda _, value: choosing(apply("equal", SUBJECT, value)),
 )
 lexicon.words("clause", Clause(), "for all [real] values of <letters>")
 
@@ -55,7 +51,7 @@ lexicon.words("clause", Clause(), "for all [real] values of <letters>")
     "clause", "<which> [ordered] (pair|pairs) [<formula>] (satisfies|is (a|the) solution (of|to)) <equation:equation>"
 )
 def _pair_that_fits(*_: object, equation: Clause) -> Clause:
-    return _choose(SUBJECT) + equation
+    return choosing(SUBJECT) + equation
 
 
 @lexicon.rule(
@@ -94,4 +90,4 @@ lexicon.add("option", "<claim> , <option>", lambda first, rest: joined("list", f
 
 @lexicon.rule("clause", "用配方法解 <equation> [时] , [下列] (配方|变形) [后] [的] [结果] (正确的是|[可]得|为|是) ____")
 def _completed(equation: Clause) -> Clause:
-    return _choose(SUBJECT) + equation
+    return choosing(SUBJECT) + equation

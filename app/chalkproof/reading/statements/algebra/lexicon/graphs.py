@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, substitute, walk
+from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, substitute
 from chalkproof.reading.statements.algebra.lexicon.functions import GRAPH, IN_HAND, ZERO, X, of, value_at, zero_count
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
     Clause,
-    Goal,
     Term,
     asking,
     both,
+    choosing,
     claim,
     conjuncts,
     said_of,
@@ -164,19 +164,15 @@ lexicon.add("claim", "[变量] <letters> 满足 [[线性]约束条件|不等式�
 lexicon.add("option", "<graph_traits>", lambda traits: said_of(traits, apply("call", Symbol("f"), X)))
 
 
-def _choose(predicate: Node, *givens: Node) -> Clause:
-    return Clause(tuple(given for given in givens if given not in walk(predicate)), (Goal("choose", (predicate,)),))
-
-
 lexicon.add(
     "clause",
     "[在] 下列 [四个] 函数 [中] [,] <graph_traits> 的 [函数] (是|为) [____]"
     "|which [of the following|of these] (function|functions) <graph_traits>",
-    _choose,
+    choosing,
 )
-lexicon.words("clause", _choose(SUBJECT), "对[于] 任意 [的] [实数] x [,] [都] 有 ____")
+lexicon.words("clause", choosing(SUBJECT), "对[于] 任意 [的] [实数] x [,] [都] 有 ____")
 lexicon.words("clause", Clause(), "己知")
-lexicon.add("clause", "则 <written_function> [是] ____", lambda function: _choose(SUBJECT, *function.givens))
+lexicon.add("clause", "则 <written_function> [是] ____", lambda function: choosing(SUBJECT, *function.givens))
 for _predicate, _wording in (
     (_it("is_symmetric", _is(X, Symbol("@option"))), "一条对称轴 [的] [方程]"),
     (_it("is_symmetric", Symbol("@option")), "一个对称中心 [的坐标]"),
@@ -189,7 +185,7 @@ for _predicate, _wording in (
 
 @lexicon.rule("clause", "<its> <instance> [可以] (是|为) [____]")
 def _one_of_many(function: Term, predicate: Node) -> Clause:
-    return _choose(substitute(predicate, {SUBJECT.name: function.node, "@option": SUBJECT}), *function.givens)
+    return choosing(substitute(predicate, {SUBJECT.name: function.node, "@option": SUBJECT}), *function.givens)
 
 
 # A <move> is what becomes of SUBJECT.
@@ -252,7 +248,7 @@ def _moved_to(moved: Term, result: Term) -> Node:
     "(为了得到|要得到|为得到) <function> [,] (只需|只要|可以|可) [要] (把|将) <function> [上所有[的]点] [____]",
 )
 def _which_shift(result: Term, start: Term) -> Clause:
-    return _choose(
+    return choosing(
         apply("is_same_graph", of("shifted", start, SUBJECT, ZERO).node, result.node), *start.givens, *result.givens
     )
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from chalkproof.maths.tree import Apply, Node, apply, contains, is_a, number
-from chalkproof.reading.statements.algebra.meanings import Clause, Goal, Term, Terms, asking, both, combined
+from chalkproof.reading.statements.algebra.meanings import Clause, Term, Terms, asking, both, choosing, combined
 from chalkproof.reading.statements.coordinates.meanings import EXACT_TOO, WHERE, equal, is_, some, where, with_equation
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -149,7 +149,7 @@ def _all_members(letters: tuple[Node, ...], last: Node) -> Node | None:
     "[在] 下列 [各|四个] (点|直线|向量) [中] [,] (在 <place>|<modifier>|<bearing>) 的是 ____",
 )
 def _choose(test: Node) -> Clause:
-    return Clause(goals=(Goal("choose", (test,)),))
+    return choosing(test)
 
 
 lexicon.add("bearing", "与 <arrow> 垂直", partial(is_, "perpendicular"))
