@@ -38,6 +38,7 @@ class Session(QObject):
     """A Message for the user."""
     pointed_at = Signal(object)
     """A Spotlight, for the picture and the figure to light."""
+    page_wanted = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -50,6 +51,10 @@ class Session(QObject):
 
     def tell(self, message: Message) -> None:
         self.told.emit(message)
+
+    def go_to(self, page: str) -> None:
+        """Bring one of the window's pages to the front, by its name in `shell.pages.PAGES`."""
+        self.page_wanted.emit(page)
 
     def refuse(self, error: ChalkproofError) -> None:
         self.tell(Message("bad", "failed", text=say(error.words)))

@@ -80,6 +80,7 @@ class ProblemSpec(Model):
     regions: tuple[Region, ...] = Field(
         default=(), description="Where it is printed: one for each page or column. `picture` is the page, from 0."
     )
+    figures: tuple[Region, ...] = Field(default=(), description="Where its figures are printed, with their labels.")
 
     def conditions_of(self, question: Question) -> tuple[Fact, ...]:
         return (*self.conditions, *question.conditions)

@@ -38,6 +38,7 @@ class Intake(QObject):
 
     def clear(self) -> None:
         self._loading.drop()
+        self._session.go_to("problem")
         if not self._document.snapshot.is_empty:
             self._document.start(NEW_PROBLEM, _emptied(self._document.work))
 
@@ -82,6 +83,7 @@ class Intake(QObject):
         before = self._document.snapshot
         work = arrival.work if arrival.path else arrival.work.but(preferences=before.work.preferences)
         self._document.start(NEW_PROBLEM, work, path=arrival.path, kept=arrival.kept)
+        self._session.go_to("problem")
         if arrival.pages > 1:
             words = Words(
                 f"This is page 1 of {arrival.pages}. Choose the page under the picture, then crop to one problem.",

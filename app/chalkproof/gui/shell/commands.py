@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QMenu, QWidget
 
 from chalkproof.gui.capture.intake import NEW_PROBLEM, Intake
@@ -22,7 +22,9 @@ class Commands(QObject):
     def __init__(self, window: QWidget, session: Session, intake: Intake, files: Files, engines: Engines) -> None:
         super().__init__(window)
         self._document, self._runner = session.document, session.runner
-        history, make = self._document.history, partial(action, self)
+        self._problem_in_front = True
+        self._histories = history = QUndoGroup(self)
+        make = partial(action, self)
         self.new = make(NEW_PROBLEM, intake.clear, icon="new", keys=_Keys.New)
         self.open = make(Words("Open…", "打开…"), intake.browse, icon="open", keys=_Keys.Open)
         self.paste = make(Words("Paste", "粘贴"), intake.paste, icon="paste", keys=_Keys.Paste)
@@ -56,17 +58,26 @@ class Commands(QObject):
         history.redoTextChanged.connect(self._name_redo)
         self._name_undo("")
         self._name_redo("")
+        self.follow(self._document.history, problem_in_front=True)
+
+    def follow(self, history: QUndoStack | None, *, problem_in_front: bool) -> None:
+        """Undo acts on the page in front, and nothing acts on a problem that is out of sight."""
+        if history:
+            self._histories.addStack(history)
+        self._histories.setActiveStack(history)  # type: ignore[arg-type]  # Qt takes None for no stack.
+        self._problem_in_front = problem_in_front
         self._refresh()
 
     def _refresh(self) -> None:
         snapshot, running = self._document.snapshot, self._runner.running
+        is_open = self._problem_in_front and not snapshot.is_empty
         for command in (self.save, self.save_as, self.solve_again, self.chat, self.ways_to_add.menuAction()):
-            command.setEnabled(not snapshot.is_empty)
-        self.export.setEnabled(not (snapshot.is_empty or running) and snapshot.work.problem is not None)
-        has_figure = not (snapshot.is_empty or running) and snapshot.work.diagram is not None
-        self.figure_formats.menuAction().setEnabled(has_figure)
-        self.revalidate.setEnabled(not snapshot.is_empty and not running)
-        self.cancel.setEnabled(running)
+            command.setEnabled(is_open)
+        at_rest = is_open and not running
+        self.export.setEnabled(at_rest and snapshot.work.problem is not None)
+        self.figure_formats.menuAction().setEnabled(at_rest and snapshot.work.diagram is not None)
+        self.revalidate.setEnabled(at_rest)
+        self.cancel.setEnabled(self._problem_in_front and running)
 
     def _name_undo(self, step: str) -> None:
         _name(self.undo, _UNDO, step)

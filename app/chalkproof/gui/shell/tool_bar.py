@@ -39,7 +39,7 @@ class ToolBar(QToolBar):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         ways_in = (button(way, text=True) for way in (commands.new, commands.open, commands.paste, commands.grab))
         history = map(button, (commands.save, commands.undo, commands.redo))
-        line = row(*ways_in, 14, *history, STRETCH, spacing=2)
+        line = row(spacing=2)
         self.choosers: dict[str, QComboBox] = {}
         for field, (name, purpose, values) in _PREFERENCES.items():
             chooser = self.choosers[field] = QComboBox()
@@ -51,7 +51,11 @@ class ToolBar(QToolBar):
             line.addLayout(row(label(say(name), look="muted"), chooser, 8))
         line.addSpacing(4)
         line.addWidget(button(commands.export, text=True, look="primary"))
-        self.addWidget(strip("bare", line))
+        self.problem_tools = strip("bare", line)
+        holder = strip("bare", row(*ways_in, 14, *history, STRETCH, self.problem_tools, spacing=2))
+        # The pages must not jump when the problem's tools come and go.
+        holder.setMinimumHeight(holder.sizeHint().height())
+        self.addWidget(holder)
         document.changed.connect(self._refresh)
 
     def _refresh(self) -> None:

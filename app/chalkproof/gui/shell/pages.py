@@ -1,0 +1,94 @@
+"""The window's pages, and the rail that switches between them."""
+
+from functools import partial
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from chalkproof.gui.capture.intake import Intake
+from chalkproof.gui.session import Session
+from chalkproof.gui.shell.page import Page
+from chalkproof.gui.widgets.card import strip
+from chalkproof.gui.widgets.controls import STRETCH, action, button, column, scaled
+from chalkproof.system.language import Words
+
+PROBLEM = "problem"
+
+
+class Listing(NamedTuple):
+    words: Words
+    icon: str
+    keys: str
+    made_by: str = ""
+    """The Page's class, as "module:Class". It is imported in the background, when the page is first wanted."""
+
+
+PAGES = {
+    PROBLEM: Listing(Words("Problem", "题目"), "problem", "Alt+1"),
+}
+
+
+class Pages(QStackedWidget):
+    built = Signal(str, object)
+    """The name of a page, and the Page."""
+    switched = Signal()
+
+    def __init__(self, session: Session, intake: Intake, problem_page: Page) -> None:
+        super().__init__()
+        self._session, self._intake = session, intake
+        self._pages = {PROBLEM: problem_page}
+        self.name = self._wanted = PROBLEM
+        self.addWidget(problem_page)
+        group = QActionGroup(self)
+        self.choices = {name: group.addAction(self._choice(name, listing)) for name, listing in PAGES.items()}
+        self.choices[PROBLEM].setChecked(True)
+        self.rail = _rail(list(self.choices.values()))
+        session.page_wanted.connect(self._want)
+
+    @property
+    def page(self) -> Page:
+        """The one in front."""
+        return self._pages[self.name]
+
+    def _choice(self, name: str, listing: Listing) -> QAction:
+        want = partial(self._want, name)
+        return action(self, listing.words, want, icon=listing.icon, keys=listing.keys, checkable=True)
+
+    def _want(self, name: str) -> None:
+        self._wanted = name
+        self.choices[name].setChecked(True)
+        if name in self._pages:
+            self._bring_forward()
+        else:
+            self._session.background.run(partial(resolve_name, PAGES[name].made_by), partial(self._build, name))
+
+    def _build(self, name: str, kind: type[Page]) -> None:
+        if name not in self._pages:
+            self._pages[name] = kind(self._session, self._intake)
+            self.addWidget(self._pages[name])
+            self.built.emit(name, self._pages[name])
+        if name == self._wanted:
+            self._bring_forward()
+
+    def _bring_forward(self) -> None:
+        if self.name != self._wanted:
+            self.name = self._wanted
+            self.setCurrentWidget(self.page)
+            self.page.setFocus()
+            self.switched.emit()
+
+
+def _rail(choices: list[QAction]) -> QWidget:
+    buttons = [button(choice, look="rail") for choice in choices]
+    for each in buttons:
+        each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        each.setFont(scaled(each.font(), 0.85))
+        each.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+    layout = column(*buttons, STRETCH, spacing=4)
+    layout.setContentsMargins(8, 0, 0, 0)
+    rail = strip("bare", layout)
+    rail.setHidden(len(choices) < 2)
+    return rail
