@@ -8,6 +8,7 @@ import numpy as np
 
 from chalkproof.diagrams.kinds.apparatus.claims import Claim, Measures
 from chalkproof.maths.arrays import Floats
+from chalkproof.maths.descent import descended
 from chalkproof.spec import Model
 from chalkproof.spec.diagrams.apparatus import LARGEST
 
@@ -16,9 +17,6 @@ Address = tuple[str | int, ...]
 
 PER_RADIAN = 180 / math.pi
 _STARTS = 10
-_STEPS = 25
-_LONGEST_STEP = 3.0
-_NUDGE = 1e-6
 # Results are rounded, so they only settle what the givens leave open.
 _WEIGHT_OF_A_RESULT = 1e-3
 _FAR = 1e3
@@ -83,7 +81,7 @@ def fits(
     chance = np.random.default_rng(0)
     for attempt in range(_STARTS if free else 1):
         place = np.minimum(start + chance.normal(size=len(free)) * attempt / 3, ceiling - 0.05)
-        fitted = set_to(_descended(misfits, place) if free and claims else place)
+        fitted = set_to(descended(misfits, place) if free and claims else place)
         measures = measure(fitted)
         if all(claim.holds(measures) for claim in claims):
             yield fitted
@@ -95,21 +93,3 @@ def _misfit(claim: Claim, measures: Measures) -> float:
         return _FAR
     misfit = math.asinh(_FAR * measured / claim.value) - math.asinh(_FAR) if claim.value else math.asinh(measured)
     return misfit * (_WEIGHT_OF_A_RESULT if claim.is_result else 1)
-
-
-def _descended(misfits: Callable[[Floats], Floats], place: Floats) -> Floats:
-    """Gauss and Newton's method, with each step halved until it helps."""
-    now = misfits(place)
-    for _ in range(_STEPS):
-        if np.abs(now).max() < 1e-12:
-            break
-        slopes = np.column_stack([(misfits(place + nudge) - now) / _NUDGE for nudge in _NUDGE * np.eye(len(place))])
-        step = np.linalg.lstsq(slopes, -now, rcond=1e-6)[0]
-        step *= min(1, _LONGEST_STEP / (np.abs(step).max() or 1))
-        for share in (1, 0.5, 0.2, 0.05):
-            if (then := misfits(place + share * step)) @ then < now @ now * (1 - 1e-6):
-                place, now = place + share * step, then
-                break
-        else:
-            break
-    return place
