@@ -1,4 +1,4 @@
-"""Where settings, logs and the bundled resources are."""
+"""Where settings, the library, logs and the bundled resources are."""
 
 import os
 from pathlib import Path
@@ -16,6 +16,10 @@ def _home() -> Path | None:
 
 def settings_folder() -> Path:
     return _home() or platformdirs.user_config_path(_NAME, appauthor=False)
+
+
+def data_folder() -> Path:
+    return _home() or platformdirs.user_data_path(_NAME, appauthor=False)
 
 
 def log_folder() -> Path:

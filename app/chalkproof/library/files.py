@@ -1,0 +1,27 @@
+"""Files kept by their content, so that a paper with forty problems is stored once."""
+
+import hashlib
+
+from chalkproof.library import failures
+from chalkproof.library.database import Library
+
+
+def hash_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def keep_file(library: Library, data: bytes) -> str:
+    """Its hash. Refer to that with `REFERENCES files` in the same transaction, or the file counts as unused."""
+    digest = hash_of(data)
+    with library.writing() as connection:
+        if not connection.execute("SELECT 1 FROM files WHERE hash = ?", (digest,)).fetchone():
+            connection.execute("INSERT INTO files VALUES (?, ?)", (digest, data))
+    return digest
+
+
+def load_file(library: Library, digest: str) -> bytes:
+    with library.reading() as connection:
+        row = connection.execute("SELECT data FROM files WHERE hash = ?", (digest,)).fetchone()
+    if not row or hash_of(row[0]) != digest:
+        raise failures.damaged_problem()
+    return bytes(row[0])
