@@ -57,6 +57,18 @@ class Correction(Model):
     after: str | None = Field(default=None, description="Null where it was removed.")
 
 
+class Overlay(Model):
+    """Where the traced `positions` lie on a picture, in fractions of its width and height from the top left corner."""
+
+    picture: int = Field(default=0, ge=0)
+    across: tuple[float, float, float] = Field(description="a, b, c: the point (x, y) is ax + by + c across.")
+    down: tuple[float, float, float] = Field(description="The same, downwards.")
+
+    def place_of(self, point: Point) -> tuple[float, float]:
+        across, down = (a * point.x + b * point.y + c for a, b, c in (self.across, self.down))
+        return across, down
+
+
 class ProblemSpec(Model):
     """The reading of one problem."""
 
@@ -81,6 +93,8 @@ class ProblemSpec(Model):
         default=(), description="Where it is printed: one for each page or column. `picture` is the page, from 0."
     )
     figures: tuple[Region, ...] = Field(default=(), description="Where its figures are printed, with their labels.")
+    overlay: Overlay | None = Field(default=None, description="Null unless the positions were traced.")
+    rereadings: int = Field(default=0, ge=0, description="How often a conflict had the pictures read again.")
 
     def conditions_of(self, question: Question) -> tuple[Fact, ...]:
         return (*self.conditions, *question.conditions)

@@ -1,0 +1,1 @@
+"""The figure set: problems whose values stand only in their figures."""

@@ -1,0 +1,12 @@
+"""Every subset, in the order of the report."""
+
+from typing import Any
+
+from benchmark.reading.figures.subsets import ADVERSARIAL, HARD, MAIN
+from benchmark.reading.trials import Subset
+
+SUBSETS: tuple[Subset[Any], ...] = (
+    MAIN,
+    HARD,
+    ADVERSARIAL,
+)

@@ -1,0 +1,67 @@
+"""A case, what came of reading and solving it, and the shape of a subset."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from chalkproof.pipeline.engine import Engine
+from chalkproof.pipeline.run import Pipeline
+from chalkproof.spec import Picture, Stage, Work
+from chalkproof.system.cancelling import Cancel
+from chalkproof.system.errors import ChalkproofError
+
+
+class Case(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def picture(self) -> Picture: ...
+
+
+C = TypeVar("C", bound=Case)
+
+
+class Look(NamedTuple):
+    """What varies a generated subset. With no font, each subset takes its own in turn."""
+
+    seed: int = 0
+    font: str | None = None
+
+
+@dataclass(frozen=True)
+class Trial(Generic[C]):
+    case: C
+    work: Work
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Subset(Generic[C]):
+    """`measures` gives the rows of the report, and `faults` what went wrong in one trial."""
+
+    name: str
+    cases: Callable[[Look], Iterable[C]]
+    measures: Callable[[Sequence[Trial[C]]], dict[str, str]]
+    faults: Callable[[Trial[C]], Sequence[str]]
+
+
+def run_trial(case: C, pipeline: Pipeline, engine: Engine, *, is_baseline: bool = False) -> Trial[C]:
+    started = time.perf_counter()
+    work = Work(pictures=(case.picture,))
+    work = _one_pass(work, pipeline, engine) if is_baseline else pipeline.finish(work, engine)
+    return Trial(case, work, time.perf_counter() - started)
+
+
+def _one_pass(work: Work, pipeline: Pipeline, engine: Engine) -> Work:
+    """The first reading as it comes, solved and left unchecked."""
+    with suppress(ChalkproofError):
+        work = work.but(problem=engine.recognise(work, Cancel()))
+    run = pipeline.run(work.but(stale_from=Stage.DECIDE, usage=engine.take_usage()), engine, Cancel())
+    return next(progress.work for progress in run if progress.stage is Stage.VALIDATE)
+
+
+def share(count: int, total: int) -> str:
+    return f"{count / total:.3f} ({count}/{total})" if total else "n/a"
