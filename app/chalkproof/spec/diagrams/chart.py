@@ -22,6 +22,7 @@ class Entry(Model):
     width: Amount = Field(default=0, ge=0, description="Of a histogram's class.")
     value: Amount = Field(description="As drawn.")
     given: Amount = Field(description="As the data have it.")
+    gradient: Amount | None = Field(default=None, description="With which a motion's graph leaves it, if it bends.")
 
 
 class ChartDiagram(Model):

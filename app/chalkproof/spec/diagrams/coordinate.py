@@ -5,7 +5,16 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from chalkproof.spec.base import Model
-from chalkproof.spec.diagrams.function import MAX_CURVES, MAX_POINTS, Coordinate, Formula, OnAxes, Span, check_axis
+from chalkproof.spec.diagrams.function import (
+    MAX_CURVES,
+    MAX_POINTS,
+    Coordinate,
+    Formula,
+    OnAxes,
+    Probe,
+    Span,
+    check_axis,
+)
 
 MAX_ITEMS = 24
 ItemShape = Literal["point", "arrow", "conic"]
@@ -69,6 +78,10 @@ class RegionDiagram(OnAxes):
 
     kind: Literal["region"] = "region"
     inequalities: tuple[Formula, ...] = Field(min_length=1, max_length=MAX_CURVES)
+    shifts: tuple[Coordinate, ...] = Field(
+        default=(), max_length=MAX_CURVES, description="What dragging its edge has added to each one's right side."
+    )
+    probe: Probe | None = Field(default=None, description="A test point, which claims nothing.")
 
 
 class NumberLineDiagram(Model):

@@ -61,3 +61,11 @@ def test_a_motion_is_graphed_from_its_givens_and_a_braking_car_stays_stopped(sta
 def test_a_right_chart_is_verified_and_earns_full_marks(shared_pipeline):
     work = shared_pipeline.finish(Work(statement="Bar chart: oak 2, ash 5."), shared_pipeline.engine("builtin"))
     assert (work.verdict, work.exam.marks[0].working, work.exam.marks[0].answer) == ("verified", 3, 2)
+
+
+def test_a_sector_grows_at_the_cost_of_the_next():
+    problem, diagram = drawn("Draw a pie chart: tea 10, milk 20, juice 10.")
+    moved = figures.drag(diagram, "P1", (0, 90), keep_givens=False)
+    assert [entry.value for entry in moved.entries] == [20, 10, 10]
+    assert len(failures(problem, moved)) == 2
+    assert figures.snap(moved) == diagram

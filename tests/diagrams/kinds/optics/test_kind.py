@@ -51,3 +51,10 @@ def test_a_missing_or_impossible_refracted_ray_is_caught():
 def test_the_angle_of_incidence_is_labelled_on_its_own_side_of_the_normal(degrees):
     diagram = solved(f"refraction; n = 1.33; theta_i = {degrees} ° | theta_r")[1]
     assert next(label for label in figures.scene_of(diagram).labels if "theta_i" in label.tags).box.right < 0
+
+
+def test_the_drawn_rays_must_cross_at_the_image():
+    problem, diagram = solved(*LENS)
+    first, *others = diagram.rays
+    assert "away from the image's tip" in failures(problem, diagram.but(rays=[first.but(angle=-40), *others]))
+    assert "never meet" in failures(problem, diagram.but(rays=[first.but(angle=others[0].angle), *others]))

@@ -12,7 +12,7 @@ from chalkproof.diagrams.kinds.chart.motion import motion_of
 from chalkproof.diagrams.kinds.chart.picture import amount, chart_scene
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Question
-from chalkproof.spec.diagrams.chart import ChartDiagram
+from chalkproof.spec.diagrams.chart import MAX_AMOUNT, ChartDiagram, Entry
 from chalkproof.spec.prose import literal
 from chalkproof.system.language import Language, Words
 from chalkproof.typesetting.outline import Position
@@ -52,15 +52,9 @@ class ChartKind(Kind[ChartDiagram]):
 
     def drag(self, diagram: ChartDiagram, handle: str, to: Position, *, keep_givens: bool) -> ChartDiagram:
         held = {handle_name(index): index for index in range(len(diagram.entries))}.get(handle)
-        if keep_givens or held is None or diagram.style == "pie" or not all(map(math.isfinite, to)):
+        if keep_givens or held is None or not all(map(math.isfinite, to)):
             return diagram
-        view, entries = frame_of(diagram).viewport, list(diagram.entries)
-        x, y = view.from_scene(inside_plot(to))
-        unit = per_unit(diagram, entries[held])
-        value = (
-            as_written(x, 4 / view.x_scale) if diagram.style == "box" else as_written(y * unit, 4 * unit / view.y_scale)
-        )
-        entries[held] = entries[held].but(value=value)
+        entries = (_with_edge_turned if diagram.style == "pie" else _with_entry_moved)(diagram, held, to)
         return diagram.but(entries=entries) if any(entry.value for entry in entries) else diagram
 
     def snap(self, diagram: ChartDiagram) -> ChartDiagram:
@@ -82,10 +76,37 @@ class ChartKind(Kind[ChartDiagram]):
         return (Check(name=name, outcome="passed", detail=detail.say(language)),)
 
 
+def _with_entry_moved(diagram: ChartDiagram, held: int, to: Position) -> list[Entry]:
+    view, entries = frame_of(diagram).viewport, list(diagram.entries)
+    x, y = view.from_scene(inside_plot(to))
+    unit = per_unit(diagram, entries[held])
+    is_across = diagram.style == "box"
+    value = as_written(x, 4 / view.x_scale) if is_across else as_written(y * unit, 4 * unit / view.y_scale)
+    entries[held] = entries[held].but(value=value)
+    return entries
+
+
+def _with_edge_turned(diagram: ChartDiagram, held: int, to: Position) -> list[Entry]:
+    """A sector grows at the cost of the next, so the whole stays the same."""
+    entries, following = list(diagram.entries), (held + 1) % len(diagram.entries)
+    values = [entry.value for entry in entries]
+    whole, edge = sum(values), sum(values[: held + 1])
+    aimed = math.atan2(to[0], -to[1]) / math.tau * whole
+    gain = as_written(math.remainder(aimed - edge, whole), whole / 100)
+    gain = min(max(gain, -values[held]), values[following])
+    for index, change in ((held, gain), (following, -gain)) if following != held else ():
+        entries[index] = entries[index].but(value=min(round(values[index] + change, 12), MAX_AMOUNT))
+    return entries
+
+
+def _layout(diagram: ChartDiagram) -> list[tuple[str, float, float, float | None]]:
+    return [(entry.category, entry.x, entry.width, entry.gradient) for entry in diagram.entries]
+
+
 def _faults(due: ChartDiagram, drawn: ChartDiagram) -> Iterator[Words]:
     if due.style != drawn.style:
         yield Words("The problem asks for another kind of chart.", "题目要求的是另一种统计图。")
-    elif [(e.category, e.x, e.width) for e in due.entries] != [(e.category, e.x, e.width) for e in drawn.entries]:
+    elif _layout(due) != _layout(drawn):
         yield Words("The chart's categories or places are not those of the data.", "图中的类别或位置与数据不符。")
     else:
         for place, (given, entry) in enumerate(zip(due.entries, drawn.entries, strict=True), 1):

@@ -1,7 +1,7 @@
 """A chart's Scene. An entry that is not at its given value is drawn as broken."""
 
 import math
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from chalkproof.diagrams import paths
 from chalkproof.diagrams.axes import PLOT, draw_scale, written
@@ -16,9 +16,10 @@ from chalkproof.spec.prose import literal
 from chalkproof.typesetting.outline import Position
 
 _BAR_SHARE, _WIDEST_BAR = 0.6, 64.0
-_RADIUS = 115.0
+_RADIUS, _GRIP_RADIUS = 115.0, 90.0
 _BOX_HALF_HEIGHT, _BOX_LEVEL = 24.0, -50.0
 _MOST_LABELLED = 16
+_BEND_STEPS = 48
 
 
 def chart_scene(diagram: ChartDiagram) -> Scene:
@@ -76,10 +77,21 @@ def _draw_points(drawing: Drawing, diagram: ChartDiagram) -> None:
         for guide in guides:
             drawing.stroke(paths.polyline(guide), "auxiliary")
     if diagram.style != "scatter":
-        drawing.stroke(paths.polyline(tops), "series_1")
+        view = frame_of(diagram).viewport
+        bent = (view.to_scene(*at) for pair in pairwise(diagram.entries) for at in _bend(*pair))
+        is_bent = any(entry.gradient is not None for entry in diagram.entries)
+        drawing.stroke(paths.polyline(bent if is_bent else tops), "series_1")
     for index, (entry, at) in enumerate(zip(diagram.entries, tops, strict=True)):
         drawing.dot(at, _role(entry, "series_1"), radius=3.5)
         _mark(drawing, diagram, index, at, labelled=diagram.style == "line")
+
+
+def _bend(start: Entry, end: Entry) -> list[Position]:
+    """Points of the parabola that leaves one entry at its gradient and comes to the next."""
+    run, rise = end.x - start.x, end.value - start.value
+    straight = rise if start.gradient is None else start.gradient * run
+    shares = (step / _BEND_STEPS for step in range(_BEND_STEPS + 1))
+    return [(start.x + run * share, start.value + straight * share + (rise - straight) * share**2) for share in shares]
 
 
 def _draw_pie(drawing: Drawing, diagram: ChartDiagram) -> None:
@@ -92,6 +104,9 @@ def _draw_pie(drawing: Drawing, diagram: ChartDiagram) -> None:
         sector = paths.closed(rim, (0, 0)) if share < 1 else paths.closed(rim)
         drawing.fill(sector, sector_role(index))
         drawing.stroke(sector, _role(entry, "axis"))
+        if len(values) > 1:
+            end = start + math.tau * share
+            drawing.handle(handle_name(index), (_GRIP_RADIUS * math.cos(end), _GRIP_RADIUS * math.sin(end)))
         way = math.cos(start + math.pi * share), math.sin(start + math.pi * share)
         percentage = rf"${written(100 * share, 0.1)}\%$"
         size = percentage if math.isclose(sum(values), 100) else f"{amount(entry.value)} ({percentage})"

@@ -14,6 +14,7 @@ LONGEST_DRAWN = 240.0
 _LONGEST_ALONE, _LONGEST_IN_A_PAIR = 92.0, 74.0
 _LONGEST_ON_A_FLOOR, _LEGIBLE = 140.0, 22.0
 _MOTION_ARROW = 38.0
+_CLEAR_OF_A_HANDLE = 10.0
 _NAMES: dict[Cause, str] = {
     "weight": "F_g",
     "normal": "F_N",
@@ -97,7 +98,7 @@ def _arrow(sheet: Sheet, diagram: ForceDiagram, arrow: Arrow, ends: tuple[comple
     note = note or sheet.reading(name, "main" if is_right else "broken", abs(force_of(arrow)))
     outwards = -1 if diagram.arrangement == "pulley" and arrow.body == 0 else 1
     sides = (way, way * -1j * outwards, way * 1j * outwards)
-    spots = [beside(tip, side) for side in sides]
+    spots = [beside(tip, side, _CLEAR_OF_A_HANDLE) for side in sides]
     if arrow.cause == "friction" and not diagram.slope:
         spots.insert(0, beside(tip + 14 * way, -1j, 17))
     sheet.write(note, *spots)

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from string import ascii_uppercase
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from chalkproof.diagrams.drawing import SMALL_LABEL_SIZE, Drawing
 from chalkproof.diagrams.kinds.function.calculus import area_outline
 from chalkproof.diagrams.kinds.function.claims import TOLERANCE, fault_of, lies_on
 from chalkproof.diagrams.kinds.function.curves import curves_of, value_of
+from chalkproof.diagrams.kinds.function.exact import exact_place
 from chalkproof.diagrams.kinds.function.labelling import MARK_RADIUS, TEXT_SIZE, fits, label_trace
 from chalkproof.diagrams.kinds.function.overlays import draw_asymptotes, draw_end_dots, draw_tangent, tangent_handle
 from chalkproof.diagrams.kinds.function.tracing import traces_of
@@ -76,13 +78,41 @@ def _coordinates(diagram: FunctionDiagram, x: float, y: float) -> str:
 def _claim(diagram: FunctionDiagram, point: CurvePoint) -> str:
     if point.exact_x and point.exact_y:
         return rf"$\left({_tidy(point.exact_x)}, {_tidy(point.exact_y)}\right)$"
-    if not point.exact_x and point.role in ("root", "intercept"):
-        return f"${measured(diagram, point.x, point.y)[point.role == 'intercept']}$"
     if not point.exact_x:
-        return _coordinates(diagram, point.x, point.y)
+        return _landmark(diagram, point)
     is_exact = math.isclose(value_of(_read(point.exact_x)), point.x, rel_tol=1e-7, abs_tol=1e-12)
     sign = "=" if is_exact else r"\approx"
     return f"${to_latex(Symbol(diagram.variable))} {sign} {_tidy(point.exact_x)}$"
+
+
+def _place_of(diagram: FunctionDiagram, point: CurvePoint) -> tuple[str, str]:
+    """LaTeX for its coordinates, exact where they can be."""
+    curves, (across, up) = curves_of(diagram), measured(diagram, point.x, point.y)
+    through = tuple(curves[index] for index in (point.curve, point.other_curve) if index is not None)
+    if point.role != "trace" and (exact := exact_place(through, point.x, point.y, is_turn=point.role == "extremum")):
+        return across if diagram.notation == "degrees" else exact[0], exact[1]
+    return across, up
+
+
+def _landmark(diagram: FunctionDiagram, point: CurvePoint) -> str:
+    """A point on an axis needs only one number."""
+    across, up = _place_of(diagram, point)
+    return {"root": f"${across}$", "intercept": f"${up}$"}.get(point.role, rf"$\left({across}, {up}\right)$")
+
+
+def _is_bulky(prose: str) -> bool:
+    """A sum over a denominator would cover the curves, so the point gets a letter, and a line under the graph."""
+    return r"\frac" in prose and any(sign in prose for sign in (" + ", " - "))
+
+
+def _letter_of(diagram: FunctionDiagram, point: CurvePoint) -> str:
+    bulky = [each for each in diagram.points if not each.exact_x and _is_bulky(_landmark(diagram, each))]
+    return ascii_uppercase[bulky.index(point) % len(ascii_uppercase)]
+
+
+def _keyed(diagram: FunctionDiagram, point: CurvePoint) -> str:
+    across, up = _place_of(diagram, point)
+    return rf"${_letter_of(diagram, point)}\left({across}, {up}\right)$"
 
 
 @lru_cache(maxsize=128)
@@ -104,7 +134,10 @@ def _draw_point(drawing: Drawing, diagram: FunctionDiagram, point: CurvePoint) -
     prose = _coordinates(diagram, point.x, point.y)
     if role == "broken":
         _draw_miss(drawing, diagram, point)
-    elif fits(claim := _claim(diagram, point), 0.5):
+    elif _is_bulky(claim := _claim(diagram, point)) and not point.exact_x:
+        prose = f"${_letter_of(diagram, point)}$"
+        drawing.caption(_keyed(diagram, point), role=role, tags=tags, size=TEXT_SIZE)
+    elif fits(claim, 0.5):
         prose = claim
     if role != "broken" and point.role == "intersection" and point.exact_x and not point.exact_y:
         drawing.line(at, (at[0], window.crossing[1]), "auxiliary", tags)

@@ -1,56 +1,35 @@
 """A region of the plane: shaded where all its inequalities hold, with a dashed edge where one is strict."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from functools import lru_cache
-from itertools import combinations
-from typing import ClassVar, NamedTuple
+import math
+from typing import ClassVar
 
 import numpy as np
 
-from chalkproof.diagrams import paths
-from chalkproof.diagrams.axes import PLOT, Window, draw_axes, pair_written, window_of
-from chalkproof.diagrams.drawing import SMALL_LABEL_SIZE, Drawing
+from chalkproof.diagrams.axes import as_written, inside_plot, window_of
 from chalkproof.diagrams.kinds.base import Kind, Rule, undrawable
-from chalkproof.diagrams.kinds.function.contours import contours
-from chalkproof.diagrams.kinds.function.curves import Curve, is_first_degree, read_curve
-from chalkproof.diagrams.kinds.function.framing import PLANE, heart, square_window
-from chalkproof.diagrams.kinds.function.labelling import label_trace
-from chalkproof.diagrams.kinds.function.meetings import meetings
-from chalkproof.diagrams.kinds.function.tracing import simplified, trace_of
-from chalkproof.diagrams.placement import Spot
-from chalkproof.diagrams.scene import Layer, Role, Scene
+from chalkproof.diagrams.kinds.function.framing import heart, square_window
+from chalkproof.diagrams.kinds.inequality.bounds import (
+    bound_of,
+    corners_of,
+    is_same_region,
+    is_straight,
+    shift_through,
+)
+from chalkproof.diagrams.kinds.inequality.region_picture import PROBE, edge_handle, region_scene
+from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.maths.context import context_of
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, flatten, is_a, number, symbols
+from chalkproof.maths.tree import flatten, is_a, symbols
 from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Question
 from chalkproof.spec.diagrams.coordinate import RegionDiagram
-from chalkproof.spec.diagrams.function import MAX_CURVES, MAX_FORMULA_CHARACTERS
+from chalkproof.spec.diagrams.function import MAX_CURVES, MAX_FORMULA_CHARACTERS, MAX_SHOWN, Probe
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
-from chalkproof.typesetting.outline import Path, Position
+from chalkproof.typesetting.outline import Position
 
 _REGION = Words("The shaded region", "阴影区域")
-_MOST_CORNERS = 8
-
-
-class _Bound(NamedTuple):
-    edge: Curve
-    excess: Node
-    """Negative on the side where the inequality holds."""
-    is_strict: bool
-
-
-@lru_cache(maxsize=32)
-def _bound(formal: str) -> _Bound:
-    node = parse(formal)
-    if not is_a(node, *INEQUALITIES):
-        raise undrawable()
-    smaller, larger = node.arguments if node.operator.startswith("less") else node.arguments[::-1]
-    edge = read_curve(to_latex(Apply("equal", node.arguments)), "x", "y")
-    return _Bound(edge, apply("add", smaller, apply("negate", larger)), not node.operator.endswith("equal"))
 
 
 def _inequalities_of(problem: ProblemSpec, question: Question) -> tuple[str, ...]:
@@ -66,11 +45,11 @@ def _inequalities_of(problem: ProblemSpec, question: Question) -> tuple[str, ...
         formals = tuple(map(to_latex, links))
         if len(formals) > MAX_CURVES or sum(map(len, formals)) > MAX_FORMULA_CHARACTERS:
             return ()
-        bounds = list(map(_bound, formals))
+        bounds = list(map(bound_of, formals))
     except ChalkproofError:
         return ()
     is_a_programme = (
-        all(map(_is_straight, bounds))
+        all(map(is_straight, bounds))
         and len(bounds) > 2
         and any(is_a(t, "greatest", "least", "range") for t in targets)
     )
@@ -84,7 +63,7 @@ def _subject_of(problem: ProblemSpec) -> tuple[str, ...]:
 
 
 class RegionKind(Kind[RegionDiagram]):
-    """Everything in it follows from the inequalities, so it has nothing to drag."""
+    """A test point may be dragged anywhere. An edge that is dragged no longer bounds the problem's region."""
 
     name: ClassVar[str] = "region"
     rules: ClassVar[tuple[Rule, ...]] = (
@@ -99,8 +78,8 @@ class RegionKind(Kind[RegionDiagram]):
     def plan(self, problem: ProblemSpec) -> RegionDiagram:
         if not (formals := _subject_of(problem)):
             raise undrawable()
-        corners = np.array(_corners(formals)).reshape(-1, 2)
-        curved = [bound.edge for bound in map(_bound, formals) if len(corners) < 3 or not _is_straight(bound)]
+        corners = np.array(corners_of(formals)).reshape(-1, 2)
+        curved = [bound.edge for bound in map(bound_of, formals) if len(corners) < 3 or not is_straight(bound)]
         points = np.concatenate([corners, *map(heart, curved)])
         window = square_window(points if points.size else np.zeros((1, 2)))
         return RegionDiagram(inequalities=formals, **window._asdict())
@@ -110,38 +89,38 @@ class RegionKind(Kind[RegionDiagram]):
 
     @np.errstate(all="ignore")
     def scene(self, diagram: RegionDiagram, layer: Layer) -> Scene:
-        drawing, window = Drawing(), window_of(diagram)
-        if layer == "solution" and (shading := _shading(diagram.inequalities, window)):
-            drawing.fill(shading)
-        draw_axes(drawing, window, ("x", "y"))
-        corners = _corners(diagram.inequalities) if layer == "solution" else ()
-        for corner in (corner for corner in corners if window.holds(*corner) and any(np.round(corner, 6))):
-            at = window.viewport.to_scene(*corner)
-            outwards = np.subtract(at, window.viewport.to_scene(*np.mean(corners, axis=0))).tolist()
-            drawing.label(
-                f"${pair_written(window, *corner)}$", Spot(at, (outwards[0], outwards[1] or -1)), size=SMALL_LABEL_SIZE
-            )
-        for formal in diagram.inequalities:
-            edge, _, is_strict = _bound(formal)
-            role: Role = "construction" if is_strict else "solution"
-            if (trace := trace_of(edge, window)).lines:
-                drawing.stroke(paths.polylines(trace.lines), role, (formal,))
-            if not (isinstance(edge.left, Symbol) and edge.right == number(0)):
-                label_trace(drawing, trace, f"${to_latex(edge.left)} = {to_latex(edge.right)}$", role, (formal,))
-        return drawing.finish("; ".join(diagram.inequalities), PLOT.grown(10))
+        return region_scene(diagram, layer)
 
+    def fixed_handles(self, diagram: RegionDiagram) -> frozenset[str]:
+        return frozenset(map(edge_handle, range(len(diagram.inequalities))))
+
+    @np.errstate(all="ignore")
     def drag(self, diagram: RegionDiagram, handle: str, to: Position, *, keep_givens: bool) -> RegionDiagram:
-        return diagram
+        if not all(map(math.isfinite, to)):
+            return diagram
+        view = window_of(diagram).viewport
+        x, y = (as_written(value, 4 / view.x_scale) for value in view.from_scene(inside_plot(to)))
+        if handle == PROBE:
+            return diagram.but(probe=Probe(x=x, y=y))
+        shifts = [*diagram.shifts, *[0.0] * len(diagram.inequalities)][: len(diagram.inequalities)]
+        for index, formal in enumerate(diagram.inequalities):
+            if (
+                handle == edge_handle(index)
+                and not keep_givens
+                and abs(shift := shift_through(formal, (x, y))) < MAX_SHOWN
+            ):
+                shifts[index] = as_written(shift, 4 / view.x_scale)
+        return diagram.but(shifts=shifts if any(shifts) else ())
 
     def snap(self, diagram: RegionDiagram) -> RegionDiagram:
-        return diagram
+        return diagram.but(shifts=(), probe=None)
 
     def shows(self, diagram: RegionDiagram, problem: ProblemSpec, question: Question) -> bool:
-        return _is_same(_inequalities_of(problem, question), diagram)
+        return is_same_region(_inequalities_of(problem, question), diagram)
 
     def check(self, problem: ProblemSpec, diagram: RegionDiagram, language: Language) -> tuple[Check, ...]:
         given = _subject_of(problem)
-        shown, is_same = ", ".join(f"${formal}$" for formal in given), _is_same(given, diagram)
+        shown, is_same = ", ".join(f"${formal}$" for formal in given), is_same_region(given, diagram)
         detail = (
             Words(f"It is that of {shown}.", f"正是 {shown} 表示的区域。")
             if is_same
@@ -150,55 +129,3 @@ class RegionKind(Kind[RegionDiagram]):
         return (
             Check(name=_REGION.say(language), outcome="passed" if is_same else "failed", detail=detail.say(language)),
         )
-
-
-def _is_straight(bound: _Bound) -> bool:
-    return all(is_first_degree(bound.excess, letter) for letter in "xy")
-
-
-@np.errstate(all="ignore")
-def _is_same(given: Sequence[str], diagram: RegionDiagram) -> bool:
-    """Each inequality has the same side and the same strictness, however it is written."""
-    xs, ys = (
-        np.random.default_rng(0).uniform((diagram.x_min, diagram.y_min), (diagram.x_max, diagram.y_max), (4000, 2)).T
-    )
-
-    def sides(formals: Sequence[str]) -> set[tuple[bytes, bool]]:
-        return {((_zero(each.excess).residuals(xs, ys) < 0).tobytes(), each.is_strict) for each in map(_bound, formals)}
-
-    return sides(given) == sides(diagram.inequalities)
-
-
-def _zero(formula: Node) -> Curve:
-    return Curve(formula, number(0), "x", "y", is_function=False)
-
-
-@lru_cache(maxsize=8)
-def _corners(formals: tuple[str, ...]) -> tuple[Position, ...]:
-    bounds = list(map(_bound, formals))
-    found = (place for one, other in combinations(bounds, 2) for place in meetings(one.edge, other.edge, PLANE, PLANE))
-    places = dict.fromkeys((round(x, 7), round(y, 7)) for x, y in found)
-    inside = (at for at in places if all(_zero(b.excess).residuals(*np.array([at]).T)[0] < 1e-5 for b in bounds))
-    return tuple(inside)[:_MOST_CORNERS]
-
-
-@lru_cache(maxsize=8)
-def _shading(formals: tuple[str, ...], window: Window) -> Path:
-    """The window's own edges close the outline, and each loop keeps the region on its left, which leaves holes open."""
-    whole = _zero(Apply("max", (*(_bound(formal).excess for formal in formals), *_outside(window))))
-    step = 1.5 / window.viewport.x_scale
-    xs, ys = (np.arange(low - 1.3 * step, high + 2 * step, step) for low, high in (window[:2], window[2:]))
-    path: Path = ()
-    for loop in contours(whole, xs, ys):
-        longest = np.hypot(*np.diff(loop, axis=0).T).argmax()
-        run, rise = loop[longest + 1] - loop[longest]
-        left = loop[longest : longest + 2].mean(axis=0) + 0.2 * np.array([-rise, run])
-        turn = 1 if whole.residuals(left[:1], left[1:])[0] < 0 else -1
-        path += paths.polygon(simplified([window.viewport.to_scene(x, y) for x, y in loop[::turn].tolist()]))
-    return path
-
-
-def _outside(window: Window) -> Iterator[Node]:
-    for letter, low, high in (("x", *window[:2]), ("y", *window[2:])):
-        yield apply("add", number(Fraction(low)), apply("negate", Symbol(letter)))
-        yield apply("add", Symbol(letter), number(-Fraction(high)))

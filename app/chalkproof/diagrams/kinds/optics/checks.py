@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from itertools import combinations
 
 from chalkproof.diagrams.kinds.apparatus.claims import amount_latex
 from chalkproof.diagrams.kinds.apparatus.kind import Finding
 from chalkproof.diagrams.kinds.optics.planning import is_mirror
 from chalkproof.physics.rays import has_object, image_of, principal_rays, traced
-from chalkproof.spec.diagrams.optics import Course, OpticsDiagram, Ray
+from chalkproof.spec.diagrams.optics import Course, Image, OpticsDiagram, Ray
 from chalkproof.system.language import Words
 
 # Values typed to three figures pass.
@@ -66,9 +67,45 @@ def findings_of(diagram: OpticsDiagram) -> Iterator[Finding]:
         law = r"$\frac{1}{u} + \frac{1}{v} = \frac{1}{f}$" if diagram.element != "plane_mirror" else "$v = -u$"
         yield Finding(
             Words("The image is where the rays meet", "像位于光线的会聚处"),
-            list(_image_faults(diagram)),
-            Words(f"Its place and size follow from {law}.", f"像的位置和大小符合 {law}。"),
+            [*_image_faults(diagram), *_meeting_faults(diagram)],
+            Words(
+                f"The rays as drawn meet at its tip, and its place and size follow from {law}.",
+                f"所画光线（或其反向延长线）交于像的顶端，像的位置和大小符合 {law}。",
+            )
+            if diagram.image
+            else Words("The object is at the focus, so the rays leave parallel.", "物体位于焦点，出射光线互相平行。"),
         )
+
+
+def _meeting_of(one: Ray, other: Ray) -> Image | None:
+    """Where two rays cross, if need be when produced backwards. It takes no law of optics to find."""
+    closing = gradient_of(other) - gradient_of(one)
+    if not closing:
+        return None
+    distance = (one.height - other.height) / closing
+    return Image.model_construct(distance=distance, height=one.height + gradient_of(one) * distance)
+
+
+def _meeting_faults(diagram: OpticsDiagram) -> Iterator[Words]:
+    if not (image := diagram.image):
+        return
+    for one, other in combinations(diagram.rays, 2):
+        if not (_reaches(one, image, diagram) and _reaches(other, image, diagram)):
+            first, second = _COURSES[one.course], _COURSES[other.course]
+            if meeting := _meeting_of(one, other):
+                where = f"$v = {amount_latex('d_i', meeting.distance)}$"
+                fate = Words(f"meet at {where}, away from the image's tip", f"交于 {where} 处，不在像的顶端")
+            else:
+                fate = Words("never meet", "不相交")
+            yield Words(f"The {first.en} and the {second.en} {fate.en}.", f"{first.zh}与{second.zh}{fate.zh}。")
+            return
+
+
+def _reaches(ray: Ray, image: Image, diagram: OpticsDiagram) -> bool:
+    """The slack is what values typed to three figures leave, in the ray and in the image."""
+    climb = gradient_of(ray) * image.distance
+    scale = abs(climb) + abs(image.height) + diagram.object_height
+    return abs(ray.height + climb - image.height) <= 2 * _TOLERANCE * scale
 
 
 def _omissions(diagram: OpticsDiagram) -> Iterator[Words]:
