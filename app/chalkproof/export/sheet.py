@@ -95,13 +95,16 @@ def _shown(formal: str, problem: ProblemSpec) -> str:
 
 def _solution(work: Work) -> Iterator[Block]:
     language, problem, solution = work.language, work.problem, work.solution
-    if not (problem and solution):
+    # Where only a sketch is asked for, the figure is the whole solution.
+    if not (problem and solution and (solution.steps or solution.answers or solution.unsolved)):
         return
     yield Heading(Words("Solution", "解答").say(language))
     for assumption in solution.assumptions:
         yield Paragraph(assumption, Words("Assumption:", "假设：").say(language))
     for part in range(len(problem.questions)):
         yield from _part(problem, solution, part, language)
+        if work.diagram and problem.questions[part].task == "sketch" and not solution.steps_of(part):
+            yield Paragraph(Words("See the figure.", "如图所示。").say(language))
 
 
 def _part(problem: ProblemSpec, solution: AnswerSpec, part: int, language: Language) -> Iterator[Block]:

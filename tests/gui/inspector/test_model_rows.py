@@ -1,4 +1,4 @@
-from typing import Literal, get_args
+from typing import Literal, get_args, get_origin
 
 import pytest
 
@@ -38,6 +38,8 @@ def test_a_kind_that_the_inspector_has_never_seen_is_editable():
 
 
 def field_names(annotation):
+    if get_origin(annotation) is Literal:
+        yield from map(str, get_args(annotation))
     if isinstance(annotation, type) and issubclass(annotation, Model):
         for name, field in annotation.model_fields.items():
             yield from (name, *field_names(field.annotation))
@@ -45,7 +47,7 @@ def field_names(annotation):
         yield from field_names(inner)
 
 
-def test_every_field_of_every_kind_has_a_name_in_both_languages():
+def test_every_field_and_value_of_every_kind_has_a_name_in_both_languages():
     names = set(field_names(DiagramSpec))
     assert "x_min" in names
     assert names - set(NAMES) == set()

@@ -9,9 +9,12 @@ from typing import NamedTuple
 from chalkproof.formal import tree_of
 from chalkproof.geometry import writing
 from chalkproof.geometry.notation import Notation, is_relation
+from chalkproof.gui.inspector.situations import situation_words
 from chalkproof.gui.words import say
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Node
+from chalkproof.physics.notation import parse_situation
+from chalkproof.physics.situations import SITUATIONS
 from chalkproof.spec import Fact, ProblemSpec
 from chalkproof.spec.prose import literal
 from chalkproof.system.errors import ChalkproofError, InputError
@@ -60,6 +63,8 @@ def read_formal(problem: ProblemSpec | None, text: str) -> Reading:
         raise refusal("Type a formula, such as x + 2 = 5.", "请输入式子，例如 x + 2 = 5。")
     problem = problem or ProblemSpec(text="")
     node = tree_of(formal, problem)
+    if problem.type == "physics" and formal.partition("(")[0].strip() in SITUATIONS:
+        return Reading(formal, say(situation_words(parse_situation(formal))))
     return Reading(formal, _geometry_prose(node) if problem.type == "geometry" else f"${to_latex(node)}$")
 
 

@@ -204,6 +204,8 @@ NAMES = {
     "width": Words("Width", "宽度"),
     "x_title": Words("Title across", "横轴标题"),
     "y_title": Words("Title up", "纵轴标题"),
+    "gradient": Words("Gradient", "斜率"),
+    "shifts": Words("Edges moved by", "边界的移动量"),
     "True": Words("Yes", "是"),
     "False": Words("No", "否"),
 }

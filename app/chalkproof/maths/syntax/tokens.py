@@ -199,7 +199,7 @@ class _Scanner:
     def _wants_words(self) -> bool:
         """Whether a chart's category or the title of its axis comes next."""
         last = self._tokens[-2:]
-        return len(last) == 2 and (last[0].kind == "words" or last[0].text in ("datum", "axis_titles"))
+        return len(last) == 2 and (last[0].kind == "words" or last[0].text in ("datum", "axis_titles", "motion_graph"))
 
     def _is_unit(self, text: str) -> bool:
         if not self._after_operand() or text in self._context.variables or self._ahead(" ?_"):

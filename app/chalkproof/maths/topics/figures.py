@@ -31,7 +31,10 @@ TOPIC = Topic(
         "histogram(datum(0, 10, 3), datum(10, 20, 5))": "classes and their frequencies; or else plain numbers",
         "box_plot(1, 2, 6, 8)": "of these numbers",
         "motion_graph(datum(0, 0), datum(4, 8))": "distance, speed or velocity against time, in straight pieces; "
-        "with no data, the velocity of a physics problem's motion",
+        r"motion_graph(\text{velocity}), or speed, displacement, distance or acceleration, is a physics problem's own",
+        "force_diagram()": "a target to sketch: the forces of a physics problem",
+        "circuit_diagram()": "likewise its circuit",
+        "optics_diagram()": "likewise its rays",
         "datum(a, b)": "one entry of a chart",
         r"axis_titles(\text{t / s}, \text{v / (m/s)})": "in a chart, what its two axes show",
         "class_width(5)": "in a histogram of plain numbers, the width of each class",

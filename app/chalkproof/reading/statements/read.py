@@ -2,6 +2,7 @@
 
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.read import read_algebra
+from chalkproof.reading.statements.charts.physics import read_with_figure
 from chalkproof.reading.statements.charts.read import read_chart
 from chalkproof.reading.statements.coordinates.read import read_coordinates, read_leftovers
 from chalkproof.reading.statements.geometry.read import read_geometry
@@ -28,7 +29,7 @@ def read_statement(text: str) -> ProblemSpec:
         )
     statement = lay_out(text)
     problem = _fullest_reading(statement)
-    if problem.uncertainties and (physics := read_physics(text)):
+    if problem.uncertainties and (physics := read_with_figure(text) or read_physics(text)):
         return physics
     open_formulas = doubts.ambiguous_formulas(statement.tokens(), statement.language)
     return problem.but(uncertainties=tuple(dict.fromkeys((*problem.uncertainties, *open_formulas))))

@@ -10,6 +10,7 @@ from chalkproof.checking.algebra.finish import left_to_do
 from chalkproof.checking.algebra.part import Part
 from chalkproof.checking.findings import Finding, Test, cannot_tell
 from chalkproof.checking.topics.functions import graphs, meanings
+from chalkproof.checking.topics.functions.asymptotes import Line, named_lines, true_asymptotes
 from chalkproof.checking.topics.functions.derivatives import derivative
 from chalkproof.maths import precise
 from chalkproof.maths.domain import restrictions
@@ -18,7 +19,7 @@ from chalkproof.maths.numeric import Value, Values, evaluate, holds
 from chalkproof.maths.topics.functions import outline
 from chalkproof.maths.topics.functions.answers import MEMBER, intervals_in, membership
 from chalkproof.maths.topics.functions.mappings import ONE, branches, equal, every, mapping, opened, some
-from chalkproof.maths.topics.functions.operators import CALCULUS, DIRECTIONS, NAMES
+from chalkproof.maths.topics.functions.operators import ASYMPTOTES, CALCULUS, DIRECTIONS, NAMES
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, children, contains, flatten, is_a, symbols, walk
 from chalkproof.system.language import Words
 
@@ -205,6 +206,22 @@ def _axis(target: Apply, answer: Node, values: Values) -> Finding:
     return _judged(is_right, f"${letter} = {_numeral(across)}$", values)
 
 
+def _asymptotes(target: Apply, answer: Node, values: Values) -> Finding:
+    require_short(answer)
+    function, letter = target.arguments[0], opened(target.arguments[0])[1]
+    claimed = named_lines(answer, letter, values)
+    true = [line for line in true_asymptotes(function, values) if line.way in ASYMPTOTES[target.operator]]
+    shown = r",\ ".join(dict.fromkeys(_equation(line, letter) for line in true)) or r"\emptyset"
+    return _judged(_match([line.numbers for line in true], [line.numbers for line in claimed]), f"${shown}$", values)
+
+
+def _equation(line: Line, letter: str) -> str:
+    if line.gradient is None:
+        return f"{letter} = {_numeral(line.level)}"
+    slant = rf"{_numeral(line.gradient)} \cdot {letter} + " if line.gradient else ""
+    return f"y = {slant}{_numeral(line.level)}".replace("+ -", "- ")
+
+
 def _line(target: Apply, answer: Node, values: Values) -> Finding:
     function, place = target.arguments
     letter, across = opened(function)[1], meanings.value(place, values)
@@ -279,6 +296,7 @@ SHAPED: Mapping[str, Callable[[Apply, Node, Values], Finding]] = {
     "graph_axis": _axis,
     "integral": _antiderivative,
     "parity": _parity,
+    **dict.fromkeys(ASYMPTOTES, _asymptotes),
     **dict.fromkeys(("increasing_intervals", "decreasing_intervals"), _intervals),
     **dict.fromkeys(("graph_vertex", "stationary_points", "intercepts"), _points),
     **dict.fromkeys(("tangent_at", "normal_at"), _line),

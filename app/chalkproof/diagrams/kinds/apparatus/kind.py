@@ -13,7 +13,7 @@ from chalkproof.diagrams.kinds.apparatus.sheet import Sheet, from_scene
 from chalkproof.diagrams.kinds.base import Kind, Slider, undrawable
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.physics.measures import to_si
-from chalkproof.spec import AnswerSpec, Check, ProblemSpec
+from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Question
 from chalkproof.spec.diagrams.apparatus import Apparatus, Trial
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
@@ -152,6 +152,17 @@ class ApparatusKind(Kind[Diagram]):
             elif not math.isclose(dials[name].read(turned), dials[name].read(diagram), rel_tol=_HOMING):
                 trials[name] = Trial(name=name, value=dials[name].read(turned))
         return diagram.but(trials=list(trials.values()))
+
+    def shows(self, diagram: Diagram, problem: ProblemSpec, question: Question) -> bool:
+        scenario = scenario_of(problem)
+        is_asked = (
+            question.targets == (f"{self.name}_diagram()",) and question.conditions == problem.questions[0].conditions
+        )
+        return bool(is_asked and scenario and self._sketch_of(problem) and self.is_settled(diagram, scenario))
+
+    def is_settled(self, diagram: Diagram, scenario: Scenario) -> bool:
+        """Whether the problem leaves no doubt about what is to be drawn."""
+        return not diagram.schematic
 
     def snap(self, diagram: Diagram) -> Diagram:
         diagram = diagram.but(trials=())

@@ -24,6 +24,8 @@ class Scenario:
     situations: tuple[Apply, ...]
     givens: Mapping[str, str]
     targets: Mapping[int, tuple[str, ...]]
+    sketches: tuple[str, ...] = ()
+    """The figures that are asked for, such as force_diagram()."""
 
     @property
     def asked(self) -> tuple[str, ...]:
@@ -34,6 +36,9 @@ class Scenario:
 
     def has_only(self, situations: Iterable[str]) -> bool:
         return {situation.operator for situation in self.situations} <= set(situations)
+
+    def names_only(self, names: Iterable[str]) -> bool:
+        return {*self.givens, *self.asked} <= set(names)
 
     def names(self, *names: str) -> bool:
         """Whether any of them is given or asked for."""
@@ -75,7 +80,8 @@ def scenario_of(problem: ProblemSpec) -> Scenario | None:
                 return None
     except ChalkproofError:
         return None
-    return Scenario(tuple(situations), givens, targets)
+    sketches = (target for question in problem.questions if question.task == "sketch" for target in question.targets)
+    return Scenario(tuple(situations), givens, targets, tuple(sketches))
 
 
 def implied(name: str, value: float) -> str:

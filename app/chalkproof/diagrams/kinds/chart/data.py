@@ -39,7 +39,13 @@ def first_chart(problem: ProblemSpec) -> Apply | None:
 
 def due_chart(problem: ProblemSpec, formal: Apply | None) -> ChartDiagram | None:
     """A chart with no data of its own is that of the problem's motion."""
-    return chart_of(formal, problem.language) if formal and formal.arguments else motion_of(problem)
+    match formal:
+        case None | Apply(_, ()):
+            return motion_of(problem)
+        case Apply("motion_graph", (Text(quantity),)):
+            return motion_of(problem, quantity)
+        case _:
+            return chart_of(formal, problem.language)
 
 
 def chart_of(formal: Apply, language: Language) -> ChartDiagram:

@@ -78,7 +78,12 @@ def draw_frame(drawing: Drawing, diagram: ChartDiagram) -> None:
     for index, (x, prose) in enumerate(names.items()):
         ascent = typeset_prose(prose, display=True).baseline * SMALL_LABEL_SIZE
         top = (PLOT.bottom if has_categories(diagram) else level) + 19 + _ROW * (index % turns) - ascent
-        _text(drawing, prose, Spot((x, top), (0, 1), 0))
+        spot = Spot((x, top), (0, 1), 0)
+        if level < PLOT.bottom - 1 and not has_categories(diagram):
+            # The line may run through a number, which then goes above the axis, or is left out.
+            drawing.label(prose, spot, Spot((x, level), (0, -1), 5), role="axis", size=SMALL_LABEL_SIZE, optional=True)
+        else:
+            _text(drawing, prose, spot)
 
 
 def draw_arrows(drawing: Drawing, diagram: ChartDiagram) -> None:

@@ -8,7 +8,7 @@ from chalkproof.diagrams.axes import as_written, inside_plot
 from chalkproof.diagrams.kinds.base import Kind, Rule, handle_name, undrawable
 from chalkproof.diagrams.kinds.chart.data import asked_chart, due_chart, first_chart
 from chalkproof.diagrams.kinds.chart.frame import frame_of, per_unit
-from chalkproof.diagrams.kinds.chart.motion import motion_of
+from chalkproof.diagrams.kinds.chart.motion import changes_speed, motion_of
 from chalkproof.diagrams.kinds.chart.picture import amount, chart_scene
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Question
@@ -17,6 +17,7 @@ from chalkproof.spec.prose import literal
 from chalkproof.system.language import Language, Words
 from chalkproof.typesetting.outline import Position
 
+_SLOPE_AND_AREA = Words("The slope is the acceleration, and the area the distance.", "图线的斜率是加速度，面积是位移。")
 _DATA = Words("The chart's data", "统计图的数据")
 
 
@@ -28,10 +29,11 @@ class ChartKind(Kind[ChartDiagram]):
             Words("The problem asks for a chart of its data.", "题目要求根据数据作图。"),
             Words("The chart is the answer.", "所作的图即为答案。"),
         ),
+        Rule(changes_speed, Words("The velocity changes uniformly.", "这是匀变速直线运动。"), _SLOPE_AND_AREA),
         Rule(
             lambda problem: motion_of(problem) is not None,
-            Words("The velocity changes uniformly, if at all.", "这是匀速或匀变速直线运动。"),
-            Words("The slope is the acceleration, and the area the distance.", "图线的斜率是加速度，面积是位移。"),
+            Words("The motion is along a line.", "这是直线运动。"),
+            _SLOPE_AND_AREA,
             on_request=True,
         ),
     )

@@ -1,61 +1,67 @@
-"""The velocity-time graph of a physics problem about one uniform change of speed."""
+"""The graph against time of a physics problem's displacement, velocity or acceleration."""
 
-import math
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
-from chalkproof.physics.notation import parse_given
+from pydantic import ValidationError
+
+from chalkproof.diagrams.kinds.chart.stages import Stage, motion_in_stages
 from chalkproof.spec import ProblemSpec
-from chalkproof.spec.diagrams.chart import MAX_AMOUNT, ChartDiagram, Entry
-from chalkproof.system.errors import ChalkproofError
-
-_ROLES = frozenset(("v_0", "v", "a", "t", "s"))
+from chalkproof.spec.diagrams.chart import ChartDiagram, Entry
 
 
-def motion_of(problem: ProblemSpec) -> ChartDiagram | None:
-    """From the first part's givens, in SI units. None unless they fix the whole of such a motion."""
-    situations = {fact.formal for fact in problem.objects}
-    if problem.type != "physics" or not problem.questions or len(situations) != 1:
+class _Graph(NamedTuple):
+    title: str
+    entries: Callable[[Sequence[Stage]], Iterator[Entry]]
+    is_signed: bool = True
+
+
+def motion_of(problem: ProblemSpec, quantity: str = "velocity") -> ChartDiagram | None:
+    if not ((graph := _GRAPHS.get(quantity)) and (stages := motion_in_stages(problem))):
         return None
+    if not graph.is_signed:
+        stages = tuple(Stage(abs(start), abs(end), time) for start, end, time in stages)
     try:
-        known = {
-            (given := parse_given(f.formal)).name: given.value for f in problem.conditions_of(problem.questions[0])
-        }
-        corners = _corners(situations.pop(), known) if _ROLES.issuperset(known) else []
-    except (ChalkproofError, KeyError, ValueError, ArithmeticError):
+        entries = tuple(dict.fromkeys(graph.entries(stages)))
+        return ChartDiagram(style="motion", entries=entries, x_title="t / s", y_title=graph.title)
+    except ValidationError:
         return None
-    if not corners or corners[1][0] <= 0 or not all(abs(each) < MAX_AMOUNT for corner in corners for each in corner):
-        return None
-    entries = tuple(Entry(x=time, value=speed, given=speed) for time, speed in corners)
-    return ChartDiagram(style="motion", entries=entries, x_title="t / s", y_title="v / (m/s)")
 
 
-def _corners(situation: str, known: Mapping[str, float]) -> list[tuple[float, float]]:
-    """Raises KeyError where too little is known."""
-    # With more givens than the motion needs, the graph might agree with only some of them.
-    if len(known) != (2 if situation == "steady" else 3):
-        return []
-    if situation == "steady":
-        speed = known["v"] if "v" in known else known["s"] / known["t"]
-        return [(0, speed), (known["t"] if "t" in known else known["s"] / speed, speed)]
-    if situation not in ("accelerating", "braking"):
-        return []
-    is_braking = situation == "braking"
-    start, end, time = _uniform({**known, "a": -abs(known["a"])} if is_braking and "a" in known else known)
-    if is_braking and end < 0:
-        return [(0, start), (time * start / (start - end), 0), (time, 0)]
-    return [(0, start), (time, end)]
+def changes_speed(problem: ProblemSpec) -> bool:
+    return motion_of(problem) is not None and any(stage.acceleration for stage in motion_in_stages(problem))
 
 
-def _uniform(known: Mapping[str, float]) -> tuple[float, float, float]:
-    """The first and last velocities and the time, from any three of the five quantities."""
-    if "t" not in known:
-        start = known["v_0"] if "v_0" in known else math.sqrt(known["v"] ** 2 - 2 * known["a"] * known["s"])
-        end = known["v"] if "v" in known else math.sqrt(start**2 + 2 * known["a"] * known["s"])
-        return start, end, (end - start) / known["a"] if known.get("a") else 2 * known["s"] / (start + end)
-    time = known["t"]
-    if "a" in known:
-        gain = known["a"] * time
-        start = known["v_0"] if "v_0" in known else known["v"] - gain if "v" in known else known["s"] / time - gain / 2
-        return start, start + gain, time
-    start = known["v_0"] if "v_0" in known else 2 * known["s"] / time - known["v"]
-    return start, known["v"] if "v" in known else 2 * known["s"] / time - start, time
+def _corner(time: float, value: float, gradient: float | None = None) -> Entry:
+    """Rounded, so that stages meet exactly."""
+    value = float(f"{value:.12g}")
+    return Entry(x=time, value=value, given=value, gradient=gradient)
+
+
+def _times(stages: Sequence[Stage]) -> list[float]:
+    return list(accumulate((stage.time for stage in stages), initial=0.0))
+
+
+def _velocities(stages: Sequence[Stage]) -> Iterator[Entry]:
+    return map(_corner, _times(stages), (stages[0].start, *(stage.end for stage in stages)))
+
+
+def _displacements(stages: Sequence[Stage]) -> Iterator[Entry]:
+    places = accumulate(((start + end) / 2 * time for start, end, time in stages), initial=0.0)
+    return map(_corner, _times(stages), places, (*(stage.start for stage in stages), None))
+
+
+def _accelerations(stages: Sequence[Stage]) -> Iterator[Entry]:
+    times = _times(stages)
+    for index, stage in enumerate(stages):
+        yield from (_corner(time, stage.acceleration) for time in times[index : index + 2])
+
+
+_GRAPHS: Mapping[str, _Graph] = {
+    "velocity": _Graph("v / (m/s)", _velocities),
+    "speed": _Graph("v / (m/s)", _velocities, is_signed=False),
+    "displacement": _Graph("s / m", _displacements),
+    "distance": _Graph("s / m", _displacements, is_signed=False),
+    "acceleration": _Graph("a / (m/s²)", _accelerations),
+}

@@ -20,6 +20,7 @@ _RADIUS, _GRIP_RADIUS = 115.0, 90.0
 _BOX_HALF_HEIGHT, _BOX_LEVEL = 24.0, -50.0
 _MOST_LABELLED = 16
 _BEND_STEPS = 48
+_LONGEST_SHOWN = 6
 
 
 def chart_scene(diagram: ChartDiagram) -> Scene:
@@ -56,7 +57,11 @@ def _mark(drawing: Drawing, diagram: ChartDiagram, index: int, at: Position, *, 
     drawing.handle(handle_name(index), at)
     if (labelled and len(diagram.entries) <= _MOST_LABELLED) or entry.value != entry.given:
         side = (0, 1 if entry.value < 0 and diagram.style == "bar" else -1)
-        drawing.label(amount(entry.value), Spot(at, side), role=_role(entry, "main"), size=SMALL_LABEL_SIZE)
+        is_computed = (
+            diagram.style == "motion" and entry.value == entry.given and len(f"{entry.value:g}") > _LONGEST_SHOWN
+        )
+        prose = f"${written(entry.value, abs(entry.value) / 100)}$" if is_computed else amount(entry.value)
+        drawing.label(prose, Spot(at, side, 7), role=_role(entry, "main"), size=SMALL_LABEL_SIZE)
 
 
 def _draw_bars(drawing: Drawing, diagram: ChartDiagram) -> None:
@@ -83,7 +88,8 @@ def _draw_points(drawing: Drawing, diagram: ChartDiagram) -> None:
         drawing.stroke(paths.polyline(bent if is_bent else tops), "series_1")
     for index, (entry, at) in enumerate(zip(diagram.entries, tops, strict=True)):
         drawing.dot(at, _role(entry, "series_1"), radius=3.5)
-        _mark(drawing, diagram, index, at, labelled=diagram.style == "line")
+        is_off_the_axis = diagram.style == "motion" and entry.value != 0
+        _mark(drawing, diagram, index, at, labelled=diagram.style == "line" or is_off_the_axis)
 
 
 def _bend(start: Entry, end: Entry) -> list[Position]:

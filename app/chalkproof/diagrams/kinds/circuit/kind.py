@@ -57,6 +57,10 @@ class CircuitKind(ApparatusKind[CircuitDiagram]):
         flows = analyse(parts)
         return tuple(members), tuple(round(abs(flows[name].current), 6) for name in probes if flows)
 
+    def is_settled(self, diagram: CircuitDiagram, scenario: Scenario) -> bool:
+        """The wiring is the same whatever the values."""
+        return True
+
     def computed(self, diagram: CircuitDiagram) -> CircuitDiagram:
         flows = analyse(diagram.components) or {}
         currents = {name: flow.current for name, flow in flows.items() if abs(flow.current) <= LARGEST}

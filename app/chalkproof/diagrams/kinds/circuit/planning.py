@@ -69,6 +69,7 @@ class _Netlist:
 def sketch_of(scenario: Scenario) -> CircuitDiagram | None:
     networks = [situation for situation in scenario.situations if situation.operator in NETWORKS]
     is_worth_drawing = networks or scenario.names("r_int") or scenario.has("ammeter", "voltmeter", "rheostat")
+    is_worth_drawing = is_worth_drawing or "circuit_diagram()" in scenario.sketches
     if len(networks) > 1 or not is_worth_drawing or not scenario.has_only(_UNDERSTOOD) or scenario.names(*_NOT_STEADY):
         return None
     # With an internal resistance, "the power" may be the source's or the load's.

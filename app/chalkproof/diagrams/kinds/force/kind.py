@@ -12,8 +12,9 @@ from chalkproof.diagrams.kinds.apparatus.scenario import Scenario, implied
 from chalkproof.diagrams.kinds.apparatus.sheet import Sheet
 from chalkproof.diagrams.kinds.base import Rule
 from chalkproof.diagrams.kinds.force.checks import findings_of
+from chalkproof.diagrams.kinds.force.dials import dials_of, has_surface, measures_of, owned
 from chalkproof.diagrams.kinds.force.picture import LONGEST_DRAWN, draw_forces, handle_of, scale_of, tail_of
-from chalkproof.diagrams.kinds.force.planning import USUAL_GRAVITIES, dials_of, measures_of, owned, sketch_of
+from chalkproof.diagrams.kinds.force.planning import USUAL_GRAVITIES, sketch_of
 from chalkproof.physics.bodies import balance, component
 from chalkproof.spec.diagrams.apparatus import LARGEST
 from chalkproof.spec.diagrams.force import Arrow, ForceDiagram
@@ -53,6 +54,12 @@ class ForceKind(ApparatusKind[ForceDiagram]):
         if len(others) == len(diagram.implied):
             return (diagram,)
         return (diagram.but(implied=[implied("g", gravity), *others]) for gravity in USUAL_GRAVITIES)
+
+    def is_settled(self, diagram: ForceDiagram, scenario: Scenario) -> bool:
+        """On a surface of which nothing is said, friction may or may not act."""
+        is_told = scenario.has("smooth", "steady", "at_rest") or scenario.names("mu", "F_f")
+        is_balanced = scenario.has("steady", "at_rest")
+        return (is_told or not has_surface(diagram)) and (is_balanced or not diagram.schematic)
 
     def computed(self, diagram: ForceDiagram) -> ForceDiagram:
         forces = [(body, *pair) for body, on in enumerate(balance(diagram).forces) for pair in on.items()]

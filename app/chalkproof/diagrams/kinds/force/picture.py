@@ -3,7 +3,7 @@
 from chalkproof.diagrams.kinds.apparatus.claims import symbol_latex
 from chalkproof.diagrams.kinds.apparatus.sheet import Note, Sheet, beside, head, through, to_scene
 from chalkproof.diagrams.kinds.force.checks import force_of, impossibility, is_true, omissions
-from chalkproof.diagrams.kinds.force.planning import has_surface, owned
+from chalkproof.diagrams.kinds.force.dials import has_surface, owned
 from chalkproof.diagrams.kinds.force.staging import Place, draw_scenery, places_of
 from chalkproof.diagrams.kinds.force.symbols import HALF_HEIGHT, HALF_LENGTH, block
 from chalkproof.diagrams.scene import Role
@@ -95,6 +95,8 @@ def _arrow(sheet: Sheet, diagram: ForceDiagram, arrow: Arrow, ends: tuple[comple
         sheet.dot(to_scene(tail), role, radius=2.4)
     names = (name, "F") if diagram.arrangement == "hanging" and name == "F_T" else (name,)
     note = sheet.take(*names, again=name == "F_T") if is_right else None
+    if is_right and diagram.arrangement == "two_strings" and arrow.cause != "weight":
+        note = note or (sheet.take("F_T", again=True) if diagram.slope == diagram.second_slope else None)
     note = note or sheet.reading(name, "main" if is_right else "broken", abs(force_of(arrow)))
     outwards = -1 if diagram.arrangement == "pulley" and arrow.body == 0 else 1
     sides = (way, way * -1j * outwards, way * 1j * outwards)

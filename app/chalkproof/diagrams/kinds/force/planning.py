@@ -1,29 +1,35 @@
-"""The bodies that a problem describes, and what can be set and measured on them."""
+"""The bodies that a problem describes."""
 
 import math
+from dataclasses import replace
 
-from chalkproof.diagrams.kinds.apparatus.claims import Measures
-from chalkproof.diagrams.kinds.apparatus.fitting import PER_RADIAN, Dial
 from chalkproof.diagrams.kinds.apparatus.scenario import Scenario, implied
-from chalkproof.physics.bodies import DRIVEN, balance, direction
+from chalkproof.diagrams.kinds.force.dials import has_surface, measures_of
+from chalkproof.maths.tree import Apply
 from chalkproof.spec.diagrams.apparatus import LARGEST
 from chalkproof.spec.diagrams.force import MAX_SLOPE, PAIRS, Arrangement, Body, ForceDiagram
 
 USUAL_GRAVITIES = (9.8, 9.81, 10.0)
 _UNDERSTOOD = (
-    *("floor", "incline", "pulley", "hanging", "lift", "lifted", "spring", "smooth", "rough"),
+    *("floor", "incline", "pulley", "hanging", "lift", "lifted", "spring", "smooth", "rough", "towed", "pressed"),
     *("steady", "accelerating", "braking", "at_rest", "upwards", "downwards"),
 )
 _FRICTION = ("mu", "mu_s", "F_f", "F_max", "k_drag")
 _FORCES = ("F", "F_N", "F_T", "F_net", "k", *_FRICTION)
+_OF_TWO_STRINGS = ("m", "F_g", "g", "theta", "theta_v", "theta_1", "theta_2", "F_T", "F_T_1", "F_T_2")
+_OF_TOWING = ("m_1", "m_2", "g", "F", "mu", "a", "F_T")
 _STATICS_OF_A_SPRING = {"k", "x", "F", "m", "F_g", "F_T"}
 
 
 def sketch_of(scenario: Scenario) -> ForceDiagram | None:
+    if scenario.has("two_strings"):
+        return _on_two_strings(scenario)
+    scenario = _on_its_floor(scenario)
     if not _is_covered(scenario) or not (arrangement := _arrangement(scenario)):
         return None
     is_pair, is_sloping = arrangement in PAIRS, scenario.has("incline")
-    mass = scenario.value("m") or scenario.value("m_1") or 1
+    resistance = abs(scenario.value("F_f") or scenario.value("F") or 0) if scenario.has("steady") else 0
+    mass = scenario.value("m") or scenario.value("m_1") or resistance / 4 or 1
     if not 1 / LARGEST < mass < math.sqrt(LARGEST):
         return None
     sketch = ForceDiagram(
@@ -33,7 +39,7 @@ def sketch_of(scenario: Scenario) -> ForceDiagram | None:
         motion=_motion(scenario),
         slope=30 if is_sloping else 0,
         applied=(-9 if scenario.has("braking") else 9) * mass,
-        applied_angle=30 if scenario.names("theta") and not is_sloping else 0,
+        applied_angle=(-30 if scenario.has("pressed") else 30) if scenario.names("theta") and not is_sloping else 0,
         # Light enough for the pull to win, since a size of acceleration would also fit a body that is slowing.
         friction_coefficient=min(0.25, abs(scenario.value("F") or math.inf) / (30 * mass)),
         acceleration=-1 if scenario.has("downwards") != scenario.has("braking") else 1,
@@ -45,6 +51,34 @@ def sketch_of(scenario: Scenario) -> ForceDiagram | None:
         sketch = sketch.but(applied=0)
     known = measures_of(sketch)
     return sketch.but(implied=[implied(name, value) for name, value in values.items() if name in known])
+
+
+def _on_two_strings(scenario: Scenario) -> ForceDiagram | None:
+    """Where one angle is given, both strings have it."""
+    upright = scenario.value("theta_v")
+    shared = scenario.value("theta") if upright is None else math.pi / 2 - upright
+    left, right = (scenario.value(name) or shared or 0 for name in ("theta_1", "theta_2"))
+    is_plain = scenario.has_only(("two_strings", "hanging", "at_rest")) and scenario.names_only(_OF_TWO_STRINGS)
+    if not (is_plain and all(0 < math.degrees(angle) <= MAX_SLOPE for angle in (left, right))):
+        return None
+    values = {"a": 0, "theta_1": left, "theta_2": right, "g": USUAL_GRAVITIES[0]}
+    return ForceDiagram(
+        arrangement="two_strings",
+        bodies=(Body(mass=1),),
+        slope=math.degrees(left),
+        second_slope=math.degrees(right),
+        implied=tuple(implied(name, value) for name, value in values.items()),
+    )
+
+
+def _on_its_floor(scenario: Scenario) -> Scenario:
+    """A vehicle that cruises against a resistance, and bodies in tow, are on a level road. The fuel plays no part."""
+    is_cruising = scenario.has("steady") and scenario.has_only(("steady", "floor", "rough", "fuel"))
+    if not (scenario.has("towed") or (is_cruising and (scenario.has("fuel") or scenario.names("F_f", "k_drag")))):
+        return scenario
+    situations = (*(each for each in scenario.situations if each.operator != "fuel"), Apply("floor"))
+    givens = {name: formal for name, formal in scenario.givens.items() if name != "eta"}
+    return replace(scenario, situations=situations, givens=givens)
 
 
 def _is_covered(scenario: Scenario) -> bool:
@@ -60,7 +94,11 @@ def _is_covered(scenario: Scenario) -> bool:
         or (scenario.has("incline") and scenario.has("braking") and scenario.names("F"))
         or (scenario.has("lift") and scenario.names("F_T"))
         or (scenario.has("pulley") and scenario.names("F"))
-        or scenario.has("pulley") != scenario.names("m_1", "m_2")
+        or (
+            scenario.has("towed")
+            and (scenario.has("incline", "pulley", "spring") or not scenario.names_only(_OF_TOWING))
+        )
+        or scenario.has("pulley", "towed") != scenario.names("m_1", "m_2")
         or (not scenario.has("floor", "incline") and scenario.names("theta", *_FRICTION))
     )
 
@@ -70,10 +108,12 @@ def _arrangement(scenario: Scenario) -> Arrangement | None:
     is_on_surface, has_weight = scenario.has("floor", "incline"), scenario.names("m", "F_g")
     if scenario.has("pulley"):
         return "table_pulley" if is_on_surface else "pulley"
-    if not (scenario.names(*_FORCES) or scenario.has("incline")):
+    if scenario.has("towed"):
+        return "towed"
+    if not (scenario.names(*_FORCES) or scenario.has("incline") or "force_diagram()" in scenario.sketches):
         return None
     if is_on_surface:
-        matters = has_weight or scenario.has("incline") or set(scenario.asked) & {"a", *_FORCES}
+        matters = has_weight or scenario.has("incline", "steady") or set(scenario.asked) & {"a", *_FORCES}
         return None if not matters else "tethered" if scenario.has("spring") or scenario.names("F_T") else "surface"
     if scenario.has("lift"):
         return "lift"
@@ -124,7 +164,9 @@ def _implied(scenario: Scenario) -> dict[str, float]:
 def _is_held_still(scenario: Scenario) -> bool:
     """A body on a string or a spring, of whose motion nothing is said."""
     is_tied = scenario.has("hanging", "spring") or scenario.names("F_T")
-    moves = scenario.has("pulley", "lift", "accelerating", "braking") or scenario.names("a", "F_net", "t", "s", "v")
+    moves = scenario.has("pulley", "towed", "lift", "accelerating", "braking") or scenario.names(
+        "a", "F_net", "t", "s", "v"
+    )
     return is_tied and not moves
 
 
@@ -137,53 +179,3 @@ def _from_kinematics(scenario: Scenario) -> float | None:
     if end is not None and distance:
         return abs(end**2 - start**2) / (2 * distance)
     return 2 * abs(distance - start * time) / time**2 if distance and time and not scenario.has("braking") else None
-
-
-def has_surface(diagram: ForceDiagram) -> bool:
-    return diagram.arrangement in ("surface", "tethered", "towed", "table_pulley")
-
-
-def owned(name: str, body: int, diagram: ForceDiagram) -> str:
-    return f"{name}_{body + 1}" if len(diagram.bodies) > 1 else name
-
-
-def dials_of(diagram: ForceDiagram) -> dict[str, Dial]:
-    dials = {owned("m", index, diagram): Dial(("bodies", index, "mass")) for index in range(len(diagram.bodies))}
-    dials["g"] = Dial(("gravity",))
-    if has_surface(diagram):
-        dials["mu"] = Dial(("friction_coefficient",), low=0, high=5)
-        is_backwards = diagram.applied < 0
-        dials["F"] = Dial(("applied",), -1, -LARGEST, 0) if is_backwards else Dial(("applied",), low=0)
-    if diagram.slope:
-        dials["theta"] = Dial(("slope",), PER_RADIAN, 0.5, MAX_SLOPE)
-    elif diagram.applied_angle > 0:
-        dials["theta"] = Dial(("applied_angle",), PER_RADIAN, 0.5, MAX_SLOPE)
-    if diagram.link == "spring":
-        dials["k"] = Dial(("stiffness",))
-    if diagram.arrangement in DRIVEN:
-        dials["a"] = Dial(("acceleration",), -1 if diagram.acceleration < 0 else 1, -LARGEST)
-    return dials
-
-
-def measures_of(diagram: ForceDiagram) -> Measures:
-    state = balance(diagram)
-    first = {cause: abs(force) for cause, force in state.forces[0].items()}
-    pull, resistance = first.get("tension", first.get("spring", 0)), first.get("friction", 0) + first.get("drag", 0)
-    measures = {"g": diagram.gravity, "a": state.acceleration, "F_T": pull, "F_N": first.get("normal", 0)}
-    for index, body in enumerate(diagram.bodies):
-        values = {"m": body.mass, "F_g": body.mass * diagram.gravity, "F_net": body.mass * state.acceleration}
-        measures |= {owned(name, index, diagram): value for name, value in values.items()}
-    if has_surface(diagram):
-        grip, weight = diagram.friction_coefficient, diagram.bodies[0].mass * diagram.gravity
-        measures |= {"F": diagram.applied, "F_f": resistance, "k_drag": resistance / weight}
-        measures |= {"mu": grip, "mu_s": grip, "theta": math.radians(diagram.slope or diagram.applied_angle)}
-        if not diagram.slope:
-            applied = diagram.applied * direction(diagram.applied_angle)
-            measures |= {"F_x": applied.real, "F_y": applied.imag}
-    elif diagram.arrangement == "hanging":
-        measures["F"] = pull
-    elif diagram.arrangement == "two_strings":
-        measures |= {"theta": math.radians(diagram.slope), "F_T_1": pull, "F_T_2": first.get("second_tension", 0)}
-    if diagram.link == "spring":
-        measures |= {"k": diagram.stiffness, "x": pull / diagram.stiffness}
-    return measures

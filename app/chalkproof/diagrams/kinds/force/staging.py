@@ -5,7 +5,7 @@ import math
 from typing import NamedTuple
 
 from chalkproof.diagrams.kinds.apparatus.sheet import Sheet, arc, beside, outline, through
-from chalkproof.diagrams.kinds.force.planning import has_surface
+from chalkproof.diagrams.kinds.force.dials import has_surface
 from chalkproof.diagrams.kinds.force.symbols import HALF_HEIGHT, HALF_LENGTH, PULLEY_RADIUS, pulley, spring
 from chalkproof.physics.bodies import direction, string_directions
 from chalkproof.spec.diagrams.force import ForceDiagram
@@ -105,9 +105,10 @@ def _surface(sheet: Sheet, diagram: ForceDiagram) -> None:
 
 def _two_strings(sheet: Sheet, diagram: ForceDiagram, knot: complex) -> None:
     ways = string_directions(diagram)
-    for way, inwards, name in zip(ways, (1, -1), ("theta", "theta_2"), strict=True):
+    shared = sheet.take("theta") if diagram.slope == diagram.second_slope else None
+    for way, inwards, name in zip(ways, (1, -1), ("theta_1", "theta_2"), strict=True):
         end = knot + way * 170
         sheet.stroke(through(knot, end), "axis")
         sheet.solid(end + 36, end - 36)
         angle = abs(cmath.phase(-way / inwards))
-        sheet.angle(sheet.take(name) or sheet.reading(name, value=angle), end, inwards, -way, 26)
+        sheet.angle(shared or sheet.take(name) or sheet.reading(name, value=angle), end, inwards, -way, 26)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from chalkproof.maths.topics.functions.operators import ASYMPTOTES
 from chalkproof.maths.tree import (
     Apply,
     Node,
@@ -23,6 +24,7 @@ FEATURES = (
     *("graph_vertex", "vertex_height", "graph_axis", "intercepts", "zeros", "stationary_points", "turning_count"),
     *("increasing_intervals", "decreasing_intervals", "local_maximum", "local_minimum"),
     *("maximum_place", "minimum_place", "tangent_at", "normal_at", "area_between", "definite_integral"),
+    *ASYMPTOTES,
 )
 _EXTREMES = ("greatest", "least", "range")
 _DEEPEST = 3

@@ -76,7 +76,7 @@ def _forms_near(value: float) -> Iterator[str]:
     if abs(fraction - value) <= slack:
         yield (
             f"{float(fraction):g}"
-            if fraction.denominator % 5 == 100 % fraction.denominator == 0
+            if 100 % fraction.denominator == 0
             else _over(str(fraction.numerator), fraction.denominator)
         )
         return

@@ -27,6 +27,10 @@ OPERATORS: Mapping[str, str] = MappingProxyType(
         "graph_vertex(F)": "the vertex of a quadratic's graph",
         "vertex_height(F)": "a quadratic's greatest or least value, whichever it has",
         "graph_axis(F)": "the equation of its axis of symmetry",
+        "graph_asymptotes(F)": "the equations of all its asymptotes",
+        "vertical_asymptotes(F)": "those of the vertical ones",
+        "horizontal_asymptotes(F)": "those of the horizontal ones",
+        "oblique_asymptotes(F)": "those of the others",
         "increasing_intervals(F)": "the longest intervals on which it increases",
         "decreasing_intervals(F)": "those on which it decreases",
         "local_maximum(F)": "its local maximum values",
@@ -56,6 +60,11 @@ OPERATORS: Mapping[str, str] = MappingProxyType(
 NAMES = tuple(written.partition("(")[0] for written in OPERATORS)
 EXTREMES = ("greatest", "least", "range")
 CALCULUS = ("derivative_at", "integral", "definite_integral", "limit", "limit_above", "limit_below", "inverse_at")
+# The lines that each asks for.
+ASYMPTOTES: Mapping[str, tuple[str, ...]] = MappingProxyType(
+    {"graph_asymptotes": ("vertical", "horizontal", "oblique")}
+    | {f"{way}_asymptotes": (way,) for way in ("vertical", "horizontal", "oblique")}
+)
 # The sign that goes with each: up or down.
 DIRECTIONS: Mapping[str, int] = MappingProxyType(
     dict.fromkeys(("greatest", "increasing_intervals", "local_maximum", "maximum_place", "is_increasing"), 1)

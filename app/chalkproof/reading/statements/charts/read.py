@@ -7,14 +7,23 @@ from chalkproof.maths.tree import Apply, Node, Number, Text, apply
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.read import read_algebra
 from chalkproof.reading.statements.charts.data import Data, data_for
-from chalkproof.reading.statements.charts.motion import read_motion
 from chalkproof.reading.statements.statement import Statement, lay_out
 from chalkproof.reading.statements.tokens import tokenise
 from chalkproof.spec import ProblemSpec, Question, Uncertainty
 from chalkproof.system.language import Words
 
 _PICTURE = "(?:chart|graph|diagram|plot)"
-_MOTIONS = {"velocity": "v", "speed": "v", "速度": "v", "displacement": "s", "位移": "s", "distance": "s", "路程": "s"}
+_MOTIONS = {
+    "acceleration": "a",
+    "加速度": "a",
+    "velocity": "v",
+    "speed": "v",
+    "速度": "v",
+    "displacement": "s",
+    "位移": "s",
+    "distance": "s",
+    "路程": "s",
+}
 _MOTION = rf"(?P<quantity>{'|'.join(_MOTIONS)}|(?<![a-z])[vsx]) ?[-–—/ ]? ?(?:time|时间|t) ?(?:graph|图[象像]?)"
 _CHARTS = {
     "histogram": "(?:frequency )?histogram|(?:频数)?(?:分布)?直方图",
@@ -58,13 +67,11 @@ def read_chart(statement: Statement) -> ProblemSpec | None:
     chart, name = next(named, ("", None))
     if name is None or not (_DRAW.search(text) or name.start() == 0) or statement.options:
         return None
-    typed, text = text, _without_lead_ins(text[: name.start()] + _BREAK + text[name.end() :])
+    text = _without_lead_ins(text[: name.start()] + _BREAK + text[name.end() :])
     width = _WIDTH.search(text) if chart == "histogram" else None
     text = text.replace(width[0], _BREAK) if width else text
     problem = statement.spec()
     if not (data := data_for(chart, text)):
-        if motion := read_motion(typed):
-            return motion.but(text=problem.text, number=problem.number)
         return problem.but(uncertainties=(doubts.missing(_NO_DATA, statement.language),))
     settings: list[Node] = [apply("class_width", Number(width[1]))] if width else []
     if titles := data.titles or _motion_titles(name):

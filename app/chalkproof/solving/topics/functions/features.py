@@ -10,7 +10,7 @@ from chalkproof.maths.domain import restrictions
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.functions import outline
 from chalkproof.maths.topics.functions.mappings import by_cases, mapping, opened, value_at
-from chalkproof.maths.topics.functions.operators import DIRECTIONS
+from chalkproof.maths.topics.functions.operators import ASYMPTOTES, DIRECTIONS
 from chalkproof.maths.topics.functions.quantifiers import sought
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, substitute, symbols
 from chalkproof.solving.domain import broken_restriction
@@ -18,6 +18,7 @@ from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.regions import pieces_of, region_claim, region_tree
 from chalkproof.solving.tasks.part import Result
 from chalkproof.solving.topics.functions import forms
+from chalkproof.solving.topics.functions.asymptotes import asymptotes_of
 from chalkproof.solving.topics.functions.plotting import Plot
 from chalkproof.solving.topics.functions.reading_off import count_of, has_parity, period_of, solution_set
 from chalkproof.solving.topics.functions.recognising import not_exact
@@ -65,6 +66,7 @@ _NAMES: Mapping[str, Words] = {
     "turning_count": Words("number of turning points", "极值点的个数"),
     "stationary_points": Words("stationary points", "驻点坐标"),
     "area_between": Words("area", "面积"),
+    **dict.fromkeys(ASYMPTOTES, Words("asymptotes", "渐近线")),
 }
 
 
@@ -274,6 +276,7 @@ FEATURES: Mapping[str, Callable[[Apply, Working], Result]] = {
     "zeros": _zeros,
     "period": _period,
     "parity": _parity,
+    **dict.fromkeys(ASYMPTOTES, asymptotes_of),
     "stationary_points": _stationary_points,
     **dict.fromkeys(("root_count", "turning_count"), _count),
     **dict.fromkeys(("greatest", "least", "range"), _extreme),

@@ -135,6 +135,10 @@ for _operator, _wording in (
     ("graph_vertex", "vertex|顶点[坐标|的坐标]"),
     ("vertex_height", "(minimum or maximum|maximum or minimum) value"),
     ("graph_axis", "(axis|line) of symmetry|对称轴 [方程]"),
+    ("graph_asymptotes", "(asymptote|asymptotes)|渐近线 [[的] 方程]"),
+    ("vertical_asymptotes", "vertical (asymptote|asymptotes)|(垂直|竖直|铅直)渐近线 [[的] 方程]"),
+    ("horizontal_asymptotes", "horizontal (asymptote|asymptotes)|水平渐近线 [[的] 方程]"),
+    ("oblique_asymptotes", "(oblique|slant) (asymptote|asymptotes)|斜渐近线 [[的] 方程]"),
     ("increasing_intervals", "(interval|intervals) of increase|[单调] (递增|增) 区间"),
     ("decreasing_intervals", "(interval|intervals) of decrease|[单调] (递减|减) 区间"),
     ("local_maximum", "(local|relative) maximum [value|values]|极大值"),
@@ -159,6 +163,12 @@ lexicon.words(
     "function_feature", ("increasing_intervals", "decreasing_intervals"), "单调区间|单调性|intervals of monotonicity"
 )
 lexicon.words("function_feature", ("local_maximum", "local_minimum"), "极值|local (extrema|extreme values)")
+lexicon.words(
+    "function_feature", ("vertical_asymptotes", "horizontal_asymptotes"), "vertical and horizontal asymptotes"
+)
+lexicon.words(
+    "function_feature", ("horizontal_asymptotes", "vertical_asymptotes"), "horizontal and vertical asymptotes"
+)
 lexicon.same("function_feature", "<bound>")
 lexicon.add(
     "function_feature",
@@ -166,13 +176,13 @@ lexicon.add(
     lambda first, rest: (*first, *rest),
 )
 
-_THE = "[the] [(coordinates|equation) of the]"
+_THE = "[the] [(coordinates|equation|equations) of the]"
 
 
 @lexicon.rule(
     "asked",
     f"{_THE} <function_feature:names> (of|for) <operand>",
-    "[the (coordinates|equation) of] <its> <function_feature:names>",
+    "[the (coordinates|equation|equations) of] <its> <function_feature:names>",
 )
 def _features(function: Term, names: tuple[str, ...]) -> Terms:
     return tuple(of(name, function) for name in names)
