@@ -1,57 +1,147 @@
-"""Where a page is set in two columns."""
+"""Where a page is set in columns, even if it was scanned askew or photographed at a slant."""
 
-from itertools import groupby
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 from PIL import Image
 
+from chalkproof.reading.ocr.ink import resized
 from chalkproof.reading.ocr.marks import Box, Pixels
+from chalkproof.reading.ocr.skew import skew_of
 
-_WIDTH = 500
-# Half the narrowest gutter, as a share of the width.
-_GUTTER = 0.008
+# The page is surveyed at this width, and the lengths below are in its pixels.
+_WIDTH = 700
+_TYPE_SIZE = 8
+_HALF_GUTTER, _WIDEST_GUTTER = 5, 50
 _LEAST_ROWS = 2
+_CONTRAST = 22
+_SLANTS = (0, -1, 1, -2, 2, -3, 3)
+_FAR = 10 * _WIDTH
 
 
-def column_blocks(image: Image.Image) -> tuple[Box, Box, Box, Box] | None:
-    """What is above the columns, the left one, the right one and what is below; the first and last may be empty."""
-    step = image.width // _WIDTH
-    if not step or image.height < 40 * step:
+@dataclass(frozen=True, eq=False)
+class Block:
+    """A part of a picture: the `bounds` on the levelled survey, to which `to_survey` maps the picture's pixels."""
+
+    bounds: Box
+    to_survey: Pixels
+
+    def holds(self, x: float, y: float) -> bool:
+        across, down = self.to_survey @ (x, y, 1)
+        return bool(self.bounds.left <= across < self.bounds.right and self.bounds.top <= down < self.bounds.bottom)
+
+    def cut_from(self, image: Image.Image) -> tuple[Box, Image.Image] | None:
+        """Its place and its pixels, with what a slanting edge lets in from other blocks turned to paper."""
+        left, top, right, bottom = self.bounds.edges
+        corners = np.array([(left, top, 1), (right, top, 1), (right, bottom, 1), (left, bottom, 1)])
+        outline = np.rint(corners @ cv2.invertAffineTransform(self.to_survey).T).astype(np.int32)
+        inside = cv2.fillConvexPoly(np.zeros(image.size[::-1], np.uint8), outline, 1)
+        x, y, width, height = cv2.boundingRect(inside)
+        if min(width, height) * self.to_survey[0, 0] < _TYPE_SIZE:
+            return None
+        box = Box(x, y, x + width, y + height)
+        pixels, outside = np.array(image.crop(box.edges)), inside[y : y + height, x : x + width] == 0
+        if outside.any():
+            paper = cv2.medianBlur(np.ascontiguousarray(pixels[::8, ::8]), 15)
+            pixels[outside] = cv2.resize(paper, (width, height))[outside]
+        return box, Image.fromarray(pixels)
+
+
+class Columns(NamedTuple):
+    """In reading order."""
+
+    above: Block
+    left: Block
+    right: Block
+    below: Block
+
+
+class _Gutter(NamedTuple):
+    rows: int
+    """How many rows of print flank it on its emptier side."""
+    x: int
+    top: int
+    bottom: int
+
+
+def columns_of(image: Image.Image) -> Columns | None:
+    if image.width < 0.7 * _WIDTH or image.height < 0.08 * image.width or image.height > 4 * image.width:
         return None
-    grey = np.asarray(image.convert("L").reduce(step))
-    ink = cv2.absdiff(grey, np.full_like(grey, np.median(grey))) > 45
-    rule = cv2.morphologyEx(ink.astype(np.uint8), cv2.MORPH_OPEN, np.ones((len(ink) // 4, 1), np.uint8))
-    ink &= rule == 0
-    width = ink.shape[1]
-    rows = _runs(np.asarray(ink.any(axis=1)))
-    gutters = [_gutter(ink, rows, x) for x in range(int(0.42 * width), int(0.58 * width))]
-    if not (best := max(gutters, key=lambda found: found[0], default=None)) or best[0] < _LEAST_ROWS:
+    scale = _WIDTH / image.width
+    grey = resized(np.asarray(image.convert("L")), scale)
+    ink = 255 * (cv2.absdiff(grey, cv2.medianBlur(grey, 15)) > _CONTRAST).astype(np.uint8)
+    skew = skew_of(ink, _TYPE_SIZE)
+    found = []
+    for slant in _SLANTS if skew else _SLANTS[:1]:
+        levelling = _levelling(ink, skew, slant)
+        if gutter := _best_gutter(_without_rules(cv2.warpAffine(ink, levelling, ink.shape[::-1]) > 100)):
+            found.append((gutter, levelling * (scale, scale, 1)))
+    if not found:
         return None
-    places = [x for x, found in enumerate(gutters, int(0.42 * width)) if found[0] == best[0]]
-    x = min(places, key=lambda place: abs(place - width / 2))
-    _, top, bottom = (step * each for each in _gutter(ink, rows, x))
-    x, bottom = x * step, min(bottom, image.height)
-    return (
-        Box(0, 0, image.width, top),
-        Box(0, top, x - step, bottom),
-        Box(x + step, top, image.width, bottom),
-        Box(0, bottom, image.width, image.height),
+    (_, x, top, bottom), to_survey = max(found, key=lambda pair: pair[0].rows)
+    top, bottom = top or -_FAR, bottom if bottom < len(ink) else _FAR
+    bounds = (
+        Box(-_FAR, -_FAR, _FAR, top),
+        Box(-_FAR, top, x - 2, bottom),
+        Box(x + 2, top, _FAR, bottom),
+        Box(-_FAR, bottom, _FAR, _FAR),
     )
+    return Columns(*(Block(each, to_survey) for each in bounds))
 
 
-def _gutter(ink: Pixels, rows: list[tuple[int, int]], x: int) -> tuple[int, int, int]:
-    """The longest clear stretch down this line: how many rows flank it on both sides, its top and its bottom."""
-    best, half = (0, 0, 0), round(_GUTTER * ink.shape[1])
-    clear = np.array([not ink[top:bottom, x - half : x + half + 1].any() for top, bottom in rows])
-    for first, end in _runs(clear):
-        top = (rows[first - 1][1] + rows[first][0]) // 2 if first else 0
-        bottom = (rows[end - 1][1] + rows[end][0]) // 2 if end < len(rows) else len(ink)
-        flanking = min(len(_runs(np.asarray(side.any(axis=1)))) for side in (ink[top:bottom, :x], ink[top:bottom, x:]))
-        best = max(best, (flanking, top, bottom))
-    return best
+def _levelling(ink: Pixels, skew: float, slant: float) -> Pixels:
+    """Level the lines, then stand the gutter upright: in perspective the two are not at right angles."""
+    middle = len(ink) / 2
+    turn = np.vstack([cv2.getRotationMatrix2D((_WIDTH / 2, middle), skew, 1), (0, 0, 1)])
+    shear = math.tan(math.radians(slant))
+    return np.asarray(np.array([(1, shear, -shear * middle), (0, 1, 0)]) @ turn)
+
+
+def _without_rules(ink: Pixels) -> Pixels:
+    """A rule between the columns, or a frame or the paper's edge round them."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))
+    widths, heights = stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_HEIGHT]
+    is_rule = (heights > 8 * _TYPE_SIZE) & (widths < 0.08 * heights)
+    is_frame = (heights > 0.6 * len(ink)) & (widths > 0.6 * _WIDTH)
+    return np.asarray(ink & ~(is_rule | is_frame)[labels.astype(np.intp)])
+
+
+def _best_gutter(ink: Pixels) -> _Gutter | None:
+    blocked = cv2.dilate(ink.astype(np.uint8), np.ones((1, 2 * _HALF_GUTTER + 1), np.uint8))
+    before = np.cumsum(ink, axis=1, dtype=np.int16)
+    gutters = [
+        _Gutter(_flanking(before[top:bottom], x), x, top, bottom)
+        for x in range(round(0.3 * _WIDTH), round(0.7 * _WIDTH), 2)
+        for top, bottom in _runs(blocked[:, x] == 0)
+        if bottom - top > 2 * _TYPE_SIZE
+    ]
+    best = max(gutters, key=lambda each: (each.rows, each.bottom - each.top), default=None)
+    if not best or best.rows < _LEAST_ROWS:
+        return None
+    # Lines are ragged on the right, so a wide gap is cut near the column that begins after it.
+    start, end = next(run for run in _runs(~ink[best.top : best.bottom].any(axis=0)) if run[0] <= best.x < run[1])
+    x = max((start + end) // 2, end - _WIDEST_GUTTER // 2)
+    return _on_blank_rows(best._replace(x=x), ink) if x < 0.72 * _WIDTH else None
+
+
+def _flanking(before: Pixels, x: int) -> int:
+    """`before` counts the ink of each row up to each place in it."""
+    return min(len(_runs(side)) for side in (before[:, x] > 0, before[:, -1] > before[:, x]))
+
+
+def _on_blank_rows(gutter: _Gutter, ink: Pixels) -> _Gutter:
+    """With its ends in the first gaps between lines, so that a title keeps its descenders."""
+    gaps = [(start + end) // 2 for start, end in _runs(~ink[gutter.top : gutter.bottom].any(axis=1))]
+    if len(gaps) < 2:
+        return gutter
+    top = gutter.top + min(gaps[0], 2 * _TYPE_SIZE) if gutter.top else 0
+    bottom = max(gutter.top + gaps[-1], gutter.bottom - 2 * _TYPE_SIZE) if gutter.bottom < len(ink) else len(ink)
+    return gutter._replace(top=top, bottom=bottom)
 
 
 def _runs(flags: Pixels) -> list[tuple[int, int]]:
-    runs = [list(places) for flag, places in groupby(range(len(flags)), key=flags.tolist().__getitem__) if flag]
-    return [(run[0], run[-1] + 1) for run in runs]
+    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
+    return list(zip(edges[::2], edges[1::2], strict=True))

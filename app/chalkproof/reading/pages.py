@@ -1,69 +1,97 @@
 """One page's lines: from a PDF's text layer where that is sound and by OCR where not, column by column."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 from PIL import Image
 
-from chalkproof.reading.columns import column_blocks
+from chalkproof.reading.columns import Block, columns_of
 from chalkproof.reading.formats import pdf
 from chalkproof.reading.formats.pdf_letters import Letter, letters_of
 from chalkproof.reading.ocr.marks import Box
 from chalkproof.reading.ocr.transcribe import transcribe
-from chalkproof.reading.pictures import decode
+from chalkproof.reading.page_figures import with_whole_figures
+from chalkproof.reading.pictures import crop_edges, decode
+from chalkproof.reading.regions import WHOLE, clipped
 from chalkproof.reading.statements.cleaning import clean
-from chalkproof.reading.statements.items import number_at_start
+from chalkproof.reading.statements.items import number_at_start, starts_with_a_label
 from chalkproof.reading.text_layer import erased, sound_lines
-from chalkproof.reading.transcript import TextLine, Transcript
+from chalkproof.reading.transcript import TextLine, Transcript, joined
 from chalkproof.spec import Picture, Region
 from chalkproof.system.cancelling import Cancel
+
+# Twice is enough for the four columns of a double page.
+_MOST_SPLITS = 2
+_WORD = re.compile(r"[a-z]{2,}|[\u3400-\u9fff]{2}")
 
 
 def read_page(picture: Picture, cancel: Cancel) -> Transcript:
     cancel.check()
-    image = decode(picture)
-    is_whole_pdf = pdf.is_pdf(picture.data) and not picture.crop and not picture.quarter_turns
-    letters = letters_of(picture, image.size) if is_whole_pdf else []
-    if blocks := column_blocks(image):
-        right = _block(image, blocks[2], letters, cancel)
-        # Options, tables and figures also leave a gutter, but only a column has problems of its own.
-        if any(number_at_start(clean(f"{line.text} …")) for line in right.lines):
-            parts = [right if box is blocks[2] else _block(image, box, letters, cancel) for box in blocks if box.height]
-            return Transcript(sum((part.lines for part in parts), ()), sum((part.figures for part in parts), ()))
-    return _block(image, Box(0, 0, *image.size), letters, cancel)
+    image = decode(picture.but(crop=None))
+    has_letters = pdf.is_pdf(picture.data) and not picture.quarter_turns
+    page = _Print(image, letters_of(picture, image.size) if has_letters else [])
+    return _in_columns(page.cropped(picture.crop) if picture.crop else page, _MOST_SPLITS, cancel)
 
 
-def _block(image: Image.Image, box: Box, letters: Sequence[Letter], cancel: Cancel) -> Transcript:
-    inside = [each for each in letters if box.left <= each.box.x < box.right and box.top <= each.box.y < box.bottom]
-    if not inside:
-        return _placed(
-            transcribe(image if box.edges == (0, 0, *image.size) else image.crop(box.edges), cancel), box, image
-        )
-    whole = Box(0, 0, *image.size)
-    grey = np.full(image.size[::-1], 255, np.uint8)
-    grey[box.within(whole)] = np.asarray(image.crop(box.edges).convert("L"))
-    sound = sound_lines(inside, grey)
+@dataclass(frozen=True)
+class _Print:
+    """A page or a part of one: its pixels, the letters of its text layer, and its place on what it was cut from."""
+
+    image: Image.Image
+    letters: Sequence[Letter]
+    place: Region = WHOLE
+
+    def cropped(self, region: Region) -> Self:
+        box = Box(*crop_edges(self.image.size, region))
+        inside = [each for each in self.letters if box.left <= each.box.x < box.right]
+        inside = [each for each in inside if box.top <= each.box.y < box.bottom]
+        return self._part(box, self.image.crop(box.edges), inside)
+
+    def block(self, block: Block) -> Self | None:
+        cut = block.cut_from(self.image)
+        return cut and self._part(*cut, [each for each in self.letters if block.holds(each.box.x, each.box.y)])
+
+    def region(self, box: Box) -> Region:
+        return clipped(*(edge / side for edge, side in zip(box.edges, self.image.size * 2, strict=True))) or WHOLE
+
+    def _part(self, box: Box, image: Image.Image, letters: Sequence[Letter]) -> Self:
+        return type(self)(image, [letter.moved(-box.left, -box.top) for letter in letters], self.region(box))
+
+
+def _in_columns(page: _Print, splits: int, cancel: Cancel) -> Transcript:
+    def read(part: _Print) -> Transcript:
+        return _in_columns(part, splits - 1, cancel).placed(part.place)
+
+    columns = columns_of(page.image) if splits else None
+    right = page.block(columns.right) if columns else None
+    if columns and right and _is_a_column(second := read(right)):
+        above, left, below = (page.block(each) for each in (columns.above, columns.left, columns.below))
+        before, after = ([read(part) for part in parts if part] for parts in ((above, left), (below,)))
+        return joined([*before, second, *after])
+    aspect = page.image.height / page.image.width
+    return with_whole_figures(_lines_of(page, cancel), aspect, lambda region: _text_in(page.cropped(region), cancel))
+
+
+def _is_a_column(block: Transcript) -> bool:
+    """Options, tables and figures also leave a gutter, but only a column has problems or sentences of its own."""
+    texts = [clean(f"{line.text} …") for line in block.lines]
+    sentences = [text for text in texts if len(_WORD.findall(text)) > 5 and not starts_with_a_label(text)]
+    return any(map(number_at_start, texts)) or len(sentences) > 1
+
+
+def _text_in(part: _Print, cancel: Cancel) -> str:
+    return "".join(letter.text for letter in part.letters) or transcribe(part.image, cancel).text
+
+
+def _lines_of(part: _Print, cancel: Cancel) -> Transcript:
+    if not part.letters:
+        return transcribe(part.image, cancel)
+    grey = np.asarray(part.image.convert("L"))
+    sound = sound_lines(part.letters, grey)
     rest = erased(grey, [place for _, place in sound])
     seen = transcribe(Image.fromarray(rest), cancel) if rest.min() < 200 else Transcript()
-    lines = [*(TextLine(text, _region(place.edges, image)) for text, place in sound), *seen.lines]
-    return Transcript(tuple(sorted(lines, key=lambda line: line.region.top + line.region.bottom)), seen.figures)
-
-
-def _placed(transcript: Transcript, box: Box, image: Image.Image) -> Transcript:
-    """The transcript of a block, with its regions on the whole page."""
-
-    def moved(region: Region) -> Region:
-        left, right = (box.left + share * box.width for share in (region.left, region.right))
-        top, bottom = (box.top + share * box.height for share in (region.top, region.bottom))
-        return _region((left, top, right, bottom), image)
-
-    lines = (
-        TextLine(line.text, moved(line.region), tuple(d.but(region=d.region and moved(d.region)) for d in line.doubts))
-        for line in transcript.lines
-    )
-    return Transcript(tuple(lines), tuple(map(moved, transcript.figures)))
-
-
-def _region(edges: Sequence[float], image: Image.Image) -> Region:
-    left, top, right, bottom = (min(max(edge / side, 0), 1) for edge, side in zip(edges, image.size * 2, strict=True))
-    return Region(left=left, top=top, right=right, bottom=bottom)
+    lines = [*(TextLine(text, part.region(place)) for text, place in sound), *seen.lines]
+    return replace(seen, lines=tuple(sorted(lines, key=lambda line: line.region.top + line.region.bottom)))

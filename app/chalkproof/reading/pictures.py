@@ -47,14 +47,14 @@ def decode(picture: Picture) -> Image.Image:
     image = _page(picture, MAX_DECODED_PIXELS)
     if picture.quarter_turns:
         image = image.rotate(-90 * picture.quarter_turns, expand=True)
-    return _cropped(image, picture.crop) if picture.crop else image
+    return image.crop(crop_edges(image.size, picture.crop)) if picture.crop else image
 
 
 def _page(picture: Picture, max_pixels: int) -> Image.Image:
     return pdf.render(picture, max_pixels) if pdf.is_pdf(picture.data) else raster.render(picture, max_pixels)
 
 
-def _cropped(image: Image.Image, region: Region) -> Image.Image:
-    left, top = int(region.left * image.width), int(region.top * image.height)
-    right, bottom = round(region.right * image.width), round(region.bottom * image.height)
-    return image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
+def crop_edges(size: tuple[int, int], region: Region) -> tuple[int, int, int, int]:
+    width, height = size
+    left, top = int(region.left * width), int(region.top * height)
+    return left, top, max(round(region.right * width), left + 1), max(round(region.bottom * height), top + 1)

@@ -1,16 +1,22 @@
 """From the lines of a paper's pages to its problems, each with its own doubts and its place."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from chalkproof.reading.attaching import Attached, Claimant, attach_figures
+from chalkproof.reading.boxes import boxes_round
+from chalkproof.reading.captions import is_captions
+from chalkproof.reading.regions import WHOLE
 from chalkproof.reading.statements.cleaning import clean
 from chalkproof.reading.statements.items import starts_with_a_label
 from chalkproof.reading.statements.paper import Item, items_of
 from chalkproof.reading.statements.read import read_statement
-from chalkproof.reading.transcript import TextLine, Transcript, enclosing
+from chalkproof.reading.transcript import TextLine, Transcript
 from chalkproof.spec import ProblemSpec, Region, Uncertainty
+from chalkproof.spec.excerpt import Excerpt
+from chalkproof.system.language import Words, language_of
 
 _HAN = "\u3400-\u9fff"
 _WRAPPED = re.compile(rf"[{_HAN}](?:.*[{_HAN}]){{3}}.*(?<![。？?:：;；.)_])$")
@@ -18,26 +24,69 @@ _WRAPPED = re.compile(rf"[{_HAN}](?:.*[{_HAN}]){{3}}.*(?<![。？?:：;；.)_])$
 _ARTICLE_AT_A_BREAK = re.compile(
     r"(?<=[a-z]{2} )\$a\$(?=\n(?!(?:and|are|for|from|such|that|when|where|which|with|given|has|lies|equals)\b)[a-z]{3})"
 )
+_HYPHENATED = re.compile(r"\b([A-Za-z][a-z]+)(?:\$-\$|-)\n(?=[a-z]{2})")
+_KEEPS_ITS_HYPHEN = frozenset("right non half two three four five six ten cross".split())
 _FINISHED = re.compile(r"[。.?？_)$\d]$")
 # In fractions of a page's height.
 _MARGIN, _SMALL = 0.11, 0.025
 # With more words than this, a problem needs no instruction above it.
 _WHOLE_PROBLEM = 15
+_GUESSED = Words(
+    "The figure has no caption, and was matched to this problem by its order. Check that it is the right one.",
+    "图形没有图注，是按顺序对应到本题的，请确认是否对应正确。",
+)
 
 
 def problems_in(pages: Iterable[Transcript]) -> list[ProblemSpec]:
-    """In reading order. A problem runs on over a page until the next item number."""
-    placed = _without_margins([_on_page(page, index) for index, page in enumerate(pages)])
-    texts = [clean(line.text).replace("\n", " ") for line in placed]
-    items = _without_scraps(items_of(texts), texts, placed)
-    return [_problem(item, texts, placed) for item in items]
+    return [problem_of(excerpt) for excerpt in excerpts_in(pages)]
 
 
-def _on_page(page: Transcript, index: int) -> list[TextLine]:
-    def moved(doubt: Uncertainty) -> Uncertainty:
-        return doubt.but(region=doubt.region.but(picture=index)) if doubt.region else doubt
+def problem_of(excerpt: Excerpt) -> ProblemSpec:
+    problem = read_statement(excerpt.statement)
+    uncertainties = tuple(dict.fromkeys((*excerpt.doubts, *problem.uncertainties)))
+    return problem.but(uncertainties=uncertainties, regions=excerpt.boxes, figures=excerpt.figures)
 
-    return [TextLine(line.text, line.region.but(picture=index), tuple(map(moved, line.doubts))) for line in page.lines]
+
+def excerpts_in(pages: Iterable[Transcript], *, as_one: bool = False) -> list[Excerpt]:
+    """In reading order. A problem runs on over a page until the next item number, or with `as_one` to the end."""
+    pages = list(pages)
+    placed = [[line.placed(WHOLE.but(picture=index)) for line in page.lines] for index, page in enumerate(pages)]
+    lines = [line for line in _without_margins(placed) if not is_captions(clean(line.text))]
+    texts = [clean(line.text).replace("\n", " ") for line in lines]
+    items = _without_scraps(items_of(texts), texts, lines)
+    if as_one and items:
+        items = [replace(items[0], lines=sorted(index for item in items for index in item.lines))]
+    claimants = [Claimant(item.number, _unwrapped(item.statement(texts)), lines[item.lines[0]].region) for item in items]
+    figures = attach_figures(claimants, pages) if items else []
+    printed: defaultdict[int, list[Region]] = defaultdict(list)
+    for region in (*(line.region for line in lines), *(figure.region for own in figures for figure in own)):
+        printed[region.picture].append(region)
+    return [
+        Excerpt(
+            statement=claimant.statement,
+            doubts=(*_doubts(item, texts, lines), *_guesses(own, claimant.statement)),
+            figures=tuple(figure.region for figure in own),
+            boxes=_boxes([lines[index].region for index in item.lines], own, printed),
+            heading=_boxes([lines[index].region for index in item.heading], (), printed),
+        )
+        for item, claimant, own in zip(items, claimants, figures, strict=True)
+    ]
+
+
+def _boxes(lines: list[Region], figures: Sequence[Attached], printed: Mapping[int, list[Region]]) -> tuple[Region, ...]:
+    drawn = [figure.region for figure in figures]
+    own = {*lines, *drawn}
+    others = [each for page in sorted({each.picture for each in own}) for each in printed[page] if each not in own]
+    return boxes_round(lines, drawn, others)
+
+
+def _guesses(figures: Sequence[Attached], statement: str) -> list[Uncertainty]:
+    message = _GUESSED.say(language_of(statement))
+    return [
+        Uncertainty(kind="doubtful", message=message, region=figure.region, code="figure_guessed")
+        for figure in figures
+        if figure.is_guessed
+    ]
 
 
 def _without_margins(pages: Sequence[list[TextLine]]) -> list[TextLine]:
@@ -53,11 +102,14 @@ def _without_margins(pages: Sequence[list[TextLine]]) -> list[TextLine]:
 
 
 def _in_the_margins(page: Sequence[TextLine]) -> Iterator[TextLine]:
-    """The first and last lines, where they are small, near the edge and apart from the rest."""
-    for line, inner in ((page[0], page[1]), (page[-1], page[-2])) if len(page) > 1 else ():
+    """The highest and lowest lines, where they are small, near the edge and apart from the rest."""
+    for line in page:
         top, bottom = line.region.top, line.region.bottom
-        gap = max(inner.region.top - bottom, top - inner.region.bottom)
-        if line.text and min(bottom, 1 - top) < _MARGIN and bottom - top < min(gap, _SMALL):
+        if not line.text or min(bottom, 1 - top) >= _MARGIN:
+            continue
+        above = [top - other.region.bottom for other in page if other.region.bottom < top]
+        below = [other.region.top - bottom for other in page if other.region.top > bottom]
+        if bool(above) != bool(below) and bottom - top < min(*above, *below, _SMALL):
             yield line
 
 
@@ -86,8 +138,7 @@ def _is_at_an_edge(region: Region) -> bool:
     return min(region.top, 1 - region.bottom) < 0.8 * (region.bottom - region.top)
 
 
-def _problem(item: Item, texts: Sequence[str], lines: Sequence[TextLine]) -> ProblemSpec:
-    problem = read_statement(_unwrapped(item.statement(texts)))
+def _doubts(item: Item, texts: Sequence[str], lines: Sequence[TextLine]) -> list[Uncertainty]:
     # A line that could not be read at all may belong to the problem before it or the one after.
     first, last = item.lines[0], item.lines[-1]
     while first and not texts[first - 1]:
@@ -98,17 +149,14 @@ def _problem(item: Item, texts: Sequence[str], lines: Sequence[TextLine]) -> Pro
     own = [
         index for index in (*above, *range(first, last + 1)) if not texts[index] or index in item.heading + item.lines
     ]
-    doubts = [doubt for index in own for doubt in lines[index].doubts]
-    return problem.but(
-        uncertainties=tuple(dict.fromkeys((*doubts, *problem.uncertainties))),
-        regions=_regions([lines[index].region for index in item.lines]),
-    )
+    return [doubt for index in own for doubt in lines[index].doubts]
 
 
 def _unwrapped(statement: str) -> str:
     """Chinese wraps anywhere, even within a word or a formula, so its lines are joined with nothing between."""
     lines: list[str] = []
-    for line in _ARTICLE_AT_A_BREAK.sub("a", statement).splitlines():
+    whole_words = _HYPHENATED.sub(lambda cut: cut[1] + "-" * (cut[1].lower() in _KEEPS_ITS_HYPHEN), statement)
+    for line in _ARTICLE_AT_A_BREAK.sub("a", whole_words).splitlines():
         if not lines or not _runs_on(lines[-1], line):
             lines.append(line)
         elif lines[-1].endswith("$") and line.startswith("$"):
@@ -121,13 +169,3 @@ def _unwrapped(statement: str) -> str:
 def _runs_on(line: str, following: str) -> bool:
     is_open = re.search(rf"[{_HAN}，、]$|(?:[-+=]|\\[a-z]+)\$$", line) or re.match(rf"[{_HAN}，。_]", following)
     return bool(is_open and _WRAPPED.search(line)) and not starts_with_a_label(following)
-
-
-def _regions(regions: Sequence[Region]) -> tuple[Region, ...]:
-    """One for each page or column that the lines run through."""
-    groups: list[list[Region]] = []
-    for region in regions:
-        if not groups or region.picture != groups[-1][-1].picture or region.bottom < groups[-1][0].top:
-            groups.append([])
-        groups[-1].append(region)
-    return tuple(map(enclosing, groups))

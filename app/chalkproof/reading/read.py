@@ -5,31 +5,35 @@ from pathlib import Path
 
 from chalkproof.reading.formats import text
 from chalkproof.reading.pictures import has_a_signature, open_picture, page_count
-from chalkproof.reading.problems import problems_in
+from chalkproof.reading.problems import excerpts_in, problem_of
 from chalkproof.reading.statements.paper import split_problems
 from chalkproof.reading.statements.read import read_statement
 from chalkproof.spec import Picture, ProblemSpec, Uncertainty
+from chalkproof.spec.excerpt import Excerpt
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.files import read_file
 from chalkproof.system.language import Words
 
+SEVERAL_PROBLEMS = "several_problems"
 NO_TEXT = Words("No printed text was found in the picture.", "图片中没有找到印刷文字。")
 
 
 def read_pictures(pictures: Sequence[Picture], cancel: Cancel) -> ProblemSpec:
     """The one problem that the pictures show together."""
-    problems = _problems_on(pictures, cancel)
+    # Several crops are the boxes of one problem, whatever numbers they hold.
+    is_boxed = len(pictures) > 1 and all(picture.crop for picture in pictures)
+    problems = _excerpts_on(pictures, cancel, as_one=is_boxed)
     if not problems:
         raise ChalkproofError("no_text", NO_TEXT)
-    first, count = problems[0], len(problems)
+    first, count = problem_of(problems[0]), len(problems)
     if count == 1:
         return first
     words = Words(
         f"The picture holds {count} problems and only the first was read. Crop it to the one you want.",
         f"图片中有 {count} 道题，只读取了第一道。请裁剪出要解的那一道。",
     )
-    others = Uncertainty(kind="unread", message=words.say(first.language))
+    others = Uncertainty(kind="unread", message=words.say(first.language), code=SEVERAL_PROBLEMS)
     return first.but(uncertainties=(*first.uncertainties, others))
 
 
@@ -54,14 +58,14 @@ def is_text_file(path: Path) -> bool:
 
 def read_pages(picture: Picture, cancel: Cancel) -> list[ProblemSpec]:
     """Every problem of a file, in reading order. A problem runs on over a page until the next item number."""
-    return _problems_on(pages_of(picture), cancel)
+    return [problem_of(excerpt) for excerpt in _excerpts_on(pages_of(picture), cancel)]
 
 
 def pages_of(picture: Picture) -> tuple[Picture, ...]:
     return tuple(picture.but(page=page) for page in range(page_count(picture)))
 
 
-def _problems_on(pictures: Sequence[Picture], cancel: Cancel) -> list[ProblemSpec]:
+def _excerpts_on(pictures: Sequence[Picture], cancel: Cancel, *, as_one: bool = False) -> list[Excerpt]:
     from chalkproof.reading.pages import read_page  # Slow to load, and typed problems do without it.
 
-    return problems_in(read_page(picture, cancel) for picture in pictures)
+    return excerpts_in((read_page(picture, cancel) for picture in pictures), as_one=as_one)

@@ -1,8 +1,9 @@
 """What a page says, line by line, however it was read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from chalkproof.reading.regions import WHOLE, from_crop
 from chalkproof.spec.base import Region
 from chalkproof.spec.problem import Uncertainty
 
@@ -13,6 +14,10 @@ class TextLine:
     region: Region
     doubts: tuple[Uncertainty, ...] = ()
 
+    def placed(self, crop: Region) -> "TextLine":
+        doubts = tuple(doubt.but(region=doubt.region and from_crop(doubt.region, crop)) for doubt in self.doubts)
+        return replace(self, region=from_crop(self.region, crop), doubts=doubts)
+
 
 @dataclass(frozen=True)
 class Transcript:
@@ -20,6 +25,9 @@ class Transcript:
 
     lines: tuple[TextLine, ...] = ()
     figures: tuple[Region, ...] = ()
+    captions: tuple[TextLine, ...] = ()
+    columns: tuple[Region, ...] = ()
+    """The blocks in which it was read, in order, if there were several."""
 
     @property
     def text(self) -> str:
@@ -28,6 +36,24 @@ class Transcript:
     @property
     def doubts(self) -> tuple[Uncertainty, ...]:
         return tuple(doubt for line in self.lines for doubt in line.doubts)
+
+    def placed(self, crop: Region) -> "Transcript":
+        """The transcript of a crop, with its regions on the whole picture."""
+        return Transcript(
+            tuple(line.placed(crop) for line in self.lines),
+            tuple(from_crop(figure, crop) for figure in self.figures),
+            tuple(caption.placed(crop) for caption in self.captions),
+            tuple(from_crop(column, crop) for column in self.columns or (WHOLE,)),
+        )
+
+
+def joined(blocks: Sequence[Transcript]) -> Transcript:
+    return Transcript(
+        tuple(line for block in blocks for line in block.lines),
+        tuple(figure for block in blocks for figure in block.figures),
+        tuple(caption for block in blocks for caption in block.captions),
+        tuple(column for block in blocks for column in block.columns),
+    )
 
 
 def enclosing(regions: Sequence[Region]) -> Region:

@@ -24,6 +24,10 @@ class Letter(NamedTuple):
     baseline: float
     size: float
 
+    def moved(self, across: int, down: int) -> "Letter":
+        box = Box(*(edge + by for edge, by in zip(self.box.edges, (across, down) * 2, strict=True)))
+        return self._replace(box=box, start=self.start + across, end=self.end + across, baseline=self.baseline + down)
+
 
 def letters_of(picture: Picture, size: tuple[int, int]) -> list[Letter]:
     """The level, visible letters of the page when rendered at this size. A scanner's hidden guesses are left out."""

@@ -9,8 +9,9 @@ _SECTION = re.compile(
     r"|(?:类型|考点|题型|知识点)[一二三四五六七八九十\d]+[^=，。]*"
 )
 _FURNITURE = re.compile(
-    r"(?i:page \d+(?: (?:of|/) \d+)?|\[?(?:please )?turn over\]?|end of (?:the )?(?:paper|test|questions|section.*)|©.*"
-    r"|(?:(?:name|class|date|teacher|score) ?: ?[_. ]*)+|\(?total:? (?:for .{0,25})?\d+ marks?\)?)|-{3,}"
+    r"(?i:page \d+(?: (?:of|/) \d+)?|\[?(?:please )?turn over\]?|end ?of ?(?:the )?(?:paper|test|questions|section.*)|©.*"
+    r"|(?:(?:name|class|date|teacher|score) ?[:_][_. ]*)+|answer ?:? ?[_.… ]{3,}"
+    r"|[(\[] ?(?:\d\d? ?marks?|total for .{0,25}marks?) ?[)\]]|\(?total:? (?:for .{0,25})?\d+ marks?\)?)|-{3,}"
     r"|第 ?\d+ ?页|[^，。]{0,20}第 ?\d+ ?页[ ,，(/]*共 ?\d+ ?页\)?"
     r"|(?:(?:姓名|班级|学号|考号|得分)[:： _]*)+|\(?第? ?\d+ ?题图\)?"
     # What homework apps show round a question.
@@ -22,6 +23,7 @@ _RUBRIC = re.compile(
     r"|calculators? (?:may|must|are|is|allowed)"
     r"|time allowed|you have \d+ minutes|write your (?:name|answers)|hand (?:it |this )?in|due (?:on|by|date))"
     r"|^(?:name|date|class|instructions|total marks) ?:)|注意事项|考试时间|满分|答题卡|姓名|班级"
+    r"|每小题|题目要求|解答应写出|请?[将把]答案[填写]"
 )
 _TASK = re.compile(
     r"(?i:\b(?:solve|simplify|factori[sz]e|factor|expand|evaluate|calculate|compute|work out|find|differentiate"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from chalkproof.reading.statements.cleaning import clean
 from chalkproof.reading.statements.furniture import is_furniture, is_instruction, is_section, is_title, sets_a_task
@@ -43,7 +44,11 @@ def split_problems(text: str) -> list[str]:
 
 def items_of(lines: Sequence[str]) -> list[Item]:
     """`lines` are cleaned, and may be empty."""
-    kept = [index for index, line in enumerate(lines) if line and not is_furniture(line)]
+    kept = [
+        index
+        for index, (before, line) in enumerate(pairwise(["", *lines]))
+        if line and not is_furniture(line) and not _closes_a_section(before, line)
+    ]
     starts = _starts(lines, kept)
     if not starts:
         own = [index for index in kept if not is_section(lines[index])]
@@ -67,6 +72,11 @@ def items_of(lines: Sequence[str]) -> list[Item]:
             heading.append(index)
     # Problems set out in a grid come column by column.
     return [item for section in sections for item in sorted(section, key=lambda item: item.number)]
+
+
+def _closes_a_section(before: str, line: str) -> bool:
+    """A long heading wraps in a narrow column."""
+    return before.count("(") > before.count(")") and line.count(")") > line.count("(") and is_section(before + line)
 
 
 def _heads(line: str, next_number: int) -> bool:
