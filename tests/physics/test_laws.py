@@ -3,20 +3,20 @@ import random
 
 import pytest
 
-from chalkproof.checking.physics.dimensions import dimensions_of
+from chalkproof.checking.physics.dimensions import dimensions_of, of_unit
 from chalkproof.maths.errors import NotationError
-from chalkproof.maths.tree import apply
+from chalkproof.maths.tree import apply, contains
 from chalkproof.physics.formulas import value_of
 from chalkproof.physics.laws.registry import LAWS
 from chalkproof.physics.notation import parse_given, parse_situation
+from chalkproof.physics.rearranging import subject_of
 from chalkproof.physics.roles import is_role, role_of
 from chalkproof.physics.situations import SITUATIONS
-from chalkproof.solving.physics.rearranging import subject_of
 
 
 def test_every_law_has_the_same_dimensions_on_both_sides():
     for law in LAWS:
-        assert dimensions_of(apply("equal", *law.sides), lambda name: role_of(name).unit) is not None, law.formula
+        assert dimensions_of(apply("equal", *law.sides), lambda name: of_unit(role_of(name).unit)) is not None, law
 
 
 def test_every_condition_names_a_role_or_a_situation():
@@ -31,8 +31,8 @@ def test_every_rearrangement_satisfies_its_law():
         for name in law.yields:
             formula = subject_of(law, name)
             residual = law.residual({**values, name: value_of(formula, values)}) if formula else math.nan
-            is_off_branch = "sqrt" in law.formula and name != law.names[0]
-            assert math.isnan(residual) or abs(residual) < 1e-9 or is_off_branch, (law.formula, name)
+            is_off_branch = contains(apply("equal", *law.sides), "sqrt") and name != law.names[0]
+            assert math.isnan(residual) or abs(residual) < 1e-9 or is_off_branch, (law, name)
 
 
 @pytest.mark.parametrize(

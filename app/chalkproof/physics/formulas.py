@@ -3,6 +3,7 @@
 import ast
 import math
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from types import MappingProxyType
 
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, children, flatten
@@ -15,6 +16,7 @@ _OPERATIONS: Mapping[str, Callable[..., float]] = MappingProxyType(
         "divide": lambda top, bottom: top / bottom,
         "power": math.pow,
         "pi": lambda: math.pi,
+        "degrees": math.radians,
         "sqrt": math.sqrt,
         "root": lambda value, index: math.pow(value, 1 / index),
         "abs": abs,
@@ -34,6 +36,7 @@ _OPERATIONS: Mapping[str, Callable[..., float]] = MappingProxyType(
 _KEYWORD, _STAND_IN = "lambda", "wavelength"
 
 
+@lru_cache(maxsize=2048)
 def equation(text: str) -> tuple[Node, Node]:
     """The two sides of an equation written in Python's arithmetic, with ^ for powers."""
     source = text.replace("^", "**").replace(_KEYWORD, _STAND_IN)

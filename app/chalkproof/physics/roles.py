@@ -55,6 +55,7 @@ F_f | N | friction or drag | 阻力
 F_max | N | limiting friction | 最大静摩擦力
 F_N | N | normal force | 支持力
 F_T | N | tension | 绳的拉力
+F_contact:F_c | N | contact force | 两物体间的作用力
 F_g | N | weight | 重力
 F_b | N | buoyant force | 浮力
 F_c | N | centripetal force | 向心力
@@ -65,6 +66,8 @@ mu_s | | coefficient of static friction | 静摩擦因数 | ≤5
 k_drag:k | | drag as a share of weight | 阻力与重力之比
 k | N/m | spring constant | 劲度系数
 theta | rad | angle | 角度
+theta_v:beta | rad | angle to the vertical | 与竖直方向的夹角 | ≤1.5708
+theta_s:beta | rad | angle to the surface | 与界面的夹角 | ≤1.5708
 phi | rad | angle turned | 转过的角度
 omega | rad/s | angular velocity | 角速度 | ±
 omega_0 | rad/s | initial angular velocity | 初角速度
@@ -79,6 +82,7 @@ W_useful | J | useful work | 有用功
 E | J | energy stored or carried | 能量
 E_k | J | kinetic energy | 动能
 E_p | J | potential energy | 势能
+E_lost:ΔE | J | kinetic energy lost | 损失的动能
 P | W | power | 功率
 P_in | W | power taken in | 输入功率
 eta | | efficiency | 效率 | ≤1

@@ -7,9 +7,12 @@ from typing import NamedTuple, Self
 from chalkproof.maths.errors import malformed
 from chalkproof.maths.tree import Apply, walk
 from chalkproof.physics.constants import CONSTANTS
+from chalkproof.physics.eliminating import eliminations
+from chalkproof.physics.laws.angles import COMPLEMENTS
 from chalkproof.physics.laws.law import Law, named
 from chalkproof.physics.laws.networks import network_laws
 from chalkproof.physics.laws.registry import LAWS
+from chalkproof.physics.laws.stages import stage_laws
 from chalkproof.physics.notation import Given, is_sound, name_in, parse_given, parse_situation
 from chalkproof.physics.roles import role_of, split_owner
 from chalkproof.spec import ProblemSpec, Question
@@ -48,9 +51,9 @@ class Route:
 
 
 def route_for(given: Collection[str], targets: Sequence[str], situations: Sequence[Apply]) -> Route:
-    context = {node.operator for each in situations for node in walk(each) if isinstance(node, Apply)}
-    context |= {*given, *targets, *(f"{name}=" for name in given), *(f"{name}?" for name in targets)}
-    holding = tuple(law for law in (*LAWS, *network_laws(situations), *_conversions(targets)) if law.holds_in(context))
+    context = _context(given, targets, situations)
+    table = (*LAWS, *network_laws(situations), *stage_laws(situations), *_conversions(targets))
+    holding = tuple(law for law in table if law.holds_in(context))
     known = {*given, *(name for name in CONSTANTS if name not in targets)}
     strict = tuple(law for law in holding if not law.is_last_resort)
     route = Route(strict, links_from(known, strict))
@@ -58,6 +61,16 @@ def route_for(given: Collection[str], targets: Sequence[str], situations: Sequen
         return route
     further = links_from(known | {link.name for link in route.links}, holding)
     return Route(holding, route.links + further)
+
+
+def _context(given: Collection[str], targets: Sequence[str], situations: Sequence[Apply]) -> set[str]:
+    """The words to which the conditions of laws answer. A stage's own situation is not that of the whole motion."""
+    nodes = (node for each in situations for node in ((each,) if each.operator == "stages" else walk(each)))
+    context = {node.operator for node in nodes if isinstance(node, Apply)}
+    for names, mark in ((given, "="), (targets, "?")):
+        for name in (*names, *(COMPLEMENTS[name] for name in names if name in COMPLEMENTS)):
+            context |= {name, name + mark}
+    return context
 
 
 def _conversions(targets: Sequence[str]) -> Iterator[Law]:
@@ -77,6 +90,9 @@ def links_from(known: Collection[str], laws: Sequence[Law]) -> tuple[Link, ...]:
             if len(unknown) == 1 and unknown[0] in law.yields:
                 found.setdefault(unknown[0], law)
         if not found:
+            for law in eliminations(laws, reached):
+                found.setdefault(next(name for name in law.names if name not in reached), law)
+        if not found:
             return tuple(links)
         links += [Link(*each) for each in found.items()]
         reached.update(found)
@@ -86,6 +102,7 @@ def links_from(known: Collection[str], laws: Sequence[Law]) -> tuple[Link, ...]:
 class Setting:
     givens: Mapping[str, Given]
     targets: tuple[str, ...]
+    situations: tuple[Apply, ...]
     route: Route
 
     @classmethod
@@ -94,8 +111,8 @@ class Setting:
         givens = {**_givens(f.formal for f in problem.conditions), **_givens(f.formal for f in question.conditions)}
         targets = tuple(map(_target, question.targets))
         givens = {name: given for name, given in givens.items() if name not in targets}
-        situations = [parse_situation(fact.formal) for fact in (*problem.objects, *problem.relations)]
-        return cls(givens, targets, route_for(givens, targets, situations))
+        situations = tuple(parse_situation(fact.formal) for fact in (*problem.objects, *problem.relations))
+        return cls(givens, targets, situations, route_for(givens, targets, situations))
 
     @property
     def known(self) -> dict[str, Given]:

@@ -1,19 +1,27 @@
 """What the `objects` of a physics problem may say. Each switches laws on or off."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
+from chalkproof.maths.tree import Apply
+
+FLIGHTS = ("falling", "thrown_up", "thrown_level", "projectile")
+STAGES = ("accelerating", "steady", "braking")
 NETWORKS = ("series", "parallel")
 SITUATIONS: Mapping[str, str] = MappingProxyType(
     {
         "steady": "moves at constant velocity",
         "accelerating": "changes speed uniformly along a line",
         "braking": "slows uniformly and stays stopped; a is the size of the deceleration",
+        "stages": "stages(accelerating, steady, braking): from v_0, stage n has a_n, t_n and s_n, and ends at v_n",
+        "chasing": "body 1, at v_1 and perhaps with a_1, catches body 2, which is d ahead at a constant v_2",
+        "meeting": "bodies 1 and 2, d apart, move towards each other at v_1 and v_2",
         "falling": "falls freely through h",
         "thrown_up": "is thrown straight up at v_0",
         "thrown_level": "is thrown horizontally at v_0 from height h, and lands s away",
         "projectile": "is launched at v_0 and theta over level ground, and lands s away",
         "floor": "is on a horizontal surface; F acts at theta above the horizontal, if theta is given",
+        "pressed": "with `floor`, F acts at theta below the horizontal",
         "incline": "is on a slope of angle theta and tends down it, unless `upwards`; F acts up the slope",
         "upwards": "moves or accelerates upwards",
         "downwards": "moves or accelerates downwards",
@@ -23,7 +31,10 @@ SITUATIONS: Mapping[str, str] = MappingProxyType(
         "hanging": "hangs from a string or a spring",
         "lifted": "is raised through h",
         "lift": "stands in a lift",
-        "pulley": "m_1 and m_2 hang over a pulley; with `floor`, m_1 is on the table and m_2 hangs",
+        "pulley": "m_1 and m_2 hang over a pulley; with `floor` or `incline`, m_1 is on that and m_2 hangs",
+        "towed": "F acts along a level surface on m_1, which pulls m_2 with F_T or pushes it with F_contact",
+        "two_strings": "m hangs from strings at theta_1 and theta_2 to the horizontal, or both at theta",
+        "pulley_block": "N strands carry the load F_g through h, while F draws in a length s of rope",
         "lever": "F_1 at L_1 from the pivot balances F_2 at L_2",
         "spring": "a spring of constant k",
         "pendulum": "a simple pendulum of length L",
@@ -33,6 +44,7 @@ SITUATIONS: Mapping[str, str] = MappingProxyType(
         "collision": "m_1 and m_2 have velocities u_1 and u_2 before, and v_1 and v_2 after",
         "sticking": "the bodies of a collision move on together at v",
         "elastic": "the collision keeps its kinetic energy",
+        "rebound": "meets an obstacle at the speed v_0, and leaves it the opposite way at the speed v",
         "fluid": "is in or under a fluid",
         "floating": "floats",
         "pipe": "a fluid flows through a pipe, from section 1 to section 2",
@@ -56,6 +68,8 @@ SITUATIONS: Mapping[str, str] = MappingProxyType(
         "circuit": "a current flows; U, I, R and P are those of the whole",
         "series": "series(R_1, R_2, …), also of capacitors; a member may be a parallel(…)",
         "parallel": "parallel(R_1, R_2, …), also of capacitors; a member may be a series(…)",
+        "two_readings": "a source of emf and r_int gives U_1 and I_1 to a load R_1, then U_2 and I_2 to R_2",
+        "two_settings": "U feeds a fixed R in series with a rheostat, which has R_1, U_1, I_1 and then R_2, U_2, I_2",
         "lamp": "lamp(R_1): that resistance is a lamp's",
         "rheostat": "rheostat(R_2): that resistance is the part of a rheostat in use",
         "ammeter": "an ideal ammeter is in the main line; ammeter(R_1): in series with that member",
@@ -89,3 +103,10 @@ SITUATIONS: Mapping[str, str] = MappingProxyType(
         "decay": "a sample decays from state 1 to state 2",
     }
 )
+
+
+def stages_of(situations: Sequence[Apply]) -> tuple[str, ...]:
+    """The kind of each stage in turn; none unless every one is a kind of motion along a line."""
+    stages = next((each.arguments for each in situations if each.operator == "stages"), ())
+    kinds = tuple(stage.operator for stage in stages if isinstance(stage, Apply) and stage.operator in STAGES)
+    return kinds if len(kinds) == len(stages) else ()

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.physics.claimed import Claimed, claimed_by
 from chalkproof.checking.physics.recomputing import State, states_of
+from chalkproof.checking.physics.second_route import check_by_models
 from chalkproof.checking.physics.working import check_working
 from chalkproof.maths.latex import to_latex
 from chalkproof.physics.choices import nearest_option
@@ -23,7 +24,6 @@ UNIT = Test(Words("Unit and dimensions", "单位与量纲"), "require")
 PLAUSIBLE = Test(Words("Size and sign are possible", "数量级与正负合理"), "require")
 USED = Test(Words("Every given used", "已知条件均已使用"), "require")
 SPARE = Test(USED.name, "support")
-LAWS = Test(Words("The laws suit the situation", "规律适用于题中情境"), "support")
 CHOICE = Test(Words("The option chosen", "所选选项"), "require")
 # Rounding along the way, or another value of g, moves an answer by this much; one figure may be this far out.
 _CLOSE, _NEAR, _COARSEST = 0.002, 0.03, 0.05
@@ -43,7 +43,7 @@ def check_physics(problem: ProblemSpec, solution: AnswerSpec | None, language: L
     for part, setting in settings.items():
         answers, steps = (solution.answers_to(part), solution.steps_of(part)) if solution else ((), ())
         options = problem.options_of(problem.questions[part])
-        findings = (*_of_part(setting, answers, options, used), *check_working(steps))
+        findings = (*_of_part(setting, answers, options, used), *check_working(steps, setting))
         yield from (finding.as_check(language, part) for finding in findings)
 
 
@@ -61,18 +61,17 @@ def _of_part(
         yield RECOMPUTED.skipped("The answers do not match the quantities asked for.", "答案与所求的量不能一一对应。")
         return
     usage = list(_usage(setting, used)) if all(map(setting.route.finds, setting.targets)) else []
-    is_whole = not any(finding.test == USED and finding.outcome == "skipped" for finding in usage)
     states = states_of(setting)
+    sound = next((state for state in states if not state.broken and set(setting.targets) <= state.values.keys()), None)
+    second = list(check_by_models(setting, sound.values)) if sound else []
+    # Laws that are in doubt cannot condemn an answer.
+    is_whole = not any(each.test.role == "require" and each.outcome == "skipped" for each in (*usage, *second))
     for name, answer in zip(setting.targets, answers, strict=True):
         try:
             yield from _of_answer(name, answer, states, options, is_whole)
         except ChalkproofError as error:
             yield RECOMPUTED.prevented_by(error)
-    yield from usage
-    yield LAWS.skipped(
-        "The solution and its check use the same choice of laws. Read the laws and assumptions in the steps.",
-        "求解与核验选用的是同一组规律，请核对步骤中所用的规律和假设是否符合题意。",
-    )
+    yield from (*second, *usage)
 
 
 def _usage(setting: Setting, used: set[str]) -> Iterator[Finding]:

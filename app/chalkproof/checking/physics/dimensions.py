@@ -8,7 +8,7 @@ from chalkproof.maths.units import Unit, unit_named
 from chalkproof.physics.measures import kind_of
 
 Dimensions = Mapping[str, Fraction]
-UnitOf = Callable[[str], Unit | None]
+OfLetter = Callable[[str], Dimensions | None]
 
 _ALIKE = ("add", "negate", "abs", "min", "max", "equal", "approximately")
 _OF_NUMBERS = ("sin", "cos", "tan", "arcsin", "arccos", "arctan", "ln", "lg", "exp", "degrees", "percent", "pi")
@@ -18,14 +18,19 @@ class Mismatch(Exception):
     """Unlike things are added or equated."""
 
 
-def dimensions_of(node: Node, unit_of: UnitOf) -> Dimensions | None:
+def of_unit(unit: Unit) -> Dimensions:
+    return {name: Fraction(power) for name, power in kind_of(unit) if name.startswith("[")}
+
+
+def dimensions_of(node: Node, of_letter: OfLetter) -> Dimensions | None:
     """None where it cannot be told. Raises Mismatch."""
     if isinstance(node, Number):
         return {}
-    if isinstance(node, Symbol | Text):
-        unit = unit_of(node.name) if isinstance(node, Symbol) else unit_named(node.text)
-        return {name: Fraction(power) for name, power in kind_of(unit) if name.startswith("[")} if unit else None
-    parts = [dimensions_of(part, unit_of) for part in node.arguments]
+    if isinstance(node, Symbol):
+        return of_letter(node.name)
+    if isinstance(node, Text):
+        return of_unit(unit) if (unit := unit_named(node.text)) else None
+    parts = [dimensions_of(part, of_letter) for part in node.arguments]
     told = [part for part in parts if part is not None]
     if node.operator in _ALIKE:
         if any(part != told[0] for part in told):
@@ -47,6 +52,10 @@ def _powers(node: Apply, told: list[Dimensions]) -> list[Fraction] | None:
             return [Fraction(1), Fraction(-1)]
         case ("sqrt", _):
             return [Fraction(1, 2)]
+        case ("root", (_, Number() as index)) if index.value:
+            return [1 / index.value, Fraction(0)]
+        case ("power", (_, Apply("negate", (Number() as exponent,)))):
+            return [-exponent.value, Fraction(0)]
         case ("power", (_, Number() as exponent)):
             return [exponent.value, Fraction(0)]
         case ("power", _) if not any(told):

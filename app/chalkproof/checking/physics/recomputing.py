@@ -1,7 +1,7 @@
 """Every way in which the laws that hold can all be true at once.
 
-The solver rearranges one chain of laws. Here nothing is rearranged: roots are bracketed, the laws are taken in the
-opposite order, every root is followed, and a state counts only if it leaves no residual in any law.
+The solver rearranges one chain of laws. Here roots are bracketed, the laws are taken in the opposite order, every root
+is followed, and a state counts only if it leaves no residual in any law. So an elimination only proposes a value.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -38,7 +38,8 @@ def _bearing(setting: Setting) -> list[Law]:
     """Without the laws that only define something further, which can neither fix a target nor be broken."""
     fixed = {*setting.known, *setting.targets}
     reached = fixed | {link.name for link in setting.route.links}
-    laws = [law for law in setting.route.laws if reached.issuperset(law.names)]
+    joined = (link.law for link in setting.route.links if link.law.parts)
+    laws = [law for law in (*joined, *setting.route.laws) if reached.issuperset(law.names)]
     while True:
         names = [name for law in laws for name in law.names]
         kept = [law for law in laws if all(name in fixed or names.count(name) > 1 for name in law.names)]

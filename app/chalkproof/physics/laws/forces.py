@@ -5,14 +5,12 @@ from chalkproof.system.language import Words
 
 _SECOND_LAW = ("Newton's second law", "牛顿第二定律")
 _NOT_VERTICAL = "!hanging !lifted !lift !upwards !downwards"
-_LEVEL = f"!incline !pulley !circular !falling !thrown_up {_NOT_VERTICAL}"
+_LEVEL = f"!incline !pulley !towed !two_strings !rebound !circular !falling !thrown_up {_NOT_VERTICAL}"
 _FRICTION = "rough|F_f|mu|mu_s|k_drag"
 _FRICTIONLESS = "!rough !F_f !mu !mu_s !k_drag"
 _ONLY_FORCE = Words("No other force acts along the line of motion.", "运动方向上不受其他力。")
 _NO_FRICTION = Words("Friction is neglected.", "不计摩擦。")
 _NO_LOSS = Words("No energy is lost.", "不计能量损失。")
-_IDEAL_PULLEY = Words("The string and the pulley are light and smooth.", "绳与滑轮的质量及其摩擦不计。")
-_ISOLATED = Words("No outside force acts, and all motion is along one line.", "系统不受外力，且运动在同一直线上。")
 _STATIC = Words(
     "Friction is at most μN, so a smaller force leaves the body at rest.", "摩擦力不超过 μN，外力较小时物体保持静止。"
 )
@@ -32,9 +30,9 @@ LAWS = (
         "总质量与总重力",
         "m = m_1 + m_2 if m_2",
         "F_g = F_g_1 + F_g_2 if F_g_2",
-        when="steady !pulley !collision !fluid !lever",
+        when="steady !towed !pulley !collision !fluid !lever",
     ),
-    *named(*_SECOND_LAW, "F_net = m*a if !steady !pulley !circular"),
+    *named(*_SECOND_LAW, "F_net = m*a if !steady !towed !pulley !circular"),
     *named(
         "Resultant force",
         "合力",
@@ -57,7 +55,8 @@ LAWS = (
         f"F = F_f if steady|at_rest !theta {_LEVEL}",
         f"F*cos(theta) = F_f if steady|at_rest theta {_LEVEL}",
         f"F_N = F_g if !theta {_LEVEL}",
-        f"F_N = F_g - F*sin(theta) if theta floor {_LEVEL}",
+        f"F_N = F_g - F*sin(theta) if theta floor !pressed {_LEVEL}",
+        f"F_N = F_g + F*sin(theta) if theta floor pressed {_LEVEL}",
         "F_T = F_g if hanging|lifted !a !accelerating !pulley !fluid !theta !circular",
         "F = F_g if hanging|lifted !a !accelerating !pulley !fluid !theta !incline !eta !F= !F_f",
     ),
@@ -113,17 +112,6 @@ LAWS = (
         "F_N = F_T if lift",
         "F = F_T if F",
         when=f"a|accelerating !incline !pulley !braking !thrown_up !falling {_FRICTIONLESS}",
-    ),
-    *named(
-        "Newton's second law for connected bodies",
-        "连接体的牛顿第二定律",
-        "a = abs(m_1 - m_2)*g/(m_1 + m_2) if !floor",
-        "F_T = 2*m_1*m_2*g/(m_1 + m_2) if !floor",
-        f"a = m_2*g/(m_1 + m_2) if floor {_FRICTIONLESS}",
-        "a = max((m_2 - mu*m_1)*g/(m_1 + m_2), 0*g) if floor mu",
-        "F_T = m_2*(g - a) if floor",
-        when="pulley m_2 !incline !steady !at_rest",
-        assumes=_IDEAL_PULLEY,
     ),
     *named(
         "Moments",
@@ -189,17 +177,9 @@ LAWS = (
         "Impulse and momentum",
         "动量定理",
         "J = F*t",
-        "J = m*(v - v_0) if J v_0 !braking",
-        "J = m*(v_0 - v) if J braking",
-    ),
-    *named(
-        "Conservation of momentum",
-        "动量守恒定律",
-        "m_1*u_1 + m_2*u_2 = (m_1 + m_2)*v if sticking",
-        "m_1*u_1 + m_2*u_2 = m_1*v_1 + m_2*v_2 if !sticking",
-        "v_1 = ((m_1 - m_2)*u_1 + 2*m_2*u_2)/(m_1 + m_2) if elastic",
-        when="collision",
-        assumes=_ISOLATED,
+        "J = m*(v - v_0) if J v_0 !braking !rebound",
+        "J = m*(v_0 - v) if J braking !rebound",
+        "J = m*(v_0 + v) if rebound",
     ),
     *named(
         "Hooke's law",

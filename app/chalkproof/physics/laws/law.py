@@ -12,17 +12,17 @@ from chalkproof.system.language import Words
 @dataclass(frozen=True)
 class Law:
     name: Words
-    formula: str
+    sides: tuple[Node, Node]
     when: str = ""
     """Clauses that must all hold, each with alternatives between bars. An alternative is a situation, or a role that
     is given (`t=`), asked for (`t?`) or either (`t`); `!` denies it."""
     assumes: Words | None = None
     is_last_resort: bool = False
     """Whether it is an idealisation, to be used only where the question cannot be answered without one."""
-
-    @cached_property
-    def sides(self) -> tuple[Node, Node]:
-        return equation(self.formula)
+    system: str = ""
+    """Neighbouring laws with the same name here are independent of each other, and may be solved together."""
+    parts: tuple["Law", ...] = ()
+    """The laws from which this one came by elimination."""
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -58,8 +58,18 @@ class Law:
 
 
 def named(
-    en: str, zh: str, *forms: str, when: str = "", assumes: Words | None = None, is_last_resort: bool = False
+    en: str,
+    zh: str,
+    *forms: str,
+    when: str = "",
+    assumes: Words | None = None,
+    is_last_resort: bool = False,
+    are_simultaneous: bool = False,
 ) -> tuple[Law, ...]:
     """The forms of one law. Each is an equation, perhaps followed by `if` and conditions of its own."""
     cut = (form.partition(" if ") for form in forms)
-    return tuple(Law(Words(en, zh), formula, f"{when} {own}", assumes, is_last_resort) for formula, _, own in cut)
+    system = en if are_simultaneous else ""
+    return tuple(
+        Law(Words(en, zh), equation(formula), f"{when} {own}", assumes, is_last_resort, system)
+        for formula, _, own in cut
+    )

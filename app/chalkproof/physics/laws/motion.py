@@ -4,7 +4,7 @@ from chalkproof.physics.laws.law import named
 from chalkproof.system.language import Words
 
 _NOT_IN_FLIGHT = "!falling !thrown_up !thrown_level !projectile"
-_UNCHANGING = f"{_NOT_IN_FLIGHT} !accelerating !braking !a !v_0 !collision !F_net !incline|steady !spring"
+_UNCHANGING = f"{_NOT_IN_FLIGHT} !accelerating !braking !a !v_0 !collision !F_net !incline|steady !spring !stages"
 _NO_DRAG = Words("Air resistance is neglected.", "不计空气阻力。")
 _UNIFORM = Words("The acceleration is constant.", "加速度恒定。")
 _LEVEL = Words(
@@ -15,7 +15,7 @@ _TIMED = "t= !v= !s="
 
 LAWS = (
     *named("Speed, distance and time", "速度公式", "v = s/t if !echo", "2*s = v*t if echo", when=_UNCHANGING),
-    *named("Average speed", "平均速度", "v_avg = s/t if !echo", "v_avg = (s_1 + s_2)/(t_1 + t_2) if s_2 t_2"),
+    *named("Average speed", "平均速度", "v_avg = s/t if !echo", "v_avg = (s_1 + s_2)/(t_1 + t_2) if s_2 t_2 !stages"),
     *named(
         "Average speed",
         "平均速度",
@@ -31,7 +31,7 @@ LAWS = (
         "v^2 = v_0^2 + 2*a*s",
         "s = (v_0 + v)/2*t",
         "v_avg = (v_0 + v)/2",
-        when=f"accelerating|a|v_0 !braking !steady !circular {_NOT_IN_FLIGHT}",
+        when=f"accelerating|a|v_0 !braking !steady !circular !stages !chasing !rebound {_NOT_IN_FLIGHT}",
         assumes=_UNIFORM,
     ),
     *named(

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from chalkproof.maths.tree import Node
 from chalkproof.physics.formulas import value_of
 from chalkproof.physics.laws.law import Law
+from chalkproof.physics.rearranging import subject_of
 from chalkproof.physics.roles import role_of
 from chalkproof.physics.roots import roots
 from chalkproof.physics.setting import Setting
 from chalkproof.solving.errors import unsolved
-from chalkproof.solving.physics.rearranging import subject_of
 
 # Where terms cancel, floats leave a trace that is no result.
 _CANCELLED = 1e-13

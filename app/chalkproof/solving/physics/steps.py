@@ -8,6 +8,7 @@ from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Apply, Node, Symbol, children, substitute, transform
 from chalkproof.maths.units import DEGREE, Unit
 from chalkproof.physics.formulas import value_of
+from chalkproof.physics.laws.law import Law
 from chalkproof.physics.measures import PERCENT, from_si, quantity_tree, rounded
 from chalkproof.physics.notation import Given
 from chalkproof.physics.roles import role_of, symbol_of
@@ -16,6 +17,7 @@ from chalkproof.solving.physics.presenting import Style
 from chalkproof.spec import Mode, Step
 from chalkproof.system.language import Language, Words
 
+_TOGETHER = Words("Solving the equations together", "解方程组")
 _CONVERTING = Words("Converting units", "单位换算")
 # A law with one of these holds only differences of temperature, which are the same in °C.
 _DIFFERENCES = frozenset(("ΔT", "T_boil", "m_2"))
@@ -46,11 +48,13 @@ def written(
                 converted.add(name)
                 sides = (symbol_of(name), quantity_tree(given.amount, given.unit), amounts[name])
                 yield Step(content=f"${' = '.join(map(to_latex, sides))}$", reason=_CONVERTING.say(language))
+        if each.law.parts:
+            yield _combined(each.law, language).but(earns_mark=mode == "exam")
         yield Step(
             content=_content(
                 _without_idle_limit(each, values), amounts, _result(each, answers.get(each.name), style), language
             ),
-            reason=each.law.name.say(language),
+            reason=(_TOGETHER if each.law.parts else each.law.name).say(language),
             formal=str(Given(each.name, rounded(each.value, _FORMAL_FIGURES).normalize(), role_of(each.name).unit)),
             earns_mark=mode == "exam",
             note=_legend(each, language) if mode == "teaching" else "",
@@ -81,7 +85,7 @@ def _result(found: Found, answer: Given | None, style: Style) -> str:
 
 def _content(found: Found, amounts: Mapping[str, Node], result: str, language: Language) -> str:
     subject = to_latex(symbol_of(found.name))
-    law = " = ".join(map(_in_symbols, found.law.sides))
+    law = _equation(found.law)
     if found.formula is None:
         filled = " = ".join(
             _in_numbers(side, {**amounts, found.name: symbol_of(found.name)}) for side in found.law.sides
@@ -91,9 +95,25 @@ def _content(found: Found, amounts: Mapping[str, Node], result: str, language: L
         ).say(language)
     filled = "" if isinstance(found.formula, Symbol) else f" = {_in_numbers(found.formula, amounts)}"
     worked = f"${subject} = {_in_symbols(found.formula)}{filled}{result}$"
-    if Symbol(found.name) in found.law.sides:
+    if Symbol(found.name) in found.law.sides or found.law.parts:
         return worked
     return Words(f"${law}$, so {worked}", f"由 ${law}$ 得 {worked}").say(language)
+
+
+def _combined(law: Law, language: Language) -> Step:
+    """The equations that are solved together, and what is left when the other unknowns are eliminated."""
+    parts = [f"${_equation(part)}$" for part in law.parts]
+    gone = dict.fromkeys(name for part in law.parts for name in part.names if name not in law.names)
+    letters = [f"${to_latex(symbol_of(name))}$" for name in gone]
+    content = Words(
+        f"{', '.join(parts[:-1])} and {parts[-1]}. Eliminating {' and '.join(letters)} leaves ${_equation(law)}$.",
+        f"联立 {'、'.join(parts)}，消去 {'、'.join(letters)} 得 ${_equation(law)}$。",
+    )
+    return Step(content=content.say(language), reason=law.name.say(language))
+
+
+def _equation(law: Law) -> str:
+    return " = ".join(map(_in_symbols, law.sides))
 
 
 def _in_symbols(node: Node) -> str:

@@ -1,0 +1,1 @@
+"""Models from first principles, which know nothing of the table of laws."""
