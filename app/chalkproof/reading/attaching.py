@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chalkproof.reading.captions import Caption, caption_in, mentions_a_figure, names_in
-from chalkproof.reading.regions import share_inside, shared_height
+from chalkproof.reading.regions import share_inside, shared_height, shared_width
 from chalkproof.reading.transcript import Transcript
 from chalkproof.spec import Region
 
@@ -45,8 +45,13 @@ def attach_figures(problems: Sequence[Claimant], pages: Sequence[Transcript]) ->
 
 
 def _caption_of(figure: Region, page: Transcript) -> Caption | None:
-    best = max(page.captions, key=lambda caption: share_inside(caption.region, figure), default=None)
-    return caption_in(best.text) if best and share_inside(best.region, figure) > 0.3 else None
+    beneath = [
+        caption
+        for caption in page.captions
+        if shared_width(caption.region, figure) > 0.7 * (figure.right - figure.left)
+        and 0 <= caption.region.top - figure.bottom < (figure.bottom - figure.top) / 2
+    ]
+    return caption_in(beneath[0].text) if beneath else None
 
 
 class _Paper:

@@ -15,7 +15,7 @@ from chalkproof.reading.ocr.skew import skew_of
 # The page is surveyed at this width, and the lengths below are in its pixels.
 _WIDTH = 700
 _TYPE_SIZE = 8
-_HALF_GUTTER, _WIDEST_GUTTER = 5, 50
+_NARROWEST_GUTTER, _WIDEST_GUTTER = 10, 50
 _LEAST_ROWS = 2
 _CONTRAST = 22
 _SLANTS = (0, -1, 1, -2, 2, -3, 3)
@@ -28,26 +28,36 @@ class Block:
 
     bounds: Box
     to_survey: Pixels
+    sheet: Pixels | None
+    """The outline of the paper on the picture, where a desk shows round it."""
 
     def holds(self, x: float, y: float) -> bool:
         across, down = self.to_survey @ (x, y, 1)
         return bool(self.bounds.left <= across < self.bounds.right and self.bounds.top <= down < self.bounds.bottom)
 
     def cut_from(self, image: Image.Image) -> tuple[Box, Image.Image] | None:
-        """Its place and its pixels, with what a slanting edge lets in from other blocks turned to paper."""
+        """Its place and its pixels, with what a slanting edge lets in from other blocks or the desk turned to paper."""
         left, top, right, bottom = self.bounds.edges
         corners = np.array([(left, top, 1), (right, top, 1), (right, bottom, 1), (left, bottom, 1)])
         outline = np.rint(corners @ cv2.invertAffineTransform(self.to_survey).T).astype(np.int32)
         inside = cv2.fillConvexPoly(np.zeros(image.size[::-1], np.uint8), outline, 1)
+        if self.sheet is not None:
+            inside &= cv2.fillConvexPoly(np.zeros_like(inside), self.sheet, 1)
         x, y, width, height = cv2.boundingRect(inside)
         if min(width, height) * self.to_survey[0, 0] < _TYPE_SIZE:
             return None
         box = Box(x, y, x + width, y + height)
         pixels, outside = np.array(image.crop(box.edges)), inside[y : y + height, x : x + width] == 0
         if outside.any():
-            paper = cv2.medianBlur(np.ascontiguousarray(pixels[::8, ::8]), 15)
-            pixels[outside] = cv2.resize(paper, (width, height))[outside]
+            pixels[outside] = _paper_of(pixels, outside)[outside]
         return box, Image.fromarray(pixels)
+
+
+def _paper_of(pixels: Pixels, outside: Pixels) -> Pixels:
+    """The shade of the paper without its print, carried on over what is outside."""
+    coarse = cv2.medianBlur(np.ascontiguousarray(pixels[::16, ::16]), 5)
+    unknown = cv2.dilate(outside[::16, ::16].astype(np.uint8), np.ones((3, 3), np.uint8))
+    return cv2.resize(cv2.inpaint(coarse, unknown, 2, cv2.INPAINT_NS), outside.shape[::-1])
 
 
 class Columns(NamedTuple):
@@ -72,7 +82,8 @@ def columns_of(image: Image.Image) -> Columns | None:
         return None
     scale = _WIDTH / image.width
     grey = resized(np.asarray(image.convert("L")), scale)
-    ink = 255 * (cv2.absdiff(grey, cv2.medianBlur(grey, 15)) > _CONTRAST).astype(np.uint8)
+    paper = cv2.medianBlur(grey, 15)
+    ink = 255 * (cv2.absdiff(grey, paper) > _CONTRAST).astype(np.uint8)
     skew = skew_of(ink, _TYPE_SIZE)
     found = []
     for slant in _SLANTS if skew else _SLANTS[:1]:
@@ -89,7 +100,19 @@ def columns_of(image: Image.Image) -> Columns | None:
         Box(x + 2, top, _FAR, bottom),
         Box(-_FAR, bottom, _FAR, _FAR),
     )
-    return Columns(*(Block(each, to_survey) for each in bounds))
+    sheet = _sheet(paper, ink, scale)
+    return Columns(*(Block(each, to_survey, sheet) for each in bounds))
+
+
+def _sheet(paper: Pixels, ink: Pixels, scale: float) -> Pixels | None:
+    """The evenly shaded patch that holds the print. A hard shadow would cut through the print, so gives none."""
+    is_even = cv2.morphologyEx(paper, cv2.MORPH_GRADIENT, np.ones((7, 7), np.uint8)) < _CONTRAST / 2
+    _, labels = cv2.connectedComponents(is_even.astype(np.uint8), connectivity=4)
+    patch = labels == np.bincount(labels[ink > 0]).argmax()
+    hull = cv2.convexHull(np.argwhere(patch)[:, ::-1].astype(np.int32))
+    inside = cv2.fillConvexPoly(np.zeros_like(ink), hull, 1) > 0
+    holds_the_print = np.count_nonzero(ink[~inside]) < 0.01 * np.count_nonzero(ink)
+    return np.rint(hull / scale).astype(np.int32) if holds_the_print and inside.mean() < 0.95 else None
 
 
 def _levelling(ink: Pixels, skew: float, slant: float) -> Pixels:
@@ -110,31 +133,35 @@ def _without_rules(ink: Pixels) -> Pixels:
 
 
 def _best_gutter(ink: Pixels) -> _Gutter | None:
-    blocked = cv2.dilate(ink.astype(np.uint8), np.ones((1, 2 * _HALF_GUTTER + 1), np.uint8))
+    # A space in large type is as wide as a gutter in small.
+    heights = [bottom - top for top, bottom in runs_in(ink[:, : _WIDTH // 4].any(axis=1))] or [0]
+    narrowest = int(np.clip(np.median(heights), _NARROWEST_GUTTER, _WIDEST_GUTTER / 2))
+    blocked = cv2.dilate(ink.astype(np.uint8), np.ones((1, narrowest | 1), np.uint8))
     before = np.cumsum(ink, axis=1, dtype=np.int16)
     gutters = [
         _Gutter(_flanking(before[top:bottom], x), x, top, bottom)
         for x in range(round(0.3 * _WIDTH), round(0.7 * _WIDTH), 2)
-        for top, bottom in _runs(blocked[:, x] == 0)
+        for top, bottom in runs_in(blocked[:, x] == 0)
         if bottom - top > 2 * _TYPE_SIZE
     ]
     best = max(gutters, key=lambda each: (each.rows, each.bottom - each.top), default=None)
     if not best or best.rows < _LEAST_ROWS:
         return None
+    best = _on_blank_rows(best, ink)
     # Lines are ragged on the right, so a wide gap is cut near the column that begins after it.
-    start, end = next(run for run in _runs(~ink[best.top : best.bottom].any(axis=0)) if run[0] <= best.x < run[1])
+    start, end = next(run for run in runs_in(~ink[best.top : best.bottom].any(axis=0)) if run[0] <= best.x < run[1])
     x = max((start + end) // 2, end - _WIDEST_GUTTER // 2)
-    return _on_blank_rows(best._replace(x=x), ink) if x < 0.72 * _WIDTH else None
+    return best._replace(x=x) if x < 0.72 * _WIDTH else None
 
 
 def _flanking(before: Pixels, x: int) -> int:
     """`before` counts the ink of each row up to each place in it."""
-    return min(len(_runs(side)) for side in (before[:, x] > 0, before[:, -1] > before[:, x]))
+    return min(len(runs_in(side)) for side in (before[:, x] > 0, before[:, -1] > before[:, x]))
 
 
 def _on_blank_rows(gutter: _Gutter, ink: Pixels) -> _Gutter:
     """With its ends in the first gaps between lines, so that a title keeps its descenders."""
-    gaps = [(start + end) // 2 for start, end in _runs(~ink[gutter.top : gutter.bottom].any(axis=1))]
+    gaps = [(start + end) // 2 for start, end in runs_in(~ink[gutter.top : gutter.bottom].any(axis=1))]
     if len(gaps) < 2:
         return gutter
     top = gutter.top + min(gaps[0], 2 * _TYPE_SIZE) if gutter.top else 0
@@ -142,6 +169,6 @@ def _on_blank_rows(gutter: _Gutter, ink: Pixels) -> _Gutter:
     return gutter._replace(top=top, bottom=bottom)
 
 
-def _runs(flags: Pixels) -> list[tuple[int, int]]:
+def runs_in(flags: Pixels) -> list[tuple[int, int]]:
     edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))

@@ -1,27 +1,35 @@
 """A block's drawings as whole figures, each with room for its labels and with its caption."""
 
-import statistics
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+from PIL import Image
+
 from chalkproof.reading.captions import caption_in, is_captions
-from chalkproof.reading.regions import clipped, grown, share_inside, shared_height, shared_width
+from chalkproof.reading.columns import runs_in
+from chalkproof.reading.ocr.ink import DARK, ink_of
+from chalkproof.reading.ocr.recogniser import recogniser
+from chalkproof.reading.pictures import crop_edges
+from chalkproof.reading.regions import clipped, from_crop, grown, share_inside, shared_height, shared_width
 from chalkproof.reading.statements.cleaning import clean
 from chalkproof.reading.transcript import TextLine, Transcript, enclosing
 from chalkproof.spec import Region
+from chalkproof.system.cancelling import Cancel
 
 # In heights of a line.
-_BETWEEN_STROKES, _LABELS, _CAPTION = 0.7, 1.7, 3.6
+_BETWEEN_STROKES, _LABELS, _CAPTION = 0.7, 1.7, 4
 # With this many characters a line is no label.
 _SENTENCE = 16
 
 
-def with_whole_figures(block: Transcript, aspect: float, read: Callable[[Region], str]) -> Transcript:
-    """`aspect` is the block's height over its width, and `read` gives the text in a region of it."""
+def with_whole_figures(block: Transcript, image: Image.Image, cancel: Cancel) -> Transcript:
     lines = [line for line in block.lines if line.text and not is_captions(clean(line.text))]
     if not (block.figures and lines):
         return block
-    height = statistics.median(line.region.bottom - line.region.top for line in lines)
+    # The boxes of long lines grow with a slant, so the lower ones tell the height of the type.
+    height = sorted(line.region.bottom - line.region.top for line in lines)[len(lines) // 3]
+    aspect = image.height / image.width
     sentences = [line.region for line in lines if len(line.text) > _SENTENCE]
     drawings = [each for each in block.figures if sum(share_inside(line, each) > 0.8 for line in sentences) < 2]
     figures, captions = [], []
@@ -30,10 +38,27 @@ def with_whole_figures(block: Transcript, aspect: float, read: Callable[[Region]
         figure = _short_of(around, drawing, grown(drawing, _LABELS * height * aspect, _LABELS * height))
         reach = _short_of(around, drawing, grown(drawing, _LABELS * height * aspect, _CAPTION * height))
         beneath = clipped(reach.left, drawing.bottom, reach.right, reach.bottom)
-        if beneath and beneath.bottom - beneath.top > height and caption_in(text := clean(read(beneath))):
-            captions.append(TextLine(text, beneath))
+        if beneath and (caption := _caption_in(image, beneath, height * image.height, cancel)):
+            captions.append(caption)
+            figure = figure.but(bottom=max(drawing.bottom, min(figure.bottom, caption.region.top)))
         figures.append(figure)
     return replace(block, figures=tuple(figures), captions=tuple(captions))
+
+
+def _caption_in(image: Image.Image, region: Region, size: float, cancel: Cancel) -> TextLine | None:
+    """The readers of the page set captions aside with the labels, so each row under a figure is read here."""
+    ink = ink_of(np.asarray(image.crop(crop_edges(image.size, region)).convert("L")), max(size, 12))
+    for top, bottom in runs_in(np.asarray((ink > DARK).any(axis=1))):
+        inked = np.flatnonzero((ink[top:bottom] > DARK).any(axis=0))
+        if bottom - top < 0.4 * size or len(inked) < size:
+            continue
+        strip = np.pad(ink[top:bottom, inked[0] : inked[-1] + 1], (bottom - top) // 4)
+        text = clean("".join(character.text for character in recogniser().read(strip, 1, cancel)))
+        if caption_in(text):
+            return TextLine(
+                text, from_crop(Region(left=0, top=top / len(ink), right=1, bottom=bottom / len(ink)), region)
+            )
+    return None
 
 
 def _joined(drawings: Sequence[Region], across: float, down: float) -> list[Region]:

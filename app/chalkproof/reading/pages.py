@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -11,6 +11,7 @@ from PIL import Image
 from chalkproof.reading.columns import Block, columns_of
 from chalkproof.reading.formats import pdf
 from chalkproof.reading.formats.pdf_letters import Letter, letters_of
+from chalkproof.reading.layer_figures import drawn_figures
 from chalkproof.reading.ocr.marks import Box
 from chalkproof.reading.ocr.transcribe import transcribe
 from chalkproof.reading.page_figures import with_whole_figures
@@ -71,8 +72,7 @@ def _in_columns(page: _Print, splits: int, cancel: Cancel) -> Transcript:
         above, left, below = (page.block(each) for each in (columns.above, columns.left, columns.below))
         before, after = ([read(part) for part in parts if part] for parts in ((above, left), (below,)))
         return joined([*before, second, *after])
-    aspect = page.image.height / page.image.width
-    return with_whole_figures(_lines_of(page, cancel), aspect, lambda region: _text_in(page.cropped(region), cancel))
+    return with_whole_figures(_lines_of(page, cancel), page.image, cancel)
 
 
 def _is_a_column(block: Transcript) -> bool:
@@ -82,16 +82,15 @@ def _is_a_column(block: Transcript) -> bool:
     return any(map(number_at_start, texts)) or len(sentences) > 1
 
 
-def _text_in(part: _Print, cancel: Cancel) -> str:
-    return "".join(letter.text for letter in part.letters) or transcribe(part.image, cancel).text
-
-
 def _lines_of(part: _Print, cancel: Cancel) -> Transcript:
-    if not part.letters:
-        return transcribe(part.image, cancel)
     grey = np.asarray(part.image.convert("L"))
-    sound = sound_lines(part.letters, grey)
+    if not part.letters:
+        return transcribe(part.image, cancel) if grey.min() < grey.max() else Transcript()
+    drawings, labels = drawn_figures(part.letters, grey)
+    grey = erased(grey, [*drawings, *(label.box for label in labels)])
+    sound = sound_lines([letter for letter in part.letters if letter not in labels], grey)
     rest = erased(grey, [place for _, place in sound])
     seen = transcribe(Image.fromarray(rest), cancel) if rest.min() < 200 else Transcript()
     lines = [*(TextLine(text, part.region(place)) for text, place in sound), *seen.lines]
-    return replace(seen, lines=tuple(sorted(lines, key=lambda line: line.region.top + line.region.bottom)))
+    lines.sort(key=lambda line: line.region.top + line.region.bottom)
+    return Transcript(tuple(lines), (*map(part.region, drawings), *seen.figures))

@@ -25,7 +25,8 @@ _ARTICLE_AT_A_BREAK = re.compile(
     r"(?<=[a-z]{2} )\$a\$(?=\n(?!(?:and|are|for|from|such|that|when|where|which|with|given|has|lies|equals)\b)[a-z]{3})"
 )
 _HYPHENATED = re.compile(r"\b([A-Za-z][a-z]+)(?:\$-\$|-)\n(?=[a-z]{2})")
-_KEEPS_ITS_HYPHEN = frozenset("right non half two three four five six ten cross".split())
+_KEEPS_ITS_HYPHEN = frozenset(["right", "non", "half", "two", "three", "four", "five", "six", "ten", "cross"])
+_MARKS_ALONE = re.compile(r"\[\d\d?\]|[(\[] ?\d\d? ?(?:marks?|分) ?[)\]]")
 _FINISHED = re.compile(r"[。.?？_)$\d]$")
 # In fractions of a page's height.
 _MARGIN, _SMALL = 0.11, 0.025
@@ -56,7 +57,9 @@ def excerpts_in(pages: Iterable[Transcript], *, as_one: bool = False) -> list[Ex
     items = _without_scraps(items_of(texts), texts, lines)
     if as_one and items:
         items = [replace(items[0], lines=sorted(index for item in items for index in item.lines))]
-    claimants = [Claimant(item.number, _unwrapped(item.statement(texts)), lines[item.lines[0]].region) for item in items]
+    claimants = [
+        Claimant(item.number, _unwrapped(item.statement(texts)), lines[item.lines[0]].region) for item in items
+    ]
     figures = attach_figures(claimants, pages) if items else []
     printed: defaultdict[int, list[Region]] = defaultdict(list)
     for region in (*(line.region for line in lines), *(figure.region for own in figures for figure in own)):
@@ -149,7 +152,8 @@ def _doubts(item: Item, texts: Sequence[str], lines: Sequence[TextLine]) -> list
     own = [
         index for index in (*above, *range(first, last + 1)) if not texts[index] or index in item.heading + item.lines
     ]
-    return [doubt for index in own for doubt in lines[index].doubts]
+    doubts = (doubt for index in own for doubt in lines[index].doubts)
+    return [doubt for doubt in doubts if not (doubt.code == "ocr_aside" and _MARKS_ALONE.fullmatch(doubt.source))]
 
 
 def _unwrapped(statement: str) -> str:

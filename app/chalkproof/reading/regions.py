@@ -10,7 +10,11 @@ WHOLE = Region(left=0, top=0, right=1, bottom=1)
 def clipped(left: float, top: float, right: float, bottom: float, picture: int = 0) -> Region | None:
     """The part of a box that lies on the picture, if any does."""
     left, top, right, bottom = max(left, 0), max(top, 0), min(right, 1), min(bottom, 1)
-    return Region(picture=picture, left=left, top=top, right=right, bottom=bottom) if left < right and top < bottom else None
+    return (
+        Region(picture=picture, left=left, top=top, right=right, bottom=bottom)
+        if left < right and top < bottom
+        else None
+    )
 
 
 def grown(region: Region, across: float, down: float) -> Region:

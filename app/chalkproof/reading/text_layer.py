@@ -1,13 +1,11 @@
 """The lines of a PDF's own text that can be trusted. Whatever is built up, drawn or oddly coded is left to OCR."""
 
-import statistics
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-import cv2
 import numpy as np
 
 from chalkproof.reading.formats.pdf_letters import Letter
@@ -26,10 +24,7 @@ _BUILT_UP = frozenset("√^~`\\")
 
 def sound_lines(letters: Sequence[Letter], grey: Pixels) -> list[tuple[str, Box]]:
     """Each trusted line as prose, with its box on the rendered page."""
-    stray = grey < _INK
-    for letter in letters:
-        stray[_grown(letter.box, 2, 2)] = False
-    rows = _beside_figures(_rows(letters), stray)
+    stray, rows = stray_ink(letters, grey), rows_of(letters)
     lines = []
     for index, row in enumerate(rows):
         box, size = around(letter.box for letter in row), max(letter.size for letter in row)
@@ -50,30 +45,12 @@ def sound_lines(letters: Sequence[Letter], grey: Pixels) -> list[tuple[str, Box]
     return lines
 
 
-def _beside_figures(rows: list[list[Letter]], stray: Pixels) -> list[list[Letter]]:
-    """The rows without the labels of figures that stand well clear of them. Those figures are taken out of `stray`."""
-    size = statistics.median(letter.size for row in rows for letter in row)
-    _, _, stats, _ = cv2.connectedComponentsWithStats(stray.astype(np.uint8))
-    for left, top, width, height, _ in stats[1:].tolist():
-        if min(width, height) < 4 * size:
-            continue
-        room = round(1.7 * size)
-        figure = Box(left - room, top - room, left + width + room, top + height + room)
-        outside = [[each for each in row if not _meet(each.box, figure)] for row in rows]
-        if all(_is_clear_cut(row, kept, size) for row, kept in zip(rows, outside, strict=True)):
-            rows = [kept for kept in outside if kept]
-            stray[top : top + height, left : left + width] = False
-    return rows
-
-
-def _meet(first: Box, second: Box) -> bool:
-    return first.shared_width(second) > 0 and first.shared_height(second) > 0
-
-
-def _is_clear_cut(row: Sequence[Letter], kept: Sequence[Letter], size: float) -> bool:
-    """Whether what the row loses is all at one end of it, beyond a wide gap."""
-    lost = [letter.box for letter in row if letter not in kept]
-    return not (lost and kept) or around(lost).shared_width(around(each.box for each in kept)) < -1.5 * size
+def stray_ink(letters: Sequence[Letter], grey: Pixels) -> Pixels:
+    """Where there is ink that is no letter."""
+    stray = grey < _INK
+    for letter in letters:
+        stray[_grown(letter.box, 2, 2)] = False
+    return stray
 
 
 def erased(grey: Pixels, boxes: Sequence[Box]) -> Pixels:
@@ -87,7 +64,7 @@ def _grown(box: Box, across: int, down: int) -> tuple[slice, slice]:
     return np.s_[max(box.top - down, 0) : box.bottom + down, max(box.left - across, 0) : box.right + across]
 
 
-def _rows(letters: Sequence[Letter]) -> list[list[Letter]]:
+def rows_of(letters: Sequence[Letter]) -> list[list[Letter]]:
     """Letters whose bodies overlap in height share a row."""
     rows: list[list[Letter]] = []
     reach = -np.inf
