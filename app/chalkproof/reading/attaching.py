@@ -81,7 +81,7 @@ class _Paper:
         return [index for index in near if str(self._problems[index].number) == caption.name and self._wants(index)][:1]
 
     def _by_place(self, figure: Region) -> list[int]:
-        """Of the problems that it stands beside or under, the one that speaks of a figure and runs furthest along it."""
+        """Of the problems beside or over it, the one that speaks of a figure and runs furthest along it."""
         top, bottom = self._place(figure, figure.top), self._place(figure, figure.bottom)
         ends = [*(self._starts[index] for index in self._order[1:]), bottom]
         beside = {

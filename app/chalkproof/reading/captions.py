@@ -10,7 +10,8 @@ _OF_A_PROBLEM = (
 _NAME = r"(?:(?<![a-z])(?i:fig(?:ure|\.|,)?|diagram)|图) ?(?P<name>\d{1,3}(?:[.-]\d{1,2})?|[①-⑨甲乙丙丁])"
 _CAPTION = re.compile(rf"\(?(?:{_OF_A_PROBLEM}|{_NAME})\)?")
 _MENTION = re.compile(
-    r"(?i:\b(?:fig(?:ure|\.)|diagram|shown|sketch (?:below|shows)|graph (?:below|above|shows)))|[如下上右左见]图|图[中示]"
+    r"(?i:\b(?:fig(?:ure|\.)|diagram|shown|sketch (?:below|shows)|graph (?:below|above|shows)))"
+    r"|[如下上右左见]图|图[中示]"
 )
 
 

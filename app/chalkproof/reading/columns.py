@@ -155,8 +155,9 @@ def _best_gutter(ink: Pixels) -> _Gutter | None:
 
 
 def _flanking(before: Pixels, x: int) -> int:
-    """`before` counts the ink of each row up to each place in it."""
-    return min(len(runs_in(side)) for side in (before[:, x] > 0, before[:, -1] > before[:, x]))
+    """Only whole rows count. `before` counts the ink of each row up to each place in it."""
+    sides = runs_in(before[:, x] > 0), runs_in(before[:, -1] > before[:, x])
+    return min(sum(top > 0 and top + 3 < bottom < len(before) for top, bottom in rows) for rows in sides)
 
 
 def _on_blank_rows(gutter: _Gutter, ink: Pixels) -> _Gutter:

@@ -26,6 +26,7 @@ from chalkproof.system.cancelling import Cancel
 
 # Twice is enough for the four columns of a double page.
 _MOST_SPLITS = 2
+_BLANK = 16
 _WORD = re.compile(r"[a-z]{2,}|[\u3400-\u9fff]{2}")
 
 
@@ -85,7 +86,7 @@ def _is_a_column(block: Transcript) -> bool:
 def _lines_of(part: _Print, cancel: Cancel) -> Transcript:
     grey = np.asarray(part.image.convert("L"))
     if not part.letters:
-        return transcribe(part.image, cancel) if grey.min() < grey.max() else Transcript()
+        return transcribe(part.image, cancel) if np.ptp(grey) > _BLANK else Transcript()
     drawings, labels = drawn_figures(part.letters, grey)
     grey = erased(grey, [*drawings, *(label.box for label in labels)])
     sound = sound_lines([letter for letter in part.letters if letter not in labels], grey)

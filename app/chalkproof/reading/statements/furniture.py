@@ -3,13 +3,15 @@
 import re
 
 _SECTION = re.compile(
-    r"(?:Section|SECTION|Part|PART|Exercise set) ?(?:[A-H]|[IVX]+|\d+)(?: *[:.-][A-Za-z -]{0,30})?(?: *\(\d+ marks\))?"
+    r"(?:Section|SECTION|Part|PART|Exercise set) ?(?:[A-H]|[IVX]+|\d+)(?: *[:.-][A-Za-z -]{0,30})?"
+    r"(?: *\(\d+ marks\))?"
     r"|(?:[一二三四五六七八九十=≡-]+[、.] ?)?(?:[单多]项?选择?|选择|填空|解答|计算|应用|判断|证明|实验|综合)题"
     r"(?:[\d. ]*|[(:：.。，][^=]*(?:每小?题|本大?题|共 ?\d+ ?[分题小]|\d ?分\))[^=]*)|第 ?[IⅠⅡ一二]+ ?(?:卷|部分).*"
     r"|(?:类型|考点|题型|知识点)[一二三四五六七八九十\d]+[^=，。]*"
 )
 _FURNITURE = re.compile(
-    r"(?i:page \d+(?: (?:of|/) \d+)?|\[?(?:please )?turn over\]?|end ?of ?(?:the )?(?:paper|test|questions|section.*)|©.*"
+    r"(?i:page \d+(?: (?:of|/) \d+)?|\[?(?:please )?turn over\]?"
+    r"|end ?of ?(?:the )?(?:paper|test|questions|section.*)|©.*"
     r"|(?:(?:name|class|date|teacher|score) ?[:_][_. ]*)+|answer ?:? ?[_.… ]{3,}"
     r"|[(\[] ?(?:\d\d? ?marks?|total for .{0,25}marks?) ?[)\]]|\(?total:? (?:for .{0,25})?\d+ marks?\)?)|-{3,}"
     r"|第 ?\d+ ?页|[^，。]{0,20}第 ?\d+ ?页[ ,，(/]*共 ?\d+ ?页\)?"
@@ -31,7 +33,8 @@ _TASK = re.compile(
     r"|^(?:[一二三四五六七八九十]+[、.] ?)?(?:用.{1,6}法)?(?:解|计算|化简|分解|因式分解|求|把|将)"
 )
 _TITLE_WORD = re.compile(
-    r"(?i:\b(?:worksheet|homework|exercises?|practice|quiz|test|exam|paper|revision|chapter|unit|(?:year|grade) ?\d+)\b)"
+    r"(?i:\b(?:worksheet|homework|exercises?|practice|quiz|test|exam|paper|revision|chapter|unit"
+    r"|(?:year|grade) ?\d+)\b)"
     r"|试[卷题]|练习|习题|作业|测[试验]|年级|学期"
 )
 _GIVEN = re.compile(r"(?i:let|given|suppose|assume|if|take|use)\b|已知|[设若]")
