@@ -1,0 +1,116 @@
+"""Which point, span or angle a label belongs to. Each choice has a cost, and a close second makes it doubtful."""
+
+import itertools
+import math
+from collections.abc import Collection, Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from chalkproof.reading.figures.findings import Findings
+from chalkproof.reading.figures.labels import Label
+from chalkproof.reading.figures.marks import Arc, Wedge, wedges_at
+from chalkproof.reading.figures.network import Network
+from chalkproof.reading.figures.shapes import Line, gap_between, middle_of
+
+T = TypeVar("T")
+
+# In type sizes.
+_NAME_REACH, _LENGTH_REACH, _ARC_REACH, _ANGLE_REACH = 1.5, 1.6, 1.6, 2.4
+_CLEAR_LEAD = 0.25
+# As a share of a span: how far from its middle its label may stand.
+_OFF_CENTRE = 0.33
+
+
+class Choice(NamedTuple, Generic[T]):
+    cost: float
+    owner: T
+
+
+class Span(NamedTuple):
+    line: Line
+    start: complex
+    end: complex
+
+
+def chosen(label: Label, choices: Sequence[Choice[T]], findings: Findings) -> T | None:
+    ranked = sorted(choices, key=lambda choice: choice.cost)
+    if not ranked:
+        findings.adrift(label)
+        return None
+    if any(rival.cost < ranked[0].cost + _CLEAR_LEAD and rival.owner != ranked[0].owner for rival in ranked):
+        findings.torn(label)
+    return ranked[0].owner
+
+
+def points_named(labels: Sequence[Label], network: Network, findings: Findings) -> dict[complex, Label]:
+    """The surest labels choose first, and a point takes only one."""
+    choices = {label: point_choices(label, network) for label in labels}
+    named: dict[complex, Label] = {}
+    while choices:
+        label = max(choices, key=lambda label: _lead(choices[label]))
+        if (point := chosen(label, choices.pop(label), findings)) is not None:
+            named[point] = label
+            choices = {other: [each for each in left if each.owner != point] for other, left in choices.items()}
+    return named
+
+
+def _lead(choices: Sequence[Choice[T]]) -> float:
+    best, second, *_ = (*sorted(choice.cost for choice in choices), 5, 5)
+    return second - 1.5 * best
+
+
+def point_choices(label: Label, network: Network) -> list[Choice[complex]]:
+    """A dot or a corner has a better claim to a name than a place where two strokes merely cross."""
+    gaps = {point: gap_between(label.box, point) / network.size for point in network.points}
+    return [
+        Choice(gap + (0 if network.is_dotted(point) else 0.3 if network.is_an_end(point) else 0.5), point)
+        for point, gap in gaps.items()
+        if gap < _NAME_REACH
+    ]
+
+
+def span_choices(label: Label, network: Network, stops: Collection[complex]) -> Iterator[Choice[Span]]:
+    """Spans run between `stops`. One that passes over another stop is less likely to be meant than its parts."""
+    middle = middle_of(label.box)
+    for line in network.lines:
+        local, across = line.local(middle), 1j * line.direction
+        gap = abs(local.imag) - (label.box.width * abs(across.real) + label.box.height * abs(across.imag)) / 2
+        if gap > _LENGTH_REACH * network.size:
+            continue
+        on = [point for point in network.on(line) if point in stops]
+        for (first, start), (last, end) in itertools.combinations(enumerate(on), 2):
+            off_centre = abs(local.real - line.local((start + end) / 2).real) / abs(end - start)
+            if off_centre < _OFF_CENTRE:
+                cost = max(gap, 0) / network.size + 3 * off_centre + 0.2 * (last - first > 1)
+                yield Choice(cost, Span(line, start, end))
+
+
+def arc_choices(label: Label, arcs: Sequence[Arc], size: float) -> Iterator[Choice[Wedge]]:
+    middle = middle_of(label.box)
+    for arc in arcs:
+        beyond = gap_between(label.box, arc.wedge.vertex) - arc.radius
+        is_within_reach = beyond < max(_ARC_REACH * size, _room_needed(label, arc.wedge) - arc.radius)
+        if arc.wedge.holds(middle) and is_within_reach and not arc.is_square:
+            yield Choice(abs(beyond) / size / 2, arc.wedge)
+
+
+def wedge_choices(label: Label, network: Network) -> Iterator[Choice[Wedge]]:
+    """Angles that have no arc."""
+    for wedge in (wedge for point in network.points for wedge in wedges_at(network, point)):
+        gap = gap_between(label.box, wedge.vertex)
+        is_within_reach = gap < max(_ANGLE_REACH * network.size, _room_needed(label, wedge))
+        if is_within_reach and wedge.holds(middle := middle_of(label.box)) and _sees(wedge.vertex, middle, network):
+            yield Choice(0.6 + gap / network.size / 2, wedge)
+
+
+def _room_needed(label: Label, wedge: Wedge) -> float:
+    """In a narrow angle a label must stand far out to fit."""
+    return 0.75 * math.hypot(label.box.width, label.box.height) / math.tan(max(wedge.sweep, 0.25) / 2)
+
+
+def _sees(vertex: complex, place: complex, network: Network) -> bool:
+    sight = Line(vertex, place, 0)
+    for line in (line for line in network.lines if vertex not in network.on(line)):
+        is_across = line.local(vertex).imag * line.local(place).imag < 0
+        if is_across and sight.local(line.start).imag * sight.local(line.end).imag < 0:
+            return False
+    return True

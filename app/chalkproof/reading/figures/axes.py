@@ -1,0 +1,81 @@
+"""A figure's axes, and the coordinates that their numerals give to points."""
+
+import itertools
+import re
+from dataclasses import dataclass
+
+from chalkproof.reading.figures.labels import Label
+from chalkproof.reading.figures.network import Network
+from chalkproof.reading.figures.shapes import Line, gap_between, middle_of
+from chalkproof.reading.figures.trace import Tracing
+
+_NUMERAL = re.compile(r"-?(?:\d+(?:\.\d+)?|\\frac\{\d+\}\{\d+\})")
+_LEVEL = 0.12
+
+
+@dataclass(frozen=True, eq=False)
+class Axis:
+    """`ray` starts at the origin and points the positive way."""
+
+    line: Line
+    ray: Line
+    letter: Label | None
+    numerals: tuple[Label, ...]
+
+    def reading(self, point: complex, network: Network) -> Label | None:
+        """The numeral that the point stands at, or that a drawn line leads to from it. Nothing is judged by eye."""
+        guides = (line for line in network.lines if abs((line.direction / self.ray.direction).real) < _LEVEL / 3)
+        on = network.on(self.line)
+        is_led = point in on or any(point in (stops := network.on(guide)) and {*stops} & {*on} for guide in guides)
+        along = self.ray.local(point).real
+        level = [n for n in self.numerals if abs(self.ray.local(middle_of(n.box)).real - along) < 0.6 * network.size]
+        return level[0] if is_led and len(level) == 1 else None
+
+    def belies(self, value: str, place: complex, size: float) -> bool:
+        """Whether the place is plainly on the other side of the origin, as when a minus sign is lost."""
+        along = self.ray.local(place).real
+        is_signed = bool(_NUMERAL.fullmatch(value)) and abs(along) > size / 2
+        return is_signed and (value == "0" or value.startswith("-") != (along < 0))
+
+
+@dataclass(frozen=True, eq=False)
+class Axes:
+    origin: complex
+    x: Axis
+    y: Axis
+
+    @property
+    def labels(self) -> list[Label]:
+        return [label for axis in (self.x, self.y) for label in (axis.letter, *axis.numerals) if label]
+
+
+def axes_of(tracing: Tracing, network: Network) -> Axes | None:
+    """A level and an upright line that meet, with x at the right end and y at the top, or O where their arrows meet."""
+    level, upright = (
+        [line for line in network.lines if abs((line.direction / way).imag) < _LEVEL and not line.is_dashed]
+        for way in (1, 1j)
+    )
+    for across, up in itertools.product(level, upright):
+        for origin in {*network.on(across)} & {*network.on(up)}:
+            right, top = max(across.start, across.end, key=lambda p: p.real), min(up.start, up.end, key=lambda p: p.imag)
+            if min(abs(right - origin), abs(top - origin)) < network.size:
+                continue
+            x, y = _axis(across, Line(origin, right, 0), "x", tracing), _axis(up, Line(origin, top, 0), "y", tracing)
+            has_heads = {right, top} <= {head.tip for head in tracing.heads}
+            has_o = any(each.text == "O" and gap_between(each.box, origin) < network.size for each in tracing.labels)
+            if (x.letter and y.letter) or (has_heads and (x.letter or y.letter or (has_o and x.numerals))):
+                return Axes(origin, x, y)
+    return None
+
+
+def _axis(line: Line, ray: Line, letter: str, tracing: Tracing) -> Axis:
+    size = tracing.plate.size
+    at_the_tip = (label for label in tracing.labels if gap_between(label.box, ray.end) < 1.3 * size)
+    numerals = (
+        label
+        for label in tracing.labels
+        if _NUMERAL.fullmatch(label.text)
+        and gap_between(label.box, foot := line.nearest(middle_of(label.box))) < 0.9 * size
+        and abs(foot - ray.start) > abs(foot - middle_of(label.box)) - 0.3 * size * (letter == "y")
+    )
+    return Axis(line, ray, next((label for label in at_the_tip if label.text.lower() == letter), None), tuple(numerals))

@@ -1,0 +1,64 @@
+"""The names of a figure's points: those printed, and spare letters for the others."""
+
+import re
+from collections.abc import Mapping
+
+from chalkproof.reading.figures.attaching import point_choices, points_named
+from chalkproof.reading.figures.findings import Findings
+from chalkproof.reading.figures.labels import Label
+from chalkproof.reading.figures.network import Network
+from chalkproof.reading.figures.shapes import Circle, Line, gap_between, middle_of
+from chalkproof.reading.figures.trace import Tracing
+
+_SPARE = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+
+
+class Names:
+    """Asking for the name of a point that has none gives it one."""
+
+    def __init__(self, printed: Mapping[complex, Label], statement: str) -> None:
+        self.printed = printed
+        self.given = {point: _braced(label.name) for point, label in printed.items() if label.name}
+        self._in_the_statement = set(re.findall("[A-Z]", " ".join(re.findall(r"\$[^$]*\$", statement))))
+
+    def __call__(self, *points: complex) -> str:
+        for point in points:
+            if point not in self.given:
+                spare = (f"{letter}{index}" for index in ("", *(f"_{n}" for n in range(1, 10))) for letter in _SPARE)
+                self.given[point] = next(name for name in spare if not self.is_taken(name))
+        return "".join(self.given[point] for point in points)
+
+    def is_taken(self, name: str) -> bool:
+        return name in self._in_the_statement or name in self.given.values()
+
+
+def named_network(tracing: Tracing, statement: str, findings: Findings) -> tuple[Network, Names]:
+    """The network, with any points that only a name marks."""
+    labels, network = [label for label in tracing.labels if label.kind in ("name", "point")], tracing.network
+    for label in labels:
+        if not point_choices(label, network) and (place := _unmarked_point(label, network, statement)) is not None:
+            network = network.with_point(place)
+    printed = points_named(labels, network, findings)
+    for label in labels:
+        if label.name and sum(other.name == label.name for other in labels) > 1:
+            findings.torn(label)
+            printed = {point: other for point, other in printed.items() if other is not label}
+    return network, Names(printed, statement)
+
+
+def centre_of(circle: Circle, network: Network, names: Names) -> complex | None:
+    """The point that is marked as its centre, by a dot or the name O. Merely lying in the middle is not enough."""
+    point = network.point_at(circle.centre)
+    return point if point is not None and (network.is_dotted(point) or names.given.get(point) == "O") else None
+
+
+def _unmarked_point(label: Label, network: Network, statement: str) -> complex | None:
+    centres = [circle.centre for circle in network.circles if label.name == "O"]
+    strokes: list[Line | Circle] = [*network.lines, *network.circles] if label.name in statement else []
+    places = (*centres, *(stroke.nearest(middle_of(label.box)) for stroke in strokes))
+    near = [place for place in places if gap_between(label.box, place) < 0.8 * network.size]
+    return near[0] if len(near) == 1 else None
+
+
+def _braced(name: str) -> str:
+    return re.sub("[{}]", "", name)

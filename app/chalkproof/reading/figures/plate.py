@@ -1,0 +1,80 @@
+"""A figure's ink, upright and at the working size, apart from the print round it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from PIL import Image
+
+from chalkproof.reading.figures.shapes import box_round
+from chalkproof.reading.ocr.marks import Box, Mark, Pixels, type_size
+from chalkproof.reading.ocr.orientation import upright
+from chalkproof.reading.ocr.page import Page, prepare
+from chalkproof.reading.transcript import enclosing
+from chalkproof.spec import Region
+from chalkproof.system.cancelling import Cancel
+
+# In type sizes: no character is as long as this, and no label stands further out.
+_LONGEST_CHARACTER, _LABEL_ROOM = 2.8, 7
+
+
+@dataclass(frozen=True, eq=False)
+class Plate:
+    """`drawn` is the large marks, and `loose` all the others: characters, dashes, dots. `size` is the type size."""
+
+    page: Page
+    picture: int
+    size: float
+    drawn: list[Mark]
+    loose: list[Mark]
+
+    @cached_property
+    def ink(self) -> Pixels:
+        return self.mask_of(self.drawn)
+
+    def mask_of(self, marks: Iterable[Mark]) -> Pixels:
+        mask = np.zeros(self.page.ink.shape, np.uint8)
+        for mark in marks:
+            mask[mark.top : mark.bottom, mark.left : mark.right] |= mark.mask
+        return mask
+
+    def region(self, box: Box) -> Region:
+        return self.page.region(box).but(picture=self.picture)
+
+
+def plate_of(image: Image.Image, figures: Sequence[Region], text: Sequence[Region], cancel: Cancel) -> Plate | None:
+    """The text is taken along, since it tells the type size, the skew and which way is up."""
+    window = _window(image, figures, text)
+    if not (cropped := prepare(image.crop(window.edges))):
+        return None
+    shift = np.array([[1, 0, window.left], [0, 1, window.top], [0, 0, 1]])
+    page, _ = upright(Page(cropped.ink, shift @ cropped.to_picture, image.size), cancel)
+    size = type_size(mark for mark in page.marks if mark.mask.mean() < 0.7)
+    boxes = [_on_the_page(region, page) for region in figures]
+    long = [mark for mark in page.marks if max(mark.width, mark.height) > _LONGEST_CHARACTER * size]
+    drawn = [mark for mark in long if any(box.left < mark.x < box.right and box.top < mark.y < box.bottom for box in boxes)]
+    if not size or not drawn:
+        return None
+    near = (m for m in page.marks if any(min(m.shared_width(b), m.shared_height(b)) > -_LABEL_ROOM * size for b in boxes))
+    return Plate(page, figures[0].picture, size, drawn, [mark for mark in near if mark not in drawn])
+
+
+def _window(image: Image.Image, figures: Sequence[Region], text: Sequence[Region]) -> Box:
+    """Wide enough for the labels that a figure's own box leaves out."""
+    drawn, whole = enclosing(figures), enclosing([*figures, *text])
+    width, height = image.size
+    side = max((drawn.right - drawn.left) * width, (drawn.bottom - drawn.top) * height)
+    return Box(
+        round(max(min(whole.left * width - 4, drawn.left * width - 0.6 * side), 0)),
+        round(max(min(whole.top * height - 4, drawn.top * height - 0.25 * side), 0)),
+        round(min(max(whole.right * width + 4, drawn.right * width + 0.6 * side), width)),
+        round(min(max(whole.bottom * height + 4, drawn.bottom * height + 0.25 * side), height)),
+    )
+
+
+def _on_the_page(region: Region, page: Page) -> Box:
+    width, height = page.picture_size
+    corners = [(x * width, y * height, 1) for x in (region.left, region.right) for y in (region.top, region.bottom)]
+    across, down, _ = np.linalg.inv(page.to_picture) @ np.array(corners).T
+    return box_round(across + 1j * down)
