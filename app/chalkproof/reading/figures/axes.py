@@ -57,7 +57,10 @@ def axes_of(tracing: Tracing, network: Network) -> Axes | None:
     )
     for across, up in itertools.product(level, upright):
         for origin in {*network.on(across)} & {*network.on(up)}:
-            right, top = max(across.start, across.end, key=lambda p: p.real), min(up.start, up.end, key=lambda p: p.imag)
+            right, top = (
+                max(across.start, across.end, key=lambda p: p.real),
+                min(up.start, up.end, key=lambda p: p.imag),
+            )
             if min(abs(right - origin), abs(top - origin)) < network.size:
                 continue
             x, y = _axis(across, Line(origin, right, 0), "x", tracing), _axis(up, Line(origin, top, 0), "y", tracing)

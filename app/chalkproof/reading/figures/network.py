@@ -54,7 +54,13 @@ def network_of(lines: Sequence[Line], circles: Sequence[Circle], dots: Sequence[
     meetings = (
         *(place for pair in pairs for place in _crossing(*pair, size)),
         *dots,
-        *(place for line in lines for circle in circles for place in _cuts(line, circle) if _reaches(line, place, size)),
+        *(
+            place
+            for line in lines
+            for circle in circles
+            for place in _cuts(line, circle)
+            if _reaches(line, place, size)
+        ),
         *(place for pair in itertools.combinations(circles, 2) for place in _common_points(*pair)),
     )
     points: list[complex] = []

@@ -56,7 +56,9 @@ class Measures:
                 alike["angles", arc.count].append((self._angle_name(arc.wedge), around(arc.ink)))
         for each in ticks:
             if span := self._span_under(each, stops):
-                alike["arrows" if each.are_arrows else "ticks", each.count].append((self._segment(span), around(each.ink)))
+                alike["arrows" if each.are_arrows else "ticks", each.count].append(
+                    (self._segment(span), around(each.ink))
+                )
         for (kind, count), marked in alike.items():
             if len(marked) == 1 and (kind, count) != ("angles", 1):
                 self._findings.unexplained(marked[0][1])
@@ -163,7 +165,11 @@ def _named_centre(circle: Circle, network: Network, names: Names) -> str:
 def _names_a_line(label: Label, network: Network) -> bool:
     loose_ends = (point for point in network.points if len(network.arms(point)) == 1)
     is_at_an_end = any(gap_between(label.box, end) < network.size for end in loose_ends)
-    return is_at_an_end and bool(re.fullmatch("[a-n]", label.value)) and not any(span_choices(label, network, network.points))
+    return (
+        is_at_an_end
+        and bool(re.fullmatch("[a-n]", label.value))
+        and not any(span_choices(label, network, network.points))
+    )
 
 
 def _read_equation(label: Label, centres: Sequence[str], findings: Findings) -> None:

@@ -53,10 +53,14 @@ def plate_of(image: Image.Image, figures: Sequence[Region], text: Sequence[Regio
     size = type_size(mark for mark in page.marks if mark.mask.mean() < 0.7)
     boxes = [_on_the_page(region, page) for region in figures]
     long = [mark for mark in page.marks if max(mark.width, mark.height) > _LONGEST_CHARACTER * size]
-    drawn = [mark for mark in long if any(box.left < mark.x < box.right and box.top < mark.y < box.bottom for box in boxes)]
+    drawn = [
+        mark for mark in long if any(box.left < mark.x < box.right and box.top < mark.y < box.bottom for box in boxes)
+    ]
     if not size or not drawn:
         return None
-    near = (m for m in page.marks if any(min(m.shared_width(b), m.shared_height(b)) > -_LABEL_ROOM * size for b in boxes))
+    near = (
+        m for m in page.marks if any(min(m.shared_width(b), m.shared_height(b)) > -_LABEL_ROOM * size for b in boxes)
+    )
     return Plate(page, figures[0].picture, size, drawn, [mark for mark in near if mark not in drawn])
 
 
