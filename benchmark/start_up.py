@@ -23,13 +23,14 @@ def until_painted(*_):
     os._exit(0)
 QApplication.exec = until_painted
 """
+CHALKPROOF = "from chalkproof.__main__ import main; main()"
 _PROGRAMS = {
     "bare window": "from PySide6.QtWidgets import QWidget; a = QApplication(); w = QWidget(); w.show(); a.exec()",
-    "Chalkproof": "from chalkproof.__main__ import main; main()",
+    "Chalkproof": CHALKPROOF,
 }
 
 
-def _launch(program: str, home: str) -> float:
+def launch(program: str, home: str) -> float:
     start = time.perf_counter()
     command = [sys.executable, "-c", _UNTIL_PAINTED + program]
     with subprocess.Popen(command, stdout=subprocess.PIPE, env={**os.environ, "CHALKPROOF_HOME": home}) as process:
@@ -43,7 +44,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         for _ in range(_ROUNDS):
             for name, program in _PROGRAMS.items():
-                seconds[name].append(_launch(program, home))
+                seconds[name].append(launch(program, home))
     print(machine())
     for name, times in seconds.items():
         print(f"{name}: {timing(times)}")

@@ -27,6 +27,8 @@ def run(files: Sequence[Path]) -> int:
     QTimer.singleShot(0, window.warm_up)
     if files:
         QTimer.singleShot(0, lambda: window.intake.open(files))
+    else:
+        QTimer.singleShot(0, window.recovery.recover)
     return application.exec()
 
 

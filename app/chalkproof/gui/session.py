@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QWidget
 
 from chalkproof.gui.background import Background
 from chalkproof.gui.document.document import Document
+from chalkproof.gui.document.keeper import Keeper
 from chalkproof.gui.document.runner import Runner
+from chalkproof.gui.library.shelf import Shelf
 from chalkproof.gui.theme.theme import Theme
 from chalkproof.gui.widgets.banner import Message
 from chalkproof.gui.words import say
@@ -39,6 +41,7 @@ class Session(QObject):
     pointed_at = Signal(object)
     """A Spotlight, for the picture and the figure to light."""
     page_wanted = Signal(str)
+    closing = Signal()
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -47,6 +50,8 @@ class Session(QObject):
         self.background = Background(self, prepare=_import_the_rest)
         self.document = Document(self)
         self.runner = Runner(self.document, self.background)
+        self.shelf = Shelf(self, self.background, prepare=_import_the_rest)
+        self.keeper = Keeper(self)
         self.background.failed.connect(self.refuse)
 
     def tell(self, message: Message) -> None:
@@ -60,8 +65,10 @@ class Session(QObject):
         self.tell(Message("bad", "failed", text=say(error.words)))
 
     def close(self) -> None:
+        self.closing.emit()
         self.runner.close()
         self.background.close()
+        self.shelf.close()
         self.memory.sync()
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.document.files import Files
+from chalkproof.gui.document.recovery import Recovery
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.commands import Commands
 from chalkproof.gui.shell.engines import Engines
@@ -35,6 +36,7 @@ class MainWindow(QMainWindow):
         self.commands = commands = Commands(self, session, self.intake, self.files, self.engines)
         self._problem = ProblemPage(session, self.intake, commands)
         self.welcome = self._problem.welcome
+        self.recovery = Recovery(session, self._problem.typed, self._problem.retype)
         self.pages = Pages(session, self.intake, self._problem)
         self._menus = Menus(self, commands, session.theme, self.pages)
         self._problem.furnished.connect(self._menus.add_panes)
@@ -51,6 +53,7 @@ class MainWindow(QMainWindow):
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.95))
         session.document.changed.connect(self._refresh)
+        session.keeper.settled.connect(self._refresh)
         self.pages.switched.connect(self._follow_page)
         self._refresh()
         self.welcome.box.setFocus()
@@ -77,7 +80,8 @@ class MainWindow(QMainWindow):
         self.intake.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.files.may_close(typing=self._problem.is_typing()):
+        self.session.keeper.finish()
+        if not self.files.may_close(typing=not self.recovery.finish()):
             event.ignore()
             return
         self.session.memory.setValue("geometry", self.saveGeometry())
@@ -94,4 +98,4 @@ class MainWindow(QMainWindow):
         snapshot = self.session.document.snapshot
         path = snapshot.home.path
         self.setWindowTitle(f"{path.stem}[*] – Chalkproof" if path else "Chalkproof[*]")
-        self.setWindowModified(snapshot.is_unsaved)
+        self.setWindowModified(snapshot.is_modified)

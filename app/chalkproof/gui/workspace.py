@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 from chalkproof.gui.canvas.pane import CanvasPane
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.capture.pane import CapturePane
+from chalkproof.gui.document.recovery import Typed
 from chalkproof.gui.inspector.pane import InspectorPane
 from chalkproof.gui.report.pane import ReportPane
 from chalkproof.gui.session import Session
@@ -34,8 +35,19 @@ class Workspace(QWidget):
         self.setLayout(row(columns, margins=(10, 0)))
         self.capture.pictures.view.reshaped.connect(self._make_room_for_picture, Qt.ConnectionType.QueuedConnection)
 
-    def is_typing(self) -> bool:
-        return any(field.is_retyped() for field in (self.capture, self.inspector.editor, self.canvas.editor.prompt))
+    def typed(self) -> Typed:
+        editor, prompt = self.inspector.editor, self.canvas.editor.prompt
+        if self.capture.is_retyped():
+            return Typed("problem", self.capture.box.toPlainText())
+        if editor.row and editor.is_retyped():
+            return Typed(editor.row.place, editor.box.toPlainText())
+        return Typed("figure", prompt.line.text()) if prompt.is_retyped() else Typed()
+
+    def retype(self, typed: Typed) -> None:
+        if typed.place == "problem":
+            self.capture.box.fill(typed.text)
+        else:
+            self.inspector.resume(typed)
 
     def _make_room_for_picture(self) -> None:
         """A page needs more height than a line of print. Once the user has moved the divider, it stays put."""

@@ -51,6 +51,11 @@ class Library:
         with self._lock, self._explaining():
             yield self._connection
 
+    def stamp(self) -> tuple[int, int]:
+        """Differs after any write, by this program or another."""
+        with self.outside_transactions() as connection:
+            return connection.execute("PRAGMA data_version").fetchone()[0], connection.total_changes
+
     def close(self) -> None:
         with self._lock:
             self._connection.close()

@@ -6,7 +6,7 @@ from pathlib import Path
 from chalkproof.system.errors import InputError
 from chalkproof.system.language import Words
 
-DAMAGED = "library_damaged"
+DAMAGED, NEWER = "library_damaged", "library_newer"
 
 
 class LibraryError(InputError):
@@ -42,7 +42,7 @@ def newer(path: Path, found: int, known: int) -> LibraryError:
         "It has been left untouched. Please update.",
         f"{path} 由更新版本的 Chalkproof 创建（题库版本 {found}，本版本支持 {known}）。该文件未被改动，请先升级。",
     )
-    return LibraryError("library_newer", words)
+    return LibraryError(NEWER, words)
 
 
 def read_only(folder: Path) -> LibraryError:

@@ -1,6 +1,8 @@
 """Files kept by their content, so that a paper with forty problems is stored once."""
 
 import hashlib
+import sqlite3
+from contextlib import suppress
 
 from chalkproof.library import failures
 from chalkproof.library.database import Library
@@ -25,3 +27,12 @@ def load_file(library: Library, digest: str) -> bytes:
     if not row or hash_of(row[0]) != digest:
         raise failures.damaged_problem()
     return bytes(row[0])
+
+
+def drop_unused_files(library: Library) -> None:
+    with library.writing() as connection:
+        unshown = connection.execute("SELECT hash FROM files WHERE hash NOT IN (SELECT file FROM pictures)").fetchall()
+        for row in unshown:
+            # The foreign keys know of every other table that uses a file.
+            with suppress(sqlite3.IntegrityError):
+                connection.execute("DELETE FROM files WHERE hash = ?", row)

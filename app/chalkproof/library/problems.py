@@ -4,13 +4,18 @@ import json
 import sqlite3
 import time
 import unicodedata
+from contextlib import suppress
 from typing import NamedTuple
 
 from chalkproof.library import failures
 from chalkproof.library.database import Library
 from chalkproof.library.files import hash_of, keep_file, load_file
+from chalkproof.library.indexing import index_problem, index_tags
+from chalkproof.library.topics import topic_of
 from chalkproof.spec import Stage, Work
 from chalkproof.spec.prose import literal
+
+_UNCHECKED = dict.fromkeys(("report", "exam", "stale_from"))
 
 
 class Saved(NamedTuple):
@@ -38,6 +43,17 @@ def add_problem(library: Library, work: Work) -> Saved:
         return _write(library, problem_id, work)
 
 
+def add_unless_there(library: Library, work: Work) -> Saved:
+    """Like `add_problem`, but a problem that differs in no more than its checks counts as this one."""
+    with library.writing():
+        for problem_id in _repeats(library, work):
+            with suppress(failures.LibraryError):
+                stored = load_problem(library, problem_id)
+                if stored.as_saved.but(**_UNCHECKED) == work.but(**_UNCHECKED):
+                    return stored.saved
+        return add_problem(library, work)
+
+
 def save_problem(library: Library, work: Work, over: Saved) -> Saved:
     """Replace `over`. If someone else has changed it since, theirs stays, and the result has a new id."""
     with library.writing() as connection:
@@ -48,6 +64,7 @@ def save_problem(library: Library, work: Work, over: Saved) -> Saved:
             return _write(library, over.id, work)
         copy = add_problem(library, work)
         connection.execute("INSERT INTO tags SELECT ?, tag FROM tags WHERE problem_id = ?", (copy.id, over.id))
+        index_tags(connection, copy.id)
         return copy
 
 
@@ -69,20 +86,24 @@ def load_problem(library: Library, problem_id: int) -> Stored:
 
 def find_repeat(library: Library, work: Work) -> int | None:
     """The newest problem that comes from the same part of the same pictures or, with none, from the same words."""
+    return max(_repeats(library, work), default=None)
+
+
+def _repeats(library: Library, work: Work) -> list[int]:
+    finding = "SELECT id FROM works JOIN problems ON id = problem_id WHERE fingerprint = ? AND deleted_at IS NULL"
     with library.reading() as connection:
-        [(problem_id,)] = connection.execute(
-            "SELECT max(id) FROM works JOIN problems ON id = problem_id WHERE fingerprint = ? AND deleted_at IS NULL",
-            (_fingerprint_of(work),),
-        )
-    return int(problem_id) if problem_id else None
+        return [problem_id for (problem_id,) in connection.execute(finding, (_fingerprint_of(work),))]
 
 
 def _write(library: Library, problem_id: int, work: Work) -> Saved:
     source, page = (work.pictures[0].name, work.pictures[0].page) if work.pictures else ("", 0)
     statement = work.problem.text if work.problem else literal(work.statement)
-    revision = _revision_of(work)
+    revision, topic = _revision_of(work), topic_of(work.problem)
     with library.writing() as connection:
-        connection.execute("UPDATE problems SET verdict = ? WHERE id = ?", (work.verdict, problem_id))
+        # An edit brings a deleted problem back: it would otherwise be saved where no one looks.
+        updating = "UPDATE problems SET topic = ?, verdict = ?, deleted_at = NULL WHERE id = ?"
+        connection.execute(updating, (topic, work.verdict, problem_id))
+        index_problem(connection, problem_id, work, topic)
         connection.execute(
             "INSERT OR REPLACE INTO works VALUES (?, ?, ?, ?, ?, ?, ?)",
             (problem_id, revision, _fingerprint_of(work), statement, source, page, _json_of(work)),

@@ -42,3 +42,18 @@ CREATE TABLE tags (
     PRIMARY KEY (problem_id, tag)
 ) WITHOUT ROWID;
 CREATE INDEX tags_tag ON tags (tag);
+
+-- Each column holds the terms that library/terms.py makes of a text, between spaces. The rowid is the problem's id.
+CREATE VIRTUAL TABLE search USING fts5(statement, labels, tags, solution, tokenize = "ascii tokenchars '+-*/^=<>|!%.'");
+CREATE TRIGGER search_forgets AFTER DELETE ON problems BEGIN
+    DELETE FROM search WHERE rowid = old.id;
+END;
+
+-- What each window has open, and what is typed in it and not yet submitted. `owner` is a user on a computer.
+CREATE TABLE desks (
+    token TEXT PRIMARY KEY,
+    owner TEXT NOT NULL,
+    problem_id INTEGER REFERENCES problems ON DELETE SET NULL,
+    place TEXT NOT NULL,
+    typed TEXT NOT NULL
+);

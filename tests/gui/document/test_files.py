@@ -1,4 +1,7 @@
+import pytest
+
 from chalkproof.gui.capture.samples import samples
+from chalkproof.system.folders import resource
 from tests.support.window import QUADRATIC
 
 
@@ -27,6 +30,18 @@ def test_export_asks_before_replacing_a_file_beside_the_sheet(solved, tmp_path):
     assert photo.read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.fixture
+def no_library(own_home):
+    (own_home / "library.sqlite").write_bytes(b"not a database" * 100)
+
+
+def test_closing_asks_nothing_since_all_is_in_the_library(solved):
+    solved.paste(QUADRATIC, wait=False)
+    assert solved.window.close()
+    assert not solved.asked
+
+
+@pytest.mark.usefixtures("no_library")
 def test_closing_asks_about_unsaved_work_and_saves_it(solved, tmp_path):
     solved.will_answer("Cancel")
     assert not solved.window.close()
@@ -36,6 +51,7 @@ def test_closing_asks_about_unsaved_work_and_saves_it(solved, tmp_path):
     assert (tmp_path / "kept.chalkproof").exists()
 
 
+@pytest.mark.usefixtures("no_library")
 def test_the_window_stays_open_when_the_save_fails(solved, tmp_path):
     (tmp_path / "file").touch()
     solved.document.snapshot.home.path = tmp_path / "file" / "kept.chalkproof"
@@ -46,6 +62,7 @@ def test_the_window_stays_open_when_the_save_fails(solved, tmp_path):
     assert solved.window.isWindowModified()
 
 
+@pytest.mark.usefixtures("no_library")
 def test_closing_mentions_an_unsaved_problem_that_was_replaced(solved):
     solved.paste(QUADRATIC)
     solved.will_answer("Cancel")
@@ -53,6 +70,7 @@ def test_closing_mentions_an_unsaved_problem_that_was_replaced(solved):
     assert "Earlier problems that were not saved: 1" in solved.asked[0]
 
 
+@pytest.mark.usefixtures("no_library")
 def test_closing_asks_about_text_that_was_typed_and_not_submitted(user):
     user.window.welcome.box.fill("Solve 2x = ")
     user.will_answer("Cancel")
@@ -64,3 +82,16 @@ def test_closing_asks_about_text_that_was_typed_and_not_submitted(user):
     user.will_answer("Cancel")
     assert not user.window.close()
     assert ["not been submitted" in question for question in user.asked] == [True, True]
+
+
+def test_recent_files_are_offered_newest_first_and_open(solved, open_window, tmp_path):
+    solved.will_answer(tmp_path / "Q&A.chalkproof")
+    solved.press("Ctrl+S")
+    solved.open(resource("samples", "quadratic.png"))
+    user = open_window()
+    menu = user.window.commands.recent
+    menu.aboutToShow.emit()
+    assert [item.text().split(" – ")[0] for item in menu.actions()[:2]] == ["quadratic.png", "Q&&A.chalkproof"]
+    menu.actions()[1].trigger()
+    user.wait()
+    assert user.answers == ["13"]

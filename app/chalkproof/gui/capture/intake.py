@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,7 +13,9 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from chalkproof.gui.background import Latest
 from chalkproof.gui.capture.grab import ScreenGrab
+from chalkproof.gui.capture.repeats import with_repeat
 from chalkproof.gui.capture.sources import Arrival, Source, from_files, from_image, from_text, source_of
+from chalkproof.gui.document.recent import remember
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message, Offer
 from chalkproof.gui.words import say
@@ -21,9 +23,11 @@ from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Words
 
 if TYPE_CHECKING:
+    from chalkproof.gui.capture.repeats import Repeat
     from chalkproof.spec import Picture, Work
 
 NEW_PROBLEM = Words("New problem", "新建题目")
+_JOIN = Words("Add to the previous one", "改为加到上一题")
 
 
 class Intake(QObject):
@@ -70,7 +74,7 @@ class Intake(QObject):
         if adding:
             self._session.background.run(source, lambda arrival: self._add(arrival.work.pictures))
         else:
-            self._loading.run(source, self._begin)
+            self._loading.run(partial(with_repeat, source, self._session.shelf), lambda found: self._arrive(*found))
 
     def _choose_files(self, adding: bool, kinds: str) -> None:
         memory, title = self._session.memory, Words("Add pictures", "添加图片") if adding else Words("Open", "打开")
@@ -78,6 +82,21 @@ class Intake(QObject):
         if names:
             memory.setValue("folder", str(Path(names[0]).parent))
             self.open([Path(name) for name in names], adding=adding)
+
+    def _arrive(self, arrival: Arrival, repeat: Repeat | None) -> None:
+        remember(self._session.memory, arrival.files)
+        if not repeat:
+            self._begin(arrival)
+            return
+        offers = [Offer(Words("Start afresh", "重新开始"), partial(self._begin, arrival))]
+        if arrival.work.pictures and not self._document.snapshot.is_empty:
+            offers.insert(
+                0, Offer(_JOIN, partial(self._add_instead, arrival.work.pictures, self._document.history.undo))
+            )
+        self._session.keeper.begin(*repeat)
+        title = Words("Already in your library", "题库中已有这道题")
+        text = Words("It has been opened as you left it.", "已按上次的状态打开。")
+        self._session.tell(Message("accent", "note", say(title), say(text), tuple(offers)))
 
     def _begin(self, arrival: Arrival) -> None:
         before = self._document.snapshot
@@ -94,8 +113,8 @@ class Intake(QObject):
             offers = [Offer(Words("Undo", "撤销"), self._document.history.undo)]
             if work.pictures and not arrival.path:
                 self._on_trial = self._document.snapshot.revision
-                join = partial(self._add_instead, work.pictures)
-                offers.insert(0, Offer(Words("Add to the previous one", "改为加到上一题"), join))
+                join = partial(self._add_instead, work.pictures, self._take_back)
+                offers.insert(0, Offer(_JOIN, join))
             title = say(Words("New problem started", "已开始新题目"))
             self._session.tell(Message("accent", "note", title, offers=tuple(offers)))
 
@@ -106,7 +125,7 @@ class Intake(QObject):
             return
         self._on_trial = None
         if blank := next((setback for setback in snapshot.work.setbacks if setback.code == "no_text"), None):
-            self._document.history.undo()
+            self._take_back()
             offers = (
                 Offer(Words("Add it to this problem", "加到本题"), partial(self._add, snapshot.work.pictures)),
                 Offer(Words("Open it anyway", "仍然打开"), self._document.history.redo),
@@ -114,9 +133,14 @@ class Intake(QObject):
             title = say(Words("Your problem was kept", "已保留当前题目"))
             self._session.tell(Message("bad", "warning", title, blank.message, offers))
 
-    def _add_instead(self, pictures: tuple[Picture, ...]) -> None:
-        self._document.history.undo()
+    def _add_instead(self, pictures: tuple[Picture, ...], go_back: Callable[[], object]) -> None:
+        go_back()
         self._add(pictures)
+
+    def _take_back(self) -> None:
+        home = self._document.snapshot.home
+        self._document.history.undo()
+        self._session.keeper.withdraw(home)
 
     def _add(self, pictures: tuple[Picture, ...]) -> None:
         work = self._document.work

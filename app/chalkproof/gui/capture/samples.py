@@ -17,7 +17,7 @@ class Sample(NamedTuple):
 
     def load(self) -> Arrival:
         arrival = from_files([resource("samples", self.picture)]) if self.picture else from_text(self.text)
-        return arrival._replace(kept=True)
+        return arrival._replace(kept=True, files=())
 
 
 def samples() -> list[Sample]:

@@ -25,6 +25,8 @@ class Arrival(NamedTuple):
     path: Path | None = None
     """The problem file that it is."""
     pages: int = 1
+    files: Sequence[Path] = ()
+    """For the list of recent files."""
 
 
 Source = Callable[[], Arrival]
@@ -83,14 +85,14 @@ def from_files(paths: Sequence[Path]) -> Arrival:
 
     if not any(map(is_problem_file, paths)):
         pictures = tuple(map(open_picture, paths))
-        return Arrival(_unread(pictures), kept=True, pages=page_count(pictures[0]))
+        return Arrival(_unread(pictures), kept=True, pages=page_count(pictures[0]), files=paths)
     if len(paths) > 1:
         words = Words(
             "A saved problem opens on its own. Choose one, or choose only pictures.",
             "已保存的题目需要单独打开。请只选一个，或只选图片。",
         )
         raise InputError("several_problems", words)
-    return Arrival(open_problem(paths[0]), kept=True, path=paths[0])
+    return Arrival(open_problem(paths[0]), kept=True, path=paths[0], files=paths)
 
 
 def _unread(pictures: tuple[Picture, ...] = (), statement: str = "") -> Work:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from chalkproof.gui.document.home import Home
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
@@ -16,14 +17,6 @@ if TYPE_CHECKING:
     from chalkproof.spec import Work
 
 UNDO_STEPS = 200
-
-
-@dataclass(eq=False)
-class Home:
-    """Where one problem is kept. All its snapshots share this, so undoing past a save knows of the save."""
-
-    path: Path | None = None
-    kept_revision: object = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +43,11 @@ class Snapshot:
     def is_unsaved(self) -> bool:
         return not self.is_empty and self.revision is not self.home.kept_revision
 
+    @property
+    def is_modified(self) -> bool:
+        """Unsaved, or no longer what its file holds."""
+        return self.is_unsaved or bool(self.home.path and self.revision is not self.home.file_revision)
+
 
 class Document(QObject):
     changed = Signal()
@@ -71,7 +69,10 @@ class Document(QObject):
         """Begin another problem. `kept` says that it can be had again, from a file or the samples."""
         snapshot = Snapshot(work, Home(path))
         if kept:
-            snapshot.home.kept_revision = snapshot.revision
+            snapshot.home.kept_revision = snapshot.home.file_revision = snapshot.revision
+        self.begin(step, snapshot)
+
+    def begin(self, step: Words, snapshot: Snapshot) -> None:
         self.history.push(_Swap(say(step), self, snapshot))
 
     def edit(self, step: Words, work: Work, *, held: bool = False) -> None:
@@ -89,7 +90,11 @@ class Document(QObject):
         self.snapshot = replace(self.snapshot, held=True)
 
     def mark_saved(self, snapshot: Snapshot, path: Path) -> None:
-        snapshot.home.path, snapshot.home.kept_revision = path, snapshot.revision
+        home = snapshot.home
+        home.path, home.file_revision = path, snapshot.revision
+        # The library may hold a later revision by now.
+        if not home.sent or home.sent.revision is not home.kept_revision:
+            home.kept_revision = snapshot.revision
         self.changed.emit()
 
     def unsaved_earlier_problems(self) -> int:

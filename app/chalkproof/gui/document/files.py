@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QIcon
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
+from chalkproof.gui.document.recent import remember
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message, Offer
 from chalkproof.gui.words import say
@@ -72,12 +73,14 @@ class Files(QObject):
         return dpi
 
     def may_close(self, *, typing: bool) -> bool:
-        """Asks about unsaved work. If the user chooses to save it, the window is closed again once that is done."""
+        """Asks only about what the library could not take. If that goes to a file, the window then closes again."""
         earlier, unsaved = self._document.unsaved_earlier_problems(), self._document.snapshot.is_unsaved
         if not (unsaved or earlier or typing):
             return True
-        question = Words("Save this problem before closing?", "关闭前保存这道题吗？")
-        detail = Words("Unless it is saved, the problem will be lost.", "不保存的话，这道题将会丢失。")
+        question = Words("Save this problem as a file before closing?", "关闭前把这道题存为文件吗？")
+        detail = Words(
+            "It could not be saved to the library, so it will otherwise be lost.", "它未能保存到题库，否则将会丢失。"
+        )
         if earlier:
             detail = Words(
                 f"Earlier problems that were not saved: {earlier}. Undo brings them back; closing discards them.",
@@ -105,6 +108,7 @@ class Files(QObject):
 
         def saved(_: None) -> None:
             self._document.mark_saved(snapshot, path)
+            remember(self._session.memory, [path])
             self._session.tell(Message("good", "passed", say(Words(f"Saved {path.name}", f"已保存 {path.name}"))))
             then()
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from chalkproof.gui.background import Latest
+from chalkproof.gui.document.recovery import Typed
 from chalkproof.gui.inspector.editor import Editor
 from chalkproof.gui.inspector.edits import removed, retyped
 from chalkproof.gui.inspector.fields import Field
@@ -38,6 +39,7 @@ class InspectorPane(Card):
         self._asked = self._listed = Work()
         self._home = self._document.snapshot.home
         self._adding = False
+        self._resumed = Typed()
         self.tree, self.editor = RowTree(), Editor(session)
         self.tree.setAccessibleName(say(_TITLE))
         self.add = action(self, Words("Add a given", "添加条件"), self._add_given, icon="add")
@@ -56,6 +58,10 @@ class InspectorPane(Card):
         self._document.changed.connect(self._refresh)
         session.theme.changed.connect(self._list)
         self._list()
+
+    def resume(self, typed: Typed) -> None:
+        """Put text back in the editor of its row, once the rows are listed."""
+        self._resumed = typed
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -80,6 +86,11 @@ class InspectorPane(Card):
         # Whether it was stale then says nothing of now, and must not decide where an edit's rerun starts.
         self._listed = work.but(stale_from=None)
         self.tree.display(rows, formulas)
+        resumed, self._resumed = self._resumed, Typed()
+        for each in (inner for top in rows for inner in top.walk() if inner.place == resumed.place):
+            if item := self.tree.item_at(each.address):
+                self.tree.setCurrentItem(item)
+                self.editor.box.fill(resumed.text)
 
     def _choose(self) -> None:
         chosen = self.tree.chosen_row

@@ -27,6 +27,10 @@ class Row:
     children: tuple["Row", ...] = ()
     folded: bool = False
 
+    @property
+    def place(self) -> str:
+        return "/".join(map(str, ("reading", *self.address)))
+
     def walk(self) -> Iterator["Row"]:
         yield self
         for child in self.children:

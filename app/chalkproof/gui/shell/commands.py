@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from chalkproof.gui.capture.intake import NEW_PROBLEM, Intake
 from chalkproof.gui.document.files import EXPORT_FIGURE, Files
+from chalkproof.gui.document.recent import RecentMenu
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.engines import Engines
 from chalkproof.gui.widgets.controls import action
@@ -27,6 +28,7 @@ class Commands(QObject):
         make = partial(action, self)
         self.new = make(NEW_PROBLEM, intake.clear, icon="new", keys=_Keys.New)
         self.open = make(Words("Open…", "打开…"), intake.browse, icon="open", keys=_Keys.Open)
+        self.recent = RecentMenu(window, session.memory, intake.open)
         self.paste = make(Words("Paste", "粘贴"), intake.paste, icon="paste", keys=_Keys.Paste)
         self.grab = make(Words("Grab screen", "截图"), intake.grab, icon="grab", keys="Ctrl+Shift+G")
         self.ways_to_add = QMenu(say(Words("Add a picture to this problem", "向本题添加图片")), window)

@@ -36,7 +36,8 @@ class Menus:
                 Words("&Help", "帮助(&H)"),
             )
         )
-        _add(file, [commands.new, commands.open, commands.grab, commands.ways_to_add.menuAction()])
+        opening = [commands.open, commands.recent.menuAction()]
+        _add(file, [commands.new, *opening, commands.grab, commands.ways_to_add.menuAction()])
         exports = [commands.export, commands.figure_formats.menuAction()]
         _add(file, [commands.save, commands.save_as, *exports], [commands.settings], [commands.quit])
         _add(self._edit, [commands.undo, commands.redo], [commands.paste])

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.capture.welcome import Welcome
+from chalkproof.gui.document.recovery import Typed
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.commands import Commands
 from chalkproof.gui.shell.page import Page
@@ -31,11 +32,17 @@ class ProblemPage(Page):
         self.setFocusProxy(self.welcome.box)
         session.document.changed.connect(self._refresh)
 
-    def is_typing(self) -> bool:
-        """Whether text has been typed and not yet submitted."""
+    def typed(self) -> Typed:
         if self.workspace and not self.session.document.snapshot.is_empty:
-            return self.workspace.is_typing()
-        return bool(self.welcome.box.toPlainText().strip())
+            return self.workspace.typed()
+        text = self.welcome.box.toPlainText()
+        return Typed("welcome", text) if text.strip() else Typed()
+
+    def retype(self, typed: Typed) -> None:
+        if self.workspace and not self.session.document.snapshot.is_empty:
+            self.workspace.retype(typed)
+        else:
+            self.welcome.box.fill(typed.text)
 
     def _refresh(self) -> None:
         is_empty = self.session.document.snapshot.is_empty

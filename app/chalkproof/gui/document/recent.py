@@ -1,0 +1,49 @@
+"""The files that were last opened or saved."""
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QMenu, QWidget
+
+from chalkproof.gui.widgets.controls import action
+from chalkproof.gui.words import say
+from chalkproof.system.language import Words
+
+_KEY, _MOST = "recent", 10
+
+
+def remember(memory: QSettings, paths: Sequence[Path]) -> None:
+    if paths:
+        newest_first = dict.fromkeys((*(path.absolute() for path in paths), *_recalled(memory)))
+        memory.setValue(_KEY, json.dumps([str(path) for path in newest_first][:_MOST]))
+
+
+def _recalled(memory: QSettings) -> list[Path]:
+    # Another window may have added to them.
+    memory.sync()
+    with suppress(TypeError, ValueError):
+        return [Path(name) for name in json.loads(str(memory.value(_KEY, "[]")))]
+    return []
+
+
+class RecentMenu(QMenu):
+    def __init__(self, window: QWidget, memory: QSettings, open_files: Callable[[Sequence[Path]], object]) -> None:
+        super().__init__(say(Words("Recent files", "最近的文件")), window)
+        self._memory, self._open_files = memory, open_files
+        self.aboutToShow.connect(self._fill)
+
+    def _fill(self) -> None:
+        self.clear()
+        paths = _recalled(self._memory)
+        for path in paths:
+            # In a menu, a single ampersand would mark a shortcut.
+            name = f"{path.name} – {path.parent.name}".replace("&", "&&")
+            self.addAction(action(self, Words(name, name), partial(self._open_files, [path])))
+        self.addSeparator()
+        forget = action(self, Words("Clear this list", "清除列表"), partial(self._memory.remove, _KEY))
+        forget.setEnabled(bool(paths))
+        self.addAction(forget)

@@ -1,0 +1,1 @@
+"""The library in the window: the way to it, and its page."""
