@@ -186,3 +186,11 @@ def _fitting(roles: tuple[str, ...], unit: Unit | None) -> tuple[str, ...]:
 def _unit_asked(words: str, roles: tuple[str, ...]) -> Unit | None:
     units = (unit_at(words, lead.end())[0] for lead in _UNIT_ASKED.finditer(words))
     return next((unit for unit in units if unit.factors and (not roles or _fitting(roles, unit))), None)
+
+
+def units_asked(masked: str) -> Iterator[tuple[int, int]]:
+    """Where a unit stands without a number: “in m/s”, “多少千克”."""
+    for lead in re.finditer(rf"{_UNIT_ASKED.pattern}|\b(?:to|into)(?= )|[成为(]", masked):
+        unit, end = unit_at(masked, lead.end())
+        if unit.factors:
+            yield lead.end(), end

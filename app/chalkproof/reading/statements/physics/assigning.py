@@ -35,23 +35,15 @@ class Assignment:
         return [name for name in self.names if name not in used and name not in CONSTANTS]
 
 
-def assign(draft: Draft) -> tuple[Assignment | None, list[int]]:
-    """The best assignment, and the slots without a cue that another, as good, reads differently."""
+def assign(draft: Draft) -> Assignment | None:
+    """The best assignment. That it fits proves nothing: `account/roles.py` tells whether the words bear it out."""
     tried = sorted(_assignments(draft), key=lambda each: each.rank)
     solved = [each for each in tried if each.is_solved]
     if not solved:
-        return next(iter(tried), None), []
+        return next(iter(tried), None)
     # In Chinese exams several questions share one stem, so a spare given is no sign of a misreading.
     spares_are_usual = bool(re.search("[\u3400-\u9fff]", draft.masked))
-    best = solved[0] if spares_are_usual else min(solved, key=lambda each: len(each.unused))
-    rivals = [each for each in solved if not each.unused and sorted(each.names) != sorted(best.names)]
-    return best, [
-        index
-        for index, slot in enumerate(draft.slots)
-        if not slot.is_cued
-        and best.names[index] != slot.names[0]
-        and any(rival.names[index] != best.names[index] and rival.targets == best.targets for rival in rivals)
-    ]
+    return solved[0] if spares_are_usual else min(solved, key=lambda each: len(each.unused))
 
 
 def _assignments(draft: Draft) -> Iterator[Assignment]:

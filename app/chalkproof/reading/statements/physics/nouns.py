@@ -22,7 +22,7 @@ _NOUNS = {
     r"focal length|焦距": "f_lens",
     (
         r"image distance|(?:position|location) of the image|distance (?:of|to) the image"
-        r"|image (?:position|location)|像距|像到\w{1,4}的距离"
+        r"|image (?:position|location)|像距|像到\w{0,2}[镜心]的距离"
     ): "d_i",
     r"object distance|物距": "d_o",
     r"image height|(?:height|size) of (?:the|its) image|像的?高度?": "h_i",

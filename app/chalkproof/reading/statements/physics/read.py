@@ -12,17 +12,15 @@ from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.cleaning import BLANKS, clean
 from chalkproof.reading.statements.items import take_number, without_marks
 from chalkproof.reading.statements.labels import Labelled, take_options, take_parts
+from chalkproof.reading.statements.physics.account.audit import Audit, audit
 from chalkproof.reading.statements.physics.asking import asks_in, conversion_in, without_rounding
 from chalkproof.reading.statements.physics.assigning import Assignment, assign
-from chalkproof.reading.statements.physics.cautions import is_grave, unaccounted
 from chalkproof.reading.statements.physics.cues import candidates_of
 from chalkproof.reading.statements.physics.draft import Draft, Slot
 from chalkproof.reading.statements.physics.implied import implied_by
 from chalkproof.reading.statements.physics.instruments import instruments_in
 from chalkproof.reading.statements.physics.mentions import Mention, mentions_in, unfilled
 from chalkproof.reading.statements.physics.owners import name_owners
-from chalkproof.reading.statements.physics.pitfalls import pitfalls_in
-from chalkproof.reading.statements.physics.plain_words import novel_words
 from chalkproof.reading.statements.physics.scenes import scenes_in
 from chalkproof.reading.statements.physics.spelling import plain
 from chalkproof.spec import Fact, Option, ProblemSpec, Question, Uncertainty
@@ -32,6 +30,7 @@ from chalkproof.system.language import Language, Words, language_of
 _MOST_QUANTITIES = 16
 _MOST_NUMERALS = 100
 _MOST_PARTS = 8
+_MOST_NAMED = 6
 _OF_GEOMETRY = re.compile(r"meter|inch|foot|yard|mile|degree$|radian|percent|liter|hectare|acre")
 _OF_DAILY_LIFE = re.compile(r"second|minute|^hour|day|week|year|gram|_ton$|pound|ounce|gallon|turn")
 _WITHOUT_UNITS = re.compile(
@@ -54,6 +53,8 @@ class _Part(NamedTuple):
     scenes: dict[str, str]
     doubts: list[Uncertainty]
     is_solved: bool = False
+    passed_over: tuple[str, ...] | None = None
+    """The known words that its route has no place for, if it has a route."""
 
 
 def read_physics(text: str) -> ProblemSpec | None:
@@ -92,6 +93,7 @@ def _spec(
         for scene, words in scenes.items()
         if any(scene not in part.scenes for part in read) and scene in _EXCLUSIVE
     ]
+    passed_over = (_passed_over(words, language) for words in (*_passed_over_by(read), *differing))
     scenes |= instruments_in(plain(shown), scenes)
     return ProblemSpec(
         text=shown,
@@ -106,35 +108,42 @@ def _spec(
         ),
         options=tuple(_option(option, read[-1].question) for option in options),
         objects=tuple(Fact(formal=scene, source=literal(words.replace("#", "…"))) for scene, words in scenes.items()),
-        uncertainties=tuple(
-            dict.fromkeys(
-                (*(each for part in read for each in part.doubts), *(_passed_over(w, language) for w in differing))
-            )
-        ),
+        uncertainties=tuple(dict.fromkeys((*(each for part in read for each in part.doubts), *passed_over))),
     )
 
 
 def _part(stem: str, part: Labelled, language: Language) -> _Part:
     text, rounding = without_rounding(plain(f"{stem} {part.text}".strip()))
     draft, strays = _draft(text, language)
-    chosen, unsure = assign(draft) if len(draft.slots) <= _MOST_QUANTITIES else (None, [])
+    chosen = assign(draft) if len(draft.slots) <= _MOST_QUANTITIES else None
     question = Question(label=part.label, text=part.text, task="other")
     found = [_unplaced(mention, language) for mention in strays]
     if chosen is None or not chosen.targets:
         return _Part(question, draft.scenes, [*found, doubts.nothing_asked(language, part.label)])
-    guesses = (*draft.unsure, *(draft.slots[index].mention.source for index in unsure))
-    found += [_guessed(words, language) for words in guesses]
-    passed_over = [*unaccounted(draft, chosen), *pitfalls_in(draft, chosen)] if chosen.is_solved else []
-    found += [_passed_over(words, language) for words in (*passed_over, *novel_words(draft))]
+    left = audit(draft, chosen, text) if chosen.is_solved else Audit()
+    found += [_guessed(words, language) for words in (*draft.unsure, *left.guessed)]
+    found += [_unfamiliar(left.unfamiliar[:_MOST_NAMED], language)] if left.unfamiliar else []
     question = question.but(conditions=tuple(_facts(draft, chosen)))
     # With a number left over as well, the problem is very likely about something else than the laws found.
-    is_astray = language == "en" and (passed_over or strays) and chosen.unused and chosen.is_solved and not part.label
-    if is_astray or any(map(is_grave, passed_over)):
+    has_spares = language == "en" and strays and chosen.unused and chosen.is_solved and not part.label
+    if left.is_astray or has_spares:
+        found += [_passed_over(words, language) for words in left.passed_over]
         return _Part(question, draft.scenes, found, is_solved=True)
     form = (*dict.fromkeys(f"unit({ask.unit})" for ask in draft.asks if ask.unit), *rounding)
-    return _Part(
-        question.but(task="evaluate", targets=chosen.targets, form=form), draft.scenes, found, chosen.is_solved
-    )
+    question = question.but(task="evaluate", targets=chosen.targets, form=form)
+    return _Part(question, draft.scenes, found, chosen.is_solved, left.passed_over if chosen.is_solved else None)
+
+
+def _passed_over_by(read: Sequence[_Part]) -> list[str]:
+    """A word of the stem needs a place in the route of only one part."""
+    routed = [part for part in read if part.passed_over is not None]
+    return [
+        words
+        for part in routed
+        for words in (part.passed_over or ())[:_MOST_NAMED]
+        if words in plain(part.question.text)
+        or all(any(words in each or each in words for each in other.passed_over or ()) for other in routed)
+    ]
 
 
 def _draft(text: str, language: Language) -> tuple[Draft, list[Mention]]:
@@ -218,3 +227,12 @@ def _passed_over(source: str, language: Language) -> Uncertainty:
         f"“{shown}”可能影响结果，而所用规律没有考虑它。",
     )
     return Uncertainty(kind="doubtful", message=words.say(language), source=shown)
+
+
+def _unfamiliar(sources: Sequence[str], language: Language) -> Uncertainty:
+    shown = [f"“{literal(source)}”" for source in sources]
+    words = Words(
+        f"I do not know whether these words bear on the answer: {', '.join(shown)}.",
+        f"不能确定这些词语是否影响结果：{'、'.join(shown)}。",
+    )
+    return Uncertainty(kind="unread", message=words.say(language), source=literal(sources[0]))

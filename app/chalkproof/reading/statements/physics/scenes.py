@@ -155,3 +155,8 @@ def scenes_in(masked: str) -> dict[str, str]:
     if "lens" in masked and "diverging_lens" not in found:
         found.setdefault("converging_lens", "lens")
     return found
+
+
+def cues_of(scene: str, masked: str) -> list[tuple[int, int]]:
+    """Where the words of a situation stand."""
+    return [match.span() for match in _PATTERNS[scene].finditer(masked)] if scene in _PATTERNS else []

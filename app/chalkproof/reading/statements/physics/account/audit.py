@@ -1,0 +1,62 @@
+"""Puts the accounts of words, roles and bodies together."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from chalkproof.physics.roles import split_owner
+from chalkproof.reading.statements.physics.account.bodies import other_bodies
+from chalkproof.reading.statements.physics.account.context import Context
+from chalkproof.reading.statements.physics.account.roles import guessed_asks, guessed_givens, guessed_roles
+from chalkproof.reading.statements.physics.account.tokens import tokens_in
+from chalkproof.reading.statements.physics.account.words import Account, Gap
+from chalkproof.reading.statements.physics.assigning import Assignment
+from chalkproof.reading.statements.physics.draft import Draft
+
+# A long story leaves many words over, most of them idle. Where only a few are left, they are the point.
+_FEW = 3
+
+
+class Audit(NamedTuple):
+    unfamiliar: tuple[str, ...] = ()
+    passed_over: tuple[str, ...] = ()
+    """Words that are known, and that the route has no place for."""
+    guessed: tuple[str, ...] = ()
+    is_astray: bool = False
+    """Whether the laws found very likely answer another question than the one asked."""
+
+
+def audit(draft: Draft, chosen: Assignment, text: str) -> Audit:
+    """Of a reading whose route reaches every target. The text is the draft's, with its numbers."""
+    roles = {slot.mention.start: split_owner(name)[0] for slot, name in zip(draft.slots, chosen.names, strict=True)}
+    tokens = tokens_in(draft.masked, roles)
+    places = {token.start: place for place, token in enumerate(tokens)}
+    context = Context.of(draft, chosen)
+    account = Account(tokens, draft, chosen, context)
+    bodies = (Gap(*span, "structural") for span in other_bodies(tokens, draft, context))
+    gaps = _joined(sorted((*account.gaps(), *bodies)), text)
+    guessed = guessed_roles(draft, chosen, context, lambda slot: account.frames(places[slot.mention.start]))
+    asked = tuple(guessed_asks(draft, chosen, context))
+    is_misread = bool(asked) or any(gap.kind == "structural" for gap in gaps)
+    return Audit(
+        unfamiliar=_words((gap for gap in gaps if gap.kind == "unfamiliar"), text),
+        passed_over=_words((gap for gap in gaps if gap.kind != "unfamiliar"), text),
+        guessed=(*guessed, *asked, *guessed_givens(chosen, context)),
+        is_astray=is_misread and len(gaps) <= _FEW,
+    )
+
+
+def _joined(gaps: Sequence[Gap], text: str) -> list[Gap]:
+    """Neighbours become one phrase, of the gravest kind among them."""
+    joined: list[Gap] = []
+    for gap in gaps:
+        if joined and text[joined[-1].end : gap.start].strip(" -") in ("", "the", "a", "an"):
+            last = joined.pop()
+            kind = max(last.kind, gap.kind, key=("unfamiliar", "physical", "structural").index)
+            joined.append(Gap(last.start, max(last.end, gap.end), kind))
+        else:
+            joined.append(gap)
+    return joined
+
+
+def _words(gaps: Iterable[Gap], text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(text[gap.start : gap.end] for gap in gaps))

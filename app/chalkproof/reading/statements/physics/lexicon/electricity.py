@@ -1,0 +1,68 @@
+"""The words of circuits, electrostatics and magnetism."""
+
+_APPLIANCE = "(lamp|bulb|heater|fan|buzzer|motor|kettle|toaster|wire|coil|appliance|device|component|element)"
+
+TABLE = f"""
+[electrical|q]
+circuit battery cell supply power-supply source mains outlet socket resistor connect join attach wire plug across
+through flow draw drawn drew drive pass carry apply electric electrical dc ohm law ohmic fixed terminal end point
+maintain switch-on switch-is-closed close-switch ideal meter read reading lead from move produce develop power-by
+starter effective
+电路 电源 电池 蓄电池 干电池 电阻器 定值 定值电阻 导体 导线 接 接在 接到 接入 连接 连 两端 通过 流过 经过 加 加在 加上
+通电 闭合开关 开关闭合 闭合 开关 后 家庭电路 横截面 示数 读数 组成 工作 通过电阻 电烤箱 器材
+[I] ammeter 电流表
+[U] voltmeter 电压表
+[electrical|energetic !several]
+{_APPLIANCE} light-bulb filament conductor torch flashlight iron oven microwave hairdryer hair-dryer dryer television tv
+computer laptop charger radio machine washing led heating left-on turn-on
+灯 灯泡 电灯 白炽灯 节能灯 台灯 灯丝 用电器 电器 电炉 电炉丝 电热器 电热丝 电阻丝 电暖器 电饭锅 电饭煲 电熨斗 电烙铁
+电风扇 电视机 空调 电冰箱 洗衣机 电吹风 电水壶 电热水壶 热水器 线圈 手电筒 发热
+[series|parallel !P?|P_1?|P_2? !U?|U_1?|U_2?|parallel !I?|I_1?|I_2?|series !W? !Q?] {_APPLIANCE} light-bulb 灯 灯泡 电灯
+[series|parallel R?] {_APPLIANCE} 灯 灯泡
+[electrical P|W|Q] dissipate 电功率 电功 电流做 发热
+[electrical !several] (in|)-series 串联
+[series] in-series series 串联 串
+[parallel] in-parallel parallel 并联 支路
+[series|parallel]
+two three four five six identical equal total equivalent combined effective combination pair network whole main together
+respectively each-other capacitor arrange
+两 两个 三 三个 四个 相同 总 等效 干路 分别 整个 均
+[series|parallel R?|C?] each each-of
+[U_1?|U_2?|U_3?|I_1?|I_2?|I_3?|P_1?|P_2?|P_3?|R_1?|R_2?] first second third smaller larger other another 另一 滑动变阻器
+[U_rated|P_rated|I_rated]
+rate rating mark label normal normally brightness
+标有 标着 字样 铭牌 规格 额定 正常 正常工作 正常发光 发光
+[U_rated U= R] 实际 (不考虑|忽略)温度对(灯丝|)电阻的影响 (灯丝|)电阻不变
+[electrical !r_int]
+(negligible|no|ignore|neglect)-internal-resistance internal-resistance-is-negligible
+(不计|忽略)(电源|)内阻 内阻(不计|忽略不计)
+[r_int] external terminal load 外 外电路 路端
+[resistivity] nichrome tungsten constantan made-of <L>-(of|wire) <L>-(copper|nichrome|aluminium|steel|iron)-wire
+[C]
+capacitor charge store plate parallel-plate between fully air <d>-apart each-plate
+电容器 充电 带 所带 极板 平行板 板间
+[q|E_field]
+charge point-charge test positive negative particle electron proton ion electrostatic electric uniform place vacuum
+in-air carry sphere produce sign move
+电荷 点电荷 试探电荷 检验电荷 带电 带 正 负 粒子 电子 质子 真空 电场 匀强 静电力 静电力常量 放入 点 处
+[q_2] two between <r>-apart by-<r> repel attract repulsion attraction 两 两个 之间 间 它们 分别 相互
+[point_charge r !q_2] <r>-from-<q> <r>-from-(charge|point-charge|it) <r>-away due-to 距 距离
+[E_field d] plate parallel-plate two between <d>-apart by-<d> 两 平行 金属板 板间 极板 间
+[particle q U] accelerate through from-rest gain 加速 静止
+[B]
+magnetic uniform wire conductor rod carry lie place enter <L>-(wire|conductor|rod|of-wire) (of|)-strength tesla loop
+section induce magnet strong between-poles pole experience
+磁场 匀强 导线 直导线 导体棒 通有 通以 放在 放入 射入 进入
+[B !theta] perpendicular perpendicularly at-right-angles normal-to 垂直 方向
+[B theta] <theta>-(to|with)-(field|magnetic-field|uniform-magnetic-field) <theta>-(to|with)-<B>
+[straight_wire] long-(straight|wire) <r>-from-(wire|long-straight|long-wire|straight|it)
+[Phi|induction|solenoid|coil] coil loop turn solenoid inside centre center induce plane 线圈 穿过 平面 感应 切割 磁感线
+[transformer]
+transformer primary secondary coil winding turn input output step-up step-down ac
+变压器 理想 原线圈 副线圈 原 副 输入 输出 交流
+[U_peak|I_peak|X|L_ind] ac alternating rms inductor resonant resonate resonance 交流 有效值 谐振
+[U_back] back-emf
+[electrical !U_rated !several] 正常工作 正常发光
+[electrical W] 做 电流通过 所做
+[U_rated series] 灯 灯泡
+"""

@@ -1,0 +1,66 @@
+"""Grammar words, the wording of questions, and the words that give a statement its structure."""
+
+LEADING = frozenset(
+    ("by", "to", "from", "abov", "below", "over", "after", "for", "until", "了", "到", "至", "从", "由")
+)
+"""Before a quantity these tell a change from a level and a start from an end, so a phrase must name its role."""
+TRAILING = {
+    "m": ("from", "abov", "below", "behind", "beyond", "under", "apart"),
+    "rad": ("to", "from", "with", "abov", "below", "of"),
+}
+"""After a length or an angle these begin its line of reference, so a phrase must name that too."""
+
+STRUCTURAL = """
+[]
+not never except unless instead twice double triple half halve halfway midway midpoint quarter third fourth fifth than
+each both again back return rebound bounce remaining rest-of extra additional further another other last next gain lose
+waste between circumference perimeter deviation opposite lap change increase decrease vertical two three four five six
+pair until meet apiece moon mars
+两 三 竖直 相遇 月球 火星 断开 不 没 未 倍 一半 之比 分之 比 各 再 又 返回 往返 原路 反弹 弹回 剩 第 最后 另 中点 周长
+界面 夹角 斜向下 增加 减少 变化
+"""
+
+TABLE = """
+[]
+is are was were be been being has have had having does do did will would can could must should may there that which who
+whose what these those of in on at with as and if when while so to for by also just only now here such find calculate
+determine compute estimate work-out state evaluate obtain deduce how-(much|many) value size answer express unit about
+approximately roughly nearly most-nearly closest equal correct following please hence
+(by|to|from|over|for)-<m|F|F_g|F_T|F_net|F_f|U|emf|R|I|C|B|P|P_in|P_rated|U_rated|E_field|f_lens|q|k> (for|over)-<t>
+(as|to-be)-<g> (time|how-long)-(taken|take) during during-time interval time-interval period-of-<t>
+how-(deep|high|tall|large|big|heavy|strong|wide) it-take using used create occur found some take-place present
+的 地 得 了 着 是 为 有 在 于 以 和 与 及 以及 且 并 而 则 若 如果 当 设 假设 那么 此 该 这 那 这个 这些 某 一 一个 时
+所 被 个 只 辆 列 台 架 艘 块 根 颗 名 位 条 支 盏 枚 段 种 束 瓶 杯 壶 袋 件 本 部 中 内 里 上 对 给 能 可 可以 会 应
+应该 就 都 共 约 大约 求 问 请 试 计算 算 求出 多少 多大 几 值 数值 等于 取 结果 此时 这时 过程 过程中 期间 情况下
+条件下 现 现有 已 正 正在 恰好 刚好 恰 其中 具有 从 由 至 合 可视为质点 可看作质点 视为质点 质点 单位 常压 常压下
+(了|到)<t|s|W|Q|Q_fuel|Q_sun|F|F_f|m|m_fuel|V_fuel|U|N|q|E> <t>(内|里) 经 经过 历时 用时 所用 耗时 这段时间 一些 座 匹
+头 双 片 张 滴 份 可知 分别为 一定的 们 他们 它们 此次 某次 每天 平均每天 分析 数据 得出 通过计算 以上 等 同时 生活 作为
+用来 来
+
+[g] gravity acceleration-due-to-gravity gravitational-field-strength (on|near)-earth earth-surface 地球上
+[one_way !B]
+(due|)-(north|south|east|west) (north|south|east|west)-ward northward southward eastward westward to-(left|right)
+向(东|南|西|北|左|右) 正(东|南|西|北)
+[!past_the_top] how-far magnitude 大小
+[s|r|d|h|x|d_i|d_o|L|~s !past_the_top] distance 路程 距离
+[v|v_0|v_avg|u|c_0|omega|v_source|~v|~v_0 !past_the_top] speed how-(fast|quickly) 速率
+[t?|L?|T_period?|t_top?] how-long 多长 多长时间
+[t|T_period] after-<t> <t>-later (in|during|for|over)-first-<t> <t>(后|末) 前<t> 最初<t>
+[!several !F_f !eta|fuel !p] total 总 总共 一共 全程 整个 全部
+[eta W] 总功
+[only_motion|only_work|only_state|forced|electrical|energetic] constant steady uniform 恒定 恒 不变 保持不变
+[!v? !v= !v_0|v_avg|forced] average mean 平均
+[v? v_0|several|flight] final
+[T?|several|ΔT|v_0 !momentum?] final new resulting become 最终 变为
+[v_0|T_0|several|u] initial initially originally original start begin 开始 最初 原来 初始 起初
+[!s? !h? !d_i? !d_o? !r?] from
+[!d_i? !d_o?] 到
+[m|M|m_fuel|~m|~m_fuel] mass 质量
+[rho|rho_fluid|rho_fuel|~rho|~rho_fuel] density 密度
+[T|T_0|ΔT|T_hot|~T|~T_0] temperature 温度 水温
+[V|V_sub|V_fuel|share|ΔV|~V] volume 体积
+[L|s|lambda|ΔL] long
+[!U_rated] 实际
+[v|v_0|v_avg|u|omega|~steady] 速度
+[!several] 总(质量|重力|重|耗油|路程|时间)
+"""

@@ -1,0 +1,78 @@
+"""The words of density, pressure and fluids, and of heat, fuels and gases."""
+
+_FLUID = "(water|sea|ocean|lake|pool|liquid|oil|seawater)"
+_FUEL = "(汽油|柴油|煤油|天然气|煤气|燃气|液化气|沼气|酒精|木炭|焦炭|煤|烟煤|无烟煤|氢气|氢|燃料|干木柴|木柴|燃油|油)"
+
+TABLE = f"""
+[rho|rho_fluid|thermal|p|flow]
+water liquid fluid oil milk alcohol ethanol mercury petrol gasoline kerosene honey juice tea coffee soup sand ice glass
+air seawater sea-water fresh pure contain hold occupy fill rod bar sheet
+水 液体 油 食用油 牛奶 酒精 水银 煤油 盐水 海水 冰 玻璃 沙 矿石 装 装有 盛有 盛 装满 纯
+[rho V !A] made-of rectangular 制成 长方体
+[!rho|!m=]
+tank container bottle bucket barrel drum beaker cup mug pan saucepan bath bathtub jug flask
+容器 水箱 烧杯 杯子 锅 瓶子 桶 水桶
+[A] cross-section cross-sectional 横截面 横截 截面
+[A r|D] circular round disc disk piston plate
+[A b|square] rectangular square side cube face base by-<b> <L>-by 正方体 正方形 长方形
+[p A]
+exert press contact in-contact base bottom piston plate over over-<A> perpendicular perpendicularly normally snow
+接触 接触面 受力 底 底面 垂直 中央 总
+[p h rho_fluid]
+{_FLUID} dam reservoir swimming-pool column bottom due-to exert below-surface beneath under dive underwater point
+<h>-(below|under)-(surface|water-surface|sea-level|water) <h>-(underwater|down) gauge hydrostatic
+水面下 水下 海面下 液面下 水面下<h> (水下|海面下|液面下)<h> 深 深处 处 底部 底 池底 杯底 水池 湖 海 下潜 潜入 产生 受到
+水深
+[hydraulic] hydraulic press jack lift piston smaller larger input output support 液压机 活塞 大
+[F_b] {_FLUID} displace in-air 排开 空气中 弹簧测力计 测力计 示数 挂
+[F_b !floating] submerge immerse (fully|completely|totally|wholly) underwater 浸没 完全 全部
+[F_b V_sub=] 浸入 浸在
+[floating] float surface {_FLUID} 漂浮 悬浮 浮在 水面 静止
+[share] submerge below-surface under
+[flow|pipe]
+flow pipe hose tube nozzle narrow section through liquid fluid water blood artery aorta pump rate into circular
+cross-section one another point where constant
+水管 流过
+
+[thermal]
+heat warm hot cold absorb supply add transfer kettle heater immersion boiler stove electric electrical thermal
+from-<T_0|T> to-<T> by-<ΔT> (to|from|into)-(water|it|block)
+(从|由)<T_0|T> (到|至)<T> 了<ΔT> 加热 吸收 吸热 热 热水 冷水 烧 烧水 水壶 电水壶 电热水壶 热水器 电热水器 加热器 炉 灶
+燃气灶 煤气灶 锅炉 装入 作 达到 次
+[ΔT|T_2 !cooling] raise rise rose increase go-up 升高 上升 提高 升 升温
+[cooling|T_2] cool fall drop decrease lower lose lost release give-(out|off) remove 冷却 降低 下降 降 放出 放热
+[ΔT] change 变化
+[T_boil|L_heat] boil boiling-point bring 烧开 沸腾
+[T ΔT] 烧开 沸腾
+[thermal !eta]
+(no|ignore|neglect|without|negligible)-(any|)-(heat|energy)-loss no-(heat|energy)-is-lost all insulate
+(不计|忽略|不考虑)(热量|热|能量)(的|)(损失|散失) 全部被 完全被 全部 都被
+[mixing] mix mixture add pour drop place into equilibrium reach final 混合 混合后 倒入 放入 投入 热平衡 后
+[L_heat]
+melt freeze vaporise vaporize evaporate condense steam completely specific fusion turn-into into
+熔化 汽化 凝固 完全
+[alpha_L|beta] expand expansion coefficient rail bridge wire longer column 膨胀
+[k_heat] conduct conduction thermal-conductivity wall window through
+[Q_fuel]
+fuel coal diesel petrol gasoline natural-gas burn burnt combustion completely release {_FUEL}
+燃烧 完全燃烧 放出 释放 消耗 耗油 这些 完全 汽油机 柴油机 内燃机 热机
+[solar|Q_sun] solar sun sunlight panel collector receive 太阳能 太阳 阳光 照射 接收 接收到 辐射 集热 一天
+[heat_engine|T_hot|COP]
+heat-engine carnot ideal maximum theoretical reservoir source sink between operate reject exhaust expel take-in cycle
+(each|per)-cycle
+热机 热源 高温 低温
+[gas]
+gas ideal air helium nitrogen oxygen hydrogen balloon cylinder syringe tyre tire piston seal trap fixed fixed-mass
+amount compress expand (to|from)-<p|V|T> rise increase reduce decrease
+(到|至|从|由)<p|V|T> 气体 理想 一定质量 一定 密闭 封闭 气缸 汽缸 压缩 膨胀 后 增大到 减小到
+[gas !T_2]
+(constant|same)-temperature temperature-(is|remain|stay|is-kept|is-held)-(constant|same) isothermally
+等温 温度(保持|)不变
+[gas !V_2]
+(constant|same|fixed)-volume volume-(is|remain|stay|is-kept|is-held)-(constant|same) rigid
+等容 体积(保持|)不变
+[gas !p_2] (constant|same)-pressure pressure-(is|remain|stay|is-kept|is-held)-(constant|same) 等压 压强(保持|)不变
+[ΔU] system gas surroundings environment 气体
+[!p] (table|floor|desk)-(of|with|has)-(surface-|)area area-of-(table|floor|desk) 桌面(的|)面积
+[~fuel] {_FUEL} 消耗 耗油 完全燃烧 燃烧 热值
+"""

@@ -1,0 +1,75 @@
+"""Names and story words that carry no physics."""
+
+PEOPLE = """
+man men woman women boy girl child children person student pupil teacher athlete runner sprinter jogger walker hiker
+cyclist rider driver pilot passenger swimmer diver skater skier climber mountaineer jumper gymnast dancer player
+footballer golfer pitcher batter goalkeeper archer hunter worker labourer laborer builder farmer gardener porter mover
+mechanic engineer technician scientist physicist astronaut sailor fisherman soldier firefighter nurse doctor chef cook
+shopper tourist weightlifter skydiver parachutist skateboarder snowboarder motorcyclist motorist baby toddler father
+mother parent friend observer listener tom sam ann anna john mary jane jack jill ben bob alice amy ali sara sarah emma
+james david peter maria lucy mike dog cat horse donkey ox cow sheep elephant lion tiger cheetah leopard deer rabbit hare
+tortoise turtle snail ant bee bird eagle falcon pigeon fish dolphin whale shark monkey mouse kangaroo frog bear
+人 工人 同学 学生 中学生 老师 运动员 司机 驾驶员 乘客 游客 小孩 男孩 女孩 爸爸 妈妈 农民 战士 消防员 宇航员 航天员
+潜水员 快递员 师傅 选手 小明 小华 小红 小刚 小丽 小强 小军 小芳 小李 小王 小张 小亮 小宇 小伟 小敏 小东 马 牛 狗 猎豹
+大象 兔子 乌龟 蜗牛 鸟 鱼 海豚
+"""
+MACHINES = """
+crane winch hoist motor engine pump machine robot forklift cannon gun rifle pistol catapult launcher bow racket racquet
+club
+起重机 吊车 塔吊 电动机 发动机 水泵 抽水机 机器 机械 机器人 叉车 卷扬机 枪 步枪
+"""
+VEHICLES = """
+car automobile truck lorry van bus coach taxi train locomotive tram carriage wagon trailer caravan tractor motorcycle
+motorbike scooter bicycle bike skateboard sled sledge sleigh toboggan cart trolley wheelbarrow pram boat ship yacht
+canoe kayak ferry barge speedboat submarine aircraft airplane aeroplane airliner jet helicopter drone glider spacecraft
+spaceship probe ambulance racecar kart
+车 汽车 轿车 卡车 货车 客车 公交车 出租车 赛车 火车 列车 动车 动车组 高铁 地铁 摩托车 自行车 电动车 拖拉机 坦克 雪橇 船
+轮船 快艇 潜艇 潜水艇 潜水器 飞机 客机 直升机 无人机 飞船
+"""
+THINGS = """
+block box crate case suitcase bag sack backpack parcel package brick stone rock pebble boulder ball football baseball
+basketball softball volleyball marble bead puck coin key book apple orange coconut melon egg nut toy arrow dart bullet
+pellet shell cannonball javelin hammer wrench spanner nail chair sofa desk cabinet piano fridge log plank girder barbell
+dumbbell vase flowerpot pot phone pen pencil slider statue ornament ingot crown anchor raindrop hailstone sandbag cube
+cylinder slab wardrobe cupboard bed bookcase fruit pumpkin watermelon snowball frisbee discus shuttlecock boot shoe hat
+cake biscuit tin toolbox pallet bale trunk
+木块 铁块 铜块 铝块 石块 冰块 金属块 滑块 砖 砖块 箱 箱子 木箱 球 小球 铁球 钢球 铅球 足球 篮球 排球 网球 乒乓球 石头
+石子 子弹 炮弹 箭 书 书包 苹果 鸡蛋 沙袋 杠铃 冰壶 钩码 砝码 雨滴 花盆 桌子 课桌 椅子 零件 工件 行李 大米 衣柜 柜子 西瓜
+篮子 标枪 羽毛球 实心球 小物块 货箱 集装箱
+"""
+_ANY_BODY = """
+object body load item vehicle sample piece lump substance material cargo he she him it they them you we someone
+物体 物块 重物 货物 物质 物品 样品 材料 他 她 它 其
+"""
+_PLACES = """
+road street highway motorway freeway lane path pavement sidewalk runway railway rail station airport school home house
+shop store supermarket park playground garden yard farm town city village office factory warehouse site laboratory lab
+classroom room kitchen hall corridor gym stadium court pitch rink race marathon journey trip experiment test game match
+traffic-light signal junction sports racing delivery freight express shopping tennis golf cricket soccer hockey
+ice-hockey bowling billiard snooker rugby physics science construction model electric-(car|train|vehicle|scooter)
+garbage trash rubbish toy medical hospital restaurant
+公路 马路 道路 高速公路 铁路 跑道 轨道 车站 机场 学校 家 家里 家中 公园 操场 超市 工地 工厂 仓库 教室 实验室 实验 比赛
+测试 训练 活动 物理 体育课 运动会 小组 北京 上海 南京 广州 天津 我国 国产 家用 家庭 复兴号 和谐号 玩具 电动 饭店 客厅
+厨房 科技 兴趣小组 专用 厢式 新能源 车型
+"""
+_QUALITIES = """
+small large big little tiny heavy huge massive old young red blue green yellow black white brown grey gray silver gold
+wooden wood metal metallic steel iron copper aluminium aluminum brass lead plastic rubber concrete cardboard oak granite
+alloy solid certain particular typical simple ordinary unknown loaded
+小 大型 小型 新型 型号 某种 红色 蓝色 绿色 金属 合金 木质 塑料 橡胶 铁 铜 铝 钢 实心 均匀 普通
+"""
+_STORY = """
+use measure record observe note notice see show know say want need require decide try suppose assume consider give given
+take took taken make made play work
+使用 利用 用 测得 测出 测量 测 观察 发现 记录 已知 知 进行 参加 做实验 需要 需 要 想 使 将 把 让
+"""
+TABLE = f"[] {PEOPLE} {MACHINES} {VEHICLES} {THINGS} {_ANY_BODY} {_PLACES} {_QUALITIES} {_STORY}"
+
+
+def any_of(*lists: str) -> str:
+    """A choice among names, for use in a phrase."""
+    return f"({'|'.join(name for each in lists for name in each.split())})"
+
+
+AGENT = any_of(PEOPLE, MACHINES, VEHICLES, "he she him it you 他 她 它")
+BODY = any_of(PEOPLE, VEHICLES, THINGS, "object body load mass weight it 物体 物块 重物 货物 它")
