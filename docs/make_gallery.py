@@ -22,7 +22,9 @@ _SECTIONS = {
     },
     "Functions": {
         "cubic": "Let f(x) = x^3 - 3x. Find the local maximum of f.",
-        "asymptotes": "Sketch the graph of y = (2x + 1)/(x - 1).",
+        "asymptotes": "Sketch y = (2x + 1)/(x - 1) and find its asymptotes.",
+        "surds": "Sketch y = x^3 - 2x.",
+        "meetings": "Sketch y = x^2 and y = x + 1.",
         "piecewise": r"Sketch $f(x) = \begin{cases} x + 1 & x < 1 \\ 4 - x & x \ge 1 \end{cases}$.",
         "tangent": "Find the equation of the tangent to y = x^2 at x = 1.",
         "area": "Find the area enclosed by y = x^2 and y = x + 2.",
@@ -44,14 +46,21 @@ _SECTIONS = {
         "histogram": "Draw a histogram of the data: 0-10: 3, 10-20: 7, 20-30: 10, 30-50: 8.",
         "box": "Draw a box plot of 3, 5, 7, 8, 12, 13, 14, 18, 21.",
         "motion": "Draw the velocity-time graph through (0, 0), (4, 8), (10, 8), (12, 0).",
+        "displacement": "A ball is thrown straight up at 20 m/s. Sketch its displacement-time graph.",
+        "braking": "汽车以20 m/s的速度行驶，刹车的加速度大小为5 m/s²，求刹车后6 s内的位移。",
     },
     "Physics": {
         "incline": "质量为4 kg的物块沿倾角为37°的斜面下滑，动摩擦因数为0.25，g取10 m/s²，求物块的加速度。",
         "pulley": "Masses of 2 kg and 3 kg hang over a smooth pulley. Find the acceleration and the tension.",
+        "pull": "A 5 kg box is pulled along a rough floor by a 30 N force at 30° above the horizontal. "
+        "The coefficient of friction is 0.2. Find the acceleration.",
+        "spring": "A 2 kg mass hangs from a spring of constant 100 N/m. Find the extension.",
         "series": "A 9 V battery is connected in series with a 3 Ω resistor and a 6 Ω resistor. "
         "Find the voltage across the 6 Ω resistor.",
         "parallel": "电阻R₁=10Ω与R₂=15Ω并联后接在3V的电源上，求干路中的电流。",
         "lens": "An object stands 30 cm from a converging lens of focal length 20 cm. Find the image distance.",
+        "magnifier": "物体距凸透镜6 cm，凸透镜的焦距为10 cm，请画出光路图。",
+        "mirror": "An object is 30 cm from a concave mirror of focal length 10 cm. Find the image distance.",
         "refraction": "光从空气射入某介质，入射角为60°，折射角为30°，求该介质的折射率。",
     },
 }

@@ -7,6 +7,8 @@ from chalkproof.diagrams.palette import style_of
 from chalkproof.diagrams.scene import Label, Scene, Shape
 from chalkproof.typesetting.outline import Path, Position
 
+# Where a line ends just as a dash begins, some renderers leave a dot and others none. No round length now does.
+_DASH_OFFSET = 'stroke-dashoffset="0.137"'
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -30,7 +32,7 @@ def _shape(shape: Shape) -> str:
     style = style_of(shape.role)
     if shape.filled:
         return f'<path fill="{style.colour}" d="{_data(shape.path)}"/>'
-    dash = f' stroke-dasharray="{" ".join(map(short_number, style.dash))}"' if style.dash else ""
+    dash = f' stroke-dasharray="{" ".join(map(short_number, style.dash))}" {_DASH_OFFSET}' if style.dash else ""
     stroke = f'stroke="{style.colour}" stroke-width="{short_number(style.width)}"{dash}'
     return f'<path fill="none" {stroke} d="{_data(shape.path)}"/>'
 

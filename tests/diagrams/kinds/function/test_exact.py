@@ -10,6 +10,7 @@ from tests.support.plots import drawn, labels
         ("x^3 - 2x", r"$\left(\frac{\sqrt{6}}{3}, -\frac{4\sqrt{6}}{9}\right)$"),
         ("x e^(-x)", r"$\left(1, e^{-1}\right)$"),
         ("x^2 - x - 1", r"$B\left(\frac{1 + \sqrt{5}}{2}, 0\right)$"),
+        ("1/(x^2 - 5)", r"$x = \sqrt{5}$"),
         ("x^3 - x - 1", "$1.32$"),
     ],
 )

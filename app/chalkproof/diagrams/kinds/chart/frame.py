@@ -81,7 +81,8 @@ def draw_frame(drawing: Drawing, diagram: ChartDiagram) -> None:
         spot = Spot((x, top), (0, 1), 0)
         if level < PLOT.bottom - 1 and not has_categories(diagram):
             # The line may run through a number, which then goes above the axis, or is left out.
-            drawing.label(prose, spot, Spot((x, level), (0, -1), 5), role="axis", size=SMALL_LABEL_SIZE, optional=True)
+            above = (Spot((x, level), side, 6) for side in ((0, -1), (-1, -1)) if x > PLOT.left)
+            drawing.label(prose, spot, *above, role="axis", size=SMALL_LABEL_SIZE, optional=True)
         else:
             _text(drawing, prose, spot)
 

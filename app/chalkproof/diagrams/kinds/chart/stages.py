@@ -1,12 +1,14 @@
 """The motion along a line that a physics problem describes, as stages of uniform acceleration."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from chalkproof.diagrams.kinds.apparatus.scenario import scenario_of
+from chalkproof.diagrams.kinds.apparatus.scenario import Scenario, scenario_of
 from chalkproof.physics.constants import CONSTANTS
 from chalkproof.physics.notation import parse_given
+from chalkproof.physics.situations import stages_of
 from chalkproof.spec import ProblemSpec
 
 _Known = Mapping[str, float]
@@ -26,12 +28,14 @@ class Stage(NamedTuple):
         return (self.end - self.start) / self.time
 
 
+_Motion = Callable[[_Known, float], tuple[Stage, ...]]
+
+
 def motion_in_stages(problem: ProblemSpec) -> tuple[Stage, ...]:
     """From the first part's givens; none unless they fix the whole motion. No stage turns back on itself."""
     if not (scenario := scenario_of(problem)):
         return ()
-    situations = {situation.operator for situation in scenario.situations}.difference(_BESIDE_THE_POINT)
-    if len(situations) != 1 or not (motion := _MOTIONS.get(situations.pop())):
+    if not (motion := _motion_of(scenario)):
         return ()
     known = {name: parse_given(formal).value for name, formal in scenario.givens.items()}
     gravity = known.get("g", CONSTANTS["g"].value)
@@ -40,6 +44,30 @@ def motion_in_stages(problem: ProblemSpec) -> tuple[Stage, ...]:
     except (KeyError, ValueError, ArithmeticError):
         return ()
     return tuple(half for stage in stages for half in _halves(stage)) if all(s.time > 0 for s in stages) else ()
+
+
+def _motion_of(scenario: Scenario) -> _Motion | None:
+    situations = {situation.operator for situation in scenario.situations}.difference(_BESIDE_THE_POINT)
+    if (kinds := stages_of(scenario.situations)) and situations <= {"stages", *kinds}:
+        return partial(_in_turn, kinds)
+    return _MOTIONS.get(situations.pop()) if len(situations) == 1 else None
+
+
+def _in_turn(kinds: Sequence[str], known: _Known, gravity: float) -> tuple[Stage, ...]:
+    """Each stage starts at the speed with which the one before it ended. Every given must belong to a stage."""
+    left, stages = dict(known), list[Stage]()
+    speed = left.pop("v_0", None)
+    for count, kind in enumerate(kinds, 1):
+        own = {name: left.pop(f"{name}_{count}") for name in "vats" if f"{name}_{count}" in left}
+        if kinds[count : count + 1] == ("steady",) and "v" not in own and f"v_{count + 1}" in left:
+            own["v"] = left.pop(f"v_{count + 1}")
+        if speed is not None:
+            own["v_0"] = speed
+        if kind == "steady" and speed is not None and math.isclose(own.get("v", math.inf), speed):
+            del own["v"]
+        stages += _MOTIONS[kind](own, gravity)
+        speed = stages[-1].end
+    return () if left else tuple(stages)
 
 
 def _halves(stage: Stage) -> tuple[Stage, ...]:
@@ -91,7 +119,7 @@ def _uniform(known: _Known) -> Stage:
     return Stage(start, known["v"] if "v" in known else 2 * known["s"] / time - start, time)
 
 
-_MOTIONS: Mapping[str, Callable[[_Known, float], tuple[Stage, ...]]] = {
+_MOTIONS: Mapping[str, _Motion] = {
     "steady": _steady,
     "accelerating": _accelerating,
     "braking": _braking,

@@ -31,7 +31,7 @@ def scale_of(diagram: ForceDiagram) -> float:
     """Scene units to a newton."""
     sizes = [abs(force) for on in balance(diagram).forces for force in on.values()]
     scale = (_LONGEST_ALONE if len(diagram.bodies) == 1 else _LONGEST_IN_A_PAIR) / max(sizes)
-    if diagram.arrangement == "surface" and not diagram.slope:
+    if diagram.arrangement in ("surface", "towed") and not diagram.slope:
         # An open floor has room for longer arrows, so that a small force can be seen.
         return min(max(scale, _LEGIBLE / min(sizes)), _LONGEST_ON_A_FLOOR / max(sizes))
     return scale

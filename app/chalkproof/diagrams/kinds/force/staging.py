@@ -11,6 +11,7 @@ from chalkproof.physics.bodies import direction, string_directions
 from chalkproof.spec.diagrams.force import ForceDiagram
 
 _SURFACE = 320.0
+_ROAD = 520.0
 _DROP = 130.0
 _WHEEL = 48.0
 _CABIN = 80.0
@@ -33,7 +34,7 @@ def places_of(diagram: ForceDiagram) -> tuple[Place, ...]:
         case "surface" | "tethered":
             return (resting(0.62 if diagram.slope and diagram.arrangement == "surface" else 0.47),)
         case "towed":
-            return resting(0.82), resting(0.18)
+            return resting(0.77 * _ROAD / _SURFACE), resting(0.23 * _ROAD / _SURFACE)
         case "table_pulley":
             return resting(0.48), Place(_edge_pulley(along) + PULLEY_RADIUS - 1j * _DROP)
         case "pulley":
@@ -89,7 +90,7 @@ def _link(sheet: Sheet, diagram: ForceDiagram, start: complex, end: complex) -> 
 
 def _surface(sheet: Sheet, diagram: ForceDiagram) -> None:
     along = direction(diagram.slope)
-    top = along * _SURFACE
+    top = along * (_ROAD if diagram.arrangement == "towed" else _SURFACE)
     if diagram.slope:
         sheet.stroke(through(0, top, top.real))
         sheet.solid(-18, top.real + (0 if diagram.arrangement == "table_pulley" else 18))
@@ -99,7 +100,8 @@ def _surface(sheet: Sheet, diagram: ForceDiagram) -> None:
         sheet.solid(0, top)
         if diagram.arrangement == "table_pulley":
             sheet.stroke(through(top, top - 1j * (_DROP + 40)))
-    spots = (beside(along * share * _SURFACE, along * 1j) for share in (0.1, 0.9))
+    shares = (0.02, 0.98) if diagram.arrangement == "towed" else (0.1, 0.9)
+    spots = (beside(share * top, along * 1j) for share in shares)
     sheet.write(sheet.take("mu", "mu_s"), *spots)
 
 

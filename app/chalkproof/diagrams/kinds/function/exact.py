@@ -9,6 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from chalkproof.diagrams.kinds.function.curves import Curve
+from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.numeric import Value, evaluate
 from chalkproof.maths.parser import parse
@@ -50,6 +51,23 @@ def exact_place(curves: tuple[Curve, ...], x: float, y: float, *, is_turn: bool)
     return None
 
 
+@lru_cache(maxsize=32)
+def exact_pole(curves: tuple[Curve, ...], x: float) -> str | None:
+    """LaTeX for the place near x at which one of the curves has no value, or one beyond all rounding."""
+    for across, exact_x in _guesses(x):
+        for curve in filter(_is_solved, curves):
+            try:
+                if abs(inexact(evaluate(curve.right, {curve.variable: exact_x}))) > 1 / _SURE:
+                    return across
+            except ChalkproofError as error:
+                return across if isinstance(error, UndefinedError) else None
+    return None
+
+
+def _is_solved(curve: Curve) -> bool:
+    return curve.left == Symbol(curve.ordinate) and curve.ordinate not in symbols(curve.right)
+
+
 def _lies_on(curve: Curve, x: Value, y: Value) -> bool:
     left, right = (evaluate(side, {curve.variable: x, curve.ordinate: y}) for side in (curve.left, curve.right))
     return bool(abs(inexact(left) - inexact(right)) < _SURE)
@@ -57,7 +75,7 @@ def _lies_on(curve: Curve, x: Value, y: Value) -> bool:
 
 def _turns_at(curve: Curve, x: Value) -> bool:
     """Both neighbours are higher, or both lower, which also holds at a corner."""
-    if curve.left != Symbol(curve.ordinate) or curve.ordinate in symbols(curve.right):
+    if not _is_solved(curve):
         return False
     places = (inexact(x) + inexact(side * _STEP) for side in (-1, 0, 1))
     before, at, after = (inexact(evaluate(curve.right, {curve.variable: place})) for place in places)

@@ -7,6 +7,7 @@ from chalkproof.diagrams.axes import PLOT, pair_written, window_of, written
 from chalkproof.diagrams.drawing import Drawing
 from chalkproof.diagrams.kinds.function.calculus import is_equation_of, tangent_ends
 from chalkproof.diagrams.kinds.function.curves import curves_of, read_curve
+from chalkproof.diagrams.kinds.function.exact import exact_pole
 from chalkproof.diagrams.kinds.function.features import Asymptote, asymptotes, end_dots
 from chalkproof.diagrams.kinds.function.labelling import MARK_RADIUS, TEXT_SIZE, label_trace
 from chalkproof.diagrams.kinds.function.tracing import Trace, trace_of
@@ -30,7 +31,9 @@ def draw_asymptotes(
     for x in {round(x, 2): x for trace in traces for x in trace.asymptotes}.values():
         if abs(x - window.crossing[0]) > 1:
             drawing.line((x, PLOT.top), (x, PLOT.bottom), "auxiliary")
-            value = written(window.viewport.from_scene((x, 0))[0], 0.01, diagram.notation)
+            place = window.viewport.from_scene((x, 0))[0]
+            exact = exact_pole(tuple(curves_of(diagram)), place) if diagram.notation == "number" else None
+            value = exact or written(place, 0.01, diagram.notation)
             named.append((f"${across} = {value}$", [(x, PLOT.top), (x, PLOT.bottom)]))
     is_endless = diagram.x_from is None or diagram.x_to is None
     for line in dict.fromkeys(line for curve in curves_of(diagram) if is_endless for line in asymptotes(curve, window)):
