@@ -97,8 +97,9 @@ def test_a_wrong_factor_in_the_last_law_is_caught(reading, monkeypatch):
     part = setting.Setting.of(problem, problem.questions[0])
     last = part.route.to(part.targets)[-1].law
     victim = (last.parts or (last,))[0]
-    first, *others = flatten(victim.sides[1], "add")
-    wrong = replace(victim, sides=(victim.sides[0], apply("add", apply("multiply", Number("0.9"), first), *others)))
+    terms = zip(("0.9", "0.85", "0.8"), flatten(victim.sides[1], "add"), strict=False)
+    scaled = apply("add", *(apply("multiply", Number(factor), term) for factor, term in terms))
+    wrong = replace(victim, sides=(victim.sides[0], scaled))
     spoil(monkeypatch, lambda law: wrong if law == victim else law)
     solution, report = solved(problem)
     assert solution.answers
