@@ -39,6 +39,8 @@ u | m/s | velocity before a collision | 碰撞前的速度 | ±≤299792458
 v_avg | m/s | average speed | 平均速度 | ≤299792458
 v_x | m/s | horizontal velocity | 水平分速度
 v_y | m/s | vertical velocity | 竖直分速度
+v_exhaust:v_e | m/s | exhaust speed | 喷气速度
+Δv | m/s | change in speed | 速度的变化量 | ±
 v_esc | m/s | escape speed | 逃逸速度
 v_rms | m/s | root-mean-square speed | 方均根速率
 a | m/s^2 | acceleration | 加速度 | ±
@@ -46,6 +48,8 @@ a_c | m/s^2 | centripetal acceleration | 向心加速度
 g | m/s^2 | acceleration of free fall | 重力加速度
 g_local:g' | m/s^2 | gravitational field strength | 该处的重力加速度
 m | kg | mass | 质量
+Δm | kg | mass added or expelled | 增加或喷出的质量
+flow_m:q_m | kg/s | mass flow rate | 质量流量
 M | kg | mass of the planet | 星球质量
 rho | kg/m^3 | density | 密度 | ≤1e19
 rho_fluid | kg/m^3 | density of the fluid | 液体密度 | ≤3e4
@@ -61,6 +65,10 @@ F_b | N | buoyant force | 浮力
 F_c | N | centripetal force | 向心力
 F_x | N | horizontal component | 水平分力
 F_y | N | vertical component | 竖直分力
+F_L:f | N/m | force on each unit of length | 单位长度所受的力
+F_pulley:G_p | N | weight of the movable pulley | 动滑轮的重力
+advantage:MA | | mechanical advantage | 机械利益
+C_drag:C | | drag coefficient | 阻力系数 | ≤5
 mu | | coefficient of friction | 动摩擦因数 | ≤5
 mu_s | | coefficient of static friction | 静摩擦因数 | ≤5
 k_drag:k | | drag as a share of weight | 阻力与重力之比
@@ -74,26 +82,36 @@ omega_0 | rad/s | initial angular velocity | 初角速度
 alpha | rad/s^2 | angular acceleration | 角加速度 | ±
 torque:tau | N·m | torque | 力矩
 I_rot:I | kg·m^2 | moment of inertia | 转动惯量
+k_shape:k | | moment of inertia as a share of mr² | 转动惯量与 mr² 之比 | ≤1
 L_rot:L | kg·m^2/s | angular momentum | 角动量
 momentum:p | kg·m/s | momentum | 动量 | ±
 J | N·s | impulse | 冲量 | ±
 W | J | work or electrical energy | 功 | ±
 W_useful | J | useful work | 有用功
+W_extra | J | work that is not useful | 额外功
 E | J | energy stored or carried | 能量
 E_k | J | kinetic energy | 动能
 E_p | J | potential energy | 势能
 E_lost:ΔE | J | kinetic energy lost | 损失的动能
 P | W | power | 功率
 P_in | W | power taken in | 输入功率
+P_out | W | mechanical power given out | 输出的机械功率
+P_heat | W | power lost as heat | 发热功率
+n_meter:n | turn/J | turns of the meter for each unit of energy | 电能表常数
 eta | | efficiency | 效率 | ≤1
 eta_sun:eta | | efficiency of the solar collector | 太阳能的转化效率 | ≤1
 share:f | | fraction | 所占比例 | ≤1
 N | | number | 个数
 p | Pa | pressure | 压强
+p_abs | Pa | absolute pressure | 绝对压强
 Δp | Pa | difference in pressure | 压强差
 gamma_s:gamma | N/m | surface tension | 表面张力系数
 viscosity:eta | Pa·s | viscosity | 黏度
 Y | Pa | Young's modulus | 杨氏模量
+K_bulk:B | Pa | bulk modulus | 体积模量
+stress:sigma | Pa | stress | 应力
+strain:epsilon | | strain | 应变
+Re:N_R | | Reynolds number | 雷诺数
 flow:Q | m^3/s | flow rate | 流量
 T | K | temperature (the final one, if it changes) | 温度
 T_0 | K | initial temperature | 初温
@@ -104,6 +122,7 @@ T_boil | K | boiling point | 沸点
 Q | J | heat taken in or given out | 热量
 Q_out | J | heat given to the surroundings | 向外界放出的热量
 Q_fuel | J | heat from the fuel | 燃料放出的热量
+Q_lost | J | heat that is lost | 损失的热量
 Q_sun | J | solar energy received | 接收的太阳能
 ΔU | J | change in internal energy | 内能的变化量 | ±
 ΔS | J/K | change in entropy | 熵变 | ±
@@ -119,6 +138,8 @@ q_gas:q | J/m^3 | heat of combustion by volume | 热值
 alpha_L:alpha | 1/K | coefficient of linear expansion | 线膨胀系数
 beta | 1/K | coefficient of volume expansion | 体膨胀系数
 k_heat:k | W/(m·K) | thermal conductivity | 导热系数
+emissivity:epsilon | | emissivity | 发射率 | ≤1
+M_mol:M | kg/mol | molar mass | 摩尔质量
 n_mol:n | mol | amount of substance | 物质的量
 n_V | 1/m^3 | number density | 数密度
 q | C | charge | 电荷量 | ±
@@ -131,10 +152,15 @@ U_peak | V | peak voltage | 电压的峰值
 I | A | current | 电流
 I_rated | A | rated current | 额定电流
 I_peak | A | peak current | 电流的峰值
+I_start | A | current on starting | 启动电流
+ΔI | A | rise in current | 电流的增加量
+U_drop:ΔU | V | fall in voltage | 电压的减小量
 P_rated | W | rated power | 额定功率
 R | Ω | resistance | 电阻
 r_int:r | Ω | internal resistance | 内阻
 X | Ω | reactance | 电抗
+Z | Ω | impedance | 阻抗
+alpha_R:alpha | 1/K | temperature coefficient of resistance | 电阻温度系数 | ±
 resistivity:rho | Ω·m | resistivity | 电阻率
 C | F | capacitance | 电容
 kappa | | dielectric constant | 相对介电常数 | ≥1
@@ -147,6 +173,7 @@ flux_sun:S | J/m^2 | solar energy on each unit of area | 单位面积接收的�
 f_beat | Hz | beat frequency | 拍频
 f_heard:f' | Hz | frequency heard | 接收到的频率
 v_source | m/s | speed of the source | 波源的速度
+v_listener | m/s | speed of the listener | 观察者的速度
 lambda | m | wavelength | 波长
 mu_L:mu | kg/m | mass per unit length | 线密度
 intensity:I | W/m^2 | intensity | 强度
@@ -155,7 +182,10 @@ n | | refractive index | 折射率 | ≥1 ≤5
 theta_i | rad | angle of incidence | 入射角 | ≤1.5708
 theta_r | rad | angle of refraction or reflection | 折射角或反射角 | ≤1.5708
 theta_c | rad | critical angle | 临界角 | ≤1.5708
+theta_B | rad | Brewster's angle | 布儒斯特角 | ≤1.5708
 order:m | | order of the fringe | 条纹级次
+overtone:n | | number of the overtone | 泛音的序数
+n_lines:n | 1/m | lines in each unit of length | 单位长度的刻线数
 Δy | m | fringe spacing | 条纹间距
 d_o:u | m | object distance | 物距
 d_i:v | m | image distance, negative if virtual | 像距 | ±
@@ -175,6 +205,9 @@ mu_0 | T·m/A | permeability of free space | 真空磁导率
 e | C | elementary charge | 元电荷
 c_0:c | m/s | speed of light | 光速
 h_P:h | J·s | Planck's constant | 普朗克常量
+N_A | 1/mol | Avogadro's constant | 阿伏加德罗常数
+sigma | W/(m^2·K^4) | Stefan's constant | 斯特藩常量
+p_0 | Pa | atmospheric pressure | 大气压
 k_B | J/K | Boltzmann's constant | 玻尔兹曼常量
 R_gas:R | J/(mol·K) | gas constant | 气体常量
 v_cold:v_0 | m/s | speed of sound in air at 0 °C | 0 °C 时空气中的声速

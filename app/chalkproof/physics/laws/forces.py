@@ -5,12 +5,13 @@ from chalkproof.system.language import Words
 
 _SECOND_LAW = ("Newton's second law", "牛顿第二定律")
 _NOT_VERTICAL = "!hanging !lifted !lift !upwards !downwards"
-_LEVEL = f"!incline !pulley !towed !two_strings !rebound !circular !falling !thrown_up {_NOT_VERTICAL}"
+_LEVEL = f"!incline !pulley !towed !two_strings !right_angles !rebound !circular !falling !thrown_up {_NOT_VERTICAL}"
 _FRICTION = "rough|F_f|mu|mu_s|k_drag"
 _FRICTIONLESS = "!rough !F_f !mu !mu_s !k_drag"
 _ONLY_FORCE = Words("No other force acts along the line of motion.", "运动方向上不受其他力。")
 _NO_FRICTION = Words("Friction is neglected.", "不计摩擦。")
 _NO_LOSS = Words("No energy is lost.", "不计能量损失。")
+_NO_SPLASH = Words("The stream does not splash back.", "流体不反弹。")
 _STATIC = Words(
     "Friction is at most μN, so a smaller force leaves the body at rest.", "摩擦力不超过 μN，外力较小时物体保持静止。"
 )
@@ -78,6 +79,14 @@ LAWS = (
         when=_LEVEL,
         assumes=_STATIC,
     ),
+    *named("Perpendicular forces", "垂直力的合成", "F_net = sqrt(F_1^2 + F_2^2)", when="right_angles"),
+    *named(
+        "Falling against drag",
+        "受阻力的下落",
+        "F_net = F_g - F_f if falling F_f !steady",
+        "F_f = F_g if falling steady",
+        "F_f = C_drag*rho_fluid*A*v^2/2 if C_drag",
+    ),
     *named("Components of a force", "力的分解", "F_x = F*cos(theta)", "F_y = F*sin(theta)", when="F_x|F_y !incline"),
     *named(
         "Forces on a slope",
@@ -94,7 +103,7 @@ LAWS = (
         "F_f = F_g*sin(theta) if !F !upwards steady|at_rest",
         "mu = tan(theta) if !F !upwards steady mu",
         "mu_s = tan(theta) if !F mu_s",
-        when="incline !pulley",
+        when="incline !pulley !rolling",
     ),
     *named(
         "Forces on a smooth slope",
@@ -102,7 +111,7 @@ LAWS = (
         "a = g*sin(theta) if !F !steady !at_rest !upwards|braking",
         "F_net = F - F_g*sin(theta) if F= !steady !at_rest",
         "F = F_g*sin(theta) if F?|steady|at_rest !a",
-        when=f"incline !pulley {_FRICTIONLESS}",
+        when=f"incline !pulley !rolling {_FRICTIONLESS}",
         assumes=_NO_FRICTION,
     ),
     *named(
@@ -120,6 +129,17 @@ LAWS = (
         "torque = F*r*sin(theta) if theta !B",
         "F_1*L_1 = F_2*L_2 if lever",
         "m_1*L_1 = m_2*L_2 if lever",
+        "advantage = L_1/L_2 if lever",
+        "advantage = F_2/F_1 if advantage F_2",
+    ),
+    *named(
+        "Pulley block",
+        "滑轮组",
+        "s = N*h",
+        "F = (F_g + F_pulley)/N if F_pulley",
+        "F = F_g/N if !F_pulley !eta !F= !W= !P=",
+        "eta = F_g/(N*F) if eta",
+        when="pulley_block",
     ),
     *named(
         "Work",
@@ -129,11 +149,12 @@ LAWS = (
         "W_useful = F_g*h if lifted|incline|pulley",
         "W_useful = eta*W if eta !fuel lifted|incline|pulley",
         "W = F*h if lifted F= !s !pulley !incline",
+        "W = W_useful + W_extra if W_extra",
     ),
     *named(
         "Work against gravity",
         "克服重力做功",
-        "W = F_g*h if lifted !eta !F= !v !a",
+        "W = F_g*h if lifted !eta !F= !v !a !pulley_block",
         assumes=_NO_LOSS,
         is_last_resort=True,
     ),
@@ -143,7 +164,7 @@ LAWS = (
         "P = W/t if !eta|!P_in|!lifted !eta|!motor|!U",
         "P_in = W/t if eta P_in|motor P_in|U lifted|motor",
         "P = E/t if E !photon",
-        "P = F*v if !theta !v_0 !a !accelerating !B",
+        "P = F*v if !theta !v_0 !a !accelerating !B !pulley_block !flow_m",
         "P = eta*P_in if P_in|motor",
         "W_useful = eta*W if W_useful eta !lifted !incline !pulley !fuel",
         "W_useful = W if W_useful fuel !lifted",
@@ -151,8 +172,9 @@ LAWS = (
     *named(
         "Kinetic and potential energy",
         "动能与势能",
-        "E_k = m*v^2/2 if !I_rot !relativity",
+        "E_k = m*v^2/2 if !I_rot !k_shape !rolling !relativity",
         "E_p = F_g*h if !spring",
+        "m_1*v_1^2 = m_2*v_2^2 if same_energy",
     ),
     *named(
         "Work and kinetic energy",
@@ -167,12 +189,25 @@ LAWS = (
         "v^2 = v_0^2 + 2*g*h if incline|pendulum|smooth !upwards !F",
         "v^2 = v_0^2 - 2*g*h if incline upwards !F",
         "E_k = E_p if falling !v_0",
-        "k*x^2/2 = m*v^2/2 if spring v !h !hanging",
+        "k*x^2/2 = m*v^2/2 if spring v !h !hanging !braking",
+        "k*x^2/2 = m*v_0^2/2 if spring braking !h !hanging",
         "k*x^2/2 = m*g*h if spring h !v",
-        when=f"!steady {_FRICTIONLESS}",
+        when=f"!steady !rolling {_FRICTIONLESS}",
         assumes=_NO_LOSS,
     ),
-    *named("Momentum", "动量", "momentum = m*v if !relativity !photon"),
+    *named("Momentum", "动量", "momentum = m*v if !relativity !photon", "m_1*v_1 = m_2*v_2 if same_momentum"),
+    *named(
+        "Force of a stream that is stopped", "流体的冲击力", "F = flow_m*v", when="flow_m !rocket", assumes=_NO_SPLASH
+    ),
+    *named(
+        "Rocket propulsion",
+        "火箭的推进",
+        "F = flow_m*v_exhaust",
+        "flow_m = Δm/t",
+        "Δv = v_exhaust*ln(m/(m - Δm))",
+        "v = v_exhaust*ln(m/(m - Δm)) if !v_0 !Δv",
+        when="rocket",
+    ),
     *named(
         "Impulse and momentum",
         "动量定理",
@@ -188,8 +223,16 @@ LAWS = (
         "E_p = k*x^2/2 if spring|k",
         "W = k*x^2/2 if spring|k",
         "F_g = k*x if spring|k !incline !floor !F= !v !h !T_period !f",
+    ),
+    *named(
+        "Elasticity",
+        "弹性形变",
         "F/A = Y*ΔL/L if Y",
-        "F = F_g if Y !F",
+        "F = F_g if Y|stress !F",
+        "stress = F/A if stress",
+        "strain = ΔL/L if strain",
+        "stress = Y*strain if stress strain",
+        "p = K_bulk*ΔV/V if K_bulk",
     ),
     *named(
         "Simple harmonic motion",
@@ -197,5 +240,9 @@ LAWS = (
         "T_period = 2*pi*sqrt(m/k) if spring|k",
         "T_period = 2*pi*sqrt(L/g) if pendulum",
         "T_period_2 = T_period_1*sqrt(L_2/L_1) if pendulum L_2",
+        "T_period_2 = T_period_1*sqrt(g_1/g_2) if pendulum g_2",
+        "T_period_2 = T_period_1*sqrt(m_2/m_1) if spring m_2",
+        "T_period_2 = T_period_1*sqrt((m + Δm)/m) if spring Δm",
+        "v = omega*x if spring T_period|f|omega !k",
     ),
 )

@@ -3,7 +3,7 @@
 from chalkproof.physics.laws.law import named
 from chalkproof.system.language import Words
 
-_NOT_IN_FLIGHT = "!falling !thrown_up !thrown_level !projectile"
+_NOT_IN_FLIGHT = "!falling !thrown_up !thrown_level !projectile !longest_range"
 _UNCHANGING = f"{_NOT_IN_FLIGHT} !accelerating !braking !a !v_0 !collision !F_net !incline|steady !spring !stages"
 _NO_DRAG = Words("Air resistance is neglected.", "不计空气阻力。")
 _UNIFORM = Words("The acceleration is constant.", "加速度恒定。")
@@ -15,6 +15,9 @@ _TIMED = "t= !v= !s="
 
 LAWS = (
     *named("Speed, distance and time", "速度公式", "v = s/t if !echo", "2*s = v*t if echo", when=_UNCHANGING),
+    *named("The whole train passes", "火车完全通过", "s = L + d", when="crossing"),
+    *named("Perpendicular velocities", "垂直速度的合成", "v = sqrt(v_1^2 + v_2^2)", when="right_angles"),
+    *named("Change in speed", "速度的变化量", "Δv = a*t if !rocket", "Δv = v - v_0 if !rocket", when="Δv"),
     *named("Average speed", "平均速度", "v_avg = s/t if !echo", "v_avg = (s_1 + s_2)/(t_1 + t_2) if s_2 t_2 !stages"),
     *named(
         "Average speed",
@@ -96,6 +99,9 @@ LAWS = (
         assumes=_LEVEL,
     ),
     *named(
+        "Longest range, at 45°", "以 45° 抛出时射程最大", "s = v_0^2/g", when="longest_range !theta", assumes=_LEVEL
+    ),
+    *named(
         "Components of a velocity",
         "速度的分解",
         "v_x = v_0*cos(theta) if projectile",
@@ -137,7 +143,13 @@ LAWS = (
         "刚体转动定律",
         "torque = I_rot*alpha",
         "L_rot = I_rot*omega",
-        "E_k = I_rot*omega^2/2 if I_rot",
+        "I_rot = k_shape*m*r^2 if k_shape",
+        "E_k = I_rot*omega^2/2 if I_rot|k_shape !rolling",
+        "E_k = (1 + k_shape)*m*v^2/2 if rolling",
+        "v^2 = v_0^2 + 2*g*h/(1 + k_shape) if rolling incline !upwards",
+        "v^2 = v_0^2 - 2*g*h/(1 + k_shape) if rolling incline upwards",
+        "a = g*sin(theta)/(1 + k_shape) if rolling incline !upwards",
+        "W = torque*phi if torque phi",
         "P = torque*omega if torque",
         "I_rot_1*omega_1 = I_rot_2*omega_2 if I_rot_2",
         "L_rot = m*v*r if L_rot !I_rot",

@@ -5,6 +5,7 @@ from chalkproof.system.language import Words
 
 _THIN = Words("The rays are close to the axis, and a virtual distance is negative.", "近轴光线；虚像的像距取负值。")
 _EVEN = Words("The source radiates equally in all directions.", "波源向各方向均匀辐射。")
+_FROM_AIR = Words("The light comes from air.", "光从空气入射。")
 _CONVERGES = "!diverging_lens !convex_mirror"
 _DIVERGES = "diverging_lens|convex_mirror"
 
@@ -12,7 +13,14 @@ LAWS = (
     *named("Wave equation", "波速公式", "v = f*lambda if !matter_wave !lambda_2"),
     *named("Speed of light", "光速", "v = c_0 if light|photon !n !v= !particle|photon !relativity", "n = c_0/v if n"),
     *named("Waves on a string", "弦上的波速", "v = sqrt(F_T/mu_L) if mu_L|F_T", "mu_L = m/L if F_T !hanging !pendulum"),
-    *named("Standing waves", "驻波", "lambda = 2*L if open_pipe", "lambda = 4*L if closed_pipe"),
+    *named(
+        "Standing waves",
+        "驻波",
+        "lambda = 2*L if open_pipe !overtone",
+        "lambda = 4*L if closed_pipe !overtone",
+        "lambda = 2*L/(overtone + 1) if open_pipe overtone",
+        "lambda = 4*L/(2*overtone + 1) if closed_pipe overtone",
+    ),
     *named(
         "Speed of sound in air",
         "空气中的声速",
@@ -22,10 +30,17 @@ LAWS = (
     *named(
         "Doppler effect",
         "多普勒效应",
-        "f_heard = f*v/(v - v_source) if approaching !receding",
-        "f_heard = f*v/(v + v_source) if receding !approaching",
+        "f_heard = f*v/(v - v_source) if approaching !receding !v_listener",
+        "f_heard = f*v/(v + v_source) if receding !approaching !v_listener",
+        "f_heard = f*(v + v_listener)/v if approaching !receding v_listener !v_source",
+        "f_heard = f*(v - v_listener)/v if receding !approaching v_listener !v_source",
     ),
     *named("Intensity", "强度", "intensity = P/A if intensity !solar|!eta_sun", "level = 10*lg(intensity/I_0)"),
+    *named("Difference in sound level", "声强级之差", "level_2 = level_1 + 10*lg(intensity_2/intensity_1) if level_2"),
+    *named("Malus's law", "马吕斯定律", "intensity_2 = intensity_1*cos(theta)^2", when="polariser"),
+    *named("Brewster's law", "布儒斯特定律", "tan(theta_B) = n", when="theta_B", assumes=_FROM_AIR),
+    *named("Rayleigh's criterion", "瑞利判据", "theta = 1.22*lambda/D", when="aperture"),
+    *named("Angular magnification", "角放大率", "magnification = -f_lens_1/f_lens_2", when="telescope"),
     *named(
         "Inverse square law",
         "平方反比定律",
@@ -65,6 +80,7 @@ LAWS = (
         "干涉条件",
         "d*sin(theta) = order*lambda",
         "Δy = lambda*L/d",
+        "d = 1/n_lines",
         when="slits",
     ),
     *named(
@@ -73,6 +89,7 @@ LAWS = (
         "E = h_P*f",
         "momentum = h_P/lambda",
         "E_k = E - W_0 if W_0 E_k",
+        "P = N*E/t if N P",
         "E = W_0 if W_0 !E_k !f=|W_0? !lambda=|W_0?",
         when="photon",
     ),
@@ -94,6 +111,7 @@ LAWS = (
         "衰变规律",
         "m_2 = m_1*2^(-t/T_half)",
         "activity_2 = activity_1*2^(-t/T_half)",
+        "N_2 = N_1*2^(-t/T_half)",
         "share = 2^(-t/T_half)",
         "activity = N*ln(2)/T_half",
         when="decay",

@@ -12,7 +12,19 @@ from chalkproof.system.language import Words
 
 _NAME = Words("Free bodies with vector forces", "受力分析（矢量合成）")
 # In these, forces act of which a free body here knows nothing.
-_BEYOND = (*FLIGHTS, "circular", "orbit", "fluid", "floating", "lever", "collision", "rebound", "pulley_block")
+_BEYOND = (
+    *FLIGHTS,
+    "circular",
+    "orbit",
+    "fluid",
+    "floating",
+    "lever",
+    "collision",
+    "rebound",
+    "pulley_block",
+    "rolling",
+    "right_angles",
+)
 _VERTICAL = ("hanging", "lifted", "lift", "upwards", "downwards")
 _CONNECTED = ("pulley", "towed", "two_strings")
 _FRICTION = ("mu", "mu_s", "F_f", "F_max", "k_drag")
@@ -37,7 +49,7 @@ def _measured(masses: Sequence[float], gravity: float, **fields: Any) -> dict[st
 
 
 def _is_plain(case: Case) -> bool:
-    return not case.has(*_BEYOND) and not case.names("g_local", "B")
+    return not case.has(*_BEYOND) and not case.names("g_local", "B", "E_field")
 
 
 def _balanced(case: Case) -> Values:

@@ -51,7 +51,9 @@ def _may_stop(case: Case, owner: str = "") -> bool:
 
 
 def along_a_line(case: Case) -> Model | None:
-    is_simple = not case.has(*FLIGHTS, "stages", "chasing", "meeting", "circular", "orbit", "rebound", "spring")
+    is_simple = not case.has(
+        *FLIGHTS, "stages", "chasing", "meeting", "circular", "orbit", "rebound", "spring", "longest_range"
+    )
     if not is_simple or len(case.among("s", "t", "v", "v_0", "a")) < 3:
         return None
     is_braking = case.has("braking")
