@@ -54,7 +54,7 @@ _SECTIONS = {
         "pulley": "Masses of 2 kg and 3 kg hang over a smooth pulley. Find the acceleration and the tension.",
         "pull": "A 5 kg box is pulled along a rough floor by a 30 N force at 30° above the horizontal. "
         "The coefficient of friction is 0.2. Find the acceleration.",
-        "spring": "A 2 kg mass hangs from a spring of constant 100 N/m. Find the extension.",
+        "spring": "A 2 kg mass hangs from a spring with a spring constant of 100 N/m. Find the extension.",
         "series": "A 9 V battery is connected in series with a 3 Ω resistor and a 6 Ω resistor. "
         "Find the voltage across the 6 Ω resistor.",
         "parallel": "电阻R₁=10Ω与R₂=15Ω并联后接在3V的电源上，求干路中的电流。",

@@ -5,7 +5,7 @@ import pytest
 from chalkproof.diagrams import figures
 from chalkproof.diagrams.kinds.circuit.layout import layout_of
 from chalkproof.spec.diagrams.circuit import CircuitDiagram, Component
-from tests.support.apparatus import failures, is_marked_broken, solved
+from tests.support.apparatus import failures, is_marked_broken, physics_problem, solved
 from tests.support.apparatus_cases import CIRCUITS
 from tests.support.figures import handles, labels
 
@@ -80,3 +80,8 @@ def test_the_slider_and_the_switch_change_the_readings():
     assert r"$I = 0\,\mathrm{A}$" in labels(opened, "measured")
     assert not is_marked_broken(opened)
     assert figures.drag(opened, "S", blade, keep_givens=True) == diagram
+
+
+def test_one_load_on_one_battery_is_drawn_only_on_request():
+    decision = figures.decide(physics_problem("circuit; U = 6 V; R = 3 Ω | I"))
+    assert (decision.kind, decision.choices) == (None, ("circuit",))

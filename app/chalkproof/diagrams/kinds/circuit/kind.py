@@ -12,7 +12,7 @@ from chalkproof.diagrams.kinds.base import Rule
 from chalkproof.diagrams.kinds.circuit.checks import findings_of
 from chalkproof.diagrams.kinds.circuit.layout import layout_of
 from chalkproof.diagrams.kinds.circuit.picture import draw_circuit
-from chalkproof.diagrams.kinds.circuit.planning import dials_of, measures_of, sketch_of
+from chalkproof.diagrams.kinds.circuit.planning import dials_of, is_worth_drawing, measures_of, sketch_of
 from chalkproof.diagrams.kinds.circuit.symbols import TRACK
 from chalkproof.physics.networks import LOADS, analyse
 from chalkproof.spec.diagrams.apparatus import LARGEST
@@ -29,9 +29,15 @@ class CircuitKind(ApparatusKind[CircuitDiagram]):
     title: ClassVar[Words] = Words("Circuit diagram", "电路图")
     rules: ClassVar[tuple[Rule, ...]] = (
         Rule(
-            lambda problem: CircuitKind().can_draw(problem),
+            lambda problem: is_worth_drawing(problem) and CircuitKind().can_draw(problem),
             Words("Several components are joined in a circuit.", "多个元件连接成电路。"),
             Words("The diagram shows what is in series and what is in parallel.", "电路图表明各元件的串并联关系。"),
+        ),
+        Rule(
+            lambda problem: CircuitKind().can_draw(problem),
+            Words("A current flows through a load.", "电流通过用电器。"),
+            Words("The diagram shows the current and the voltage.", "电路图标出电流与电压。"),
+            on_request=True,
         ),
     )
 

@@ -6,11 +6,12 @@ from itertools import count, pairwise
 
 from chalkproof.diagrams.kinds.apparatus.claims import Measures
 from chalkproof.diagrams.kinds.apparatus.fitting import Dial
-from chalkproof.diagrams.kinds.apparatus.scenario import Scenario, implied
+from chalkproof.diagrams.kinds.apparatus.scenario import Scenario, implied, scenario_of
 from chalkproof.maths.tree import Apply, Node, Symbol
 from chalkproof.physics.networks import LOADS, Flow, analyse, resistance_of
 from chalkproof.physics.roles import is_role, split_owner
 from chalkproof.physics.situations import NETWORKS
+from chalkproof.spec import ProblemSpec
 from chalkproof.spec.diagrams.circuit import MAX_COMPONENTS, CircuitDiagram, Component, Device
 
 _UNDERSTOOD = ("circuit", "lamp", "rheostat", "ammeter", "voltmeter", "rated", *NETWORKS)
@@ -66,11 +67,20 @@ class _Netlist:
         self.add(name, device, start, end, **values)
 
 
+def is_worth_drawing(problem: ProblemSpec) -> bool:
+    """One load on one battery needs no diagram, unless that is what is asked for."""
+    scenario = scenario_of(problem)
+    return bool(scenario and (_has_several_parts(scenario) or "circuit_diagram()" in scenario.sketches))
+
+
+def _has_several_parts(scenario: Scenario) -> bool:
+    return scenario.has(*NETWORKS, "ammeter", "voltmeter", "rheostat") or scenario.names("r_int")
+
+
 def sketch_of(scenario: Scenario) -> CircuitDiagram | None:
     networks = [situation for situation in scenario.situations if situation.operator in NETWORKS]
-    is_worth_drawing = networks or scenario.names("r_int") or scenario.has("ammeter", "voltmeter", "rheostat")
-    is_worth_drawing = is_worth_drawing or "circuit_diagram()" in scenario.sketches
-    if len(networks) > 1 or not is_worth_drawing or not scenario.has_only(_UNDERSTOOD) or scenario.names(*_NOT_STEADY):
+    is_a_circuit = (scenario.has("circuit") and scenario.names("U", "R")) or _has_several_parts(scenario)
+    if len(networks) > 1 or not is_a_circuit or not scenario.has_only(_UNDERSTOOD) or scenario.names(*_NOT_STEADY):
         return None
     # With an internal resistance, "the power" may be the source's or the load's.
     if scenario.names("r_int") and scenario.names("P"):
