@@ -1,5 +1,8 @@
 """Problems and libraries for the tests of whatever is stored."""
 
+import sqlite3
+from contextlib import closing
+
 from chalkproof.spec import Picture, ProblemSpec, ValidationReport, Work
 
 
@@ -15,3 +18,27 @@ def pictured(data=b"scan", name="paper.pdf", **view):
 def count(library, table):
     with library.reading() as connection:
         return connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+
+
+def _run(path, statement):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute(statement)
+
+
+def _scribble(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:8192] + b"\xff" * 8192 + data[16384:])
+
+
+def _of_another_program(path):
+    path.unlink()
+    _run(path, "CREATE TABLE recipes (name)")
+
+
+HARMS = {
+    "newer": lambda path: _run(path, "PRAGMA user_version = 999"),
+    "not a database": lambda path: path.write_bytes(b"Dear diary. " * 1000),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:20_000]),
+    "scribbled on": _scribble,
+    "another program's": _of_another_program,
+}

@@ -48,6 +48,13 @@ def all_tags(library: Library) -> list[str]:
         return [tag for (tag,) in connection.execute("SELECT DISTINCT tag FROM tags ORDER BY tag")]
 
 
+def tags_of(library: Library, ids: Sequence[int]) -> list[str]:
+    """Those that any of the problems has."""
+    listing = f"SELECT DISTINCT tag FROM tags WHERE problem_id {_CHOSEN} ORDER BY tag"
+    with library.reading() as connection:
+        return [tag for (tag,) in connection.execute(listing, (json.dumps(list(ids)),))]
+
+
 def add_tag(library: Library, ids: Sequence[int], typed: str) -> list[int]:
     """The problems that did not have it before."""
     adding = f"INSERT OR IGNORE INTO tags SELECT id, ? FROM problems WHERE id {_CHOSEN}"
@@ -59,13 +66,13 @@ def remove_tag(library: Library, ids: Sequence[int], typed: str) -> list[int]:
     return _retag(library, f"DELETE FROM tags WHERE tag = ? AND problem_id {_CHOSEN}", _tag_from(typed), ids)
 
 
-def delete(library: Library, ids: Sequence[int]) -> None:
-    """They leave every list and search, and keep all that is recorded about them."""
-    _set_deleted(library, ids, time.time())
+def delete(library: Library, ids: Sequence[int]) -> list[int]:
+    """They leave every list and search, and keep all that is recorded about them. Returns those that it changed."""
+    return _set_deleted(library, ids, time.time())
 
 
-def undelete(library: Library, ids: Sequence[int]) -> None:
-    _set_deleted(library, ids, None)
+def undelete(library: Library, ids: Sequence[int]) -> list[int]:
+    return _set_deleted(library, ids, None)
 
 
 def delete_for_good(library: Library, ids: Sequence[int]) -> None:
@@ -81,11 +88,11 @@ def set_due(library: Library, problem_id: int, due_at: float | None) -> None:
         connection.execute("UPDATE problems SET due_at = ? WHERE id = ?", (due_at, problem_id))
 
 
-def _set_deleted(library: Library, ids: Sequence[int], deleted_at: float | None) -> None:
+def _set_deleted(library: Library, ids: Sequence[int], deleted_at: float | None) -> list[int]:
+    change = f"UPDATE problems SET deleted_at = ? WHERE (deleted_at IS NULL) = ? AND id {_CHOSEN} RETURNING id"
     with library.writing() as connection:
-        connection.execute(
-            f"UPDATE problems SET deleted_at = ? WHERE id {_CHOSEN}", (deleted_at, json.dumps(list(ids)))
-        )
+        rows = connection.execute(change, (deleted_at, deleted_at is not None, json.dumps(list(ids))))
+        return sorted(problem_id for (problem_id,) in rows)
 
 
 def _retag(library: Library, change: str, tag: str, ids: Sequence[int]) -> list[int]:

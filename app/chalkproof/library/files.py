@@ -3,6 +3,7 @@
 import hashlib
 import sqlite3
 from contextlib import suppress
+from functools import lru_cache
 
 from chalkproof.library import failures
 from chalkproof.library.database import Library
@@ -12,9 +13,15 @@ def hash_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+@lru_cache(maxsize=2)
+def file_hash(data: bytes) -> str:
+    """Remembered, since each problem of a paper brings the same large file."""
+    return hash_of(data)
+
+
 def keep_file(library: Library, data: bytes) -> str:
     """Its hash. Refer to that with `REFERENCES files` in the same transaction, or the file counts as unused."""
-    digest = hash_of(data)
+    digest = file_hash(data)
     with library.writing() as connection:
         if not connection.execute("SELECT 1 FROM files WHERE hash = ?", (digest,)).fetchone():
             connection.execute("INSERT INTO files VALUES (?, ?)", (digest, data))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from chalkproof.library import failures
 from chalkproof.library.database import Library
-from chalkproof.library.files import hash_of, keep_file, load_file
+from chalkproof.library.files import file_hash, hash_of, keep_file, load_file
 from chalkproof.library.indexing import index_problem, index_tags
 from chalkproof.library.topics import topic_of
 from chalkproof.spec import Stage, Work
@@ -125,10 +125,10 @@ def _json_of(work: Work) -> str:
 
 
 def _revision_of(work: Work) -> str:
-    return hash_of("".join([_json_of(work), *(hash_of(picture.data) for picture in work.pictures)]).encode())
+    return hash_of("".join([_json_of(work), *(file_hash(picture.data) for picture in work.pictures)]).encode())
 
 
 def _fingerprint_of(work: Work) -> str:
-    views = [hash_of(picture.data) + picture.model_dump_json(include={"page", "crop"}) for picture in work.pictures]
+    views = [file_hash(picture.data) + picture.model_dump_json(include={"page", "crop"}) for picture in work.pictures]
     words = work.statement or (work.problem.text if work.problem else "")
     return hash_of("".join(views or unicodedata.normalize("NFC", words).split()).encode())

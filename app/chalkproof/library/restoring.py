@@ -1,5 +1,7 @@
 """Puts a backup in the library's place. What was there is kept, whatever state it was in."""
 
+import os
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -42,9 +44,18 @@ def _put_in_place(restored: Library, folder: Path) -> Path:
     except LibraryError as error:
         if error.code not in (failures.DAMAGED, failures.NEWER):
             raise
-        spare.parent.mkdir(exist_ok=True)
-        (folder / FILE_NAME).rename(spare)
+        _move_bytes(folder / FILE_NAME, spare)
     # Through SQLite, and not by renaming, so that other windows see the change and never a half of it.
     with Library(folder / FILE_NAME) as current:
         copy_over(restored, current)
     return spare
+
+
+def _move_bytes(path: Path, spare: Path) -> None:
+    """Leaves `path` empty. Windows would not rename a file that a window has open."""
+    spare.parent.mkdir(exist_ok=True)
+    with path.open("r+b") as original, spare.open("xb") as copy:
+        shutil.copyfileobj(original, copy)
+        copy.flush()
+        os.fsync(copy.fileno())
+        original.truncate(0)

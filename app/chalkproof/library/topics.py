@@ -112,7 +112,7 @@ def _branch_of_physics(roles: set[str]) -> str:
 
 @cache
 def _roles_in(branch: str) -> set[str]:
-    return _names_in(law.formula for law in _LAWS[branch])
+    return {name for law in _LAWS[branch] for name in law.names}
 
 
 def _names_in(formals: Iterable[str]) -> set[str]:

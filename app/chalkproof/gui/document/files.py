@@ -7,20 +7,20 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QIcon
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject, QStandardPaths, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from chalkproof.gui.document.recent import remember
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message, Offer
+from chalkproof.gui.widgets.question import Button, ask
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
 if TYPE_CHECKING:
     from chalkproof.spec import Work
 
-_Button = QMessageBox.StandardButton
 EXPORT_FIGURE = Words("Export figure", "导出图形")
 _PRINT_DPI, _DPI_RANGE = 300, (48, 1200)
 
@@ -90,16 +90,16 @@ class Files(QObject):
             typed = Words("The text that you typed has not been submitted.", "你输入的文字尚未提交。")
             lost = detail if unsaved or earlier else Words("Closing discards it.", "关闭后将会丢失。")
             detail = Words(f"{typed.en} {lost.en}", typed.zh + lost.zh)
-        buttons = {_Button.Discard: Words("Close without saving", "不保存并关闭")}
+        buttons = {Button.Discard: Words("Close without saving", "不保存并关闭")}
         # Saving would not keep the typed text, so it is not offered as a way out.
         if unsaved and not typing:
-            buttons[_Button.Save] = Words("Save", "保存")
+            buttons[Button.Save] = Words("Save", "保存")
         else:
             question = Words("Close Chalkproof?", "关闭 Chalkproof 吗？")
-        answer = self._ask(say(question), say(detail), buttons)
-        if answer == _Button.Save:
+        answer = ask(self._window, say(question), say(detail), buttons)
+        if answer == Button.Save:
             self.save(then=self._window.close)
-        return answer == _Button.Discard
+        return answer == Button.Discard
 
     def _save_to(self, path: Path, then: Callable[[], object]) -> None:
         from chalkproof.export.problem_file import save_problem
@@ -143,20 +143,7 @@ class Files(QObject):
     def _may_replace(self, paths: Iterable[Path]) -> bool:
         names = "\n".join(path.name for path in paths if path.exists())
         question = say(Words("Replace what is already there?", "要替换已有的文件吗？"))
-        return not names or self._ask(question, names, {_Button.Yes: Words("Replace", "替换")}) == _Button.Yes
-
-    def _ask(self, question: str, detail: str, buttons: dict[_Button, Words]) -> int:
-        box = QMessageBox(QMessageBox.Icon.NoIcon, "Chalkproof", question, parent=self._window)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setInformativeText(detail)
-        for button, words in {**buttons, _Button.Cancel: Words("Cancel", "取消")}.items():
-            added = box.addButton(button)
-            added.setText(say(words))
-            added.setIcon(QIcon())
-        box.setDefaultButton(_Button.Save if _Button.Save in buttons else _Button.Cancel)
-        answer = box.exec()
-        box.deleteLater()
-        return answer
+        return not names or ask(self._window, question, names, {Button.Yes: Words("Replace", "替换")}) == Button.Yes
 
 
 def _sheet_paths(work: Work, markdown: Path) -> dict[str, Path]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from chalkproof.gui.background import Background, OnFailure
+from chalkproof.gui.background import Background, OnFailure, explained
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError
 
@@ -63,7 +63,10 @@ class Shelf(QObject):
 
     def wait_for(self, job: Callable[[Library], Result]) -> Result:
         """Blocks until `job` has had its turn: for a background job, or a window that is closing."""
-        return self._queue.submit(self._perform, job).result()
+        done = self._queue.submit(self._perform, job)
+        if error := done.exception():
+            raise explained(error)
+        return done.result()
 
     def replace(self, change: Callable[[], Result], on_result: Callable[[Result], object] = lambda _: None) -> None:
         """Run `change`, which puts another library in this one's place, and then use that."""

@@ -38,7 +38,7 @@ def _solution(problem: ProblemSpec, solution: AnswerSpec, work: Work) -> Iterato
                 Span(verdict, "muted", scale=_SMALL),
             )
             yield Paragraph(spans, above=22)
-        yield from _answers(solution, part)
+        yield from answer_paragraphs(solution, part)
         if places := [place for place, step in enumerate(solution.steps) if step.part == part]:
             yield _heading(Words("Steps", "步骤"))
             for number, place in enumerate(places, start=1):
@@ -48,7 +48,7 @@ def _solution(problem: ProblemSpec, solution: AnswerSpec, work: Work) -> Iterato
         yield from (Paragraph((Span(each),), 6, _INDENT, icon="note") for each in solution.assumptions)
 
 
-def _answers(solution: AnswerSpec, part: int) -> Iterator[Paragraph]:
+def answer_paragraphs(solution: AnswerSpec, part: int) -> Iterator[Paragraph]:
     if answers := solution.answers_to(part):
         text = ",   ".join(answer_prose(answer, solution.language) for answer in answers)
         lead = Span(say(Words("Answer", "答案")) + "    ", "accent", bold=True, scale=_SMALL)

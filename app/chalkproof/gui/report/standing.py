@@ -11,7 +11,7 @@ from chalkproof.spec import Stage, Verdict, Work
 from chalkproof.spec.report import VERDICT_MEANINGS, VERDICT_NAMES
 from chalkproof.system.language import Words
 
-_LOOKS: dict[Verdict, tuple[Tone, str]] = {
+VERDICT_LOOKS: dict[Verdict, tuple[Tone, str]] = {
     "verified": ("good", "passed"),
     "partly_checked": ("warning", "partly"),
     "unchecked": ("neutral", "unknown"),
@@ -45,7 +45,7 @@ def standing(work: Work, running: bool, rerun: Callable[[Stage], object]) -> Mes
         meaning += say(_DOUBTS)
     if work.problem and (work.problem.corrections or any(fact.origin == "user" for fact in work.problem.facts())):
         meaning += say(_CORRECTED)
-    return Message(*_LOOKS[work.verdict], say(VERDICT_NAMES[work.verdict]), meaning)
+    return Message(*VERDICT_LOOKS[work.verdict], say(VERDICT_NAMES[work.verdict]), meaning)
 
 
 def _pending(work: Work, stage: Stage, running: bool, rerun: Callable[[Stage], object]) -> Message:

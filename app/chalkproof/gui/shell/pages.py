@@ -28,6 +28,7 @@ class Listing(NamedTuple):
 
 PAGES = {
     PROBLEM: Listing(Words("Problem", "题目"), "problem", "Alt+1"),
+    "library": Listing(Words("Library", "题库"), "library", "Alt+3", "chalkproof.gui.library.page:LibraryPage"),
 }
 
 

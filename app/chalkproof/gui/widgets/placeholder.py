@@ -14,7 +14,12 @@ class Placeholder(QWidget):
         for line in (self.title, self.text):
             line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         glyph = row(STRETCH, Glyph(icon, 44, "disabled"), STRETCH)
-        self.setLayout(column(STRETCH, glyph, self.title, self.text, STRETCH, margins=(40, 20)))
+        self._lines = column(glyph, self.title, self.text)
+        self.setLayout(column(STRETCH, self._lines, STRETCH, margins=(40, 20)))
+
+    def add_below(self, widget: QWidget) -> None:
+        self._lines.addSpacing(8)
+        self._lines.addWidget(widget)
 
     def explain(self, title: str, text: str = "") -> None:
         self.title.setText(title)

@@ -1,0 +1,156 @@
+"""The Library page: search and filters, the list, and a preview of what is chosen."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeySequence, QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from chalkproof.gui.background import Latest
+from chalkproof.gui.capture.intake import Intake
+from chalkproof.gui.library.changes import BRING_BACK, DELETE, DELETE_FOR_GOOD, Changes
+from chalkproof.gui.library.filters import SEARCH, Filters
+from chalkproof.gui.library.listing import Listing
+from chalkproof.gui.library.preview import Preview
+from chalkproof.gui.library.results import Results
+from chalkproof.gui.library.tagging import ADD_TAG, Tagging
+from chalkproof.gui.library.upkeep import Upkeep
+from chalkproof.gui.library.wording import counted
+from chalkproof.gui.session import Session
+from chalkproof.gui.shell.page import Page
+from chalkproof.gui.widgets.card import Card, strip
+from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, row
+from chalkproof.gui.widgets.placeholder import Placeholder
+from chalkproof.gui.words import say
+from chalkproof.library.catalogue import all_tags, tags_of
+from chalkproof.library.database import Library
+from chalkproof.library.search import Query, search
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Words
+
+_EMPTY = (
+    Words("Your library is empty", "题库还是空的"),
+    Words("Every problem that you bring in is saved here as you go.", "你导入或输入的每道题都会随时保存到这里。"),
+)
+_NO_MATCH = (
+    Words("Nothing matches", "没有符合条件的题目"),
+    Words("Try fewer words, or other filters.", "试试更少的关键词，或换一换筛选条件。"),
+)
+
+
+class _Found(NamedTuple):
+    query: Query
+    ids: list[int]
+    tags: list[str]
+    folder: Path
+
+
+class LibraryPage(Page):
+    def __init__(self, session: Session, intake: Intake) -> None:
+        super().__init__(session, intake)
+        self._searching, self._reading_tags = Latest(session.background), Latest(session.background)
+        self._query: Query | None = None
+        self.results = Results(session)
+        self.filters, self.listing = Filters(), Listing(self.results)
+        self.preview, self.tagging, self.placeholder = Preview(session), Tagging(), Placeholder("library")
+        self.changes, self.upkeep = Changes(session, self, lambda: self.listing.selection), Upkeep(session, self)
+        self.history = self.changes.history
+        self._make_commands()
+        self.count, self._lists = label(look="muted"), QStackedWidget()
+        cards = row(self._list_card(), self._preview_card(), spacing=8, margins=(10, 0))
+        cards.setStretch(0, 3)
+        cards.setStretch(1, 2)
+        self.setLayout(column(row(self.filters, margins=(10, 0)), cards, spacing=8))
+        self.setFocusProxy(self.filters.box)
+        self.filters.box.returnPressed.connect(self.listing.setFocus)
+        self.listing.chosen.connect(self._follow_selection)
+        self.listing.opened.connect(self.open.trigger)
+        self.tagging.added.connect(self.changes.add_tag)
+        self.tagging.removed.connect(self.changes.remove_tag)
+        for signal in (self.filters.changed, session.shelf.changed, session.shelf.replaced):
+            signal.connect(self._search)
+        self._follow_selection()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._search()
+
+    def _make_commands(self) -> None:
+        make, changes, upkeep = partial(action, self), self.changes, self.upkeep
+        self.open = make(Words("Open", "打开"), self._open, icon="open")
+        self.delete = make(DELETE, changes.delete, icon="remove", keys=QKeySequence.StandardKey.Delete)
+        self.bring_back = make(BRING_BACK, changes.bring_back, icon="undo")
+        self.delete_for_good = make(DELETE_FOR_GOOD, changes.delete_for_good, icon="remove")
+        self.add_tag = make(ADD_TAG, self.tagging.box.setFocus, keys="Ctrl+T")
+        find = make(SEARCH, self.filters.box.setFocus, icon="search", keys=QKeySequence.StandardKey.Find)
+        for_selection = [self.open, self.add_tag, self.delete, self.bring_back, self.delete_for_good]
+        self.listing.addActions(for_selection)
+        self.command_groups = [[find], for_selection, [upkeep.back_up, upkeep.restore], [upkeep.choose, upkeep.usual]]
+
+    def _list_card(self) -> QWidget:
+        ways_out = (self.upkeep.reopen, self.upkeep.restore, self.upkeep.choose)
+        self._ways_out = strip(
+            "bare", row(STRETCH, *(button(way, text=True, look="outlined") for way in ways_out), STRETCH)
+        )
+        self._ways_out.hide()
+        self.placeholder.add_below(self._ways_out)
+        self._lists.addWidget(self.listing)
+        self._lists.addWidget(self.placeholder)
+        card = Card(Words("Library", "题库"))
+        card.add_tools(strip("bare", row(self.count, margins=(8, 0))))
+        card.body.addLayout(column(self._lists, margins=(0, 4)))
+        return card
+
+    def _preview_card(self) -> QWidget:
+        card = Card(Words("Preview", "预览"))
+        self._buttons = [button(each, text=True) for each in (self.delete, self.delete_for_good, self.bring_back)]
+        card.add_tools(strip("bare", row(*self._buttons, button(self.open, text=True, look="link"), spacing=2)))
+        card.body.addWidget(self.preview, 1)
+        card.body.addWidget(self.tagging)
+        return card
+
+    def _open(self) -> None:
+        self.session.keeper.open(self.listing.selection[0])
+
+    def _search(self) -> None:
+        if self.isVisible():
+            find = partial(self.session.shelf.wait_for, partial(_find, self.filters.query))
+            self._searching.run(find, self._display, self._refuse)
+
+    def _display(self, found: _Found) -> None:
+        before, self._query = self._query, found.query
+        self.filters.offer_tags(found.tags)
+        self.tagging.suggest(found.tags)
+        self.count.setText(say(counted(len(found.ids))))
+        self.count.setToolTip(str(found.folder))
+        self.placeholder.explain(*map(say, _EMPTY if found.query == Query(in_solutions=True) else _NO_MATCH))
+        self._list(found.ids, keep_place=found.query == before, is_usable=True)
+
+    def _refuse(self, error: ChalkproofError) -> None:
+        self.count.clear()
+        self.placeholder.explain(say(Words("The library cannot be used", "题库无法使用")), say(error.words))
+        self._list([], keep_place=False, is_usable=False)
+
+    def _list(self, ids: list[int], *, keep_place: bool, is_usable: bool) -> None:
+        self._ways_out.setVisible(not is_usable)
+        self.upkeep.back_up.setEnabled(is_usable)
+        self._lists.setCurrentWidget(self.listing if ids else self.placeholder)
+        self.listing.display(ids, keep_place=keep_place)
+
+    def _follow_selection(self) -> None:
+        ids, among_deleted = self.listing.selection, bool(self._query and self._query.deleted)
+        self.open.setEnabled(len(ids) == 1 and not among_deleted)
+        for control in (self.add_tag, self.tagging, self.delete, self.bring_back, self.delete_for_good):
+            control.setEnabled(bool(ids))
+        self.delete.setVisible(not among_deleted)
+        self.bring_back.setVisible(among_deleted)
+        self.delete_for_good.setVisible(among_deleted)
+        for each in self._buttons:
+            each.setVisible(each.defaultAction().isVisible())
+        self.preview.display(ids)
+        read = partial(self.session.shelf.wait_for, partial(tags_of, ids=ids))
+        self._reading_tags.run(read, self.tagging.display, lambda _: self.tagging.display(()))
+
+
+def _find(query: Query, library: Library) -> _Found:
+    return _Found(query, search(library, query), all_tags(library), library.path.parent)
