@@ -9,10 +9,12 @@ from typing import NamedTuple
 from chalkproof.formal import tree_of
 from chalkproof.geometry import writing
 from chalkproof.geometry.notation import Notation, is_relation
-from chalkproof.gui.inspector.situations import situation_words
+from chalkproof.gui.inspector.names import name_of
+from chalkproof.gui.inspector.situations import PHYSICS_FIGURES, situation_words
 from chalkproof.gui.words import say
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Node
+from chalkproof.maths.topics.figures import CHARTS
+from chalkproof.maths.tree import Node, is_a
 from chalkproof.physics.notation import parse_situation
 from chalkproof.physics.situations import SITUATIONS
 from chalkproof.spec import Fact, ProblemSpec
@@ -62,7 +64,11 @@ def read_formal(problem: ProblemSpec | None, text: str) -> Reading:
     if not formal:
         raise refusal("Type a formula, such as x + 2 = 5.", "请输入式子，例如 x + 2 = 5。")
     problem = problem or ProblemSpec(text="")
+    if problem.type == "physics" and (figure := PHYSICS_FIGURES.get(formal)):
+        return Reading(formal, say(figure))
     node = tree_of(formal, problem)
+    if is_a(node, *CHARTS):
+        return Reading(formal, name_of(CHARTS[node.operator]))
     if problem.type == "physics" and formal.partition("(")[0].strip() in SITUATIONS:
         return Reading(formal, say(situation_words(parse_situation(formal))))
     return Reading(formal, _geometry_prose(node) if problem.type == "geometry" else f"${to_latex(node)}$")

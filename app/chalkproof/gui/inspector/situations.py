@@ -1,9 +1,19 @@
-"""A physics problem's situations in words. In English, their own names serve."""
+"""A physics problem's situations, and the figures that it may ask for, in words."""
 
+from chalkproof.gui.inspector.names import NAMES
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Apply, Node
 from chalkproof.system.language import Words
 
+_GRAPHED = {"velocity": "速度", "speed": "速率", "displacement": "位移", "distance": "路程", "acceleration": "加速度"}
+PHYSICS_FIGURES = {
+    **{f"{kind}_diagram()": NAMES[kind] for kind in ("force", "circuit", "optics")},
+    **{
+        rf"motion_graph(\text{{{en}}})": Words(f"{en.capitalize()}–time graph", f"{zh}–时间图象")
+        for en, zh in _GRAPHED.items()
+    },
+}
+# In English, a situation's own name serves.
 _IN_CHINESE = {
     "steady": "匀速",
     "accelerating": "匀加速",
@@ -37,6 +47,7 @@ _IN_CHINESE = {
     "gravitation": "万有引力",
     "orbit": "圆轨道",
     "collision": "碰撞",
+    "rolling": "纯滚动",
     "rebound": "反弹",
     "sticking": "碰后共速",
     "elastic": "弹性碰撞",
@@ -96,6 +107,20 @@ _IN_CHINESE = {
     "matter_wave": "物质波",
     "relativity": "相对论",
     "decay": "衰变",
+    "longest_range": "最大射程",
+    "crossing": "渡河",
+    "rocket": "火箭",
+    "droplet": "液滴",
+    "right_angles": "互相垂直",
+    "telescope": "望远镜",
+    "conduction": "热传导",
+    "twin_wires": "平行导线",
+    "same_energy": "能量相同",
+    "same_momentum": "动量相同",
+    "polariser": "偏振片",
+    "capillary": "毛细管",
+    "aperture": "圆孔衍射",
+    "radiation": "热辐射",
 }
 
 

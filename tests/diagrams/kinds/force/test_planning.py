@@ -12,6 +12,8 @@ from tests.support.apparatus import failures, physics_problem, solved
         ("towed; m_1 = 4 kg; m_2 = 2 kg; F = 18 N; mu = 0.1; g = 10 m/s^2 | a", "towed", "a", 2),
         ("two_strings; hanging; F_g = 50 N; theta = 30 ° | F_T", "two_strings", "F_T", 50),
         ("two_strings; F_g = 80 N; theta_1 = 30 °; theta_2 = 60 ° | F_T_1; F_T_2", "two_strings", "F_T_1", 40),
+        ("two_strings; F_g = 80 N; theta_v_1 = 60 °; theta_v_2 = 30 ° | F_T_1", "two_strings", "F_T_1", 40),
+        ("floor; smooth; F_g = 40 N; F = 20 N; theta_v = 60 ° | F_N", "surface", "F_N", 30),
         ("floor; pressed; smooth; F_g = 40 N; F = 20 N; theta = 30 ° | F_N", "surface", "F_N", 50),
         ("steady; fuel; F_f = 900 N; s = 4 km; eta = 30 % | m_fuel", "surface", "F", 900),
     ],

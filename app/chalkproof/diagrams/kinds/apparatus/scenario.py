@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from chalkproof.maths.tree import Apply
 from chalkproof.maths.units import DEGREE, Unit, unit_named
+from chalkproof.physics.laws.angles import COMPLEMENTS
 from chalkproof.physics.measures import rounded
 from chalkproof.physics.notation import Given, is_sound, name_in, parse_given, parse_situation
 from chalkproof.physics.roles import role_of
@@ -80,8 +81,18 @@ def scenario_of(problem: ProblemSpec) -> Scenario | None:
                 return None
     except ChalkproofError:
         return None
+    if any(name in COMPLEMENTS for names in targets.values() for name in names):
+        return None
+    givens |= _complements(givens)
     sketches = (target for question in problem.questions if question.task == "sketch" for target in question.targets)
     return Scenario(tuple(situations), givens, targets, tuple(sketches))
+
+
+def _complements(givens: Mapping[str, str]) -> dict[str, str]:
+    """The figures measure an angle as the laws do, so one to the vertical or to a mirror is turned into that."""
+    others = {usual: parse_given(givens[other]).value for other, usual in COMPLEMENTS.items() if other in givens}
+    angles = {name: rounded(90 - math.degrees(angle), 9).normalize() for name, angle in others.items()}
+    return {name: str(Given(name, angle, DEGREE)) for name, angle in angles.items() if name not in givens}
 
 
 def implied(name: str, value: float) -> str:

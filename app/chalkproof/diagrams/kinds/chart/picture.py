@@ -61,7 +61,7 @@ def _mark(drawing: Drawing, diagram: ChartDiagram, index: int, at: Position, *, 
             diagram.style == "motion" and entry.value == entry.given and len(f"{entry.value:g}") > _LONGEST_SHOWN
         )
         prose = f"${written(entry.value, abs(entry.value) / 100)}$" if is_computed else amount(entry.value)
-        drawing.label(prose, Spot(at, side, 7), role=_role(entry, "main"), size=SMALL_LABEL_SIZE)
+        drawing.label(prose, Spot(at, side, 9), role=_role(entry, "main"), size=SMALL_LABEL_SIZE)
 
 
 def _draw_bars(drawing: Drawing, diagram: ChartDiagram) -> None:

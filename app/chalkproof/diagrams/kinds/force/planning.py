@@ -6,6 +6,7 @@ from dataclasses import replace
 from chalkproof.diagrams.kinds.apparatus.scenario import Scenario, implied
 from chalkproof.diagrams.kinds.force.dials import has_surface, measures_of
 from chalkproof.maths.tree import Apply
+from chalkproof.physics.laws.angles import COMPLEMENTS
 from chalkproof.spec.diagrams.apparatus import LARGEST
 from chalkproof.spec.diagrams.force import MAX_SLOPE, PAIRS, Arrangement, Body, ForceDiagram
 
@@ -16,7 +17,7 @@ _UNDERSTOOD = (
 )
 _FRICTION = ("mu", "mu_s", "F_f", "F_max", "k_drag")
 _FORCES = ("F", "F_N", "F_T", "F_net", "k", *_FRICTION)
-_OF_TWO_STRINGS = ("m", "F_g", "g", "theta", "theta_v", "theta_1", "theta_2", "F_T", "F_T_1", "F_T_2")
+_OF_TWO_STRINGS = ("m", "F_g", "g", "theta", *COMPLEMENTS, "theta_1", "theta_2", "F_T", "F_T_1", "F_T_2")
 _OF_TOWING = ("m_1", "m_2", "g", "F", "mu", "a", "F_T")
 _STATICS_OF_A_SPRING = {"k", "x", "F", "m", "F_g", "F_T"}
 
@@ -55,9 +56,7 @@ def sketch_of(scenario: Scenario) -> ForceDiagram | None:
 
 def _on_two_strings(scenario: Scenario) -> ForceDiagram | None:
     """Where one angle is given, both strings have it."""
-    upright = scenario.value("theta_v")
-    shared = scenario.value("theta") if upright is None else math.pi / 2 - upright
-    left, right = (scenario.value(name) or shared or 0 for name in ("theta_1", "theta_2"))
+    left, right = (scenario.value(name) or scenario.value("theta") or 0 for name in ("theta_1", "theta_2"))
     is_plain = scenario.has_only(("two_strings", "hanging", "at_rest")) and scenario.names_only(_OF_TWO_STRINGS)
     if not (is_plain and all(0 < math.degrees(angle) <= MAX_SLOPE for angle in (left, right))):
         return None
