@@ -108,7 +108,7 @@ _IN_CHINESE = {
     "relativity": "相对论",
     "decay": "衰变",
     "longest_range": "最大射程",
-    "crossing": "渡河",
+    "crossing": "过桥或穿隧道",
     "rocket": "火箭",
     "droplet": "液滴",
     "right_angles": "互相垂直",

@@ -13,6 +13,7 @@ from chalkproof.spec import Work
         ("Sketch y = (3x - 1)/(x + 2) and find its asymptotes.", "x = -2, y = 3"),
         ("Find the oblique asymptote of y = (x^2 + 1)/(x - 1).", "y = x + 1"),
         ("Find the vertical asymptotes of f(x) = (x - 1)/(x^2 - 1).", "x = -1"),
+        ("Find the asymptotes of y = 3 + 10^(-2x).", "y = 3"),
         ("求函数f(x)=ln(x-1)的渐近线。", "x = 1"),
         ("Find the asymptotes of y = (x^2 - 1)/(x - 1).", r"\emptyset"),
     ],

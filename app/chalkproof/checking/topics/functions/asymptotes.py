@@ -11,7 +11,7 @@ from chalkproof.checking.topics.functions.approaching import limit
 from chalkproof.maths import precise
 from chalkproof.maths.numeric import Value, Values, evaluate
 from chalkproof.maths.topics.functions.mappings import minus, opened
-from chalkproof.maths.tree import Node, Symbol, apply, flatten, is_a, symbols
+from chalkproof.maths.tree import Node, Symbol, apply, flatten, is_a, symbols, walk
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
 _FAR = (Fraction(4001, 97), Fraction(5987, 101))
@@ -57,7 +57,13 @@ def _far_line(function: Node, side: int, values: Values) -> Line | None:
     if precise.is_infinite(level):
         return None
     near, far = (evaluate(rest, {**known, letter: side * place}) for place in _FAR)
-    return None if precise.equal(near, far) else Line(level, gradient)
+    runs_along = precise.equal(near, far) and not _is_exponential(formula, letter)
+    return None if runs_along else Line(level, gradient)
+
+
+def _is_exponential(formula: Node, letter: str) -> bool:
+    """Such a graph may come nearer to a line than any arithmetic can tell."""
+    return any(is_a(node, "power", "exp") and letter in symbols(node.arguments[-1]) for node in walk(formula))
 
 
 def named_lines(answer: Node, letter: str, values: Values) -> list[Line]:
