@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from chalkproof.physics.roles import split_owner
-from chalkproof.reading.statements.physics.account.bodies import other_bodies
+from chalkproof.reading.statements.physics.account.bodies import other_bodies, other_loads
 from chalkproof.reading.statements.physics.account.context import Context
 from chalkproof.reading.statements.physics.account.roles import guessed_asks, guessed_givens, guessed_roles
 from chalkproof.reading.statements.physics.account.tokens import tokens_in
-from chalkproof.reading.statements.physics.account.words import Account, Gap
+from chalkproof.reading.statements.physics.account.words import Account, Gap, Kind
 from chalkproof.reading.statements.physics.assigning import Assignment
 from chalkproof.reading.statements.physics.draft import Draft
 
@@ -32,8 +32,9 @@ def audit(draft: Draft, chosen: Assignment, text: str) -> Audit:
     places = {token.start: place for place, token in enumerate(tokens)}
     context = Context.of(draft, chosen)
     account = Account(tokens, draft, chosen, context)
-    bodies = (Gap(*span, "structural") for span in other_bodies(tokens, draft, context))
-    gaps = _joined(sorted((*account.gaps(), *bodies)), text)
+    gaps = _joined(
+        sorted((*account.gaps(), *other_bodies(tokens, draft, context), *other_loads(tokens, context))), text
+    )
     guessed = guessed_roles(draft, chosen, context, lambda slot: account.frames(places[slot.mention.start]))
     asked = tuple(guessed_asks(draft, chosen, context))
     is_misread = bool(asked) or any(gap.kind == "structural" for gap in gaps)
@@ -46,12 +47,13 @@ def audit(draft: Draft, chosen: Assignment, text: str) -> Audit:
 
 
 def _joined(gaps: Sequence[Gap], text: str) -> list[Gap]:
-    """Neighbours become one phrase, of the gravest kind among them."""
+    """Neighbours become one phrase. Beside an unfamiliar word, what a structural one does is not known."""
     joined: list[Gap] = []
     for gap in gaps:
         if joined and text[joined[-1].end : gap.start].strip(" -") in ("", "the", "a", "an"):
             last = joined.pop()
-            kind = max(last.kind, gap.kind, key=("unfamiliar", "physical", "structural").index)
+            kinds = {last.kind, gap.kind}
+            kind: Kind = gap.kind if len(kinds) == 1 else "physical" if "unfamiliar" in kinds else "structural"
             joined.append(Gap(last.start, max(last.end, gap.end), kind))
         else:
             joined.append(gap)

@@ -1,19 +1,24 @@
 """Whose the quantities are. Laws of one body hold only if the mass, the motion and the question are all that body's."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from chalkproof.reading.statements.physics.account.context import Context
-from chalkproof.reading.statements.physics.account.phrases import Phrases, is_within
-from chalkproof.reading.statements.physics.account.tokens import MARK, Token
+from chalkproof.reading.statements.physics.account.phrases import Occurrence, Phrases, is_within
+from chalkproof.reading.statements.physics.account.tokens import MARK, Token, keys_of
+from chalkproof.reading.statements.physics.account.words import Gap
 from chalkproof.reading.statements.physics.draft import Draft
-from chalkproof.reading.statements.physics.lexicon import names
+from chalkproof.reading.statements.physics.lexicon import electricity, names
 
 _OF_ONE_BODY = "moving|F_g !several !thermal !electrical !lambda !echo"
 _ASKS_A_PROPERTY = "a?|v?|m?|F_g?|E_k?|E_p?|momentum?|p?|s?"
 # So many tokens may part a mass from the body named after it: “2 kg wooden block”, “2 kg的小木块”.
 _REACH = 3
+_INTRODUCES = re.compile(r"(?:\b[Aa]n? (?:(?!the |of )\S+ ){0,2}|一[辆个只列块颗名艘架]小?)$")
+# An agent who moves with the body adds a mass that is not given.
+_ABOARD = frozenset((*keys_of(link), "<m>") for link in ("on", "in", "with", "rides", "carries"))
 
 
 class _Body(NamedTuple):
@@ -22,33 +27,66 @@ class _Body(NamedTuple):
     """Its last token, so that 小球 and 球 are one."""
     is_agent: bool
 
+    def may_be(self, other: "_Body") -> bool:
+        """As a football may be “the ball”."""
+        return self.name.endswith(other.name) or other.name.endswith(self.name)
+
 
 @cache
 def _names() -> Phrases:
     return Phrases(f"[agent] {names.PEOPLE} {names.MACHINES} [thing] {names.VEHICLES} {names.THINGS}")
 
 
-def other_bodies(tokens: Sequence[Token], draft: Draft, context: Context) -> Iterator[tuple[int, int]]:
+@cache
+def _loads() -> Phrases:
+    return Phrases(electricity.LOADS)
+
+
+def other_bodies(tokens: Sequence[Token], draft: Draft, context: Context) -> Iterator[Gap]:
     """Where a body is named that the route has no place for. An agent may push or throw the one body."""
     bodies = _bodies_in(tokens)
     if not bodies or not context.meets(_OF_ONE_BODY):
         return
-    things = [body for body in bodies if not body.is_agent]
     owner = _owner_of_mass(tokens, bodies)
-    main = owner or (things or bodies)[0]
-    for body in (body for body in bodies if body.name != main.name):
+    main = owner or next((body for body in bodies if not body.is_agent), bodies[0])
+    first = next(body for body in bodies if body.may_be(main))
+    for body in (body for body in bodies if body != first):
         start, end = tokens[body.places[0]].start, tokens[body.places[-1]].end
+        if body.may_be(main) and not _INTRODUCES.search(draft.masked, 0, start):
+            continue
         is_asked = context.meets(_ASKS_A_PROPERTY) and any(ask.start <= start < ask.end for ask in draft.asks)
-        if not body.is_agent or (main.is_agent and not owner) or (is_asked and owner):
-            yield start, end
+        following = tuple(token.key for token in tokens[body.places.stop :][:2])
+        is_aboard = following in _ABOARD or following[:1] == ("骑",)
+        if not body.is_agent or (main.is_agent and not owner) or (owner and (is_asked or is_aboard)):
+            is_named_again = sum(other.name == body.name for other in bodies) > 1
+            yield Gap(start, end, "structural" if is_asked and is_named_again else "physical")
+
+
+def other_loads(tokens: Sequence[Token], context: Context) -> Iterator[Gap]:
+    """Where a circuit has a kind of load that no resistance of the route stands for."""
+    loads = _heads(_loads(), tokens)
+    if not context.meets("electrical !transformer") or len({load.conditions for load in loads}) < 2:
+        return
+    valued = {
+        load.conditions
+        for load in loads
+        if any(token.is_quantity for token in tokens[max(load.places.start - 2, 0) : load.places.stop + _REACH + 2])
+    }
+    for load in loads:
+        if load.conditions not in (valued if context.meets("several") else {loads[0].conditions}):
+            yield Gap(tokens[load.places[0]].start, tokens[load.places[-1]].end, "physical")
 
 
 def _bodies_in(tokens: Sequence[Token]) -> list[_Body]:
-    found = list(_names().occurrences(tokens))
-    whole = [each for each in found if not any(is_within(each.places, other.places) for other in found)]
-    # Of “toy car”, the last word names the body.
-    heads = [each for each in whole if not any(other.places.start == each.places.stop for other in whole)]
+    heads = _heads(_names(), tokens)
     return [_Body(each.places, tokens[each.places[-1]].key, "agent" in each.conditions) for each in heads]
+
+
+def _heads(phrases: Phrases, tokens: Sequence[Token]) -> list[Occurrence]:
+    """Of “toy car” or “fan heater”, the last word names the thing."""
+    found = list(phrases.occurrences(tokens))
+    whole = [each for each in found if not any(is_within(each.places, other.places) for other in found)]
+    return [each for each in whole if not any(other.places.start == each.places.stop for other in whole)]
 
 
 def _owner_of_mass(tokens: Sequence[Token], bodies: Sequence[_Body]) -> _Body | None:
@@ -58,7 +96,7 @@ def _owner_of_mass(tokens: Sequence[Token], bodies: Sequence[_Body]) -> _Body | 
     after = next((body for body in bodies if 0 < body.places.start - place <= _REACH), None)
     before = next((body for body in reversed(bodies) if body.places.start < place), None)
     between = [token.key for token in tokens[place + 1 : after.places.start]] if after else [MARK]
-    lead = tokens[place - 1].key if place else ""
-    if between[:1] == ["的"] or (MARK not in between and lead not in ("mas", "mass", "of", "weigh", "为")):
+    lead = {token.key for token in tokens[max(place - 2, 0) : place]}
+    if between[:1] == ["的"] or (MARK not in between and lead.isdisjoint(("mass", "weigh", "weight", "为"))):
         return after
     return before

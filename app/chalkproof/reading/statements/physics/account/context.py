@@ -54,6 +54,7 @@ class Context:
                 *(f"{each}?" for name in chosen.targets for each in (name, split_owner(name)[0])),
                 *(kind for kind, only in _USING_ONLY.items() if roles <= set(only.split())),
                 *(kind for kind, some in _USING_ANY.items() if roles & set(some.split())),
+                *(["assumed_speed"] if any(each.given.name == "v" for each in chosen.implied) else []),
                 *(["several"] if is_several else []),
                 *(["flight"] if situations.intersection(FLIGHTS) else []),
                 *(["one_way"] if len({word.lower() for word in _HEADINGS.findall(draft.masked)}) < 2 else []),

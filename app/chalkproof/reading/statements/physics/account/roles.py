@@ -58,7 +58,7 @@ _STAND_INS = {
     "T_0": {"T": "T_0=|T_0?|!ΔT"},
     "q_fuel": {"q_gas": ""},
     "B": {"E_field": ""},
-    "U": {"emf": "r_int"},
+    "U": {"emf": ""},
     "emf": {"U": "!r_int", "U_peak": ""},
     "f": {"f_heard": ""},
 }

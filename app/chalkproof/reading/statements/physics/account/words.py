@@ -36,11 +36,19 @@ def _structural() -> Phrases:
     return Phrases(grammar.STRUCTURAL)
 
 
+@cache
+def _qualifiers() -> Phrases:
+    return Phrases(grammar.QUALIFIERS)
+
+
 class Account:
     """The longest phrase decides: where “hits the ground” does not hold, “hits” and “ground” cannot stand in for it."""
 
     def __init__(self, tokens: Sequence[Token], draft: Draft, chosen: Assignment, context: Context) -> None:
         self._tokens = tokens
+        asked = (noun for noun in nouns_in(draft.masked) if any(a.start <= noun.start < a.end for a in draft.asks))
+        self._asked = {self._places(noun.start, noun.end).start for noun in asked}
+        self._qualifiers = {each.places[-1] for each in _qualifiers().occurrences(tokens)}
         listed = {each.places: each for each in _lexicon().occurrences(tokens)}
         found = [*listed.values(), *(each for each in self._read(draft, chosen, context) if each.places not in listed)]
         held = [each.places for each in found if any(map(context.meets, each.conditions))]
@@ -64,18 +72,24 @@ class Account:
                 continue
             covering = [places for places in self._held if place in places]
             if loose := [bound for bound in self._bound_by(place) if not any(bound in each for each in covering)]:
-                yield Gap(self._tokens[min(place, *loose)].start, self._tokens[max(place, *loose)].end, "structural")
+                yield Gap(
+                    self._tokens[min(place, *loose)].start,
+                    self._tokens[max(place, *loose)].end,
+                    "physical" if place in self._qualifiers else "structural",
+                )
             elif not covering:
                 kind: Kind = "physical" if any(place in places for places in self._failed) else "unfamiliar"
                 yield Gap(token.start, token.end, "structural" if place in structural else kind)
 
     def _bound_by(self, place: int) -> Iterator[int]:
-        """The quantities whose sense turns on the word here: “by 5 m/s”, “30° to”, “2 m from”."""
+        """The quantities whose sense turns on the word here: “by 5 m/s”, “30° to”, “2 m from”, “total energy”."""
         key = self._tokens[place].key
         before, after = (
             self._tokens[near] if 0 <= near < len(self._tokens) else None for near in (place - 1, place + 1)
         )
         if key in grammar.LEADING and after and after.is_quantity and after.key != UNPLACED:
+            yield place + 1
+        if place + 1 in self._asked and place in self._qualifiers:
             yield place + 1
         is_placed = before and before.is_quantity and before.key != UNPLACED
         if before and is_placed and key in grammar.TRAILING.get(role_of(before.key[1:-1]).si_unit, ()):

@@ -1,31 +1,46 @@
 """The words of circuits, electrostatics and magnetism."""
 
-_APPLIANCE = "(lamp|bulb|heater|fan|buzzer|motor|kettle|toaster|wire|coil|appliance|device|component|element)"
+_APPLIANCE = "(lamp|bulb|heater|buzzer|kettle|toaster|wire|coil|appliance|device|component|element)"
+
+LOADS = """
+[resistor] resistor rheostat 定值电阻 电阻器 变阻器 <R>的电阻 与电阻
+[lamp] lamp bulb led 灯 灯泡
+[heater] heater kettle toaster oven 电热器 电炉 电热水壶 电水壶
+[motor] motor fan 电动机 电风扇
+[sounder] buzzer bell speaker 电铃
+[screen] television tv computer radio 电视机
+"""
+"""By kind. Two names of one kind may be the same load."""
 
 TABLE = f"""
 [electrical|q]
 circuit battery cell supply power-supply source mains outlet socket resistor connect join attach wire plug across
 through flow draw drawn drew drive pass carry apply electric electrical dc ohm law ohmic fixed terminal end point
 maintain switch-on switch-is-closed close-switch ideal meter read reading lead from move produce develop power-by
-starter effective
+starter effective take
 电路 电源 电池 蓄电池 干电池 电阻器 定值 定值电阻 导体 导线 接 接在 接到 接入 连接 连 两端 通过 流过 经过 加 加在 加上
 通电 闭合开关 开关闭合 闭合 开关 后 家庭电路 横截面 示数 读数 组成 工作 通过电阻 电烤箱 器材
 [I] ammeter 电流表
-[U] voltmeter 电压表
+[U]
+voltmeter-(is|)-(connected|)-(across|read|reading|show|measure) (reading|read)-(of|on)-voltmeter
+电压表(的|)(示数|读数|测|并联)
 [electrical|energetic !several]
-{_APPLIANCE} light-bulb filament conductor torch flashlight iron oven microwave hairdryer hair-dryer dryer television tv
-computer laptop charger radio machine washing led heating left-on turn-on
+{_APPLIANCE} light-bulb filament conductor torch flashlight iron oven microwave hairdryer hair-dryer dryer led heating
+left-on turn-on electric-fire switch-on
 灯 灯泡 电灯 白炽灯 节能灯 台灯 灯丝 用电器 电器 电炉 电炉丝 电热器 电热丝 电阻丝 电暖器 电饭锅 电饭煲 电熨斗 电烙铁
-电风扇 电视机 空调 电冰箱 洗衣机 电吹风 电水壶 电热水壶 热水器 线圈 手电筒 发热
+电吹风 电水壶 电热水壶 热水器 线圈 手电筒 发热 点亮
 [series|parallel !P?|P_1?|P_2? !U?|U_1?|U_2?|parallel !I?|I_1?|I_2?|series !W? !Q?] {_APPLIANCE} light-bulb 灯 灯泡 电灯
 [series|parallel R?] {_APPLIANCE} 灯 灯泡
 [electrical P|W|Q] dissipate 电功率 电功 电流做 发热
-[electrical !several] (in|)-series 串联
+[electrical !several]
+in-series-with-(battery|cell|supply|ammeter|switch) in-series-with-<U|emf>
+(battery|cell|supply)-(is|)-(connected|)-in-series
+与电流表串联
 [series] in-series series 串联 串
 [parallel] in-parallel parallel 并联 支路
 [series|parallel]
 two three four five six identical equal total equivalent combined effective combination pair network whole main together
-respectively each-other capacitor arrange
+respectively each-other arrange
 两 两个 三 三个 四个 相同 总 等效 干路 分别 整个 均
 [series|parallel R?|C?] each each-of
 [U_1?|U_2?|U_3?|I_1?|I_2?|I_3?|P_1?|P_2?|P_3?|R_1?|R_2?] first second third smaller larger other another 另一 滑动变阻器
@@ -45,7 +60,7 @@ capacitor charge store plate parallel-plate between fully air <d>-apart each-pla
 charge point-charge test positive negative particle electron proton ion electrostatic electric uniform place vacuum
 in-air carry sphere produce sign move
 电荷 点电荷 试探电荷 检验电荷 带电 带 正 负 粒子 电子 质子 真空 电场 匀强 静电力 静电力常量 放入 点 处
-[q_2] two between <r>-apart by-<r> repel attract repulsion attraction 两 两个 之间 间 它们 分别 相互
+[q_2] two between <r>-apart by-<r> repel attract repulsion attraction 两 两个 之间 间 它们 分别 相互 相距 距离
 [point_charge r !q_2] <r>-from-<q> <r>-from-(charge|point-charge|it) <r>-away due-to 距 距离
 [E_field d] plate parallel-plate two between <d>-apart by-<d> 两 平行 金属板 板间 极板 间
 [particle q U] accelerate through from-rest gain 加速 静止
@@ -65,4 +80,8 @@ transformer primary secondary coil winding turn input output step-up step-down a
 [electrical !U_rated !several] 正常工作 正常发光
 [electrical W] 做 电流通过 所做
 [U_rated series] 灯 灯泡
+[energetic] electric electrical 正常工作 正常发光 度电 电
+[electrical|energetic !several !Q?|R= !R?]
+fan television tv computer laptop charger radio washing drill vacuum-cleaner
+电风扇 电视机 空调 电冰箱 洗衣机 电脑
 """

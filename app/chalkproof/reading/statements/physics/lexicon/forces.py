@@ -12,7 +12,9 @@ TABLE = f"""
 act apply exert experience subject produce cause provide develop generate give impart under feel due-to necessary single
 external
 受 受到 所受 作用 作用下 作用在 作用于 施加 产生 提供 获得 力
-[F|F_net|F_T] push pull drag tow haul rope string cable cord driving engine 推 拉 推动 拉动 拖 牵引 绳 绳子 细绳 钢绳
+[F|F_net|F_T]
+push pull drag tow haul rope string cable cord driving engine tied
+推 拉 推动 拉动 拖 牵引 绳 绳子 细绳 钢绳
 [moving|forced|p !flight !incline !~lifted|!F_g]
 horizontal horizontally level flat floor table tabletop surface ground ice grass snow sand-surface
 水平 水平面 地面 冰面 面 (对|在|与|于|沿|到)(水平|光滑|粗糙|光滑水平|光滑的水平|粗糙水平|)桌面 雪地 路面
@@ -41,6 +43,7 @@ kinetic sliding-friction frictional resistive between against oppose resist agai
 [F_x|F_y|v_x|v_y] component
 [incline]
 {_SLOPE} <theta>-(to|above|with|from)-horizontal angle-of-inclination inclination tilt fixed surface release
+roller-coaster
 斜面 斜坡 固定 足够长 与水平(方向|面)(成|的夹角为|夹角为)<theta>(角|) 释放
 [incline !~upwards !sticks] down top bottom reach (from|at)-top 下滑 滑下 向下 顶端 底端 滑到 到达
 [incline ~upwards] up upward 向上 上滑 拉上 推上 冲上
@@ -65,7 +68,7 @@ lever seesaw see-saw pivot fulcrum balance other-side effort arm <L>-from-(pivot
 pivot hinge axis door handle perpendicular perpendicularly at-right-angles turning <r>-from-(pivot|hinge|axis)
 垂直
 
-[W|W_useful] done do 做功 做了 做多少
+[W|W_useful] done-(on|in|is|when|if|to|during|over|as|while|.) 做功 做了 做多少
 [W|P !F_f|steady !F_N]
 done-by-{AGENT} done-by-(force|push|pull|applied-force|pulling-force|tension|rope|current|gas) done-by-<F>
 (拉力|推力|牵引力|动力|力|恒力|电流|人|他|她|发动机|起重机){_ON_IT}做 {AGENT}{_ON_IT}做
@@ -77,9 +80,10 @@ done-by-{AGENT} done-by-(force|push|pull|applied-force|pulling-force|tension|rop
 [energetic]
 transfer supply deliver provide develop produce generate consume expend convert operate run possess store rate
 消耗 提供 产生 工作 运行 转化 转化为 具有
-[energetic !eta] output useful 输出
+[energetic !eta !electrical] output 输出
+[W|P F_g h !eta] useful
 [eta]
-input useful useful-output efficient percent take-in put-in receive device appliance mechanical
+input useful useful-output efficient percent take-in put-in receive device appliance mechanical (give|given|gave)-out
 机械效率 输入 有用 装置
 [eta P_in|W_useful P=|W_useful=|P_in=] output 输出
 [F_g|F h !flight|E_p]
@@ -89,7 +93,7 @@ go-up goes-up walk-up run-up
 提升 提起 举起 举高 举 抬高 吊起 升高 上升 竖直 向上 爬 登 楼 楼梯 搬 高处 高 处 (了|到)<h> 从地面
 [E_p h !flight]
 gravitational hold held cliff hill roof tower table <h>-above-(ground|floor) above-ground relative-to-ground gain
-(gain|increase|change)-in
+(gain|increase|change)-in shelf
 重力势能 (离|距|距离)(地|地面)(高|高度|)(为|)<h> 地面 (以地面为|取地面为)(参考平面|零势能面) 增加
 [eta W_useful] pulley pulley-system 滑轮 滑轮组 动滑轮 绳端 自由端
 [v h smooth|incline|pendulum|falling] conservation-of-(mechanical|)-energy 机械能守恒
@@ -113,4 +117,6 @@ spring stretch extend compress elongate elastic hooke law obey store attach (by|
 [pendulum] pendulum <L>-(pendulum|string) 单摆
 [P W|F] 做功的功率 做功功率
 [Q_fuel eta W] output 输出
+[only_work ~lifted] (lift|raise|hoist)-<F> vertically
+[F m a !s] kick hit strike struck 踢
 """

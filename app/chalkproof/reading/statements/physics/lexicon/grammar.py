@@ -10,14 +10,16 @@ TRAILING = {
 }
 """After a length or an angle these begin its line of reference, so a phrase must name that too."""
 
+QUALIFIERS = "[] horizontal vertical total constant steady initial 水平 竖直 总"
+"""Before the name of what is asked for, these narrow it, so a phrase must hold both."""
+
 STRUCTURAL = """
 []
 not never except unless instead twice double triple half halve halfway midway midpoint quarter third fourth fifth than
-each both again back return rebound bounce remaining rest-of extra additional further another other last next gain lose
-waste between circumference perimeter deviation opposite lap change increase decrease vertical two three four five six
-pair until meet apiece moon mars
+each both again back return rebound bounce remaining rest-of extra additional further another other last next lose waste
+circumference perimeter deviation opposite lap vertical two three four five six pair until meet apiece moon mars
 两 三 竖直 相遇 月球 火星 断开 不 没 未 倍 一半 之比 分之 比 各 再 又 返回 往返 原路 反弹 弹回 剩 第 最后 另 中点 周长
-界面 夹角 斜向下 增加 减少 变化
+界面 夹角 斜向下
 """
 
 TABLE = """
@@ -28,7 +30,7 @@ determine compute estimate work-out state evaluate obtain deduce how-(much|many)
 approximately roughly nearly most-nearly closest equal correct following please hence
 (by|to|from|over|for)-<m|F|F_g|F_T|F_net|F_f|U|emf|R|I|C|B|P|P_in|P_rated|U_rated|E_field|f_lens|q|k> (for|over)-<t>
 (as|to-be)-<g> (time|how-long)-(taken|take) during during-time interval time-interval period-of-<t>
-how-(deep|high|tall|large|big|heavy|strong|wide) it-take using used create occur found some take-place present
+how-(deep|large|big|heavy|strong|wide) it-take using used create occur found some take-place present
 的 地 得 了 着 是 为 有 在 于 以 和 与 及 以及 且 并 而 则 若 如果 当 设 假设 那么 此 该 这 那 这个 这些 某 一 一个 时
 所 被 个 只 辆 列 台 架 艘 块 根 颗 名 位 条 支 盏 枚 段 种 束 瓶 杯 壶 袋 件 本 部 中 内 里 上 对 给 能 可 可以 会 应
 应该 就 都 共 约 大约 求 问 请 试 计算 算 求出 多少 多大 几 值 数值 等于 取 结果 此时 这时 过程 过程中 期间 情况下
@@ -45,7 +47,7 @@ how-(deep|high|tall|large|big|heavy|strong|wide) it-take using used create occur
 [s|r|d|h|x|d_i|d_o|L|~s !past_the_top] distance 路程 距离
 [v|v_0|v_avg|u|c_0|omega|v_source|~v|~v_0 !past_the_top] speed how-(fast|quickly) 速率
 [t?|L?|T_period?|t_top?] how-long 多长 多长时间
-[t|T_period] after-<t> <t>-later (in|during|for|over)-first-<t> <t>(后|末) 前<t> 最初<t>
+[t|T_period] after-<t> <t>-later (in|during|for|over)-first-<t> <t>(后|末) (求|在|内|的|后|它|体|车)前<t> 最初<t>
 [!several !F_f !eta|fuel !p] total 总 总共 一共 全程 整个 全部
 [eta W] 总功
 [only_motion|only_work|only_state|forced|electrical|energetic] constant steady uniform 恒定 恒 不变 保持不变
@@ -63,4 +65,15 @@ how-(deep|high|tall|large|big|heavy|strong|wide) it-take using used create occur
 [!U_rated] 实际
 [v|v_0|v_avg|u|omega|~steady] 速度
 [!several] 总(质量|重力|重|耗油|路程|时间)
+[s|F] horizontal-(force|distance|range|displacement|push) 水平(位移|距离|射程|拉力|推力|力)
+[thrown_level v_0] horizontal-(speed|velocity)-of-<v_0> 水平初速度
+[h] vertical-(distance|height|displacement) 竖直(高度|距离)
+[!flight|projectile|thrown_up] total-(distance|time) 总(路程|时间|位移)
+[electrical] total-(resistance|current|voltage|power|capacitance|charge|emf|energy) 总(电阻|电流|电压|功率)
+[thermal|A] total-(heat|energy|area) 总(热量|面积)
+[only_work] total-work
+[!a !v_0|braking !flight] (constant|steady)-(speed|velocity|force|current|rate)
+[a|v_0] (constant|uniform|steady)-(acceleration|deceleration|force|rate)
+[!falling] how-(high|tall)
+[h|h_max|h_o|h_i|L|s|~h !falling|!h?] height 高度
 """

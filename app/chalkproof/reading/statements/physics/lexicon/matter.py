@@ -16,8 +16,9 @@ tank container bottle bucket barrel drum beaker cup mug pan saucepan bath bathtu
 [A r|D] circular round disc disk piston plate
 [A b|square] rectangular square side cube face base by-<b> <L>-by 正方体 正方形 长方形
 [p A]
-exert press contact in-contact base bottom piston plate over over-<A> perpendicular perpendicularly normally snow
-接触 接触面 受力 底 底面 垂直 中央 总
+exert press contact in-contact base bottom piston plate over over-<A> perpendicular perpendicularly normally snow point
+tip drawing-pin pin heel blade knife tyre tire foot feet shoe
+接触 接触面 受力 底 底面 垂直 中央 总 履带 轮胎 图钉 脚 双脚 鞋底
 [p h rho_fluid]
 {_FLUID} dam reservoir swimming-pool column bottom due-to exert below-surface beneath under dive underwater point
 <h>-(below|under)-(surface|water-surface|sea-level|water) <h>-(underwater|down) gauge hydrostatic
@@ -27,7 +28,7 @@ exert press contact in-contact base bottom piston plate over over-<A> perpendicu
 [F_b] {_FLUID} displace in-air 排开 空气中 弹簧测力计 测力计 示数 挂
 [F_b !floating] submerge immerse (fully|completely|totally|wholly) underwater 浸没 完全 全部
 [F_b V_sub=] 浸入 浸在
-[floating] float surface {_FLUID} 漂浮 悬浮 浮在 水面 静止
+[floating] float surface {_FLUID} 漂浮 悬浮 浮在 水面 静止 海面 河面 湖面
 [share] submerge below-surface under
 [flow|pipe]
 flow pipe hose tube nozzle narrow section through liquid fluid water blood artery aorta pump rate into circular
@@ -40,7 +41,9 @@ from-<T_0|T> to-<T> by-<ΔT> (to|from|into)-(water|it|block)
 (从|由)<T_0|T> (到|至)<T> 了<ΔT> 加热 吸收 吸热 热 热水 冷水 烧 烧水 水壶 电水壶 电热水壶 热水器 电热水器 加热器 炉 灶
 燃气灶 煤气灶 锅炉 装入 作 达到 次
 [ΔT|T_2 !cooling] raise rise rose increase go-up 升高 上升 提高 升 升温
-[cooling|T_2] cool fall drop decrease lower lose lost release give-(out|off) remove 冷却 降低 下降 降 放出 放热
+[cooling|T_2]
+cool fall drop decrease lower lose lost release give-(out|off) remove given-(out|off)
+冷却 降低 下降 降 放出 放热
 [ΔT] change 变化
 [T_boil|L_heat] boil boiling-point bring 烧开 沸腾
 [T ΔT] 烧开 沸腾
@@ -50,7 +53,8 @@ from-<T_0|T> to-<T> by-<ΔT> (to|from|into)-(water|it|block)
 [mixing] mix mixture add pour drop place into equilibrium reach final 混合 混合后 倒入 放入 投入 热平衡 后
 [L_heat]
 melt freeze vaporise vaporize evaporate condense steam completely specific fusion turn-into into
-熔化 汽化 凝固 完全
+(melting|boiling|freezing)-point
+熔化 汽化 凝固 完全 熔点 沸点
 [alpha_L|beta] expand expansion coefficient rail bridge wire longer column 膨胀
 [k_heat] conduct conduction thermal-conductivity wall window through
 [Q_fuel]

@@ -1,32 +1,37 @@
 """The words of kinematics, flight, circular motion and gravitation."""
 
-from chalkproof.reading.statements.physics.lexicon.names import BODY
+from chalkproof.reading.statements.physics.lexicon.names import BODY, any_of
 
-_HEIGHTS = "(cliff|tower|building|roof|rooftop|balcony|window|bridge|table|ledge|wall|tree|platform|shelf|bench)"
+_HEIGHTS = any_of(
+    "cliff tower building roof rooftop balcony window windowsill bridge table tabletop desk ledge wall tree branch",
+    "platform shelf bench ladder scaffold scaffolding skyscraper pier",
+)
 _GROUND = "(ground|floor|water|sea|street|beach|bottom|pavement)"
 _DRAG = "(air-resistance|drag|air-friction)"
 
 TABLE = f"""
 [moving|forced|E_k|momentum !sticks]
 move motion travel go goes going went run ran walk jog drive drove driven ride rode cycle swim swam fly flew flies sail
-crawl sprint cruise skate ski glide slide slid coast cover complete finish pass plane snow
+crawl sprint cruise skate ski glide slide slid coast cover complete finish pass plane snow race dash rush trot gallop
+march stroll pedal row paddle
 运动 行驶 行进 前进 前行 移动 运行 飞行 航行 滑行 滑动 跑 跑步 跑完 走 步行 行走 骑 骑行 游 驾驶 通过 驶过 完成 发生
-驱动 运货 满载 满载后 从甲地到乙地 甲地 乙地
+驱动 运货 满载 满载后 从甲地到乙地 甲地 乙地 奔跑 飞 飞来 开往 驶向 驶 滚动 爬行 游泳 疾驰
 [moving|forced|only_state]
-along across straight straight-line line forward track course
-沿 直线 平直 笔直 向前 方向 路面 路上 路段 做 作
+across straight straight-line line forward track course
+直线 平直 笔直 向前 路面 路上 路段 做 作
 [only_motion]
 roll take-off takeoff reach attain achieve arrive leave get set-off pull-away away
 (up|down)-(hill|slope|ramp|road|track) uphill downhill hill slope ramp push pull plane same-direction rate
 起飞 着陆 启动 起步 出发 达到 到达 驶出 斜面 斜坡 下滑 滑下 上学 进站 进入 驶入
-[only_motion !a !v_0] stretch-of-road climb 相距 两地 甲地 乙地 甲乙两地 全长 上升 下降 竖直
+[only_motion !a !v_0] stretch-of-road climb 相距 两地 甲地 乙地 甲乙两地 全长 上升 下降 竖直 甲、乙两地 两站
 [only_state !E_p] throw thrown kick hit fire roll bowl serve
 [s]
 (over|through|for|by|in|after)-<s> <s>-(along|across|in|at|on|up|down|to|race|sprint|horizontally|forward|before|with)
 <s>-(north|south|east|west) {BODY}-<s>
 (cover|complete|swim|fly|ride|cycle|jog|sail|crawl|go|roll|skid|push|pull|drag)-<s> from-(home|school|station|start)
-from-<v_0>
+from-<v_0> (barrel|runway|track|road|ramp|slope|pool|course)-<s>-long
 (跑|跑完|走|游|飞行|滑行|航行|骑行|步行|滑动|推动|拉动|下滑|完成)(了|)<s> <s>(的路程|的距离|赛跑|比赛|短跑|远) 全长<s>
+(奔跑|爬行|滚动|骑|飞)(了|)<s> (两地|两站)相距<s>
 [s !~circular !r] <s>-(track|runway|road|course|ramp|slope|incline)
 [v_avg? only_motion] average-speed 平均速率
 [v_avg|v !a !g !v_0] (average|mean)-speed 平均速率
@@ -39,13 +44,15 @@ then and-then next another further whole entire (first|second)-(part|stage)
 匀速 匀速直线运动 匀速行驶
 [a|v_0|alpha]
 uniformly steadily constantly rate at-rate reach attain from-<v_0|omega_0> to-<v|omega> from-(speed|velocity)-of-<v_0>
-distance-over-which
+distance-over-which (increase|rise|change|decrease|drop|fall|go)-(uniformly|steadily|)-from-<v_0|omega_0>
 (从|由)<v_0> (到|至)<v> 匀变速 达到 变为
 [a|v_0|alpha !braking]
 accelerate speed-up (speed|velocity)-(increase|rise)-(from|uniformly|steadily)
 加速 匀加速 增加到 增大到
 [v_0 v=] (speed|velocity)-(change|decrease|drop|fall)-(from|uniformly|steadily) (increase|reduce)-(speed|velocity)-from
-[v_0 !v_0=] (from|at)-rest standing-start stationary release from-(rest|standing-start) 静止 静止开始 无初速度 释放
+[v_0 !v_0=]
+(from|at)-rest standing-start stationary release from-(rest|standing-start)
+静止 静止开始 无初速度 释放 静止在 静止于
 [a? forced !v_0] (initially|)-at-rest from-rest stationary release 静止 静止开始 释放
 [braking|~braking v_0|a]
 brake apply-brake decelerate slow slow-down stop halt skid come came bring brought to-(complete|)-(rest|stop|halt)
@@ -60,11 +67,15 @@ before-(it|)-(stop|come) until-it-(stop|come) after-(brake|brakes-are-applied) e
 [flight] air in-air flight 空中 在空中
 [falling]
 drop fall fell fallen free freely free-fall release let-go vertically straight-down (after|for)-fall (fall|through)-<h>
-自由下落 自由落体 下落 落下 掉下 掉落 释放 竖直 (下落|落下)(了|)<h>
+(height|depth)-of-{_HEIGHTS} how-(high|tall)-(is|was)-{_HEIGHTS} height-(from|through)-which from-what-height
+height-of-(fall|drop)
+自由下落 自由落体 下落 落下 掉下 掉落 释放 竖直 (下落|落下)(了|)<h> (楼|塔|桥|悬崖|楼顶)(的|)高度 (下落|落下)(的|)高度
+(开始下落|释放)(时|点)的高度
 [falling v_0=] throw thrown threw down downward 向下 竖直下抛 抛出
 [falling|thrown_level]
 from-<h> top-of-{_HEIGHTS} {_HEIGHTS} edge off <h>-{_HEIGHTS} (from|height-of)-<h>-above-{_GROUND} well down-well
-{_HEIGHTS}-<h>-above-{_GROUND} from-(top|rest|height|roof|cliff|tower|window|bridge)
+from-{_HEIGHTS}-<h>-above-{_GROUND} of-{_HEIGHTS}-<h>-above-{_GROUND}
+from-(top|rest|height|roof|cliff|tower|window|bridge) at-top-of top-of-<h>
 (从|由)<h> 高处 处 楼顶 塔顶 楼 塔 悬崖 桥 阳台 (离|距|距离)(地|地面|水面)(高|高度|)(为|)<h> 高
 [falling|thrown_level !E_p?]
 (hit|reach|strike|to)-{_GROUND} land on-landing impact just-before before-(it|)-(hit|reach|strike|land) {_GROUND}-below
@@ -96,14 +107,15 @@ circle circular round around bend curve corner turn rotate rotation revolve revo
 disk turntable roundabout carousel merry-go-round fan blade flywheel uniform horizontal flat level
 (constant|steady)-speed centripetal linear tangential rim edge <r>-from-(centre|center|axis) point tyre tire
 圆周 圆 圆形 匀速圆周运动 转动 旋转 绕 弯道 转弯 圆盘 轮 边缘 水平 水平面内 线速度 圆心
-[F_c|a_c !F_g] string rope cord tie attach end keep <r>-(string|rope|cord) 绳 细绳 绳子 系 拴 一端
+[F_c|a_c !F_g] string rope cord tie attach end keep <r>-(string|rope|cord) tied 绳 细绳 绳子 系 拴 一端
 [T_period|f] (one|each|per)-(complete|full|)-(revolution|orbit|oscillation|cycle|swing|rotation|vibration) 一周 一圈
 [circular mu] maximum without-(skid|slip|slide) tyre tire between 最大
 [gravitation|orbit]
 planet earth star sun satellite gravitational attraction attract gravity surface sphere universal gravitational-constant
 between two <r>-apart centre center <h>-above-(earth|surface|earth-surface) <r>-from-(centre|center) experience
 space-(shuttle|station) shuttle
-地球 行星 星球 卫星 人造 表面 万有引力 引力常量 之间 间 两 两个 空间站 飞船
+地球 行星 星球 卫星 人造 表面 万有引力 引力常量 之间 间 两 两个 空间站 飞船 相距
 [gravitation|orbit M=] moon mars jupiter venus 月球 火星
 [g=|g?|g_local] moon mars jupiter venus planet surface where 月球 火星 星球 表面
+[moving|forced|only_state !B] along 沿 方向
 """

@@ -8,10 +8,18 @@ mechanic engineer technician scientist physicist astronaut sailor fisherman sold
 shopper tourist weightlifter skydiver parachutist skateboarder snowboarder motorcyclist motorist baby toddler father
 mother parent friend observer listener tom sam ann anna john mary jane jack jill ben bob alice amy ali sara sarah emma
 james david peter maria lucy mike dog cat horse donkey ox cow sheep elephant lion tiger cheetah leopard deer rabbit hare
-tortoise turtle snail ant bee bird eagle falcon pigeon fish dolphin whale shark monkey mouse kangaroo frog bear
+tortoise turtle snail ant bee bird eagle falcon pigeon fish dolphin whale shark monkey mouse kangaroo frog bear lady
+gentleman kid teenager adult brother sister uncle grandfather postman policeman officer guard waiter courier carpenter
+plumber painter miner lifeguard rower paddler jockey boxer wrestler bowler cricketer striker acrobat stuntman clown
+traveller traveler commuter pedestrian competitor researcher customer owner apprentice jim joe tim max leo liam noah
+harry oliver george kate lisa laura julia mia priya raj omar chen wei sophie hannah daniel michael wolf fox goat pig
+camel zebra giraffe antelope gazelle greyhound ostrich penguin hawk owl duck goose swan squirrel rat flea spider beetle
+insect salmon seal puppy kitten pony
 人 工人 同学 学生 中学生 老师 运动员 司机 驾驶员 乘客 游客 小孩 男孩 女孩 爸爸 妈妈 农民 战士 消防员 宇航员 航天员
 潜水员 快递员 师傅 选手 小明 小华 小红 小刚 小丽 小强 小军 小芳 小李 小王 小张 小亮 小宇 小伟 小敏 小东 马 牛 狗 猎豹
-大象 兔子 乌龟 蜗牛 鸟 鱼 海豚
+大象 兔子 乌龟 蜗牛 鸟 鱼 海豚 小朋友 青年 叔叔 阿姨 爷爷 奶奶 哥哥 姐姐 弟弟 妹妹 搬运工 建筑工人 清洁工 飞行员 滑雪者
+登山者 跳伞员 骑手 队员 科研人员 技术人员 小林 小杰 小龙 小玲 小梅 小凯 小慧 小雨 小雪 小峰 小刘 小陈 小赵 李明 王强
+张华 刘翔 苏炳添 羚羊 鸵鸟 老鹰 燕子 猫 骆驼 蚂蚁
 """
 MACHINES = """
 crane winch hoist motor engine pump machine robot forklift cannon gun rifle pistol catapult launcher bow racket racquet
@@ -22,9 +30,11 @@ VEHICLES = """
 car automobile truck lorry van bus coach taxi train locomotive tram carriage wagon trailer caravan tractor motorcycle
 motorbike scooter bicycle bike skateboard sled sledge sleigh toboggan cart trolley wheelbarrow pram boat ship yacht
 canoe kayak ferry barge speedboat submarine aircraft airplane aeroplane airliner jet helicopter drone glider spacecraft
-spaceship probe ambulance racecar kart
+spaceship probe ambulance racecar kart minibus pickup jeep suv tanker bulldozer snowmobile moped tricycle buggy stroller
+wheelchair go-kart dragster hovercraft raft dinghy sailboat motorboat liner railcar boxcar bobsled
 车 汽车 轿车 卡车 货车 客车 公交车 出租车 赛车 火车 列车 动车 动车组 高铁 地铁 摩托车 自行车 电动车 拖拉机 坦克 雪橇 船
-轮船 快艇 潜艇 潜水艇 潜水器 飞机 客机 直升机 无人机 飞船
+轮船 快艇 潜艇 潜水艇 潜水器 飞机 客机 直升机 无人机 飞船 越野车 消防车 救护车 警车 洒水车 三轮车 手推车 平衡车 滑板车
+滑板 汽艇 游艇 帆船 航母 军舰 战斗机 歼击机 舰载机 磁悬浮列车
 """
 THINGS = """
 block box crate case suitcase bag sack backpack parcel package brick stone rock pebble boulder ball football baseball
@@ -32,10 +42,14 @@ basketball softball volleyball marble bead puck coin key book apple orange cocon
 pellet shell cannonball javelin hammer wrench spanner nail chair sofa desk cabinet piano fridge log plank girder barbell
 dumbbell vase flowerpot pot phone pen pencil slider statue ornament ingot crown anchor raindrop hailstone sandbag cube
 cylinder slab wardrobe cupboard bed bookcase fruit pumpkin watermelon snowball frisbee discus shuttlecock boot shoe hat
-cake biscuit tin toolbox pallet bale trunk
+cake biscuit tin toolbox pallet bale trunk basket carton chest luggage briefcase satchel textbook dictionary notebook
+tray bowl dish lid tile cabbage tomato pear peach lemon banana loaf doll teddy kite sledgehammer axe screw bolt washer
+button necklace bracelet medal trophy nugget gem paperweight dice eraser ruler couch mattress armchair stool safe anvil
+acorn conker meteorite
 木块 铁块 铜块 铝块 石块 冰块 金属块 滑块 砖 砖块 箱 箱子 木箱 球 小球 铁球 钢球 铅球 足球 篮球 排球 网球 乒乓球 石头
 石子 子弹 炮弹 箭 书 书包 苹果 鸡蛋 沙袋 杠铃 冰壶 钩码 砝码 雨滴 花盆 桌子 课桌 椅子 零件 工件 行李 大米 衣柜 柜子 西瓜
-篮子 标枪 羽毛球 实心球 小物块 货箱 集装箱
+篮子 标枪 羽毛球 实心球 小物块 货箱 集装箱 字典 课本 文具盒 手机 行李箱 纸箱 包裹 沙发 冰箱 石碑 雕像 奖牌 金牌 戒指
+手镯 钢锭 钢材 木料 石料 建材 保龄球 台球 垒球 棒球 高尔夫球 皮球 玻璃球 铁饼 哑铃 铁锤 雪球 冰雹 水滴 椰子 橙子 土豆
 """
 _ANY_BODY = """
 object body load item vehicle sample piece lump substance material cargo he she him it they them you we someone
@@ -47,23 +61,42 @@ shop store supermarket park playground garden yard farm town city village office
 classroom room kitchen hall corridor gym stadium court pitch rink race marathon journey trip experiment test game match
 traffic-light signal junction sports racing delivery freight express shopping tennis golf cricket soccer hockey
 ice-hockey bowling billiard snooker rugby physics science construction model electric-(car|train|vehicle|scooter)
-garbage trash rubbish toy medical hospital restaurant
+garbage trash rubbish toy medical hospital restaurant avenue route trail country countryside beach harbour harbor port
+dock forest desert market library museum cinema hotel church garage workshop mine quarry arena circus fair fairground
+zoo college university class lesson club team competition contest championship olympic event practice demonstration
+investigation morning afternoon evening today yesterday london paris york sydney boston commercial passenger cargo goods
+railroad remote-control sport baseball
 公路 马路 道路 高速公路 铁路 跑道 轨道 车站 机场 学校 家 家里 家中 公园 操场 超市 工地 工厂 仓库 教室 实验室 实验 比赛
 测试 训练 活动 物理 体育课 运动会 小组 北京 上海 南京 广州 天津 我国 国产 家用 家庭 复兴号 和谐号 玩具 电动 饭店 客厅
-厨房 科技 兴趣小组 专用 厢式 新能源 车型
+厨房 科技 兴趣小组 专用 厢式 新能源 车型 街道 大街 山路 赛道 路口 码头 港口 商场 图书馆 广场 小区 农村 农场 车间 体育场
+球场 郊游 旅游 春游 周末 假期 早晨 课堂 课外 实践 探究 研究 学习 科学 中学 某校 校园 城市 武汉 成都 重庆 深圳 杭州 西安
+中国 自主 研制 研发 生产 设计 制造 品牌 遥控 智能 模型
 """
 _QUALITIES = """
-small large big little tiny heavy huge massive old young red blue green yellow black white brown grey gray silver gold
-wooden wood metal metallic steel iron copper aluminium aluminum brass lead plastic rubber concrete cardboard oak granite
-alloy solid certain particular typical simple ordinary unknown loaded
-小 大型 小型 新型 型号 某种 红色 蓝色 绿色 金属 合金 木质 塑料 橡胶 铁 铜 铝 钢 实心 均匀 普通
+small large big little tiny heavy huge massive old young red blue green yellow black white brown grey gray solid certain
+particular typical simple ordinary unknown loaded modern standard household domestic portable mini miniature giant
+medium-sized pink purple shiny
+小 大型 小型 新型 型号 某种 红色 蓝色 绿色 实心 均匀 普通 崭新 微型 重型 轻型 款
+"""
+_MATERIALS = """
+silver gold wooden wood metal metallic steel iron copper aluminium aluminum brass lead plastic rubber concrete cardboard
+oak granite alloy zinc tin nickel platinum titanium bronze marble cork foam wax paper leather sugar salt flour rice
+cement gravel soil grain potato
+金属 合金 木质 塑料 橡胶 铁 铜 铝 钢 木 银 金 铅 石 大理石 花岗岩 水泥 面粉
 """
 _STORY = """
 use measure record observe note notice see show know say want need require decide try suppose assume consider give given
-take took taken make made play work
-使用 利用 用 测得 测出 测量 测 观察 发现 记录 已知 知 进行 参加 做实验 需要 需 要 想 使 将 把 让
+take took taken make made play work buy bought own like learn study investigate test check estimate report state
+describe tell told ask help carry-out perform conduct-experiment design build built
+使用 利用 用 测得 测出 测量 测 观察 发现 记录 已知 知 进行 参加 做实验 需要 需 要 想 使 将 把 让 购买 买 查阅 资料 了解
+得知 知道 估算 测定 帮助 准备 打算 完成实验
 """
-TABLE = f"[] {PEOPLE} {MACHINES} {VEHICLES} {THINGS} {_ANY_BODY} {_PLACES} {_QUALITIES} {_STORY}"
+# A material is idle unless a wave's speed was assumed, for it may be the medium.
+# A machine does not turn all that it takes into heat, as a resistor does.
+TABLE = (
+    f"[] {PEOPLE} {VEHICLES} {THINGS} {_ANY_BODY} {_PLACES} {_QUALITIES} {_STORY}"
+    f"[!assumed_speed] {_MATERIALS} [!Q?|R=|fuel|Q_fuel|heat_engine !R?|U_back] {MACHINES}"
+)
 
 
 def any_of(*lists: str) -> str:

@@ -6,16 +6,15 @@ _MEDIUM = "(glass|water|diamond|oil|plastic|perspex|liquid|medium|material|ice|c
 TABLE = f"""
 [lambda|f|T_period]
 wave ripple sound note tone source signal emit produce generate vibrate vibration oscillate oscillation cycle
-tuning-fork speaker loudspeaker string rope spring water ocean sea pond tank air through transverse longitudinal
-periodic ultrasound ultrasonic broadcast transmit transmitter propagate complete seismic musical guitar whistle siren
-pendulum swing
-波 声波 水波 横波 纵波 简谐 机械波 声音 声源 波源 音叉 超声波 传播 发出 发射 振动 全振动 空气 水 介质 绳 完成 次
+tuning-fork speaker loudspeaker string rope spring air through transverse longitudinal periodic ultrasound ultrasonic
+broadcast transmit transmitter propagate complete seismic musical guitar whistle siren pendulum swing
+波 声波 水波 横波 纵波 简谐 机械波 声音 声源 波源 音叉 超声波 传播 发出 发射 振动 全振动 空气 绳 完成 次
 [lambda !echo] (adjacent|successive|consecutive|neighbouring)-(crest|trough) between-(adjacent|successive|consecutive)
 [c_0]
 light laser beam radio microwave electromagnetic radiation x-ray ray infrared ultraviolet violet vacuum space fm
 光 光速 激光 电磁波 无线电波 电台 真空 红光 绿光 紫光 单色光
-[v s t !a] sound thunder lightning air water through 声音 声 传播 空气 雷声 闪电
-[c_0 s] sun earth moon reach 太阳 地球 月球 太阳光 到达
+[v s t !a] sound thunder lightning air through hear heard storm 声音 声 传播 空气 雷声 闪电 听到 看到
+[c_0 s] sun earth moon reach from-(sun|earth|moon) away 太阳 地球 月球 太阳光 到达
 [echo]
 echo hear heard shout clap send sent emit pulse sonar radar ultrasound ultrasonic wave signal reflect return back
 receive detect cliff wall mountain canyon seabed sea-bed sea-floor bottom sea ocean seawater away later toward bat
@@ -55,4 +54,6 @@ photoelectron electron eject emit surface maximum threshold shine fall incident 
 [matter_wave] de-broglie electron proton neutron 德布罗意
 [decay] radioactive isotope decay remain left undecayed nuclei source 放射性 元素 衰变 剩余 剩下 还剩 后
 [conversion] convert into per (to|by)-<v|s|m|t|V|rho|W|P|p|T|A> 换算 换算成 化为
+[lambda|f|T_period !assumed_speed !c_0] water ocean sea lake pond tank medium 水 介质 水面 湖面
+[v= s t !a] water
 """
