@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from chalkproof.library.copying import copy_over
 from chalkproof.library.database import Library, version_of
 from chalkproof.library.failures import LibraryError
 from chalkproof.library.opening import FILE_NAME, open_library
@@ -87,3 +88,5 @@ def test_a_library_that_stays_locked_is_said_to_be_busy(folder):
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(LibraryError, match="busy"):
             add_problem(library, read("more"))
+        with pytest.raises(LibraryError, match="busy"), open_library(folder / "other") as source:
+            copy_over(source, library)

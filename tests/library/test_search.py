@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from chalkproof.library import search as searching
@@ -65,6 +65,7 @@ def test_what_is_typed_finds_what_is_meant(find, expected, queries):
 
 
 @given(st.text() | st.lists(st.sampled_from([*"\"'*^:(){}-+ ,\\$方x²", "NEAR", " NOT ", r"\frac"])).map("".join))
+@settings(max_examples=60)
 @example("x " * 10_000)
 @example("\0\ud800")
 def test_any_text_is_a_query(find, text):

@@ -1,6 +1,7 @@
 """Copies of a whole library, each as one file."""
 
 import secrets
+import sqlite3
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -34,7 +35,13 @@ def back_up(library: Library, path: Path) -> None:
 def copy_over(source: Library, target: Library) -> None:
     """Replace all that `target` holds, in one transaction."""
     with source.reading() as original, target.outside_transactions() as copy:
-        original.backup(copy)
+        original.backup(copy, progress=_give_up_if_busy)
+
+
+def _give_up_if_busy(status: int, _remaining: int, _total: int) -> None:
+    # SQLite has waited already, and Python would try again for ever.
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        raise failures.busy()
 
 
 def spare_path(folder: Path, occasion: str) -> Path:

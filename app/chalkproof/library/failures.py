@@ -24,7 +24,7 @@ def explain(error: sqlite3.Error, path: Path) -> LibraryError | None:
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
             return read_only(path.parent)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return _busy()
+            return busy()
     return None
 
 
@@ -74,7 +74,7 @@ def _disk_full(folder: Path) -> LibraryError:
     return LibraryError("library_disk_full", words)
 
 
-def _busy() -> LibraryError:
+def busy() -> LibraryError:
     words = Words(
         "Another window or program is keeping the library busy. Try again in a moment.",
         "另一个窗口或程序正在占用题库，请稍后再试。",

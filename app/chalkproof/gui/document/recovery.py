@@ -42,7 +42,7 @@ class Recovery(QObject):
         self._owner = f"{QSysInfo.machineHostName()} {settings_folder()}"
         self._token = secrets.token_hex(8)
         self._lock = _lock_of(self._token)
-        self._noted: object = (None, Typed())
+        self._noted: object = (None, None, Typed())
         self._timer = QTimer(self, interval=_NOTING_MILLISECONDS)
         self._timer.timeout.connect(self._note)
         self._timer.start()
@@ -71,7 +71,7 @@ class Recovery(QObject):
 
     def _note(self) -> None:
         typed, home = self._typed(), self._open_home()
-        state = (home and home.saved and home.saved.id, typed)
+        state = (home and home.library, home and home.saved and home.saved.id, typed)
         if state != self._noted:
             self._noted = state
             # The keeper tells of a library that cannot be written.

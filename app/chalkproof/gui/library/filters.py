@@ -29,7 +29,8 @@ class Filters(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.box = QLineEdit(clearButtonEnabled=True, acceptDrops=False)
+        self.box = QLineEdit(clearButtonEnabled=True)
+        self.box.setAcceptDrops(False)
         self.box.setAccessibleName(say(SEARCH))
         self.box.setPlaceholderText(say(Words("Search for words or a formula, such as x^2", "搜索文字或公式，如 x^2")))
         self.box.addAction(
@@ -69,7 +70,8 @@ class Filters(QWidget):
             self.tag.setCurrentIndex(tags.index(chosen) + 1 if chosen else 0)
 
     def _chooser(self, name: Words, unfiltered: Words, choices: Iterable[tuple[str, Words]]) -> QComboBox:
-        chooser = QComboBox(maximumWidth=_WIDEST_CHOOSER, maxVisibleItems=len(TOPIC_NAMES) + 1)
+        chooser = QComboBox(maxVisibleItems=len(TOPIC_NAMES) + 1)
+        chooser.setMaximumWidth(_WIDEST_CHOOSER)
         chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         chooser.setAccessibleName(say(name))
         for value, words in ((None, unfiltered), *choices):

@@ -54,7 +54,7 @@ class LibraryPage(Page):
         self.results = Results(session)
         self.filters, self.listing = Filters(), Listing(self.results)
         self.preview, self.tagging, self.placeholder = Preview(session), Tagging(), Placeholder("library")
-        self.changes, self.upkeep = Changes(session, self, lambda: self.listing.selection), Upkeep(session, self)
+        self.changes, self.upkeep = Changes(session, self, lambda: self.selection), Upkeep(session, self)
         self.history = self.changes.history
         self._make_commands()
         self.count, self._lists = label(look="muted"), QStackedWidget()
@@ -71,6 +71,11 @@ class LibraryPage(Page):
         for signal in (self.filters.changed, session.shelf.changed, session.shelf.replaced):
             signal.connect(self._search)
         self._follow_selection()
+
+    @property
+    def selection(self) -> list[int]:
+        """The ids of the chosen problems, in the order of the list."""
+        return self.listing.selection
 
     def showEvent(self, event: QShowEvent) -> None:
         self._search()
@@ -110,7 +115,7 @@ class LibraryPage(Page):
         return card
 
     def _open(self) -> None:
-        self.session.keeper.open(self.listing.selection[0])
+        self.session.keeper.open(self.selection[0])
 
     def _search(self) -> None:
         if self.isVisible():
@@ -138,7 +143,7 @@ class LibraryPage(Page):
         self.listing.display(ids, keep_place=keep_place)
 
     def _follow_selection(self) -> None:
-        ids, among_deleted = self.listing.selection, bool(self._query and self._query.deleted)
+        ids, among_deleted = self.selection, bool(self._query and self._query.deleted)
         self.open.setEnabled(len(ids) == 1 and not among_deleted)
         for control in (self.add_tag, self.tagging, self.delete, self.bring_back, self.delete_for_good):
             control.setEnabled(bool(ids))

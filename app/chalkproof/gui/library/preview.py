@@ -34,7 +34,8 @@ class Preview(QStackedWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._shelf, self._loading = session.shelf, Latest(session.background)
-        self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter, minimumWidth=1)
+        self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.picture.setMinimumWidth(1)
         self.picture.setContentsMargins(0, _MARGIN, 0, 0)
         self.picture.setAccessibleName(say(Words("The picture", "题目图片")))
         self.text = ProseView(session, margin=_MARGIN)

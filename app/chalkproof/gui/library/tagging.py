@@ -21,7 +21,8 @@ class Tagging(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self._known = QStringListModel(self)
-        self.box = QLineEdit(maxLength=LONGEST_TAG, placeholderText=say(ADD_TAG), acceptDrops=False)
+        self.box = QLineEdit(maxLength=LONGEST_TAG, placeholderText=say(ADD_TAG))
+        self.box.setAcceptDrops(False)
         self.box.setAccessibleName(say(ADD_TAG))
         self.box.setCompleter(QCompleter(self._known, self, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive))
         # Queued, since a completer fills the field once more after Enter.
