@@ -14,6 +14,7 @@ from chalkproof.spec import Work
         ("Find the oblique asymptote of y = (x^2 + 1)/(x - 1).", "y = x + 1"),
         ("Find the vertical asymptotes of f(x) = (x - 1)/(x^2 - 1).", "x = -1"),
         ("Find the asymptotes of y = 3 + 10^(-2x).", "y = 3"),
+        ("Find the asymptotes of y = |x - 10|.", r"\emptyset"),
         ("求函数f(x)=ln(x-1)的渐近线。", "x = 1"),
         ("Find the asymptotes of y = (x^2 - 1)/(x - 1).", r"\emptyset"),
     ],

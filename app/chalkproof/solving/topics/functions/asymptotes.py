@@ -66,6 +66,7 @@ def _approached(formula: sympy.Expr, letter: sympy.Symbol, end: sympy.Expr) -> s
         if not coefficient.is_finite:
             return None
         line += tidy(coefficient) * power
-    distance = sympy.Dummy(positive=True)
-    gap = (formula - line).subs(letter, sympy.sign(end) * (distance + 10**6))
+    # Far enough out, what is inside a modulus keeps one sign.
+    gap = (formula - line).replace(sympy.Abs, lambda inside: inside * limit_of(sympy.sign(inside), letter, end, "+"))
+    gap = gap.subs(letter, sympy.sign(end) * sympy.Dummy(positive=True))
     return None if sympy.simplify(gap) == 0 else line
