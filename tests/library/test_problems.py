@@ -1,9 +1,13 @@
+import os
+
 import pytest
 
 from chalkproof.library.failures import LibraryError
 from chalkproof.library.opening import open_library
 from chalkproof.library.problems import add_problem, find_repeat, load_problem, save_problem
-from chalkproof.spec import Region, Stage
+from chalkproof.reading.pictures import open_picture
+from chalkproof.spec import Region, Stage, Work
+from chalkproof.system.folders import resource
 from tests.support.library import count, pictured, read
 from tests.support.works import TRIANGLE, worked
 
@@ -16,6 +20,13 @@ def test_a_solved_problem_comes_back_whole_but_its_verdict_is_not_trusted(librar
     stored = load_problem(library, saved.id)
     assert (stored.saved, stored.as_saved, work.verdict) == (saved, work, "verified")
     assert (stored.work.stale_from, stored.work.verdict) == (Stage.VALIDATE, "unchecked")
+
+
+def test_a_picture_whose_name_is_in_another_encoding_is_saved(library, tmp_path):
+    path = tmp_path / os.fsdecode("café.png".encode("latin-1"))
+    path.write_bytes(resource("samples", "triangle.png").read_bytes())
+    saved = add_problem(library, Work(pictures=[open_picture(path)]))
+    assert load_problem(library, saved.id).work.pictures[0].name == "caf\ufffd.png"
 
 
 def test_a_paper_is_kept_once_for_all_its_problems(library):

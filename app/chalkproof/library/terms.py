@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from snowballstemmer.english_stemmer import EnglishStemmer
+from Stemmer import Stemmer
 
 from chalkproof.typesetting.vocabulary import OPERATORS, OPERATORS_WITH_LIMITS, SYMBOLS
 
@@ -56,10 +56,10 @@ def pairs_in(chinese: str) -> Iterator[str]:
     return map("".join, pairwise(chinese))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     # A stemmer holds the word that it is working on, so threads cannot share one.
-    return str(EnglishStemmer().stemWord(word))
+    return str(Stemmer("english").stemWord(word))
 
 
 def _meaning(command: re.Match[str]) -> str:

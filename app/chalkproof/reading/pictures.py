@@ -1,5 +1,6 @@
 """The one door from a picture's file to its pixels. A file is known by its content, never by its name."""
 
+import os
 from pathlib import Path
 
 from PIL import Image
@@ -20,7 +21,8 @@ _TRIAL_PIXELS = 100_000
 
 def open_picture(path: Path | str) -> Picture:
     path = Path(path)
-    return picture_from_bytes(read_file(path), path.name)
+    # A name in another encoding, as from an unpacked ZIP, could not be saved as it stands.
+    return picture_from_bytes(read_file(path), os.fsencode(path.name).decode(errors="replace"))
 
 
 def picture_from_bytes(data: bytes, name: str) -> Picture:

@@ -121,7 +121,13 @@ class PaperQueue:
             connection.execute(
                 "UPDATE paper_pages SET quarter_turns = ?, transcript = ?, failure = ?"
                 " WHERE paper_id = ? AND position = ? AND transcript IS NULL",
-                (page.quarter_turns, _TRANSCRIPT.dump_json(page.transcript).decode(), failure, self._paper_id, position),
+                (
+                    page.quarter_turns,
+                    _TRANSCRIPT.dump_json(page.transcript).decode(),
+                    failure,
+                    self._paper_id,
+                    position,
+                ),
             )
 
     def _split(self) -> None:
