@@ -1,119 +1,121 @@
 """Lines that say one expression equals the next. Each is held to the pupil's own last, so slips follow through."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from fractions import Fraction
-from itertools import pairwise
+from collections.abc import Collection, Iterator
 
-from chalkproof.checking.algebra import evidence
-from chalkproof.checking.arithmetic import is_plainly_false
-from chalkproof.checking.findings import Finding
-from chalkproof.checking.working.faults import FOLLOWS, wrong
-from chalkproof.checking.working.lines import Formula
-from chalkproof.checking.working.slips import slip
-from chalkproof.maths.numeric import Values, evaluate
+from chalkproof.checking.working.calculus import MEASURED
+from chalkproof.checking.working.comparing import Comparer
+from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, gravest
+from chalkproof.checking.working.formulas import Formula, links_of, sides_of
 from chalkproof.maths.operators import is_claim
-from chalkproof.maths.precise import as_fraction
-from chalkproof.maths.tree import Node, Number, Symbol, apply, children, flatten, is_a, substitute, symbols, walk
-from chalkproof.system.errors import ChalkproofError
-from chalkproof.system.language import Words
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, contains, flatten, substitute, symbols, walk
+from chalkproof.spec import Task
 
-# 90 / 2 = 0.75 may be minutes told in hours, and 40 × 5 = 2 cents told in dollars.
-_CONVERSIONS = (7, 12, 24, 60, 100, 1000)
+_MOST_PIECES = 40
 
 
 class Chains:
-    """`target` is the expression that the problem asks about, if it asks about one."""
+    """`target` is the expression that the problem asks about, if it asks about one. `letters` are the problem's."""
 
-    def __init__(self, target: Node | None, witnesses: Sequence[Values], *, is_story: bool) -> None:
-        self._witnesses, self._is_story = witnesses, is_story
+    def __init__(self, target: Node | None, task: Task, letters: Collection[str], comparer: Comparer) -> None:
+        self._target, self._task, self._letters, self._comparer = target, task, letters, comparer
         self._whole = self._last = target
         self._names: dict[str, Node] = {}
+        self._is_adrift = False
+        """A slip was made on the side, so what is built on it can no longer be held to the problem."""
 
     def named(self, node: Node) -> Node:
         """With the pupil's own letters, such as the t of "let t = x²", put back."""
         return substitute(node, self._names)
 
-    def defines(self, formula: Formula) -> bool:
-        first = sides_of(formula.node)[0]
-        is_new = isinstance(first, Symbol) and not any(first.name in witness for witness in self._witnesses)
-        return is_new and is_claim(formula.node) and not self._is_story
+    def definitions(self, formula: Formula) -> list[Node]:
+        """The chains that each name a letter of the pupil's own, if that is all that the formula does."""
+        chains = [formula.node] if len(formula.sides) > 1 else [*flatten(formula.node, "list")]
+        names = [sides[0] if len(sides := sides_of(chain)) > 1 else None for chain in chains]
+        own = {name.name for name in names if isinstance(name, Symbol) and name.name not in self._letters}
+        return chains if len(own) == len(chains) else []
 
-    def judge(self, formula: Formula) -> Iterator[Finding]:
-        sides = sides_of(formula.node)
-        if self.defines(formula):
-            name, *sides = sides
+    def test(self, formula: Formula) -> Ruling:
+        if definitions := self.definitions(formula):
+            return gravest([ruling for chain in definitions for ruling in self._test_definition(chain)])
+        if is_claim(formula.sides[0]):
+            return UNCHECKED
+        rulings = [self._opening(formula)]
+        is_about_whole = formula.continues or self._is_whole(formula.sides[0])
+        for place, link in enumerate(links_of(formula.node)):
+            if formula.is_alone or place or not isinstance(link.arguments[0], Number):
+                ruling = self._link(link)
+                is_meant = ruling.outcome != "failed" or self._is_an_identity(link, is_about_whole, formula)
+                rulings.append(ruling if is_meant else UNCHECKED)
+        return gravest(rulings)
+
+    def take(self, formula: Formula, ruling: Ruling) -> None:
+        for chain in (definitions := self.definitions(formula)):
+            name, *_, meaning = sides_of(chain)
             assert isinstance(name, Symbol)
-            earlier = [self._names[name.name]] if name.name in self._names else []
-            self._names[name.name] = self.named(sides[-1]) if name.name not in symbols(sides[-1]) else name
-            yield from self._links([*earlier, *sides], formula)
-            self._last = sides[-1]
-        elif not is_claim(sides[0]) and (len(sides) > 1 or formula.is_alone):
-            before = self._last if formula.continues else self._whole if len(sides) == 1 else None
-            is_about_whole = before is self._whole or (before is None and self._agree(self._whole, sides[0]))
-            yield from self._links([*filter(None, [before]), *sides], formula)
-            self._last = sides[-1]
-            if is_about_whole and self._whole:
-                self._whole = sides[-1]
+            if name.name not in symbols(meaning):
+                self._names[name.name] = self.named(meaning)
+        first, last = formula.sides[0], formula.sides[-1]
+        is_a_mention = not formula.is_alone and len(formula.sides) == 1 and isinstance(first, Number | Symbol)
+        if is_claim(first) or is_a_mention:
+            return
+        is_bare = len(formula.sides) == 1 and formula.is_alone and not formula.continues
+        carries_on = formula.continues and self._last is self._whole
+        is_tested = self._whole is not None and not definitions and ruling.outcome != "skipped"
+        if is_tested and (carries_on or is_bare or self._is_whole(first)):
+            self._whole = last
+        elif ruling.outcome == "failed":
+            self._is_adrift = True
+        self._last = last
 
-    def _links(self, sides: Sequence[Node], formula: Formula) -> Iterator[Finding]:
-        for place in range(len(sides) - 1):
-            before, after = self.named(sides[place]), self.named(sides[place + 1])
-            if self._is_story and _is_a_liberty(before, after, runs_on=place + 2 < len(sides)):
-                continue
-            if not formula.is_alone and place == 0 and isinstance(before, Number):
-                continue
-            if (witness := self._counterexample(before, after)) is not None:
-                yield wrong(_unequal(before, after, witness), slip(before, after, self._agree))
-            elif self._tested(before, after):
-                yield FOLLOWS
+    def _opening(self, formula: Formula) -> Ruling:
+        """How the first side follows from what came before it."""
+        first = self.named(formula.sides[0])
+        is_bare = len(formula.sides) == 1 and formula.is_alone and self._task != "prove"
+        before = self._last if formula.continues else self._whole if is_bare else None
+        if before is None or (contains(before, *MEASURED) and symbols(first)):
+            return UNCHECKED
+        ruling = self._comparer.compare(self.named(before), first)
+        if ruling.outcome == "passed" or self._is_whole(first):
+            return FOLLOWS
+        is_a_trial = formula.is_tentative and self._comparer.are_free
+        is_excused = is_a_trial or (self._is_adrift and before is self._whole)
+        return UNCHECKED if is_excused or (not formula.continues and self._is_a_piece(first)) else ruling
 
-    def _tested(self, *nodes: Node) -> list[Values]:
-        usable = []
-        for witness in self._witnesses if symbols(*nodes) else [{}]:
-            with suppress(ChalkproofError):
-                for node in nodes:
-                    evaluate(node, witness)
-                usable.append(witness)
-        return usable
+    def _test_definition(self, chain: Node) -> Iterator[Ruling]:
+        naming, *links = links_of(chain)
+        earlier = self.named(naming.arguments[0])
+        # A letter that stood for a mere number may be used again for another.
+        if isinstance(earlier, Apply) and not isinstance(flatten(earlier, "negate")[0], Number):
+            ruling = self._link(naming)
+            yield UNCHECKED if symbols(earlier) and ruling.outcome == "failed" else ruling
+        yield from map(self._link, links)
 
-    def _counterexample(self, before: Node, after: Node) -> Values | None:
-        claim = apply("equal", before, after)
-        return next((witness for witness in self._tested(before, after) if is_plainly_false(claim, witness)), None)
+    def _link(self, link: Apply) -> Ruling:
+        before, after = map(self.named, link.arguments)
+        return self._comparer.compare(before, after, link.operator)
 
-    def _agree(self, before: Node | None, after: Node) -> bool:
-        return before is not None and bool(self._tested(before, after)) and self._counterexample(before, after) is None
+    def _is_whole(self, node: Node) -> bool:
+        return self._whole is not None and (
+            node == self._target or self._comparer.agree(self.named(self._whole), self.named(node))
+        )
 
+    def _is_a_piece(self, node: Node) -> bool:
+        """Whether it is a part of the whole, worked out on the side."""
+        pieces = [piece for piece in walk(self.named(self._whole or node)) if isinstance(piece, Apply)]
+        is_a_result = isinstance(flatten(node, "negate")[0], Number)
+        return not is_a_result and any(self._comparer.agree(piece, node) for piece in pieces[1:_MOST_PIECES])
 
-def sides_of(node: Node) -> list[Node]:
-    """The a, b and c of a = b = c; any other formula is its own one side."""
-    links = flatten(node, "and")
-    if not all(is_a(link, "equal") for link in links):
-        return [node]
-    pairs = [children(link) for link in links]
-    is_chain = all(pair[1] == following[0] for pair, following in pairwise(pairs))
-    return [pairs[0][0], *(pair[1] for pair in pairs)] if is_chain else [node]
-
-
-def _is_a_liberty(before: Node, after: Node, *, runs_on: bool) -> bool:
-    """What people write in a word problem and a marker lets pass: 3 + 4 = 7 × 2 = 14, whole buses, other units."""
-    try:
-        left, right = (as_fraction(evaluate(side)) for side in (before, after))
-        first = next(inner.value for inner in walk(after) if isinstance(inner, Number))
-    except (ChalkproofError, StopIteration, TypeError):
-        return True
-    is_rounded = left.denominator > 1 and right.denominator == 1 and abs(left - right) < 1
-    is_converted = any(left * Fraction(factor) ** power == right for factor in _CONVERSIONS for power in (1, -1))
-    return left != right and (is_rounded or is_converted or (runs_on and first == left))
-
-
-def _unequal(before: Node, after: Node, witness: Values) -> Words:
-    opening = evidence.at({name: witness[name] for name in symbols(before, after)})
-    first, second = evidence.maths(before), evidence.maths(after)
-    one, other = (evidence.value_latex(evaluate(side, witness)) for side in (before, after))
-    if not symbols(before, after) and second == f"${other}$":
-        return Words(f"{first} is ${one}$, not {second}.", f"{first} 等于 ${one}$，而不是 {second}。")
-    return Words(
-        f"{opening.en}{first} is ${one}$, but {second} is ${other}$.",
-        f"{opening.zh}{first} 等于 ${one}$，而 {second} 等于 ${other}$。",
-    )
+    def _is_an_identity(self, link: Apply, is_about_whole: bool, formula: Formula) -> bool:
+        """Whether it is meant for every value, and is not an equation that is being solved on the way."""
+        before, after = map(self.named, link.arguments)
+        if self._is_adrift and (before == self._target or contains(before, "prime", "derivative", "integral")):
+            return False
+        if not symbols(before, after) and not contains(before, "prime"):
+            return True
+        if not self._comparer.are_free:
+            return not formula.is_tentative
+        if formula.is_tentative or isinstance(before, Symbol) or contains(before, *MEASURED):
+            return False
+        if not symbols(after):
+            return is_about_whole and (after != Number("0") or self._task == "simplify")
+        return self._target is not None or self._task == "prove" or contains(before, "prime", "derivative")

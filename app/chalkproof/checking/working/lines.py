@@ -1,84 +1,112 @@
-"""The formulas in a line of working, as a pupil types it: bare, or among words."""
+"""A line of working as a pupil types or pastes it, cut into clauses and freed of numbering, labels and asides."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from chalkproof.maths.context import Context
-from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Node
-from chalkproof.spec.prose import runs
-from chalkproof.system.errors import ChalkproofError
+from chalkproof.spec import Question
 
+_CHINESE = r"\u3400-\u9fff"
+_ROOT = r"[a-zθ](?:[₁₂₃₄]|_\{?\d\}?)?\s*=\s*[^,，;；=或（]+?"
+_REJECTED = r"\s*[(（][^()（）]*(?:舍|不[合符]|增根|reject|extraneous|discard|invalid|impossible|n/a)[^()（）]*[)）]"
+_JOINT = r"\s*(?:[,，;；]|\bor\b|或)\s*"
+# In order. Each takes off something that is no part of the maths, or spells it as the parser does.
+_TIDYINGS = tuple(
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        # LaTeX that only lays a line out
+        (r"\\(?:begin|end)\{(?:align|aligned|equation|gather)\*?\}|(?<!\\)&|\\\\\s*$|\\tag\{\w+\}|\\q?quad", " "),
+        (r"\$\$|\\[()]|(?<!\\)\\[\[\]]", "$"),
+        (r"\\boxed\{(.*)\}", r"\1"),
+        (r"\\text\{\s*(or|and|so|或|且)\s*\}", r" \1 "),
+        (r"^\s*\$([^$]+)\$[\s.。]*$", r"\1"),
+        ("＝", "="),
+        (r"(?:\b[LR]HS|[左右]边)\s*(?==)|=\s*(?:[LR]HS\b|[左右]边)", ""),
+        # Numbering and bullets
+        (r"^\s*(?:(?i:step|line) ?\d+\s*[:.)]?|第.步[:：]?|\d\d?[.)]\s+(?![-+*/×÷]\s)|\d\d?[、．](?!\d)|[•·])", ""),
+        (r"^\s*\(\d\d?\)\s+(?=[\w(=])", ""),
+        # The label of an equation, a tick, and asides on what was done
+        (r"(?<=[\w)])[\s,，.…-]*[①-⑨][\s,，.。;；]*$|[✓✔]", ""),
+        (r"(?<=[\w)°])(?:\s+|\s*(?:\.{2,}|…+|-{2,})\s*)[(\[（](?:\d|i{1,3})[)\]）]\s*$", ""),
+        (r"(?<=[\w)])\s+(?:\([÷×][^()]*\)|\s\([-+−*/] ?\w+\))\s*$", ""),
+        (r"^([^|]+)\|\s*[-+−:÷×*/·][^|]*$", r"\1"),
+        # A root that is rejected on the spot
+        (rf"{_JOINT}{_ROOT}{_REJECTED}|{_ROOT}{_REJECTED}{_JOINT}", ""),
+        (r"([a-z])(?:_\{1,\s?2\}|₁,₂)", r"\1"),
+        (r"^\s*d([a-z])\s*=\s*d([a-z])\s*$", r"d\1/d\2 = 1"),
+        (r"^\s*d([a-z])\s*=\s*([^=]+?)(?:\\,|\s)*d([a-z])\s*$", r"d\1/d\3 = \2"),
+    )
+)
+_ASIDE = re.compile(
+    rf"\s*[(（](?!sqrt|sin|cos|tan|log|abs|exp|theta|alpha)[^()（）=]*(?:[{_CHINESE}]|(?<![\\\w])[A-Za-z]{{3}})"
+    r"[^()（）=]*[)）]\s*$|\s*\(?(?:to )?\d ?(?:d\.?p|s\.?f)\.?\)?$"
+)
+_BREAK = re.compile(
+    r"=>|[⇒⇔∴∵;；。]|(?<!lim)(?<![({_]\w)(?<![({_]\w )(?:->|→)|\\(?:Rightarrow|Leftrightarrow|implies|therefore|because)"
+    r"|\.\s+(?=[A-Z])|\b(?i:so|hence|thus|therefore)\b|所以|因此|因为|解得|[即故]"
+    rf"|，\s*(?=(?!或|且)[{_CHINESE}])"
+)
 _OPENING = re.compile(
-    r"^(?:\s|[∴∵⇒⇔→•:：,，]|=>|\\(?:therefore|Rightarrow|implies)|(?i:step|line) \d+\W*|\(?\d\)\s+(?=[\w(])|\d\.\s+"
-    r"|(?i:so|then|thus|hence|therefore|answer|ans)\b|解得|[解得即故则答]|所以|原式)+"
-)
-_ARROW = re.compile(r"=>|->|[⇒⇔→∴]|\\(?:Rightarrow|implies|therefore)")
-_LETTER = r"(?<![A-Za-z'’])[A-Za-z](?![A-Za-z'’])"
-_FORMULA = re.compile(rf"(?:[\d()+*/^×÷·−²³√π°%=<>≤≥≠±|$ -]|(?<=\d)[.,](?=\d)|{_LETTER}|\bor\b|或)+")
-_TIMES = re.compile(r"(?<=[\d)%]) ?[xX] ?(?=\$?[\d(])")
-# The 50 + 2 = 12 of "20% of 50 + 2 = 12" is only the tail of a claim.
-_LEADS_IN = re.compile(
-    r"(?:\b(?:of|times|by|plus|minus|mod|half|twice|than|over)|[乘除]以|[的倍乘除加减\d]|\d[:.])\s*$"
-)
-_GOES_ON = re.compile(
-    r"[A-Za-z:!_]|\s*(?:(?:times|plus|minus|divided|remainder|r|million|thousand|hundred)\b"
-    r"|\w+ ?[+*/×÷-] |[余乘除加减])"
+    r"^(?:[\s:：,，]|(?i:then|answer|ans|solution)\s*[:=]|(?i:then)\b|[解则又答](?![\u3400-\u9fff])|原式)+"
 )
 _DENIES = re.compile(
-    r"\b(?:reject|discard|exclud|extraneous|impossib|invalid|fails?\b|not\b|cannot)|n['’]t\b|[舍✗✘]|不[合符成满是]|增根",
+    r"\b(?:reject|discard|exclud|extraneous|impossib|invalid|fails?\b|not\b|cannot|no (?:real )?(?:solution|root))"
+    r"|n['’]t\b|[舍✗✘]|不[合符成满是]|增根|无(?:实数?)?解",
     re.I,
 )
-_SUPPOSES = re.compile(r"\b(?:if|when|suppose|case|check|checking|test|try|critical)\b|[若当]|假设|检验", re.I)
-_NAMES_THE_WHOLE = re.compile(r"(?:answer is|written as|答案[是为])\W*$", re.I)
+_SUPPOSES = re.compile(
+    r"\b(?:if|when|case|check|checking|verify|test|try|critical)\b|\b(?:at|for) [a-z] ?=|[若当]|检验|验[算证]", re.I
+)
+_ASSUMES = re.compile(r"\b(?:suppose|assume)\b|假设|不妨", re.I)
 
 
-class Formula(NamedTuple):
-    node: Node
-    continues: bool = False
-    """It began with =, so it stands for whatever the line before ended with."""
-    is_alone: bool = True
-    """Whether it is the line's whole content, or is said to be the answer. Among words it may be a fragment."""
+class Clause(NamedTuple):
+    text: str
+    is_tentative: bool
+    """It supposes or rejects something, so a claim about the unknown need not be true."""
+    is_denied: bool
 
 
 class Line(NamedTuple):
-    formulas: list[Formula]
-    is_tentative: bool
-    """It supposes or rejects something, so a claim about the unknown need not be true."""
+    text: str
+    clauses: tuple[Clause, ...]
+
+    @property
+    def assumes(self) -> bool:
+        """What comes after may be meant to be false, as in a proof by contradiction."""
+        return bool(_ASSUMES.search(self.text))
 
 
-def read_line(text: str, context: Context) -> Line:
-    text = _OPENING.sub("", text).strip().rstrip(".。;；,，")
-    is_tentative = bool(_DENIES.search(text) or _SUPPOSES.search(text))
-    bare = _ARROW.split(re.sub(r"(?<!\\)\$", "", text))
-    whole = [formula for piece in bare if (formula := _formula(piece, context, is_alone=True))]
-    if len(whole) == len(bare):
-        return Line(whole, is_tentative)
-    return Line(list(_among_words(text, context)), is_tentative)
+def read_line(text: str) -> Line:
+    tidy = text
+    for pattern, replacement in _TIDYINGS:
+        tidy = pattern.sub(replacement, tidy)
+    return Line(text, tuple(_clauses(tidy)))
 
 
-def _among_words(text: str, context: Context) -> Iterator[Formula]:
-    # Between two sums of money, dollars enclose no formula.
-    for piece, is_maths in [(text, False)] if re.search(r"\$\d", text) and "\\" not in text else runs(text):
-        if is_maths:
-            yield from filter(None, [_formula(piece, context, is_alone=False)])
-            continue
-        for match in _FORMULA.finditer(piece):
-            found = re.sub(r"^\s*(?:or\b|或|[aI] (?=[\d$]))|(?:\bor|或| a| I)\s*$", "", match[0]).strip()
-            before, after = piece[: match.start()], piece[match.start() + len(match[0].rstrip()) :]
-            is_cut = found[:1] in "+*/×÷=x" and found[1:2] == " " and found[2:3] not in "=<>" and bool(before)
-            if not (is_cut or _LEADS_IN.search(before + match[0][:1].strip(found)) or _GOES_ON.match(after)):
-                is_whole = bool(_NAMES_THE_WHOLE.search(before))
-                formula = _formula(found.replace("$", ""), context, is_alone=is_whole)
-                yield from [formula._replace(continues=False)] if formula and not formula.continues else []
+def _clauses(text: str) -> Iterator[Clause]:
+    supposes = bool(_SUPPOSES.search(text) or _ASSUMES.search(text))
+    pieces = _BREAK.split(text)
+    last_denial = max((place for place, piece in enumerate(pieces) if _DENIES.search(piece)), default=-1)
+    for place, piece in enumerate(pieces):
+        bare = _OPENING.sub("", piece).strip().rstrip(".,，")
+        if bare := _ASIDE.sub("", bare) if "=" in bare or not place else bare:
+            yield Clause(bare, supposes or place <= last_denial, place == last_denial)
 
 
-def _formula(text: str, context: Context, *, is_alone: bool) -> Formula | None:
-    text = text.strip()
-    if "x" not in context.variables:
-        text = _TIMES.sub(" × ", text)
-    try:
-        return Formula(parse(text.removeprefix("="), context), text.startswith("="), is_alone)
-    except ChalkproofError:
-        return None
+def by_part(steps: Sequence[str], questions: Sequence[Question]) -> list[tuple[int | None, str]]:
+    """Each line with the part that it is under, and without that part's label. None stands before any label."""
+    if len(questions) < 2:
+        return [(0 if questions else None, step) for step in steps]
+    labels = [re.escape(label_of(question, rank)) for rank, question in enumerate(questions)]
+    openings = [re.compile(rf"\s*(?:解[:：]?\s*)?[(（]?{label}[)）](?!\s*[-+×*]\s*[(\d])") for label in labels]
+    part, found = None, []
+    for step in steps:
+        opened = ((rank, match.end()) for rank, opening in enumerate(openings) if (match := opening.match(step)))
+        part, start = next(opened, (part, 0))
+        found.append((part, step[start:]))
+    return found
+
+
+def label_of(question: Question, rank: int) -> str:
+    return question.label.strip("()（）. ") or str(rank + 1)

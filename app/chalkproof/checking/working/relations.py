@@ -6,105 +6,195 @@ from contextlib import suppress
 from chalkproof.checking.algebra import evidence
 from chalkproof.checking.algebra.steps import truth
 from chalkproof.checking.arithmetic import is_plainly_false
-from chalkproof.checking.findings import Finding
 from chalkproof.checking.search.cases import cases
 from chalkproof.checking.search.line import cuts, stretches
-from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, wrong
+from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, Slip, wrong
 from chalkproof.checking.working.slips import slip
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.numeric import Values
-from chalkproof.maths.tree import Node, contains, is_a, symbols
+from chalkproof.maths.precise import MP, divide
+from chalkproof.maths.tree import Apply, Node, both_signs, contains, is_a, symbols, transform
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
-_LOST = Words("A solution has been lost.", "漏掉了解。")
+
+class Equations:
+    """With `needs_all`, every solution is asked for, so that to drop one is a fault."""
+
+    def __init__(self, givens: Sequence[Node], *, needs_all: bool) -> None:
+        self.letters = symbols(*givens)
+        self.solutions = _solved(givens)
+        self._givens, self._needs_all = givens, needs_all
+        self._equations = [given for given in givens if contains(given, "equal")]
+        self._in_degrees = any(contains(given, "degrees") for given in givens)
+        self._before = givens[0]
+        # Values that a sound line may be about, though they do not all solve the problem.
+        self._candidates = [*self.solutions, *_roots_of_cases(self._equations)]
+        self._cases: list[Node] = []
+
+    def test(self, claim: Node, later: Sequence[Node]) -> Ruling:
+        truths = [held for each in self._candidates if (held := self._holds(claim, each)) is not None]
+        if not truths:
+            return UNCHECKED
+        if not any(truths):
+            return UNCHECKED if self._is_an_aside(claim) else self._false(claim)
+        lost = [each for each in self.solutions if self._needs_all and self._holds(claim, each) is False]
+        # Cases are often taken one after another, a line each.
+        lost = [each for each in lost if not any(self._holds(other, each) for other in (*self._cases, *later))]
+        if not lost or not contains(claim, "equal") or self._is_followed_by_another_case(claim, later):
+            return FOLLOWS
+        shown = evidence.maths(claim)
+        discreet = Words(
+            f"The lines above have a solution that {shown} leaves out.", f"前面的式子还有一个解，不满足 {shown}。"
+        )
+        return wrong(self._lost(claim, lost[0]), discreet, self._slip(claim) or Slip.LOST_ROOT)
+
+    def take(self, claim: Node, ruling: Ruling) -> None:
+        if not contains(claim, "equal"):
+            return
+        own = _solved([claim]) if len(self.letters) == 1 else []
+        if ruling.outcome != "failed":
+            self._cases += [claim] * any(self._holds(claim, each) is False for each in self.solutions)
+            self._candidates += own
+        elif len(self.letters) == 1:
+            self.solutions, self._candidates, self._cases = own, [*own], []
+        else:
+            self.solutions = []
+            self._candidates += [each for other in (*self._givens, self._before) for each in _solved([claim, other])]
+        self._before = claim
+
+    def _is_an_aside(self, claim: Node) -> bool:
+        """The heading of a case that turns out empty, or a root outside the range, such as a principal value."""
+        if not contains(claim, "equal"):
+            return any(contains(given, "abs") for given in self._givens)
+        own = _solved([claim]) if len(self._equations) < len(self._givens) and len(self.letters) == 1 else []
+        return bool(own) and all(self._holds(given, each) for given in self._equations for each in own)
+
+    def _is_followed_by_another_case(self, claim: Node, later: Sequence[Node]) -> bool:
+        """If a later line goes after the other solution and misses it, the fault is that line's."""
+        kept = [each for each in self.solutions if self._holds(claim, each)]
+        rivals = (other for other in later if is_a(other, "equal", "and") and not contains(other, "or"))
+        is_one_case = len(kept) > 0 and len(_solved([claim])) == len(kept) and not is_a(claim, "or")
+        return is_one_case and any(all(self._holds(other, each) is False for each in kept) for other in rivals)
+
+    def _false(self, claim: Node) -> Ruling:
+        return wrong(self._lost(claim, self._candidates[0]), self._put_back(claim), self._slip(claim))
+
+    def _put_back(self, claim: Node) -> Words:
+        """A counter-example made of the pupil's own value, which tells nothing of the right one."""
+        shown, before = evidence.maths(claim), evidence.maths(self._before)
+        own = _solved([claim]) if len(self.letters) == 1 else []
+        if not (false := [each for each in own if self._holds(self._before, each) is False]):
+            return Words(f"{shown} does not follow from the lines above.", f"由前面的式子推不出 {shown}。")
+        at = self._at(false[0])
+        return Words(f"{at.en}{shown} holds, but {before} does not.", f"{at.zh}{shown} 成立，而 {before} 不成立。")
+
+    def _lost(self, claim: Node, values: Values) -> Words:
+        return _left_out(claim, self._at(values))
+
+    def _at(self, values: Values) -> Words:
+        shown = evidence.assignment(values, in_degrees=self._in_degrees)
+        return Words(f"With {shown}: ", f"当 {shown} 时：")
+
+    def _slip(self, claim: Node) -> Slip | None:
+        def follows(before: Node, after: Node) -> bool:
+            first = _solved([before])
+            return bool(first) and all(_holds(after, each) for each in first) and len(first) == len(_solved([after]))
+
+        is_in_one_letter = len(symbols(self._before, claim)) == 1
+        return slip(self._before, claim, follows) if is_in_one_letter else None
+
+    def _holds(self, claim: Node, values: Values) -> bool | None:
+        held = _holds(claim, values)
+        if held is False and self._in_degrees and not contains(claim, "degrees", "sin", "cos", "tan"):
+            return _holds(claim, {name: divide(value, MP.pi / 180) for name, value in values.items()})
+        return held
 
 
-class Relations:
-    """`written` is every claim of the working, so that an inequality is tried wherever any of them changes."""
+class Inequalities:
+    """In one letter. `written` is every claim of the working, so that it is tried wherever any of them changes."""
 
     def __init__(self, givens: Sequence[Node], written: Sequence[Node]) -> None:
         self.letters = symbols(*givens)
-        self._givens = givens
-        self._points: list[Values] = []
-        if len(self.letters) == 1 and not any(contains(given, "equal") for given in givens):
-            own = [claim for claim in written if symbols(claim) == self.letters]
-            line = stretches(cuts([*givens, *own], self.letters[0], {}))
-            self._points = [{self.letters[0]: stretch.probes[0]} for stretch in line]
-        self.solutions = self._solved(givens)
-        self._before = givens
-        self._candidates = list(self.solutions)
+        (letter,) = self.letters
+        line = stretches(cuts([*givens, *(claim for claim in written if symbols(claim) == self.letters)], letter, {}))
+        # An end point comes last, since as a counter-example it is half the answer.
+        self._points: list[Values] = [{letter: each.probes[0]} for each in sorted(line, key=lambda s: s.is_point)]
+        self._ends: list[Values] = [{letter: each.probes[0]} for each in line if each.is_point]
+        self.solutions = self._met(givens)
+        self._givens, self._before = givens, givens[0]
+        self._is_plain = len(givens) == 1 and not (restrictions(givens[0]) or contains(givens[0], "and", "abs"))
+        self._has_cases = len(cuts(givens, letter, {})) > 1 or not self._is_plain
         self._cases: list[Node] = []
 
-    def judge(self, claim: Node, later: Sequence[Node]) -> Finding:
-        if self._points and contains(claim, "equal", "not_equal"):
+    def test(self, claim: Node, later: Sequence[Node]) -> Ruling:
+        if contains(claim, "equal", "not_equal") or all(_holds(claim, each) is None for each in self._points):
             return UNCHECKED  # Critical values and excluded values are not the solutions.
-        tried = [(each, held) for each in self._candidates if (held := _holds(claim, each)) is not None]
-        if not tried:
-            return UNCHECKED
-        finding = self._loss(claim, later, any(held for _, held in tried)) or self._gain(claim, later) or FOLLOWS
-        own = self._solved([claim]) if len(self.letters) == 1 else []
-        if finding.outcome == "failed":
-            # From here on the pupil is held to their own line.
-            own = own or [each for given in self._givens for each in self._solved([claim, given])]
-            self.solutions, self._candidates = (own if len(self.letters) == 1 else []), []
-        self._candidates += own
-        self._before = [claim]
-        return finding
-
-    def _loss(self, claim: Node, later: Sequence[Node], keeps_any: bool) -> Finding | None:
+        shown = evidence.maths(claim)
         lost = [each for each in self.solutions if _holds(claim, each) is False]
-        # Cases are often taken one after another, a line each.
-        if keeps_any or (self._points and is_a(claim, "and")):
-            lost = [each for each in lost if not any(_holds(other, each) for other in (*self._cases, *later))]
-        if keeps_any and not lost:
+        if self._has_cases and (len(cuts([claim], self.letters[0], {})) < 2 or is_a(claim, "and")):
+            others = [other for other in (*self._cases, *later) if not contains(other, "equal", "not_equal")]
+            lost = [each for each in lost if not any(_holds(other, each) for other in others)]
+        if lost:
+            return self._fault(claim, lost[0], _left_out(claim, evidence.at(lost[0])))
+        # One plain inequality is only ever rewritten as its equal. Others have domains and halves to state.
+        gained = [each for each in self._met([claim]) if each not in self.solutions]
+        if gained and self._is_plain and not (self._has_cases and any(not _holds(c, gained[0]) for c in later)):
+            at = evidence.at(gained[0])
+            words = Words(
+                f"{at.en}{shown} holds, but the lines above do not.", f"{at.zh}{shown} 成立，而前面的式子不成立。"
+            )
+            return self._fault(claim, gained[0], words)
+        return FOLLOWS
+
+    def take(self, claim: Node, ruling: Ruling) -> None:
+        if ruling.outcome == "failed":
+            others = [given for given in self._givens if not self._is_plain and given != self._before]
+            self.solutions, self._cases = self._met([claim, *others]), []
+        elif ruling.outcome == "passed":
             self._cases += [claim] * any(_holds(claim, each) is False for each in self.solutions)
-            return None
-        if not (lost := lost or ([] if self._points else self._candidates)):
-            return None
-        values, shown = evidence.at(lost[0]), evidence.maths(claim)
-        fault = Words(
-            f"{values.en}The lines above hold, but {shown} does not.", f"{values.zh}前面的式子成立，而 {shown} 不成立。"
+        self._before = self._before if ruling.outcome == "skipped" else claim
+
+    def _fault(self, claim: Node, where: Values, words: Words) -> Ruling:
+        shown = evidence.maths(claim)
+        at_an_end = Words(
+            f"{shown} differs from the lines above at an end point.", f"{shown} 与前面的式子在端点处不一致。"
         )
-        named = self._slip(claim)
-        return wrong(fault, named if named.en or not keeps_any or self._points else _LOST)
+        named = slip(self._before, claim, lambda before, after: self._met([before]) == self._met([after]))
+        return wrong(words, at_an_end if where in self._ends else None, named)
 
-    def _gain(self, claim: Node, later: Sequence[Node]) -> Finding | None:
-        """One plain inequality is only ever rewritten as its equal. Others have domains and halves to state."""
-        is_plain = len(self._givens) == 1 and not (
-            restrictions(self._givens[0]) or contains(self._givens[0], "and", "abs")
-        )
-        gained = [point for point in self._points if _holds(claim, point) and point not in self.solutions]
-        if not gained or not is_plain or any(not _holds(other, gained[0]) for other in later):
-            return None
-        values, shown = evidence.at(gained[0]), evidence.maths(claim)
-        fault = Words(
-            f"{values.en}{shown} holds, but the lines above do not.", f"{values.zh}{shown} 成立，而前面的式子不成立。"
-        )
-        return wrong(fault, self._slip(claim))
+    def _met(self, claims: Sequence[Node]) -> list[Values]:
+        return [point for point in self._points if all(_holds(claim, point) for claim in claims)]
 
-    def _slip(self, claim: Node) -> Words:
-        return slip(self._before[0], claim, self._are_equivalent) if len(self.letters) == 1 else Words("", "")
 
-    def _are_equivalent(self, before: Node, after: Node) -> bool:
-        first, second = self._solved([before]), self._solved([after])
-        return len(first) == len(second) > 0 and all(_holds(after, each) for each in first)
+def _left_out(claim: Node, at: Words) -> Words:
+    shown = evidence.maths(claim)
+    return Words(f"{at.en}the lines above hold, but {shown} does not.", f"{at.zh}前面的式子成立，而 {shown} 不成立。")
 
-    def _solved(self, claims: Sequence[Node]) -> list[Values]:
-        if self._points:
-            return [point for point in self._points if all(_holds(claim, point) for claim in claims)]
-        with suppress(ChalkproofError):
-            return [each for case in cases(claims, ()) for each in case.solutions]
+
+def _solved(claims: Sequence[Node]) -> list[Values]:
+    with suppress(ChalkproofError):
+        return [each for case in cases(claims, ()) for each in case.solutions]
+    return []
+
+
+def _roots_of_cases(equations: Sequence[Node]) -> list[Values]:
+    """What |x - 1| = 2x gives with each sign in place of its bars."""
+    if len(equations) != 1 or not contains(equations[0], "abs"):
         return []
+    signed = transform(equations[0], lambda node: Apply("plus_minus", node.arguments) if is_a(node, "abs") else node)
+    return [each for case in both_signs(signed) for each in _solved([case])]
 
 
 def _holds(claim: Node, values: Values) -> bool | None:
     """None where it has no value. A rounded decimal stands for what it rounds."""
     if not set(symbols(claim)) <= set(values):
         return None
+    if contains(claim, "approximately"):
+        return not is_plainly_false(claim, values)
     try:
         held = truth(claim, values, allow_complex=contains(claim, "i"))
     except ChalkproofError:
         return None
-    is_close = held is False and contains(claim, "equal", "approximately") and not is_plainly_false(claim, values)
+    is_close = held is False and contains(claim, "equal") and not is_plainly_false(claim, values)
     return True if is_close else held

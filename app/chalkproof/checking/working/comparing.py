@@ -1,0 +1,115 @@
+"""Whether one expression equals the next, by trying values."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from chalkproof.checking.algebra import evidence
+from chalkproof.checking.arithmetic import is_plainly_false
+from chalkproof.checking.working.calculus import Calculus
+from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, wrong
+from chalkproof.checking.working.formulas import links_of
+from chalkproof.checking.working.slips import slip
+from chalkproof.maths.numeric import Values, evaluate
+from chalkproof.maths.precise import as_fraction
+from chalkproof.maths.tree import Apply, Node, Number, apply, contains, symbols, walk
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.language import Words
+
+# 90 / 2 = 0.75 may be minutes told in hours, and 40 × 5 = 2 cents told in dollars.
+_CONVERSIONS = (7, 12, 24, 60, 100, 1000)
+
+
+@dataclass(frozen=True)
+class Comparer:
+    """With `are_free` the witnesses are any values at all, so a counter-example tells nothing of the answer."""
+
+    witnesses: Sequence[Values] = ()
+    are_free: bool = False
+    calculus: Calculus = field(default_factory=Calculus)
+    is_integrating: bool = False
+
+    def compare(self, before: Node, after: Node, relation: str = "equal") -> Ruling:
+        try:
+            first, second = self._meanings(before, after)
+        except ChalkproofError:
+            return UNCHECKED
+        if not (tried := self._usable(first, second)):
+            return UNCHECKED
+        witness = next((each for each in tried if is_plainly_false(apply(relation, first, second), each)), None)
+        if witness is None:
+            return FOLLOWS
+        shown = self._unequal(before, after, witness)
+        discreet = None if self.are_free and symbols(first, second) else unequal(before, after)
+        return wrong(shown, discreet, slip(before, after, self.agree))
+
+    def agree(self, before: Node | None, after: Node) -> bool:
+        if before is None:
+            return False
+        with suppress(ChalkproofError):
+            claim = apply("equal", *self._meanings(before, after))
+            tried = self._usable(*claim.arguments)
+            return bool(tried) and not any(is_plainly_false(claim, witness) for witness in tried)
+        return False
+
+    def _by_slopes(self, *nodes: Node) -> bool:
+        return bool(symbols(*nodes)) and (self.is_integrating or any(contains(node, "integral") for node in nodes))
+
+    def _meanings(self, *nodes: Node) -> list[Node]:
+        meant = [self.calculus.meaning(node) for node in nodes]
+        return [*map(self.calculus.slope, meant)] if self._by_slopes(*nodes) else meant
+
+    def _usable(self, *nodes: Node) -> list[Values]:
+        usable = []
+        for witness in self.witnesses if symbols(*nodes) else [{}]:
+            with suppress(ChalkproofError):
+                for node in nodes:
+                    evaluate(node, witness)
+                usable.append(witness)
+        return usable
+
+    def _unequal(self, before: Node, after: Node, witness: Values) -> Words:
+        meant = self._meanings(before, after)
+        opening = evidence.at({name: witness[name] for name in symbols(*meant)})
+        first, second = evidence.maths(before), evidence.maths(after)
+        one, other = (evidence.value_latex(evaluate(side, witness)) for side in meant)
+        if self._by_slopes(before, after):
+            return Words(
+                f"{opening.en}the derivative of {first} is ${one}$, but that of {second} is ${other}$.",
+                f"{opening.zh}{first} 的导数是 ${one}$，而 {second} 的导数是 ${other}$。",
+            )
+        if not symbols(*meant) and second == f"${other}$":
+            return Words(f"{first} is ${one}$, not {second}.", f"{first} 等于 ${one}$，而不是 {second}。")
+        return Words(
+            f"{opening.en}{first} is ${one}$, but {second} is ${other}$.",
+            f"{opening.zh}{first} 等于 ${one}$，而 {second} 等于 ${other}$。",
+        )
+
+
+def unequal(before: Node, after: Node) -> Words:
+    first, second = evidence.maths(before), evidence.maths(after)
+    return Words(f"{first} does not equal {second}.", f"{first} 不等于 {second}。")
+
+
+def own_arithmetic(node: Node) -> list[Ruling]:
+    """The links of a chain that hold numbers alone, with the liberties that a word problem allows."""
+    links = links_of(node)
+    return [
+        Comparer().compare(link.arguments[0], link.arguments[1], link.operator)
+        for place, link in enumerate(links)
+        if not symbols(link) and not _is_a_liberty(link, runs_on=place + 1 < len(links))
+        if place or not isinstance(link.arguments[0], Number)
+    ]
+
+
+def _is_a_liberty(link: Apply, *, runs_on: bool) -> bool:
+    """What people write in a word problem and a marker lets pass: 3 + 4 = 7 × 2 = 14, whole buses, other units."""
+    try:
+        left, right = (as_fraction(evaluate(side)) for side in link.arguments)
+        first = next(inner.value for inner in walk(link.arguments[1]) if isinstance(inner, Number))
+    except (ChalkproofError, StopIteration, TypeError):
+        return True
+    is_rounded = left.denominator > 1 and right.denominator == 1 and abs(left - right) < 1
+    is_converted = any(left * Fraction(factor) ** power == right for factor in _CONVERSIONS for power in (1, -1))
+    return left != right and (is_rounded or is_converted or (runs_on and first == left))

@@ -1,0 +1,67 @@
+"""What every kind of problem does with the lines of one part: read them, test each in turn, and find the answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+
+from chalkproof.checking.working.faults import UNCHECKED, Ruling, gravest
+from chalkproof.checking.working.formulas import Formula, formulas_in
+from chalkproof.checking.working.lines import Line
+from chalkproof.maths.tree import Node
+from chalkproof.system.errors import ChalkproofError
+
+Formulas = Sequence[Sequence[Formula]]
+"""Those of each line."""
+
+
+class Judge(ABC):
+    """Used once, since it follows the pupil from line to line."""
+
+    @abstractmethod
+    def parse(self, text: str) -> Sequence[Node]:
+        """Every reading of a formula, the likeliest first."""
+
+    @abstractmethod
+    def test(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
+        """Changes nothing, so that each reading of a formula can be tried."""
+
+    @abstractmethod
+    def take(self, formula: Formula, ruling: Ruling) -> None:
+        """From here on the pupil is held to this, right or wrong."""
+
+    @abstractmethod
+    def target_named(self, node: Node) -> str | None:
+        """The target, as the question spells it, that this is the pupil's name for."""
+
+    def prepare(self, formulas: Sequence[Formula], *, ends_wrongly: bool) -> None:  # noqa: B027
+        """A look at the whole working, for a judge that needs one."""
+
+    def comes_first(self, formula: Formula) -> bool:
+        """Whether the rest of its line depends on it."""
+        return False
+
+    def read(self, line: Line) -> list[Formula]:
+        return [formula for clause in line.clauses for formula in formulas_in(clause, self.parse)]
+
+    def rulings(self, formulas: Formulas) -> Iterator[Ruling]:
+        for place, own in enumerate(formulas):
+            found = []
+            for formula in sorted(own, key=lambda each: not self.comes_first(each)):
+                later = [other for line in formulas[place:] for other in line if other is not formula]
+                found.append(self._judge(formula, later))
+            yield gravest(found)
+
+    def _judge(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
+        readings = (formula._replace(node=node) for node in (formula.node, *formula.others))
+        tried = [(reading, self._tested(reading, later)) for reading in readings]
+        reading, ruling = min(tried, key=lambda pair: ("passed", "skipped", "failed").index(pair[1].outcome))
+        try:
+            self.take(reading, ruling)
+        except ChalkproofError:
+            return ruling if ruling.outcome == "failed" else UNCHECKED
+        return ruling
+
+    def _tested(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
+        try:
+            return self.test(formula, later)
+        except (ChalkproofError, ArithmeticError):
+            return UNCHECKED

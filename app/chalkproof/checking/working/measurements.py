@@ -1,0 +1,78 @@
+"""The numbers with units in a line of physics: 4 N / 0.5 kg."""
+
+import re
+from fractions import Fraction
+
+from chalkproof.maths.context import Context
+from chalkproof.maths.parser import parse_with_doubts
+from chalkproof.maths.tree import Apply, Node, Text, apply, is_a, number, substitute, transform
+from chalkproof.maths.units import Unit, convert, dimensions, read_unit, unit_named
+
+_CONTEXT = Context(functions=frozenset(), variables=frozenset("ei"))
+_UPRIGHT = re.compile(r"(?:\\[,; ]|~)*\\(?:mathrm|text)\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
+_FACTOR = r"(?:°C|℃|\\Omega|[A-Za-zΩΩμµ]+|[\u3400-\u9fff]+)(?:\^\{?-?\d\}?|[⁻¹²³]+)?"
+_MEASUREMENT = re.compile(
+    r"(?<![\w.^{])(?P<amount>\d+(?:\.\d+)?(?:[eE][-+]?\d+|\s*(?:[×x*]|\\times)\s*10(?:\^\{?[-−]?\d+\}?|[⁻⁰¹²³⁴-⁹]+))?)"
+    rf"(?P<gap> *)(?P<unit>{_FACTOR}(?:(?:[/·]| (?=[a-z]+(?:\^\{{?-|⁻)))(?:{_FACTOR}|\({_FACTOR}·{_FACTOR}\)))*)(?![\w'])"
+)
+# Set close to a number, these may be quantities and not units: 5g, 10m, 4t².
+_ALSO_LETTERS = re.compile(r"(?:[mgsthdlLTVAFWC]|mg)(?:\^\{?\d\}?|[²³])?")
+_SPARE_LETTER = "z"
+_BASE_UNITS = {
+    "[length]": "m",
+    "[mass]": "kg",
+    "[time]": "s",
+    "[current]": "A",
+    "[temperature]": "K",
+    "[substance]": "mol",
+}
+
+
+def readings_of(text: str) -> list[Node]:
+    """With every unit as a unit; and then, if that differs, with those that may be letters as letters."""
+    text = _UPRIGHT.sub(r" \1", text.replace("½", "(1/2)"))
+    return list(dict.fromkeys((*_read(text, doubting=False), *_read(text, doubting=True))))
+
+
+def _read(text: str, *, doubting: bool) -> list[Node]:
+    measurements: dict[str, Node] = {}
+
+    def stand_in(match: re.Match[str]) -> str:
+        unit = unit_named(match["unit"])
+        if not unit or (doubting and not match["gap"] and _ALSO_LETTERS.fullmatch(match["unit"])):
+            return match[0]
+        amount = parse_with_doubts(match["amount"].replace("x", "×")).node
+        measurements[f"{_SPARE_LETTER}_{len(measurements)}"] = apply("quantity", amount, Text(str(unit)))
+        return f" {_SPARE_LETTER}_{{{len(measurements) - 1}}} "
+
+    reading = parse_with_doubts(_MEASUREMENT.sub(stand_in, text), _CONTEXT)
+    return [substitute(node, measurements) for node in (reading.node, *reading.alternatives)]
+
+
+def unit_in(node: Node) -> Unit | None:
+    """That of a lone measurement."""
+    match node:
+        case Apply("negate", (inner,)):
+            return unit_in(inner)
+        case Apply("quantity", (_, Text(written))):
+            return read_unit(written)
+    return None
+
+
+def as_written(node: Node) -> Node:
+    """The numbers without their units."""
+    return transform(node, lambda inner: inner.arguments[0] if is_a(inner, "quantity") else inner)
+
+
+def in_si(node: Node) -> Node:
+    """The numbers in SI units, with a temperature taken as a step."""
+
+    def scaled(inner: Node) -> Node:
+        if not is_a(inner, "quantity") or not (unit := unit_in(inner)):
+            return inner
+        base = Unit()
+        for name, power in dimensions(unit).items():
+            base *= read_unit(_BASE_UNITS.get(name, name)) ** power
+        return apply("multiply", inner.arguments[0], number(convert(Fraction(1), unit, base, is_difference=True)))
+
+    return transform(node, scaled)
