@@ -9,7 +9,7 @@ from chalkproof.maths.worker import Worker
 from chalkproof.pipeline import jobs
 from chalkproof.reading.read import read_pictures
 from chalkproof.reading.statements.read import read_statement
-from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Remark, Usage, Work
+from chalkproof.spec import AnswerSpec, Check, Picture, ProblemSpec, Remark, Usage, Work
 from chalkproof.spec.answer import BUILTIN
 from chalkproof.system.cancelling import Cancel
 
@@ -26,6 +26,12 @@ class Engine(ABC):
 
     @abstractmethod
     def solve(self, work: Work, problem: ProblemSpec, cancel: Cancel) -> AnswerSpec: ...
+
+    def transcribe(self, pictures: Sequence[Picture], cancel: Cancel) -> tuple[str, ...]:
+        """A pupil's lines as they stand, mistakes and all. Offline, only print can be read."""
+        from chalkproof.reading.pages import read_page  # Slow to load, and typed working does without it.
+
+        return tuple(line.text for picture in pictures for line in read_page(picture, cancel).lines)
 
     def further_checks(self, work: Work, cancel: Cancel) -> tuple[Check, ...]:
         """Checks that only this engine's results need, such as a second opinion."""

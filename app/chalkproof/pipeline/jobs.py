@@ -11,6 +11,7 @@ from chalkproof.spec import (
     Question,
     ValidationReport,
 )
+from chalkproof.spec.marking import Feedback, Rubric
 from chalkproof.spec.report import WorkingReport
 from chalkproof.system.language import Language
 from chalkproof.system.limits import MAX_COMPUTING_SECONDS
@@ -57,6 +58,12 @@ def check_working(problem: ProblemSpec, steps: tuple[str, ...], language: Langua
     from chalkproof.checking.working.check import check_working
 
     return check_working(problem, steps, language)
+
+
+def give_feedback(problem: ProblemSpec, steps: tuple[str, ...], rubric: Rubric | None, language: Language) -> Feedback:
+    from chalkproof.checking.working.feedback import feedback_on
+
+    return feedback_on(problem, steps, rubric, language)
 
 
 def compare(expected: str, given: str, language: Language) -> Comparison:

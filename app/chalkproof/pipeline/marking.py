@@ -1,11 +1,14 @@
 """Marks an answer or a working that a person typed: against its problem, or against a key. Always offline."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from chalkproof.geometry.survey import refers_to_a_figure
 from chalkproof.maths.worker import Worker
 from chalkproof.pipeline import jobs
 from chalkproof.reading.statements.read import read_statement
-from chalkproof.spec import Check, Comparison, ValidationReport
+from chalkproof.spec import Check, Comparison, ValidationReport, Work
+from chalkproof.spec.marking import Feedback, Rubric, reading_key
 from chalkproof.spec.prose import literal
 from chalkproof.spec.report import WorkingReport
 from chalkproof.system.cancelling import Cancel
@@ -36,6 +39,27 @@ def check_working(
         return WorkingReport(
             first_wrong=None, lines=unchecked([error.words.say(language)], language).checks * len(steps)
         )
+
+
+def mark_working(
+    work: Work, steps: Sequence[str], rubric: Rubric | None, language: Language, worker: Worker, cancel: Cancel
+) -> Feedback:
+    """For the pupil. Only a confirmed rubric for this very reading gives marks."""
+    _require_short("\n".join(steps))
+    if not (lines := tuple(step.strip() for step in steps if step.strip())):
+        raise InputError("no_working", Words("There is no working to check.", "没有可以检查的解题过程。"))
+    if not (problem := work.problem):
+        raise InputError("not_read", Words("The problem has not been read yet.", "题目尚未读取。"))
+    applies = rubric and rubric.reading == reading_key(problem) and not lacks_its_figure(work)
+    job = partial(jobs.give_feedback, problem, lines, rubric if applies else None, language)
+    return worker.call(job, MAX_COMPUTING_SECONDS, cancel).but(lacks_figure=lacks_its_figure(work))
+
+
+def lacks_its_figure(work: Work) -> bool:
+    """Whether the statement points to a figure that is not there, and its words alone do not settle the answer."""
+    if not work.problem or not refers_to_a_figure(work.problem) or work.verdict == "verified":
+        return False
+    return not work.pictures or any(doubt.kind == "missing" for doubt in work.problem.uncertainties)
 
 
 def compare(expected: str, given: str, language: Language | None, worker: Worker, cancel: Cancel) -> Comparison:

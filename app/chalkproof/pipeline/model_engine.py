@@ -22,10 +22,11 @@ from chalkproof.providers.prompts import (
     solving_request,
 )
 from chalkproof.providers.replies import ChatReply, Examination, Reading, Solution
+from chalkproof.providers.transcribing import transcribe
 from chalkproof.providers.values import with_values
 from chalkproof.reading.pictures import decode
 from chalkproof.reading.statements.read import read_statement
-from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Remark, Stage, Usage, Work
+from chalkproof.spec import AnswerSpec, Check, Picture, ProblemSpec, Remark, Stage, Usage, Work
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.language import Words
 
@@ -53,6 +54,9 @@ class ModelEngine(Engine):
 
     def solve(self, work: Work, problem: ProblemSpec, cancel: Cancel) -> AnswerSpec:
         return self._solution(solving_request(work, problem, _pictures(work)), work, problem, cancel)
+
+    def transcribe(self, pictures: Sequence[Picture], cancel: Cancel) -> tuple[str, ...]:
+        return transcribe(self._connected(cancel), attach([decode(picture) for picture in pictures]), cancel)
 
     def examine(self, work: Work, problem: ProblemSpec, solution: AnswerSpec, cancel: Cancel) -> tuple[Remark, ...]:
         request = examining_request(work, problem, solution)

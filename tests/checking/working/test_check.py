@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from chalkproof.checking.working.check import check_working
@@ -72,3 +74,22 @@ def test_the_first_wrong_line_is_found_and_explained(text, working, place, said)
 def test_later_lines_are_judged_by_following_through():
     report = marked("Solve 3(x - 2) = 9.", "3x - 2 = 9 ; 3x = 11 ; hmm ; x = 4")
     assert [line.outcome for line in report.lines] == ["failed", "passed", "skipped", "failed"]
+
+
+def workings(name):
+    rows = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return [pytest.param(row.split(" | "), id=str(number)) for number, row in enumerate(rows[1:], 2)]
+
+
+@pytest.mark.parametrize("row", workings("sound.txt"))
+def test_any_valid_method_is_accepted(row):
+    text, *lines = row
+    assert check_working(read_statement(text), lines, "en").first_wrong is None
+
+
+@pytest.mark.parametrize("row", workings("slipped.txt"))
+def test_one_slip_is_found_named_and_marked_once(row):
+    code, text, *lines = row
+    report = check_working(read_statement(text), [line.removeprefix("! ") for line in lines], "en")
+    assert [line.outcome == "failed" for line in report.lines] == [line.startswith("! ") for line in lines]
+    assert code in ("-", report.lines[report.first_wrong].code)

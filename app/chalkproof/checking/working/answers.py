@@ -11,6 +11,7 @@ from chalkproof.checking.working.lines import Line, label_of
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import INEQUALITIES, is_claim
 from chalkproof.maths.tree import Node, Number, Symbol, children, contains, flatten, is_a, symbols, walk
+from chalkproof.maths.units import split_quantity
 from chalkproof.spec import ProblemSpec, Question
 from chalkproof.spec.marking import Standing
 from chalkproof.system.language import Language
@@ -64,7 +65,8 @@ def _checked(problem: ProblemSpec, part: int, stated: Stated, language: Language
         check for check in (recomputed if problem.type != "physics" else checks) if check.outcome == "failed"
     ]:
         return Ending("wrong", stated.place, failed[0].detail) if stated.is_certain else Ending("unchecked")
-    is_partly_right = not problem.uncertainties and any(check.outcome == "passed" for check in recomputed)
+    lacks_a_unit = problem.type == "physics" and not split_quantity(stated.text)
+    is_partly_right = not problem.uncertainties and (lacks_a_unit or any(c.outcome == "passed" for c in recomputed))
     return Ending("unfinished" if is_partly_right else "unchecked", stated.place)
 
 

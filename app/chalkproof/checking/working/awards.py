@@ -86,9 +86,11 @@ class Marker:
         return [met.get(rank) or next(others, None) or self._not_met() for rank in range(len(criteria))]
 
     def _by_other_steps(self, spare: Sequence[_Line], wanted: int) -> Iterator[_Decision]:
-        """A method that gets there earns all. One with slips earns a mark a step, less one a slip, if it is seen through."""
+        """A method that gets there earns all. One seen through with slips earns a mark a step, less one a slip."""
         if self._standing == "right" and not self._slips and self._steps:
             lines = [*spare, *[(spare or self._steps)[-1]] * wanted]
+        elif self._standing == "unfinished" and not self._slips:
+            lines = [*spare]
         elif self._slips and (self._end is not None or self._lines[-1].ruling == CARRIED):
             slips_in_method = [place for place in self._slips if place != self._end]
             lines = [*spare[: max(0, wanted - len(slips_in_method))]]

@@ -55,8 +55,7 @@ class Chains:
             if name.name not in symbols(meaning):
                 self._names[name.name] = self.named(meaning)
         first, last = formula.sides[0], formula.sides[-1]
-        is_a_mention = not formula.is_alone and len(formula.sides) == 1 and isinstance(first, Number | Symbol)
-        if is_claim(first) or is_a_mention:
+        if is_claim(first) or formula.is_a_mention:
             return
         is_bare = len(formula.sides) == 1 and formula.is_alone and not formula.continues
         carries_on = formula.continues and self._last is self._whole

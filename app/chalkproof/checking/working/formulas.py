@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from chalkproof.checking.working.lines import Clause
-from chalkproof.maths.tree import Apply, Node, apply, children, flatten, is_a
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, children, flatten, is_a
 from chalkproof.spec.prose import runs
 from chalkproof.system.errors import ChalkproofError
 
@@ -19,7 +19,8 @@ _FORMULA = re.compile(rf"(?:[\d()+*/^×÷·−²³√π°%=<>≤≥≠±|$∠₁
 _WORD = r"[A-Za-z]{3}|[\u3400-\u9fff①-⑨]"
 # After these, the rest of the clause is a line of working in its own right.
 _LEADS_TO_A_LINE = re.compile(
-    rf"(?:.*(?:{_WORD}|\(\d\)).*?(?:(?<! ): |：)|.*(?:\b(?:gives|giving|get|answer is|written as)\b|得|答案[是为]|原式))[:：,，]?"
+    rf"(?:.*(?:{_WORD}|\(\d\)).*?(?:(?<! ): |：)"
+    r"|.*(?:\b(?:gives|giving|get|answer is|written as)\b|得|答案[是为]|原式))[:：,，]?"
 )
 # After these, it is a formula about whatever the words name.
 _LEADS_TO_A_FORMULA = re.compile(
@@ -53,6 +54,11 @@ class Formula(NamedTuple):
     @property
     def sides(self) -> list[Node]:
         return sides_of(self.node)
+
+    @property
+    def is_a_mention(self) -> bool:
+        """The 3 of "divide by 3"."""
+        return not self.is_alone and isinstance(self.node, Number | Symbol)
 
 
 def formulas_in(clause: Clause, parser: Parser) -> list[Formula]:

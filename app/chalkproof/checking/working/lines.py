@@ -47,7 +47,7 @@ _BREAK = re.compile(
     rf"|，\s*(?=(?!或|且)[{_CHINESE}])"
 )
 _OPENING = re.compile(
-    r"^(?:[\s:：,，]|(?i:then|answer|ans|solution)\s*[:=]|(?i:then)\b|[解则又答](?![\u3400-\u9fff])|原式)+"
+    rf"^(?:[\s:：,，]|(?i:then|answer|ans|solution)\s*[:=]|(?i:then)\b|[解则又答](?![{_CHINESE}])|原式)+"
 )
 _DENIES = re.compile(
     r"\b(?:reject|discard|exclud|extraneous|impossib|invalid|fails?\b|not\b|cannot|no (?:real )?(?:solution|root))"
@@ -55,7 +55,9 @@ _DENIES = re.compile(
     re.I,
 )
 _SUPPOSES = re.compile(
-    r"\b(?:if|when|case|check|checking|verify|test|try|critical)\b|\b(?:at|for) [a-z] ?=|[若当]|检验|验[算证]", re.I
+    r"\b(?:if|when|case|check|checking|verify|test|try|critical)\b|\b(?:at|for) [a-z] ?="
+    r"|[若当]|检验|验[算证]",
+    re.I,
 )
 _ASSUMES = re.compile(r"\b(?:suppose|assume)\b|假设|不妨", re.I)
 

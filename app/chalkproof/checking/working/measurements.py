@@ -12,7 +12,8 @@ _CONTEXT = Context(functions=frozenset(), variables=frozenset("ei"))
 _UPRIGHT = re.compile(r"(?:\\[,; ]|~)*\\(?:mathrm|text)\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
 _FACTOR = r"(?:°C|℃|\\Omega|[A-Za-zΩΩμµ]+|[\u3400-\u9fff]+)(?:\^\{?-?\d\}?|[⁻¹²³]+)?"
 _MEASUREMENT = re.compile(
-    r"(?<![\w.^{])(?P<amount>\d+(?:\.\d+)?(?:[eE][-+]?\d+|\s*(?:[×x*]|\\times)\s*10(?:\^\{?[-−]?\d+\}?|[⁻⁰¹²³⁴-⁹]+))?)"
+    r"(?<![\w.^{])(?P<amount>\d+(?:\.\d+)?"
+    r"(?:[eE][-+]?\d+|\s*(?:[×x*]|\\times)\s*10(?:\^\{?[-−]?\d+\}?|[⁻⁰¹²³⁴-⁹]+))?)"
     rf"(?P<gap> *)(?P<unit>{_FACTOR}(?:(?:[/·]| (?=[a-z]+(?:\^\{{?-|⁻)))(?:{_FACTOR}|\({_FACTOR}·{_FACTOR}\)))*)(?![\w'])"
 )
 # Set close to a number, these may be quantities and not units: 5g, 10m, 4t².

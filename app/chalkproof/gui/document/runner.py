@@ -95,11 +95,11 @@ class Runner(QObject):
     def _warm_up(self) -> None:
         from chalkproof.typesetting import formula
 
-        self._shared_pipeline().warm_up()
+        self.shared_pipeline().warm_up()
         formula.warm_up()
 
     def _run(self, work: Work, cancel: Cancel) -> Iterator[Progress]:
-        pipeline = self._shared_pipeline()
+        pipeline = self.shared_pipeline()
         for progress in pipeline.run(work, _engine_for(work, pipeline), cancel):
             if progress.state == "cancelled":
                 self._cut_short.emit(progress.work)
@@ -112,7 +112,8 @@ class Runner(QObject):
             self._document.advance(work, spent)
             self._document.hold()
 
-    def _shared_pipeline(self) -> Pipeline:
+    def shared_pipeline(self) -> Pipeline:
+        """For a background job: the window has one worker."""
         from chalkproof.pipeline.run import Pipeline
 
         with self._lock:
