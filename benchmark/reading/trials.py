@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from chalkproof.pipeline.engine import Engine
+from chalkproof.pipeline.engine import Engine, Tools
+from chalkproof.pipeline.rereading import one_reading
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.spec import Picture, Stage, Work
 from chalkproof.system.cancelling import Cancel
@@ -58,7 +59,7 @@ def run_trial(case: C, pipeline: Pipeline, engine: Engine, *, is_baseline: bool 
 def _one_pass(work: Work, pipeline: Pipeline, engine: Engine) -> Work:
     """The first reading as it comes, solved and left unchecked."""
     with suppress(ChalkproofError):
-        work = work.but(problem=engine.recognise(work, Cancel()))
+        work = work.but(problem=one_reading(work, Tools(engine, pipeline.worker, Cancel())))
     run = pipeline.run(work.but(stale_from=Stage.DECIDE, usage=engine.take_usage()), engine, Cancel())
     return next(progress.work for progress in run if progress.stage is Stage.VALIDATE)
 

@@ -25,6 +25,7 @@ _BY_TYPE: Mapping[str, Checker] = {
     "physics": check_physics,
 }
 _READING = Test(Words("Whole statement read", "题意读取完整"), "require")
+_REREAD = Test(Words("Picture read again", "重新识别图片"), "support")
 _ANSWER = Test(Words("Answer recomputed", "重新计算答案"), "recompute")
 _FIGURE = Test(Words("Figure fits the givens", "图形符合已知条件"), "require")
 _log = logging.getLogger(__name__)
@@ -76,6 +77,11 @@ def _no_checker(_problem: ProblemSpec, _solution: AnswerSpec | None, language: L
 
 
 def _reading(problem: ProblemSpec, language: Language) -> Iterator[Check]:
+    if count := problem.rereadings:
+        yield _REREAD.passed(
+            f"The first reading did not agree with itself, so the picture was read {count + 1} times in all.",
+            f"第一次识别的结果自相矛盾，因此图片共识别了 {count + 1} 次。",
+        ).as_check(language)
     for doubt in problem.uncertainties:
         if doubt.kind == "conflict":
             yield _READING.failed(doubt.message, doubt.message, doubt.code).as_check(language)

@@ -69,6 +69,9 @@ def _problem(work: Work) -> Iterator[Block]:
     yield Heading(literal(title.say(language)), level=1)
     if text := problem.text if problem else literal(work.statement):
         yield Paragraph(text)
+    if problem and (drawn := [f.formal for f in problem.facts() if f.origin == "figure" and f not in problem.objects]):
+        lead = Words("From the figure:", "由图可知：")
+        yield Paragraph(", ".join(_shown(formal, problem) for formal in drawn), lead.say(language))
     # The statement still shows the old value, so a sheet that kept quiet about a correction would mislead.
     if problem and (corrected := [fact.formal for fact in problem.facts() if fact.origin == "user"]):
         lead = Words("Worked with these corrected givens:", "按以下更正后的条件求解：")

@@ -5,15 +5,21 @@ from collections.abc import Callable
 from chalkproof.diagrams import figures
 from chalkproof.pipeline import reviewing
 from chalkproof.pipeline.engine import Tools
+from chalkproof.pipeline.rereading import agreeing_reading
+from chalkproof.reading.consistency.conflicts import reports_a_conflict, with_conflicts
 from chalkproof.spec import Stage, Work
 
 
 def _recognise(work: Work, tools: Tools) -> Work | None:
-    return work.but(problem=tools.engine.recognise(work, tools.cancel))
+    return work.but(problem=agreeing_reading(work, tools))
 
 
 def _decide(work: Work, _: Tools) -> Work | None:
-    return work.but(decision=figures.decide(work.problem, work.figure_choice)) if work.problem else None
+    if not work.problem:
+        return None
+    # A run starts here after an edit of the reading, which may have mended its conflict.
+    problem = with_conflicts(work.problem) if reports_a_conflict(work.problem) else work.problem
+    return work.but(problem=problem, decision=figures.decide(problem, work.figure_choice))
 
 
 def _plan(work: Work, _: Tools) -> Work | None:

@@ -58,7 +58,19 @@ def is_text_file(path: Path) -> bool:
 
 def read_pages(picture: Picture, cancel: Cancel) -> list[ProblemSpec]:
     """Every problem of a file, in reading order. A problem runs on over a page until the next item number."""
-    return [problem_of(excerpt) for excerpt in _excerpts_on(pages_of(picture), cancel)]
+    pages = pages_of(picture)
+    return [with_its_figure(problem_of(excerpt), pages, cancel) for excerpt in _excerpts_on(pages, cancel)]
+
+
+def with_its_figure(problem: ProblemSpec, pictures: Sequence[Picture], cancel: Cancel) -> ProblemSpec:
+    """With what its printed figure adds, if it has one that has not been traced. Physics figures are not."""
+    is_at_hand = problem.figures and all(region.picture < len(pictures) for region in problem.figures)
+    is_taken = problem.overlay or any(fact.origin == "figure" for fact in problem.facts())
+    if not is_at_hand or is_taken or problem.type == "physics":
+        return problem
+    from chalkproof.reading.figures.read import with_figure  # Slow to load, and most problems do without it.
+
+    return with_figure(problem, pictures, cancel)
 
 
 def pages_of(picture: Picture) -> tuple[Picture, ...]:

@@ -14,6 +14,7 @@ from chalkproof.maths.coordinates.values import (
     mismatch,
     settled,
     vector,
+    wrong_size,
 )
 from chalkproof.maths.errors import undefined
 
@@ -35,9 +36,15 @@ def alike(first: Value, second: Value) -> list[tuple[Scalar, Scalar]]:
         return list(zip(as_complex(first).parts, as_complex(second).parts, strict=True))
     if isinstance(first, Vector | Matrix) and isinstance(second, Scalar) and second.is_zero:
         return [(part, ZERO) for part in first.parts]
-    if isinstance(first, Matrix) and isinstance(second, Matrix) and first.width == second.width:
+    if isinstance(first, Matrix) and isinstance(second, Matrix):
+        if (one := _shape(first)) != (other := _shape(second)):
+            raise wrong_size(f"The matrices differ in shape: {one} and {other}.", f"矩阵的形状不同：{one} 与 {other}。")
         return Vector(first.parts).paired(Vector(second.parts))
     return expect(first, Vector).paired(expect(second, Vector))
+
+
+def _shape(matrix: Matrix) -> str:
+    return f"{len(matrix.rows)} × {matrix.width}"
 
 
 def add(first: Value, second: Value) -> Value:
@@ -67,6 +74,9 @@ def multiply(first: Value, second: Value) -> Value:
             return Complex((a * c - b * d, a * d + b * c))
         case Matrix(), Vector():
             return Vector(tuple(Vector(row).dot(second) for row in first.rows))
+        case Matrix(), Matrix() if first.width != len(second.rows):
+            one, other = _shape(first), _shape(second)
+            raise wrong_size(f"A {one} matrix cannot multiply a {other} one.", f"{one} 矩阵不能左乘 {other} 矩阵。")
         case Matrix(), Matrix():
             columns = [Vector(column) for column in transpose(second).rows]
             return Matrix(tuple(Vector(row).dot(column) for row in first.rows for column in columns), second.width)
@@ -136,7 +146,7 @@ def inverse(value: Value) -> Matrix:
 def square_rows(value: Value) -> Rows:
     rows = expect(value, Matrix).rows
     if len(rows) != len(rows[0]) or len(rows) > _LARGEST_MATRIX:
-        raise meaningless(
+        raise (meaningless if len(rows) == len(rows[0]) else wrong_size)(
             f"This needs a square matrix of at most {_LARGEST_MATRIX} rows.", f"须为不超过 {_LARGEST_MATRIX} 阶的方阵。"
         )
     return rows

@@ -15,8 +15,15 @@ Kind = Literal["line", "circle", "ellipse", "hyperbola", "parabola", "curve"]
 TERMS = ((2, 0), (1, 1), (0, 2), (1, 0), (0, 1), (0, 0))
 
 
+DIMENSION_MISMATCH = "DIMENSION_MISMATCH"
+
+
 def meaningless(en: str, zh: str) -> ChalkproofError:
     return ChalkproofError("MEANINGLESS", Words(en, zh))
+
+
+def wrong_size(en: str, zh: str) -> ChalkproofError:
+    return ChalkproofError(DIMENSION_MISMATCH, Words(en, zh))
 
 
 def mismatch() -> ChalkproofError:
@@ -47,7 +54,11 @@ class Vector:
 
     def paired(self, other: Vector) -> list[tuple[Scalar, Scalar]]:
         if len(self.parts) != len(other.parts):
-            raise mismatch()
+            mine, theirs = len(self.parts), len(other.parts)
+            raise wrong_size(
+                f"The sizes do not match: {mine} entries are to be paired with {theirs}.",
+                f"维数不一致：{mine} 个分量无法与 {theirs} 个分量对应。",
+            )
         return list(zip(self.parts, other.parts, strict=True))
 
     def __add__(self, other: Vector) -> Vector:

@@ -14,7 +14,7 @@ from chalkproof.reading.figures.shapes import Line, gap_between, middle_of
 T = TypeVar("T")
 
 # In type sizes.
-_NAME_REACH, _LENGTH_REACH, _ARC_REACH, _ANGLE_REACH = 1.5, 1.6, 1.6, 2.4
+_NAME_REACH, _LENGTH_REACH, _ARC_REACH, _ANGLE_REACH = 2.0, 1.6, 2.3, 2.8
 _CLEAR_LEAD = 0.25
 # As a share of a span: how far from its middle its label may stand.
 _OFF_CENTRE = 0.33

@@ -57,8 +57,8 @@ def interpreted(tracing: Tracing, statement: str) -> PrintedFigure:
     for label in tracing.labels:
         if not label.is_sure:
             findings.unclear(label)
-    network, names = named_network(tracing, statement, findings)
-    axes = axes_of(tracing, network)
+    axes = axes_of(tracing, tracing.network)
+    network, names = named_network(tracing, axes and axes.origin, statement, findings)
     is_analytic = bool(axes) or any(label.kind in ("point", "vector") for label in tracing.labels)
     if is_analytic:
         AnalyticReader(tracing, network, names, axes, findings).read(statement)

@@ -13,7 +13,7 @@ from chalkproof.reading.figures.plate import Plate
 from chalkproof.reading.figures.shapes import box_round, middle_of, places_in, sampled
 from chalkproof.reading.ocr.latex import formula
 from chalkproof.reading.ocr.layout import with_structures
-from chalkproof.reading.ocr.marks import Box, Mark, Pixels, around
+from chalkproof.reading.ocr.marks import Box, Mark, Pixels, around, marks_in
 from chalkproof.reading.ocr.rows import RowReader
 from chalkproof.system.cancelling import Cancel
 
@@ -91,7 +91,7 @@ def _phrases(items: Sequence[Box], drawing: Pixels, size: float) -> list[list[Bo
         one, other = around(first), around(second)
         is_stacked = one.shared_width(other) > 0 and one.shared_height(other) > -0.3 * size
         is_accent = is_stacked and min(one.height, other.height) < 0.5 * size
-        is_loose = _is_open(first, size) or _is_open(second, size) and len(second) < 3
+        is_loose = _is_open(first, size) or _begins_with_a_sign(second, size)
         if not is_accent and not _follow(one, other, (_WIDE_SPACE if is_loose else _SPACE) * size):
             return False
         start, end = max(first, key=lambda item: item.right), min(second, key=lambda item: item.left)
@@ -116,21 +116,47 @@ def _follow(one: Box, other: Box, gap: float) -> bool:
 
 
 def _is_open(phrase: Sequence[Box], size: float) -> bool:
-    """Whether it ends in a comma, a plus or an equals sign, which some typefaces leave wide spaces round."""
-    box, last = around(phrase), max(phrase, key=lambda item: item.right)
-    if not isinstance(last, Mark):
-        return False
-    is_a_comma = last.height < 0.55 * size and last.width < last.height and last.top > box.y
-    is_a_plus = last.mask.mean() < 0.4 and last.mask[last.height // 2].all() and last.mask[:, last.width // 2].all()
-    is_equals = sum(item.is_flat and item.shared_width(last) > 0 for item in phrase) == 2
-    return bool(is_a_comma or is_a_plus or is_equals or (last.is_flat and len(phrase) > 2))
+    """Whether it ends in a comma or a sign, which some typefaces leave wide spaces round."""
+    last = max(phrase, key=lambda item: item.right)
+    is_a_comma = last.height < 0.55 * size and last.width < last.height and last.top > around(phrase).y
+    return is_a_comma or _is_a_sign(last, phrase) or (last.is_flat and len(phrase) > 2)
+
+
+def _begins_with_a_sign(phrase: Sequence[Box], size: float) -> bool:
+    """A minus that clings to its number is no link to what goes before."""
+    first, *others = sorted(phrase, key=lambda item: item.left)
+    return _is_a_sign(first, phrase) or (first.is_flat and bool(others) and others[0].left - first.right > size / 2)
+
+
+def _is_a_sign(item: Box, phrase: Sequence[Box]) -> bool:
+    """A plus, or one bar of an equals sign."""
+    if item.is_flat or not isinstance(item, Mark):
+        return sum(other.is_flat and other.shared_width(item) > 0 for other in phrase) == 2
+    return bool(item.mask.mean() < 0.4 and item.mask[item.height // 2].all() and item.mask[:, item.width // 2].all())
 
 
 def _read(items: Sequence[Box], plate: Plate, cancel: Cancel) -> Label:
+    """Arrows and degree signs are known by their places, which is surer in so short a row than the recogniser."""
     arrow = next((item for item in items if _is_an_arrow_over(item, items, plate.size)), None)
-    tokens = RowReader(plate.page, cancel).read([item for item in items if item is not arrow], plate.size, nested=True)
-    text = re.sub("^[a-z]", r"\\vec{\g<0>}", formula(tokens)) if arrow else formula(tokens)
+    ring = last if _is_a_degree_sign(last := max(items, key=lambda item: item.right), items, plate.size) else None
+    row = [item for item in items if item not in (arrow, ring)]
+    tokens = RowReader(plate.page, cancel).read(row, plate.size, nested=True)
+    text = formula(tokens)
+    if arrow or ring:
+        text = re.sub("^[CKPSUVWXYZ]", lambda letter: letter[0].lower(), text)
+        text = re.sub("^[a-z]", r"\\vec{\g<0>}", text) if arrow else text + r"^\circ"
+    elif text in ("c", "k", "p", "s") and around(items).height > 0.85 * plate.size:
+        # Alone, these differ from their capitals only in size.
+        text = text.upper()
     return label_of(around(items), text, is_sure=not any(token.doubts for token in tokens))
+
+
+def _is_a_degree_sign(last: Box, items: Sequence[Box], size: float) -> bool:
+    if len(items) < 2 or not isinstance(last, Mark) or not 0.75 < last.width / last.height < 1.3:
+        return False
+    rest = around(item for item in items if item is not last)
+    has_a_hole = len(marks_in(~np.pad(last.mask, 1))) == 2
+    return has_a_hole and last.height < 0.62 * size and last.bottom < rest.bottom - 0.3 * size
 
 
 def _is_an_arrow_over(item: Box, items: Sequence[Box], size: float) -> bool:

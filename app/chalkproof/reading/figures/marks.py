@@ -16,6 +16,8 @@ from chalkproof.reading.ocr.marks import Mark, Pixels
 _WIDEST_ARC, _TALLEST_TICK, _TICK_SPACING = 3.6, 0.75, 0.55
 # A square's corner is √2 times as far from the vertex as its ends are, less what the strokes' width takes.
 _SQUARE = 1.17
+# In pixels: how much of a mark is lost with the stroke that it touches.
+_CLEARED = 6
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ def wedges_at(network: Network, vertex: complex) -> list[Wedge]:
 
 def arcs_in(network: Network, pieces: Sequence[Mark]) -> list[Arc]:
     wedges = [wedge for point in network.points for wedge in wedges_at(network, point)]
-    slack = max((line.width for line in network.lines), default=0) / 2 + 5
+    slack = max((line.width for line in network.lines), default=0) / 2 + _CLEARED
     found = []
     for piece in pieces:
         places = places_of(piece)
@@ -118,7 +120,7 @@ def ticks_on(line: Line, pieces: Sequence[Mark], size: float) -> Iterator[Ticks]
     halves = {
         piece: local
         for piece in pieces
-        if abs((local := line.locals(places_of(piece))).imag).min() < line.width / 2 + 4
+        if abs((local := line.locals(places_of(piece))).imag).min() < line.width / 2 + _CLEARED
         and abs(local.imag).max() < _TALLEST_TICK * size
         and np.ptp(local.real) < size
         and 0 < local.real.mean() < line.length

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from chalkproof.reading.figures.attaching import point_choices, points_named
 from chalkproof.reading.figures.findings import Findings
@@ -32,13 +33,20 @@ class Names:
         return name in self._in_the_statement or name in self.given.values()
 
 
-def named_network(tracing: Tracing, statement: str, findings: Findings) -> tuple[Network, Names]:
+def named_network(
+    tracing: Tracing, origin: complex | None, statement: str, findings: Findings
+) -> tuple[Network, Names]:
     """The network, with any points that only a name marks."""
     labels, network = [label for label in tracing.labels if label.kind in ("name", "point")], tracing.network
     for label in labels:
         if not point_choices(label, network) and (place := _unmarked_point(label, network, statement)) is not None:
             network = network.with_point(place)
-    printed = points_named(labels, network, findings)
+    printed: dict[complex, Label] = {}
+    for label in labels:
+        if label.text == "O" and origin is not None and gap_between(label.box, origin) < 1.5 * network.size:
+            printed[origin] = label
+    others = replace(network, points=[point for point in network.points if point not in printed])
+    printed |= points_named([label for label in labels if label not in printed.values()], others, findings)
     for label in labels:
         if label.name and sum(other.name == label.name for other in labels) > 1:
             findings.torn(label)

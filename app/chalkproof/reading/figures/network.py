@@ -66,8 +66,11 @@ def network_of(lines: Sequence[Line], circles: Sequence[Circle], dots: Sequence[
     points: list[complex] = []
     for place in meetings:
         points += [place] * all(abs(place - point) > _SAME * size for point in points)
-    for line, end in ((line, end) for line in lines for end in (line.start, line.end)):
-        points += [end] * all(abs(end - p) > (_OVERSHOOT if _reaches(line, p, size) else _ON) * size for p in points)
+    for line in lines:
+        for end in (line.start, line.end):
+            points += [end] * all(
+                abs(end - p) > (_OVERSHOOT if _reaches(line, p, size) else _ON) * size for p in points
+            )
     return Network(lines, circles, points, dots, size)
 
 

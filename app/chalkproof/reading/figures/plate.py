@@ -16,7 +16,7 @@ from chalkproof.spec import Region
 from chalkproof.system.cancelling import Cancel
 
 # In type sizes: no character is as long as this, and no label stands further out.
-_LONGEST_CHARACTER, _LABEL_ROOM = 2.8, 7
+_LONGEST_CHARACTER, _LABEL_ROOM = 2.8, 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,10 +58,15 @@ def plate_of(image: Image.Image, figures: Sequence[Region], text: Sequence[Regio
     ]
     if not size or not drawn:
         return None
-    near = (
-        m for m in page.marks if any(min(m.shared_width(b), m.shared_height(b)) > -_LABEL_ROOM * size for b in boxes)
-    )
-    return Plate(page, figures[0].picture, size, drawn, [mark for mark in near if mark not in drawn])
+    loose = [m for m in page.marks if m not in drawn and any(_gap(m, box) < _LABEL_ROOM * size for box in boxes)]
+    # Labels may be set smaller than the statement.
+    close = [mark for mark in loose if mark.mask.mean() < 0.7 and any(_gap(mark, each) < 1.5 * size for each in drawn)]
+    own = type_size(close) if len(close) > 2 else size
+    return Plate(page, figures[0].picture, min(max(own, 0.65 * size), 1.2 * size), drawn, loose)
+
+
+def _gap(one: Box, other: Box) -> int:
+    return -min(one.shared_width(other), one.shared_height(other))
 
 
 def _window(image: Image.Image, figures: Sequence[Region], text: Sequence[Region]) -> Box:

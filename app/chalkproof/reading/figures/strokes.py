@@ -126,6 +126,6 @@ def _is_straight(line: Line, spine: Pixels) -> bool:
     along = 2 * local.real / line.length - 1
     middle, ends = local.imag[abs(along) < 0.3], [local.imag[side * along > 0.6] for side in (1, -1)]
     if not all(map(len, (middle, *ends))):
-        return len(spine) > 0.35 * line.length
+        return len(spine) > 0.6 * line.length
     bow = abs(np.median(middle) - sum(map(np.median, ends)) / 2)
-    return bool(bow < max(_BOW, 0.004 * line.length))
+    return bool(bow < max(_BOW, 0.004 * line.length) and np.median(abs(local.imag)) < 0.5 + 0.002 * line.length)

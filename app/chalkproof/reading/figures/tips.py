@@ -33,6 +33,15 @@ def dots_on(ink: Pixels, rest: Pixels, size: float) -> Iterator[Circle]:
             yield Circle(centre, radius)
 
 
+def blots(loose: Sequence[Mark], size: float) -> list[Mark]:
+    """Marks that are far thicker somewhere than print is: dots that have run into dashes."""
+    depths = {
+        mark: cv2.distanceTransform(np.pad(mark.mask, 1).astype(np.uint8), cv2.DIST_L2, 3).max() for mark in loose
+    }
+    least = max(0.13 * size, 1.8 * float(np.median([*depths.values(), 0])))
+    return [mark for mark, depth in depths.items() if least < depth < _LARGEST_DOT * size]
+
+
 def loose_dots(loose: Sequence[Mark], size: float) -> list[Mark]:
     """Discs that no character stands close by, as it would by a decimal point."""
 

@@ -13,7 +13,7 @@ from chalkproof.reading.figures.network import Network, network_of
 from chalkproof.reading.figures.plate import Plate
 from chalkproof.reading.figures.shapes import Circle, Line, middle_of
 from chalkproof.reading.figures.strokes import strokes_in
-from chalkproof.reading.figures.tips import Head, dots_on, heads_of, loose_dots
+from chalkproof.reading.figures.tips import Head, blots, dots_on, heads_of, loose_dots
 from chalkproof.reading.ocr.marks import Mark, Pixels, marks_in, widened
 from chalkproof.system.cancelling import Cancel
 
@@ -47,15 +47,17 @@ def trace(plate: Plate, cancel: Cancel) -> Tracing | None:
         return None
     cancel.check()
     discs = loose_dots(plate.loose, size)
-    ink = plate.ink | plate.mask_of(discs)
-    dashed, loose = dashed_lines([mark for mark in plate.loose if mark not in discs], ink, size)
+    thick = [mark for mark in blots(plate.loose, size) if mark not in discs]
+    joined = plate.ink | plate.mask_of(thick)
+    ink = joined | plate.mask_of(discs)
+    dashed, loose = dashed_lines([mark for mark in plate.loose if mark not in (*discs, *thick)], ink, size)
     lines = [*solid, *dashed]
-    rest = _without(plate.ink, (*lines, *circles))
+    rest = _without(joined, (*lines, *circles))
+    dots = list(dots_on(joined, rest, size))
+    rest = _without(rest, (Circle(dot.centre, dot.radius / 2, dot.radius + 3) for dot in dots))
     heads = list(heads_of(lines, plate.ink, rest, size))
     for head in heads:
         rest[head.places.imag.astype(int), head.places.real.astype(int)] = 0
-    dots = list(dots_on(plate.ink, rest, size))
-    rest = _without(rest, (Circle(dot.centre, dot.radius / 2, dot.radius + 3) for dot in dots))
     network = network_of(lines, circles, [*(dot.centre for dot in dots), *map(middle_of, discs)], size)
 
     pieces = [piece for piece in marks_in(rest) if piece.mask.sum() > (_CRUMB * size) ** 2 / 2]

@@ -41,6 +41,10 @@ def _without_long_strokes(mask: Pixels, size: float) -> Pixels:
     _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     widths, heights = stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_HEIGHT]
     is_long = (heights > 2.5 * size) & (heights < 5 * size) & (widths > 0.25 * heights) & (widths < 0.62 * heights)
+    # A figure's sides slope as they please, so they count only where there is no print to go by.
+    is_drawn = np.minimum(widths, heights) > 4 * size
+    if np.count_nonzero(~is_drawn & (heights > 0.4 * size)) > 5:
+        is_long |= is_drawn
     return np.asarray(mask & ~is_long[labels.astype(np.intp)])
 
 

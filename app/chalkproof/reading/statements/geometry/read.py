@@ -1,10 +1,13 @@
 """Reads a statement of plane geometry into a ProblemSpec."""
 
 import re
+from collections.abc import Sequence
 
 from chalkproof.geometry.least_squares import is_point
 from chalkproof.geometry.relations.registry import OBJECTS
 from chalkproof.reading.statements import doubts
+from chalkproof.reading.statements.geometry.drawn import with_drawn
+from chalkproof.reading.statements.geometry.meanings import Item
 from chalkproof.reading.statements.geometry.part_reading import PartReading
 from chalkproof.reading.statements.geometry.passages import option_values, read_passage
 from chalkproof.reading.statements.statement import Passage, Statement
@@ -24,10 +27,16 @@ _COORDINATES = re.compile(r"[A-Z]\s*(?:\\left)?\(\s*-?[\d.]+\s*,\s*-?[\d.]+")
 def read_geometry(statement: Statement) -> ProblemSpec | None:
     if not _SIGNS_OF_GEOMETRY.search(statement.text) or _COORDINATES.search(statement.text):
         return None
+    return read_plane_figure(statement)
+
+
+def read_plane_figure(statement: Statement, drawn: Sequence[Item] = ()) -> ProblemSpec:
+    """`drawn` is what a printed figure says."""
     language = statement.language
     stem = read_passage(statement.stem, language)
     passages = statement.parts or (Passage("", statement.stem),)
     own = [read_passage(part.tokens, language) for part in statement.parts]
+    stem = with_drawn(stem, own, drawn, language)
     # Each part is read with the stem and without the others, which may suppose different things.
     readings = [PartReading([*stem.said, *part.said], language) for part in own] or [PartReading(stem.said, language)]
     shared = {r: fact for r, fact in readings[0].facts.items() if all(r in reading.facts for reading in readings)}

@@ -1,0 +1,1 @@
+"""Whether a reading agrees with itself, whichever engine made it."""

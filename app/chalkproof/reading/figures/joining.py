@@ -1,0 +1,67 @@
+"""One reading of a statement and its figure together, in which the figure's facts are known as such."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from chalkproof.geometry.notation import Notation, parse_formal
+from chalkproof.reading.figures.figure import PrintedFigure
+from chalkproof.reading.figures.findings import Claim
+from chalkproof.reading.statements.coordinates.read import read_coordinates
+from chalkproof.reading.statements.geometry.meanings import Item
+from chalkproof.reading.statements.geometry.read import read_plane_figure
+from chalkproof.reading.statements.statement import lay_out
+from chalkproof.reading.statements.tokens import prose
+from chalkproof.spec import Fact, ProblemSpec
+from chalkproof.system.errors import ChalkproofError
+
+_POINTING = re.compile(
+    r"(?:\b(?:in|from|using) the (?:figure|diagram|graph)(?: (?:shown|below|above))*|\b(?:as )?shown(?: below)?)\b,?",
+    re.IGNORECASE,
+)
+
+
+def read_together(text: str, figure: PrintedFigure) -> ProblemSpec | None:
+    """None if no grammar takes them."""
+    statement = lay_out(text)
+    problem = _in_coordinates(text, figure) if figure.is_analytic else _in_the_plane(text, figure)
+    return problem and problem.but(text=statement.text, language=statement.language, number=statement.number)
+
+
+def _in_the_plane(text: str, figure: PrintedFigure) -> ProblemSpec:
+    claims = figure.findings.claims
+    drawn = [Item("subject" if claim.text.startswith("@") else "relation", claim.text) for claim in claims]
+    by_formal = {_formal(claim.text): claim for claim in claims}
+    problem = read_plane_figure(lay_out(text), drawn)
+    return _with_origins(problem, figure, lambda fact: None if fact.source else by_formal.get(fact.formal))
+
+
+def _formal(draft: str) -> str:
+    shape = re.sub(r"^@(\w+)\(([^,)]*).*", r"\1(\2)", draft).replace("polygon", "convex")
+    try:
+        return Notation().relation(parse_formal(shape)).formal()
+    except ChalkproofError:
+        return draft
+
+
+def _in_coordinates(text: str, figure: PrintedFigure) -> ProblemSpec | None:
+    claims = figure.findings.claims
+    language = lay_out(text).language
+    lead = "".join(f"{claim.text}. " for claim in claims)
+    statement = lay_out(lead + _POINTING.sub("", text))
+    by_source = {prose(lay_out(claim.text).stem): claim for claim in claims}
+    problem = read_coordinates(replace(statement, language=language))
+    return problem and _with_origins(problem, figure, lambda fact: by_source.get(fact.source))
+
+
+def _with_origins(problem: ProblemSpec, figure: PrintedFigure, claim_of: Callable[[Fact], Claim | None]) -> ProblemSpec:
+    def marked(facts: tuple[Fact, ...]) -> list[Fact]:
+        region = figure.tracing.plate.region
+        return [
+            fact.but(origin="figure", source="", region=region(claim.box)) if (claim := claim_of(fact)) else fact
+            for fact in facts
+        ]
+
+    return problem.but(
+        conditions=marked(problem.conditions), objects=marked(problem.objects), relations=marked(problem.relations)
+    )
