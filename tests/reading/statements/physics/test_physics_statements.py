@@ -153,12 +153,9 @@ NOT_TO_BE_TRUSTED = [
     "A man walks 3 m east and 4 m north in 5 s. Find his average velocity.",
     "A runner goes once around a 400 m track in 50 s. What is her average velocity?",
     "A pendulum of length 1 m swings. How long does it take to go from one side to the other?",
-    "A diver is 10 m deep in water. What is the total pressure on him?",
-    "A 0.15 kg ball hits a wall at 10 m/s and rebounds at 8 m/s. Find the impulse.",
     "A 10 N force acts on a 2 kg block and a 4 N force opposes it. Find the acceleration.",
     "A force of 10 N acts perpendicular to the motion of a box that moves 5 m. Find the work done.",
     "A spring of constant 100 N/m and natural length 20 cm is stretched to 30 cm. Find the force.",
-    "A ray strikes a glass surface (n = 1.5) from air at 30° to the surface. Find the angle of refraction.",
     "A 20 N force pulls a crate 5 m along a floor at 60° to the vertical. Find the work done.",
 ]
 

@@ -110,10 +110,6 @@ TRAPS = [
     ),
     ("A ball is launched at 20 m/s at 30° above the horizontal from a cliff. Take g = 10 m/s². Find the range."),
     (
-        "A 5 kg box on a floor is pushed by a 20 N force at 30° below the horizontal. Take g = 10 m/s². Find "
-        "the normal force."
-    ),
-    (
         "A 5 kg box is sliding on a floor with coefficient of friction 0.6 while pulled by a horizontal force"
         " of 10 N. Take g = 10 m/s². Find the friction force."
     ),

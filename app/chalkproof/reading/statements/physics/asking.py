@@ -15,12 +15,18 @@ from chalkproof.reading.statements.physics.scenes import FUELS
 _OPENS = re.compile(r"(?i)\b(?:what|find|calculate|determine|compute|estimate|work out|how|where)\b(?<!, where)")
 _ENDS = re.compile(r"[?;]|\.(?!\d)|$|,? and (?=how|what|find)")
 _HOW = {
-    r"how far[^?]*\bimage|where[^?]*\bimage": "d_i",
+    r"how far[^?]*\b(?:image|film|sensor)|where[^?]*\bimage": "d_i",
+    r"how fast can[^?]*(?:shut|switched|turned) off": "t",
+    r"how much (?:more )?mass must be added": "Δm",
+    r"how much (?:of [^?]*)?(?:remains|is left)": "m share",
+    r"how much[^?]*volume[^?]*(?:increase|change|expand)": "ΔV",
+    r"how many moles": "n_mol",
     r"how far[^?]*(?:fall|drop)": "h s",
     r"how (?:far|much)[^?]*(?:stretch|compress|extend)": "x ΔL",
     r"how far apart": "r d",
     r"how far|at what distance": "s r d_o h L",
     r"how (?:fast|quickly)": "v v_0 omega",
+    r"how long (?:must|should) an? \w+ be": "L t",
     r"how long (?:is|must|should)(?![^?]*(?:air|flight|\w+ing|\w+ed)\b)": "L t",
     r"how long[^?]*(?:highest|maximum height|the top|to rise\W*$)": "t_top",
     r"how long|how much time": "t T_period",
@@ -109,6 +115,8 @@ def _of_sentence(masked: str, start: int, end: int, scenes: Collection[str]) -> 
         roles = tuple(how or (plain_roles(counted) if counted else ()))
         yield Ask(roles, _unit_asked(words, roles), start, end, unfilled(words))
         return
+    if not nouns and (unit := _unit_asked(words, ())):
+        yield Ask(plain_roles(unit), unit, start, end, unfilled(words))
     chosen = [noun for noun in nouns if noun == nouns[0] or _ALSO.search(words[: noun.start])]
     for noun, stop in zip(chosen, [*(noun.start for noun in chosen[1:]), len(words)], strict=False):
         own = words[noun.start if noun != chosen[0] else 0 : stop]

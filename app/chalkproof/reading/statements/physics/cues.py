@@ -22,6 +22,27 @@ _PLACES = (
         "U_rated P_rated I_rated",
         "",
     ),
+    (r"@ (?:(?:and|or) # )?(?:to|with|from) the vertical|竖直方向\w{0,4}@", "theta_v", ""),
+    (
+        r"@ (?:to|with) the (?:surface|mirror|boundary|interface)|[镜界水]面\w{0,4}@",
+        "theta_s",
+        "refraction plane_mirror",
+    ),
+    (r"@[段股]|@ (?:strands|supporting)|n ?= ?@", "N", "pulley_block"),
+    (r"动滑轮的?重力?[为是]?@", "F_pulley", ""),
+    (r"@ when (?:\w+ )?start|启动\w{0,5}@", "I_start", "motor"),
+    (r"(?:drops|falls|decreases) by @", "U_drop", ""),
+    (r"(?:rises|increases) by @", "ΔI", ""),
+    (r"@", "n_meter", ""),
+    (r"转[了过动]@", "phi", ""),
+    (r"expels @", "Δm", "rocket"),
+    (r"@[ -](?:\w+ ){0,2}(?:light|radiation|photons?|x[- ]rays?|laser)\b", "lambda", ""),
+    (r"@", "n_lines", "slits"),
+    (r"@ falling", "F_g", ""),
+    (r"(?:observer|listener|you) (?:\w+ing|moves|runs)[^#@]*@", "v_listener", "approaching receding"),
+    (r"@", "v_0", "longest_range"),
+    (r"@ (?:below|from) the pivot", "L", "pendulum"),
+    (r"@[ -](?:long )?(?:tube|pipe|string|flute)", "L", "open_pipe closed_pipe"),
     (r"(?:κ|kappa) ?= ?@", "kappa", ""),
     (r"@的(?:货物|物资)|载重\w{0,2}@", "F_g m", ""),
     (r"重力?的@", "k_drag", ""),
@@ -30,7 +51,7 @@ _PLACES = (
     (r"(?<![a-z])n(?:_?\w+)? ?= ?@", "n", ""),
     (
         r"@[ -](?:\w+ )?(?:electrons|protons|atoms|molecules|nuclei|oscillations|vibrations|cycles|times"
-        r"|waves|beats|swings)\b|@(?:盏|个电子|次|匝)",
+        r"|waves|beats|swings)\b|@(?:盏|个电子|次|匝|个车?轮)",
         "N",
         "",
     ),
@@ -40,14 +61,18 @@ _PLACES = (
     (r"(?:hot|high\w*)[- ](?:temperature )?(?:reservoir|source)[^#@]*@|@ hot", "T_hot", ""),
     (r"(?:cold|low\w*)[- ](?:temperature )?(?:reservoir|sink)[^#@]*@|@ cold", "T_cold", ""),
     (r"@", "T_hot T_cold", "heat_engine heat_pump refrigerator"),
-    (r"(?:升高|降低|上升|下降|提高|升温|降温|变化)了?约?@|\bby @|@ (?:warmer|hotter|colder|cooler)", "ΔT", ""),
+    (
+        r"(?:升高|降低|上升|下降|提高|升温|降温|变化)了?约?@|\bby @|@ (?:warmer|hotter|colder|cooler|greater|higher)",
+        "ΔT",
+        "",
+    ),
     (r"@", "T", "gas mixing"),
     (r"(?:从|由|from |initially (?:at )?|starts at |初温\w{0,2})@|@ ?to #", "T_0 v_0 omega_0", ""),
     (r"from (?:an? )?(?:speed|velocity) of @|initially (?:\w+ing )(?:at )?@", "v_0", ""),
     (r"(?:[到至]|达到?|变为|\bto |reach(?:es|ing)? |attains? )(?:an? (?:\w+ )?\w+ of )?@", "T v omega", ""),
     (r"(?:lands|hits|strikes)[^#@]*@|落地[^#@,]*@", "v", _CHANGING),
     (
-        r"(?:source|train|car|ambulance|siren|truck|whistle)[^@]*(?:at|of) @(?<!sound of @)",
+        r"(?:source|train|car|ambulance|siren|truck|whistle|flying|moving)[^@]*(?:at|of) @(?<!sound of @)",
         "v_source",
         "approaching receding",
     ),
@@ -68,7 +93,7 @@ _PLACES = (
     (r"(?:image|screen|film|像|光屏)(?:(?!object|物)[^#@,])*@(?! (?:in front|from the \w+ to))", "d_i", _OPTICS),
     (r"@", "d_o", _OPTICS),
     (r"(?:screen|屏)[^#@]*@|@ (?:away|from the slits)", "L", "slits"),
-    (r"(?:separat|spac|间距|相距)[^#@]*@|@ apart|@[ -]wide", "d", "slits"),
+    (r"(?:separat|spac|间距|相距)[^#@]*@|@ apart|@[ -]wide|width\w* (?:of )?@", "d", "slits"),
     (r"@ (?:to|with|from) the normal|incident[^#@]*@", "theta_i", "refraction plane_mirror"),
     (r"@ above (?:the )?\S+ surface|@ above (?:the )?earth", "h", ""),
     (r"(?:circ|round|wheel|dis[ck]|piston|wire|spher|ball|pipe|hole)[^@]*@ across(?! (?:the|an?)\b)", "D", ""),
@@ -97,7 +122,7 @@ _PLAIN = (
     " alpha momentum W Q E E_k"
     " P eta eta_sun p flow T_0 T c q_fuel L_heat q_gas n_mol n_V q E_field U emf I R resistivity C L_ind"
     " B Phi f intensity level"
-    " torque I_rot L_rot alpha_L k_heat mu_L P_lens G k_e h_P R_gas ΔS viscosity activity n_L"
+    " torque I_rot L_rot alpha_L k_heat mu_L P_lens G k_e h_P R_gas ΔS viscosity activity n_L flow_m M_mol"
 )
 # The roles that a given may fall back on only in these situations.
 _ONLY_IN = {

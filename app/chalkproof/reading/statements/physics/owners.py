@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from chalkproof.maths.units import Unit
 from chalkproof.physics.notation import parse_given
+from chalkproof.reading.statements.physics import arrangements, journeys, states
 from chalkproof.reading.statements.physics.draft import Draft, Slot
 from chalkproof.reading.statements.physics.implied import Implied, index_of
 from chalkproof.reading.statements.physics.networks import name_network
@@ -26,17 +27,9 @@ def name_owners(draft: Draft) -> None:
             name(draft)
 
 
-def _rename(draft: Draft, slot: Slot, name: str) -> None:
-    draft.slots[draft.slots.index(slot)] = Slot(slot.mention, (name,), is_cued=True)
-
-
-def _having(draft: Draft, *roles: str) -> list[Slot]:
-    return [slot for slot in draft.slots if slot.names[0] in roles]
-
-
 def _collision(draft: Draft) -> None:
     """Each speed is that of the body last named; where that has one already, it is its speed afterwards."""
-    masses = _having(draft, "m")
+    masses = draft.having("m")
     if len(masses) != 2:
         return
 
@@ -47,7 +40,7 @@ def _collision(draft: Draft) -> None:
     resting = {1, 2} if is_recoil else {body_at(rest.end() + _ahead(rest)) for rest in _AT_REST.finditer(draft.masked)}
     draft.implied = [Implied(parse_given(f"u_{body} = 0 m/s"), "", is_stated=True) for body in sorted(resting)]
     taken = {f"u_{body}" for body in resting}
-    for slot in _having(draft, *_SPEEDS):
+    for slot in draft.having(*_SPEEDS):
         # “以3 m/s运动的2 kg小车” names the body after its speed.
         body = body_at(slot.mention.end + (8 if re.match(r"\w{0,6}的#", slot.mention.after) else 0))
         name = f"u_{body}" if f"u_{body}" not in taken else "v" if "sticking" in draft.scenes else f"v_{body}"
@@ -95,12 +88,12 @@ def _refraction(draft: Draft) -> None:
         media.reverse()
     open_media = [medium for medium in media if index_of(medium) != "1"]
     stated = set()
-    for slot in _having(draft, "n"):
+    for slot in draft.having("n"):
         earlier = [medium for medium in open_media if places.get(medium, 0) < slot.mention.start]
         ahead = [medium for medium in open_media if re.match(rf"的{medium}", slot.mention.after)]
         if owner := next(iter(ahead), None) or max(earlier or open_media, key=lambda m: places.get(m, 0), default=None):
             stated.add(owner)
-            _rename(draft, slot, f"n_{media.index(owner) + 1}")
+            draft.rename(slot, f"n_{media.index(owner) + 1}")
     unknown = tuple(f"n_{media.index(medium) + 1}" for medium in open_media if medium not in stated)
     unknown = tuple(sorted(unknown, key=lambda name: index_of(media[int(name[-1]) - 1]) is not None))
     draft.asks = [replace(ask, roles=unknown[:1]) if ask.roles == ("n",) and unknown else ask for ask in draft.asks]
@@ -118,10 +111,10 @@ def _transformer(draft: Draft) -> None:
                 return "_1" if sides[-1][0] else "_2"
         return ""
 
-    for slot in _having(draft, "N", "U", "I"):
+    for slot in draft.having("N", "U", "I"):
         near = re.split(r"#|\band\b", slot.mention.after)[0][:25]
         if owner := winding(near, slot.mention.clause_before.rpartition("#")[2]):
-            _rename(draft, slot, slot.names[0] + owner)
+            draft.rename(slot, slot.names[0] + owner)
         else:
             draft.slots[draft.slots.index(slot)] = Slot(
                 slot.mention, (f"{slot.names[0]}_1", f"{slot.names[0]}_2"), False
@@ -134,18 +127,18 @@ def _transformer(draft: Draft) -> None:
 
 def _windings(draft: Draft) -> None:
     """The turns of a coil are a count, not an angle."""
-    for slot in _having(draft, "N"):
+    for slot in draft.having("N"):
         draft.slots[draft.slots.index(slot)] = replace(slot, mention=replace(slot.mention, unit=Unit()))
 
 
 def _braking(draft: Draft) -> None:
     """Its laws take the size of the deceleration; an acceleration that is asked for by that name keeps its sign."""
-    for slot in _having(draft, "a"):
+    for slot in draft.having("a"):
         draft.slots[draft.slots.index(slot)] = replace(
             slot, mention=replace(slot.mention, amount=abs(slot.mention.amount))
         )
     asked = [ask.words for ask in draft.asks if ask.roles[0] == "a"]
-    if asked and not re.search(r"(?i)decel|retard|magnitude|大小", asked[0]) and not _having(draft, "mu", "F", "F_f"):
+    if asked and not re.search(r"(?i)decel|retard|magnitude|大小", asked[0]) and not draft.having("mu", "F", "F_f"):
         draft.scenes["accelerating"] = draft.scenes.pop("braking")
 
 
@@ -153,31 +146,31 @@ def _reservoirs(draft: Draft) -> None:
     pair = [slot for slot in draft.slots if slot.names == ("T_hot", "T_cold")]
     if len(pair) == 2:
         for slot, name in zip(sorted(pair, key=lambda slot: slot.given("T").value), ("T_cold", "T_hot"), strict=True):
-            _rename(draft, slot, name)
+            draft.rename(slot, name)
 
 
 def _charges(draft: Draft) -> None:
     """“Equal charges of 3 nC” gives two. The force between them is asked for by its size."""
-    charges = _having(draft, "q")
-    has_force = _having(draft, "F") or any(ask.roles[0] == "F" for ask in draft.asks)
+    charges = draft.having("q")
+    has_force = draft.having("F") or any(ask.roles[0] == "F" for ask in draft.asks)
     if len(charges) == 1 and has_force and re.search(r"(?i)\btwo\b|两个", draft.masked):
         draft.slots.append(charges[0])
-    for slot in _having(draft, "d"):
-        _rename(draft, slot, "r")
+    for slot in draft.having("d"):
+        draft.rename(slot, "r")
 
 
 def _pistons(draft: Draft) -> None:
     """A load on a piston is a force on it, and the effort is on the smaller one."""
-    sizes = _having(draft, "D", "r", "A")
-    forces = _having(draft, "F", "F_g")
+    sizes = draft.having("D", "r", "A")
+    forces = draft.having("F", "F_g")
     if len(sizes) != 2 or len(forces) != 1 or sizes[0].names[0] != sizes[1].names[0]:
         return
     for rank, slot in enumerate(sorted(sizes, key=lambda slot: slot.given(slot.names[0]).value), 1):
-        _rename(draft, slot, f"{slot.names[0]}_{rank}")
+        draft.rename(slot, f"{slot.names[0]}_{rank}")
     is_load = forces[0].names[0] == "F_g" or re.search(
         r"(?i)large|load|car\b|大活塞", forces[0].mention.clause_before[-30:] + forces[0].mention.after[:30]
     )
-    _rename(draft, forces[0], "F_2" if is_load else "F_1")
+    draft.rename(forces[0], "F_2" if is_load else "F_1")
     draft.unsure += (
         [] if is_load or re.search(r"(?i)small|小活塞", forces[0].mention.in_context) else [forces[0].mention.source]
     )
@@ -189,7 +182,7 @@ def _pistons(draft: Draft) -> None:
 
 def _sunshine(draft: Draft) -> None:
     """So much energy in each hour, for so many hours."""
-    times, energies = _having(draft, "t"), _having(draft, "Q_sun", "Q")
+    times, energies = draft.having("t"), draft.having("Q_sun", "Q")
     if len(times) == 2 and len(energies) == 1 and (each := next((t for t in times if t.mention.amount == 1), None)):
         draft.slots.remove(each)
         power = "P" if energies[0].names[0] == "Q" else "P_in"
@@ -199,10 +192,9 @@ def _sunshine(draft: Draft) -> None:
 
 def _rating(draft: Draft) -> None:
     """The 60 W of “a 60 W bulb rated at 120 V” is a rating too."""
-    if _having(draft, "U_rated") and not _having(draft, "P_rated", "I_rated"):
-        for slot in _having(draft, "P")[:1]:
-            _rename(
-                draft,
+    if draft.having("U_rated") and not draft.having("P_rated", "I_rated"):
+        for slot in draft.having("P")[:1]:
+            draft.rename(
                 slot,
                 "P_rated" if re.match(r" (?:light )?(?:bulb|lamp|heater|kettle)", slot.mention.after) else "P",
             )
@@ -210,30 +202,43 @@ def _rating(draft: Draft) -> None:
 
 def _warm_air(draft: Draft) -> None:
     """The temperature fixes the speed of sound, so the usual value is not wanted."""
-    if _having(draft, "T", "T_0"):
+    if draft.having("T", "T_0"):
         draft.implied = [each for each in draft.implied if each.given.name != "v"]
 
 
 def _input_and_output(draft: Draft) -> None:
     """Where an efficiency is asked for between two powers or two amounts of work, the larger goes in."""
     for role, names in (("P", ("P", "P_in")), ("W", ("W_useful", "W"))):
-        pair = sorted(_having(draft, role), key=lambda slot: slot.given(slot.names[0]).value)
+        pair = sorted(draft.having(role), key=lambda slot: slot.given(slot.names[0]).value)
         if len(pair) == len(draft.slots) == 2 and any(ask.roles[0] == "eta" for ask in draft.asks):
             for slot, name in zip(pair, names, strict=True):
-                _rename(draft, slot, name)
+                draft.rename(slot, name)
 
 
 def _pulley(draft: Draft) -> None:
-    """The body on the table is the first."""
-    masses = _having(draft, "m")
-    if len(masses) == 2 and "floor" in draft.scenes:
-        table = draft.masked.find(draft.scenes["floor"])
+    """The body on the table or the slope is the first."""
+    masses = draft.having("m")
+    if len(masses) == 2 and (surface := draft.scenes.get("floor") or draft.scenes.get("incline")):
+        table = draft.masked.find(surface)
         ordered = masses if table < masses[1].mention.start else masses[::-1]
         for rank, slot in enumerate(ordered, 1):
-            _rename(draft, slot, f"m_{rank}")
+            draft.rename(slot, f"m_{rank}")
 
 
 _BY_SCENE: tuple[tuple[tuple[str, ...], Callable[[Draft], None]], ...] = (
+    ((), journeys.name_stages),
+    (("chasing", "meeting"), journeys.name_travellers),
+    (("crossing",), journeys.name_crossing),
+    (("towed",), arrangements.name_towed),
+    (("two_strings",), arrangements.name_strings),
+    (("rebound",), arrangements.name_rebound),
+    (("lever",), arrangements.name_lever),
+    (("pulley_block",), arrangements.name_pulley_block),
+    (("right_angles",), arrangements.name_perpendiculars),
+    (("mixing",), states.name_mixture),
+    (("conduction", "radiation"), states.name_hot_and_cold),
+    ((), states.name_two_states),
+    ((), states.name_daily_use),
     (("collision",), _collision),
     (("refraction",), _refraction),
     (("coil", "solenoid", "transformer"), _windings),

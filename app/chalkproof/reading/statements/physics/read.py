@@ -34,13 +34,14 @@ _MOST_NAMED = 6
 _OF_GEOMETRY = re.compile(r"meter|inch|foot|yard|mile|degree$|radian|percent|liter|hectare|acre")
 _OF_DAILY_LIFE = re.compile(r"second|minute|^hour|day|week|year|gram|_ton$|pound|ounce|gallon|turn")
 _WITHOUT_UNITS = re.compile(
-    r"(?i)\blens\b|mirror|refract|incline|friction|pendulum|slits|透镜|面镜|折射|反射角|斜面|单摆"
+    r"(?i)\blens\b|mirror|refract|incline|friction|pendulum|slits|brewster|submerged|mechanical advantage"
+    r"|due to gravity|half-life|透镜|面镜|折射|反射角|斜面|单摆"
 )
 _OF_PHYSICS = re.compile(
     r"(?i)\borbit|gravit|revolutions|\blight\b|electrons|wavelength|focal|resistance|capacitance|\bspeed"
     r"|velocity|\bmass\b|pressure"
     r"|how fast|dropped|\bfalls|thrown|proton|\bdeep\b"
-    r"|energy|\btube\b|sound|速度|压强|质量|浮力"
+    r"|energy|frequency|\btube\b|sound|速度|压强|质量|浮力"
 )
 # A quantity given by a formula, such as h = 20t - 5t^2, is a matter for algebra.
 _FORMULA = re.compile(r"= ?[^,.=]{0,12}(?:#|\b[a-z](?:\^\d)?) ?[-+] ?#")
@@ -152,18 +153,20 @@ def _draft(text: str, language: Language) -> tuple[Draft, list[Mention]]:
     scenes = scenes_in(unfilled(masked))
     scenes |= _change_of_speed(mentions, scenes)
     slots: list[Slot] = []
-    strays = []
+    strays, repeats = [], []
     for mention in mentions:
         roles, is_cued = candidates_of(mention, scenes)
         if not roles:
             strays.append(mention)
-        elif not _is_repeated(mention, roles, slots, language):
+        elif _is_repeated(mention, roles, slots, language):
+            repeats.append(mention)
+        else:
             slots.append(Slot(mention, roles, is_cued))
     asks = asks_in(masked, scenes, is_chinese=language == "zh")
     is_own_kind = len(mentions) == len(slots) == 1 and all(ask.roles[0] in slots[0].names for ask in asks)
     if is_own_kind and (conversion := conversion_in(masked, asks[0].roles if asks else slots[0].names)):
         asks, scenes, slots = [conversion], {"conversion": ""}, [Slot(mentions[0], conversion.roles, is_cued=True)]
-    draft = Draft(masked, scenes, slots, asks, implied_by(unfilled(masked), scenes))
+    draft = Draft(masked, scenes, slots, asks, implied_by(unfilled(masked), scenes), repeats=repeats)
     name_owners(draft)
     return draft, strays
 

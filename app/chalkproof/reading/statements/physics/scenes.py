@@ -11,8 +11,13 @@ _CUES = {
     "steady": r"(?:constant|uniform|terminal) (?:speed|velocity)|steady speed|匀速(?!圆周)",
     "accelerating": r"accelerat(?:es|ed|ing|e)\b|speeds up|from rest|starts? at rest|加速(?!度)|静止(?:开始|出发)",
     "braking": r"\bbrak(?:e|ing)|decelerat|slow(?:s|ed|ing)"
-    r"|(?:comes?|coming|came|brought|bring \w+(?: \w+)?|skids?|slides?) to "
+    r"|(?:comes?|coming|came|brought|bring(?:s|ing)? (?:[\w#-]+ ){0,2}\w+|skids?|slides?) to "
     r"(?:a )?(?:complete )?(?:rest|stop|halt)|\bstop(?:s|ped|ping)\b|to stop\b|刹车|制动|减速",
+    "chasing": r"catch(?:es)? (?:up|the)|追[上赶及]",
+    "meeting": r"\bmeet\b|相遇",
+    "crossing": r"(?:完全|全部)(?:通过|穿过)(?=\w{0,8}[桥隧洞#])|completely (?:cross|pass)|(?:cross"
+    r"|pass)[^.?]*completely",
+    "longest_range": r"maximum (?:range|horizontal distance)|最大射程",
     "falling": r"dropped|\bdrops (?:a|an|from)\b|\bfalls?\b(?! (?:on|from #|by|to #))|\bfalls? from # (?:above|high)"
     r"|falling|\bfell\b"
     r"|(?:thrown|throws \w+ \w+) (?:straight |vertically )?down|自由下?落|下落|落下|竖直下抛",
@@ -26,6 +31,8 @@ _CUES = {
     "projectile": r"(?:thr[oe]w|launch|projected|fire|shot|kick)[^.]*(?:angle|above the horizontal)|斜抛|斜向上抛",
     "floor": r"\bfloor\b|\btable\b|(?:horizontal|level|rough|smooth|frictionless) (?:surface|plane|ground|road|track)"
     r"|水平(?:地|桌|路|冰)?面",
+    "pressed": r"below the horizontal|斜向下",
+    "rolling": r"rolls? without slipping|(?:hoop|cylinder|sphere|dis[ck]) (?:\w+ )?rolls (?:down|up)",
     "incline": r"incline|\bslope|\bramp\b|\bhill\b|斜面|斜坡",
     "upwards": (
         r"\bupwards?\b|(?:straight|vertically) up|\bup (?:a|an|the)\b|accelerat\w+ up|向上|上升(?!到?了?#)"
@@ -48,10 +55,19 @@ _CUES = {
     ),
     "lift": r"elevator|\b(?:a|the) lift\b|电梯|升降机",
     "pulley": r"pulley|atwood|滑轮",
+    "pulley_block": r"movable pulley|block and tackle|滑轮组|动滑轮",
+    "towed": r"in contact|touching|side by side|(?:joined|connected|tied) by|紧靠|靠在一起|并排|绳子?(?:相连|连接)",
+    "two_strings": r"(?:from|by) two (?:light )?(?:strings|ropes|wires|cables|cords)|两根\w?绳",
+    "right_angles": r"right angles to each other|perpendicular to each other|crosswind|(?:互相|相互)垂直",
+    "rebound": r"rebound|bounces|反弹|弹回",
+    "rocket": r"exhaust (?:velocity|speed)",
+    "same_energy": r"same kinetic energy",
+    "same_momentum": r"same momentum",
     "lever": r"\blever\b|seesaw|see-saw|fulcrum|pivot|杠杆",
     "spring": r"spring(?! (?:scale|balance))|弹簧(?!测力计|秤)",
-    "pendulum": r"pendulum|单摆",
-    "circular": r"circular (?:path|track|motion|orbit|arc)|in a (?:\w+ )?circle|\bcurve\b|centri[pf]|rotat"
+    "pendulum": r"pendulum|on a swing|单摆",
+    "circular": r"circular (?:path|track|motion|orbit|arc)|in a (?:\w+ )?circle|\bcurve\b|\bbank(?:ed|ing)"
+    r"|centri[pf]|rotat"
     r"|revol(?:v|ution)|\bspin|angular"
     r"|圆周|向心|转动|弯道",
     "gravitation": r"gravitational (?:force|attraction|acceleration|field)|planet|due to \S+ gravity"
@@ -67,17 +83,22 @@ _CUES = {
         r"|(?:move|lock)\w* (?:off |on )?together|粘|共同|一起运动"
     ),
     "elastic": r"\belastic(?:ally)?\b|(?<!非)弹性正?碰",
-    "fluid": r"submerged|immersed|buoyan|displace[sd]\b|\bdepth\b|\bdeep\b|浸[没入在]|浮力|深",
+    "fluid": r"submerged|immersed|buoyan|displace[sd]\b|\bdepth\b|\bdeep\b(?! space)|浸[没入在]|浮力|深",
     "floating": r"\bfloat|漂浮|悬浮|浮在",
     "pipe": r"\b(?:pipe|hose|nozzle|aorta|artery|flow rate|pumped)\b|水管|流量",
     "hydraulic": r"hydraulic|液压",
     "sphere": r"spher(?:e|ical)|bubble|球形",
+    "droplet": r"droplet|alveolus",
+    "capillary": r"capillary (?:tube|action)",
     "square": r"\bsquare\b|\bcube\b|on a side|正方[形体]",
     "heating": r"\bheat|\bwarm|temperature|加热|烧[水开]|升高|吸收|吸热|水温|比热",
     "cooling": r"\bcool(?:s|ed|ing)?\b|temperature (?:\w+ ){0,5}(?:falls|drops|decreases)|冷却|降低|温度下?降|降[到至]",
-    "mixing": r"\bmix|equilibrium temperature|thermal equilibrium|混合|热平衡",
-    "phase_change": r"\bmelt|freez|vapori[sz]|evaporat|condens|boil(?:s|ed)? (?:away|off)|latent|熔化|汽化|凝固",
-    "expansion": r"expan[ds]|change in (?:its )?length|how much (?:longer|taller)|膨胀",
+    "mixing": r"\bmix|equilibrium temperature|thermal equilibrium|(?:dropped|placed|poured) into # of|混合|热平衡",
+    "phase_change": r"\bmelt|\bthaw|freez|vapori[sz]|evaporat|condens|boil(?:s|ed)? (?:away|off)|latent|熔化|汽化|凝固",
+    "expansion": r"expan[ds]|change in (?:its )?(?:length|volume)|volume (?:\w+ ){0,3}increase|how much (?:longer"
+    r"|taller)|膨胀",
+    "conduction": r"conduction|thermal conductivity",
+    "radiation": r"emissivity|black ?body",
     "fuel": r"热值|燃烧|耗油|heat of combustion|calorific|q_?\w{0,3}=#",
     "solar": r"太阳|solar",
     "heat_engine": r"heat engine|carnot|\bengine\b[^?]*(?:heat|reservoir)|卡诺",
@@ -94,6 +115,7 @@ _CUES = {
     "motor": r"back emf|电动机|电动[汽自]?行?车",
     "transformer": r"transformer|变压器",
     "straight_wire": r"straight (?:\w+ )?(?:wire|conductor)|from (?:a|the) [^.]{0,20}(?:wire|power line)|直导线",
+    "twin_wires": r"two (?:\w+ )?(?:parallel )?(?:wires|cables)",
     "solenoid": r"solenoid|螺线管",
     "coil": r"\bcoil|\bloop\b|线圈",
     "induction": r"induce|感应电",
@@ -104,10 +126,14 @@ _CUES = {
     "echo": r"\becho|radar[^?]*reflect|sonar|round[- ]trip|回声|声呐|回波|反射(?:回|信号)",
     "open_pipe": r"open at both ends|string[^?]*fundamental|fundamental[^?]*string",
     "closed_pipe": r"closed at one end",
-    "approaching": r"approach|oncoming|towards? (?:a|the) (?:stationary )?(?:observer|listener)",
+    "approaching": r"approach|oncoming|(?:flying|coming|moving) (?:at|towards?) (?:it|you|him|her)\b|towards? (?:a"
+    r"|the) (?:stationary )?(?:observer|listener)",
     "receding": r"reced|away from (?:a|the) (?:stationary )?(?:observer|listener)",
     "slits": r"\bslits?\b|grating|双缝",
-    "refraction": r"refract|critical angle|折射|临界角",
+    "aperture": r"\bresol(?:ve|ution)|rayleigh",
+    "polariser": r"polari[sz](?:ing|er)",
+    "telescope": r"eyepiece",
+    "refraction": r"refract|brewster|critical angle|折射|临界角",
     "plane_mirror": r"(?:plane|flat) mirror|angle of reflection|平面镜|反射角",
     "converging_lens": r"(?:converging|convex|magnifying|camera|projector) (?:lens|glass)|凸透镜",
     "diverging_lens": r"(?:diverging|concave) lens|凹透镜",
@@ -118,13 +144,18 @@ _CUES = {
         r"de broglie|wavelength of an? [^.]{0,20}(?:electron|proton|neutron)"
         r"|(?:electron|proton|neutron) (?:ha\w+|with|of) (?:a )?(?:\S+ )?wavelength|德布罗意"
     ),
-    "relativity": r"relativ(?:istic|ity)|rest (?:mass )?energy|converted (?:in)?to energy|相对论|质能|质量亏损",
+    "relativity": r"(?<!non-)(?<!non)relativ(?:istic|ity)|rest (?:mass )?energy|converted (?:in)?to energy|相对论"
+    r"|质能|质量亏损",
     "decay": r"half-life|半衰期",
 }
 _PATTERNS = {name: re.compile(cue, re.IGNORECASE) for name, cue in _CUES.items()}
 # The first, where it is present, explains away the words of the others.
 _OVERRULES = {
-    "projectile": ("thrown_up", "thrown_level", "falling", "upwards", "floor"),
+    "pendulum": ("lever",),
+    "rocket": ("gas",),
+    "longest_range": ("floor",),
+    "towed": ("collision",),
+    "projectile": ("pressed", "thrown_up", "thrown_level", "falling", "upwards", "floor"),
     "thrown_level": ("falling", "floor"),
     "thrown_up": ("falling", "upwards", "braking"),
     "mixing": ("falling", "cooling"),
@@ -152,7 +183,7 @@ def scenes_in(masked: str) -> dict[str, str]:
         del found["accelerating"]
     if "lifted" in found and re.search("acceleration|加速度", masked):
         found.setdefault("upwards", found["lifted"])
-    if "lens" in masked and "diverging_lens" not in found:
+    if re.search(r"lens|power of the eye", masked) and "diverging_lens" not in found:
         found.setdefault("converging_lens", "lens")
     return found
 

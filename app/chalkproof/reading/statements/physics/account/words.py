@@ -11,7 +11,16 @@ from chalkproof.reading.statements.physics.account.tokens import MARK, UNPLACED,
 from chalkproof.reading.statements.physics.asking import units_asked
 from chalkproof.reading.statements.physics.assigning import Assignment
 from chalkproof.reading.statements.physics.draft import Draft
-from chalkproof.reading.statements.physics.lexicon import electricity, forces, grammar, matter, motion, names, waves
+from chalkproof.reading.statements.physics.lexicon import (
+    electricity,
+    forces,
+    grammar,
+    matter,
+    motion,
+    names,
+    systems,
+    waves,
+)
 from chalkproof.reading.statements.physics.nouns import nouns_in
 from chalkproof.reading.statements.physics.scenes import cues_of
 
@@ -28,7 +37,7 @@ class Gap(NamedTuple):
 
 @cache
 def _lexicon() -> Phrases:
-    return Phrases(*(area.TABLE for area in (grammar, names, motion, forces, matter, electricity, waves)))
+    return Phrases(*(area.TABLE for area in (grammar, names, motion, forces, matter, electricity, waves, systems)))
 
 
 @cache

@@ -1,0 +1,102 @@
+"""Whose the quantities are where bodies are joined, hung, levered or bounced."""
+
+import re
+from dataclasses import replace
+
+from chalkproof.reading.statements.physics.draft import Draft, Slot
+
+_IN_CONTACT = re.compile(r"(?i)in contact|touching|side by side|紧靠|靠在一起|并排")
+_FORCES = ("F", "F_T", "F_net", "F_N", "F_f", "F_g", "F_contact")
+_SENTENCE_END = re.compile(r"[;。?]|\.(?!\d)")
+
+
+def name_towed(draft: Draft) -> None:
+    """The first body is the one on which the outside force acts: the one named again in that force's sentence."""
+    masses, forces = draft.having("m"), draft.having("F")
+    if len(masses) != 2 or len(forces) != 1 or not draft.scenes.keys().isdisjoint(("pulley", "incline", "hanging")):
+        del draft.scenes["towed"]
+        return
+    again = [
+        mention.amount
+        for mention in draft.repeats
+        if not _SENTENCE_END.search(draft.masked, *sorted((mention.start, forces[0].mention.start)))
+        and not any(ask.start <= mention.start < ask.end for ask in draft.asks)
+    ]
+    pushed = [slot for slot in masses if again == [slot.mention.amount]]
+    if not pushed and any(ask.roles[0] != "a" for ask in draft.asks):
+        draft.unsure.append(forces[0].mention.source)
+    for number, slot in enumerate(sorted(masses, key=lambda slot: slot not in pushed), 1):
+        draft.rename(slot, f"m_{number}")
+    draft.rename(forces[0], "F")
+    draft.scenes.pop("accelerating", None)
+    draft.ask_for(("F", "F_T", "F_contact"), "F_contact" if _IN_CONTACT.search(draft.masked) else "F_T")
+
+
+def name_strings(draft: Draft) -> None:
+    """The strings are numbered as their angles come."""
+    angles = draft.having("theta", "theta_v")
+    draft.scenes.pop("hanging", None)
+    if len(angles) != 2:
+        return
+    for number, slot in enumerate(angles, 1):
+        # In “30° and 60° to the vertical”, the second tells of both.
+        is_bare = re.fullmatch(r" ?(?:and|和|、) ?#.*", slot.mention.after)
+        draft.rename(slot, f"{(angles[-1] if is_bare else slot).names[0]}_{number}")
+    if len(draft.asks) == 1 and draft.asks[0].roles[0] in ("F_T", "F"):
+        (ask,) = draft.asks
+        numbers = [number for number, word in ((1, "first"), (2, "second")) if word in ask.words]
+        draft.asks = [replace(ask, roles=(f"F_T_{number}",)) for number in numbers or (1, 2)]
+        if not numbers and not re.search(r"(?i)each|both|tensions|两|各", ask.words):
+            draft.unsure.append(ask.words)
+
+
+def name_rebound(draft: Draft) -> None:
+    speeds = draft.having("v", "v_0")
+    if len(speeds) == 1 and re.search(r"(?i)same speed|原速率|相同的速率|同样大小", draft.masked):
+        draft.slots.append(twin := replace(speeds[0], names=("v_avg",)))
+        speeds.append(twin)
+    if len(speeds) != 2 or len(draft.having("m")) != 1:
+        del draft.scenes["rebound"]
+        return
+    for slot, name in zip(speeds, ("v_0", "v"), strict=True):
+        draft.rename(slot, name, is_size=True)
+    # On a floor, the weight acts too while they touch.
+    if any(ask.roles[0] != "J" for ask in draft.asks):
+        draft.unsure += re.findall(r"(?i)floor|ground|地面", draft.masked)
+
+
+def name_lever(draft: Draft) -> None:
+    """The effort is the first, and the load the second."""
+
+    def side_of(words: str) -> int | None:
+        sides = re.findall(r"(?i)(effort|动力)|(load|阻力)", words)
+        return (1 if sides[-1][0] else 2) if sides else None
+
+    arms = draft.having("L", "r", "s")
+    for slot in (*arms, *draft.having(*_FORCES)):
+        if side := side_of(slot.mention.clause_before.rpartition("#")[2][-20:]):
+            draft.rename(slot, f"{'L' if slot in arms else 'F'}_{side}")
+    for index, ask in enumerate(draft.asks):
+        if (side := side_of(ask.words)) and ask.roles[0] in ("L", *_FORCES):
+            draft.asks[index] = replace(ask, roles=(f"{'L' if ask.roles[0] == 'L' else 'F'}_{side}",))
+
+
+def name_pulley_block(draft: Draft) -> None:
+    draft.scenes.setdefault("pulley", draft.scenes["pulley_block"])
+    for slot in draft.having("F_T"):
+        draft.rename(slot, "F")
+    draft.ask_for(("F_T",), "F")
+    if not draft.having("N") and not re.search(r"(?i)滑轮组|tackle|system", draft.masked):
+        draft.imply("N = 2", draft.scenes["pulley_block"])
+
+
+def name_perpendiculars(draft: Draft) -> None:
+    """Two forces or two velocities, and their resultant."""
+    for roles, part, whole in ((_FORCES, "F", "F_net"), (("v", "v_0"), "v", "v")):
+        pair: list[Slot] = draft.having(*roles)
+        if len(pair) == len(draft.slots) == 2:
+            for number, slot in enumerate(pair, 1):
+                draft.rename(slot, f"{part}_{number}")
+            draft.ask_for(("F_net", *roles), whole)
+            return
+    del draft.scenes["right_angles"]

@@ -1,0 +1,100 @@
+"""Whose the quantities are where there are two temperatures, or two states of one circuit."""
+
+import re
+from dataclasses import replace
+
+from chalkproof.reading.statements.physics.draft import Draft, Slot
+from chalkproof.reading.statements.physics.materials import amount_of
+
+_TEMPERATURES = ("T", "T_0", "T_hot")
+_SUBSTANCE = re.compile(r"(?i)water|copper|iron|steel|alumini?um|lead|brass|glass|metal|oil|水|铜|铁|铝|铅|金属|油")
+_RHEOSTAT = re.compile(r"(?i)rheostat|variable resistor|变阻器")
+
+
+def _by_size(slots: list[Slot]) -> list[Slot]:
+    return sorted(slots, key=lambda slot: slot.given("T").value)
+
+
+def name_mixture(draft: Draft) -> None:
+    """Bodies are numbered as they come. Of three temperatures, the one between the others is the common one."""
+    masses, temperatures = draft.having("m"), draft.having(*_TEMPERATURES)
+    if len(masses) != 2 or len(temperatures) not in (2, 3):
+        return
+    if len(temperatures) == 3:
+        temperatures.remove(common := _by_size(temperatures)[1])
+        draft.rename(common, "T")
+    substances = [_substance_near(slot) for slot in masses]
+    for number, (mass, temperature) in enumerate(zip(masses, temperatures, strict=True), 1):
+        draft.rename(mass, f"m_{number}")
+        draft.rename(temperature, f"T_{number}")
+    if (
+        temperatures[1].mention.start < masses[0].mention.start
+        or masses[1].mention.start < temperatures[0].mention.start
+    ):
+        draft.unsure.append(temperatures[0].mention.source)
+    draft.ask_for(_TEMPERATURES, "T")
+    draft.implied = []
+    if substances[0] != substances[1] or not substances[0]:
+        _specific_heats(draft, substances)
+
+
+def _substance_near(slot: Slot) -> str:
+    found = _SUBSTANCE.search(slot.mention.after) or _SUBSTANCE.search(slot.mention.clause_before)
+    return found[0].lower() if found else ""
+
+
+def _specific_heats(draft: Draft, substances: list[str]) -> None:
+    left = dict(enumerate(substances, 1))
+    for slot in draft.having("c"):
+        named = [each.lower() for each in _SUBSTANCE.findall(slot.mention.before)][-1:]
+        if number := next((number for number, substance in left.items() if [substance] == named), None):
+            draft.rename(slot, f"c_{number}")
+            del left[number]
+    for number, substance in left.items():
+        is_asked = substance not in ("water", "水") and draft.ask_for(("c",), f"c_{number}")
+        if not is_asked and (amount := "4200" if substance == "水" else amount_of("c", substance)):
+            draft.imply(f"c_{number} = {amount} J/(kg·K)", substance)
+        elif not is_asked:
+            draft.unsure.append(substance or draft.scenes["mixing"])
+
+
+def name_hot_and_cold(draft: Draft) -> None:
+    """Of a wall that conducts, or of a body that radiates to cooler surroundings."""
+    is_conducting = "conduction" in draft.scenes
+    temperatures = _by_size(draft.having(*_TEMPERATURES))
+    names = ("T_cold", "T_hot" if is_conducting else "T")
+    for slot, name in zip(temperatures[::-1], names[::-1], strict=False):
+        draft.rename(slot, name)
+    if not is_conducting and not draft.having("emissivity") and (black := re.search("(?i)black ?body", draft.masked)):
+        draft.imply("emissivity = 1", black[0])
+
+
+def name_two_states(draft: Draft) -> None:
+    """Each reading is numbered as it comes."""
+    pairs = {role: slots for role in ("U", "I", "R") if len(slots := draft.having(role)) == 2}
+    is_of_a_source = draft.having("emf", "r_int") or any(ask.roles[0] in ("emf", "r_int") for ask in draft.asks)
+    rheostat = _RHEOSTAT.search(draft.masked)
+    if len(pairs) != 2 or ("I" not in pairs and not is_of_a_source) or "parallel" in draft.scenes:
+        return
+    if not (is_of_a_source or (rheostat and "series" in draft.scenes)):
+        return
+    words = rheostat[0] if rheostat else draft.scenes.get("circuit", "")
+    draft.scenes = {"two_readings" if is_of_a_source else "two_settings": words}
+    for role, slots in pairs.items():
+        for number, slot in enumerate(slots, 1):
+            draft.rename(slot, f"{role}_{number}")
+    if not is_of_a_source and "U" in pairs:
+        # The voltmeter may as well be across the fixed resistor.
+        draft.unsure.append(pairs["U"][0].mention.source)
+    draft.asks = [replace(ask, roles=ask.roles[:1]) for ask in draft.asks]
+
+
+def name_daily_use(draft: Draft) -> None:
+    """So many hours a day, for so many days."""
+    times = draft.having("t")
+    days = [slot for slot in times if slot.mention.unit.factors == (("day", 1),)]
+    daily = [slot for slot in times if re.search(r"(?i)每天[^#,]{0,6}@|@ (?:a|per|each) day", slot.mention.in_context)]
+    if len(times) == 2 and len(days) == len(daily) == 1 and days != daily:
+        draft.slots.remove(days[0])
+        total = replace(daily[0].mention, amount=daily[0].mention.amount * days[0].mention.amount)
+        draft.slots[draft.slots.index(daily[0])] = Slot(total, ("t",), is_cued=True)
