@@ -9,6 +9,8 @@ from tests.support.plots import drawn, failures
     [
         ("A 4 kg crate slides down a smooth 20° slope. Draw a free-body diagram and find its acceleration.", "force"),
         ("A 2 kg book rests on a table. Draw the forces acting on the book.", "force"),
+        ("Draw a force diagram for a 5 kg crate at rest on a 25° slope.", "force"),
+        ("质量为3 kg的木块静止在倾角为20°的斜面上，画出木块的受力示意图。", "force"),
         ("Draw a ray diagram for an object 24 cm from a converging lens of focal length 8 cm.", "optics"),
         ("一束光以40°的入射角射到平面镜上，请画出光路图。", "optics"),
         ("Draw the circuit: a 9 V battery in series with a 1 Ω resistor and a 2 Ω resistor.", "circuit"),

@@ -45,8 +45,8 @@ _CUES = {
     ),
     "rough": r"\brough|粗糙",
     "at_rest": (
-        r"(?:rests|remains at rest|held at rest|in equilibrium|is at rest on)\b(?![^?]*(?:pull|push"
-        r"|accelerat))|保持静止|静止在斜面"
+        r"(?:rests|remains at rest|held at rest|in equilibrium|(?<!initially )at rest on)\b(?![^?]*(?:pull|push"
+        r"|accelerat))|保持静止|静止在斜面|静止在[^，。,]{1,14}斜面(?![^。]*(?:释放|下滑|加速|[拉推]))"
     ),
     "hanging": r"\bhang|\bhung\b|suspended|悬挂|吊着|挂[在着]",
     "lifted": (
