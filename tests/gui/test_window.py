@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QColor
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QComboBox, QHeaderView
 
 from chalkproof.gui.theme.colours import DARK, LIGHT, colours
+from chalkproof.gui.widgets.banner import Message
 from tests.support.window import TRIANGLE
 
 
@@ -24,6 +25,13 @@ def test_it_fits_a_small_laptop(solved):
     least = solved.window.minimumSizeHint()
     assert least.width() <= 1280
     assert least.height() <= 680
+
+
+def test_a_notice_under_the_welcome_does_not_make_the_window_taller(user):
+    before = user.window.height()
+    user.window.session.tell(Message("bad", "failed", "A title", "A line\n" * 8))
+    user.wait()
+    assert user.window.minimumSizeHint().height() <= before
 
 
 def test_every_control_has_a_name_and_no_keys_are_bound_twice(solved):

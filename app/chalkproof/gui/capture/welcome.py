@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
 
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.capture.samples import Sample, samples
@@ -46,7 +46,12 @@ class Welcome(QWidget):
         invitation = label(say(Words("Or try a sample", "或者试试示例")), look="muted")
         page = strip("bare", column(_heading(), 16, self._entry(ways_in), 14, invitation, grid, spacing=8))
         page.setFixedWidth(_WIDTH)
-        self.setLayout(column(STRETCH, row(STRETCH, page, STRETCH), 24, STRETCH))
+        # It scrolls, so that a notice under it cannot push the window off a small screen.
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setProperty("look", "bare")
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(strip("bare", column(STRETCH, row(STRETCH, page, STRETCH), STRETCH)))
+        self.setLayout(column(scroller))
 
     def _entry(self, ways_in: Sequence[QAction]) -> QWidget:
         keys = QKeySequence(QKeySequence.StandardKey.Paste).toString(QKeySequence.SequenceFormat.NativeText)
