@@ -36,6 +36,7 @@ tau | s | time constant | 时间常数
 v | m/s | speed (the final one, if it changes) | 速度 | ±≤299792458
 v_0 | m/s | initial speed | 初速度 | ±≤299792458
 u | m/s | velocity before a collision | 碰撞前的速度 | ±≤299792458
+speed:v' | m/s | size of the velocity | 速度的大小 | ≤299792458
 v_avg | m/s | average speed | 平均速度 | ≤299792458
 v_x | m/s | horizontal velocity | 水平分速度
 v_y | m/s | vertical velocity | 竖直分速度
@@ -48,6 +49,7 @@ a_c | m/s^2 | centripetal acceleration | 向心加速度
 g | m/s^2 | acceleration of free fall | 重力加速度
 g_local:g' | m/s^2 | gravitational field strength | 该处的重力加速度
 m | kg | mass | 质量
+m_apparent:m' | kg | apparent mass | 视质量
 Δm | kg | mass added or expelled | 增加或喷出的质量
 flow_m:q_m | kg/s | mass flow rate | 质量流量
 M | kg | mass of the planet | 星球质量
@@ -65,6 +67,7 @@ F_b | N | buoyant force | 浮力
 F_c | N | centripetal force | 向心力
 F_x | N | horizontal component | 水平分力
 F_y | N | vertical component | 竖直分力
+F_down:G_x | N | weight along the slope | 重力沿斜面的分力
 F_L:f | N/m | force on each unit of length | 单位长度所受的力
 F_pulley:G_p | N | weight of the movable pulley | 动滑轮的重力
 advantage:MA | | mechanical advantage | 机械利益
@@ -88,6 +91,8 @@ momentum:p | kg·m/s | momentum | 动量 | ±
 J | N·s | impulse | 冲量 | ±
 W | J | work or electrical energy | 功 | ±
 W_useful | J | useful work | 有用功
+W_in | J | work done on the system | 外界对系统做的功
+E_in | J | energy taken in | 输入的能量
 W_extra | J | work that is not useful | 额外功
 E | J | energy stored or carried | 能量
 E_k | J | kinetic energy | 动能
@@ -95,6 +100,7 @@ E_p | J | potential energy | 势能
 E_lost:ΔE | J | kinetic energy lost | 损失的动能
 P | W | power | 功率
 P_in | W | power taken in | 输入功率
+P_peak | W | peak power | 功率的峰值
 P_out | W | mechanical power given out | 输出的机械功率
 P_heat | W | power lost as heat | 发热功率
 n_meter:n | turn/J | turns of the meter for each unit of energy | 电能表常数
@@ -125,6 +131,7 @@ Q_fuel | J | heat from the fuel | 燃料放出的热量
 Q_lost | J | heat that is lost | 损失的热量
 Q_sun | J | solar energy received | 接收的太阳能
 ΔU | J | change in internal energy | 内能的变化量 | ±
+U_lost:ΔU | J | fall in internal energy | 内能的减少量
 ΔS | J/K | change in entropy | 熵变 | ±
 c | J/(kg·K) | specific heat capacity | 比热容 | ≤2e4
 L_heat:L | J/kg | specific latent heat | 潜热
@@ -138,6 +145,8 @@ q_gas:q | J/m^3 | heat of combustion by volume | 热值
 alpha_L:alpha | 1/K | coefficient of linear expansion | 线膨胀系数
 beta | 1/K | coefficient of volume expansion | 体膨胀系数
 k_heat:k | W/(m·K) | thermal conductivity | 导热系数
+humidity:phi | | relative humidity | 相对湿度 | ≤1
+rho_sat | kg/m^3 | saturation vapour density | 饱和水汽密度
 emissivity:epsilon | | emissivity | 发射率 | ≤1
 M_mol:M | kg/mol | molar mass | 摩尔质量
 n_mol:n | mol | amount of substance | 物质的量
@@ -148,6 +157,7 @@ U | V | voltage | 电压 | ±
 emf:E | V | electromotive force | 电动势
 U_back | V | back emf | 反电动势
 U_rated | V | rated voltage | 额定电压
+U_0 | V | initial voltage | 初始电压
 U_peak | V | peak voltage | 电压的峰值
 I | A | current | 电流
 I_rated | A | rated current | 额定电流

@@ -1,7 +1,7 @@
 """The checks on a physics problem's answers, whichever engine gave them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.physics.claimed import Claimed, claimed_by
@@ -28,6 +28,7 @@ CHOICE = Test(Words("The option chosen", "所选选项"), "require")
 # Rounding along the way, or another value of g, moves an answer by this much; one figure may be this far out.
 _CLOSE, _NEAR, _COARSEST = 0.002, 0.03, 0.05
 _SAME = 0.005
+_SPECIFIC_HEAT_OF_WATER, _LIQUID_RANGE = 4200, 100
 
 
 def check_physics(problem: ProblemSpec, solution: AnswerSpec | None, language: Language) -> Iterator[Check]:
@@ -71,7 +72,17 @@ def _of_part(
             yield from _of_answer(name, answer, states, options, is_whole)
         except ChalkproofError as error:
             yield RECOMPUTED.prevented_by(error)
-    yield from (*second, *usage)
+    yield from (*second, *usage, *_past_boiling(sound.values if sound else {}))
+
+
+def _past_boiling(values: Mapping[str, float]) -> Iterator[Finding]:
+    """Only water has so great a specific heat."""
+    is_water = math.isclose(values.get("c", 0), _SPECIFIC_HEAT_OF_WATER, rel_tol=0.01)
+    if is_water and values.get("ΔT", 0) > _LIQUID_RANGE * (1 + _CLOSE) and "T_boil" not in values:
+        yield PLAUSIBLE.skipped(
+            "Water would boil or freeze before its temperature changed so much.",
+            "水温变化这么大之前，水已经沸腾或结冰。",
+        )
 
 
 def _usage(setting: Setting, used: set[str]) -> Iterator[Finding]:

@@ -12,6 +12,9 @@ _ONLY_FORCE = Words("No other force acts along the line of motion.", "运动方�
 _NO_FRICTION = Words("Friction is neglected.", "不计摩擦。")
 _NO_LOSS = Words("No energy is lost.", "不计能量损失。")
 _NO_SPLASH = Words("The stream does not splash back.", "流体不反弹。")
+_LIGHT_TACKLE = Words(
+    "Friction, and any weight that is not given, are neglected.", "不计摩擦及题中未给出的绳重、滑轮重。"
+)
 _STATIC = Words(
     "Friction is at most μN, so a smaller force leaves the body at rest.", "摩擦力不超过 μN，外力较小时物体保持静止。"
 )
@@ -81,10 +84,11 @@ LAWS = (
     ),
     *named("Perpendicular forces", "垂直力的合成", "F_net = sqrt(F_1^2 + F_2^2)", when="right_angles"),
     *named(
-        "Falling against drag",
-        "受阻力的下落",
+        "Vertical motion against drag",
+        "受阻力的竖直运动",
         "F_net = F_g - F_f if falling F_f !steady",
         "F_f = F_g if falling steady",
+        "F_net = F - F_g - F_f if upwards F F_f !incline !steady !braking",
         "F_f = C_drag*rho_fluid*A*v^2/2 if C_drag",
     ),
     *named("Components of a force", "力的分解", "F_x = F*cos(theta)", "F_y = F*sin(theta)", when="F_x|F_y !incline"),
@@ -92,6 +96,7 @@ LAWS = (
         "Forces on a slope",
         "斜面上的受力分析",
         "F_N = F_g*cos(theta)",
+        "F_down = F_g*sin(theta)",
         f"F_f = min(F_g*sin(theta), mu*F_N) if {_LEFT_ON_A_SLOPE}",
         "sin(theta) = h/s if h s",
         "a = max(g*(sin(theta) - mu*cos(theta)), 0*g) if mu= theta= !F !upwards !steady !at_rest",
@@ -136,10 +141,16 @@ LAWS = (
         "Pulley block",
         "滑轮组",
         "s = N*h",
-        "F = (F_g + F_pulley)/N if F_pulley",
-        "F = F_g/N if !F_pulley !eta !F= !W= !P=",
         "eta = F_g/(N*F) if eta",
         when="pulley_block",
+    ),
+    *named(
+        "Pulley block",
+        "滑轮组",
+        "F = (F_g + F_pulley)/N if F_pulley",
+        "F = F_g/N if !F_pulley !eta !F= !W= !P=",
+        when="pulley_block",
+        assumes=_LIGHT_TACKLE,
     ),
     *named(
         "Work",
@@ -150,6 +161,8 @@ LAWS = (
         "W_useful = eta*W if eta !fuel lifted|incline|pulley",
         "W = F*h if lifted F= !s !pulley !incline",
         "W = W_useful + W_extra if W_extra",
+        "W = eta*E_in if E_in eta",
+        "W = E_in if E_in !eta",
     ),
     *named(
         "Work against gravity",

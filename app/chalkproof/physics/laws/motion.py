@@ -16,7 +16,13 @@ _TIMED = "t= !v= !s="
 LAWS = (
     *named("Speed, distance and time", "速度公式", "v = s/t if !echo", "2*s = v*t if echo", when=_UNCHANGING),
     *named("The whole train passes", "火车完全通过", "s = L + d", when="crossing"),
-    *named("Perpendicular velocities", "垂直速度的合成", "v = sqrt(v_1^2 + v_2^2)", when="right_angles"),
+    *named(
+        "Perpendicular vectors",
+        "垂直矢量的合成",
+        "v = sqrt(v_1^2 + v_2^2)",
+        "s = sqrt(s_1^2 + s_2^2)",
+        when="right_angles",
+    ),
     *named("Change in speed", "速度的变化量", "Δv = a*t if !rocket", "Δv = v - v_0 if !rocket", when="Δv"),
     *named("Average speed", "平均速度", "v_avg = s/t if !echo", "v_avg = (s_1 + s_2)/(t_1 + t_2) if s_2 t_2 !stages"),
     *named(
@@ -127,6 +133,8 @@ LAWS = (
         "s = r*phi if circular|phi",
         "phi = omega*t if !alpha !omega_0",
         "v^2 = mu*g*r if circular mu",
+        "v^2 = mu_s*g*r if circular mu_s",
+        "v^2 = g*r if just_looping",
         "tan(theta) = v^2/(r*g) if circular theta !B !mu",
     ),
     *named(

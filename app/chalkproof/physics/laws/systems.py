@@ -7,6 +7,7 @@ _IDEAL_PULLEY = Words("The string and the pulley are light and smooth.", "绳与
 _AS_ONE = Words("The bodies move as one, and any string is light.", "两物体一起运动，绳的质量不计。")
 _ISOLATED = Words("No outside force acts, and all motion is along one line.", "系统不受外力，且运动在同一直线上。")
 _SAME_SOURCE = Words("The source and the fixed resistance stay the same.", "电源与定值电阻保持不变。")
+_SAME_RESISTOR = Words("It is one resistor, and its resistance stays the same.", "同一电阻，且阻值不变。")
 _CONNECTED = ("Newton's second law for connected bodies", "连接体的牛顿第二定律")
 _SMOOTH = "!rough !F_f !mu !mu_s"
 # With both masses and the friction given, it is not known beforehand whether they move.
@@ -81,6 +82,9 @@ LAWS = (
         are_simultaneous=True,
     ),
     *named(
+        "Size of a velocity", "速度的大小", *(f"speed{own} = abs(v{own})" for own in ("", "_1", "_2")), when="collision"
+    ),
+    *named(
         "Where two bodies meet",
         "追及与相遇",
         "s_1 = v_1*t if !a_1",
@@ -98,6 +102,14 @@ LAWS = (
         when="chasing a_1 !d",
     ),
     *named("Uniform acceleration", "匀变速直线运动规律", "v = v_1 + a_1*t", when="chasing a_1"),
+    *named(
+        "Ohm's law for one resistor",
+        "同一电阻的欧姆定律",
+        "U_1/I_1 = U_2/I_2",
+        when="U_2 I_2 !series !parallel !transformer !two_readings !two_settings !motor !R_1 !r_int !emf",
+        assumes=_SAME_RESISTOR,
+        is_last_resort=True,
+    ),
     *named("Ohm's law", "欧姆定律", "I_1 = U_1/R_1", "I_2 = U_2/R_2", when="two_readings|two_settings"),
     *named(
         "Ohm's law for the whole circuit, in each state",

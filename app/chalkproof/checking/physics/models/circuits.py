@@ -55,7 +55,11 @@ def _measured(network: Branch, at: Values, emf: float, inner: float) -> Values:
 def one_circuit(case: Case) -> Model | None:
     is_lone_load = case.names("R", "r_int") and case.names("U", "I", "emf") and not case.names("C")
     network = network_of(case.situations) or (Branch("R", "") if is_lone_load else None)
-    if not network or case.has("motor", "transformer", "two_readings", "two_settings") or case.names(*_NOT_STEADY):
+    if (
+        not network
+        or case.has("motor", "charging", "transformer", "two_readings", "two_settings")
+        or case.names(*_NOT_STEADY)
+    ):
         return None
     members = (branch.name for branch in network.all_within() if not branch.members)
     supply = "emf" if case.names("emf", "r_int") else "U"

@@ -129,7 +129,7 @@ def in_flight(case: Case) -> Model | None:
 
 def in_collision(case: Case) -> Model | None:
     """Each body gets the same impulse. Seen from their centre of mass, they stop or turn back."""
-    if not case.has("collision"):
+    if not case.has("collision") or not case.names("m_1", "m_2"):
         return None
     rebound = 0 if case.has("sticking") else 1 if case.has("elastic") else None
 
@@ -137,7 +137,8 @@ def in_collision(case: Case) -> Model | None:
         centre = (at["m_1"] * at["u_1"] + at["m_2"] * at["u_2"]) / (at["m_1"] + at["m_2"])
         kick = at["kick"] if rebound is None else (1 + rebound) * (centre - at["u_2"])
         after = {"v_1": at["u_1"] - kick * at["m_2"] / at["m_1"], "v_2": at["u_2"] + kick}
-        return {**after, "v": centre} if rebound == 0 else after
+        after |= {"v": centre} if rebound == 0 else {}
+        return after | {name.replace("v", "speed"): abs(value) for name, value in after.items()}
 
     name = Words("Equal and opposite impulses", "等大反向的冲量")
     return Model(name, ("m_1", "m_2", "u_1", "u_2", *("kick",) * (rebound is None)), run)

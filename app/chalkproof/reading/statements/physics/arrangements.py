@@ -91,8 +91,8 @@ def name_pulley_block(draft: Draft) -> None:
 
 
 def name_perpendiculars(draft: Draft) -> None:
-    """Two forces or two velocities, and their resultant."""
-    for roles, part, whole in ((_FORCES, "F", "F_net"), (("v", "v_0"), "v", "v")):
+    """Two forces, velocities or displacements, and their resultant."""
+    for roles, part, whole in ((_FORCES, "F", "F_net"), (("v", "v_0"), "v", "v"), (("s", "r"), "s", "s")):
         pair: list[Slot] = draft.having(*roles)
         if len(pair) == len(draft.slots) == 2:
             for number, slot in enumerate(pair, 1):

@@ -18,10 +18,22 @@ _OF_ONE = (
 _NEAR = 25
 _LAMP = re.compile(r"(?i)lamp|bulb|灯")
 _SEVERAL = re.compile(
-    r"(?i)(two|three|four|five|six|ten|两|三|四|五)[个只]? ?(?:identical |equal |阻值均?[为是]"
+    r"(?i)(two|pair of|three|four|five|six|ten|两|三|四|五)[个只]? ?(?:identical |equal |阻值均?[为是]"
     r"|相同的)?(?:\w+s (?:of|each) )?$"
 )
-_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10, "两": 2, "三": 3, "四": 4, "五": 5}
+_COUNTS = {
+    "two": 2,
+    "pair of": 2,
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "six": 6,
+    "ten": 10,
+    "两": 2,
+    "三": 3,
+    "四": 4,
+    "五": 5,
+}
 
 
 def name_network(draft: Draft) -> None:
@@ -127,7 +139,8 @@ def _members(draft: Draft, part: str) -> tuple[dict[int, Mention], dict[Mention,
     echoes: dict[Mention, int] = {}
     for mention in (slot.mention for slot in draft.slots if slot.names[0] == part):
         lead = mention.clause_before.rpartition("#")[2]
-        if re.search(r"(?i)(?:total|equivalent|combined) \w+ (?:of|is) $|总电阻\w?$", lead):
+        is_listed_after = re.match(r",? (?:and )?#|$", mention.after) and lead.lower().startswith(("find", "what"))
+        if re.search(r"(?i)(?:total|equivalent|combined) \w+ (?:of|is) $|总电阻\w?$", lead) and not is_listed_after:
             continue
         same = [number for number, other in members.items() if other.amount == mention.amount]
         if same and (lead.lower().endswith("the ") or any(ask.start <= mention.start < ask.end for ask in draft.asks)):

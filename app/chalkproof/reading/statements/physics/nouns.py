@@ -66,6 +66,12 @@ _NOUNS = {
         r"(?:frictional|friction|resistive|resisting|drag|retarding) force|force of (?:\w+ )?friction"
         r"|\bfriction\b|\bdrag\b|air resistance|阻力|摩擦力"
     ): "F_f",
+    r"component of (?:its|the) weight (?:parallel to|along|down) the \w+": "F_down",
+    r"apparent mass": "m_apparent",
+    r"peak power": "P_peak",
+    r"relative humidity": "humidity",
+    r"saturation (?:vapou?r )?density": "rho_sat",
+    r"smallest (?:observable )?detail": "lambda",
     r"contact force|force between the (?:blocks|boxes)": "F_contact F",
     r"resultant(?! (?:\w+ )?(?:force|speed|velocity))": "F_net v",
     r"force per (?:met(?:er|re)|unit length)": "F_L",

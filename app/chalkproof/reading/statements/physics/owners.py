@@ -7,6 +7,7 @@ from dataclasses import replace
 from chalkproof.maths.units import Unit
 from chalkproof.physics.notation import parse_given
 from chalkproof.reading.statements.physics import arrangements, journeys, states
+from chalkproof.reading.statements.physics.asking import Ask
 from chalkproof.reading.statements.physics.draft import Draft, Slot
 from chalkproof.reading.statements.physics.implied import Implied, index_of
 from chalkproof.reading.statements.physics.networks import name_network
@@ -59,7 +60,15 @@ def _collision(draft: Draft) -> None:
     asks_earlier = any(re.search(r"(?i)before|碰撞?前", ask.words) for ask in draft.asks)
     if left and ((left[0][0] == "u") != asks_earlier or (len(left) > 1 and "sticking" not in draft.scenes)):
         draft.unsure += [ask.words for ask in draft.asks]
-    draft.asks = [replace(ask, roles=left) if ask.roles[0] in _SPEEDS and left else ask for ask in draft.asks]
+    draft.asks = [
+        replace(ask, roles=_as_asked(left, ask)) if ask.roles[0] in _SPEEDS and left else ask for ask in draft.asks
+    ]
+
+
+def _as_asked(velocities: tuple[str, ...], ask: Ask) -> tuple[str, ...]:
+    """A speed has no sign."""
+    is_size = re.search(r"(?i)speed|how fast|magnitude|大小|速率", ask.words)
+    return tuple(name.replace("v", "speed") for name in velocities) if is_size else velocities
 
 
 def _ahead(rest: re.Match[str]) -> int:
@@ -163,10 +172,13 @@ def _pistons(draft: Draft) -> None:
     """A load on a piston is a force on it, and the effort is on the smaller one."""
     sizes = draft.having("D", "r", "A")
     forces = draft.having("F", "F_g")
-    if len(sizes) != 2 or len(forces) != 1 or sizes[0].names[0] != sizes[1].names[0]:
+    if len(sizes) != 2 or len(forces) + len(draft.having("m")) != 1 or sizes[0].names[0] != sizes[1].names[0]:
         return
     for rank, slot in enumerate(sorted(sizes, key=lambda slot: slot.given(slot.names[0]).value), 1):
         draft.rename(slot, f"{slot.names[0]}_{rank}")
+    if not forces:
+        draft.ask_for(("F",), "F_1")
+        return
     is_load = forces[0].names[0] == "F_g" or re.search(
         r"(?i)large|load|car\b|大活塞", forces[0].mention.clause_before[-30:] + forces[0].mention.after[:30]
     )

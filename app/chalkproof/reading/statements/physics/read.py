@@ -34,7 +34,8 @@ _MOST_NAMED = 6
 _OF_GEOMETRY = re.compile(r"meter|inch|foot|yard|mile|degree$|radian|percent|liter|hectare|acre")
 _OF_DAILY_LIFE = re.compile(r"second|minute|^hour|day|week|year|gram|_ton$|pound|ounce|gallon|turn")
 _WITHOUT_UNITS = re.compile(
-    r"(?i)\blens\b|mirror|refract|incline|friction|pendulum|slits|brewster|submerged|mechanical advantage"
+    r"(?i)\blens\b|mirror|refract|incline|friction|pendulum|slits|brewster|submerged|mechanical advantage|buoyant"
+    r"|humidity|electric field|starting point"
     r"|due to gravity|half-life|透镜|面镜|折射|反射角|斜面|单摆"
 )
 _OF_PHYSICS = re.compile(

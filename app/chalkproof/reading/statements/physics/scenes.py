@@ -20,8 +20,8 @@ _CUES = {
     "longest_range": r"maximum (?:range|horizontal distance)|最大射程",
     "falling": r"dropped|\bdrops (?:a|an|from)\b|\bfalls?\b(?! (?:on|from #|by|to #))|\bfalls? from # (?:above|high)"
     r"|falling|\bfell\b"
-    r"|(?:thrown|throws \w+ \w+) (?:straight |vertically )?down|自由下?落|下落|落下|竖直下抛",
-    "thrown_up": r"jump over|(?:thr[oe]w|toss|launch|project|fire|shot|shoot|kick|jump|leap|hit)[^.]*(?:straight"
+    r"|(?:thrown|throws(?: \w+){2,3}) (?:straight |vertically )?down|自由下?落|下落|落下|竖直下抛",
+    "thrown_up": r"jump (?:over|#)|(?:thr[oe]w|toss|launch|project|fire|shot|shoot|kick|jump|leap|hit)[^.]*(?:straight"
     r"|vertically) up"
     r"|(?:thrown|tossed|launched|projected|fired) (?:up|vertically)|竖直(?:向)?上抛",
     "thrown_level": (
@@ -32,6 +32,7 @@ _CUES = {
     "floor": r"\bfloor\b|\btable\b|(?:horizontal|level|rough|smooth|frictionless) (?:surface|plane|ground|road|track)"
     r"|水平(?:地|桌|路|冰)?面",
     "pressed": r"below the horizontal|斜向下",
+    "just_looping": r"(?:minimum|least) speed at the top|恰好能?通过最高点",
     "rolling": r"rolls? without slipping|(?:hoop|cylinder|sphere|dis[ck]) (?:\w+ )?rolls (?:down|up)",
     "incline": r"incline|\bslope|\bramp\b|\bhill\b|斜面|斜坡",
     "upwards": (
@@ -46,19 +47,21 @@ _CUES = {
     "rough": r"\brough|粗糙",
     "at_rest": (
         r"(?:rests|remains at rest|held at rest|in equilibrium|(?<!initially )at rest on)\b(?![^?]*(?:pull|push"
-        r"|accelerat))|保持静止|静止在斜面|静止在[^，。,]{1,14}斜面(?![^。]*(?:释放|下滑|加速|[拉推]))"
+        r"|accelerat))|保持静止|静止在[^,。]{0,12}斜面|静止在[^，。,]{1,14}斜面(?![^。]*(?:释放|下滑|加速|[拉推]))"
     ),
     "hanging": r"\bhang|\bhung\b|suspended|悬挂|吊着|挂[在着]",
     "lifted": (
         r"\b(?:lift(?:s|ed|ing)|to lift|rais(?:e|es|ed|ing) (?!the temp|its temp)|hoist|climb)|runs up"
-        r"|提[升起]|举[高起]|吊起|提高#"
+        r"|抽到|提[升起]|举[高起]|吊起|提高#"
     ),
     "lift": r"elevator|\b(?:a|the) lift\b|电梯|升降机",
     "pulley": r"pulley|atwood|滑轮",
     "pulley_block": r"movable pulley|block and tackle|滑轮组|动滑轮",
     "towed": r"in contact|touching|side by side|(?:joined|connected|tied) by|紧靠|靠在一起|并排|绳子?(?:相连|连接)",
     "two_strings": r"(?:from|by) two (?:light )?(?:strings|ropes|wires|cables|cords)|两根\w?绳",
-    "right_angles": r"right angles to each other|perpendicular to each other|crosswind|(?:互相|相互)垂直",
+    "right_angles": r"right angles to each other|perpendicular to each other|crosswind"
+    r"|# (?:\w+ )?(?:east|west) and (?:then )?# (?:\w+ )?(?:north|south)"
+    r"|# (?:\w+ )?(?:north|south) and (?:then )?# (?:\w+ )?(?:east|west)|(?:互相|相互)垂直",
     "rebound": r"rebound|bounces|反弹|弹回",
     "rocket": r"exhaust (?:velocity|speed)",
     "same_energy": r"same kinetic energy",
@@ -66,25 +69,29 @@ _CUES = {
     "lever": r"\blever\b|seesaw|see-saw|fulcrum|pivot|杠杆",
     "spring": r"spring(?! (?:scale|balance))|弹簧(?!测力计|秤)",
     "pendulum": r"pendulum|on a swing|单摆",
-    "circular": r"circular (?:path|track|motion|orbit|arc)|in a (?:\w+ )?circle|\bcurve\b|\bbank(?:ed|ing)"
+    "circular": r"vertical circle|circular (?:path|track|motion|orbit|arc)|in a (?:\w+ )?circle|\bcurve\b"
+    r"|\bbank(?:ed|ing)"
     r"|centri[pf]|rotat"
-    r"|revol(?:v|ution)|\bspin|angular"
+    r"|revol(?:v|ution)|\bspin(?!e)|\bangular(?! magn)"
     r"|圆周|向心|转动|弯道",
     "gravitation": r"gravitational (?:force|attraction|acceleration|field)|planet|due to \S+ gravity"
     r"|escape (?:speed|velocity)"
     r"|due to gravity (?:on|at)|万有引力|星球|行星",
     "orbit": r"\borbit|satellite|卫星",
     "collision": (
-        r"colli[ds]|recoil|\b(?:sticks?|stuck|couples?d?|adheres?|embeds?|embedded|lodges?)\b|碰撞|相碰|正碰"
+        r"colli[ds]|recoil|catches an? #|\b(?:(?<!pogo )(?<!meter )sticks?|stuck|couples?d?|adheres?|embeds?"
+        r"|embedded|lodges?)\b|碰撞|相碰|正碰"
         r"|反冲|粘在"
     ),
     "sticking": (
-        r"\b(?:sticks?|stuck|couples?d?|adheres?|embeds?|embedded|lodges?)\b|inelastic"
+        r"catches an? #|\b(?:(?<!pogo )(?<!meter )sticks?|stuck|couples?d?|adheres?|embeds?|embedded|lodges?)\b"
+        r"|inelastic"
         r"|(?:move|lock)\w* (?:off |on )?together|粘|共同|一起运动"
     ),
     "elastic": r"\belastic(?:ally)?\b|(?<!非)弹性正?碰",
     "fluid": r"submerged|immersed|buoyan|displace[sd]\b|\bdepth\b|\bdeep\b(?! space)|浸[没入在]|浮力|深",
     "floating": r"\bfloat|漂浮|悬浮|浮在",
+    "outflow": r"(?:leav|out of|from)\w* a (?:small )?hole",
     "pipe": r"\b(?:pipe|hose|nozzle|aorta|artery|flow rate|pumped)\b|水管|流量",
     "hydraulic": r"hydraulic|液压",
     "sphere": r"spher(?:e|ical)|bubble|球形",
@@ -94,7 +101,8 @@ _CUES = {
     "heating": r"\bheat|\bwarm|temperature|加热|烧[水开]|升高|吸收|吸热|水温|比热",
     "cooling": r"\bcool(?:s|ed|ing)?\b|temperature (?:\w+ ){0,5}(?:falls|drops|decreases)|冷却|降低|温度下?降|降[到至]",
     "mixing": r"\bmix|equilibrium temperature|thermal equilibrium|(?:dropped|placed|poured) into # of|混合|热平衡",
-    "phase_change": r"\bmelt|\bthaw|freez|vapori[sz]|evaporat|condens|boil(?:s|ed)? (?:away|off)|latent|熔化|汽化|凝固",
+    "phase_change": r"\bmelt|\bthaw|into steam|freez|vapori[sz]|evaporat|condens|boil(?:s|ed)? (?:away|off)|latent"
+    r"|熔化|汽化|凝固",
     "expansion": r"expan[ds]|change in (?:its )?(?:length|volume)|volume (?:\w+ ){0,3}increase|how much (?:longer"
     r"|taller)|膨胀",
     "conduction": r"conduction|thermal conductivity",
@@ -104,7 +112,8 @@ _CUES = {
     "heat_engine": r"heat engine|carnot|\bengine\b[^?]*(?:heat|reservoir)|卡诺",
     "heat_pump": r"heat pump",
     "refrigerator": r"refrigerator|freezer|air conditioner",
-    "gas": r"\bgas(?:es)?\b|\bmoles?\b|molecule|\b(?:helium|nitrogen|oxygen|balloon)\b|\batoms\b|气体",
+    "gas": r"\bgas(?:es)?\b|\bmoles?\b|molecule|\b(?:helium|nitrogen|oxygen|balloon)\b"
+    r"|pressure in an? (?:\w+ )?t[iy]re|\batoms\b|气体",
     "point_charge": r"point charge|\bcharges\b|from (?:a|an|the) [^.]{0,25}(?:charge|proton)|点电荷",
     "particle": r"\b(?:electron|proton|ion|particle|neutron)s?\b|电子|质子|粒子",
     "electrons": r"# (?:excess |extra )?electrons|#个电子",
@@ -112,6 +121,8 @@ _CUES = {
     "series": r"in series|series (?:circuit|combination)|串联",
     "parallel": r"in parallel|parallel (?:circuit|combination)|并联",
     "rated": r"正常(?:工作|发光)|额定电压下|normal brightness|operat\w+ normally",
+    "charging": r"being charged",
+    "discharging": r"discharg",
     "motor": r"back emf|电动机|电动[汽自]?行?车",
     "transformer": r"transformer|变压器",
     "straight_wire": r"straight (?:\w+ )?(?:wire|conductor)|from (?:a|the) [^.]{0,20}(?:wire|power line)|直导线",

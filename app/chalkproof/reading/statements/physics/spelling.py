@@ -58,6 +58,7 @@ _USAGES = (
     (r"(?<![\d米焦克转次升])每(秒|分钟|小时)钟?", r"1\1内"),
     (r"(\d[\d.]*) (?:by|×) (\d[\d.]*) ?([cmk]?m)\b", r"\1 \3 by \2 \3"),
     (r"(?<![\w.^-])(\d[\d.]*) (and|to) (\d[\d.]*) (k?Hz|kg|Ω|m/s|km/h)(?![\w/])", r"\1 \4 \2 \3 \4"),
+    (r"(?<=\d) (?:crests|waves) pass(?:es)? (?:each|every|per) second", " Hz"),
     (r"(?<=\d) lines per ([cm])(?:enti|illi)met(?:er|re)", r" /\1m"),
     (r"(\d ?kg) of (\w+) per second", r"\1/s of \2"),
     (r"(电能[是为]?多少)度", r"\1kW·h"),

@@ -55,5 +55,10 @@ set-to
 [U_back] motor develop at-(normal|operating)-speed
 [n_meter] 电能表 标有 转盘 转了 转过 只让 单独 工作
 [P_out|P_heat] 电动机 线圈 输出
+[speed] speed how-fast final 大小 速率
+[W_in] work-(is|)-done-on on-(it|gas|system) 外界
+[charging] being-charged
+[outflow] leave hole open tank <h>-below-surface
+[U_1 I_2 !series !parallel] 导体 它
 [Q_lost] 损失 散失
 """
