@@ -10,6 +10,7 @@ from chalkproof.reading.figures.labels import Label
 from chalkproof.reading.figures.marks import Arc, Wedge, wedges_at
 from chalkproof.reading.figures.network import Network
 from chalkproof.reading.figures.shapes import Line, gap_between, middle_of
+from chalkproof.reading.ocr.marks import Box
 
 T = TypeVar("T")
 
@@ -69,19 +70,27 @@ def point_choices(label: Label, network: Network) -> list[Choice[complex]]:
 
 
 def span_choices(label: Label, network: Network, stops: Collection[complex]) -> Iterator[Choice[Span]]:
-    """Spans run between `stops`. One that passes over another stop is less likely to be meant than its parts."""
-    middle = middle_of(label.box)
+    """Spans run between `stops`. One that passes over a stop is less likely, unless that is a dashed line's foot."""
+    feet = {point for line in network.lines if line.is_dashed for point in network.on(line)}
     for line in network.lines:
-        local, across = line.local(middle), 1j * line.direction
-        gap = abs(local.imag) - (label.box.width * abs(across.real) + label.box.height * abs(across.imag)) / 2
-        if gap > _LENGTH_REACH * network.size:
-            continue
-        on = [point for point in network.on(line) if point in stops]
-        for (first, start), (last, end) in itertools.combinations(enumerate(on), 2):
-            off_centre = abs(local.real - line.local((start + end) / 2).real) / abs(end - start)
+        gap, first, last = _shadow(label.box, line)
+        on = [point for point in network.on(line) if point in stops] if gap < _LENGTH_REACH * network.size else []
+        for start, end in itertools.combinations(on, 2):
+            middle = line.local((start + end) / 2).real
+            off_centre = max(first - middle, middle - last, 0) / abs(end - start)
+            passed = {*on[on.index(start) + 1 : on.index(end)]}
             if off_centre < _OFF_CENTRE:
-                cost = max(gap, 0) / network.size + 3 * off_centre + 0.2 * (last - first > 1)
-                yield Choice(cost, Span(line, start, end))
+                detour = 0.45 if passed - feet else 0.1 * bool(passed)
+                yield Choice(max(gap, 0) / network.size + 3 * off_centre + detour, Span(line, start, end))
+
+
+def _shadow(box: Box, line: Line) -> tuple[float, float, float]:
+    """The gap to the line, and the stretch of it that the label is beside: by its middle, or by its nearer end."""
+    middle, across = line.local(middle_of(box)), 1j * line.direction
+    gap = abs(middle.imag) - (box.width * abs(across.real) + box.height * abs(across.imag)) / 2
+    reach = max(box.width - box.height, 0) / 2 * (abs(across.real) > 0.25)
+    end = min((line.local(middle_of(box) + way * reach) for way in (1, -1)), key=lambda place: abs(place.imag))
+    return gap, min(middle.real, end.real), max(middle.real, end.real)
 
 
 def arc_choices(label: Label, arcs: Sequence[Arc], size: float) -> Iterator[Choice[Wedge]]:

@@ -21,15 +21,28 @@ class Axis:
     ray: Line
     letter: Label | None
     numerals: tuple[Label, ...]
+    ticks: tuple[complex, ...]
 
     def reading(self, point: complex, network: Network) -> Label | None:
         """The numeral that the point stands at, or that a drawn line leads to from it. Nothing is judged by eye."""
         guides = (line for line in network.lines if abs((line.direction / self.ray.direction).real) < _LEVEL / 3)
         on = network.on(self.line)
         is_led = point in on or any(point in (stops := network.on(guide)) and {*stops} & {*on} for guide in guides)
-        along = self.ray.local(point).real
-        level = [n for n in self.numerals if abs(self.ray.local(middle_of(n.box)).real - along) < 0.6 * network.size]
+        level = [numeral for numeral in self.numerals if self._stands_at(numeral, point, network)]
         return level[0] if is_led and len(level) == 1 else None
+
+    def _stands_at(self, numeral: Label, point: complex, network: Network) -> bool:
+        """On a scale a numeral is level with its place. A lone one may stand aside, by the nearest point."""
+
+        def miss(place: complex) -> float:
+            shifts = (0, 0.35 * numeral.text.startswith("-"))
+            middles = (middle_of(numeral.box) + shift * network.size for shift in shifts)
+            return min(abs(self.ray.local(middle).real - self.ray.local(place).real) for middle in middles)
+
+        if len(self.numerals) > 2:
+            return miss(point) < 0.2 * network.size
+        rivals = (*network.on(self.line), *self.ticks)
+        return miss(point) < min(1.2 * network.size, min(map(miss, rivals)) + 0.17 * network.size)
 
     def belies(self, value: str, place: complex, size: float) -> bool:
         """Whether the place is plainly on the other side of the origin, as when a minus sign is lost."""
@@ -81,4 +94,5 @@ def _axis(line: Line, ray: Line, letter: str, tracing: Tracing) -> Axis:
         and gap_between(label.box, foot := line.nearest(middle_of(label.box))) < 0.9 * size
         and abs(foot - ray.start) > abs(foot - middle_of(label.box)) - 0.3 * size * (letter == "y")
     )
-    return Axis(line, ray, next((label for label in at_the_tip if label.text.lower() == letter), None), tuple(numerals))
+    name = next((label for label in at_the_tip if label.text.lower() == letter), None)
+    return Axis(line, ray, name, tuple(numerals), tuple(each.place for each in tracing.ticks if each.line is line))

@@ -1,14 +1,14 @@
 """One traced figure, interpreted: its claims, its open points, and where its named points are."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from chalkproof.reading.figures.analytic import AnalyticReader
 from chalkproof.reading.figures.axes import axes_of
 from chalkproof.reading.figures.findings import Findings
-from chalkproof.reading.figures.naming import named_network
+from chalkproof.reading.figures.naming import in_its_case, named_network
 from chalkproof.reading.figures.plane import read_plane
 from chalkproof.reading.figures.trace import Tracing
 from chalkproof.spec import Point, Uncertainty
@@ -52,6 +52,7 @@ class PrintedFigure:
 def interpreted(tracing: Tracing, statement: str) -> PrintedFigure:
     """The statement tells which letters are taken, and whether a digit numbers an angle."""
     findings = Findings()
+    tracing = replace(tracing, labels=[in_its_case(label, tracing) for label in tracing.labels])
     for box in (*tracing.scraps, *(label.box for label in tracing.labels if label.kind in ("unread", "words"))):
         findings.unexplained(box)
     for label in tracing.labels:

@@ -21,6 +21,9 @@ _POINTING = re.compile(
 )
 
 
+_MARKED = re.compile(r"\bthe (?:(?:size|length|value) of )?(?:the )?(?:angle|side|length)s? (?:marked|labell?ed) ")
+
+
 def read_together(text: str, figure: PrintedFigure) -> ProblemSpec | None:
     """None if no grammar takes them."""
     statement = lay_out(text)
@@ -32,7 +35,7 @@ def _in_the_plane(text: str, figure: PrintedFigure) -> ProblemSpec:
     claims = figure.findings.claims
     drawn = [Item("subject" if claim.text.startswith("@") else "relation", claim.text) for claim in claims]
     by_formal = {_formal(claim.text): claim for claim in claims}
-    problem = read_plane_figure(lay_out(text), drawn)
+    problem = read_plane_figure(lay_out(_MARKED.sub("", text)), drawn)
     return _with_origins(problem, figure, lambda fact: None if fact.source else by_formal.get(fact.formal))
 
 

@@ -14,6 +14,7 @@ from chalkproof.reading.figures.shapes import box_round, middle_of, places_in, s
 from chalkproof.reading.ocr.latex import formula
 from chalkproof.reading.ocr.layout import with_structures
 from chalkproof.reading.ocr.marks import Box, Mark, Pixels, around, marks_in
+from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.rows import RowReader
 from chalkproof.system.cancelling import Cancel
 
@@ -34,9 +35,9 @@ _FORMS: tuple[tuple[Kind, str], ...] = (
     ("vector", rf"(?P<name>[a-z])={_PAIR}"),
     ("angle", rf"(?P<value>{_TERM})\^\{{?\\circ\}}?"),
     ("angle", r"(?P<value>\d*\\(?:alpha|beta|gamma|theta))"),
+    ("amount", rf"(?P<value>[a-z](?= ?[ckm]?m)|{_TERM}?(?<=[\d}})])|[\d+-]*[a-z](?=\\)) ?(?:{_UNIT})"),
     ("words", r".*(?:\\text|(?<![\\a-z{])[A-Za-z][a-z]{2}).*|.*[.,:;?]|\(\d\)|[A-D]\..*"),
     ("equation", r"(?P<name>[^=?]+)=(?P<value>[^=?]+)"),
-    ("amount", rf"(?P<value>{_TERM}?(?<=[\d}}]))(?:{_UNIT})"),
     ("amount", rf"(?=.*[\da-z])(?P<value>{_TERM})"),
 )
 
@@ -80,7 +81,7 @@ def labels_on(plate: Plate, marks: Sequence[Mark], drawing: Pixels, cancel: Canc
     near = [box for box in phrases if is_near(box) and max(box.width, box.height) > _SPECK * size]
     if len(near) > _MOST_LABELS:
         return [Label(inside, "", "unread")]
-    labels = _with_units([_read(phrases[box], plate, cancel) for box in near], size)
+    labels = _with_units([read_label(phrases[box], plate.page, size, cancel) for box in near], size)
     prose = [box for box, items in phrases.items() if box not in near and len(items) > 2]
     prose += [label.box for label in labels if label.kind == "words" and not is_inside(label.box)]
     return [each for each in labels if not any(_follow(each.box, box, 1.2 * size) for box in prose)]
@@ -135,19 +136,16 @@ def _is_a_sign(item: Box, phrase: Sequence[Box]) -> bool:
     return bool(item.mask.mean() < 0.4 and item.mask[item.height // 2].all() and item.mask[:, item.width // 2].all())
 
 
-def _read(items: Sequence[Box], plate: Plate, cancel: Cancel) -> Label:
+def read_label(items: Sequence[Box], page: Page, size: float, cancel: Cancel) -> Label:
     """Arrows and degree signs are known by their places, which is surer in so short a row than the recogniser."""
-    arrow = next((item for item in items if _is_an_arrow_over(item, items, plate.size)), None)
-    ring = last if _is_a_degree_sign(last := max(items, key=lambda item: item.right), items, plate.size) else None
+    arrow = next((item for item in items if _is_an_arrow_over(item, items, size)), None)
+    ring = last if _is_a_degree_sign(last := max(items, key=lambda item: item.right), items, size) else None
     row = [item for item in items if item not in (arrow, ring)]
-    tokens = RowReader(plate.page, cancel).read(row, plate.size, nested=True)
+    tokens = RowReader(page, cancel).read(row, size, nested=True)
     text = formula(tokens)
     if arrow or ring:
         text = re.sub("^[CKPSUVWXYZ]", lambda letter: letter[0].lower(), text)
         text = re.sub("^[a-z]", r"\\vec{\g<0>}", text) if arrow else text + r"^\circ"
-    elif text in ("c", "k", "p", "s") and around(items).height > 0.85 * plate.size:
-        # Alone, these differ from their capitals only in size.
-        text = text.upper()
     return label_of(around(items), text, is_sure=not any(token.doubts for token in tokens))
 
 

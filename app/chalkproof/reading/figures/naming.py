@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from chalkproof.reading.figures.attaching import point_choices, points_named
+from chalkproof.reading.figures.attaching import arc_choices, point_choices, points_named, span_choices
 from chalkproof.reading.figures.findings import Findings
-from chalkproof.reading.figures.labels import Label
+from chalkproof.reading.figures.labels import Label, label_of
 from chalkproof.reading.figures.network import Network
 from chalkproof.reading.figures.shapes import Circle, Line, gap_between, middle_of
 from chalkproof.reading.figures.trace import Tracing
@@ -52,6 +52,19 @@ def named_network(
             findings.torn(label)
             printed = {point: other for point, other in printed.items() if other is not label}
     return network, Names(printed, statement)
+
+
+def in_its_case(label: Label, tracing: Tracing) -> Label:
+    """Some capitals are small letters enlarged. One at a point names it; one by a side or in an arc is a value."""
+    if not re.fullmatch("[cksuvwxyzp]", label.text, re.IGNORECASE):
+        return label
+    network, is_tall = tracing.network, label.box.height > 0.85 * tracing.plate.size
+    is_at_a_point = any(gap_between(label.box, point) < network.size for point in network.points)
+    is_placed = any((*span_choices(label, network, network.points), *arc_choices(label, tracing.arcs, network.size)))
+    is_by_an_arrow = any(gap_between(label.box, head.tip) < 1.5 * network.size for head in tracing.heads)
+    if is_tall and is_at_a_point and (label.text in "ckps" or not (is_placed or is_by_an_arrow)):
+        return label_of(label.box, label.text.upper(), is_sure=label.is_sure)
+    return label_of(label.box, label.text.lower(), is_sure=label.is_sure) if is_placed and not is_tall else label
 
 
 def centre_of(circle: Circle, network: Network, names: Names) -> complex | None:

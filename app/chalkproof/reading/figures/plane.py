@@ -28,7 +28,7 @@ class Measures:
 
     def __init__(self, tracing: Tracing, network: Network, names: Names, findings: Findings) -> None:
         self._tracing, self._network, self._names, self._findings = tracing, network, names, findings
-        self._labelled: set[Wedge] = set()
+        self._labelled: set[Wedge | Span] = set()
 
     def read(self, label: Label, statement: str, stops: Sequence[complex]) -> None:
         arcs = list(arc_choices(label, self._tracing.arcs, self._network.size))
@@ -42,6 +42,9 @@ class Measures:
         if free and min(arc.cost for arc in free) < min((span.cost for span in spans), default=math.inf):
             self._angle(label, chosen(label, free, self._findings), is_numbered=bool(re.fullmatch(r"\d", label.value)))
         elif span := chosen(label, spans, self._findings):
+            if span in self._labelled:
+                self._findings.torn(label)
+            self._labelled.add(span)
             self._claim(f"{self._segment(span)} = {label.value}", label.box)
 
     def read_marks(self, ticks: Sequence[Ticks], stops: Sequence[complex]) -> None:

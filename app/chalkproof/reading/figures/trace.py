@@ -12,6 +12,7 @@ from chalkproof.reading.figures.marks import Arc, Ticks, arcs_in, ticks_on
 from chalkproof.reading.figures.network import Network, network_of
 from chalkproof.reading.figures.plate import Plate
 from chalkproof.reading.figures.shapes import Circle, Line, middle_of
+from chalkproof.reading.figures.sloped import with_sloped
 from chalkproof.reading.figures.strokes import strokes_in
 from chalkproof.reading.figures.tips import Head, blots, dots_on, heads_of, loose_dots
 from chalkproof.reading.ocr.marks import Mark, Pixels, marks_in, widened
@@ -68,6 +69,7 @@ def trace(plate: Plate, cancel: Cancel) -> Tracing | None:
     drawing = ink | plate.mask_of(mark for mark in plate.loose if mark not in loose)
     characters = [scrap for scrap in scraps if _may_be_a_character(scrap, size)]
     labels = labels_on(plate, [*loose, *characters], drawing & (1 - plate.mask_of(characters)), cancel)
+    labels = with_sloped(labels, lines, plate, cancel)
     scraps = [s for s in scraps if s not in characters and s.mask.sum() > 2 * (_CRUMB * size) ** 2]
     return Tracing(plate, network, heads, arcs, ticks, curves, scraps, labels)
 
