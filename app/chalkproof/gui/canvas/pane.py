@@ -138,6 +138,7 @@ class CanvasPane(Card):
         # While a figure is being built on, it must stay where the user is aiming.
         keep_still = self.editor.hint is not None and _share_a_frame(diagram, self._on_show)
         self._display(diagram, figure, keep_still=keep_still)
+        self.scan.line_up(figure)
         self.view.keep_in_sight()
 
     def _display(self, diagram: DiagramSpec, figure: Scene, *, keep_still: bool) -> None:

@@ -1,19 +1,24 @@
 """The problem's picture, lying under the figure to be compared with it. Where it lies is no part of the problem."""
 
+import cmath
+import math
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QGraphicsPixmapItem, QSlider
 
+from chalkproof.diagrams.scene import Scene
 from chalkproof.gui.background import Latest
 from chalkproof.gui.canvas.figure_item import rectangle
 from chalkproof.gui.canvas.view import FigureView, arrow_of
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.controls import action
 from chalkproof.gui.words import say
-from chalkproof.reading.pictures import decode
+from chalkproof.reading.pictures import crop_edges, decode
 from chalkproof.spec import Picture
+from chalkproof.spec.problem import Overlay
 from chalkproof.system.language import Words
 
 HINT = Words(
@@ -24,6 +29,9 @@ _LONGEST_SIDE = 2000
 _GROWTH, _WHEEL_NOTCH = 1.04, 120
 _SIZING: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 
+# Where a point is on the picture, in fractions of its sides, and where in the scene.
+Pin = tuple[tuple[float, float], complex]
+
 
 class Scan(QObject):
     def __init__(self, session: Session, view: FigureView) -> None:
@@ -31,6 +39,8 @@ class Scan(QObject):
         self._document, self._view, self._decoding = session.document, view, Latest(session.background)
         self._pictures: tuple[Picture, ...] = ()
         self._held_at: QPointF | None = None
+        self._overlay: Overlay | None = None
+        self._pins: list[Pin] = []
         self.item = QGraphicsPixmapItem()
         self.item.setZValue(-1)
         self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
@@ -51,6 +61,19 @@ class Scan(QObject):
         view.viewport().installEventFilter(self)
         self._document.changed.connect(self._refresh)
         self._refresh()
+
+    def line_up(self, figure: Scene) -> None:
+        """Show a newly traced picture under the figure. It then stays put, so that points can be dragged to it."""
+        problem = self._document.work.problem
+        if not (problem and problem.overlay) or problem.overlay == self._overlay:
+            return
+        drawn = {handle.name: complex(*handle.position) for handle in figure.handles}
+        pins = [(problem.overlay.place_of(each), drawn[each.name]) for each in problem.positions if each.name in drawn]
+        if len(pins) > 1 and problem.overlay.picture < len(self._pictures):
+            self._overlay, self._pins = problem.overlay, pins
+            self.item.setPixmap(QPixmap())
+            self.shown.setChecked(True)
+            self._toggle()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent | QWheelEvent | QKeyEvent) or not self.shown.isChecked():
@@ -90,7 +113,7 @@ class Scan(QObject):
         pictures = self._document.work.pictures
         self.shown.setEnabled(bool(pictures))
         if pictures != self._pictures:
-            self._pictures = pictures
+            self._pictures, self._overlay, self._pins = pictures, None, []
             self._decoding.drop()
             self.item.setPixmap(QPixmap())
             if self.shown.isChecked():
@@ -104,14 +127,38 @@ class Scan(QObject):
         self.opacity.setVisible(is_shown)
         if is_shown and self.item.pixmap().isNull():
             # A figure that has a picture of its own comes after the statement.
-            self._decoding.run(partial(_image_of, self._pictures[-1]), self._lay_under)
+            picture = self._pictures[self._overlay.picture if self._overlay else -1]
+            self._decoding.run(partial(_image_of, picture), self._pin_under if self._pins else self._lay_under)
 
     def _lay_under(self, image: QImage) -> None:
         figure, picture = rectangle(self._view.item.figure.box), QRectF(image.rect())
         scale = min(figure.width() / picture.width(), figure.height() / picture.height())
+        corner = figure.center() - picture.center() * scale
+        self._place(image, scale, complex(corner.x(), corner.y()))
+
+    def _pin_under(self, image: QImage) -> None:
+        """Only the figure, turned, sized and moved so that its points are as near the drawn ones as can be."""
+        width, height = image.width(), image.height()
+        printed = [complex(across * width, down * height) for (across, down), _ in self._pins]
+        turn, corner = _best_fit(printed, [drawn for _, drawn in self._pins])
+        if (problem := self._document.work.problem) and problem.figures:
+            left, top, right, bottom = crop_edges((width, height), problem.figures[-1])
+            image, corner = image.copy(left, top, right - left, bottom - top), corner + turn * complex(left, top)
+        self._place(image, turn, corner)
+
+    def _place(self, image: QImage, turn: complex, corner: complex) -> None:
         self.item.setPixmap(QPixmap.fromImage(image))
-        self.item.setScale(scale)
-        self.item.setPos(figure.center() - picture.center() * scale)
+        self.item.setScale(abs(turn))
+        self.item.setRotation(math.degrees(cmath.phase(turn)))
+        self.item.setPos(corner.real, corner.imag)
+
+
+def _best_fit(sources: Sequence[complex], targets: Sequence[complex]) -> tuple[complex, complex]:
+    """The a and b for which each a × source + b is nearest to its target, by least squares."""
+    source, target = sum(sources) / len(sources), sum(targets) / len(targets)
+    products = sum((new - target) * (old - source).conjugate() for old, new in zip(sources, targets, strict=True))
+    turn = products / (sum(abs(old - source) ** 2 for old in sources) or 1)
+    return turn, target - turn * source
 
 
 def _image_of(picture: Picture) -> QImage:

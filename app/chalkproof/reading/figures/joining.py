@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import groupby
 
 from chalkproof.geometry.notation import Notation, parse_formal
+from chalkproof.geometry.relations.lines import Segment
 from chalkproof.reading.figures.figure import PrintedFigure
 from chalkproof.reading.figures.findings import Claim
 from chalkproof.reading.statements.coordinates.read import read_coordinates
@@ -36,11 +38,21 @@ def _in_the_plane(text: str, figure: PrintedFigure) -> ProblemSpec:
     drawn = [Item("subject" if claim.text.startswith("@") else "relation", claim.text) for claim in claims]
     by_formal = {_formal(claim.text): claim for claim in claims}
     problem = read_plane_figure(lay_out(_MARKED.sub("", text)), drawn)
+    problem = problem.but(objects=_without_sides(problem.objects))
     return _with_origins(problem, figure, lambda fact: None if fact.source else by_formal.get(fact.formal))
 
 
+def _without_sides(objects: tuple[Fact, ...]) -> list[Fact]:
+    """A traced segment that is the side of a shape goes without saying."""
+    relations = {fact: Notation().relation(parse_formal(fact.formal)) for fact in objects}
+    shapes = (relation for relation in relations.values() if not isinstance(relation, Segment))
+    sides = {frozenset(side) for shape in shapes for side in shape.segments()}
+    return [fact for fact, each in relations.items() if not (type(each) is Segment and frozenset(each.names) in sides)]
+
+
 def _formal(draft: str) -> str:
-    shape = re.sub(r"^@(\w+)\(([^,)]*).*", r"\1(\2)", draft).replace("polygon", "convex")
+    shape = re.sub(r"^@(\w+)\(([^,)]*).*", r"\1(\2)", draft)
+    shape = shape.replace("polygon", "quadrilateral" if draft.endswith(",4)") else "convex")
     try:
         return Notation().relation(parse_formal(shape)).formal()
     except ChalkproofError:
@@ -52,7 +64,8 @@ def _in_coordinates(text: str, figure: PrintedFigure) -> ProblemSpec | None:
     language = lay_out(text).language
     lead = "".join(f"{claim.text}. " for claim in claims)
     statement = lay_out(lead + _POINTING.sub("", text))
-    by_source = {prose(lay_out(claim.text).stem): claim for claim in claims}
+    sentences = (run for is_a_stop, run in groupby(statement.stem, lambda token: token.text == ".") if not is_a_stop)
+    by_source = {prose(tuple(sentence)): claim for sentence, claim in zip(sentences, claims, strict=False)}
     problem = read_coordinates(replace(statement, language=language))
     return problem and _with_origins(problem, figure, lambda fact: by_source.get(fact.source))
 

@@ -18,7 +18,7 @@ from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.rows import RowReader
 from chalkproof.system.cancelling import Cancel
 
-Kind = Literal["name", "point", "vector", "equation", "angle", "amount", "words", "unread"]
+Kind = Literal["name", "point", "vector", "equation", "angle", "amount", "unit", "words", "unread"]
 
 # In type sizes.
 _SPACE, _WIDE_SPACE, _REACH, _LONGEST, _SPECK = 0.66, 1.5, 1.7, 16, 0.22
@@ -35,6 +35,7 @@ _FORMS: tuple[tuple[Kind, str], ...] = (
     ("vector", rf"(?P<name>[a-z])={_PAIR}"),
     ("angle", rf"(?P<value>{_TERM})\^\{{?\\circ\}}?"),
     ("angle", r"(?P<value>\d*\\(?:alpha|beta|gamma|theta))"),
+    ("unit", r"(?:\\,)?(?:\\mathrm\{)?(?:[cdkm]m|ft|yd)\}?"),
     ("amount", rf"(?P<value>[a-z](?= ?[ckm]?m)|{_TERM}?(?<=[\d}})])|[\d+-]*[a-z](?=\\)) ?(?:{_UNIT})"),
     ("words", r".*(?:\\text|(?<![\\a-z{])[A-Za-z][a-z]{2}).*|.*[.,:;?]|\(\d\)|[A-D]\..*"),
     ("equation", r"(?P<name>[^=?]+)=(?P<value>[^=?]+)"),
@@ -79,6 +80,11 @@ def labels_on(plate: Plate, marks: Sequence[Mark], drawing: Pixels, cancel: Canc
 
     phrases = {around(items): items for items in _phrases(with_structures(marks, size, cancel), drawing, size)}
     near = [box for box in phrases if is_near(box) and max(box.width, box.height) > _SPECK * size]
+    # The number before a unit, or the unit after a number, may stand further out.
+    short = [
+        box for box, items in phrases.items() if box not in near and box.width < 3 * size and box.height > size / 2
+    ]
+    near += [box for box in short if any(_follow(box, other, 1.2 * size) for other in near)]
     if len(near) > _MOST_LABELS:
         return [Label(inside, "", "unread")]
     labels = _with_units([read_label(phrases[box], plate.page, size, cancel) for box in near], size)

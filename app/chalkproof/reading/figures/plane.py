@@ -193,7 +193,8 @@ def _along(line: Line, network: Network, names: Names) -> list[Claim]:
         return "".join(sorted((names(start), names(on[-1]))))
 
     between = (_shown(f"on_segment({names(b)}, {segment(a)})", [b], network) for a, b in itertools.pairwise(on[:-1]))
-    return [_shown(f"{'auxiliary' if line.is_dashed else 'segment'}({segment(on[0])})", on, network), *between]
+    drawn = _shown(f"{'auxiliary' if line.is_dashed else 'segment'}({segment(on[0])})", on, network)
+    return [drawn, *between]
 
 
 def _shown(text: str, points: list[complex], network: Network) -> Claim:

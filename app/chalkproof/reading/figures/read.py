@@ -15,6 +15,7 @@ from chalkproof.reading.figures.trace import trace
 from chalkproof.reading.ocr.rereading import reread
 from chalkproof.reading.pictures import decode
 from chalkproof.reading.problems import excerpts_in
+from chalkproof.reading.regions import WHOLE
 from chalkproof.reading.transcript import enclosing
 from chalkproof.spec import Picture, ProblemSpec, Uncertainty
 from chalkproof.system.cancelling import Cancel
@@ -37,7 +38,7 @@ def with_figure(problem: ProblemSpec, pictures: Sequence[Picture], cancel: Cance
     figures = [region for region in problem.figures if region.picture == page]
     text = [region for region in problem.regions if region.picture == page]
     image = decode(pictures[page])
-    plate = plate_of(image, figures, text, cancel)
+    plate = plate_of(image, figures, text or [WHOLE], cancel)
     tracing = plate and trace(plate, cancel)
     figure = tracing and interpreted(tracing, problem.text)
     if not figure or figure.findings.queries or not figure.has_marks:

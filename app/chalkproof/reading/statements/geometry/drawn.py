@@ -7,6 +7,7 @@ from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.geometry.drafts import roles_in
 from chalkproof.reading.statements.geometry.meanings import Item
 from chalkproof.reading.statements.geometry.passages import Parsed, Said
+from chalkproof.reading.statements.geometry.polygon_parts import POLYGON
 from chalkproof.reading.statements.geometry.triangle_parts import PART_ROLES
 from chalkproof.system.language import Language, Words
 
@@ -17,14 +18,30 @@ _WHICH_SHAPE = Words(
 )
 
 
-def with_drawn(stem: Parsed, parts: Sequence[Parsed], drawn: Sequence[Item], language: Language) -> Parsed:
-    """The figure's outline is "the triangle", unless the statement names a shape of its own."""
+def with_drawn(passages: Sequence[Parsed], drawn: Sequence[Item], language: Language) -> list[Parsed]:
+    """The stem, then the parts. The figure's outline is "the triangle", unless the statement names a shape itself."""
     if not drawn:
-        return stem
-    stated = " ".join(said.item.draft for passage in (stem, *parts) for said in passage.said)
+        return list(passages)
     outlines = [item for item in drawn if _NAMED_SHAPE.match(item.draft)]
-    is_named = bool(_NAMED_SHAPE.search(stated))
-    said = [Said(item, ()) for item in drawn if not (is_named and item in outlines)]
-    is_unnamed = _UNNAMED_SHAPE.search(stated) or PART_ROLES & {*roles_in(stated)}
-    unclear = [doubts.missing(_WHICH_SHAPE, language)] if is_unnamed and not (is_named or outlines) else []
-    return Parsed([*stem.said, *said], [*stem.doubts, *unclear])
+    is_named = bool(_NAMED_SHAPE.search(_drafts(passages)))
+    if outlines and not is_named:
+        passages = [Parsed([_lettered(said, outlines[0]) for said in each.said], each.doubts) for each in passages]
+    stated, (stem, *parts) = _drafts(passages), passages
+    has_a_shape = bool(_NAMED_SHAPE.search(stated))
+    said = [Said(item, ()) for item in drawn if not (has_a_shape and item in outlines)]
+    is_lost = _UNNAMED_SHAPE.search(stated) or (PART_ROLES & {*roles_in(stated)} and not outlines)
+    unclear = [doubts.missing(_WHICH_SHAPE, language)] if is_lost and not is_named else []
+    return [Parsed([*stem.said, *said], [*stem.doubts, *unclear]), *parts]
+
+
+def _drafts(passages: Sequence[Parsed]) -> str:
+    return " ".join(said.item.draft for passage in passages for said in passage.said)
+
+
+def _lettered(said: Said, outline: Item) -> Said:
+    """With the outline's letters for a shape that has as many corners and no letters."""
+    if polygon := POLYGON.fullmatch(outline.draft):
+        draft = re.sub(rf"(?<=@polygon\()(?=,\w*,{polygon[3]}\))", polygon[1], said.item.draft)
+    else:
+        draft = re.sub(r"(?<=@triangle\()(?=[,)])", outline.draft.removeprefix("@triangle(")[:-1], said.item.draft)
+    return said._replace(item=said.item._replace(draft=draft))

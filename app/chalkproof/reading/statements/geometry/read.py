@@ -36,7 +36,7 @@ def read_plane_figure(statement: Statement, drawn: Sequence[Item] = ()) -> Probl
     stem = read_passage(statement.stem, language)
     passages = statement.parts or (Passage("", statement.stem),)
     own = [read_passage(part.tokens, language) for part in statement.parts]
-    stem = with_drawn(stem, own, drawn, language)
+    stem, *own = with_drawn([stem, *own], drawn, language)
     # Each part is read with the stem and without the others, which may suppose different things.
     readings = [PartReading([*stem.said, *part.said], language) for part in own] or [PartReading(stem.said, language)]
     shared = {r: fact for r, fact in readings[0].facts.items() if all(r in reading.facts for reading in readings)}

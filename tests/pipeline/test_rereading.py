@@ -1,0 +1,56 @@
+import pytest
+
+from chalkproof.pipeline.engine import BuiltinEngine
+from chalkproof.reading.pictures import decode, open_picture
+from chalkproof.reading.statements.read import read_statement
+from chalkproof.spec import Stage, Work
+from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.folders import resource
+from chalkproof.system.language import Words
+
+STATEMENT = "In triangle ABC, ∠B = 90°, AB = 3, BC = 4{}. Find the area of the triangle."
+RIGHT, WRONG, ALSO_WRONG, SHORT = (STATEMENT.format(end) for end in (", AC = 5", ", AC = 6", ", AC = 9", ""))
+
+
+class ScriptedEyes(BuiltinEngine):
+    def __init__(self, worker, readings):
+        super().__init__(worker)
+        self.readings, self.widths = list(readings), []
+
+    def recognise(self, work, cancel):
+        self.widths.append(decode(work.pictures[0]).width)
+        if (text := self.readings.pop(0)) is None:
+            raise ChalkproofError("no_text", Words("Nothing.", "没有。"))
+        return read_statement(text)
+
+
+def run(pipeline, *readings):
+    engine = ScriptedEyes(pipeline.worker, readings)
+    work = pipeline.finish(Work(pictures=[open_picture(resource("samples", "triangle.png"))]), engine)
+    assert not engine.readings
+    assert len(set(engine.widths)) == len(readings)
+    return work
+
+
+@pytest.mark.parametrize(
+    ("readings", "kept", "verdict", "codes"),
+    [
+        ((RIGHT,), RIGHT, "verified", []),
+        ((WRONG, RIGHT, RIGHT), RIGHT, "verified", []),
+        ((WRONG, ALSO_WRONG, RIGHT), RIGHT, "partly_checked", ["reread"]),
+        ((WRONG, WRONG), WRONG, "contradicted", ["GEOMETRY_INCONSISTENT"]),
+        ((WRONG, SHORT, SHORT), WRONG, "contradicted", ["GEOMETRY_INCONSISTENT"]),
+        ((WRONG, None), WRONG, "contradicted", ["GEOMETRY_INCONSISTENT"]),
+    ],
+)
+def test_a_conflict_is_read_again_and_only_what_was_read_is_kept(shared_pipeline, readings, kept, verdict, codes):
+    work = run(shared_pipeline, *readings)
+    assert (work.problem.facts(), work.verdict) == (read_statement(kept).facts(), verdict)
+    assert [doubt.code for doubt in work.problem.uncertainties] == codes
+    assert any(check.name == "Picture read again" for check in work.report.checks) == any(readings[1:])
+
+
+def test_mending_the_reading_clears_its_conflict(shared_pipeline):
+    work = run(shared_pipeline, WRONG, WRONG)
+    mended = work.edited(Stage.DECIDE, problem=work.problem.but(relations=read_statement(RIGHT).relations))
+    assert shared_pipeline.finish(mended, shared_pipeline.engine("builtin")).verdict == "verified"

@@ -1,0 +1,74 @@
+import pytest
+
+from benchmark.reading.figures.drawing import Drawing
+from chalkproof.export.sheet import Paragraph, worked_sheet
+from chalkproof.reading.figures.labels import label_of
+from chalkproof.reading.ocr.marks import Box
+from chalkproof.spec import Stage, Work
+from tests.support.printed_figures import A, B, C, drawn_facts, picture_of, reading_of, right_triangle, triangle
+
+
+def test_values_in_the_figure_are_solved_shown_as_such_and_outlive_a_corrected_statement(shared_pipeline):
+    engine = shared_pipeline.engine("builtin")
+    work = shared_pipeline.finish(Work(pictures=[picture_of(right_triangle(), "Find AC.")]), engine)
+    assert (work.verdict, work.solution.answers[0].value) == ("verified", 10)
+    assert drawn_facts(work.problem) == {"AB = 6", "BC = 8", r"\angle ABC = 90^\circ"}
+    six = next(fact.region for fact in work.problem.relations if fact.formal == "AB = 6")
+    assert (six.left, six.top) == pytest.approx((0.25, 0.54), abs=0.02)
+    assert any(isinstance(block, Paragraph) and "From the figure" in str(block) for block in worked_sheet(work).blocks)
+    work = shared_pipeline.finish(work.edited(Stage.RECOGNISE, statement="Find the area of the triangle."), engine)
+    assert work.solution.answers[0].value == 24
+
+
+def test_an_angle_that_only_looks_square_is_not_taken_and_corners_get_letters():
+    page = triangle("")
+    page.length(A, B, "6 cm", C)
+    page.length(A, C, "x cm", B)
+    problem = reading_of(page, "Find the length of the side marked x.")
+    assert drawn_facts(problem) == {r"AB = 6\,\mathrm{cm}", r"AC = x\,\mathrm{cm}"}
+    assert (problem.questions[0].targets, problem.uncertainties) == (("x",), ())
+
+
+def test_a_label_that_may_be_a_part_or_the_whole_is_in_doubt():
+    page = triangle()
+    page.path((A, foot := B + 0.85 * (C - B)))
+    page.label(foot, -1j, "D")
+    page.label(B + 0.5 * (C - B), -1j, "7")
+    assert ["two things" in doubt.message for doubt in reading_of(page, "Find AC.").uncertainties] == [True]
+
+
+@pytest.mark.parametrize(
+    ("statement", "codes"), [("Find AC.", ["figure_unclear"]), ("如图，AB = 2BC，BC = 3，AB ⊥ BC，求AC的长。", [])]
+)
+def test_stray_ink_is_in_doubt_unless_the_statement_needs_no_figure(statement, codes):
+    page = right_triangle() if codes else triangle()
+    page.arc(B + 70, 25, 0, 2.5)
+    assert [doubt.code for doubt in reading_of(page, statement).uncertainties] == codes
+
+
+def test_the_statement_s_rectangle_is_the_figure_s():
+    page = Drawing("New Computer Modern", 0.6)
+    page.polygon(A, B, C, A + C - B)
+    page.length(B, C, "9", A)
+    problem = reading_of(page, "Find the perimeter of the rectangle.")
+    assert (problem.questions[0].targets, drawn_facts(problem)) == (("perimeter(ABCD)",), {"BC = 9"})
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "name", "value"),
+    [
+        ("B'", "name", "B'", ""),
+        ("0", "name", "O", ""),
+        ("P(-1.5, 2)", "point", "P", "-1.5,2"),
+        (r"\vec{a}=(3,-1)", "vector", "a", "3,-1"),
+        (r"(2x+5)^\circ", "angle", "", "(2x+5)"),
+        (r"2\sqrt{3}\,\mathrm{cm}", "amount", "", r"2\sqrt{3} \mathrm{cm}"),
+        ("2m+3", "amount", "", "2m+3"),
+        ("y=2x+1", "equation", "y", "2x+1"),
+        ("Not to scale", "words", "", ""),
+        ("?=(7,1)", "unread", "", ""),
+    ],
+)
+def test_labels_are_sorted_by_their_form(text, kind, name, value):
+    label = label_of(Box(0, 0, 1, 1), text)
+    assert (label.kind, label.name, label.value) == (kind, name, value)
