@@ -47,6 +47,8 @@ _SECTIONS = {
         "box": "Draw a box plot of 3, 5, 7, 8, 12, 13, 14, 18, 21.",
         "motion": "Draw the velocity-time graph through (0, 0), (4, 8), (10, 8), (12, 0).",
         "displacement": "A ball is thrown straight up at 20 m/s. Sketch its displacement-time graph.",
+        "stages": "A car accelerates from rest at 2 m/s^2 for 5 s, then travels at constant speed for 10 s, "
+        "then brakes to rest in 4 s. Find the total distance.",
         "braking": "汽车以20 m/s的速度行驶，刹车的加速度大小为5 m/s²，求刹车后6 s内的位移。",
     },
     "Physics": {
@@ -55,6 +57,9 @@ _SECTIONS = {
         "pull": "A 5 kg box is pulled along a rough floor by a 30 N force at 30° above the horizontal. "
         "The coefficient of friction is 0.2. Find the acceleration.",
         "spring": "A 2 kg mass hangs from a spring with a spring constant of 100 N/m. Find the extension.",
+        "strings": "A 10 kg sign hangs from two strings, each at 30° to the horizontal. "
+        "Find the tension in each string.",
+        "resting": "Draw a force diagram for a 3 kg block at rest on a 30° slope.",
         "series": "A 9 V battery is connected in series with a 3 Ω resistor and a 6 Ω resistor. "
         "Find the voltage across the 6 Ω resistor.",
         "parallel": "电阻R₁=10Ω与R₂=15Ω并联后接在3V的电源上，求干路中的电流。",
