@@ -40,7 +40,7 @@ class Session(QObject):
     """A Message for the user."""
     pointed_at = Signal(object)
     """A Spotlight, for the picture and the figure to light."""
-    page_wanted = Signal(str)
+    page_wanted = Signal(str, object)
     closing = Signal()
 
     def __init__(self, window: QWidget) -> None:
@@ -57,9 +57,9 @@ class Session(QObject):
     def tell(self, message: Message) -> None:
         self.told.emit(message)
 
-    def go_to(self, page: str) -> None:
-        """Bring one of the window's pages to the front, by its name in `shell.pages.PAGES`."""
-        self.page_wanted.emit(page)
+    def go_to(self, page: str, subject: object = None) -> None:
+        """Bring one of the window's pages to the front, by its name in `shell.pages.PAGES`, to present `subject`."""
+        self.page_wanted.emit(page, subject)
 
     def refuse(self, error: ChalkproofError) -> None:
         self.tell(Message("bad", "failed", text=say(error.words)))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.document.files import Files
 from chalkproof.gui.document.recovery import Recovery
+from chalkproof.gui.paper.visit import offer_to_resume
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.commands import Commands
 from chalkproof.gui.shell.engines import Engines
@@ -66,6 +67,7 @@ class MainWindow(QMainWindow):
         """Load, in the background, all that was left out to get the window up."""
         self.session.runner.warm_up()
         self.engines.look_up()
+        offer_to_resume(self.session)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()

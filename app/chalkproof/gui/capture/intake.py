@@ -1,8 +1,8 @@
-"""Turns what is pasted, dropped, opened, grabbed or typed into the open problem. A refusal leaves that as it was."""
+"""Turns what is pasted, dropped, opened, grabbed or typed into the open problem or a paper. A refusal changes nothing."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,14 +11,15 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from chalkproof.gui.background import Latest
 from chalkproof.gui.capture.grab import ScreenGrab
-from chalkproof.gui.capture.repeats import with_repeat
+from chalkproof.gui.capture.repeats import repeat_of
 from chalkproof.gui.capture.sources import Arrival, Source, from_files, from_image, from_text, source_of
 from chalkproof.gui.document.recent import remember
+from chalkproof.gui.paper.visit import Visit, visit
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message, Offer
 from chalkproof.gui.words import say
+from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Words
 
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from chalkproof.spec import Picture, Work
 
 NEW_PROBLEM = Words("New problem", "新建题目")
+_LOOKING = Words("Looking for the problems…", "正在查找题目…")
 _JOIN = Words("Add to the previous one", "改为加到上一题")
 
 
@@ -36,12 +38,14 @@ class Intake(QObject):
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
         self._session, self._document, self._window = session, session.document, window
-        self._loading = Latest(session.background)
+        self._loading = Cancel()
+        self._maybe_a_paper: tuple[object, Arrival] | None = None
         self._on_trial: object = None
         session.runner.toggled.connect(self._judge_trial)
+        session.runner.toggled.connect(self._promote)
 
     def clear(self) -> None:
-        self._loading.drop()
+        self._loading.request()
         self._session.go_to("problem")
         if not self._document.snapshot.is_empty:
             self._document.start(NEW_PROBLEM, _emptied(self._document.work))
@@ -74,7 +78,40 @@ class Intake(QObject):
         if adding:
             self._session.background.run(source, lambda arrival: self._add(arrival.work.pictures))
         else:
-            self._loading.run(partial(with_repeat, source, self._session.shelf), lambda found: self._arrive(*found))
+            self._loading.request()
+            sorting = partial(self._sort, source, self._document.snapshot.contents)
+            self._loading = self._session.background.stream(sorting, lambda show: show())
+
+    def _sort(self, source: Source, open_work: Work | None, cancel: Cancel) -> Iterator[Callable[[], object]]:
+        """Slow. It yields what the window is to do with what has arrived."""
+        from chalkproof.gui.capture.papers import paper_in
+        from chalkproof.spec import Preferences
+
+        arrival, shelf = source(), self._session.shelf
+        if arrival.pages > 1 or len(arrival.work.pictures) > 1:
+            yield partial(self._session.tell, Message("accent", "working", say(_LOOKING)))
+        if paper_id := paper_in(arrival, open_work.preferences if open_work else Preferences(), shelf, cancel):
+            yield partial(self._show_paper, arrival, paper_id)
+        else:
+            yield partial(self._arrive, arrival, repeat_of(arrival, shelf))
+
+    def _show_paper(self, arrival: Arrival, paper_id: int) -> None:
+        remember(self._session.memory, arrival.files)
+        visit(self._session, Visit(paper_id, resume=True))
+        as_one = Offer(Words("Open as one problem", "作为一道题打开"), partial(self._begin, arrival))
+        self._session.tell(Message("accent", "paper", say(Words("Opened as a paper", "已作为试卷打开")), offers=(as_one,)))
+
+    def _promote(self) -> None:
+        """A picture in which the engine has found several problems becomes a paper."""
+        snapshot = self._document.snapshot
+        if not self._maybe_a_paper or snapshot.revision is not self._maybe_a_paper[0] or self._session.runner.running:
+            return
+        from chalkproof.gui.capture.papers import holds_several, keep_as_paper
+
+        (_, arrival), self._maybe_a_paper = self._maybe_a_paper, None
+        if holds_several(snapshot.work):
+            self._take_back()
+            self._session.shelf.run(partial(keep_as_paper, snapshot.work, []), partial(self._show_paper, arrival))
 
     def _choose_files(self, adding: bool, kinds: str) -> None:
         memory, title = self._session.memory, Words("Add pictures", "添加图片") if adding else Words("Open", "打开")
@@ -87,6 +124,7 @@ class Intake(QObject):
         remember(self._session.memory, arrival.files)
         if not repeat:
             self._begin(arrival)
+            self._maybe_a_paper = None if arrival.path else (self._document.snapshot.revision, arrival)
             return
         offers = [Offer(Words("Start afresh", "重新开始"), partial(self._begin, arrival))]
         if arrival.work.pictures and not self._document.snapshot.is_empty:
@@ -167,10 +205,11 @@ def _emptied(work: Work) -> Work:
 
 def _file_filter(adding: bool) -> str:
     from chalkproof.export.problem_file import SUFFIX
+    from chalkproof.reading.formats import text
     from chalkproof.reading.pictures import SUFFIXES
 
-    patterns = " ".join(f"*{suffix}" for suffix in (SUFFIXES if adding else (*SUFFIXES, SUFFIX)))
+    patterns = " ".join(f"*{suffix}" for suffix in (SUFFIXES if adding else (*SUFFIXES, *text.SUFFIXES, SUFFIX)))
     kinds = (
-        Words("Pictures and PDFs", "图片和 PDF") if adding else Words("Pictures, PDFs and problems", "图片、PDF 和题目")
+        Words("Pictures and PDFs", "图片和 PDF") if adding else Words("Pictures, PDFs, text and problems", "图片、PDF、文本和题目")
     )
     return f"{say(kinds)} ({patterns});;{say(Words('All files', '所有文件'))} (*)"

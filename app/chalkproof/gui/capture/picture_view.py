@@ -55,7 +55,7 @@ class PictureView(ZoomView):
     def display(self, levels: tuple[QImage, ...], crop: Region | None) -> None:
         self._levels = levels
         self._whole = QRectF(levels[0].rect()) if levels else QRectF(0, 0, 1, 1)
-        self._crop = _within(self._whole, crop) if crop else self._whole
+        self._crop = within(self._whole, crop) if crop else self._whole
         self._refit()
 
     def mark(self, doubts: Sequence[Region], lit: Region | None) -> None:
@@ -83,9 +83,9 @@ class PictureView(ZoomView):
         self._outline(painter, kept, colours().accent if self._cropping else colours().border)
         # Pictures are mostly dark on white, whatever the theme.
         for doubt in self._doubts:
-            self._outline(painter, _within(self._crop, doubt), LIGHT.warning, wash=True)
+            self._outline(painter, within(self._crop, doubt), LIGHT.warning, wash=True)
         if self._lit:
-            self._outline(painter, _within(self._crop, self._lit), LIGHT.accent, wash=True)
+            self._outline(painter, within(self._crop, self._lit), LIGHT.accent, wash=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._cropping and event.button() == Qt.MouseButton.LeftButton:
@@ -124,7 +124,7 @@ class PictureView(ZoomView):
         painter.drawRect(box)
 
 
-def _within(box: QRectF, region: Region) -> QRectF:
+def within(box: QRectF, region: Region) -> QRectF:
     def point(across: float, down: float) -> QPointF:
         return box.topLeft() + QPointF(across * box.width(), down * box.height())
 

@@ -60,7 +60,7 @@ class PicturesPage(QWidget):
             self._home, self._count = self._document.snapshot.home, -1
         if len(pictures) != self._count:
             # A picture that has just been added is the one to look at.
-            self._index = len(pictures) - 1 if 0 < self._count < len(pictures) else 0
+            self._index = len(pictures) - 1 if 0 < self._count < len(pictures) else self._main_picture()
             self._count = len(pictures)
         before, self._shown = self._shown, pictures[self._index] if pictures else None
         if self._shown != before:
@@ -69,6 +69,12 @@ class PicturesPage(QWidget):
             tool.setEnabled(bool(pictures))
         self._mark()
         self._show_bars()
+
+    def _main_picture(self) -> int:
+        """Where the problem itself begins: an instruction that it shares with others may come first."""
+        work = self._document.work
+        starts = (region.picture for region in (work.problem.regions if work.problem else ()))
+        return next((index for index in starts if index < len(work.pictures)), 0)
 
     def _decode(self, before: Picture | None) -> None:
         picture = self._shown

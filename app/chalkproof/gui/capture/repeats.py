@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from chalkproof.gui.capture.sources import Arrival, Source
+from chalkproof.gui.capture.sources import Arrival
 from chalkproof.gui.library.shelf import Shelf
 from chalkproof.system.errors import ChalkproofError
 
@@ -18,16 +18,15 @@ if TYPE_CHECKING:
     Repeat = tuple[Library, Stored]
 
 
-def with_repeat(source: Source, shelf: Shelf) -> tuple[Arrival, Repeat | None]:
+def repeat_of(arrival: Arrival, shelf: Shelf) -> Repeat | None:
     """Slow. A problem file opens as itself, and a library that cannot be read holds up nothing."""
-    arrival = source()
     if not arrival.path:
         with suppress(ChalkproofError):
-            return arrival, shelf.wait_for(partial(_repeat_of, arrival.work))
-    return arrival, None
+            return shelf.wait_for(partial(_look_up, arrival.work))
+    return None
 
 
-def _repeat_of(work: Work, library: Library) -> Repeat | None:
+def _look_up(work: Work, library: Library) -> Repeat | None:
     from chalkproof.library.problems import find_repeat, load_problem
 
     problem_id = find_repeat(library, work)

@@ -11,6 +11,7 @@ from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QImage, QImageWriter, QPixmap
 
 from chalkproof.system.errors import InputError
+from chalkproof.system.files import read_file
 from chalkproof.system.language import Words
 from chalkproof.system.limits import MAX_STATEMENT_CHARACTERS
 
@@ -27,6 +28,8 @@ class Arrival(NamedTuple):
     pages: int = 1
     files: Sequence[Path] = ()
     """For the list of recent files."""
+    original: bytes = b""
+    """Of a text file."""
 
 
 Source = Callable[[], Arrival]
@@ -79,10 +82,15 @@ def from_bytes(data: bytes, name: str) -> Arrival:
 
 
 def from_files(paths: Sequence[Path]) -> Arrival:
-    """One problem file, or any number of pictures that together make one problem."""
+    """One problem file, one text file, or any number of pictures that belong together."""
     from chalkproof.export.problem_file import is_problem_file, open_problem
+    from chalkproof.reading.formats.text import text_of
     from chalkproof.reading.pictures import open_picture, page_count
+    from chalkproof.reading.read import is_text_file
 
+    if len(paths) == 1 and is_text_file(paths[0]):
+        data = read_file(paths[0])
+        return Arrival(_unread(statement=text_of(data, paths[0].name).strip()), kept=True, files=paths, original=data)
     if not any(map(is_problem_file, paths)):
         pictures = tuple(map(open_picture, paths))
         return Arrival(_unread(pictures), kept=True, pages=page_count(pictures[0]), files=paths)

@@ -11,9 +11,13 @@ from chalkproof.gui.background import Latest
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.library.changes import BRING_BACK, DELETE, DELETE_FOR_GOOD, Changes
 from chalkproof.gui.library.filters import SEARCH, Filters
-from chalkproof.gui.library.listing import Listing
+from chalkproof.gui.listing.view import Listing
 from chalkproof.gui.library.preview import Preview
-from chalkproof.gui.library.results import Results
+from chalkproof.gui.listing.lines import Line, Lines
+from chalkproof.gui.library.wording import line_of
+from chalkproof.library.catalogue import entries
+from collections.abc import Sequence
+from functools import partial
 from chalkproof.gui.library.tagging import ADD_TAG, Tagging
 from chalkproof.gui.library.upkeep import Upkeep
 from chalkproof.gui.library.wording import counted
@@ -51,7 +55,7 @@ class LibraryPage(Page):
         super().__init__(session, intake)
         self._searching, self._reading_tags = Latest(session.background), Latest(session.background)
         self._query: Query | None = None
-        self.results = Results(session)
+        self.results = Lines(session, self._read)
         self.filters, self.listing = Filters(), Listing(self.results)
         self.preview, self.tagging, self.placeholder = Preview(session), Tagging(), Placeholder("library")
         self.changes, self.upkeep = Changes(session, self, lambda: self.selection), Upkeep(session, self)
@@ -141,6 +145,9 @@ class LibraryPage(Page):
         self.upkeep.back_up.setEnabled(is_usable)
         self._lists.setCurrentWidget(self.listing if ids else self.placeholder)
         self.listing.display(ids, keep_place=keep_place)
+
+    def _read(self, ids: Sequence[int]) -> list[Line]:
+        return [line_of(entry) for entry in self.session.shelf.wait_for(partial(entries, ids=ids))]
 
     def _follow_selection(self) -> None:
         ids, among_deleted = self.selection, bool(self._query and self._query.deleted)

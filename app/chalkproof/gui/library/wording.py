@@ -2,23 +2,24 @@
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from chalkproof.gui.listing.lines import Line, glimpse_of
+from chalkproof.gui.prose.paragraphs import Paragraph, Span, typeset_all
+from chalkproof.gui.report.standing import VERDICT_LOOKS
 from chalkproof.gui.words import say
 from chalkproof.library.catalogue import Entry
 from chalkproof.library.topics import TOPIC_NAMES
-from chalkproof.spec.prose import literal, runs
+from chalkproof.spec.report import VERDICT_NAMES
 from chalkproof.system.language import Words
 
-_GLIMPSE_CHARACTERS = 400
 _UNREAD = Words("A picture that has not been read", "尚未读出内容的图片")
 
 
-def glimpse(entry: Entry) -> str:
-    """The start of its statement as one paragraph, never cut inside a formula."""
-    prose = ""
-    for text, is_maths in runs(entry.statement.replace("\n", " ")):
-        if len(prose) < _GLIMPSE_CHARACTERS:
-            prose += f"${text}$" if is_maths else literal(text[:_GLIMPSE_CHARACTERS])
-    return prose or say(_UNREAD)
+def line_of(entry: Entry) -> Line:
+    """Slow, since it typesets."""
+    span = Span(glimpse_of(entry.statement)) if entry.statement else Span(say(_UNREAD), "muted")
+    paragraph, verdict = Paragraph((span,)), say(VERDICT_NAMES[entry.verdict])
+    tone, icon = VERDICT_LOOKS[entry.verdict]
+    return Line(entry.id, paragraph, typeset_all([paragraph]), tone, icon, verdict, particulars(entry), entry.tags)
 
 
 def particulars(entry: Entry) -> list[str]:

@@ -19,3 +19,6 @@ class Page(QWidget):
         """The items of the page's menu."""
         self.history: QUndoStack | None = None
         """What Undo and Redo act on."""
+
+    def present(self, subject: object) -> None:
+        """Show what `Session.go_to` was given."""

@@ -28,6 +28,7 @@ class Listing(NamedTuple):
 
 PAGES = {
     PROBLEM: Listing(Words("Problem", "题目"), "problem", "Alt+1"),
+    "paper": Listing(Words("Paper", "试卷"), "paper", "Alt+2", "chalkproof.gui.paper.page:PaperPage"),
     "library": Listing(Words("Library", "题库"), "library", "Alt+3", "chalkproof.gui.library.page:LibraryPage"),
 }
 
@@ -58,19 +59,23 @@ class Pages(QStackedWidget):
         want = partial(self._want, name)
         return action(self, listing.words, want, icon=listing.icon, keys=listing.keys, checkable=True)
 
-    def _want(self, name: str) -> None:
+    def _want(self, name: str, subject: object = None) -> None:
         self._wanted = name
         self.choices[name].setChecked(True)
         if name in self._pages:
-            self._bring_forward()
+            self._present(name, subject)
         else:
-            self._session.background.run(partial(resolve_name, PAGES[name].made_by), partial(self._build, name))
+            self._session.background.run(partial(resolve_name, PAGES[name].made_by), partial(self._build, name, subject))
 
-    def _build(self, name: str, kind: type[Page]) -> None:
+    def _build(self, name: str, subject: object, kind: type[Page]) -> None:
         if name not in self._pages:
             self._pages[name] = kind(self._session, self._intake)
             self.addWidget(self._pages[name])
             self.built.emit(name, self._pages[name])
+        self._present(name, subject)
+
+    def _present(self, name: str, subject: object) -> None:
+        self._pages[name].present(subject)
         if name == self._wanted:
             self._bring_forward()
 

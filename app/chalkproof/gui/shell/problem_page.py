@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.capture.welcome import Welcome
 from chalkproof.gui.document.recovery import Typed
+from chalkproof.gui.paper.stepper import Stepper
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.commands import Commands
 from chalkproof.gui.shell.page import Page
@@ -28,7 +29,8 @@ class ProblemPage(Page):
         self.workspace: Workspace | None = None
         self._stack = QStackedWidget()
         self._stack.addWidget(self.welcome)
-        self.setLayout(column(self._stack))
+        self.stepper = Stepper(session)
+        self.setLayout(column(self.stepper, self._stack, spacing=2))
         self.setFocusProxy(self.welcome.box)
         session.document.changed.connect(self._refresh)
 

@@ -64,6 +64,16 @@ class Overview(NamedTuple):
         return self.is_split and all(entry.problem_id for entry in self.entries)
 
 
+class Place(NamedTuple):
+    """Where a problem of the library stands in its paper."""
+
+    paper_id: int
+    name: str
+    excerpt_id: int
+    problem_ids: list[int]
+    position: int
+
+
 def overview_of(library: Library, paper_id: int) -> Overview:
     listing = "SELECT quarter_turns, transcript NOTNULL, failure FROM paper_pages WHERE paper_id = ? ORDER BY position"
     with library.reading() as connection:
@@ -85,7 +95,20 @@ def by_urgency(entries: Iterable[Entry]) -> list[Entry]:
 
 def problem_ids(library: Library, paper_id: int) -> list[int]:
     """The paper's problems in the library, in its order."""
-    return [entry.problem_id for entry in overview_of(library, paper_id).entries if entry.problem_id]
+    listing = (
+        "SELECT problem_id FROM excerpts JOIN problems ON problems.id = problem_id"
+        " WHERE paper_id = ? AND position IS NOT NULL AND deleted_at IS NULL ORDER BY position"
+    )
+    with library.reading() as connection:
+        return [problem_id for (problem_id,) in connection.execute(listing, (paper_id,))]
+
+
+def place_of(library: Library, problem_id: int) -> Place | None:
+    finding = "SELECT paper_id, name, excerpts.id FROM excerpts JOIN papers ON papers.id = paper_id WHERE problem_id = ?"
+    with library.reading() as connection:
+        row = connection.execute(finding, (problem_id,)).fetchone()
+        ids = problem_ids(library, row[0]) if row else []
+    return Place(row[0], row[1], row[2], ids, ids.index(problem_id)) if problem_id in ids else None
 
 
 def _entry(

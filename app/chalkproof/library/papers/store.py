@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from chalkproof.library import failures
 from chalkproof.library.database import Library
-from chalkproof.library.files import drop_unused_files, hash_of, keep_file, load_file
+from chalkproof.library.files import drop_unused_files, file_hash, hash_of, keep_file, load_file
 from chalkproof.library.papers.arrangement import arrange
 from chalkproof.reading.read import pages_of
 from chalkproof.spec import Picture, Preferences
@@ -47,7 +47,7 @@ def add_typed_paper(
 
 def is_known(library: Library, files: Sequence[Picture]) -> bool:
     with library.reading() as connection:
-        fingerprint = _fingerprint([hash_of(file.data) for file in files])
+        fingerprint = _fingerprint([file_hash(file.data) for file in files])
         return bool(connection.execute("SELECT 1 FROM papers WHERE fingerprint = ?", (fingerprint,)).fetchone())
 
 

@@ -6,16 +6,12 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF, Qt, Sign
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from chalkproof.gui.library.results import Index, Line, Results
-from chalkproof.gui.library.wording import particulars
+from chalkproof.gui.listing.lines import Index, Line, Lines
 from chalkproof.gui.prose.document import ProseDocument
-from chalkproof.gui.report.standing import VERDICT_LOOKS
 from chalkproof.gui.theme.colours import colours
 from chalkproof.gui.theme.icons import paint_icon
 from chalkproof.gui.widgets.controls import scaled
 from chalkproof.gui.words import say
-from chalkproof.library.catalogue import Entry
-from chalkproof.spec.report import VERDICT_NAMES
 from chalkproof.system.language import Words
 
 _LINES_HIGH = 4.5
@@ -30,11 +26,11 @@ class Listing(QTableView):
     chosen = Signal()
     opened = Signal()
 
-    def __init__(self, results: Results) -> None:
+    def __init__(self, lines: Lines) -> None:
         super().__init__()
-        self._results = results
-        self.setModel(results)
-        self.setItemDelegate(_Delegate(self, results))
+        self._lines = lines
+        self.setModel(lines)
+        self.setItemDelegate(_Delegate(self, lines))
         self.setAccessibleName(say(Words("Problems", "题目列表")))
         self.setProperty("look", "bare")
         self.setShowGrid(False)
@@ -56,13 +52,13 @@ class Listing(QTableView):
         rows = {
             row for place in range(spans.count()) for row in range(spans.at(place).top(), spans.at(place).bottom() + 1)
         }
-        return [self._results.ids[row] for row in sorted(rows)]
+        return [self._lines.ids[row] for row in sorted(rows)]
 
     def display(self, ids: Sequence[int], *, keep_place: bool) -> None:
         """With `keep_place` the chosen problems stay chosen or, if they have gone, what now stands there."""
-        is_same = ids == self._results.ids
+        is_same = ids == self._lines.ids
         chosen, current, scrolled = set(self.selection), self.currentIndex().row(), self.verticalScrollBar().value()
-        self._results.show(ids)
+        self._lines.show(ids)
         if not is_same and ids:
             rows = [row for row, problem_id in enumerate(ids) if problem_id in chosen]
             self._choose((rows or [min(max(current, 0), len(ids) - 1)]) if keep_place else [0])
@@ -70,17 +66,23 @@ class Listing(QTableView):
             self.verticalScrollBar().setValue(scrolled if keep_place else 0)
         self.chosen.emit()
 
+    def choose(self, ids: Sequence[int]) -> None:
+        wanted = set(ids)
+        if rows := [row for row, each in enumerate(self._lines.ids) if each in wanted]:
+            self._choose(rows)
+            self.scrollTo(self.currentIndex())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        ends = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: len(self._results.ids) - 1}
+        ends = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: len(self._lines.ids) - 1}
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.opened.emit()
         elif event.key() in ends:
-            self.setCurrentIndex(self._results.index(ends[Qt.Key(event.key())]))
+            self.setCurrentIndex(self._lines.index(ends[Qt.Key(event.key())]))
         else:
             super().keyPressEvent(event)
 
     def _choose(self, rows: list[int]) -> None:
-        selection, at, members = QItemSelection(), self._results.index, set(rows)
+        selection, at, members = QItemSelection(), self._lines.index, set(rows)
         firsts, lasts = ([row for row in rows if row + step not in members] for step in (-1, 1))
         for first, last in zip(firsts, lasts, strict=True):
             selection.select(at(first), at(last))
@@ -89,9 +91,9 @@ class Listing(QTableView):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, listing: Listing, results: Results) -> None:
+    def __init__(self, listing: Listing, lines: Lines) -> None:
         super().__init__(listing)
-        self._results = results
+        self._lines = lines
         self._text = ProseDocument(self, listing.font())
         self._small = scaled(listing.font(), 0.88)
 
@@ -108,7 +110,7 @@ class _Delegate(QStyledItemDelegate):
         else:
             rule = QRectF(ground.left() + _ACROSS, option.rect.bottom(), ground.width() - 2 * _ACROSS, 1)
             painter.fillRect(rule, QColor(colours().border))
-        if line := self._results.line_at(index.row()):
+        if line := self._lines.line_at(index.row()):
             self._paint_line(painter, line, ground.adjusted(_ACROSS, _DOWN, -_ACROSS, -_DOWN))
         painter.restore()
 
@@ -123,7 +125,7 @@ class _Delegate(QStyledItemDelegate):
             painter.setPen(QColor(colours().muted))
             corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
             painter.drawText(QRectF(0, 0, box.width(), height), corner, "…")
-        self._paint_particulars(painter, line.entry, QRectF(0, height + _GAP, box.width(), small_height))
+        self._paint_particulars(painter, line, QRectF(0, height + _GAP, box.width(), small_height))
 
     def _height_that_fits(self, room: float) -> tuple[float, bool]:
         """Of as many whole lines as there is room for, and whether more follow."""
@@ -133,15 +135,15 @@ class _Delegate(QStyledItemDelegate):
         height = max((bottom for bottom in bottoms if bottom <= room), default=room)
         return height, any(bottom > height for bottom in bottoms[1:])
 
-    def _paint_particulars(self, painter: QPainter, entry: Entry, box: QRectF) -> None:
-        tone, icon = VERDICT_LOOKS[entry.verdict]
+    def _paint_particulars(self, painter: QPainter, line: Line, box: QRectF) -> None:
+        tone, icon = line.tone, line.icon
         paint_icon(painter, icon, colours().ink(tone), QRectF(0, round(box.center().y() - _ICON / 2), _ICON, _ICON))
         box = box.adjusted(_ICON + 5, 0, 0, 0)
         painter.setFont(self._small)
         for text, ink in (
-            (say(VERDICT_NAMES[entry.verdict]), colours().ink(tone)),
-            ("".join(f"  ·  {each}" for each in particulars(entry)), colours().muted),
-            ("".join(f"   #{tag}" for tag in entry.tags), colours().accent),
+            (line.standing, colours().ink(tone)),
+            ("".join(f"  ·  {each}" for each in line.particulars), colours().muted),
+            ("".join(f"   #{tag}" for tag in line.tags), colours().accent),
         ):
             shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
             painter.setPen(QColor(ink))

@@ -1,0 +1,1 @@
+"""A list of problems that reads and typesets only those in sight."""
