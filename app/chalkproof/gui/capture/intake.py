@@ -99,7 +99,9 @@ class Intake(QObject):
         remember(self._session.memory, arrival.files)
         visit(self._session, Visit(paper_id, resume=True))
         as_one = Offer(Words("Open as one problem", "作为一道题打开"), partial(self._begin, arrival))
-        self._session.tell(Message("accent", "paper", say(Words("Opened as a paper", "已作为试卷打开")), offers=(as_one,)))
+        self._session.tell(
+            Message("accent", "paper", say(Words("Opened as a paper", "已作为试卷打开")), offers=(as_one,))
+        )
 
     def _promote(self) -> None:
         """A picture in which the engine has found several problems becomes a paper."""
@@ -210,6 +212,8 @@ def _file_filter(adding: bool) -> str:
 
     patterns = " ".join(f"*{suffix}" for suffix in (SUFFIXES if adding else (*SUFFIXES, *text.SUFFIXES, SUFFIX)))
     kinds = (
-        Words("Pictures and PDFs", "图片和 PDF") if adding else Words("Pictures, PDFs, text and problems", "图片、PDF、文本和题目")
+        Words("Pictures and PDFs", "图片和 PDF")
+        if adding
+        else Words("Pictures, PDFs, text and problems", "图片、PDF、文本和题目")
     )
     return f"{say(kinds)} ({patterns});;{say(Words('All files', '所有文件'))} (*)"

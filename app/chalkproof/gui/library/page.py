@@ -1,5 +1,6 @@
 """The Library page: search and filters, the list, and a preview of what is chosen."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,23 +12,19 @@ from chalkproof.gui.background import Latest
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.library.changes import BRING_BACK, DELETE, DELETE_FOR_GOOD, Changes
 from chalkproof.gui.library.filters import SEARCH, Filters
-from chalkproof.gui.listing.view import Listing
 from chalkproof.gui.library.preview import Preview
-from chalkproof.gui.listing.lines import Line, Lines
-from chalkproof.gui.library.wording import line_of
-from chalkproof.library.catalogue import entries
-from collections.abc import Sequence
-from functools import partial
 from chalkproof.gui.library.tagging import ADD_TAG, Tagging
 from chalkproof.gui.library.upkeep import Upkeep
-from chalkproof.gui.library.wording import counted
+from chalkproof.gui.library.wording import counted, line_of
+from chalkproof.gui.listing.lines import Line, Lines
+from chalkproof.gui.listing.view import Listing
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.page import Page
 from chalkproof.gui.widgets.card import Card, strip
 from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, row
 from chalkproof.gui.widgets.placeholder import Placeholder
 from chalkproof.gui.words import say
-from chalkproof.library.catalogue import all_tags, tags_of
+from chalkproof.library.catalogue import all_tags, entries, tags_of
 from chalkproof.library.database import Library
 from chalkproof.library.search import Query, search
 from chalkproof.system.errors import ChalkproofError

@@ -97,7 +97,7 @@ class OpenPaper(QObject):
                 self.resume()
 
     def _steps(self, paper_id: int, cancel: Cancel) -> Iterator[Step | Overview]:
-        library, pipeline = self._session.shelf.library(), self._session.runner.pipeline()
+        library, pipeline = self._session.shelf.library(), self._session.runner.shared_pipeline()
         yield from PaperQueue(library, paper_id, interface_language()).run(pipeline, pipeline.engine(), cancel)
         yield self._session.shelf.wait_for(partial(overview_of, paper_id=paper_id))
 

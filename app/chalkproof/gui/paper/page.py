@@ -36,10 +36,18 @@ class PaperPage(Page):
         self._to_pick: int | None = None
         self._open = action(self, Words("Open problem", "打开题目"), self._open_chosen)
         self._again = action(self, _AGAIN, self._solve_again, keys="Ctrl+R")
-        self._remove = action(self, Words("Remove this paper, and keep its problems", "移除本试卷，保留题目"), self._forget)
+        self._remove = action(
+            self, Words("Remove this paper, and keep its problems", "移除本试卷，保留题目"), self._forget
+        )
         self.pages, self.problems = PagesPane(session, self.paper), ProblemsPane(session, self.paper, self._open)
         queue = [self.problems.resume, self.problems.stop]
-        self.command_groups = [[self._open, self._again], self.pages.commands, self.pages.zooming, queue, [self._remove]]
+        self.command_groups = [
+            [self._open, self._again],
+            self.pages.commands,
+            self.pages.zooming,
+            queue,
+            [self._remove],
+        ]
         self._lay_out()
         self.problems.chosen.connect(self._follow_choice)
         self.pages.picked.connect(self.problems.pick)

@@ -108,7 +108,10 @@ class PageStack(QAbstractScrollArea):
         for page in range(len(self._turns)):
             self._sheets.append(QRectF(left, top, width, width * self._aspects.get(page, self._aspects.get(0, _A4))))
             top = self._sheets[-1].bottom() + _GAP
-        for each, extent, seen in ((self.horizontalScrollBar(), width + 2 * _GAP, view.width()), (bar, top, view.height())):
+        for each, extent, seen in (
+            (self.horizontalScrollBar(), width + 2 * _GAP, view.width()),
+            (bar, top, view.height()),
+        ):
             each.setRange(0, max(round(extent) - seen, 0))
             each.setPageStep(seen)
         if anchor is not None and bar.value():

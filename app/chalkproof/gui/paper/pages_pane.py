@@ -39,16 +39,24 @@ _EXTEND = _Tool(
     "draw",
     Words("Drag a box round a figure or text that belongs to this problem.", "拖动框选属于本题的图形或文字。"),
 )
-_REDRAW = _Tool(Words("Redraw", "重画"), "crop", "R", "draw", Words("Drag this problem's box anew.", "重新拖动框选本题。"))
+_REDRAW = _Tool(
+    Words("Redraw", "重画"), "crop", "R", "draw", Words("Drag this problem's box anew.", "重新拖动框选本题。")
+)
 _SPLIT = _Tool(
-    Words("Split", "拆分"), "split", "S", "cut", Words("Click where the next problem begins.", "点击下一道题开始的位置。")
+    Words("Split", "拆分"),
+    "split",
+    "S",
+    "cut",
+    Words("Click where the next problem begins.", "点击下一道题开始的位置。"),
 )
 _MERGE, _DELETE, _DELETE_BOX = Words("Merge", "合并"), Words("Delete", "删除"), Words("Delete this box", "删除此选框")
 _AT_REST = Words(
     "Click a box to choose it, and drag its edges to resize it. Ctrl+click chooses several.",
     "点击选框可选中，拖动边缘可调整大小，按住 Ctrl 点击可多选。",
 )
-_IN_TEXT = Words("To split it, put the cursor where the next problem begins.", "拆分时，请先把光标放在下一道题开始的位置。")
+_IN_TEXT = Words(
+    "To split it, put the cursor where the next problem begins.", "拆分时，请先把光标放在下一道题开始的位置。"
+)
 
 
 class PagesPane(Card):
@@ -128,7 +136,9 @@ class PagesPane(Card):
     def _lay_out(self) -> None:
         self.view.setAccessibleName(say(Words("Pages of the paper", "试卷页面")))
         self.text.setAccessibleName(say(Words("The problem as typed", "输入的题目")))
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard | self.text.textInteractionFlags())
+        self.text.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByKeyboard | self.text.textInteractionFlags()
+        )
         self.text.setTabChangesFocus(True)
         self._typed = strip("bare", row(self.text, margins=(10, 10)))
         self._views, self.hint = QStackedWidget(), label(look="muted", wrap=True)

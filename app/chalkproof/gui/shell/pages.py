@@ -65,7 +65,9 @@ class Pages(QStackedWidget):
         if name in self._pages:
             self._present(name, subject)
         else:
-            self._session.background.run(partial(resolve_name, PAGES[name].made_by), partial(self._build, name, subject))
+            self._session.background.run(
+                partial(resolve_name, PAGES[name].made_by), partial(self._build, name, subject)
+            )
 
     def _build(self, name: str, subject: object, kind: type[Page]) -> None:
         if name not in self._pages:

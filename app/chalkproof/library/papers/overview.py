@@ -104,7 +104,9 @@ def problem_ids(library: Library, paper_id: int) -> list[int]:
 
 
 def place_of(library: Library, problem_id: int) -> Place | None:
-    finding = "SELECT paper_id, name, excerpts.id FROM excerpts JOIN papers ON papers.id = paper_id WHERE problem_id = ?"
+    finding = (
+        "SELECT paper_id, name, excerpts.id FROM excerpts JOIN papers ON papers.id = paper_id WHERE problem_id = ?"
+    )
     with library.reading() as connection:
         row = connection.execute(finding, (problem_id,)).fetchone()
         ids = problem_ids(library, row[0]) if row else []
