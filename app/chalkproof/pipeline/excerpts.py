@@ -28,7 +28,11 @@ class _ReadWithItsPage(BuiltinEngine):
         self._excerpt = excerpt
 
     def recognise(self, work: Work, cancel: Cancel) -> ProblemSpec:
-        problem, crops = problem_of(self._excerpt), self._excerpt.crops
+        crops = self._excerpt.crops
+        if [picture.crop for picture in work.pictures] != [crop.but(picture=0) for crop in crops]:
+            # A second reading, at another scale, has to come from the pixels.
+            return super().recognise(work, cancel)
+        problem = problem_of(self._excerpt)
         doubts = [each.but(region=each.region and on_crops(each.region, crops)) for each in problem.uncertainties]
         return problem.but(
             uncertainties=doubts, regions=self._on_crops(problem.regions), figures=self._on_crops(problem.figures)

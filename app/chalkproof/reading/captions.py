@@ -9,6 +9,7 @@ _OF_A_PROBLEM = (
 )
 _NAME = r"(?:(?<![a-z])(?i:fig(?:ure|\.|,)?|diagram)|图) ?(?P<name>\d{1,3}(?:[.-]\d{1,2})?|[①-⑨甲乙丙丁])"
 _CAPTION = re.compile(rf"\(?(?:{_OF_A_PROBLEM}|{_NAME})\)?")
+_REFERENCE = re.compile(r"(?:\b(?i:fig(?:ure|\.)?|diagram)|图) ?(?:\$\d[\d.-]*\$|\d+(?:[.-]\d+)?|[①-⑨])")
 _MENTION = re.compile(
     r"(?i:\b(?:fig(?:ure|\.)|diagram|shown|sketch (?:below|shows)|graph (?:below|above|shows)))"
     r"|[如下上右左见]图|图[中示]"
@@ -36,6 +37,13 @@ def is_captions(line: str) -> bool:
 
 def names_in(statement: str) -> set[str]:
     return {match["name"] for match in re.finditer(_NAME, _plain(statement))}
+
+
+def without_figure_name(statement: str) -> str:
+    """“Fig. 2” as “the figure”, where the statement speaks of no other: its number would be taken for a given."""
+    if len(names_in(statement)) != 1:
+        return statement
+    return _REFERENCE.sub(lambda match: "图" if match[0][0] == "图" else "the figure", statement)
 
 
 def mentions_a_figure(statement: str) -> bool:

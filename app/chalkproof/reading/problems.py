@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from chalkproof.reading.alternatives import located
 from chalkproof.reading.attaching import Attached, Claimant, attach_figures
 from chalkproof.reading.boxes import boxes_round
-from chalkproof.reading.captions import is_captions
+from chalkproof.reading.captions import is_captions, without_figure_name
 from chalkproof.reading.regions import WHOLE
 from chalkproof.reading.statements.cleaning import clean
 from chalkproof.reading.statements.items import starts_with_a_label
@@ -27,6 +28,7 @@ _ARTICLE_AT_A_BREAK = re.compile(
 _HYPHENATED = re.compile(r"\b([A-Za-z][a-z]+)(?:\$-\$|-)\n(?=[a-z]{2})")
 _KEEPS_ITS_HYPHEN = frozenset(["right", "non", "half", "two", "three", "four", "five", "six", "ten", "cross"])
 _MARKS_ALONE = re.compile(r"\[\d\d?\]|[(\[] ?\d\d? ?(?:marks?|分) ?[)\]]")
+_MARKS_AT_THE_END = re.compile(r"(?<=[.?。]) ?\$\[\d\d?\]\$$", re.MULTILINE)
 _FINISHED = re.compile(r"[。.?？_)$\d]$")
 # In fractions of a page's height.
 _MARGIN, _SMALL = 0.11, 0.025
@@ -66,7 +68,7 @@ def excerpts_in(pages: Iterable[Transcript], *, as_one: bool = False) -> list[Ex
         printed[region.picture].append(region)
     return [
         Excerpt(
-            statement=claimant.statement,
+            statement=without_figure_name(_MARKS_AT_THE_END.sub("", claimant.statement)),
             doubts=(*_doubts(item, texts, lines), *_guesses(own, claimant.statement)),
             figures=tuple(figure.region for figure in own),
             boxes=_boxes([lines[index].region for index in item.lines], own, printed),
@@ -152,7 +154,7 @@ def _doubts(item: Item, texts: Sequence[str], lines: Sequence[TextLine]) -> list
     own = [
         index for index in (*above, *range(first, last + 1)) if not texts[index] or index in item.heading + item.lines
     ]
-    doubts = (doubt for index in own for doubt in lines[index].doubts)
+    doubts = (located(doubt, lines[index]) for index in own for doubt in lines[index].doubts)
     return [doubt for doubt in doubts if not (doubt.code == "ocr_aside" and _MARKS_ALONE.fullmatch(doubt.source))]
 
 

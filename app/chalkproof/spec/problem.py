@@ -46,6 +46,9 @@ class Uncertainty(Model):
     message: str
     source: str = Field(default="", description="The words or characters concerned.")
     alternatives: tuple[str, ...] = Field(default=(), description="Other readings of the source.")
+    lead: str | None = Field(
+        default=None, description="The text just before the source, without spaces or dollars; null where not known."
+    )
     region: Region | None = None
     code: str | None = None
 

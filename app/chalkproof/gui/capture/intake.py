@@ -1,4 +1,4 @@
-"""Turns what is pasted, dropped, opened, grabbed or typed into the open problem or a paper. A refusal changes nothing."""
+"""Turns what is pasted, dropped, opened, grabbed or typed into a problem or a paper. A refusal changes nothing."""
 
 from __future__ import annotations
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsView
 
@@ -14,6 +14,7 @@ from chalkproof.spec import Picture, Region
 
 _SMALLEST_LEVEL = 200
 _SMALLEST_CROP = 6
+_REACH = QMargins(4, 4, 4, 4)
 
 
 class Decoded(NamedTuple):
@@ -37,6 +38,8 @@ class PictureView(ZoomView):
     cropped = Signal(object)
     """The Region that the user has drawn."""
     reshaped = Signal()
+    doubt_clicked = Signal(object, QPoint)
+    """The Region of a doubt, and the place on the screen under it."""
 
     def __init__(self) -> None:
         super().__init__(margin=12, largest_fit=1)
@@ -47,6 +50,7 @@ class PictureView(ZoomView):
         self._cropping = False
         self._corner: QPointF | None = None
         self._band = QRectF()
+        self.viewport().setMouseTracking(True)
 
     @property
     def has_picture(self) -> bool:
@@ -83,19 +87,29 @@ class PictureView(ZoomView):
         self._outline(painter, kept, colours().accent if self._cropping else colours().border)
         # Pictures are mostly dark on white, whatever the theme.
         for doubt in self._doubts:
-            self._outline(painter, within(self._crop, doubt), LIGHT.warning, wash=True)
+            self._outline(
+                painter,
+                within(self._crop, doubt).marginsAdded(_REACH.toMarginsF() / (2 * self.zoom)),
+                LIGHT.warning,
+                wash=True,
+            )
         if self._lit:
             self._outline(painter, within(self._crop, self._lit), LIGHT.accent, wash=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._cropping and event.button() == Qt.MouseButton.LeftButton:
             self._corner = self.mapToScene(event.position().toPoint())
+        elif doubt := self._doubt_at(event.position().toPoint()):
+            self.doubt_clicked.emit(doubt, self.viewport().mapToGlobal(self.box_of(doubt).bottomLeft()))
         else:
             super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._corner is None:
             super().mouseMoveEvent(event)
+            if not (self._cropping or event.buttons()):
+                over, shape = self._doubt_at(event.position().toPoint()), Qt.CursorShape
+                self.viewport().setCursor(shape.PointingHandCursor if over else shape.OpenHandCursor)
         else:
             self._band = QRectF(self._corner, self.mapToScene(event.position().toPoint())).normalized() & self._whole
             self.viewport().update()
@@ -108,6 +122,15 @@ class PictureView(ZoomView):
         self.viewport().update()
         if min(band.width(), band.height()) * self.zoom >= _SMALLEST_CROP:
             self.cropped.emit(_fractions(band, self._whole.size()))
+
+    def box_of(self, region: Region) -> QRect:
+        """In the pixels of the viewport."""
+        return self.mapFromScene(within(self._crop, region)).boundingRect()
+
+    def _doubt_at(self, point: QPoint) -> Region | None:
+        """The smallest, where several lie there."""
+        near = [each for each in self._doubts if self.box_of(each).marginsAdded(_REACH).contains(point)]
+        return min(near, key=lambda each: each.right - each.left, default=None)
 
     def _refit(self) -> None:
         self.fitted = True

@@ -2,11 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
 
 from chalkproof.gui.background import Latest
+from chalkproof.gui.capture.doubts import CONFIRM, alternatives_to, confirm
 from chalkproof.gui.capture.intake import with_pictures
 from chalkproof.gui.capture.picture_view import Decoded, PictureView, decode_for_view
+from chalkproof.gui.prose.plain import plain
 from chalkproof.gui.session import Session, Spotlight
 from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, row
@@ -37,6 +40,7 @@ class PicturesPage(QWidget):
         self._lay_out()
         self.page.valueChanged.connect(lambda page: self._change(_PAGE, page=page - 1, crop=None))
         self.view.cropped.connect(self._crop_to)
+        self.view.doubt_clicked.connect(self._offer_readings)
         self._document.changed.connect(self._refresh)
         session.pointed_at.connect(self._light)
         self._refresh()
@@ -110,6 +114,17 @@ class PicturesPage(QWidget):
         doubts = [each.region for each in problem.uncertainties if each.region] if problem else []
         lit = self._lit if self._lit and self._lit.picture == self._index else None
         self.view.mark([region for region in doubts if region.picture == self._index], lit)
+
+    def _offer_readings(self, region: Region, place: QPoint) -> None:
+        problem = self._document.work.problem
+        if doubt := next((each for each in problem.uncertainties if each.region == region), None) if problem else None:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.addAction(plain(doubt.message).replace("&", "&&")).setEnabled(False)
+            menu.addActions([action(menu, each.words, each.perform) for each in alternatives_to(doubt, self._document)])
+            menu.addSeparator()
+            menu.addAction(action(menu, CONFIRM, partial(confirm, doubt, self._document)))
+            menu.popup(place)
 
     def _light(self, spotlight: Spotlight) -> None:
         self._lit = spotlight.region

@@ -6,12 +6,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QPushButton
 
 from chalkproof.gui.background import Latest
+from chalkproof.gui.capture.doubts import CONFIRM, alternatives_to
 from chalkproof.gui.inspector.fields import Reading
 from chalkproof.gui.inspector.rows import Row
 from chalkproof.gui.prose.paragraphs import Paragraph, Span
 from chalkproof.gui.prose.plain import plain
 from chalkproof.gui.prose.view import ProseView
 from chalkproof.gui.session import Session
+from chalkproof.gui.widgets.banner import fill_with_offers
 from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, row
 from chalkproof.gui.widgets.text_box import TextBox
 from chalkproof.gui.words import say
@@ -44,12 +46,24 @@ class Editor(QFrame):
         self.refusal, self._hint = label(look="error", wrap=True), label(say(_CONFIRM_HINT), look="muted", wrap=True)
         self.apply = QPushButton(say(Words("Apply", "应用")))
         self.apply.setProperty("look", "primary")
-        self.dismiss = QPushButton(say(Words("The reading is right", "读题无误")))
+        self.dismiss = QPushButton(say(CONFIRM))
+        self._document, self._alternatives = session.document, column()
         self.remove = button(action(self, Words("Remove", "删除"), self.removed.emit, icon="remove"), text=True)
         close = QPushButton(say(Words("Close", "关闭")))
         buttons = row(self.remove, STRETCH, close, self.apply, self.dismiss)
         self.setProperty("look", "footer")
-        self.setLayout(column(self.box, self.choices, self.preview, self.refusal, self._hint, buttons, margins=(10, 8)))
+        self.setLayout(
+            column(
+                self.box,
+                self.choices,
+                self.preview,
+                self.refusal,
+                self._hint,
+                self._alternatives,
+                buttons,
+                margins=(10, 8),
+            )
+        )
         self.box.textChanged.connect(self._preview)
         self.box.submitted.connect(self.apply.click)
         self.choices.currentIndexChanged.connect(self._preview)
@@ -63,6 +77,8 @@ class Editor(QFrame):
         """What is being typed survives a refresh of the same row."""
         before, self.row = self.row, chosen
         self.setVisible(bool(chosen and (chosen.field or chosen.removable or chosen.uncertainty)))
+        doubt = chosen.uncertainty if chosen else None
+        fill_with_offers(self._alternatives, alternatives_to(doubt, self._document) if doubt else (), self.closed.emit)
         if not chosen or (before and (before.address, before.field) == (chosen.address, chosen.field)):
             return
         field = chosen.field

@@ -12,6 +12,7 @@ from chalkproof.gui.inspector.names import name_of
 from chalkproof.gui.inspector.rows import Address, Row
 from chalkproof.gui.session import Spotlight
 from chalkproof.gui.words import say
+from chalkproof.reading.alternatives import doubtful_passages
 from chalkproof.spec import Fact, ProblemSpec, Question, Task, Work
 from chalkproof.spec.prose import literal
 from chalkproof.system.language import Words
@@ -52,7 +53,9 @@ def _group(name: str, children: Iterable[Row]) -> Row:
 def _statement(work: Work) -> Row:
     problem = work.problem
     text = problem.text if problem else work.statement
-    doubts = tuple(each.source for each in problem.uncertainties) if problem else ()
+    doubts = (
+        tuple(part for each in problem.uncertainties for part in doubtful_passages(problem, each)) if problem else ()
+    )
     note = "" if text else say(Words("Select this line to type the statement.", "选中此行可输入题干。"))
     field = Field(work.statement or text, read_statement, lines=3)
     return Row(("statement",), prose=text, note=note, doubts=doubts, field=field)

@@ -124,11 +124,14 @@ class PageStack(QAbstractScrollArea):
         for page in self.pages_in_sight():
             width = round(self._sheets[page].width() * self.devicePixelRatio())
             if page not in self._images or self._images[page].width() != width:
-                self._is_decoding = True
-                take = partial(self._take, page)
-                # The queue tells of a page that cannot be decoded, and here it stays blank.
-                self._decoding.run(partial(_decoded, self._page, page, width), take, lambda _: take(_blank(width)))
+                self._decode(self._page, page, width)
                 return
+
+    def _decode(self, source: Callable[[int], Picture], page: int, width: int) -> None:
+        self._is_decoding = True
+        take = partial(self._take, page)
+        # The queue tells of a page that cannot be decoded, and here it stays blank.
+        self._decoding.run(partial(_decoded, source, page, width), take, lambda _: take(_blank(width)))
 
     def _take(self, page: int, image: QImage) -> None:
         self._is_decoding = False

@@ -98,7 +98,7 @@ class PagesPane(Card):
     def take_up(self, tool: _Tool | None) -> None:
         self._tool = tool
         self.view.expect(tool.gesture if tool else "choose")
-        for each, command in self._tools.items():
+        for each, command in self._switches.items():
             command.setChecked(each is tool)
         self._enable()
 
@@ -114,7 +114,7 @@ class PagesPane(Card):
         return Hit(self._chosen[0], self._clicked if self._clicked in boxes else boxes[0])
 
     def _make_commands(self) -> None:
-        self._tools = {
+        self._switches = {
             tool: action(self, tool.words, partial(self._toggle, tool), icon=tool.icon, keys=tool.keys, checkable=True)
             for tool in (_ADD, _EXTEND, _REDRAW, _SPLIT)
         }
@@ -123,7 +123,7 @@ class PagesPane(Card):
         self._delete_box = action(self, _DELETE_BOX, self._delete_one_box, keys="Shift+Del")
         self._put_down = action(self, Words("Put the tool down", "放下工具"), partial(self.take_up, None), keys="Esc")
         self.addAction(self._put_down)
-        self.commands: list[QAction] = [*self._tools.values(), self._merge, self._delete, self._delete_box]
+        self.commands: list[QAction] = [*self._switches.values(), self._merge, self._delete, self._delete_box]
         self.zooming = [
             action(self, words, change, icon=icon, keys=keys)
             for words, change, icon, keys in (
@@ -151,10 +151,10 @@ class PagesPane(Card):
 
     def _enable(self) -> None:
         has_boxes, hit = self._paper.overview.is_split and not self._is_typed, self._hit
-        self._tools[_ADD].setEnabled(has_boxes)
-        self._tools[_SPLIT].setEnabled(has_boxes or len(self._chosen) == 1)
+        self._switches[_ADD].setEnabled(has_boxes)
+        self._switches[_SPLIT].setEnabled(has_boxes or len(self._chosen) == 1)
         for tool in (_EXTEND, _REDRAW):
-            self._tools[tool].setEnabled(bool(hit))
+            self._switches[tool].setEnabled(bool(hit))
         for command in self.zooming:
             command.setEnabled(not self._is_typed)
         self._merge.setEnabled(len(self._chosen) > 1)

@@ -1,10 +1,10 @@
 """A message on a tinted ground. Its icon and words say all that its colour does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
 from chalkproof.gui.theme.colours import Tone
 from chalkproof.gui.widgets.controls import column, label, row
@@ -59,23 +59,26 @@ class Banner(QFrame):
             widget.setVisible(bool(text))
         self.setAccessibleName(message.title or message.text)
         self.setAccessibleDescription(message.text)
-        self._show_offers(message.offers)
+        fill_with_offers(self._offers, message.offers, self.taken_up.emit)
         if self.property("tone") != message.tone:
             self.setProperty("tone", message.tone)
             for styled in (self, self._title):
                 styled.style().unpolish(styled)
                 styled.style().polish(styled)
 
-    def _show_offers(self, offers: tuple[Offer, ...]) -> None:
-        while (item := self._offers.takeAt(0)) and (old := item.widget()):
-            old.hide()
-            old.deleteLater()
-        for offer in offers:
-            made = QPushButton(say(offer.words))
-            made.clicked.connect(lambda _=False, offer=offer: self._take_up(offer))
-            self._offers.addWidget(made)
-            made.show()
 
-    def _take_up(self, offer: Offer) -> None:
-        self.taken_up.emit()
+def fill_with_offers(layout: QBoxLayout, offers: Iterable[Offer], first: Callable[[], object]) -> None:
+    """Replace what the layout holds by a button for each offer, which calls `first` before it performs the offer."""
+
+    def take_up(offer: Offer) -> None:
+        first()
         offer.perform()
+
+    while (item := layout.takeAt(0)) and (old := item.widget()):
+        old.hide()
+        old.deleteLater()
+    for offer in offers:
+        made = QPushButton(say(offer.words))
+        made.clicked.connect(lambda _=False, offer=offer: take_up(offer))
+        layout.addWidget(made)
+        made.show()
