@@ -6,12 +6,13 @@ from chalkproof.diagrams import figures
 from chalkproof.pipeline import reviewing
 from chalkproof.pipeline.engine import Tools
 from chalkproof.pipeline.rereading import agreeing_reading
+from chalkproof.reading.alternatives import with_open_doubts
 from chalkproof.reading.consistency.conflicts import reports_a_conflict, with_conflicts
 from chalkproof.spec import Stage, Work
 
 
 def _recognise(work: Work, tools: Tools) -> Work | None:
-    return work.but(problem=agreeing_reading(work, tools))
+    return work.but(problem=with_open_doubts(agreeing_reading(work, tools), work))
 
 
 def _decide(work: Work, _: Tools) -> Work | None:

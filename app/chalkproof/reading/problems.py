@@ -29,6 +29,7 @@ _HYPHENATED = re.compile(r"\b([A-Za-z][a-z]+)(?:\$-\$|-)\n(?=[a-z]{2})")
 _KEEPS_ITS_HYPHEN = frozenset(["right", "non", "half", "two", "three", "four", "five", "six", "ten", "cross"])
 _MARKS_ALONE = re.compile(r"\[\d\d?\]|[(\[] ?\d\d? ?(?:marks?|分) ?[)\]]")
 _MARKS_AT_THE_END = re.compile(r"(?<=[.?。]) ?\$\[\d\d?\]\$$", re.MULTILINE)
+_NUMBER_ENDS_A_SENTENCE = re.compile(r"(?<=[a-z为是于])\n(?=\d+\.)")
 _FINISHED = re.compile(r"[。.?？_)$\d]$")
 # In fractions of a page's height.
 _MARGIN, _SMALL = 0.11, 0.025
@@ -162,6 +163,7 @@ def _unwrapped(statement: str) -> str:
     """Chinese wraps anywhere, even within a word or a formula, so its lines are joined with nothing between."""
     lines: list[str] = []
     whole_words = _HYPHENATED.sub(lambda cut: cut[1] + "-" * (cut[1].lower() in _KEEPS_ITS_HYPHEN), statement)
+    whole_words = _NUMBER_ENDS_A_SENTENCE.sub(" ", whole_words)
     for line in _ARTICLE_AT_A_BREAK.sub("a", whole_words).splitlines():
         if not lines or not _runs_on(lines[-1], line):
             lines.append(line)

@@ -23,7 +23,7 @@ class Reader:
     def sees(self, *statements):
         def listed():
             lines = map(self.page.results.line_at, range(self.page.results.rowCount()))
-            assert tuple(line and line.entry.statement for line in lines) == statements
+            assert tuple(line and line.paragraph.spans[0].prose for line in lines) == statements
 
         self.user.qtbot.waitUntil(listed, timeout=20_000)
         self.user.wait()
@@ -118,7 +118,7 @@ def test_a_stored_verdict_is_checked_again_on_opening(own_home, shared_pipeline,
     reader.press_in_list("Return")
     assert (user.window.pages.name, user.verdict) == ("problem", "Contradicted")
     user.press("Alt+3")
-    user.wait_until(lambda: reader.page.results.line_at(0).entry.verdict == "contradicted")
+    user.wait_until(lambda: reader.page.results.line_at(0).standing == "Contradicted")
 
 
 def test_a_backup_restores_a_library_that_was_damaged(reader, stocked, open_window, tmp_path):
