@@ -112,7 +112,8 @@ def main() -> None:
                 found = fresh_processes.submit(measure, path).result()
                 print(
                     f"| {kind} | {pages} | {found.reading:.1f} | {found.reading_processor:.1f} | {found.whole:.1f}"
-                    f" | {found.peak_megabytes:.0f} | {found.problems} of {pages * len(_PROBLEMS)} | {found.verified} |",
+                    f" | {found.peak_megabytes:.0f} | {found.problems} of {pages * len(_PROBLEMS)}"
+                    f" | {found.verified} |",
                     flush=True,
                 )
 

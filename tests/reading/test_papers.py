@@ -113,7 +113,7 @@ def test_boxes_that_are_merged_are_read_as_one_problem_from_the_text_layer():
     paper = typeset(numbered("The value of $x + 1$ is", "Find $x$."))
     crops = [paper.but(crop=each) for each in recutting.merged(excerpts(paper)).boxes]
     problem = read_pictures(crops, Cancel())
-    assert problem.text == "The value of $x + 1$ is 2. Find $x$."
+    assert problem.text == "The value of $x + 1$ is $2$. Find $x$."
 
 
 def test_a_split_shares_out_the_boxes_and_keeps_the_instruction():
