@@ -1,4 +1,4 @@
-"""The judges of maths in symbols, and of word problems, of which only the arithmetic can be tested."""
+"""The judge of maths in symbols."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from chalkproof.checking.working.faults import UNCHECKED, Ruling, gravest
 from chalkproof.checking.working.formulas import Formula, sides_of
 from chalkproof.checking.working.judge import Judge
 from chalkproof.checking.working.relations import Equations, Inequalities
-from chalkproof.maths.context import Context, context_of
+from chalkproof.maths.context import Context
 from chalkproof.maths.numeric import Values, holds
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.parser import parse_with_doubts
@@ -28,25 +28,6 @@ _TIMES = re.compile(r"(?<=[\d)%]) ?[xX] ?(?=\$?[\d(])")
 _NUMBERED = re.compile(r"(\w+)_\d")
 # Tried first, so that a counter-example can be followed in one's head.
 _EASY_VALUES = (2, 3, 5, 1, 4, -1, -2, 7)
-
-
-class StoryJudge(Judge):
-    """For a statement that is not wholly read."""
-
-    def __init__(self, problem: ProblemSpec) -> None:
-        self._context = context_of(problem)
-
-    def parse(self, text: str) -> Sequence[Node]:
-        return _readings(text, self._context)
-
-    def test(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
-        return gravest(own_arithmetic(formula.node))
-
-    def take(self, formula: Formula, ruling: Ruling) -> None:
-        """Each line stands alone."""
-
-    def target_named(self, node: Node) -> str | None:
-        return None
 
 
 class AlgebraJudge(Judge):
@@ -66,7 +47,7 @@ class AlgebraJudge(Judge):
         self._chains = Chains(target, part.stated.task, (*self._letters, *calculus.functions), comparer)
 
     def parse(self, text: str) -> Sequence[Node]:
-        readings = _readings(with_limits_spelt(text), self._context)
+        readings = readings_in(with_limits_spelt(text), self._context)
         return [transform(node, with_limits_put_in) for node in readings]
 
     def prepare(self, formulas: Sequence[Formula], *, ends_wrongly: bool) -> None:
@@ -74,7 +55,9 @@ class AlgebraJudge(Judge):
         if not givens or self._part.task not in ("solve", "evaluate"):
             return
         if any(contains(given, "equal") for given in givens):
-            self._relations = Equations(givens, needs_all=self._part.task == "solve")
+            # In rearranging a formula, its letters are taken to be positive.
+            needs_all = self._part.task == "solve" and set(symbols(*givens)) <= set(symbols(*self._part.targets))
+            self._relations = Equations(givens, needs_all=needs_all)
         elif len(symbols(*givens)) == 1 and self._part.task == "solve":
             with suppress(ChalkproofError):
                 self._relations = Inequalities(givens, self._claims(formulas))
@@ -94,9 +77,9 @@ class AlgebraJudge(Judge):
             # Trying a false root, or reaching 1 = 3, rightly gives a falsehood.
             if formula.is_tentative or not self._relations.solutions or formula.continues:
                 return gravest([each for each in own_arithmetic(formula.node) if each.outcome == "passed"])
-            ruling = self._chains.test(formula)
+            ruling = self._chains.test(formula, later)
             return UNCHECKED if ruling.outcome == "failed" and self._may_reach_falsehoods(formula) else ruling
-        return self._chains.test(formula)
+        return self._chains.test(formula, later)
 
     def take(self, formula: Formula, ruling: Ruling) -> None:
         if not (self._relations and self._is_a_relation(formula)):
@@ -163,7 +146,7 @@ class AlgebraJudge(Judge):
         return {match[0]: Symbol(match[1]) for match in numbered if match and match[1] in self._letters}
 
 
-def _readings(text: str, context: Context) -> list[Node]:
+def readings_in(text: str, context: Context) -> list[Node]:
     reading = parse_with_doubts(text if "x" in context.variables else _TIMES.sub(" × ", text), context)
     return [reading.node, *reading.alternatives]
 

@@ -10,7 +10,7 @@ from chalkproof.checking.working.judge import Formulas, Judge
 from chalkproof.checking.working.lines import Line, label_of
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import INEQUALITIES, is_claim
-from chalkproof.maths.tree import Node, Number, Symbol, children, contains, flatten, is_a, symbols, walk
+from chalkproof.maths.tree import Node, Number, Symbol, apply, flatten, is_a, symbols, walk
 from chalkproof.maths.units import split_quantity
 from chalkproof.spec import ProblemSpec, Question
 from chalkproof.spec.marking import Standing
@@ -79,25 +79,31 @@ def stated_answers(question: Question, judge: Judge, lines: Sequence[Line], form
         if asserted := [formula for formula in formulas[place] if not formula.is_denied]:
             is_last = not any(line.clauses for line in lines[place + 1 :])
             named = _named_values(question, judge, formulas, is_last=is_last)
-            return [
-                *named,
-                *_unnamed(
-                    question, asserted[-1], place, is_certain=is_last and not named and not asserted[-1].is_tentative
-                ),
-            ]
+            formula, result = asserted[-1], asserted[-1].sides[-1]
+            if is_claim(result):
+                return [*named, *_ranges(formulas, place, is_certain=is_last and not formula.is_tentative)]
+            is_bare = formula.is_alone and len(formula.sides) == 1 and not formula.is_tentative
+            is_certain = is_last and is_bare and not named and question.task != "solve"
+            return [*named, Stated(place, to_latex(result), is_certain)]
     return []
 
 
-def _unnamed(question: Question, formula: Formula, place: int, *, is_certain: bool) -> Iterator[Stated]:
-    last = formula.sides[-1]
-    if question.task == "solve" and contains(last, *INEQUALITIES, "in"):
-        links = [link for link in flatten(last, "and", "or", "list") if is_a(link, *INEQUALITIES, "in")]
-        if all(any(isinstance(side, Symbol) for side in children(link)) for link in links):
-            is_whole = is_certain and formula.is_alone and len(flatten(last, "or", "and")) > 1
-            yield Stated(place, to_latex(last), is_whole)
-    elif not is_claim(last):
-        is_a_result = formula.is_alone and len(formula.sides) == 1 and question.task != "solve"
-        yield Stated(place, to_latex(last), is_certain and is_a_result)
+def _ranges(formulas: Formulas, place: int, *, is_certain: bool) -> Iterator[Stated]:
+    """The last solved inequality; and the last two together, since the halves may have a line each."""
+    solved = [each for own in formulas for each in own if _is_a_solved_inequality(each.node)]
+    if not solved or solved[-1] not in formulas[place]:
+        return
+    last = solved[-1]
+    yield Stated(place, to_latex(last.node), is_certain and last.is_alone and is_a(last.node, "or", "and"))
+    for joint in ("or", "and") if len(solved) > 1 else ():
+        yield Stated(place, to_latex(apply(joint, solved[-2].node, last.node)), is_certain=False)
+
+
+def _is_a_solved_inequality(node: Node) -> bool:
+    links = flatten(node, "and", "or", "list")
+    return all(
+        is_a(link, *INEQUALITIES, "in") and any(isinstance(side, Symbol) for side in link.arguments) for link in links
+    )
 
 
 def _named_values(question: Question, judge: Judge, formulas: Formulas, *, is_last: bool) -> list[Stated]:
@@ -122,7 +128,7 @@ def _named_values(question: Question, judge: Judge, formulas: Formulas, *, is_la
         groups += filter(
             None, [kept, [each for each in exact if each.place == exact[-1].place] if exact != kept else []]
         )
-        is_certain = is_certain and exact == kept
+        is_certain = is_certain and exact == kept and not symbols(*(each.value for each in kept))
     values = [[(each.target, to_latex(each.value)) for each in group] for group in groups]
     return [Stated(place, text, is_certain and is_one) for each in values for text, is_one in _spelt(question, each)]
 
@@ -148,6 +154,8 @@ def _values_in(question: Question, judge: Judge, formula: Formula) -> Iterator[t
     target = None
     for item in (piece for each in items for piece in ([each] if len(sides_of(each)) > 1 else flatten(each, "and"))):
         sides = sides_of(item)
+        if len(sides) > 1 and judge.target_named(sides[-1]) and not symbols(sides[-2]):
+            sides = [sides[-1], sides[-2]]
         target = judge.target_named(sides[0]) if len(sides) > 1 else target
         is_a_value = not is_claim(sides[-1]) and not (question.task == "solve" and target in symbols(sides[-1]))
         if target and is_a_value and (not symbols(sides[-1]) or len(question.targets) == 1 == len(items)):

@@ -82,8 +82,10 @@ class Marker:
             if line := next((line for line in spare if self._meets(line, criterion)), None):
                 spare.remove(line)
                 met[rank] = _earned(line, "as_in_rubric")
-        others = self._by_other_steps(spare, len(criteria) - len(met))
-        return [met.get(rank) or next(others, None) or self._not_met() for rank in range(len(criteria))]
+        wanted = len(criteria) - len(met)
+        rest = [*self._by_other_steps(spare, wanted), *[self._not_met()] * wanted][:wanted]
+        in_the_pupils_order = iter(sorted(rest, key=lambda decision: decision.line or 0))
+        return [met.get(rank) or next(in_the_pupils_order) for rank in range(len(criteria))]
 
     def _by_other_steps(self, spare: Sequence[_Line], wanted: int) -> Iterator[_Decision]:
         """A method that gets there earns all. One seen through with slips earns a mark a step, less one a slip."""

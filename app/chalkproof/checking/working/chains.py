@@ -1,13 +1,13 @@
 """Lines that say one expression equals the next. Each is held to the pupil's own last, so slips follow through."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from chalkproof.checking.working.calculus import MEASURED
-from chalkproof.checking.working.comparing import Comparer
+from chalkproof.checking.working.comparing import Comparer, runs_on
 from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, gravest
 from chalkproof.checking.working.formulas import Formula, links_of, sides_of
 from chalkproof.maths.operators import is_claim
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, contains, flatten, substitute, symbols, walk
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, contains, flatten, is_a, substitute, symbols, walk
 from chalkproof.spec import Task
 
 _MOST_PIECES = 40
@@ -34,12 +34,12 @@ class Chains:
         own = {name.name for name in names if isinstance(name, Symbol) and name.name not in self._letters}
         return chains if len(own) == len(chains) else []
 
-    def test(self, formula: Formula) -> Ruling:
+    def test(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
         if definitions := self.definitions(formula):
             return gravest([ruling for chain in definitions for ruling in self._test_definition(chain)])
         if is_claim(formula.sides[0]):
             return UNCHECKED
-        rulings = [self._opening(formula)]
+        rulings = [self._opening(formula, later)]
         is_about_whole = formula.continues or self._is_whole(formula.sides[0])
         for place, link in enumerate(links_of(formula.node)):
             if formula.is_alone or place or not isinstance(link.arguments[0], Number):
@@ -66,7 +66,7 @@ class Chains:
             self._is_adrift = True
         self._last = last
 
-    def _opening(self, formula: Formula) -> Ruling:
+    def _opening(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
         """How the first side follows from what came before it."""
         first = self.named(formula.sides[0])
         is_bare = len(formula.sides) == 1 and formula.is_alone and self._task != "prove"
@@ -78,7 +78,11 @@ class Chains:
             return FOLLOWS
         is_a_trial = formula.is_tentative and self._comparer.are_free
         is_excused = is_a_trial or (self._is_adrift and before is self._whole)
-        return UNCHECKED if is_excused or (not formula.continues and self._is_a_piece(first)) else ruling
+        # Without its =, a line may be rough work: a piece of the whole, or anything else that leads back to it.
+        is_rough = not formula.continues and (
+            self._is_a_piece(first) or (not ruling.slip and any(self._is_whole(each.sides[-1]) for each in later))
+        )
+        return UNCHECKED if is_excused or is_rough else ruling
 
     def _test_definition(self, chain: Node) -> Iterator[Ruling]:
         naming, *links = links_of(chain)
@@ -110,7 +114,8 @@ class Chains:
         if self._is_adrift and (before == self._target or contains(before, "prime", "derivative", "integral")):
             return False
         if not symbols(before, after) and not contains(before, "prime"):
-            return True
+            is_rough = is_a(before, "percent") or (runs_on(link) and link != links_of(formula.node)[-1])
+            return is_about_whole or not is_rough or bool(symbols(formula.node))
         if not self._comparer.are_free:
             return not formula.is_tentative
         if formula.is_tentative or isinstance(before, Symbol) or contains(before, *MEASURED):

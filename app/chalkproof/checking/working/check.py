@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from chalkproof.checking.working.algebra import AlgebraJudge, StoryJudge
+from chalkproof.checking.working.algebra import AlgebraJudge
 from chalkproof.checking.working.answers import Ending, ending_of, stated_answers
 from chalkproof.checking.working.faults import CARRIED, FOLLOWS, UNCHECKED, Ruling, Slip, wrong
 from chalkproof.checking.working.figure import FigureJudge
@@ -14,6 +14,8 @@ from chalkproof.checking.working.formulas import Formula
 from chalkproof.checking.working.judge import Judge
 from chalkproof.checking.working.lines import by_part, read_line
 from chalkproof.checking.working.quantities import QuantityJudge
+from chalkproof.checking.working.story import StoryJudge
+from chalkproof.checking.working.units import MeasurementJudge
 from chalkproof.spec import ProblemSpec, Question
 from chalkproof.spec.report import WorkingReport
 from chalkproof.system.errors import ChalkproofError
@@ -80,7 +82,7 @@ def _judge_for(problem: ProblemSpec, part: int | None) -> Judge:
     if part is not None and problem.type in _JUDGES and not problem.uncertainties:
         with suppress(ChalkproofError):
             return _JUDGES[problem.type](problem, problem.questions[part])
-    return StoryJudge(problem)
+    return MeasurementJudge() if problem.subject == "physics" else StoryJudge(problem)
 
 
 def _with_ending(rulings: list[Ruling], ending: Ending, is_solving: bool) -> list[Ruling]:

@@ -13,7 +13,7 @@ from chalkproof.checking.working.formulas import links_of
 from chalkproof.checking.working.slips import slip
 from chalkproof.maths.numeric import Values, evaluate
 from chalkproof.maths.precise import as_fraction
-from chalkproof.maths.tree import Apply, Node, Number, apply, contains, symbols, walk
+from chalkproof.maths.tree import Apply, Node, Number, apply, contains, is_a, symbols, walk
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -98,18 +98,26 @@ def own_arithmetic(node: Node) -> list[Ruling]:
     return [
         Comparer().compare(link.arguments[0], link.arguments[1], link.operator)
         for place, link in enumerate(links)
-        if not symbols(link) and not _is_a_liberty(link, runs_on=place + 1 < len(links))
+        if not symbols(link) and not _is_a_liberty(link) and not (place + 1 < len(links) and runs_on(link))
         if place or not isinstance(link.arguments[0], Number)
     ]
 
 
-def _is_a_liberty(link: Apply, *, runs_on: bool) -> bool:
-    """What people write in a word problem and a marker lets pass: 3 + 4 = 7 × 2 = 14, whole buses, other units."""
+def runs_on(link: Apply) -> bool:
+    """Whether it is the first link of 3 + 4 = 7 × 2 = 14, where = means "and then"."""
+    before, after = link.arguments
+    first = next((inner for inner in walk(after) if isinstance(inner, Number)), after)
+    return first is not after and Comparer().agree(before, first) and not Comparer().agree(before, after)
+
+
+def _is_a_liberty(link: Apply) -> bool:
+    """What people write in a word problem and a marker lets pass: whole buses, other units, 10% = 8."""
+    if is_a(link.arguments[0], "percent") and isinstance(link.arguments[1], Number):
+        return True
     try:
         left, right = (as_fraction(evaluate(side)) for side in link.arguments)
-        first = next(inner.value for inner in walk(link.arguments[1]) if isinstance(inner, Number))
-    except (ChalkproofError, StopIteration, TypeError):
+    except (ChalkproofError, TypeError):
         return True
     is_rounded = left.denominator > 1 and right.denominator == 1 and abs(left - right) < 1
     is_converted = any(left * Fraction(factor) ** power == right for factor in _CONVERSIONS for power in (1, -1))
-    return left != right and (is_rounded or is_converted or (runs_on and first == left))
+    return left != right and (is_rounded or is_converted)

@@ -110,15 +110,16 @@ def _among_words(text: str, parser: Parser) -> Iterator[Formula]:
 
 def _formula(text: str, parser: Parser, *, is_alone: bool) -> Formula | None:
     text = text.strip()
-    source = text.removeprefix("=").strip()
+    continues = text.startswith(("=", "≈"))
+    source = text[continues:].strip()
     try:
         node, *others = parser(source)
     except ChalkproofError:
         if not (chain := _what_can_be_read(source, parser)):
             return None
         # The line is not shown typeset, since that would hide the side that was left out.
-        return Formula("", chain, (), text.startswith("="), is_alone)
-    return Formula(source, node, tuple(others), text.startswith("="), is_alone)
+        return Formula("", chain, (), continues, is_alone)
+    return Formula(source, node, tuple(others), continues, is_alone)
 
 
 def _what_can_be_read(text: str, parser: Parser) -> Node | None:

@@ -1,7 +1,9 @@
 """What every kind of problem does with the lines of one part: read them, test each in turn, and find the answer."""
 
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from chalkproof.checking.working.faults import UNCHECKED, Ruling, gravest
 from chalkproof.checking.working.formulas import Formula, formulas_in
@@ -28,9 +30,9 @@ class Judge(ABC):
     def take(self, formula: Formula, ruling: Ruling) -> None:
         """From here on the pupil is held to this, right or wrong."""
 
-    @abstractmethod
     def target_named(self, node: Node) -> str | None:
         """The target, as the question spells it, that this is the pupil's name for."""
+        return None
 
     def prepare(self, formulas: Sequence[Formula], *, ends_wrongly: bool) -> None:  # noqa: B027
         """A look at the whole working, for a judge that needs one."""
@@ -54,14 +56,15 @@ class Judge(ABC):
         readings = (formula._replace(node=node) for node in (formula.node, *formula.others))
         tried = [(reading, self._tested(reading, later)) for reading in readings]
         reading, ruling = min(tried, key=lambda pair: ("passed", "skipped", "failed").index(pair[1].outcome))
-        try:
+        with suppress(ChalkproofError):
             self.take(reading, ruling)
-        except ChalkproofError:
-            return ruling if ruling.outcome == "failed" else UNCHECKED
         return ruling
 
     def _tested(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
         try:
             return self.test(formula, later)
         except (ChalkproofError, ArithmeticError):
+            return UNCHECKED
+        except Exception:
+            logging.getLogger(__name__).exception("The check of a line broke down.")
             return UNCHECKED

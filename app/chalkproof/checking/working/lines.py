@@ -32,17 +32,22 @@ _TIDYINGS = tuple(
         (r"^([^|]+)\|\s*[-+−:÷×*/·][^|]*$", r"\1"),
         # A root that is rejected on the spot
         (rf"{_JOINT}{_ROOT}{_REJECTED}|{_ROOT}{_REJECTED}{_JOINT}", ""),
+        (r"(?<![\w)])([a-z])([12])(?=\s*=)", r"\1_\2"),
+        (r"\s[(（]\s*[a-z]\s*(?:≠|!=|\\ne)[^()（）]*[)）]\s*$", ""),
         (r"([a-z])(?:_\{1,\s?2\}|₁,₂)", r"\1"),
         (r"^\s*d([a-z])\s*=\s*d([a-z])\s*$", r"d\1/d\2 = 1"),
         (r"^\s*d([a-z])\s*=\s*([^=]+?)(?:\\,|\s)*d([a-z])\s*$", r"d\1/d\3 = \2"),
     )
 )
 _ASIDE = re.compile(
-    rf"\s*[(（](?!sqrt|sin|cos|tan|log|abs|exp|theta|alpha)[^()（）=]*(?:[{_CHINESE}]|(?<![\\\w])[A-Za-z]{{3}})"
-    r"[^()（）=]*[)）]\s*$|\s*\(?(?:to )?\d ?(?:d\.?p|s\.?f)\.?\)?$"
+    r"\s*[(（](?!sqrt|sin|cos|tan|log|abs|exp|theta|alpha)"
+    rf"[^()（）=]*(?:[{_CHINESE}]|(?<![\\\w])[A-Za-z]{{3}})"
+    r"[^()（）=]*[)）]\s*$"
+    r"|\s*\(?(?:to )?\d ?(?:d\.?p|s\.?f)\.?\)?$"
 )
 _BREAK = re.compile(
-    r"=>|[⇒⇔∴∵;；。]|(?<!lim)(?<![({_]\w)(?<![({_]\w )(?:->|→)|\\(?:Rightarrow|Leftrightarrow|implies|therefore|because)"
+    r"=>|[⇒⇔∴∵;；。]|(?<!lim)(?<![({_]\w)(?<![({_]\w )(?:->|→)"
+    r"|\\(?:Rightarrow|Leftrightarrow|implies|therefore|because)"
     r"|\.\s+(?=[A-Z])|\b(?i:so|hence|thus|therefore)\b|所以|因此|因为|解得|[即故]"
     rf"|，\s*(?=(?!或|且)[{_CHINESE}])"
 )

@@ -11,10 +11,11 @@ from chalkproof.maths.units import Unit, convert, dimensions, read_unit, unit_na
 _CONTEXT = Context(functions=frozenset(), variables=frozenset("ei"))
 _UPRIGHT = re.compile(r"(?:\\[,; ]|~)*\\(?:mathrm|text)\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
 _FACTOR = r"(?:°C|℃|\\Omega|[A-Za-zΩΩμµ]+|[\u3400-\u9fff]+)(?:\^\{?-?\d\}?|[⁻¹²³]+)?"
+_JOINT = r"(?:[/·]| (?=[a-z]+(?:\^\{?-|⁻)))"
 _MEASUREMENT = re.compile(
     r"(?<![\w.^{])(?P<amount>\d+(?:\.\d+)?"
     r"(?:[eE][-+]?\d+|\s*(?:[×x*]|\\times)\s*10(?:\^\{?[-−]?\d+\}?|[⁻⁰¹²³⁴-⁹]+))?)"
-    rf"(?P<gap> *)(?P<unit>{_FACTOR}(?:(?:[/·]| (?=[a-z]+(?:\^\{{?-|⁻)))(?:{_FACTOR}|\({_FACTOR}·{_FACTOR}\)))*)(?![\w'])"
+    rf"(?P<gap> *)(?P<unit>{_FACTOR}(?:{_JOINT}(?:{_FACTOR}|\({_FACTOR}·{_FACTOR}\)))*)(?![\w'])"
 )
 # Set close to a number, these may be quantities and not units: 5g, 10m, 4t².
 _ALSO_LETTERS = re.compile(r"(?:[mgsthdlLTVAFWC]|mg)(?:\^\{?\d\}?|[²³])?")

@@ -13,25 +13,19 @@ from itertools import islice, product
 from chalkproof.checking.algebra import evidence
 from chalkproof.checking.physics.dimensions import Mismatch, dimensions_of, of_unit
 from chalkproof.checking.physics.recomputing import states_of
-from chalkproof.checking.working.comparing import Comparer, unequal
 from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, Slip, gravest, wrong
-from chalkproof.checking.working.formulas import Formula, links_of
-from chalkproof.checking.working.judge import Judge
-from chalkproof.checking.working.measurements import as_written, in_si, readings_of, unit_in
+from chalkproof.checking.working.formulas import Formula
+from chalkproof.checking.working.measurements import as_written, in_si, unit_in
+from chalkproof.checking.working.units import MeasurementJudge, differ_by_a_unit, in_degrees
 from chalkproof.maths.numeric import to_float
-from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.tree import (
     Apply,
     Node,
     Number,
     Symbol,
-    apply,
     children,
     contains,
-    flatten,
-    is_a,
     symbols,
-    transform,
     walk,
 )
 from chalkproof.physics.measures import fits
@@ -45,7 +39,6 @@ from chalkproof.system.language import Words
 # Another value of g, or rounding on the way, moves a value by this much.
 _NEAR = 0.03
 _MOST_MEANINGS = 200
-_SCALES = (3.6, 60, 3600, 3.6e6, *(10.0**power for power in (2, 3, 4, 6, 9)))
 # The letters of the roles that a pupil's letter may also stand for.
 _ALSO = {"u": "v", "d": "shr", "x": "sh", "s": "hd", "h": "s", "U": "V", "V": "U", "W": "FE", "G": "F", "f": "F"}
 _ALSO |= {"T": "F", "N": "F", "R": "F", "E": "W", "Q": "Eq", "q": "Q", "P": "p", "p": "P", "S": "A", "l": "L"}
@@ -54,32 +47,24 @@ Meaning = Mapping[str, str]
 """The role of each of the pupil's letters."""
 
 
-class QuantityJudge(Judge):
+class QuantityJudge(MeasurementJudge):
     def __init__(self, problem: ProblemSpec, question: Question) -> None:
+        super().__init__()
         self._setting = setting = Setting.of(problem, question)
         self._targets = dict(zip(setting.targets, question.targets, strict=True))
         self._values = _all_values(setting)
         self._may_blame = False
-        self._last: Node | None = None
-
-    def parse(self, text: str) -> Sequence[Node]:
-        return readings_of(text)
 
     def prepare(self, formulas: Sequence[Formula], *, ends_wrongly: bool) -> None:
         self._may_blame = ends_wrongly
 
     def test(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
-        links = [link for chain in flatten(formula.node, "list") for link in links_of(chain)]
-        if formula.continues and self._last:
-            links.insert(0, apply("equal", self._last, formula.sides[0]))
-        rulings = [self._law(link) if symbols(link) else _arithmetic(link) for link in links]
-        # A slip in the arithmetic is the nearer cause of a value that fits nothing.
-        if not any(ruling.outcome == "failed" for ruling in rulings) and len(formula.sides) > 1:
-            rulings.append(self._unit(formula.sides[0], formula.sides[-1]))
-        return gravest(rulings)
+        laws = [self._law(link) for link in self.links(formula) if symbols(link)]
+        unit = self._unit(formula.sides[0], formula.sides[-1])
+        return gravest([*laws, super().test(formula, later), unit])
 
     def take(self, formula: Formula, ruling: Ruling) -> None:
-        self._last = formula.sides[-1]
+        super().take(formula, ruling)
         self._may_blame = self._may_blame and ruling.outcome != "failed"
 
     def target_named(self, node: Node) -> str | None:
@@ -95,8 +80,8 @@ class QuantityJudge(Judge):
         return [*alike, *(role for role in stems if stems[role] in tuple(_ALSO.get(stem, "")))]
 
     def _meanings(self, letters: Sequence[str]) -> Iterator[Meaning]:
-        choices = (dict(zip(letters, roles, strict=True)) for roles in product(*map(self._roles, letters)))
-        return islice(choices, _MOST_MEANINGS)
+        choices = islice(product(*map(self._roles, letters)), _MOST_MEANINGS)
+        return (dict(zip(letters, roles, strict=True)) for roles in choices if len(set(roles)) == len(roles))
 
     def _law(self, link: Apply) -> Ruling:
         """A link with letters: a law, a law with some values put in, or a value."""
@@ -112,7 +97,7 @@ class QuantityJudge(Judge):
         is_a_formula = all(map(symbols, link.arguments)) and not _has_values(link)
         if is_a_formula and not any(_is_homogeneous(link, meaning) for meaning in meanings):
             words = Words(f"The two sides of {shown} have different units.", f"{shown} 两边的单位不一致。")
-        is_scaled = any(_differ_by_a_unit(*pair) for pair in pairs)
+        is_scaled = any(differ_by_a_unit(*pair) for pair in pairs)
         return wrong(words, slip=Slip.LAW if is_a_formula else Slip.CONVERSION if is_scaled else None)
 
     def _sides(self, link: Apply, meaning: Meaning) -> Iterator[tuple[float, float]]:
@@ -124,7 +109,7 @@ class QuantityJudge(Judge):
             if values is true or (values != true and not unit_in(link.arguments[1])):
                 with suppress(ChalkproofError):
                     exact = {letter: Fraction(value) for letter, value in values.items()}
-                    left, right = (to_float(side, exact) for side in children(_in_degrees(tree)))
+                    left, right = (to_float(side, exact) for side in children(in_degrees(tree)))
                     yield abs(left), abs(right)
 
     def _unit(self, name: Node, value: Node) -> Ruling:
@@ -144,46 +129,6 @@ def _all_values(setting: Setting) -> dict[str, float]:
             values[name] = found[0]
     unused = set(setting.known) - set(setting.givens) - setting.route.uses(setting.targets) - {"g"}
     return {name: value for name, value in values.items() if name not in unused}
-
-
-def _arithmetic(link: Apply) -> Ruling:
-    """A link between numbers, which may have units."""
-    before, after = link.arguments
-    first, second = unit_in(before), unit_in(after)
-    if first and second and (first.is_temperature_scale or second.is_temperature_scale):
-        return UNCHECKED
-    with suppress(ChalkproofError):
-        if first and second and not fits(first, second):
-            return wrong(unequal(before, after), slip=Slip.UNIT)
-    pairs = [(in_si(before), in_si(after)), *[(as_written(before), as_written(after))] * (not (first and second))]
-    rulings = [Comparer().compare(left, right, link.operator) for left, right in pairs]
-    sizes = [(to_float(_in_degrees(left)), to_float(_in_degrees(right))) for left, right in pairs]
-    if any(ruling.outcome == "passed" for ruling in rulings) or any(_is_rounded(*pair) for pair in sizes):
-        return FOLLOWS
-    if first and second:
-        return wrong(unequal(before, after), slip=Slip.CONVERSION)
-    # Bare numbers may be in any unit.
-    return UNCHECKED if any(_differ_by_a_unit(*pair) for pair in sizes) else rulings[-1]
-
-
-def _is_rounded(exact: float, written: float) -> bool:
-    return any(math.isclose(float(f"{exact:.{figures}g}"), written) for figures in (2, 3, 4))
-
-
-def _differ_by_a_unit(first: float, second: float) -> bool:
-    ratios = (scale**power for scale in _SCALES for power in (1, -1, 2, -2))
-    return any(math.isclose(first * ratio, second, rel_tol=_NEAR / 3) for ratio in ratios)
-
-
-def _in_degrees(tree: Node) -> Node:
-    """In physics the 30 of sin 30 is in degrees."""
-
-    def marked(node: Node) -> Node:
-        if is_a(node, *TRIGONOMETRIC) and isinstance(node.arguments[0], Number):
-            return apply(node.operator, apply("degrees", *node.arguments))
-        return node
-
-    return transform(tree, marked)
 
 
 def _has_values(link: Node) -> bool:

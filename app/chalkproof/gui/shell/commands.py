@@ -13,6 +13,7 @@ from chalkproof.gui.session import Session
 from chalkproof.gui.shell.engines import Engines
 from chalkproof.gui.widgets.controls import action
 from chalkproof.gui.words import say
+from chalkproof.gui.working.command import CheckMyWorking
 from chalkproof.system.language import Words
 
 _Keys = QKeySequence.StandardKey
@@ -49,6 +50,7 @@ class Commands(QObject):
         self.redo = make(_REDO, history.redo, icon="redo", keys="Ctrl+Shift+Z; Ctrl+Y")
         self.revalidate = make(Words("Re-validate", "重新核验"), self._runner.revalidate, icon="revalidate", keys="F5")
         self.solve_again = make(Words("Read and solve again", "重新读题并求解"), engines.solve_again, keys="Ctrl+R")
+        self.working = CheckMyWorking(session, window)
         self.cancel = make(Words("Cancel", "取消"), self._runner.cancel, keys="Esc")
         self.settings = make(Words("Settings…", "设置…"), engines.open_settings, icon="engine", keys="Ctrl+,")
         self.chat = make(Words("Ask in a chat…", "在聊天中提问…"), engines.open_chat, icon="chat")
@@ -76,7 +78,8 @@ class Commands(QObject):
         for command in (self.save, self.save_as, self.solve_again, self.chat, self.ways_to_add.menuAction()):
             command.setEnabled(is_open)
         at_rest = is_open and not running
-        self.export.setEnabled(at_rest and snapshot.work.problem is not None)
+        for command in (self.export, self.working.action):
+            command.setEnabled(at_rest and snapshot.work.problem is not None)
         self.figure_formats.menuAction().setEnabled(at_rest and snapshot.work.diagram is not None)
         self.revalidate.setEnabled(at_rest)
         self.cancel.setEnabled(self._problem_in_front and running)

@@ -50,6 +50,8 @@ class ToolBar(QToolBar):
             chooser.activated.connect(partial(self._choose, field))
             line.addLayout(row(label(say(name), look="muted"), chooser, 8))
         line.addSpacing(4)
+        line.addWidget(button(commands.working.action, text=True, look="outlined"))
+        line.addSpacing(4)
         line.addWidget(button(commands.export, text=True, look="primary"))
         self.problem_tools = strip("bare", line)
         holder = strip("bare", row(*ways_in, 14, *history, STRETCH, self.problem_tools, spacing=2))
