@@ -37,13 +37,17 @@ SOLVED_TOGETHER = [
 BY_ONE_CHAIN = [
     ("A 4 kg rifle fires a 0.02 kg bullet at 500 m/s. What is the recoil speed of the rifle?", 2.5),
     ("A gas absorbs 500 J of heat while 200 J of work is done on it. Find the change in its internal energy.", 700),
+    ("How fast must a 400 kg horse move to have the same kinetic energy as a 100 kg man running at 8 m/s?", 4),
     ("A diver is 10 m deep in water. What is the total pressure on him?", 199300),
     ("Find the moment of inertia of a solid disc of mass 12 kg and radius 0.5 m.", 1.5),
     ("A hoop starts from rest and rolls without slipping down a ramp 5 m high. Find its speed at the bottom.", 7),
     ("What power is radiated by a black body of area 0.5 m^2 at 1000 K?", 28350),
     ("Find the number of moles in 8.314 m^3 of gas at 300 K and 600 Pa.", 2),
     ("A radar echo comes back after 0.002 s. How far away is the aircraft?", 3e5),
-    ("Two plates of area 1 m^2 have 1 mm of Teflon between them as their separation. Find the capacitance.", 1.859e-8),
+    (
+        "A capacitor has a plate area of 1 m^2 and a separation of 1 mm, filled with Teflon. Find the capacitance.",
+        1.859e-8,
+    ),
     ("A 6 N force and an 8 N force act at right angles to each other. Find the resultant force.", 10),
     ("用滑轮组将重为600N的物体匀速提升2m，拉力为250N，承担物重的绳子有3段，求滑轮组的机械效率。", 80),
     ("杠杆的动力臂为60cm，阻力臂为15cm，阻力为200N，求动力的大小。", 50),

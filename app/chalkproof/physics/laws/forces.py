@@ -15,6 +15,7 @@ _NO_SPLASH = Words("The stream does not splash back.", "流体不反弹。")
 _LIGHT_TACKLE = Words(
     "Friction, and any weight that is not given, are neglected.", "不计摩擦及题中未给出的绳重、滑轮重。"
 )
+_STOPPED = Words("The collision brings it to rest.", "碰撞后物体停下。")
 _STATIC = Words(
     "Friction is at most μN, so a smaller force leaves the body at rest.", "摩擦力不超过 μN，外力较小时物体保持静止。"
 )
@@ -125,7 +126,7 @@ LAWS = (
         "F_T = m*(g - a) if downwards !upwards",
         "F_N = F_T if lift",
         "F = F_T if F",
-        when=f"a|accelerating !incline !pulley !braking !thrown_up !falling {_FRICTIONLESS}",
+        when=f"a|accelerating !incline !pulley !towed !two_strings !braking !thrown_up !falling {_FRICTIONLESS}",
     ),
     *named(
         "Moments",
@@ -200,13 +201,21 @@ LAWS = (
         "Conservation of mechanical energy",
         "机械能守恒定律",
         "v^2 = v_0^2 + 2*g*h if incline|pendulum|smooth !upwards !F",
-        "v^2 = v_0^2 - 2*g*h if incline upwards !F",
+        "v^2 = v_0^2 - 2*g*h if incline|smooth upwards !F",
         "E_k = E_p if falling !v_0",
         "k*x^2/2 = m*v^2/2 if spring v !h !hanging !braking",
         "k*x^2/2 = m*v_0^2/2 if spring braking !h !hanging",
         "k*x^2/2 = m*g*h if spring h !v",
         when=f"!steady !rolling {_FRICTIONLESS}",
         assumes=_NO_LOSS,
+    ),
+    *named(
+        "Impulse and momentum",
+        "动量定理",
+        "F*t = m*v",
+        when="collision F? m= v= t= !v_0 !rebound",
+        assumes=_STOPPED,
+        is_last_resort=True,
     ),
     *named("Momentum", "动量", "momentum = m*v if !relativity !photon", "m_1*v_1 = m_2*v_2 if same_momentum"),
     *named(

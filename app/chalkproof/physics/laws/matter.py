@@ -190,7 +190,7 @@ LAWS = (
     *named(
         "Entropy",
         "熵变",
-        "ΔS = Q/T if ΔS !Q_out",
+        "ΔS = Q/T if ΔS !Q_out !T_hot",
         "ΔS = -Q_out/T if ΔS Q_out !Q",
         "ΔS = Q/T_cold - Q/T_hot if ΔS T_hot",
     ),

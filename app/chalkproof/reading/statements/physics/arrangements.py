@@ -90,6 +90,15 @@ def name_pulley_block(draft: Draft) -> None:
         draft.imply("N = 2", draft.scenes["pulley_block"])
 
 
+def name_equals(draft: Draft) -> None:
+    """Of two bodies with the same energy or momentum, the speed is that of the one named last before it."""
+    masses, speeds = draft.having("m"), draft.having("v", "v_0")
+    if len(masses) == 2 and len(speeds) == 1:
+        moving = 2 if masses[1].mention.start < speeds[0].mention.start else 1
+        draft.rename(speeds[0], f"v_{moving}")
+        draft.ask_for(("v",), f"v_{3 - moving}")
+
+
 def name_perpendiculars(draft: Draft) -> None:
     """Two forces, velocities or displacements, and their resultant."""
     for roles, part, whole in ((_FORCES, "F", "F_net"), (("v", "v_0"), "v", "v"), (("s", "r"), "s", "s")):

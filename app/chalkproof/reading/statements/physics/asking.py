@@ -13,6 +13,8 @@ from chalkproof.reading.statements.physics.nouns import Noun, nouns_in
 from chalkproof.reading.statements.physics.scenes import FUELS
 
 _OPENS = re.compile(r"(?i)\b(?:what|find|calculate|determine|compute|estimate|work out|how|where)\b(?<!, where)")
+# “You can find the density by…” only tells of a method.
+_TELLS = re.compile(r"(?i)\b(?:can|could|used to|way to|order to|able to) $")
 _ENDS = re.compile(r"[?;]|\.(?!\d)|$|,? and (?=how|what|find)")
 _HOW = {
     r"how far[^?]*\b(?:image|film|sensor)|where[^?]*\bimage": "d_i",
@@ -23,6 +25,10 @@ _HOW = {
     r"how much heat[^?]*(?:from (?:a|the) system|to the (?:environment|surroundings|cold))": "Q_out Q",
     r"how high above[^?]*(?:released|dropped|thrown)": "h",
     r"the time[^?]*(?:highest|maximum height|the top)": "t_top",
+    r"how far in the future": "t",
+    r"at what (?:net )?rate[^?]*(?:heat|energy|watts)": "P",
+    r"how many (?:fundamental|elementary) (?:units|charges)": "N",
+    r"how much[^?]*(?:height|length) (?:change|increase|decrease)": "ΔL",
     r"how many moles": "n_mol",
     r"how far[^?]*(?:fall|drop)": "h s",
     r"how (?:far|much)[^?]*(?:stretch|compress|extend)": "x ΔL",
@@ -96,7 +102,8 @@ def _in_english(masked: str, scenes: Collection[str]) -> Iterator[Ask]:
     while opening := _OPENS.search(masked, position):
         ending = _ENDS.search(masked, opening.end())
         position = ending.start() if ending else len(masked)
-        if opening[0] != "where" or not masked[: opening.start()].strip():
+        lead = masked[: opening.start()]
+        if (opening[0] != "where" or not lead.strip()) and not _TELLS.search(lead):
             has_opening = True
             yield from _of_sentence(masked, opening.start(), position, scenes)
         else:
@@ -131,7 +138,7 @@ def _of_sentence(masked: str, start: int, end: int, scenes: Collection[str]) -> 
 
 def _has_a_value(noun: Noun, words: str) -> bool:
     is_first = re.fullmatch(r"(?i)(?:what|how much) (?:\w+ )?", words[: noun.start])
-    is_after = re.search(r"#\0*[ -](?:of )?$", words[: noun.start])
+    is_after = re.search(r"(?:#\0*[ -](?:of )?|at constant )$", words[: noun.start])
     follows = re.match(
         r" (?:is|=) #|(?: of)? #\0*(?: ?[,.?]|$| (?:and|to|for|in|is|at|above|with)\b)", words[noun.end :]
     )

@@ -16,7 +16,7 @@ _AT_REST = re.compile(r"(?i)at rest|stationary|motionless|parked|静止")
 _OPPOSED = re.compile(r"(?i)opposite direction|towards? each other|the (?:other|opposite) way|oncoming|相向|反向|相反")
 _BEFORE_OR_AFTER = re.compile(r"(?i)rebound|bounc|\bback|west|left|south|反弹|弹回")
 _MEDIUM = (
-    r"air|vacuum|water|ice|diamond|(?:crown |flint )?glass|oil|plastic|liquid|medium|material|polystyrene"
+    r"air|vacuum|water|ice|diamond|(?:crown |flint )?glass|oil|plastic|liquid|medium|material|substance|polystyrene"
     r"|空气|真空|水|玻璃|介质|液体"
 )
 _SPEEDS = ("v", "v_0")
@@ -93,6 +93,7 @@ def _refraction(draft: Draft) -> None:
     if len(media) != 2:
         return
     leaves = re.search(rf"(?i)(?:from |[从由])(?:the |an? )?({_MEDIUM})", draft.masked)
+    leaves = leaves or (None if is_critical else re.search(rf"(?i)immersed in ({_MEDIUM})", draft.masked))
     if (leaves and leaves[1].lower() == media[1]) or (is_critical and index_of(media[0]) == "1"):
         media.reverse()
     open_media = [medium for medium in media if index_of(medium) != "1"]
@@ -247,8 +248,10 @@ _BY_SCENE: tuple[tuple[tuple[str, ...], Callable[[Draft], None]], ...] = (
     (("lever",), arrangements.name_lever),
     (("pulley_block",), arrangements.name_pulley_block),
     (("right_angles",), arrangements.name_perpendiculars),
+    (("same_energy", "same_momentum"), arrangements.name_equals),
     (("mixing",), states.name_mixture),
     (("conduction", "radiation"), states.name_hot_and_cold),
+    ((), states.name_entropy_flow),
     ((), states.name_two_states),
     ((), states.name_daily_use),
     (("collision",), _collision),

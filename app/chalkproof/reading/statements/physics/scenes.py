@@ -28,7 +28,8 @@ _CUES = {
         r"(?:thr[oe]w|launch|project|fire|shot|kick)[^.]*horizontally"
         r"|rolls off|平抛|水平(?:方向)?[抛射飞]出"
     ),
-    "projectile": r"(?:thr[oe]w|launch|projected|fire|shot|kick)[^.]*(?:angle|above the horizontal)|斜抛|斜向上抛",
+    "projectile": r"(?:thr[oe]w|launch|projected|fire|shot|kick)[^.]*(?:angle|above the horizontal)"
+    r"|leaves[^.]*# at # above the horizontal|斜抛|斜向上抛",
     "floor": r"\bfloor\b|\btable\b|(?:horizontal|level|rough|smooth|frictionless) (?:surface|plane|ground|road|track)"
     r"|水平(?:地|桌|路|冰)?面",
     "pressed": r"below the horizontal|斜向下",
@@ -99,7 +100,8 @@ _CUES = {
     "capillary": r"capillary (?:tube|action)",
     "square": r"\bsquare\b|\bcube\b|on a side|正方[形体]",
     "heating": r"\bheat|\bwarm|temperature|加热|烧[水开]|升高|吸收|吸热|水温|比热",
-    "cooling": r"\bcool(?:s|ed|ing)?\b|temperature (?:\w+ ){0,5}(?:falls|drops|decreases)|冷却|降低|温度下?降|降[到至]",
+    "cooling": r"\bcool(?:s|ed|ing)?\b|temperature (?:\w+ ){0,5}(?:falls|drops|decreases)|(?:reduce"
+    r"|lower) the (?:\w+ )?temperature|冷却|降低|温度下?降|降[到至]",
     "mixing": r"\bmix|equilibrium temperature|thermal equilibrium|(?:dropped|placed|poured) into # of|混合|热平衡",
     "phase_change": r"\bmelt|\bthaw|into steam|freez|vapori[sz]|evaporat|condens|boil(?:s|ed)? (?:away|off)|latent"
     r"|熔化|汽化|凝固",
@@ -114,7 +116,8 @@ _CUES = {
     "refrigerator": r"refrigerator|freezer|air conditioner",
     "gas": r"\bgas(?:es)?\b|\bmoles?\b|molecule|\b(?:helium|nitrogen|oxygen|balloon)\b"
     r"|pressure in an? (?:\w+ )?t[iy]re|\batoms\b|气体",
-    "point_charge": r"point charge|\bcharges\b|from (?:a|an|the) [^.]{0,25}(?:charge|proton)|点电荷",
+    "point_charge": r"point charge|charge on its surface|\bcharges\b|from (?:a|an|the) [^.]{0,25}(?:charge|proton)"
+    r"|点电荷",
     "particle": r"\b(?:electron|proton|ion|particle|neutron)s?\b|电子|质子|粒子",
     "electrons": r"# (?:excess |extra )?electrons|#个电子",
     "circuit": r"resistor|circuit|batter(?:y|ies)|\bbulb|\blamp|电阻|电路|电源|灯",

@@ -59,6 +59,8 @@ _USAGES = (
     (r"(\d[\d.]*) (?:by|×) (\d[\d.]*) ?([cmk]?m)\b", r"\1 \3 by \2 \3"),
     (r"(?<![\w.^-])(\d[\d.]*) (and|to) (\d[\d.]*) (k?Hz|kg|Ω|m/s|km/h)(?![\w/])", r"\1 \4 \2 \3 \4"),
     (r"(?<=\d) (?:crests|waves) pass(?:es)? (?:each|every|per) second", " Hz"),
+    (r"(?<=\d) (?:atoms|molecules|electrons)/(c?m)\^3", r" \1^-3"),
+    (r"\btwice (?:per|a|each) second", "at 2 Hz"),
     (r"(?<=\d) lines per ([cm])(?:enti|illi)met(?:er|re)", r" /\1m"),
     (r"(\d ?kg) of (\w+) per second", r"\1/s of \2"),
     (r"(电能[是为]?多少)度", r"\1kW·h"),

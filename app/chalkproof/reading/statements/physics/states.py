@@ -69,6 +69,14 @@ def name_hot_and_cold(draft: Draft) -> None:
         draft.imply("emissivity = 1", black[0])
 
 
+def name_entropy_flow(draft: Draft) -> None:
+    """Heat that passes from a warm place to a cold one."""
+    temperatures, heats = _by_size(draft.having(*_TEMPERATURES)), draft.having("Q", "Q_out")
+    if len(temperatures) == 2 and len(heats) == 1 and any(ask.roles[0] == "ΔS" for ask in draft.asks):
+        for slot, name in zip((*temperatures, *heats), ("T_cold", "T_hot", "Q"), strict=True):
+            draft.rename(slot, name)
+
+
 def name_two_states(draft: Draft) -> None:
     """Each reading is numbered as it comes."""
     pairs = {role: slots for role in ("U", "I", "R") if len(slots := draft.having(role)) == 2}
