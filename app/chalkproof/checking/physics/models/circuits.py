@@ -18,11 +18,9 @@ _STATES = ("_1", "_2")
 
 def _wired(branch: Branch, ends: tuple[int, int], nodes: Iterator[int], at: Values) -> Iterator[Component]:
     if not branch.members:
-        value = at[branch.name]
-        device, values = ("resistor", (value, 0)) if branch.part == "R" else ("capacitor", (0, value))
-        yield Component.model_construct(
-            name=branch.name, device=device, start=ends[0], end=ends[1], resistance=values[0], capacitance=values[1]
-        )
+        wire = Component.model_construct(name=branch.name, device="wire", start=ends[0], end=ends[1])
+        device, size = ("resistor", "resistance") if branch.part == "R" else ("capacitor", "capacitance")
+        yield wire.model_copy(update={"device": device, size: at[branch.name]})
         return
     joints = [ends[0], *(next(nodes) for _ in branch.members[1:]), ends[1]]
     for member, between in zip(branch.members, pairwise(joints), strict=True):
@@ -41,7 +39,7 @@ def _meters(branch: Branch, flows: Mapping[str, Flow], at: Values) -> Flow:
 def _measured(network: Branch, at: Values, emf: float, inner: float) -> Values:
     source = Component.model_construct(name=_SOURCE, device="battery", start=0, end=1, emf=abs(emf), resistance=inner)
     flows = analyse([source, *_wired(network, (1, 0), count(2), at)]) or {}
-    measures = {}
+    measures: dict[str, float] = {}
     for branch in network.all_within():
         through, across = (math.copysign(1, emf) * value for value in _meters(branch, flows, at))
         if branch.part == "R":

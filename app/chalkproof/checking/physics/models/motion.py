@@ -75,7 +75,8 @@ def in_stages(case: Case) -> Model | None:
         return None
 
     def run(at: Values) -> Values:
-        measures, speed = {}, at["v_0"]
+        measures: dict[str, float] = {}
+        speed = at["v_0"]
         for owner, kind in stages.items():
             acceleration = at.get(f"a{owner}", 0) * (-1 if kind == "braking" else 1)
             leg = _leg(speed, acceleration, at[f"t{owner}"], may_stop=kind == "braking" and _may_stop(case, owner))

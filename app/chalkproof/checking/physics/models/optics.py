@@ -4,7 +4,7 @@ import math
 
 from chalkproof.checking.physics.models.model import Case, Model, Values, boundary
 from chalkproof.physics.rays import power_of, traced
-from chalkproof.spec.diagrams.optics import Course, OpticsDiagram
+from chalkproof.spec.diagrams.optics import Course, Element, OpticsDiagram
 from chalkproof.system.language import Words
 
 _NAME = Words("Traced rays", "光线追迹")
@@ -29,7 +29,7 @@ def imaging(case: Case) -> Model | None:
 
     def run(at: Values) -> Values:
         focal, tip = at.get("f_lens", 1), _TIP_PER_DISTANCE * at["d_o"]
-        curved = "diverging_lens" if case.has(*_DIVERGING) or focal < 0 else "converging_lens"
+        curved: Element = "diverging_lens" if case.has(*_DIVERGING) or focal < 0 else "converging_lens"
         diagram = OpticsDiagram.model_construct(
             element="plane_mirror" if is_plane else curved,
             focal_length=abs(focal),

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from chalkproof.checking.physics.models.model import Model, Values
 from chalkproof.maths.arrays import Floats
@@ -42,7 +43,7 @@ class Trial:
         held = [self._slopes[other] for other in self._slopes if other in known or other in self.model.demands]
         return _is_spanned(self._slopes[name], held)
 
-    def _fit(self, is_open: Floats) -> None:
+    def _fit(self, is_open: NDArray[np.bool_]) -> None:
         def placed(open_values: Floats) -> Floats:
             place = np.zeros(len(is_open))
             place[is_open] = open_values

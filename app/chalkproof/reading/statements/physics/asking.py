@@ -26,7 +26,7 @@ _HOW = {
     r"how high above[^?]*(?:released|dropped|thrown)": "h",
     r"the time[^?]*(?:highest|maximum height|the top)": "t_top",
     r"how far in the future": "t",
-    r"at what (?:net )?rate[^?]*(?:heat|energy|watts)": "P",
+    r"what (?:net )?rate[^?]*(?:heat|energy|watts)": "P",
     r"how many (?:fundamental|elementary) (?:units|charges)": "N",
     r"how much[^?]*(?:height|length) (?:change|increase|decrease)": "ΔL",
     r"how many moles": "n_mol",
