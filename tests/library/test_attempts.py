@@ -13,6 +13,7 @@ from tests.support.library import count
 from tests.support.works import worked
 
 RIGHT, SLIPPED = ["(x - 3)(x - 4) = 0", "x = 3 or x = 4"], ["(x - 3)(x - 4) = 0", "x = -3 or x = -4"]
+READING = "7445561b15e2c5ae2d618c1b8775a5a5754127bda1af08a3a770f8e35a9ad23f"
 
 
 class Desk:
@@ -120,3 +121,20 @@ def test_a_figure_that_the_words_make_needless_is_not_missed(library, shared_pip
 def test_no_working_is_no_attempt(desk):
     with pytest.raises(ChalkproofError, match="no working"):
         desk.mark(["", "  "])
+
+
+def test_what_the_first_version_stored_still_opens(desk, library):
+    rubric = (
+        '{"reading":"KEY","is_confirmed":true,'
+        '"criteria":[{"part":0,"kind":"answer","text":"$3, 4$","formal":"","points":2}]}'
+    ).replace("KEY", READING)
+    feedback = (
+        '{"lines":[{"text":"x=3","shown":"$x = 3$","check":{"name":"","outcome":"failed","detail":"","part":null,'
+        '"role":"support","code":"LOST_ROOT"}}],"answer":"wrong","lacks_figure":false,'
+        '"awards":[{"kind":"answer","points":0,"out_of":2,"basis":"not_earned","line":0,"reason":""}]}'
+    )
+    with library.writing() as connection:
+        connection.execute("INSERT INTO rubrics VALUES (1, ?, ?, ?)", (desk.id, READING, rubric))
+        connection.execute("INSERT INTO attempts VALUES (1, ?, 1, 0, 0, ?, NULL)", (desk.id, feedback))
+    assert load_rubric(library, desk.id).is_frozen
+    assert attempts_at(library, desk.id)[0].score == (0, 2)

@@ -58,6 +58,8 @@ def test_each_part_is_marked_by_its_own_lines(marked):
         ("Work out 12 + 5 × 5.", "= 17 × 5", "37"),
         ("Work out 12 + 5 × 5.", "38", "37"),
         ("Evaluate 3a + 1 when a = 12.", "3a + 1 = 39", "37"),
+        ("If a + b = 18, find 2a + 2b + 1.", "2a + 2b + 1 = 19", "37"),
+        ("Simplify 2(x + 19) - (2x + 1).", "= 39", "37"),
         ("Tom has 12 pears and buys 25. How many has he?", "12 + 25 = 47 pears", "37"),
         ("In △ABC, ∠C = 90°, AC = 12, BC = 35. Find AB.", "AB = 47", "37"),
         ("A 2 kg mass is pushed by a force of 74 N. Find its acceleration.", "a = 74/2 = 36 m/s^2", "37"),

@@ -70,7 +70,7 @@ class AlgebraJudge(Judge):
         if self._relations and self._is_a_relation(formula):
             ruling = self._relations.test(self._claim(formula), self._claims(later))
             is_a_trial_value = self._are_free and isinstance(formula.sides[0], Symbol)
-            if formula.is_tentative or is_a_trial_value:
+            if formula.is_tentative or is_a_trial_value or self._is_about_something_else(formula, ruling, later):
                 return gravest([*own_arithmetic(formula.node), ruling if ruling.outcome == "passed" else UNCHECKED])
             return ruling
         if self._relations and self._part.task == "solve":
@@ -116,6 +116,12 @@ class AlgebraJudge(Judge):
             for turn in range(count if self._are_free else 0)
         ]
         return [row for row in rows if all(holds(given, row) for given in self._part.givens)]
+
+    def _is_about_something_else(self, formula: Formula, ruling: Ruling, later: Sequence[Formula]) -> bool:
+        """As is "the axis is x = 5", when the working goes on to the right roots."""
+        if formula.is_alone or ruling.outcome != "failed" or ruling.slip or not isinstance(self._relations, Equations):
+            return False
+        return self._relations.is_recovered_in(self._claims(later))
 
     def _may_reach_falsehoods(self, formula: Formula) -> bool:
         """A case may end in 1 = 3, and a lettered line here is about something other than the unknowns."""

@@ -74,8 +74,12 @@ def _section(problem: ProblemSpec, part: int | None, texts: Sequence[str], langu
         ending = ending_of(problem, part, stated_answers(problem.questions[part], judge, lines, formulas), language)
     judge.prepare([formula for own in formulas for formula in own], ends_wrongly=ending.standing == "wrong")
     is_solving = part is not None and problem.questions[part].task == "solve"
-    rulings = _with_ending(list(judge.rulings(formulas)), ending, is_solving)
-    return Section(part, 0, judge, formulas, rulings, ending, is_a_proof)
+    rulings = list(judge.rulings(formulas))
+    is_all_sound = ending.place is not None and rulings[ending.place] == FOLLOWS and first_wrong(rulings) is None
+    if ending.standing == "wrong" and is_all_sound and isinstance(judge, AlgebraJudge) and not is_solving:
+        # It equals what was asked, as nearly as its decimals say.
+        ending = Ending("unfinished", ending.place)
+    return Section(part, 0, judge, formulas, _with_ending(rulings, ending, is_solving), ending, is_a_proof)
 
 
 def _judge_for(problem: ProblemSpec, part: int | None) -> Judge:

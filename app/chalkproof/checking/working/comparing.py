@@ -12,7 +12,7 @@ from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, wrong
 from chalkproof.checking.working.formulas import links_of
 from chalkproof.checking.working.slips import slip
 from chalkproof.maths.numeric import Values, evaluate
-from chalkproof.maths.precise import as_fraction
+from chalkproof.maths.precise import as_fraction, equal
 from chalkproof.maths.tree import Apply, Node, Number, apply, contains, is_a, symbols, walk
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
@@ -23,7 +23,7 @@ _CONVERSIONS = (7, 12, 24, 60, 100, 1000)
 
 @dataclass(frozen=True)
 class Comparer:
-    """With `are_free` the witnesses are any values at all, so a counter-example tells nothing of the answer."""
+    """With `are_free` the witnesses are any values at all. One value of what varies tells nothing of the answer."""
 
     witnesses: Sequence[Values] = ()
     are_free: bool = False
@@ -41,7 +41,8 @@ class Comparer:
         if witness is None:
             return FOLLOWS
         shown = self._unequal(before, after, witness)
-        discreet = None if self.are_free and symbols(first, second) else unequal(before, after)
+        varies = self.are_free and not all(equal(evaluate(first, each), evaluate(first, witness)) for each in tried)
+        discreet = None if varies else unequal(before, after)
         return wrong(shown, discreet, slip(before, after, self.agree))
 
     def agree(self, before: Node | None, after: Node) -> bool:

@@ -113,7 +113,8 @@ def _formula(text: str, parser: Parser, *, is_alone: bool) -> Formula | None:
     continues = text.startswith(("=", "≈"))
     source = text[continues:].strip()
     try:
-        node, *others = parser(source)
+        # A dash and a space may be a bullet.
+        node, *others = *parser(source), *(parser(source[2:]) if source.startswith("- ") else ())
     except ChalkproofError:
         if not (chain := _what_can_be_read(source, parser)):
             return None

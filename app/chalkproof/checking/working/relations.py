@@ -1,7 +1,8 @@
 """Equations and inequalities in the unknowns. A line may gain solutions, as squaring does, but lose none."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import product
 
 from chalkproof.checking.algebra import evidence
 from chalkproof.checking.algebra.steps import truth
@@ -13,9 +14,11 @@ from chalkproof.checking.working.slips import slip
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.numeric import Values
 from chalkproof.maths.precise import MP, divide
-from chalkproof.maths.tree import Apply, Node, both_signs, contains, is_a, symbols, transform
+from chalkproof.maths.tree import Apply, Node, apply, contains, is_a, symbols, transform, walk
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
+
+_MOST_BARS = 3
 
 
 class Equations:
@@ -50,7 +53,7 @@ class Equations:
         return wrong(self._lost(claim, lost[0]), discreet, self._slip(claim) or Slip.LOST_ROOT)
 
     def take(self, claim: Node, ruling: Ruling) -> None:
-        if not contains(claim, "equal"):
+        if not contains(claim, "equal") or (ruling.outcome == "skipped" and self._candidates):
             return
         own = _solved([claim]) if len(self.letters) == 1 else []
         if ruling.outcome != "failed":
@@ -63,10 +66,14 @@ class Equations:
             self._candidates += [each for other in (*self._givens, self._before) for each in _solved([claim, other])]
         self._before = claim
 
+    def is_recovered_in(self, later: Sequence[Node]) -> bool:
+        return all(any(self._holds(claim, each) for claim in later) for each in self.solutions)
+
     def _is_an_aside(self, claim: Node) -> bool:
         """The heading of a case that turns out empty, or a root outside the range, such as a principal value."""
-        if not contains(claim, "equal"):
-            return any(contains(given, "abs") for given in self._givens)
+        has_cases = any(contains(given, "abs") for given in self._givens)
+        if not contains(claim, "equal") or (has_cases and not _solved([claim])):
+            return has_cases
         own = _solved([claim]) if len(self._equations) < len(self._givens) and len(self.letters) == 1 else []
         return bool(own) and all(self._holds(given, each) for given in self._equations for each in own)
 
@@ -182,8 +189,14 @@ def _roots_of_cases(equations: Sequence[Node]) -> list[Values]:
     """What |x - 1| = 2x gives with each sign in place of its bars."""
     if len(equations) != 1 or not contains(equations[0], "abs"):
         return []
-    signed = transform(equations[0], lambda node: Apply("plus_minus", node.arguments) if is_a(node, "abs") else node)
-    return [each for case in both_signs(signed) for each in _solved([case])]
+    bars = list(dict.fromkeys(node for node in walk(equations[0]) if is_a(node, "abs")))[:_MOST_BARS]
+    choices = product(*((bar.arguments[0], apply("negate", *bar.arguments)) for bar in bars))
+    opened = (dict(zip(bars, choice, strict=True)) for choice in choices)
+    return [each for case in opened for each in _solved([_replaced(equations[0], case)])]
+
+
+def _replaced(node: Node, replacements: Mapping[Apply, Node]) -> Node:
+    return transform(node, lambda inner: replacements.get(inner, inner) if isinstance(inner, Apply) else inner)
 
 
 def _holds(claim: Node, values: Values) -> bool | None:

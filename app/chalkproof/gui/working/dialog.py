@@ -23,7 +23,7 @@ _FIRST_SIZE, _TALLEST_STATEMENT = QSize(1040, 660), 130
 
 
 class CheckingDialog(QDialog):
-    """It is kept when closed, so that typed lines wait for as long as their problem is the open one."""
+    """It is kept when closed, so that lines and edits wait for as long as their problem is the open one."""
 
     def __init__(self, session: Session, parent: QWidget, title: Words) -> None:
         super().__init__(parent)
@@ -41,9 +41,8 @@ class CheckingDialog(QDialog):
         ):
             self.tabs.addTab(strip("bare", column(8, page, spacing=0)), say(name))
         # The solution is on show behind this dialog, so help is taken for granted.
-        self.helped = QCheckBox(
-            say(Words("The solution or a hint had been seen", "作答前看过解答或提示")), checked=True
-        )
+        self.helped = QCheckBox(say(Words("The solution or a hint had been seen", "作答前看过解答或提示")))
+        self.helped.setChecked(True)
         self.helped.toggled.connect(self._follow_help)
         self._follow_help()
         footer = row(self.helped, STRETCH, push_button(Words("Close", "关闭"), self.reject))

@@ -29,7 +29,8 @@ class History(QWidget):
         super().__init__()
         self._session, self._problem_id = session, 0
         self._attempts: list[Attempt] = []
-        self.list, self.view = QListWidget(wordWrap=True), FeedbackView(session)
+        self.list, self.view = QListWidget(), FeedbackView(session)
+        self.list.setWordWrap(True)
         self.list.setProperty("look", "bare")
         self.award, self.points, self.note = QComboBox(), QSpinBox(), QLineEdit(maxLength=_LONGEST_NOTE)
         self.note.setPlaceholderText(say(Words("Why (optional)", "理由（可不填）")))

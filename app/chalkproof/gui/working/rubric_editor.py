@@ -83,7 +83,8 @@ class RubricEditor(QWidget):
         self.preview.setAccessibleName(say(Words("The rubric", "评分标准")))
         self._list = column(STRETCH, spacing=14, margins=(MARGIN, MARGIN))
         self.editing = Card(Words("Edit", "编辑"))
-        scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setProperty("look", "bare")
         scroller.setWidget(strip("bare", self._list))
         confirm = push_button(Words("Confirm rubric", "确认评分标准"), self._confirm)
@@ -100,8 +101,9 @@ class RubricEditor(QWidget):
         self.setLayout(both)
 
     def begin(self, problem_id: int, work: Work) -> None:
+        is_the_same = (problem_id, work) == (self._problem_id, self._work)
         self._problem_id, self._work = problem_id, work
-        self.reload()
+        self.reload(keeping_edits=is_the_same)
 
     def reload(self, *, keeping_edits: bool = False) -> None:
         def show(stored: StoredRubric | None) -> None:
