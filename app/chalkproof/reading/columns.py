@@ -18,7 +18,7 @@ _TYPE_SIZE = 8
 _NARROWEST_GUTTER, _WIDEST_GUTTER = 10, 50
 _LEAST_ROWS = 2
 _CONTRAST = 22
-_SLANTS = (0, -1, 1, -2, 2, -3, 3)
+_SLANTS = (0, -1.2, 1.2, -2.4, 2.4)
 _FAR = 10 * _WIDTH
 
 
@@ -138,11 +138,16 @@ def _best_gutter(ink: Pixels) -> _Gutter | None:
     narrowest = int(np.clip(np.median(heights), _NARROWEST_GUTTER, _WIDEST_GUTTER / 2))
     blocked = cv2.dilate(ink.astype(np.uint8), np.ones((1, narrowest | 1), np.uint8))
     before = np.cumsum(ink, axis=1, dtype=np.int16)
-    gutters = [
-        _Gutter(_flanking(before[top:bottom], x), x, top, bottom)
+    # Neighbouring places mostly share a clear stretch, so each stretch is tried once, at its last place.
+    stretches = {
+        (top, bottom): x
         for x in range(round(0.3 * _WIDTH), round(0.7 * _WIDTH), 2)
         for top, bottom in runs_in(blocked[:, x] == 0)
-        if bottom - top > 2 * _TYPE_SIZE
+        if bottom - top > 3 * _TYPE_SIZE
+    }
+    gutters = [
+        _Gutter(_flanking(before[top:bottom], x, 4 * narrowest), x, top, bottom)
+        for (top, bottom), x in stretches.items()
     ]
     best = max(gutters, key=lambda each: (each.rows, each.bottom - each.top), default=None)
     if not best or best.rows < _LEAST_ROWS:
@@ -154,10 +159,12 @@ def _best_gutter(ink: Pixels) -> _Gutter | None:
     return best._replace(x=x) if x < 0.72 * _WIDTH else None
 
 
-def _flanking(before: Pixels, x: int) -> int:
-    """Only whole rows count. `before` counts the ink of each row up to each place in it."""
-    sides = runs_in(before[:, x] > 0), runs_in(before[:, -1] > before[:, x])
-    return min(sum(top > 0 and top + 3 < bottom < len(before) for top, bottom in rows) for rows in sides)
+def _flanking(before: Pixels, x: int, tallest: int) -> int:
+    """Only whole rows count, and on the right only those that begin nearby. `before` sums each row's ink so far."""
+    sides = runs_in(before[:, x] > 0), runs_in(before[:, x + _WIDEST_GUTTER] > before[:, x])
+    return min(
+        sum(top > 0 and bottom < len(before) and 3 < bottom - top < tallest for top, bottom in rows) for rows in sides
+    )
 
 
 def _on_blank_rows(gutter: _Gutter, ink: Pixels) -> _Gutter:
@@ -171,5 +178,6 @@ def _on_blank_rows(gutter: _Gutter, ink: Pixels) -> _Gutter:
 
 
 def runs_in(flags: Pixels) -> list[tuple[int, int]]:
-    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
+    padded = np.concatenate(([False], flags, [False]))
+    edges = np.flatnonzero(padded[1:] != padded[:-1]).tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))

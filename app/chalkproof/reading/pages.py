@@ -64,15 +64,15 @@ class _Print:
 
 
 def _in_columns(page: _Print, splits: int, cancel: Cancel) -> Transcript:
-    def read(part: _Print) -> Transcript:
-        return _in_columns(part, splits - 1, cancel).placed(part.place)
+    def read(part: _Print | None, further: int) -> list[Transcript]:
+        return [_in_columns(part, further, cancel).placed(part.place)] if part else []
 
-    columns = columns_of(page.image) if splits else None
-    right = page.block(columns.right) if columns else None
-    if columns and right and _is_a_column(second := read(right)):
-        above, left, below = (page.block(each) for each in (columns.above, columns.left, columns.below))
-        before, after = ([read(part) for part in parts if part] for parts in ((above, left), (below,)))
-        return joined([*before, second, *after])
+    if splits and (columns := columns_of(page.image)):
+        # Only a double page has columns within its columns.
+        within = splits - 1 if page.image.width > page.image.height else 0
+        if (right := read(page.block(columns.right), within)) and _is_a_column(right[0]):
+            above, below = (read(page.block(band), splits - 1) for band in (columns.above, columns.below))
+            return joined([*above, *read(page.block(columns.left), within), *right, *below])
     return with_whole_figures(_lines_of(page, cancel), page.image, cancel)
 
 

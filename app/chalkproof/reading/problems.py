@@ -1,7 +1,7 @@
 """From the lines of a paper's pages to its problems, each with its own doubts and its place."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -27,7 +27,9 @@ _ARTICLE_AT_A_BREAK = re.compile(
 )
 _HYPHENATED = re.compile(r"\b([A-Za-z][a-z]+)(?:\$-\$|-)\n(?=[a-z]{2})")
 _KEEPS_ITS_HYPHEN = frozenset(["right", "non", "half", "two", "three", "four", "five", "six", "ten", "cross"])
-_MARKS_ALONE = re.compile(r"\[\d\d?\]|[(\[] ?\d\d? ?(?:marks?|分) ?[)\]]")
+_FURNITURE_ASIDE = re.compile(
+    r"(?i)\[\d\d?\]|[(\[](?:total[a-z\d:]*?)?\d\d?(?:marks?|分)[)\]]|page\d+(?:of\d+)?|\[?turnover\]?|.*第\d+页.*"
+)
 _MARKS_AT_THE_END = re.compile(r"(?<=[.?。]) ?\$\[\d\d?\]\$$", re.MULTILINE)
 _NUMBER_ENDS_A_SENTENCE = re.compile(r"(?<=[a-z为是于])\n(?=\d+\.)")
 _FINISHED = re.compile(r"[。.?？_)$\d]$")
@@ -97,12 +99,16 @@ def _guesses(figures: Sequence[Attached], statement: str) -> list[Uncertainty]:
 
 def _without_margins(pages: Sequence[list[TextLine]]) -> list[TextLine]:
     """The lines without page numbers, and without the headers and footers that pages repeat."""
-    outer = [(line, re.sub(r"[\d$\s-]", "", line.text)) for page in pages for line in _in_the_margins(page)]
-    counts = Counter(words for _, words in outer)
+    outer = [{line: re.sub(r"[\d$\s-]", "", line.text) for line in _in_the_margins(page)} for page in pages]
+    # A header may be one line on one page, and on the next a line for each of its parts.
+    whole = ["".join(page.values()) for page in outer]
     repeated = {
         line
-        for line, words in outer
-        if (not words or counts[words] > 1) and not re.search("[=+?？]", words) and not starts_with_a_label(line.text)
+        for page in outer
+        for line, words in page.items()
+        if (not words or sum(words in each for each in whole) > 1)
+        and not re.search("[=+?？]", words)
+        and not starts_with_a_label(line.text)
     }
     return [line for page in pages for line in page if line not in repeated]
 
@@ -156,7 +162,14 @@ def _doubts(item: Item, texts: Sequence[str], lines: Sequence[TextLine]) -> list
         index for index in (*above, *range(first, last + 1)) if not texts[index] or index in item.heading + item.lines
     ]
     doubts = (located(doubt, lines[index]) for index in own for doubt in lines[index].doubts)
-    return [doubt for doubt in doubts if not (doubt.code == "ocr_aside" and _MARKS_ALONE.fullmatch(doubt.source))]
+    return [doubt for doubt in doubts if not _is_about_furniture(doubt)]
+
+
+def _is_about_furniture(doubt: Uncertainty) -> bool:
+    """Whether what was set aside, and is therefore in doubt, is only marks or the number of the page."""
+    at = doubt.region
+    is_a_folio = at and doubt.source.isdigit() and at.top > 1 - _MARGIN and at.bottom - at.top < _SMALL
+    return doubt.code == "ocr_aside" and bool(is_a_folio or _FURNITURE_ASIDE.fullmatch(doubt.source.replace(" ", "")))
 
 
 def _unwrapped(statement: str) -> str:
