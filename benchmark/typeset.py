@@ -80,7 +80,8 @@ def _measure(product: Chalkproof, rows: Sequence[Row], typed: Sequence[Result], 
     return (
         f"kept {(counts['verified'] + counts['unverified']) / max(answered, 1):.3f} of {answered} typed answers, "
         f"Verified {counts['verified'] / max(verified, 1):.3f} of {verified}, "
-        f"false_green {counts['false_green'] / max(green, 1):.3f} ({counts['false_green']} of {green}); {timing(seconds)}"
+        f"false_green {counts['false_green'] / max(green, 1):.3f} ({counts['false_green']} of {green}); "
+        f"{timing(seconds)}"
     )
 
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from chalkproof.system.language import language_of
 
 UNREAD = "\ufffd"
-GREEK = {letter: unicodedata.name(letter).split()[-1].lower() for letter in "αβγδηθμπρστω"}
+GREEK = {letter: unicodedata.name(letter).split()[-1].lower() for letter in "αβγδηθμξπρστω"}
 GREEK |= {"ε": "varepsilon", "λ": "lambda", "φ": "varphi", "Δ": "Delta", "Ω": "Omega"}
 RELATIONS = {"≤": "le", "≥": "ge", "≠": "ne", "≈": "approx", "⊥": "perp", "∥": "parallel", "≌": "cong", "∽": "sim"}
-RELATIONS |= {"∈": "in", "≡": "equiv", "→": "to"}
+RELATIONS |= {"∈": "in", "≡": "equiv", "→": "to", "∉": "notin", "⊆": "subseteq", "⊂": "subset", "⊇": "supseteq"}
 OPERATIONS = {"±": "pm", "∓": "mp", "×": "times", "÷": "div", "·": "cdot", "∪": "cup", "∩": "cap"}
-PREFIXES = {"∠": "angle", "△": "triangle", "⊙": "odot", "∞": "infty"}
+PREFIXES = {"∠": "angle", "△": "triangle", "⊙": "odot", "∞": "infty", "∅": "varnothing", "∁": "complement"}
 COMMANDS = GREEK | RELATIONS | OPERATIONS | PREFIXES
 INFIX = frozenset("+-=<>") | set(RELATIONS) | set(OPERATIONS)
 BRACKETS = frozenset("()[]{}|")
@@ -35,6 +35,8 @@ _SAME = {
     "∠": "∟∡",
     "θ": "ϑΘƟɵ",
     "φ": "ϕ",
+    "∅": "Øø⌀",
+    "∈": "∊",
     "x": "χ",
     "v": "νυ",
     "o": "ο",

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from chalkproof.reading.ocr.fractions import bar_and_clinging, is_bar
+from chalkproof.reading.ocr.fractions import is_bar
 from chalkproof.reading.ocr.marks import Box, Mark, around, gathered, structure
-from chalkproof.reading.ocr.radicals import RootSign
 
 
 def with_bars_settled(items: list[Box], size: float) -> list[Box]:
     """A long bar that is no fraction's is an overline, an underline (which says nothing) or a blank."""
-    for bar in [item for item in items if isinstance(item, Mark) and item.width > 1.6 * size and is_bar(item, size)]:
+    for bar in [item for item in items if isinstance(item, Mark) and item.width > 1.2 * size and is_bar(item, size)]:
         spanned = [item for item in items if bar.left < item.x < bar.right and item.height > 0.4 * size]
         over = [item for item in spanned if item.y < bar.y and item.shared_height(bar) > -0.4 * size]
         under = [item for item in spanned if item.y > bar.y and item.shared_height(bar) > -0.4 * size]
         rest = [item for item in items if item is not bar]
-        if under and not over and bar.width < 5 * size and around(under).width > 0.7 * bar.width:
+        is_long = bar.width > 1.6 * size or sum(item.height > 0.8 * size for item in under) > 1
+        if under and not over and is_long and bar.width < 5 * size and around(under).width > 0.7 * bar.width:
             items = gathered(rest, structure(_overline_or_arrow(bar), [bar], under, axis=around(under).y))
         elif (
             over
@@ -29,15 +29,6 @@ def with_bars_settled(items: list[Box], size: float) -> list[Box]:
     return items
 
 
-def off_its_bar(item: Box, size: float) -> Sequence[Box]:
-    """An underline or a blank, parted from the letters that touch it."""
-    if isinstance(item, Mark) and item.width > 3 * size and not isinstance(item, RootSign):
-        pieces = bar_and_clinging(item, size)
-        if pieces and item.bottom - pieces[0].bottom < 0.4 * size and item.height < 1.7 * size:
-            return pieces
-    return [item]
-
-
 def _heads_a_term(bar: Box, spanned: Sequence[Box], size: float) -> bool:
     """Whether something short is centred below the bar, which may then be a fraction's after all."""
     below = [item for item in spanned if item.y > bar.y and item.shared_height(bar) > -1.2 * size]
@@ -45,5 +36,6 @@ def _heads_a_term(bar: Box, spanned: Sequence[Box], size: float) -> bool:
 
 
 def _overline_or_arrow(bar: Mark) -> str:
+    """The barbs of a small arrow are too faint to trace, but leave its right end thicker."""
     left, right = (half.any(axis=1).sum() for half in np.array_split(bar.mask, 2, axis=1))
-    return r"\overrightarrow{%s}" if right > 2 * left else r"\overline{%s}"
+    return r"\overrightarrow{%s}" if right > 1.5 * left else r"\overline{%s}"

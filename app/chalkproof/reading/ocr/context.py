@@ -7,16 +7,17 @@ from itertools import pairwise
 from statistics import median
 
 from chalkproof.reading.ocr.alphabet import UNREAD, is_chinese, is_digit, is_latin
-from chalkproof.reading.ocr.tokens import SURE, Doubt, Token
+from chalkproof.reading.ocr.conventions import CONVENTIONS
+from chalkproof.reading.ocr.tokens import SURE, Doubt, Token, spelt
 
 _HAN = "\u3400-\u9fff"
 # Each is (pattern, meaning, the look-alikes whose votes then count for the meaning). A structure is written §.
 _LOOK_ALIKES = tuple(
     (re.compile(pattern), meaning, alikes)
     for pattern, meaning, alikes in (
-        (rf"(?<![{_HAN}])一(?![{_HAN}])|一(?=\d)|(?<=[是为于])一(?=§)", "-", "一"),
-        (rf"(?<![{_HAN}])十(?![{_HAN}])", "+", "十"),
-        (rf"(?<![{_HAN}])二(?![{_HAN}])", "=", "二"),
+        (rf"(?<![{_HAN}])[一-](?![{_HAN}])|一(?=\d)|(?<=[是为于])一(?=§)", "-", "一"),
+        (rf"(?<![{_HAN}])[十+](?![{_HAN}])", "+", "十"),
+        (rf"(?<![{_HAN}])[二=](?![{_HAN}])", "=", "二"),
         (rf"(?<![\dA-Za-z§)])-(?=[{_HAN}])", "一", "-"),
         (rf"(?<=[{_HAN}])=(?=[{_HAN}])", "二", "="),
         (r"[口□](?= ?[A-Z]{4})", "▱", "口□"),
@@ -28,7 +29,7 @@ _LOOK_ALIKES = tuple(
             ",",
             "、",
         ),
-        (r"·$|·(?= [A-Z][a-z])", ".", "·"),
+        (r"[·•]$|·(?= [A-Z][a-z])", ".", "·•"),
         (r"[Δ△](?= ?[A-Z0]{3})", "△", "Δ"),
         (r"△(?= ?[=<>≤≥a-z])", "Δ", "△"),
         (r"(?<=[∠△⊙])0|(?<=[A-Z])0(?![\d.])|(?<![\d.])0(?=[A-Z])|(?<=点)0(?![\d.])", "O", "0oO"),
@@ -40,7 +41,11 @@ _LOOK_ALIKES = tuple(
         (r"(?<=[=<>≤≥] )[O0](?![A-Za-z])|(?<=[=<>≤≥])[O0](?![A-Za-z])", "0", "oO"),
         (r"(?<=[A-Za-z][a-z])[I1|l](?=[a-z])|(?<=[a-z]{2})[Il]|(?<=[a-z])[Il](?=[a-z]{2})", "l", "I1|"),
         (r"(?<![A-Za-z\d])[lI](?=[fn] [^a-z(\d]|f\b|t\b)", "I", "l1|"),
-        (r"(?<![A-Za-z])[Il1](?=og|n ?[a-z(\d]\b)(?<!1)", "l", "I"),
+        (
+            r"(?<![A-Za-z])[Il1](?=og|n ?[a-z(\dπ]\b|n ?[(§|])(?<!1)|(?<![A-Za-z\d])1(?=og|n ?[a-z(\dπ§])|1(?=n ?[x\d]|n ?\([^n)]*\))",
+            "l",
+            "I1|",
+        ),
         (r"(?<![A-Za-z])[lI](?=\d)", "|", ""),
         (r"(?<=[A-Za-z])[0o](?=[a-z]{2})", "o", "0O"),
         (r"(?<=\d )[xX×](?= \d)", "×", "xX"),
@@ -54,11 +59,15 @@ _HARMLESS = (frozenset(",.。、;"), frozenset(":;"), frozenset("'\""))
 
 
 def in_context(tokens: Sequence[Token], size: float, *, nested: bool) -> list[Token]:
-    settled = _with_degrees(_spaced(tokens, size))
+    settled = _spaced(tokens, size)
+    for convention in CONVENTIONS:
+        settled = convention(settled)
     if nested and len(settled) == 1:
         for digit, alikes in (("1", "lI|"), ("0", "oO")):
             if settled[0].text in digit + alikes and settled[0].scores.get(digit, digit == "1"):
                 settled[0] = _meaning(settled[0], digit, alikes)
+    if nested:
+        settled = [_meaning(t, "1", "lI|") if t.text in "1lI" and t.scores.get("1", 0) > 0.1 else t for t in settled]
     if not _GREEK_COMPANY.search(spelt(settled)[0]):
         settled = [
             _meaning(token, "a", "α") if token.text in "aα" and "a" in token.scores else token for token in settled
@@ -78,12 +87,6 @@ def in_context(tokens: Sequence[Token], size: float, *, nested: bool) -> list[To
         token if index in words else _doubted(token, () if index in in_numbers else _HARMLESS)
         for index, token in enumerate(settled)
     ]
-
-
-def spelt(tokens: Sequence[Token]) -> tuple[str, list[int]]:
-    """The row as a string for patterns to search, and the token at each of its places."""
-    cells = [(" " if token.after_space else "") + ("§" if token.is_structure else token.text) for token in tokens]
-    return "".join(cells), [index for index, cell in enumerate(cells) for _ in cell]
 
 
 def _spaced(tokens: Sequence[Token], size: float) -> list[Token]:
@@ -120,18 +123,3 @@ def _doubted(token: Token, harmless: Sequence[frozenset[str]]) -> Token:
     others = sorted((text for text in token.scores if text != token.text), key=lambda text: -token.scores[text])
     alternatives = tuple(text for text in others[:3] if token.scores[text] > 0.05)
     return replace(token, doubts=(Doubt("unclear", token.box, token.text, alternatives),))
-
-
-def _with_degrees(tokens: list[Token]) -> list[Token]:
-    """A raised o is how many people type a degree sign. After an angle's size, any one raised character is that."""
-    rings = {"^{o}", "^{O}", "^{°}"} | ({"^{0}"} if any(token.text in "∠△°" for token in tokens) else set())
-    text, owners = spelt(tokens)
-    after_angles = {owners[match.end()] for match in re.finditer(r"∠ ?[A-Z]{1,3} ?= ?\d{2,3}°?(?=§)", text)}
-    settled: list[Token] = []
-    for index, token in enumerate(tokens):
-        if token.text in rings or (index in after_angles and re.fullmatch(r"\^\{.\}", token.text)):
-            token = Token("°", token.box)
-        # The rim of one sign can be read as a second.
-        if not (token.text == "°" and settled and settled[-1].text == "°"):
-            settled.append(token)
-    return settled

@@ -9,7 +9,7 @@ import numpy as np
 from chalkproof.reading.ocr.lines import lines_of, phrases_of
 from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, structure
 
-_MATRICES = {"(": (")", "pmatrix"), "[": ("]", "bmatrix")}
+_MATRICES = {"(": (")", "pmatrix"), "[": ("]", "bmatrix"), "|": ("|", "vmatrix")}
 
 
 def bracket_shape(mark: Mark) -> str | None:
@@ -45,7 +45,7 @@ def system(brace: Mark, items: Sequence[Box], size: float) -> Structure | None:
     rows = [
         line
         for line in lines_of(beside, size)
-        if line[0].left < brace.right + 2.5 * size and around(line).height > 0.4 * size
+        if line[0].left < brace.right + 6 * size and around(line).height > 0.4 * size
     ]
     if len(rows) < 2:
         return None
@@ -53,8 +53,7 @@ def system(brace: Mark, items: Sequence[Box], size: float) -> Structure | None:
     right = max(phrases_of(row, 3.5 * size)[0][-1].right for row in (rows[0], rows[-1]))
     inside = [item for item in beside if item.x < right]
     for row in rows[1:-1]:
-        for phrase in phrases_of(row, 0.6 * size):
-            inside += [item for item in phrase if item.x >= right > phrase[0].left]
+        inside += _run_on(row, right, size)
     rows = lines_of(inside, size)
     template = r"\begin{cases} " + r" \\ ".join(["%s"] * len(rows)) + r" \end{cases}"
     return structure(template, [brace], *rows, axis=brace.y)
@@ -72,12 +71,24 @@ def matrix(opening: Mark, items: Sequence[Box], size: float) -> tuple[Structure,
     if closing is None or bracket_shape(closing) != shape:
         return None
     rows = [phrases_of(line, 0.6 * size) for line in lines_of((i for i in level if i.x < closing.left), size)]
-    # Two numbers in round brackets may as well be a binomial coefficient.
-    if len(rows) < 2 or len({len(row) for row in rows}) > 1 or (kind == "(" and len(rows) * len(rows[0]) == 2):
+    if len(rows) < 2 or len({len(row) for row in rows}) > 1 or (kind == "|" and len(rows) != len(rows[0])):
+        return None
+    if any(around(upper[0]).bottom > around(lower[0]).top for upper, lower in pairwise(rows)):
         return None
     body = r" \\ ".join(" & ".join(["%s"] * len(row)) for row in rows)
     cells = [cell for row in rows for cell in row]
     return structure(rf"\begin{{{name}}} {body} \end{{{name}}}", [opening, closing], *cells, axis=opening.y), closing
+
+
+def _run_on(row: Sequence[Box], right: float, size: float) -> list[Box]:
+    """The items past `right` that still belong to a long row. There is more room round a level sign, such as =."""
+    past = []
+    for before, item in pairwise(row):
+        if item.x >= right:
+            if item.left - before.right > (1.1 if before.is_flat or item.is_flat else 0.6) * size:
+                break
+            past.append(item)
+    return past
 
 
 def _before_the_sentence(beside: Sequence[Box], size: float) -> list[Box]:

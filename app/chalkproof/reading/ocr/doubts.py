@@ -18,6 +18,10 @@ _MESSAGES = {
         "“{source}” is not clear in the picture. Check it against the picture.",
         "图片中的“{source}”不清晰，请对照图片核对。",
     ),
+    "twofold": Words(
+        "{source} may be a binomial coefficient or a column vector. Check which is meant.",
+        "{source} 可能是组合数，也可能是列向量，请确认。",
+    ),
     "cut": Words(
         "The text runs into the edge of the picture, so some of it may be missing.",
         "文字碰到了图片边缘，可能有一部分被截掉。",
@@ -63,7 +67,7 @@ def _is_adrift(line: Line, other: Line, size: float) -> bool:
 
 
 def uncertainty(doubt: Doubt, page: Page, language: Language) -> Uncertainty:
-    source = literal(doubt.source)
+    source = doubt.source if doubt.cause == "twofold" else literal(doubt.source)
     return Uncertainty(
         kind="doubtful",
         message=_MESSAGES[doubt.cause].say(language).format(source=source),

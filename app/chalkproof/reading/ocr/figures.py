@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from chalkproof.reading.ocr.lines import Line, phrases_of
-from chalkproof.reading.ocr.marks import Box, Mark, around
+from chalkproof.reading.ocr.marks import Box, Mark, Named, around
 from chalkproof.reading.ocr.radicals import RootSign
 
 
 def is_drawn(mark: Mark, size: float) -> bool:
     """A figure, frame, button, rule or block of colour, as opposed to a character or a blank to fill in."""
-    if isinstance(mark, RootSign):
+    if isinstance(mark, RootSign | Named):
         return False
     if mark.height > 2.6 * size:
         return mark.height > 7 * size or mark.width > 1.4 * size

@@ -1,6 +1,7 @@
 """Matching the recogniser's characters to the ink that they stand for."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,6 +15,7 @@ from chalkproof.reading.ocr.recogniser import Character
 
 # How many cells go with how many characters: whole, broken, run together, unread, and read from nothing.
 _MATCHES = ((1, 1), (2, 1), (3, 1), (4, 1), (1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 2), (1, 0), (0, 1))
+_NEVER_IMAGINED = frozenset("0123456789+-=|")
 _BEAM = 1.7
 _PI_IN_HALVES = frozenset(("πt", "πT", "Tπ", "TT", "Tt", "ππ"))
 _NARROW = frozenset(".,:;'!|il1Ijtfr()[]·、。°")
@@ -28,6 +30,8 @@ class Glyph:
     scores: dict[str, float] = field(default_factory=dict)
     after_space: bool = False
     seen_raised: bool = False
+    likeness: dict[str, float] = field(default_factory=dict)
+    before_a_ghost: bool = False
 
     @cached_property
     def ink(self) -> Mark:
@@ -58,11 +62,21 @@ def glyphs_of(marks: Sequence[Mark], characters: Sequence[Character], size: floa
             glyphs += [
                 Glyph(tuple(share), seen.scores, seen.after_space, seen.raised) for share, seen in shares if share
             ]
-        elif glyphs and read[0].text not in ",.、。" and max(read[0].scores.values()) > 0.8:
-            # A character with no ink of its own may be part of the last glyph, which is then less sure.
-            last = glyphs.pop()
-            glyphs.append(replace(last, scores={text: score / 2 for text, score in last.scores.items()}))
+        elif glyphs and read[0].text in _NEVER_IMAGINED and max(read[0].scores.values()) > 0.8:
+            # A character with no ink of its own may be too faint for a mark, or part of the last glyph.
+            glyphs[-1] = replace(glyphs[-1], before_a_ghost=True)
     return glyphs
+
+
+def in_words(glyphs: Sequence[Glyph]) -> set[int]:
+    """The places of letters within words. Ligatures and kerning leave those with odd shares of their word's ink."""
+    cells = [" " * glyph.after_space + (glyph.text if glyph.support > 0.55 else "#") for glyph in glyphs]
+    owners = [at for at, cell in enumerate(cells) for _ in cell]
+    # A word's last letter may be a power, unless a space or a stop shows that the word ends there.
+    words = re.finditer(
+        r"(?<=[A-Za-z])[a-z]{3,}(?=[ :,.?]|$)|(?<=[A-Za-z])[a-z]{2,}(?=[a-z])|[a-z](?=[a-z]{3})", "".join(cells)
+    )
+    return {owners[at] for word in words for at in range(*word.span())}
 
 
 def _cells(marks: Sequence[Mark], size: float) -> list[list[Mark]]:
@@ -126,7 +140,7 @@ def _cost(boxes: Sequence[Box], seen: Sequence[tuple[float, float]], size: float
         return cost + 2 * len(seen)
     if len(seen) == 1 and usual > 1.2 * size:
         # A Chinese character is about square, so what makes it wider is a neighbour's.
-        square = max(1.1 * around(boxes).height, size)
+        square = max(1.1 * max(box.height for box in boxes), min(1.1 * around(boxes).height, 1.3 * size), size)
         return cost + 5 * max(0, right - left - square) / size * (len(boxes) > 1)
     gaps = sum(max(0, second.left - first.right) for first, second in pairwise(boxes))
     return cost + 0.3 * (len(boxes) - 1) + 4 * gaps / size

@@ -52,6 +52,13 @@ def strokes_of(ink: Pixels, grain: float) -> Pixels:
     return strokes
 
 
+def is_spotless(ink: Pixels) -> bool:
+    """Whether there is no grain or ringing: hardly any ink lies away from the print."""
+    sample = ink[::2, ::2]
+    astray = (sample > 3) & (widened(sample, 4) < 50)
+    return bool(np.count_nonzero(astray) < 0.02 * np.count_nonzero(sample > DARK))
+
+
 def resized(pixels: Pixels, scale: float) -> Pixels:
     height, width = (max(1, round(side * scale)) for side in pixels.shape)
     return cv2.resize(pixels, (width, height), interpolation=cv2.INTER_AREA)

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 
 from chalkproof.reading.ocr.alphabet import COMMANDS, UNREAD, is_chinese, is_digit
-from chalkproof.reading.ocr.context import spelt
-from chalkproof.reading.ocr.tokens import Token
+from chalkproof.reading.ocr.tokens import Token, spelt
 
 FUNCTIONS = "arcsin|arccos|arctan|sin|cos|tan|cot|sec|csc|log|ln|lg|lim|exp|max|min"
 UNITS = "mm|cm|dm|km|kg|mg|ml|mL"
@@ -41,6 +40,7 @@ def formula(tokens: Sequence[Token]) -> str:
             parted = token.after_space and is_digit(token.text) and is_digit(latex[-1:])
             latex += (r"\quad " if token.after_gap and latex else " " if parted else "") + _character(token.text)
     latex = re.sub(r"(?<=[\u3400-\u9fff])\}\\text\{", "", latex)
+    latex = re.sub(r"(?<=\\in [NZR])\*", "^{*}", latex)
     latex = latex.replace("√\\overline", r"\sqrt")
     return re.sub(r"(\\[A-Za-z]+) (?![A-Za-z\d])", r"\1", latex).strip().removesuffix(",")
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from chalkproof.reading.ocr.bars import off_its_bar, with_bars_settled
+from chalkproof.reading.ocr.accents import is_arrow, with_long_arrows
+from chalkproof.reading.ocr.bars import with_bars_settled
 from chalkproof.reading.ocr.delimiters import bracket_shape, matrix, system
 from chalkproof.reading.ocr.figures import is_drawn, text_only, without_bullet
 from chalkproof.reading.ocr.fractions import bar_and_clinging, fraction, is_bar
 from chalkproof.reading.ocr.lines import Line, lines_of
-from chalkproof.reading.ocr.marks import Box, Mark, Structure, gathered, type_size
+from chalkproof.reading.ocr.marks import Box, Mark, Named, Structure, gathered, type_size
 from chalkproof.reading.ocr.operators import operator
 from chalkproof.reading.ocr.radicals import RootSign, root, with_root_signs
 from chalkproof.system.cancelling import Cancel
@@ -33,16 +34,17 @@ def lay_out(marks: Sequence[Mark], cancel: Cancel) -> Layout:
 
 
 def with_structures(marks: Sequence[Mark], size: float, cancel: Cancel) -> list[Box]:
-    marks = with_root_signs(marks, size)
-    items: list[Box] = list(marks)
-    # What is nested is narrower than what holds it, so the narrowest sign goes first; at a tie, a bar that is clear.
-    for mark in sorted(marks, key=lambda mark: mark.width + (0 if mark.is_flat else 0.25 * size)):
+    named = [mark for mark in marks if isinstance(mark, Named)]
+    marks = [mark for mark in marks if not isinstance(mark, Named)]
+    marks = _with_long_bars_freed(with_root_signs(marks, size), size)
+    items = [*with_long_arrows(marks, size), *named]
+    for mark in sorted(marks, key=lambda mark: _turn_of(mark, size)):
         cancel.check()
         if isinstance(mark, RootSign) or is_bar(mark, size):
             items = _with_structure_of(mark, items, size)
         elif (pieces := bar_and_clinging(mark, size)) and mark in items:
             items = _with_joined_fraction(pieces, _without(mark, items), size) or items
-    for mark in marks:
+    for mark in (*marks, *named):
         if (built := operator(mark, items, size)) and mark in items:
             items = gathered(_without(mark, items), built)
         elif mark.height > 1.8 * size and (found := matrix(mark, items, size)):
@@ -50,7 +52,35 @@ def with_structures(marks: Sequence[Mark], size: float, cancel: Cancel) -> list[
     for mark in marks:
         if mark.height > 1.8 * size and bracket_shape(mark) == "{" and (built := system(mark, items, size)):
             items = gathered(_without(mark, items), built)
-    return with_bars_settled([piece for item in items for piece in off_its_bar(item, size)], size)
+    return with_bars_settled(items, size)
+
+
+def _turn_of(sign: Mark, size: float) -> float:
+    """What is nested is narrower than what holds it, so the narrowest goes first; at a tie a root, then a clear bar."""
+    return sign.width + size * (-0.2 if isinstance(sign, RootSign) else 0 if sign.is_flat else 0.25)
+
+
+def _with_long_bars_freed(marks: Sequence[Mark], size: float) -> list[Mark]:
+    """A bar longer than any character is no part of what touches it."""
+    freed: list[Mark] = []
+    for mark in marks:
+        is_long = (
+            mark.width > 1.7 * size
+            and not is_arrow(mark, size)
+            and not isinstance(mark, RootSign)
+            and not is_drawn(mark, size)
+        )
+        pieces = bar_and_clinging(mark, size) if is_long and not _is_a_word(mark, marks, size) else []
+        freed += pieces or [mark]
+    return with_root_signs(freed, size) if set(freed) - set(marks) else freed
+
+
+def _is_a_word(mark: Mark, marks: Sequence[Mark], size: float) -> bool:
+    """Whether its bar is only serifs that have run together, level with the feet of the next letter."""
+    beside = (other for other in marks if -0.3 * size < other.shared_width(mark) < 0.1 * size)
+    return mark.width < 4 * size and any(
+        abs(other.bottom - mark.bottom) < 3 and other.height > 0.5 * size for other in beside
+    )
 
 
 def _with_structure_of(sign: Mark, items: list[Box], size: float) -> list[Box]:
@@ -66,7 +96,7 @@ def _with_joined_fraction(pieces: Sequence[Mark], others: Sequence[Box], size: f
     for sign in (piece for piece in clinging if isinstance(piece, RootSign)):
         items = _with_structure_of(sign, items, size)
     built = _built_on(bar, items, size)
-    return gathered(items, built) if built and built.height > 1.4 * size else None
+    return gathered(items, built) if built and built.height > 1.2 * size else None
 
 
 def _without(mark: Mark, items: Sequence[Box]) -> list[Box]:

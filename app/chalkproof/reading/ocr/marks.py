@@ -69,6 +69,17 @@ class Mark(Box):
         left = max(left, self.left)
         return marks_in(self.mask[:, left - self.left : max(right - self.left, 0)], left, self.top)
 
+    def rows(self, top: int, bottom: int) -> list["Mark"]:
+        """The pieces that lie between two of its own rows."""
+        return marks_in(self.mask[top:bottom], self.left, self.top + top, least_area=6)
+
+
+@dataclass(frozen=True, eq=False)
+class Named(Mark):
+    """A mark whose look has told what it is before the line is laid out. `name` is a class of the likeness."""
+
+    name: str
+
 
 @dataclass(frozen=True, eq=False)
 class Structure(Box):

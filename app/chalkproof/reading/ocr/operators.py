@@ -5,13 +5,16 @@ from collections.abc import Sequence
 import numpy as np
 
 from chalkproof.reading.ocr.lines import phrases_of
-from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, structure
+from chalkproof.reading.ocr.marks import Box, Mark, Named, Structure, around, structure
 
 
 def operator(sign: Mark, items: Sequence[Box], size: float) -> Structure | None:
     if sign.height < 1.25 * size or not sign.mask.any(axis=1).all():
         return None
-    name = r"\int" if _is_integral(sign, size) else r"\sum" if _is_sigma(sign) else None
+    if isinstance(sign, Named):
+        name = {"∫": r"\int", "∑": r"\sum"}.get(sign.name)
+    else:
+        name = r"\int" if _is_integral(sign, size) else r"\sum" if _is_sigma(sign) else None
     if name is None:
         return None
     others = sorted((item for item in items if item is not sign), key=lambda item: item.left)
@@ -20,8 +23,10 @@ def operator(sign: Mark, items: Sequence[Box], size: float) -> Structure | None:
         lower, upper = _stacked(sign, others, size)
     if lower and upper:
         return structure(name + "_{%s}^{%s}", [sign], lower, upper, axis=sign.y)
+    if not lower and not upper:
+        return structure(name + " ", [sign], axis=sign.y)
     # With one limit missing the sign is left unread, which raises a doubt.
-    return structure(r"\int ", [sign], axis=sign.y) if name == r"\int" and not lower and not upper else None
+    return None
 
 
 def _spine(mark: Mark, *shares: float) -> list[float]:

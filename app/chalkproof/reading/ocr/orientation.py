@@ -6,7 +6,7 @@ import numpy as np
 
 from chalkproof.reading.ocr.layout import Layout, lay_out
 from chalkproof.reading.ocr.marks import Box, Mark, Structure, around, type_size
-from chalkproof.reading.ocr.page import Page
+from chalkproof.reading.ocr.page import MOST_MARKS, Page
 from chalkproof.reading.ocr.rows import RowReader
 from chalkproof.system.cancelling import Cancel
 
@@ -14,13 +14,11 @@ _PLAINLY_LEGIBLE = 0.93
 # Most pictures come the right way up, so another way must read clearly better.
 _HEAD_START = 0.08
 _SAMPLE = 24
-# More marks than this are texture or noise: a dense page of print has a third as many.
-_MOST_MARKS = 15_000
 
 
 def upright(page: Page, cancel: Cancel) -> tuple[Page, Layout]:
     marks = page.marks
-    if len(marks) > _MOST_MARKS:
+    if len(marks) > MOST_MARKS:
         return page, lay_out([], cancel)
     best: tuple[float, Page, Layout] | None = None
     for turns in (1, 3, 0) if _is_sideways(marks) else (0, 2, 1, 3):

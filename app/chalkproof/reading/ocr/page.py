@@ -8,11 +8,14 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from chalkproof.reading.ocr.ink import DARK, ink_of, resized, strokes_of, without_cards
+from chalkproof.reading.ocr.ink import DARK, ink_of, is_spotless, resized, strokes_of, without_cards
 from chalkproof.reading.ocr.marks import Box, Mark, Pixels, marks_in, type_size
+from chalkproof.reading.ocr.mending import mended
 from chalkproof.reading.ocr.skew import skew_of
 from chalkproof.spec.base import Region
 
+# More marks than this are texture or noise: a dense page of print has a third as many.
+MOST_MARKS = 15_000
 _TYPE_SIZE = 36
 _MAX_PIXELS = 10_000_000
 _MAX_SIDE = 30_000
@@ -35,12 +38,14 @@ class Page:
     @cached_property
     def marks(self) -> list[Mark]:
         whole = Box(0, 0, self.ink.shape[1], self.ink.shape[0])
-        # Grain and JPEG ringing never get dark. A hairline may not either, but it is long.
-        return [
+        # Grain and JPEG ringing never get dark. A hairline may not either, but it is long, or on spotless paper.
+        least = 62 if is_spotless(self.ink) else 100
+        marks = [
             mark
             for mark in marks_in(strokes_of(self.ink, self.grain), least_area=6)
-            if self.ink[mark.within(whole)][mark.mask].max() > (60 if mark.is_flat and mark.width > 16 else 100)
+            if self.ink[mark.within(whole)][mark.mask].max() > (60 if mark.is_flat and mark.width > 16 else least)
         ]
+        return marks if len(marks) > MOST_MARKS else mended(marks, self.ink, self.grain)
 
     @cached_property
     def marked(self) -> Pixels:

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from chalkproof.reading.ocr.alphabet import COMMANDS, INFIX, UNREAD, is_chinese
-from chalkproof.reading.ocr.context import spelt
 from chalkproof.reading.ocr.latex import FUNCTIONS, UNITS, formula
-from chalkproof.reading.ocr.tokens import Token
+from chalkproof.reading.ocr.tokens import Token, spelt
 from chalkproof.spec.prose import literal
 
 _SIGNS = re.escape("".join(sorted(INFIX - {"-"})))
-_MATHS = re.compile(rf"[A-Za-z\d§°√½¼¾%|/^*'()\[\]{{}}{UNREAD}{''.join(COMMANDS)}+=<>-]")
+_MATHS = re.compile(rf"[A-Za-z\d§°…√½¼¾%|/^*'()\[\]{{}}{UNREAD}{''.join(COMMANDS)}+=<>-]")
 _LINKS = "and|are|as|at|be|by|for|from|if|in|is|of|on|or|so|such|that|to|when|where|which|with|given|has|lies|equals"
 _SHORT_WORDS = re.compile(
     rf"{_LINKS}|an|do|it|no|up|we|he|me|my|us|go|rt|[b-df-hj-np-tv-z]*[aeiouy][a-z]*(?<=...)(?<!abc)(?<!xyz)(?<![a-e]xy)",
@@ -28,7 +27,7 @@ _NOT_MATHS = re.compile(
     rf"|(?:^|(?<=[.?:,)] )|(?<=[a-z]{{2}} ))[aA](?= (?!(?:{_LINKS}|{FUNCTIONS})\b)(?:[a-z]{{3}}|\d))"
 )
 _JOINTS = re.compile(
-    r"(?<=\d)\.(?=\d)|(?<=\d),(?=\d{3}(?!\d))|(?<=[\dA-Z)§]) ?:(?= ?[\dA-Z(§])|(?<=[\dn)])!|(?<=[ =+(-])\.(?=\d)"
+    r"(?<=\d)\.(?=[\d§])|(?<=\d),(?=\d{3}(?!\d))|(?<=[\dA-Z)§]) ?:(?= ?[\dA-Z(§])|(?<=[\dn)])!|(?<=[ =+(-])\.(?=\d)"
 )
 _FULL_WIDTH = dict(zip(",:;?!", "，：；？！", strict=True))
 
@@ -63,7 +62,9 @@ def _between_gaps(run: list[Token]) -> list[list[Token]]:
     """A wide gap parts two formulas, unless a sign spans it."""
     pieces = [run[:1]]
     for token in run[1:]:
-        if token.after_gap and pieces[-1][-1].text not in INFIX and token.text not in INFIX - {"-"}:
+        spelling = "".join(earlier.text for earlier in pieces[-1] if not earlier.is_structure)
+        is_open = spelling.count("{") > spelling.count("}")
+        if token.after_gap and not is_open and pieces[-1][-1].text not in INFIX and token.text not in INFIX - {"-"}:
             pieces.append([])
         pieces[-1].append(token)
     return pieces
@@ -73,7 +74,7 @@ def _maths_flags(tokens: Sequence[Token]) -> list[bool]:
     text, owners = spelt(tokens)
     flags = [bool(_MATHS.match(character)) for character in text]
     spans = [(match.span(), True) for match in _JOINTS.finditer(text)]
-    spans += [(match.span(), False) for match in re.finditer("[A-Za-z]{2,}", text) if _is_word(match)]
+    spans += [(match.span(), False) for match in re.finditer("([A-Za-z]{2,}):?", text) if _is_word(match)]
     spans += [(match.span(), False) for pattern in (_ITEM_LABEL, _NOT_MATHS) for match in pattern.finditer(text)]
     for (start, end), is_maths in spans:
         flags[start:end] = [is_maths] * (end - start)
@@ -83,11 +84,13 @@ def _maths_flags(tokens: Sequence[Token]) -> list[bool]:
 
 
 def _is_word(match: re.Match[str]) -> bool:
-    letters, before, after = match[0], match.string[: match.start()], match.string[match.end() :]
+    letters, before, after = match[1], match.string[: match.start()], match.string[match.end(1) :]
     if re.fullmatch(rf"[a-z]?(?:(?:{FUNCTIONS})[A-Za-z]?)+", letters) and not re.fullmatch(
-        "cost|sing|tank|logo|mins?", letters
+        "cost|u?sing|tank|logo|mins?", letters
     ):
         return False
+    if letters in ("LCD", "LCM", "GCD", "GCF", "HCF"):
+        return True
     if letters.isupper():
         spread = ord(max(letters)) - ord(min(letters))
         return (

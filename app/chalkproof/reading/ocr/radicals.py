@@ -18,7 +18,7 @@ def with_root_signs(marks: Sequence[Mark], size: float) -> list[Mark]:
     found = list(marks)
     bars = [mark for mark in marks if mark.is_flat]
     for mark in marks:
-        if mark.height < 0.6 * size or mark.width < 0.3 * size:
+        if mark.height < 0.55 * size or mark.width < 0.25 * size or isinstance(mark, RootSign):
             continue
         parts = [mark, *[bar for bar in bars if _continues(mark, bar, size)][:1]]
         if not _has_top_bar(joined(parts), size) or mark not in found:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
+from chalkproof.reading.ocr.accents import accented
 from chalkproof.reading.ocr.alphabet import UNREAD, is_chinese
 from chalkproof.reading.ocr.context import in_context
 from chalkproof.reading.ocr.glyphs import Glyph
@@ -13,7 +14,7 @@ from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.scripts import POWER, SUBSCRIPT, Piece, box_of, with_scripts
 from chalkproof.reading.ocr.tokens import SURE, Doubt, Token
 from chalkproof.reading.ocr.views import VIEWS, look
-from chalkproof.reading.ocr.voting import deep_in_prose, elected, frames_along, judged, stands
+from chalkproof.reading.ocr.voting import deep_in_prose, elected, frames_along, is_beyond_doubt, judged, stands
 from chalkproof.system.cancelling import Cancel
 
 _DUST = 0.16
@@ -39,11 +40,11 @@ class RowReader:
         marks = [item for item in items if isinstance(item, Mark)]
         structures = [item for item in items if isinstance(item, Structure)]
         first = look(self.page, marks, _own_size(marks, size), VIEWS[0], self.cancel) if marks else []
-        found: list[Piece] = [*first, *structures]
+        found: list[Piece] = [*(accented(glyph, self.page.ink) for glyph in first), *structures]
         pieces = with_scripts(sorted(found, key=lambda piece: box_of(piece).x), size)
         glyphs = [piece for piece in pieces if isinstance(piece, Glyph)]
         size = median(frame.size for frame in frames_along(glyphs, size)) if glyphs else size
-        voted = self._voted(glyphs, size, nested)
+        voted = self._voted(glyphs, size, nested, [built.axis for built in structures])
         tokens = [_token(glyph, structures) for glyph in voted if not _is_dust(glyph, size)]
         built = [
             piece for piece in pieces if isinstance(piece, Structure) and max(piece.width, piece.height) > _DUST * size
@@ -52,14 +53,14 @@ class RowReader:
         tokens.sort(key=_place)
         return in_context(tokens, size, nested=nested)
 
-    def _voted(self, first: list[Glyph], size: float, nested: bool) -> list[Glyph]:
-        whole = judged(first, size, nested)
+    def _voted(self, first: list[Glyph], size: float, nested: bool, axes: Sequence[float]) -> list[Glyph]:
+        whole = judged(first, size, nested, axes)
         settled = deep_in_prose(whole)
         readings = [[glyph for glyph in whole if glyph not in settled]]
         marks = [mark for glyph in readings[0] for mark in glyph.marks]
         voted = readings[0]
-        for view in VIEWS[1:] if marks else ():
-            readings.append(judged(look(self.page, marks, size, view, self.cancel), size, nested))
+        for view in () if all(map(is_beyond_doubt, voted)) else VIEWS[1:]:
+            readings.append(judged(look(self.page, marks, size, view, self.cancel), size, nested, axes))
             voted = elected(readings)
             if len(readings[0]) == len(readings[1]) and all(g.support > 0.8 or is_chinese(g.text) for g in voted):
                 break
@@ -77,7 +78,7 @@ class RowReader:
 
 
 def _own_size(marks: Sequence[Mark], size: float) -> float:
-    own = type_size(marks) or size
+    own = type_size(mark for mark in marks if mark.height < max(1.7 * size, 2 * mark.width)) or size
     return own if len(marks) > 5 else min(max(own, 0.7 * size), 1.2 * size)
 
 

@@ -67,7 +67,8 @@ def _followed(recent: list[Frame], piece: Piece, frame: Frame | None, size: floa
     if not options:
         return recent or ([Frame(piece.ink.y + AXIS * size, size)] if piece.text in BRACKETS else [])
     if not frame:
-        return [min(options, key=lambda option: abs(option.size - size))]
+        # A p and a P are equally tall, so there it goes by the case that was read.
+        return [min(options[::-1] if piece.text.isupper() else options, key=lambda o: round(abs(o.size - size)))]
     own = min(options, key=lambda o: abs(o.baseline - frame.baseline) + abs(o.size - frame.size))
     if is_chinese(piece.text):
         return [own]
@@ -77,7 +78,8 @@ def _followed(recent: list[Frame], piece: Piece, frame: Frame | None, size: floa
 def _placed(piece: Piece, frame: Frame, scripts: dict[str, list[Box]], base: Piece) -> list[_Placed]:
     if isinstance(piece, Structure):
         raised = frame.height_of(piece.axis) > 0.72 and frame.height_of(piece.bottom) > -0.05
-        return [_Placed(POWER, [piece])] if raised and piece.rows else []
+        lowered = frame.height_of(piece.axis) < 0.1 and frame.height_of(piece.top) < 0.8
+        return [_Placed(POWER if raised else SUBSCRIPT, [piece])] if (raised or lowered) and piece.rows else []
     if isinstance(base, Glyph) and is_chinese(base.text) and not (base.text == "米" and piece.text in "23"):
         return []
     if both := _stacked(piece, frame):
@@ -105,6 +107,8 @@ def _stacked(glyph: Glyph, frame: Frame) -> list[_Placed]:
 def _is_raised(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
     ink = glyph.ink
     bottom, middle, height = frame.height_of(ink.bottom), frame.height_of(ink.y), ink.height / frame.size
+    if glyph.text in "·.'" and continuing and height < 0.28:
+        return bottom > 0.4
     if ink.is_flat or glyph.text in INFIX:
         return middle > (0.6 if continuing or ink.width < 0.6 * frame.size else 0.7) and ink.width > 0.2 * frame.size
     if glyph.text in "'\"*" and not continuing:

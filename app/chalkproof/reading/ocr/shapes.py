@@ -60,6 +60,8 @@ def fits(text: str, glyph: Glyph, frame: Frame) -> bool:
         return bottom < 0.1 and ink.width > 0.75 * frame.size
     if text == "√":
         return len(glyph.marks) == 1
+    if text in ".·" and height < 0.35:
+        return top + bottom < 0.56 if text == "." else top + bottom > 0.4
     if text in ".,、。":
         return top < 0.55
     if text in "-_":
@@ -76,6 +78,8 @@ def in_its_case(text: str, glyph: Glyph, frame: Frame) -> str:
     top, bottom = frame.height_of(glyph.ink.top), frame.height_of(glyph.ink.bottom)
     if text in "pyPY":
         return text.lower() if bottom < -0.16 else text.upper() if top > 0.9 else text
-    if text in "cosuvwxzCOSUVWXZ":
+    if text in "xzXZ":
+        return text.lower() if top - bottom < 0.91 else text.upper() if top - bottom > 0.96 else text
+    if text in "cosuvwCOSUVW":
         return text.lower() if top - bottom < 0.83 else text.upper() if top - bottom > 0.93 else text
     return text

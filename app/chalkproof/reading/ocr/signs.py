@@ -8,14 +8,14 @@ from chalkproof.reading.ocr.glyphs import Glyph
 from chalkproof.reading.ocr.marks import Mark, Pixels, marks_in
 from chalkproof.reading.ocr.shapes import Frame, fits
 
-# The height at which minus signs and fraction bars lie.
-
 
 def evident(glyph: Glyph, frame: Frame) -> str | None:
     """The sign that the glyph's shape leaves in no doubt, if it is one."""
     if is_chinese(glyph.text) and glyph.text not in "一二十丨上土士":
         return None
-    for rule in (_level_strokes, _dot, _comma, _barred, _parallel, _upright, _cross, _theta, _geometry_sign):
+    is_agreed = glyph.support > 0.95 and glyph.likeness.get(glyph.text, 0) > 0.9 and fits(glyph.text, glyph, frame)
+    by_outline = () if is_agreed else (_barred, _parallel, _upright, _theta, _geometry_sign)
+    for rule in (_level_strokes, _dot, _comma, _cross, *by_outline):
         if sign := rule(glyph, frame):
             # Thin print falls to pieces, and the pieces of a 2 or a + can look like another sign.
             overruled = glyph.text in "0123456789+=" and glyph.support > 0.9 and sign in "≥≤÷⊥△-"

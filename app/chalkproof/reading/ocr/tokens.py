@@ -1,5 +1,6 @@
 """What a row is read into."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -10,7 +11,7 @@ SURE = 0.62
 
 
 class Doubt(NamedTuple):
-    cause: Literal["unread", "unclear", "cut", "aside", "adrift"]
+    cause: Literal["unread", "unclear", "cut", "aside", "adrift", "twofold"]
     box: Box
     source: str = ""
     alternatives: tuple[str, ...] = ()
@@ -30,3 +31,9 @@ class Token:
     @property
     def is_structure(self) -> bool:
         return len(self.text) > 1
+
+
+def spelt(tokens: Sequence[Token]) -> tuple[str, list[int]]:
+    """The row as a string for patterns to search, and the token at each of its places. A structure is written §."""
+    cells = [(" " if token.after_space else "") + ("§" if token.is_structure else token.text) for token in tokens]
+    return "".join(cells), [index for index, cell in enumerate(cells) for _ in cell]

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image
 
+from chalkproof.reading.ocr.across_rows import with_limits, with_option_letters, with_stray_letters_doubted
 from chalkproof.reading.ocr.alphabet import is_digit
 from chalkproof.reading.ocr.doubts import line_doubts, uncertainty
+from chalkproof.reading.ocr.ink import is_spotless
 from chalkproof.reading.ocr.layout import Layout
-from chalkproof.reading.ocr.limits import with_limits
 from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.orientation import upright
 from chalkproof.reading.ocr.page import Page, prepare
@@ -60,6 +61,8 @@ def _is_troubled(transcript: Transcript, page: Page, is_photo: bool) -> bool:
         return False
     if len(transcript.lines) > _FEW_LINES:
         return 3 * sum(bool(line.doubts) for line in transcript.lines) > len(transcript.lines)
+    if transcript.text and not transcript.figures and is_spotless(page.ink):
+        return False
     if language_of(transcript.text) == "zh":
         has_labels = any(_meet(line.region, figure) for line in transcript.lines for figure in transcript.figures)
         return bool(transcript.doubts or has_labels or (transcript.figures and (is_photo or page.grain > _COARSE)))
@@ -75,7 +78,7 @@ def _meet(first: Region, second: Region) -> bool:
 def _read_by_layout(page: Page, layout: Layout, cancel: Cancel) -> Transcript:
     reader = RowReader(page, cancel)
     read = [reader.read(line, layout.size) for line in layout.lines]
-    rows = with_limits(read)
+    rows = with_stray_letters_doubted(with_option_letters(with_limits(read)))
     texts = [prose(row) if _is_legible(row) else "" for row in rows]
     language = language_of("".join(texts))
     lines = []

@@ -9,6 +9,7 @@ import numpy as np
 from chalkproof.reading.ocr.glyphs import Glyph, glyphs_of
 from chalkproof.reading.ocr.lines import phrases_of
 from chalkproof.reading.ocr.marks import Mark, Pixels, around, joined, widened
+from chalkproof.reading.ocr.opinions import weighed
 from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.recogniser import Character, recogniser
 from chalkproof.system.cancelling import Cancel
@@ -34,7 +35,7 @@ def look(page: Page, marks: Sequence[Mark], size: float, view: View, cancel: Can
         for part in _parts(sorted(marks, key=lambda m: m.left), size)
         for character in _read(page, part, size, view, cancel)
     ]
-    return glyphs_of(marks, characters, size)
+    return weighed(glyphs_of(marks, characters, size), page.ink, size)
 
 
 def _parts(marks: list[Mark], size: float) -> list[list[Mark]]:

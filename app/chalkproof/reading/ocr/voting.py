@@ -1,6 +1,5 @@
 """Weighing what the recogniser saw against the shapes of the ink, and one view against another."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,38 +7,36 @@ from itertools import pairwise
 from statistics import median
 
 from chalkproof.reading.ocr.alphabet import is_chinese, is_known
-from chalkproof.reading.ocr.glyphs import Glyph
+from chalkproof.reading.ocr.glyphs import Glyph, in_words
+from chalkproof.reading.ocr.likeness import JUMBLE, class_of
 from chalkproof.reading.ocr.marks import Box
 from chalkproof.reading.ocr.shapes import AXIS, Frame, fits, frames_of, in_its_case
 from chalkproof.reading.ocr.signs import evident, is_plain_bar
 
 _LOOK_ALIKES_IN_FORMULAS = {"一": "-", "二": "=", "十": "+", "丨": "|", "。": ".", "、": ","}
+_NEVER_IN_FORMULAS = frozenset("?#&$@")
 
 
-def judged(glyphs: Sequence[Glyph], size: float, nested: bool) -> list[Glyph]:
+def judged(glyphs: Sequence[Glyph], size: float, nested: bool, axes: Sequence[float]) -> list[Glyph]:
     """The glyphs, with only the candidates that their shapes allow."""
     kept = []
-    spelling = "".join(glyph.text if glyph.support > 0.9 else " " for glyph in glyphs)
-    # Ligatures and kerning leave the letters of a word with odd shares of its ink.
-    in_words = {
-        at
-        for word in re.finditer("[A-Za-z][a-z]{3,}", spelling)
-        for at in range(word.start() + word[0][0].isupper(), word.end() - 1)
-    }
-    for at, (glyph, frame) in enumerate(zip(glyphs, frames_along(glyphs, size) if glyphs else (), strict=True)):
-        if at in in_words:
+    spelt = in_words(glyphs)
+    for at, (glyph, frame) in enumerate(zip(glyphs, frames_along(glyphs, size, axes) if glyphs else (), strict=True)):
+        if at in spelt:
             kept.append(glyph)
             continue
         scores: dict[str, float] = defaultdict(float)
         for text, score in ({sign: 1.0} if (sign := evident(glyph, frame)) else glyph.scores).items():
             text = in_its_case(_LOOK_ALIKES_IN_FORMULAS.get(text, text) if nested else text, glyph, frame)
             text = "|" if text == "1" and is_plain_bar(glyph.ink) else text
-            if sign or (is_known(text) and fits(text, glyph, frame)):
+            if sign or (is_known(text) and not (nested and text in _NEVER_IN_FORMULAS) and fits(text, glyph, frame)):
                 scores[text] += score
         # What was ruled out passes some of its weight on, but a long shot stays a long shot.
         total = max(sum(scores.values()), 0.3)
         if glyph.seen_raised and not nested:
             total *= 4
+        if glyph.before_a_ghost or (glyph.likeness.get(JUMBLE, 0) > 0.95 and glyph.text.isascii()):
+            total *= 2
         kept.append(replace(glyph, scores={text: score / total for text, score in scores.items() if score > 1e-4}))
     return kept
 
@@ -50,6 +47,11 @@ def elected(readings: Sequence[Sequence[Glyph]]) -> list[Glyph]:
     return max(backed, key=lambda reading: sum(glyph.support - 0.45 for glyph in reading))
 
 
+def is_beyond_doubt(glyph: Glyph) -> bool:
+    """Whether the recogniser, and the glyph's own look if it was asked, leave no room for another reading."""
+    return glyph.support > 0.97 and (not glyph.likeness or glyph.likeness.get(class_of(glyph.text), 0) > 0.6)
+
+
 def deep_in_prose(glyphs: Sequence[Glyph]) -> list[Glyph]:
     """Whole words that were read for sure, well away from any maths: another view would only cost time."""
     sure = [glyph.support > 0.97 and (glyph.text.islower() or is_chinese(glyph.text)) for glyph in glyphs]
@@ -58,8 +60,8 @@ def deep_in_prose(glyphs: Sequence[Glyph]) -> list[Glyph]:
     return [glyph for start, end in words for glyph in glyphs[start:end]]
 
 
-def frames_along(glyphs: Sequence[Glyph], size: float) -> list[Frame]:
-    """The frame at each glyph, from the nearest characters whose stance is certain."""
+def frames_along(glyphs: Sequence[Glyph], size: float, axes: Sequence[float] = ()) -> list[Frame]:
+    """The frame at each glyph, from the nearest characters whose stance is certain, or else the row's structures."""
     certain = [glyph for glyph in glyphs if len(frames_of(glyph)) == 1]
     anchors = [(glyph.ink.x, frames_of(glyph)[0]) for glyph in certain]
     # Maths is often set in another size than the Chinese around it.
@@ -67,6 +69,8 @@ def frames_along(glyphs: Sequence[Glyph], size: float) -> list[Frame]:
     if not anchors:
         options = [(glyph.ink.x, found) for glyph in glyphs if (found := frames_of(glyph))]
         anchors = [(x, min(found, key=lambda frame: abs(frame.size / size - 1.08))) for x, found in options]
+    if not anchors and axes:
+        return [Frame(median(axes) + AXIS * size, size)] * len(glyphs)
     if not anchors:
         tallest = max((glyph.ink for glyph in glyphs), key=lambda ink: (ink.height > 0.3 * size, ink.width))
         small = max(tallest.width, tallest.height) < 0.45 * size and not tallest.is_flat
@@ -95,7 +99,8 @@ def _backed(reading: Sequence[Glyph], readings: Sequence[Sequence[Glyph]]) -> li
         for twin in twins:
             for text, score in twin.scores.items():
                 scores[text] += score / len(readings)
-        backed.append(Glyph(glyph.marks, dict(scores), 2 * sum(twin.after_space for twin in twins) >= len(twins)))
+        after_space = 2 * sum(twin.after_space for twin in twins) >= len(twins)
+        backed.append(replace(glyph, scores=dict(scores), after_space=after_space))
     return backed
 
 

@@ -9,7 +9,7 @@ from statistics import fmean
 import numpy as np
 from PIL import Image
 
-from chalkproof.reading.ocr.context import in_context, spelt
+from chalkproof.reading.ocr.context import in_context
 from chalkproof.reading.ocr.doubts import uncertainty
 from chalkproof.reading.ocr.ink import resized
 from chalkproof.reading.ocr.marks import Box, around
@@ -22,7 +22,7 @@ from chalkproof.reading.ocr.photos.oversights import stray_terms, with_blanks, w
 from chalkproof.reading.ocr.photos.sifting import Role, Sighting, roles_of
 from chalkproof.reading.ocr.photos.strips import SIZE, Strip, strip_of
 from chalkproof.reading.ocr.prose import prose
-from chalkproof.reading.ocr.tokens import Doubt, Token
+from chalkproof.reading.ocr.tokens import Doubt, Token, spelt
 from chalkproof.reading.transcript import TextLine, Transcript
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.language import Language, language_of

@@ -1,0 +1,54 @@
+"""What only the other rows can settle: what is under “lim”, the case of an option's letter, and stray letters."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from chalkproof.reading.ocr.latex import formula
+from chalkproof.reading.ocr.marks import around
+from chalkproof.reading.ocr.tokens import Doubt, Token, spelt
+
+_SHAPED_LIKE = dict(zip("zZqJIlsS", "22431155", strict=True))
+
+
+def with_limits(rows: Sequence[list[Token]]) -> list[list[Token]]:
+    """The rows, with each one such as x → 0 moved into the row above as a subscript. It leaves an empty row."""
+    settled = list(rows)
+    for index, under in enumerate(rows[1:]):
+        if not any(token.text == "→" for token in under):
+            continue
+        row, box = settled[index], around(token.box for token in under)
+        text, owners = spelt(row)
+        for match in re.finditer("lim", text):
+            end = owners[match.end() - 1] + 1
+            word = around(token.box for token in row[owners[match.start()] : end])
+            if abs(word.x - box.x) < 0.3 * word.width and box.top - word.bottom < word.height:
+                doubts = tuple(doubt for token in under for doubt in token.doubts)
+                settled[index] = [*row[:end], Token(f"_{{{formula(under)}}}", box, doubts=doubts), *row[end:]]
+                settled[index + 1] = []
+    return settled
+
+
+def with_option_letters(rows: Sequence[list[Token]]) -> list[list[Token]]:
+    """The rows, with a “c.” that follows “B.” in its right case."""
+    settled = list(rows)
+    for index, (above, row) in enumerate(pairwise(rows), 1):
+        if spelt(above)[0].startswith("B.") and spelt(row)[0].lower().startswith("c."):
+            settled[index] = [Token("C", row[0].box), *row[1:]]
+    return settled
+
+
+def with_stray_letters_doubted(rows: Sequence[list[Token]]) -> list[list[Token]]:
+    """A term or a script that is one letter, found nowhere else and shaped like a digit, is more likely that digit."""
+    everything = re.sub(r"\\[a-zA-Z]+|[A-Za-z]{4,}", " ", " ".join("".join(t.text for t in row) for row in rows))
+
+    def settled(token: Token) -> Token:
+        for letter, digit in _SHAPED_LIKE.items():
+            if f"{{{letter}}}" in token.text and everything.count(letter) == 1:
+                doubts = [doubt for doubt in token.doubts if doubt.source != letter]
+                doubts.append(Doubt("unclear", token.box, digit, (letter,)))
+                token = replace(token, text=token.text.replace(f"{{{letter}}}", f"{{{digit}}}"), doubts=tuple(doubts))
+        return token
+
+    return [[settled(token) for token in row] for row in rows]

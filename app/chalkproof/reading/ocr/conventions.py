@@ -1,0 +1,75 @@
+"""Signs that are printed as several, or as another, and that only their neighbours tell."""
+
+import re
+from dataclasses import replace
+
+from chalkproof.reading.ocr.marks import around
+from chalkproof.reading.ocr.tokens import Doubt, Token, spelt
+
+_COLUMN_OF_TWO = re.compile(r"\\begin\{pmatrix\} ([^&\\-][^&\\]*) \\\\ ([^&\\-][^&\\]*) \\end\{pmatrix\}")
+_OF_VECTORS = re.compile(r"(?i)vector|matri|translat|向量|矩阵|= ?§")
+_OF_CHOOSING = re.compile(r"(?i)binomial|coefficient|choose|组合|二项")
+
+
+def with_ellipses(tokens: list[Token]) -> list[Token]:
+    text, owners = spelt(tokens)
+    settled = list(tokens)
+    for match in reversed(
+        list(re.finditer(r"(?<![.·…])(?<![.·] )(?:[.·] ?[.·] ?[.·](?![.·])|[.·]{0,2}…[.·]{0,2})", text))
+    ):
+        first, end = owners[match.start()], owners[match.end() - 1] + 1
+        settled[first:end] = [Token("…", around(token.box for token in tokens[first:end]), tokens[first].after_space)]
+    return settled
+
+
+def with_degrees(tokens: list[Token]) -> list[Token]:
+    """A raised o is how many people type a degree sign. After an angle's size, any one raised character is that."""
+    text, owners = spelt(tokens)
+    after_angles = {owners[match.end()] for match in re.finditer(r"∠ ?[A-Z]{1,3} ?= ?\d{2,3}°?(?=§)", text)}
+    sizes = r"\d\d(?=§)" if re.search("[∠△]", text) else r"(?:sin|cos|tan) ?\d{2,3}(?=§)"
+    after_sizes = {owners[match.end()] for match in re.finditer(sizes, text)}
+    settled: list[Token] = []
+    for index, token in enumerate(tokens):
+        is_ring = token.text in ("^{o}", "^{O}", "^{°}") or (token.text == "^{0}" and index in after_sizes)
+        if is_ring or (index in after_angles and re.fullmatch(r"\^\{.\}", token.text)):
+            token = Token("°", token.box)
+        # The rim of one sign can be read as a second.
+        if not (token.text == "°" and settled and settled[-1].text == "°"):
+            settled.append(token)
+    return settled
+
+
+def with_binomials(tokens: list[Token]) -> list[Token]:
+    """Two numbers stacked in round brackets are a vector or a binomial coefficient: only the words can tell."""
+    text, _ = spelt(tokens)
+    return (
+        tokens if _OF_VECTORS.search(text) else [_binomial(token, bool(_OF_CHOOSING.search(text))) for token in tokens]
+    )
+
+
+def _binomial(token: Token, is_sure: bool) -> Token:
+    if not (column := _COLUMN_OF_TWO.fullmatch(token.text)):
+        return token
+    if column[1].isdecimal() and column[2].isdecimal() and float(column[1]) < float(column[2]):
+        return token
+    binomial = rf"\binom{{{column[1]}}}{{{column[2]}}}"
+    doubts = () if is_sure else (Doubt("twofold", token.box, f"${binomial}$", (f"${token.text}$",)),)
+    return replace(token, text=binomial, doubts=token.doubts + doubts)
+
+
+def without_false_integrals(tokens: list[Token]) -> list[Token]:
+    """A small italic f that has lost its crossbar is an integral sign with a bracket after it and no dx."""
+    text, owners = spelt(tokens)
+    calls = {owners[match.start()] for match in re.finditer(r"§(?= ?\((?!.*(?<![a-z]{2})d ?[a-zθ]\b))", text)}
+    return [
+        replace(token, text="f") if at in calls and token.text == r"\int " else token for at, token in enumerate(tokens)
+    ]
+
+
+def with_recurring_decimals(tokens: list[Token]) -> list[Token]:
+    """A digit under a dot or a bar goes on with the number before it."""
+    recurring = re.compile(r"\\(?:dot|overline)\{\d+\}")
+    return [replace(token, after_space=False) if recurring.fullmatch(token.text) else token for token in tokens]
+
+
+CONVENTIONS = (with_ellipses, with_degrees, with_binomials, without_false_integrals, with_recurring_decimals)
