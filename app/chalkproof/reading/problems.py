@@ -9,6 +9,7 @@ from chalkproof.reading.alternatives import located
 from chalkproof.reading.attaching import Attached, Claimant, attach_figures
 from chalkproof.reading.boxes import boxes_round
 from chalkproof.reading.captions import is_captions, without_figure_name
+from chalkproof.reading.harmless import without_harmless_doubts
 from chalkproof.reading.regions import WHOLE
 from chalkproof.reading.statements.cleaning import clean
 from chalkproof.reading.statements.items import starts_with_a_label
@@ -50,7 +51,7 @@ def problems_in(pages: Iterable[Transcript]) -> list[ProblemSpec]:
 def problem_of(excerpt: Excerpt) -> ProblemSpec:
     problem = read_statement(excerpt.statement)
     uncertainties = tuple(dict.fromkeys((*excerpt.doubts, *problem.uncertainties)))
-    return problem.but(uncertainties=uncertainties, regions=excerpt.boxes, figures=excerpt.figures)
+    return without_harmless_doubts(problem.but(uncertainties=uncertainties, regions=excerpt.boxes, figures=excerpt.figures))
 
 
 def excerpts_in(pages: Iterable[Transcript], *, as_one: bool = False) -> list[Excerpt]:

@@ -51,6 +51,14 @@ def test_typed_problems_in_every_face(face, pixels):
         ("display(sum_(k=1)^10 k^2)", r"\sum_{k=1}^{10}k^{2}"),
         ("display(lim_(x -> 0) (sin x)/x)", r"\lim_{x\to 0}\frac{\sin x}{x}"),
         ("mat(1, -2; 30, 4)", r"\begin{pmatrix} 1 & -2 \\ 30 & 4 \end{pmatrix}"),
+        ("0.dot(3) + 0.overline(6)", r"0.\dot{3}+0.\overline{6}"),
+        ("arrow(a) + 2 arrow(b) = arrow(A B)", r"\vec{a}+2\vec{b}=\overrightarrow{AB}"),
+        ("overline(z) + f'(x)", r"\overline{z}+f'(x)"),
+        ('mat(delim: "|", 1, 2; 3, 4)', r"\begin{vmatrix} 1 & 2 \\ 3 & 4 \end{vmatrix}"),
+        ("x in A inter B subset.eq C", r"x\in A\cap B\subseteq C"),
+        ("log_(1/2) 8 + 2^0.5", r"\log_{\frac{1}{2}}8+2^{0.5}"),
+        ("1 + 2 + dots.c + n", r"1+2+\ldots+n"),
+        ("(pi - 3)^0 + cos 45 degree", r"(\pi-3)^{0}+\cos 45^\circ"),
         ("5! >= 120", r"5!\ge 120"),
     ],
 )
@@ -67,6 +75,9 @@ def test_typeset_maths(markup, latex):
         ("- Solve $2x = 9$", "Solve $2x=9$"),
         ("#underline[Solve the equation] $2x = 9$", "Solve the equation $2x=9$"),
         ("(b) Find a if $a + 1 = 2$.", "(b) Find $a$ if $a+1=2$."),
+        ("Factor using $x = 1$", "Factor using $x=1$"),
+        ("The binomial coefficient $display(binom(5, 2))$", r"The binomial coefficient $\binom{5}{2}$"),
+        ("The vector $vec(5, 2)$", r"The vector $\begin{pmatrix} 5 \\ 2 \end{pmatrix}$"),
         ("A pen costs \\$3.", r"A pen costs \$3."),
         ("Solve \\\n$4p + 3q = 72$ \\\n$7p - q = -14$", "Solve\n$4p+3q=72$\n$7p-q=-14$"),
         ("Solve $x + y = 3$ #h(2em) $x - y = 1$", "Solve $x+y=3$ $x-y=1$"),
@@ -77,6 +88,23 @@ def test_typeset_maths(markup, latex):
 )
 def test_words_and_maths_are_told_apart(markup, text):
     assert read(printed(markup)) == text
+
+
+@pytest.mark.parametrize(
+    ("markup", "latex"),
+    [("3x^2 - 2x y + y^3", "3x^{2}-2xy+y^{3}"), ("(2 + 5i)/(3 - 2i)", r"\frac{2+5i}{3-2i}")],
+)
+def test_coarse_print(markup, latex):
+    assert read(printed(f"Simplify ${markup}$", pixels=15)) == f"Simplify ${latex}$"
+
+
+def test_options_whose_fractions_touch():
+    options = "#set par(leading: 5.2pt)\nA. $3/5$ \\\nB. $4/7$ \\\nC. $2/9$"
+    assert read(printed(f"Which is the least?\n\n{options}")).splitlines()[1:] == [
+        r"A. $\frac{3}{5}$",
+        r"B. $\frac{4}{7}$",
+        r"C. $\frac{2}{9}$",
+    ]
 
 
 def test_a_bold_letter_is_not_taken_for_a_block_of_colour():
@@ -124,7 +152,7 @@ def test_a_blank_picture_has_no_text(size):
 
 
 @pytest.mark.parametrize(
-    "markup", ["0.dot(3) + 1", "0.overline(3) + 1", "display(integral_C x dif x)", "binom(5, 2)", "2 suit.club 3"]
+    "markup", ["display(integral_C x dif x)", "binom(5, 2)", "2 suit.club 3"]
 )
 def test_what_cannot_be_read_raises_a_doubt(markup):
     assert transcribe(printed(f"Evaluate ${markup}$", face=LATEX), Cancel()).doubts

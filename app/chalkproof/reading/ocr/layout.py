@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chalkproof.reading.ocr.accents import is_arrow, with_long_arrows
+from chalkproof.reading.ocr.annotations import without_annotations
 from chalkproof.reading.ocr.bars import with_bars_settled
 from chalkproof.reading.ocr.delimiters import bracket_shape, matrix, system
 from chalkproof.reading.ocr.figures import is_drawn, text_only, without_bullet
@@ -26,7 +27,7 @@ def lay_out(marks: Sequence[Mark], cancel: Cancel) -> Layout:
     size = type_size(marks)
     if not size:
         return Layout([], [], size)
-    items = with_structures(marks, size, cancel)
+    items = with_structures(without_annotations(marks, size), size, cancel)
     drawn = [item for item in items if isinstance(item, Mark) and is_drawn(item, size)]
     lines = [without_bullet(line, size) for line in lines_of((item for item in items if item not in drawn), size)]
     figures = [mark for mark in drawn if min(mark.width, mark.height) > 1.5 * size]

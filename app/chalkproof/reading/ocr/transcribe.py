@@ -13,6 +13,7 @@ from chalkproof.reading.ocr.layout import Layout
 from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.orientation import upright
 from chalkproof.reading.ocr.page import Page, prepare
+from chalkproof.reading.ocr.pen import without_pen
 from chalkproof.reading.ocr.photos.read import read_photo
 from chalkproof.reading.ocr.prose import prose
 from chalkproof.reading.ocr.recogniser import recogniser
@@ -37,12 +38,15 @@ def warm_up() -> None:
 def transcribe(image: Image.Image, cancel: Cancel) -> Transcript:
     """Empty for a picture with no print on it."""
     cancel.check()
+    image = without_pen(image)
     prepared = prepare(image)
     if prepared is None:
         return Transcript()
     page, layout = upright(prepared, cancel)
     transcript = _read_by_layout(page, layout, cancel)
-    if not _is_troubled(transcript, page, _is_photo(image)) or not (followed := read_photo(image, cancel)):
+    is_troubled = _is_troubled(transcript, page, _is_photo(image))
+    del prepared, page, layout  # The photo reader needs the memory.
+    if not is_troubled or not (followed := read_photo(image, cancel)):
         return transcript
     misreadings = [doubt for doubt in followed.doubts if doubt.code in ("ocr_unread", "ocr_unclear")]
     is_worse = transcript.text and not transcript.figures and len(misreadings) > len(transcript.doubts) + 1
