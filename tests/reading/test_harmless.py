@@ -9,7 +9,7 @@ from chalkproof.spec import Uncertainty
     ("statement", "source", "alternatives", "stays"),
     [
         ("已知$2x=8$，求$x$的值", "已", ("己",), False),
-        (r"Work out $3 \times 7$", "×", ("·",), False),
+        ("Given $x=2$, find $3x$", ",", (".",), False),
         ("Solve $2x=8$", "8", ("3",), True),
         ("Solve $2x=8$", "8", (")",), True),
         ("Solve $2x=8$", "8", (), True),

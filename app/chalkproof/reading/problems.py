@@ -51,7 +51,9 @@ def problems_in(pages: Iterable[Transcript]) -> list[ProblemSpec]:
 def problem_of(excerpt: Excerpt) -> ProblemSpec:
     problem = read_statement(excerpt.statement)
     uncertainties = tuple(dict.fromkeys((*excerpt.doubts, *problem.uncertainties)))
-    return without_harmless_doubts(problem.but(uncertainties=uncertainties, regions=excerpt.boxes, figures=excerpt.figures))
+    return without_harmless_doubts(
+        problem.but(uncertainties=uncertainties, regions=excerpt.boxes, figures=excerpt.figures)
+    )
 
 
 def excerpts_in(pages: Iterable[Transcript], *, as_one: bool = False) -> list[Excerpt]:

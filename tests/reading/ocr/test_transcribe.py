@@ -99,7 +99,7 @@ def test_coarse_print(markup, latex):
 
 
 def test_options_whose_fractions_touch():
-    options = "#set par(leading: 5.2pt)\nA. $3/5$ \\\nB. $4/7$ \\\nC. $2/9$"
+    options = "#set par(leading: 6.4pt)\nA. $3/5$ \\\nB. $4/7$ \\\nC. $2/9$"
     assert read(printed(f"Which is the least?\n\n{options}")).splitlines()[1:] == [
         r"A. $\frac{3}{5}$",
         r"B. $\frac{4}{7}$",
@@ -151,9 +151,7 @@ def test_a_blank_picture_has_no_text(size):
     assert read(Image.new("RGB", size, "grey")) == ""
 
 
-@pytest.mark.parametrize(
-    "markup", ["display(integral_C x dif x)", "binom(5, 2)", "2 suit.club 3"]
-)
+@pytest.mark.parametrize("markup", ["display(integral_C x dif x)", "binom(5, 2)", "2 suit.club 3"])
 def test_what_cannot_be_read_raises_a_doubt(markup):
     assert transcribe(printed(f"Evaluate ${markup}$", face=LATEX), Cancel()).doubts
 

@@ -52,7 +52,10 @@ def render(picture: Picture, max_pixels: int) -> Image.Image:
         image.draft(None, _fitted(image, max_pixels))
         ImageOps.exif_transpose(image, in_place=True)
         plain = _eight_bit(image)
-        return _opaque(plain.resize(_fitted(plain, max_pixels), Image.Resampling.BICUBIC, reducing_gap=2))
+        # Pillow copies even where nothing changes, and a copy of a photo is 50 MB.
+        if (size := _fitted(plain, max_pixels)) != plain.size:
+            plain = plain.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
+        return plain if plain.mode == "RGB" else _opaque(plain)
 
 
 @contextmanager

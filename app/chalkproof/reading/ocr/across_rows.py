@@ -45,7 +45,7 @@ def with_stray_letters_doubted(rows: Sequence[list[Token]]) -> list[list[Token]]
 
     def settled(token: Token) -> Token:
         for letter, digit in _SHAPED_LIKE.items():
-            if f"{{{letter}}}" in token.text and everything.count(letter) == 1:
+            if re.search(rf"(?:frac|[}}^_])\{{{letter}\}}", token.text) and everything.count(letter) == 1:
                 doubts = [doubt for doubt in token.doubts if doubt.source != letter]
                 doubts.append(Doubt("unclear", token.box, digit, (letter,)))
                 token = replace(token, text=token.text.replace(f"{{{letter}}}", f"{{{digit}}}"), doubts=tuple(doubts))

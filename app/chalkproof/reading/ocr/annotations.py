@@ -31,7 +31,11 @@ def _is_added(mark: Mark, marks: Sequence[Mark], size: float) -> bool:
         level = (other for other in marks if other.shared_height(mark) > 0 and other.x > mark.x and other is not mark)
         return all(other.left > mark.right + 0.7 * size for other in level)
     if _is_ring(mark, size):
-        return any(mark.left < other.x < mark.right and mark.top < other.y < mark.bottom for other in marks if other is not mark and other.height > 0.5 * size)
+        return any(
+            mark.left < other.x < mark.right and mark.top < other.y < mark.bottom
+            for other in marks
+            if other is not mark and other.height > 0.5 * size
+        )
     return _is_wavy(mark, size) and _underlines(mark, marks, size)
 
 
@@ -48,7 +52,9 @@ def _is_ring(mark: Mark, size: float) -> bool:
 def _is_wavy(mark: Mark, size: float) -> bool:
     thickness = mark.mask.sum(axis=0)
     is_thin = np.percentile(thickness, 95) < 0.3 * size
-    return bool(mark.width > 2 * size and is_thin and 2.5 * np.median(thickness) < mark.height < 0.8 * size and _wanders(mark))
+    return bool(
+        mark.width > 2 * size and is_thin and 2.5 * np.median(thickness) < mark.height < 0.8 * size and _wanders(mark)
+    )
 
 
 def _wanders(mark: Mark) -> bool:
@@ -59,5 +65,9 @@ def _wanders(mark: Mark) -> bool:
 
 
 def _underlines(mark: Mark, marks: Sequence[Mark], size: float) -> bool:
-    over = [other for other in marks if mark.left < other.x < mark.right and -0.3 * size < mark.top - other.bottom < 0.5 * size]
+    over = [
+        other
+        for other in marks
+        if mark.left < other.x < mark.right and -0.3 * size < mark.top - other.bottom < 0.5 * size
+    ]
     return bool(over) and around(over).width > 0.6 * mark.width

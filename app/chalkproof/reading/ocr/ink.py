@@ -60,6 +60,8 @@ def is_spotless(ink: Pixels) -> bool:
 
 
 def resized(pixels: Pixels, scale: float) -> Pixels:
+    if scale == 1:
+        return pixels
     height, width = (max(1, round(side * scale)) for side in pixels.shape)
     return cv2.resize(pixels, (width, height), interpolation=cv2.INTER_AREA)
 
@@ -67,8 +69,8 @@ def resized(pixels: Pixels, scale: float) -> Pixels:
 def without_cards(grey: Pixels) -> Pixels:
     """The picture with each flat block of colour that holds print, such as a chat bubble, turned to paper."""
     paper = int(np.median(grey[::3, ::3]))
-    apart = cv2.absdiff(grey, np.full_like(grey, paper)) > 40
-    outlines, _ = cv2.findContours(apart.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    apart = cv2.LUT(grey, (abs(np.arange(256) - paper) > 40).astype(np.uint8))
+    outlines, _ = cv2.findContours(apart, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     plain = grey.copy()
     for outline in outlines:
         left, top, width, height = cv2.boundingRect(outline)

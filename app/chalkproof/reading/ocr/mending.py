@@ -107,9 +107,9 @@ def _with_options_apart(marks: list[Mark], ink: Pixels, size: float) -> list[Mar
     labels = sorted(_before_dots(letters, dots), key=lambda label: label.top)
     for upper, lower in pairwise(labels):
         room, height = lower.top - upper.bottom, upper.height
-        if abs(upper.left - lower.left) < 0.3 * height and 0.5 * height < room < 1.6 * height:
-            if (row := _parting(ink[upper.bottom : lower.top, upper.right :], height)) is not None:
-                marks = [piece for mark in marks for piece in _parted_at(mark, upper.bottom + row, height)]
+        is_next = abs(upper.left - lower.left) < 0.3 * height and 0.5 * height < room < 1.6 * height
+        if is_next and (row := _parting(ink[upper.bottom : lower.top, upper.right :], height)) is not None:
+            marks = [piece for mark in marks for piece in _parted_at(mark, upper.bottom + row, height)]
     return marks
 
 

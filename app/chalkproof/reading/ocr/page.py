@@ -80,7 +80,8 @@ class Page:
 
 def prepare(image: Image.Image) -> Page | None:
     """None for a picture with nothing on it."""
-    grey = without_cards(np.asarray(image.convert("L")))
+    grey = np.asarray(image if image.mode == "L" else image.convert("L"))
+    grey = without_cards(resized(grey, min(1, math.sqrt(_MAX_PIXELS / grey.size))))
     survey = resized(grey, min(1, math.sqrt(_SURVEY_PIXELS / grey.size)))
     rough = ink_of(survey, min(max(survey.shape) / 8, 60))
     size = type_size(marks_in(rough > DARK)) * len(grey) / len(survey)

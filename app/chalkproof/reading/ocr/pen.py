@@ -30,7 +30,11 @@ def _pen_on(colours: Pixels) -> tuple[Pixels, Pixels] | None:
     """Where the pen is, and the shade of the paper under it."""
     if np.ptp(colours[::2, ::2], axis=2).max() < _COLOURED:
         return None
-    coarse = cv2.resize(colours, None, fx=1 / 6, fy=1 / 6, interpolation=cv2.INTER_AREA) if min(colours.shape[:2]) > 6 else colours
+    coarse = (
+        cv2.resize(colours, None, fx=1 / 6, fy=1 / 6, interpolation=cv2.INTER_AREA)
+        if min(colours.shape[:2]) > 6
+        else colours
+    )
     paper = cv2.resize(cv2.medianBlur(widened(coarse, 2), 9), colours.shape[1::-1])
     red, green, blue = cv2.split(cv2.divide(cv2.subtract(paper, colours), paper, scale=255))
     least, most = cv2.min(cv2.min(red, green), blue), cv2.max(cv2.max(red, green), blue)
@@ -48,7 +52,9 @@ def _pen_on(colours: Pixels) -> tuple[Pixels, Pixels] | None:
             wiped[ink.top : ink.bottom, ink.left : ink.right][ink.mask] = 255
     if not wiped.any():
         return None
-    return widened(wiped, 2) * (widened(black.astype(np.uint8), 1) <= coloured) * ~black, cv2.cvtColor(paper, cv2.COLOR_RGB2GRAY)
+    return widened(wiped, 2) * (widened(black.astype(np.uint8), 1) <= coloured) * ~black, cv2.cvtColor(
+        paper, cv2.COLOR_RGB2GRAY
+    )
 
 
 def _is_a_stroke(mark: Mark, size: float) -> bool:

@@ -14,7 +14,7 @@ from chalkproof.reading.ocr.page import Page
 from chalkproof.reading.ocr.scripts import POWER, SUBSCRIPT, Piece, box_of, with_scripts
 from chalkproof.reading.ocr.tokens import SURE, Doubt, Token
 from chalkproof.reading.ocr.views import VIEWS, look
-from chalkproof.reading.ocr.voting import deep_in_prose, elected, frames_along, is_beyond_doubt, judged, stands
+from chalkproof.reading.ocr.voting import elected, far_from_doubt, frames_along, judged, stands
 from chalkproof.system.cancelling import Cancel
 
 _DUST = 0.16
@@ -55,11 +55,11 @@ class RowReader:
 
     def _voted(self, first: list[Glyph], size: float, nested: bool, axes: Sequence[float]) -> list[Glyph]:
         whole = judged(first, size, nested, axes)
-        settled = deep_in_prose(whole)
+        settled = far_from_doubt(whole)
         readings = [[glyph for glyph in whole if glyph not in settled]]
         marks = [mark for glyph in readings[0] for mark in glyph.marks]
         voted = readings[0]
-        for view in () if all(map(is_beyond_doubt, voted)) else VIEWS[1:]:
+        for view in VIEWS[1:] if marks else ():
             readings.append(judged(look(self.page, marks, size, view, self.cancel), size, nested, axes))
             voted = elected(readings)
             if len(readings[0]) == len(readings[1]) and all(g.support > 0.8 or is_chinese(g.text) for g in voted):

@@ -11,7 +11,7 @@ from chalkproof.reading.ocr.marks import Pixels
 
 _MAX_SKEW_DEGREES = 15
 _ROWS_PER_SIZE = 24
-_MAX_PIXELS = 6_000_000
+_MAX_PIXELS = 4_000_000
 
 
 def skew_of(ink: Pixels, size: float) -> float:
@@ -45,7 +45,9 @@ def _without_long_strokes(mask: Pixels, size: float) -> Pixels:
     is_drawn = np.minimum(widths, heights) > 4 * size
     if np.count_nonzero(~is_drawn & (heights > 0.4 * size)) > 5:
         is_long |= is_drawn
-    return np.asarray(mask & ~is_long[labels.astype(np.intp)])
+    kept = mask.copy()
+    kept[mask] = ~is_long[np.asarray(labels[mask], np.intp)]
+    return kept
 
 
 class _Cloud(NamedTuple):

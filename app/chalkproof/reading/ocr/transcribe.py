@@ -1,6 +1,8 @@
 """A picture of print, as prose with its maths in LaTeX and a list of what may have been misread."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 from PIL import Image
@@ -80,8 +82,7 @@ def _meet(first: Region, second: Region) -> bool:
 
 
 def _read_by_layout(page: Page, layout: Layout, cancel: Cancel) -> Transcript:
-    reader = RowReader(page, cancel)
-    read = [reader.read(line, layout.size) for line in layout.lines]
+    read = _rows(page, layout, cancel)
     rows = with_stray_letters_doubted(with_option_letters(with_limits(read)))
     texts = [prose(row) if _is_legible(row) else "" for row in rows]
     language = language_of("".join(texts))
@@ -92,6 +93,15 @@ def _read_by_layout(page: Page, layout: Layout, cancel: Cancel) -> Transcript:
             worded = tuple(uncertainty(doubt, page, language) for doubt in doubts)
             lines.append(TextLine(text, page.region(around(line)), worded))
     return Transcript(tuple(lines), tuple(page.region(figure) for figure in layout.figures))
+
+
+def _rows(page: Page, layout: Layout, cancel: Cancel) -> list[list[Token]]:
+    read = partial(RowReader(page, cancel).read, size=layout.size)
+    if len(layout.lines) <= _FEW_LINES:
+        return list(map(read, layout.lines))
+    # While one line is with the recogniser, the other thread works on the next. That is worth its memory on a page.
+    with ThreadPoolExecutor(2) as threads:
+        return list(threads.map(read, layout.lines))
 
 
 def _is_legible(row: Sequence[Token]) -> bool:

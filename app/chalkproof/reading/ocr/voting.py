@@ -35,7 +35,9 @@ def judged(glyphs: Sequence[Glyph], size: float, nested: bool, axes: Sequence[fl
         total = max(sum(scores.values()), 0.3)
         if glyph.seen_raised and not nested:
             total *= 4
-        if glyph.before_a_ghost or (glyph.likeness.get(JUMBLE, 0) > 0.95 and glyph.text.isascii()):
+        if glyph.before_a_ghost or (
+            glyph.likeness.get(JUMBLE, 0) > 0.95 and glyph.text.isascii() and glyph.text.isalnum()
+        ):
             total *= 2
         kept.append(replace(glyph, scores={text: score / total for text, score in scores.items() if score > 1e-4}))
     return kept
@@ -47,16 +49,17 @@ def elected(readings: Sequence[Sequence[Glyph]]) -> list[Glyph]:
     return max(backed, key=lambda reading: sum(glyph.support - 0.45 for glyph in reading))
 
 
-def is_beyond_doubt(glyph: Glyph) -> bool:
+def _is_beyond_doubt(glyph: Glyph) -> bool:
     """Whether the recogniser, and the glyph's own look if it was asked, leave no room for another reading."""
     return glyph.support > 0.97 and (not glyph.likeness or glyph.likeness.get(class_of(glyph.text), 0) > 0.6)
 
 
-def deep_in_prose(glyphs: Sequence[Glyph]) -> list[Glyph]:
-    """Whole words that were read for sure, well away from any maths: another view would only cost time."""
-    sure = [glyph.support > 0.97 and (glyph.text.islower() or is_chinese(glyph.text)) for glyph in glyphs]
+def far_from_doubt(glyphs: Sequence[Glyph]) -> list[Glyph]:
+    """Whole words and terms that were read for sure, well away from any that were not: another view would cost time."""
+    sure = [_is_beyond_doubt(glyph) for glyph in glyphs]
     starts = [at for at, glyph in enumerate(glyphs) if glyph.after_space or is_chinese(glyph.text)]
-    words = [(start, end) for start, end in pairwise(starts) if start > 2 and all(sure[start - 3 : end + 3])]
+    spans = pairwise([0, *starts, len(glyphs)])
+    words = [(start, end) for start, end in spans if all(sure[max(start - 4, 0) : end + 4])]
     return [glyph for start, end in words for glyph in glyphs[start:end]]
 
 
