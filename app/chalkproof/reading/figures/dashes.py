@@ -4,7 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from chalkproof.reading.figures.shapes import Line, axis_of, middle_of, places_of, sampled
+from chalkproof.reading.figures.shapes import (
+    Line,
+    axis_of,
+    box_round,
+    gap_between,
+    is_a_stroke,
+    middle_of,
+    places_in,
+    places_of,
+    sampled,
+)
 from chalkproof.reading.ocr.marks import Mark, Pixels
 
 _FEWEST = 3
@@ -14,20 +24,18 @@ _THICKEST, _LONGEST_STEP = 0.25, 1.6
 
 def dashed_lines(loose: Sequence[Mark], ink: Pixels, size: float) -> tuple[list[Line], list[Mark]]:
     """The lines, and the loose marks that are no part of them."""
-    dashes = {mark: axis for mark in loose if _is_a_dash(mark, axis := axis_of(places_of(mark)), size)}
+    axes = {mark: axis_of(places_of(mark)) for mark in loose if is_a_stroke(mark)}
+    dashes = {mark: axis for mark, axis in axes.items() if axis.width < _THICKEST * size}
+    inside = box_round(places_in(ink), size)
     lines: list[Line] = []
     while len(chain := max((_chain(first, dashes, size) for first in dashes), key=len, default=[])) >= 2:
         line = _run_out(chain, ink, size)
         # Two dashes will do where the next ones have run into other strokes.
-        if len(chain) >= _FEWEST or line.length > 1.7 * axis_of(_places(chain)).length:
+        is_long = len(chain) >= _FEWEST or line.length > 1.7 * axis_of(_places(chain)).length
+        if is_long and not all(gap_between(inside, end) for end in (line.start, line.end)):
             lines.append(line)
         dashes = {mark: axis for mark, axis in dashes.items() if mark not in chain}
     return lines, [mark for mark in loose if not any(_lies_on(mark, line, size) for line in lines)]
-
-
-def _is_a_dash(mark: Mark, axis: Line, size: float) -> bool:
-    spread = float(np.ptp(axis.locals(places_of(mark)).imag))
-    return spread < min(_THICKEST * size, 1.4 * axis.width + 1) and axis.length > 1.5 * axis.width
 
 
 def _chain(first: Mark, dashes: dict[Mark, Line], size: float) -> list[Mark]:

@@ -52,7 +52,7 @@ class PrintedFigure:
 def interpreted(tracing: Tracing, statement: str) -> PrintedFigure:
     """The statement tells which letters are taken, and whether a digit numbers an angle."""
     findings = Findings()
-    tracing = replace(tracing, labels=[in_its_case(label, tracing) for label in tracing.labels])
+    tracing = replace(tracing, labels=[in_its_case(label, tracing, statement) for label in tracing.labels])
     for box in (*tracing.scraps, *(label.box for label in tracing.labels if label.kind in ("unread", "words", "unit"))):
         findings.unexplained(box)
     for label in tracing.labels:

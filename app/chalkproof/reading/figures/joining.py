@@ -17,19 +17,23 @@ from chalkproof.reading.statements.tokens import prose
 from chalkproof.spec import Fact, ProblemSpec
 from chalkproof.system.errors import ChalkproofError
 
+# Words that only point at the figure, and that the grammars need not know.
 _POINTING = re.compile(
-    r"(?:\b(?:in|from|using) the (?:figure|diagram|graph)(?: (?:shown|below|above))*|\b(?:as )?shown(?: below)?)\b,?",
-    re.IGNORECASE,
+    r"""\b(?:
+        (?:in|from|using)\ the\ (?:figure|diagram|graph)(?:\ (?:shown|below|above))*,?
+        | (?<!is\ )(?<!are\ )(?:as\ )?shown(?:\ below)?(?=[.,])
+        | (?:diagram\s)?not\s(?:(?:drawn\s)?to\sscale|accurately\sdrawn|drawn\saccurately)\.?
+        | the\ (?:(?:size|length|value)\ of\ )?(?:the\ )?(?:angle|side|length)s?\ (?:marked|labell?ed)(?=\ \$)
+    )""",
+    re.IGNORECASE | re.VERBOSE,
 )
-
-
-_MARKED = re.compile(r"\bthe (?:(?:size|length|value) of )?(?:the )?(?:angle|side|length)s? (?:marked|labell?ed) ")
 
 
 def read_together(text: str, figure: PrintedFigure) -> ProblemSpec | None:
     """None if no grammar takes them."""
     statement = lay_out(text)
-    problem = _in_coordinates(text, figure) if figure.is_analytic else _in_the_plane(text, figure)
+    read = _in_coordinates if figure.is_analytic else _in_the_plane
+    problem = read(_POINTING.sub("", text), figure)
     return problem and problem.but(text=statement.text, language=statement.language, number=statement.number)
 
 
@@ -37,7 +41,7 @@ def _in_the_plane(text: str, figure: PrintedFigure) -> ProblemSpec:
     claims = figure.findings.claims
     drawn = [Item("subject" if claim.text.startswith("@") else "relation", claim.text) for claim in claims]
     by_formal = {_formal(claim.text): claim for claim in claims}
-    problem = read_plane_figure(lay_out(_MARKED.sub("", text)), drawn)
+    problem = read_plane_figure(lay_out(text), drawn)
     problem = problem.but(objects=_without_sides(problem.objects))
     return _with_origins(problem, figure, lambda fact: None if fact.source else by_formal.get(fact.formal))
 
@@ -63,7 +67,7 @@ def _in_coordinates(text: str, figure: PrintedFigure) -> ProblemSpec | None:
     claims = figure.findings.claims
     language = lay_out(text).language
     lead = "".join(f"{claim.text}. " for claim in claims)
-    statement = lay_out(lead + _POINTING.sub("", text))
+    statement = lay_out(lead + text)
     sentences = (run for is_a_stop, run in groupby(statement.stem, lambda token: token.text == ".") if not is_a_stop)
     by_source = {prose(tuple(sentence)): claim for sentence, claim in zip(sentences, claims, strict=False)}
     problem = read_coordinates(replace(statement, language=language))

@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 from PIL import Image
 
-from chalkproof.reading.figures.shapes import box_round
-from chalkproof.reading.ocr.marks import Box, Mark, Pixels, type_size
+from chalkproof.reading.figures.shapes import box_round, gap_between, is_a_stroke, middle_of
+from chalkproof.reading.ocr.marks import Box, Mark, Pixels, around, type_size
 from chalkproof.reading.ocr.orientation import upright
 from chalkproof.reading.ocr.page import Page, prepare
 from chalkproof.reading.transcript import enclosing
@@ -39,6 +39,9 @@ class Plate:
             mask[mark.top : mark.bottom, mark.left : mark.right] |= mark.mask
         return mask
 
+    def surrounds(self, box: Box) -> bool:
+        return _gap(box, around(self.drawn)) < 0
+
     def region(self, box: Box) -> Region:
         return self.page.region(box).but(picture=self.picture)
 
@@ -50,19 +53,25 @@ def plate_of(image: Image.Image, figures: Sequence[Region], text: Sequence[Regio
         return None
     shift = np.array([[1, 0, window.left], [0, 1, window.top], [0, 0, 1]])
     page, _ = upright(Page(cropped.ink, shift @ cropped.to_picture, image.size), cancel)
-    size = type_size(mark for mark in page.marks if mark.mask.mean() < 0.7)
     boxes = [_on_the_page(region, page) for region in figures]
-    long = [mark for mark in page.marks if max(mark.width, mark.height) > _LONGEST_CHARACTER * size]
-    drawn = [
-        mark for mark in long if any(box.left < mark.x < box.right and box.top < mark.y < box.bottom for box in boxes)
-    ]
-    if not size or not drawn:
+    within = [mark for mark in page.marks if any(gap_between(box, middle_of(mark)) == 0 for box in boxes)]
+    size = _label_size(within, page)
+    long = [mark for mark in within if max(mark.width, mark.height) > _LONGEST_CHARACTER * size]
+    # A rule that stands apart from the drawing is a blank to fill in.
+    broad = [mark for mark in long if min(mark.width, mark.height) > size]
+    if not size or not broad:
         return None
-    loose = [m for m in page.marks if m not in drawn and any(_gap(m, box) < _LABEL_ROOM * size for box in boxes)]
-    # Labels may be set smaller than the statement.
-    close = [mark for mark in loose if mark.mask.mean() < 0.7 and any(_gap(mark, each) < 1.5 * size for each in drawn)]
-    own = type_size(close) if len(close) > 2 else size
-    return Plate(page, figures[0].picture, min(max(own, 0.65 * size), 1.2 * size), drawn, loose)
+    drawn = [mark for mark in long if _gap(mark, around(broad)) < 0]
+    loose = [mark for mark in page.marks if mark not in drawn and _gap(mark, around(drawn)) < _LABEL_ROOM * size]
+    return Plate(page, figures[0].picture, size, drawn, loose)
+
+
+def _label_size(within: Sequence[Mark], page: Page) -> float:
+    """Labels are often set larger or smaller than the statement, which counts only where they are few."""
+    extent = max((max(mark.width, mark.height) for mark in within), default=0)
+    characters = [mark for mark in page.marks if mark.mask.mean() < 0.7 and mark.height < extent / 3]
+    labels = [mark for mark in characters if mark in within and mark.width < extent / 3 and not is_a_stroke(mark)]
+    return max(type_size(labels if len(labels) > 2 else characters), 0.65 * type_size(characters))
 
 
 def _gap(one: Box, other: Box) -> int:

@@ -106,3 +106,9 @@ def axis_of(places: Pixels) -> Line:
     along = ((places - middle) / direction).real
     start, end = float(along.min()) - 0.5, float(along.max()) + 0.5
     return Line(middle + start * direction, middle + end * direction, len(places) / (end - start))
+
+
+def is_a_stroke(mark: Mark) -> bool:
+    """Whether it is one straight stroke, as a dash is."""
+    axis = axis_of(places := places_of(mark))
+    return bool(np.ptp(axis.locals(places).imag) < 1.4 * axis.width + 1 and axis.length > 1.5 * axis.width)

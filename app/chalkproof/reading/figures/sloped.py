@@ -8,7 +8,8 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from chalkproof.reading.figures.labels import Label, read_label
+from chalkproof.reading.figures.labels import Label
+from chalkproof.reading.figures.lettering import read_label
 from chalkproof.reading.figures.plate import Plate
 from chalkproof.reading.figures.shapes import Line, axis_of, middle_of, places_of
 from chalkproof.reading.ocr.layout import with_structures

@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 
 from chalkproof.reading.figures.dashes import dashed_lines
-from chalkproof.reading.figures.labels import Label, labels_on
+from chalkproof.reading.figures.labels import Label
+from chalkproof.reading.figures.lettering import labels_on
 from chalkproof.reading.figures.marks import Arc, Ticks, arcs_in, ticks_on
 from chalkproof.reading.figures.network import Network, network_of
 from chalkproof.reading.figures.plate import Plate
@@ -47,8 +48,8 @@ def trace(plate: Plate, cancel: Cancel) -> Tracing | None:
     if not (solid or circles) or len(solid) > _MOST_LINES or len(plate.loose) > _MOST_LOOSE_MARKS:
         return None
     cancel.check()
-    discs = loose_dots(plate.loose, size)
-    thick = [mark for mark in blots(plate.loose, size) if mark not in discs]
+    discs = [mark for mark in loose_dots(plate.loose, size) if plate.surrounds(mark)]
+    thick = [mark for mark in blots(plate.loose, size) if plate.surrounds(mark) and mark not in discs]
     joined = plate.ink | plate.mask_of(thick)
     ink = joined | plate.mask_of(discs)
     dashed, loose = dashed_lines([mark for mark in plate.loose if mark not in (*discs, *thick)], ink, size)
