@@ -5,13 +5,11 @@ from dataclasses import dataclass
 
 from chalkproof.export import review
 from chalkproof.export.answer_prose import answer_prose
+from chalkproof.export.formal_prose import formal_prose
 from chalkproof.export.review import part_label
-from chalkproof.formal import tree_of
-from chalkproof.maths.latex import to_latex
 from chalkproof.spec import AnswerSpec, Correction, ProblemSpec, Step, Work
 from chalkproof.spec.prose import literal
 from chalkproof.spec.report import OUTCOME_NAMES, VERDICT_MEANINGS, VERDICT_NAMES
-from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
 
@@ -71,11 +69,11 @@ def _problem(work: Work) -> Iterator[Block]:
         yield Paragraph(text)
     if problem and (drawn := [f.formal for f in problem.facts() if f.origin == "figure" and f not in problem.objects]):
         lead = Words("From the figure:", "由图可知：")
-        yield Paragraph(", ".join(_shown(formal, problem) for formal in drawn), lead.say(language))
+        yield Paragraph(", ".join(formal_prose(formal, problem) for formal in drawn), lead.say(language))
     # The statement still shows the old value, so a sheet that kept quiet about a correction would mislead.
     if problem and (corrected := [fact.formal for fact in problem.facts() if fact.origin == "user"]):
         lead = Words("Worked with these corrected givens:", "按以下更正后的条件求解：")
-        yield Paragraph(", ".join(_shown(formal, problem) for formal in corrected), lead.say(language))
+        yield Paragraph(", ".join(formal_prose(formal, problem) for formal in corrected), lead.say(language))
     for correction in problem.corrections if problem else ():
         yield Paragraph(correction_words(correction).say(language))
     if work.diagram:
@@ -87,13 +85,6 @@ def correction_words(correction: Correction) -> Words:
     if new is None:
         return Words(f"Worked without {old}.", f"求解时未使用 {old}。")
     return Words(f"Worked with {new} in place of {old}.", f"已将 {old} 改为 {new} 求解。")
-
-
-def _shown(formal: str, problem: ProblemSpec) -> str:
-    try:
-        return f"${to_latex(tree_of(formal, problem))}$"
-    except ChalkproofError:
-        return literal(formal)
 
 
 def _solution(work: Work) -> Iterator[Block]:

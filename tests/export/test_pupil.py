@@ -1,0 +1,92 @@
+import dataclasses
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from chalkproof.diagrams.figures import scene_of
+from chalkproof.export import pupil
+from chalkproof.export.answer_keys import without_key
+from chalkproof.export.pupil import printed_figures, pupil_view
+from chalkproof.spec import Fact, Picture, Region, Stage
+from tests.support.posing import KINDS, posed, tells
+from tests.support.printing import encoded
+from tests.support.works import TRIANGLE, worked
+
+
+def words_in(value):
+    """Every string that can be reached from it, whatever field holds it."""
+    if isinstance(value, str | bytes):
+        return str(value)
+    if dataclasses.is_dataclass(value):
+        return words_in(tuple(vars(value).values()))
+    return " ".join(map(words_in, value)) if isinstance(value, tuple) else ""
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=3)
+@given(seed=st.integers(0, 999))
+def test_no_answer_reaches_the_view(shared_pipeline, kind, seed):
+    text, answer = posed(kind, seed)
+    work = worked(shared_pipeline, text)
+    assert tells(work.solution.model_dump_json(), answer)
+    scan = Picture(name=f"{answer}.png", data=f"x = {answer}".encode())
+    view = pupil_view(work.but(pictures=[scan]))
+    assert view.statement == work.problem.text
+    assert not tells(words_in(view), answer)
+    assert view == pupil_view(work.but(solution=None, report=None, exam=None))
+    assert (view.figure is not None) == (kind in ("angle", "length", "force", "circuit"))
+
+
+@pytest.mark.parametrize("kind", ["angle", "length", "force", "circuit", "quadratic", "inequality", "motion chart"])
+def test_the_search_for_leaks_finds_one(shared_pipeline, monkeypatch, kind):
+    text, answer = posed(kind, 0)
+    monkeypatch.setattr(pupil, "_figure", lambda diagram, *_: scene_of(diagram))
+    work = worked(shared_pipeline, text if kind != "inequality" else f"{text} Show it on a number line.")
+    assert tells(words_in(pupil_view(work)), answer)
+
+
+def test_what_the_teacher_measured_is_not_shown(shared_pipeline):
+    work = worked(shared_pipeline, TRIANGLE)
+    measured = work.but(diagram=work.diagram.but(measures=["AB"]))
+    assert tells(words_in(scene_of(measured.diagram, "question")), 13)
+    assert {label.prose for label in pupil_view(measured).figure.labels} == {"$A$", "$B$", "$C$", "$5$", "$12$", "$?$"}
+
+
+def test_an_answer_written_on_the_figure_is_no_given(shared_pipeline):
+    work = worked(shared_pipeline, TRIANGLE)
+    relations = [fact.but(origin="figure") for fact in (*work.problem.relations, Fact(formal="AB = 13"))]
+    view = pupil_view(worked(shared_pipeline, work.edited(Stage.DECIDE, problem=work.problem.but(relations=relations))))
+    assert (view.figure is not None, tells(view.notes[0], 12), tells(words_in(view), 13)) == (True, True, False)
+
+
+@pytest.mark.parametrize("text", ["Sketch y = x^2 - 4.", "Draw a bar chart of the data: red 4, blue 7, green 9."])
+def test_a_figure_that_is_asked_for_is_not_shown(shared_pipeline, text):
+    work = worked(shared_pipeline, text)
+    assert (work.diagram is not None, pupil_view(work).figure) == (True, None)
+
+
+def test_the_scan_is_given_only_on_request_and_only_its_figure(shared_pipeline):
+    work = worked(shared_pipeline, "Solve 2x = 8.")
+    scan = Picture(name="scan.png", data=encoded(Image.new("RGB", (200, 100)), "PNG"))
+    work = work.but(pictures=[scan], problem=work.problem.but(figures=[Region(left=0.5, top=0, right=1, bottom=0.5)]))
+    assert pupil_view(work).lacks_figure
+    assert [Image.open(io.BytesIO(each)).size for each in printed_figures(work)] == [(100, 50)]
+
+
+@pytest.mark.parametrize(
+    ("statement", "shown"),
+    [
+        ("Solve $2x = 8$.\nAnswer: 4", "Solve $2x = 8$."),
+        ("Solve $2x = 8$. Ans: $x = 4$", "Solve $2x = 8$."),
+        ("解方程 $2x = 8$ 【答案】4\n【解析】略", "解方程 $2x = 8$"),
+        ("$2x = 8$ 的解是（ B ）\nA. 3\nB. 4", "$2x = 8$ 的解是（\u3000）\nA. 3\nB. 4"),
+        ("Find the solution: $2x = 8$", None),
+        ("求下列方程的解：$2x = 8$", None),
+        ("Which is even? (A) 3 (B) 4", None),
+    ],
+)
+def test_a_key_in_the_statement_is_taken_out(statement, shown):
+    assert without_key(statement) == (shown or statement)
