@@ -83,6 +83,8 @@ SITUATIONS: Mapping[str, str] = MappingProxyType(
         "parallel": "parallel(R_1, R_2, …), also of capacitors; a member may be a series(…)",
         "two_readings": "a source of emf and r_int gives U_1 and I_1 to a load R_1, then U_2 and I_2 to R_2",
         "two_settings": "U feeds a fixed R in series with a rheostat, which has R_1, U_1, I_1 and then R_2, U_2, I_2",
+        "switched_in_series": "U drives I_1 through R_1 alone, and I_2 once a switch puts R_2 in series with it",
+        "switched_in_parallel": "U drives I_1 through R_1 alone, and I_2 once a switch puts R_2 in parallel with it",
         "lamp": "lamp(R_1): that resistance is a lamp's",
         "rheostat": "rheostat(R_2): that resistance is the part of a rheostat in use",
         "ammeter": "an ideal ammeter is in the main line; ammeter(R_1): in series with that member",

@@ -56,6 +56,8 @@ MODELLED = [
     ("C_1 = 2 F; C_2 = 6 F; U = 8 V; series(C_1, C_2); U_1", 6),
     ("U_1 = 5 V; I_1 = 1 A; U_2 = 4 V; I_2 = 2 A; two_readings; emf", 6),
     ("R_1 = 10 Ω; I_1 = 0.4 A; R_2 = 25 Ω; I_2 = 0.2 A; two_settings; R", 5),
+    ("R_2 = 20 Ω; I_1 = 0.6 A; I_2 = 0.2 A; switched_in_series; U", 6),
+    ("R_1 = 30 Ω; I_1 = 0.2 A; I_2 = 0.5 A; switched_in_parallel; R_2", 20),
     ("d_o = 30 cm; f_lens = 10 cm; converging_lens; d_i", 15),
     ("d_o = 30 cm; f_lens = 10 cm; convex_mirror; magnification", 0.25),
     ("n_1 = 1; n_2 = 1.5; theta_i = 30 °; refraction; theta_r", 19.471),

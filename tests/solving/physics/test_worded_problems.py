@@ -2,6 +2,7 @@
 
 import pytest
 
+from chalkproof.reading.statements.physics.read import read_physics
 from tests.support.physics import posed, solved, worked
 
 SOLVED_TOGETHER = [
@@ -16,6 +17,9 @@ SOLVED_TOGETHER = [
      " internal resistance.", 1),
     ("电源接2Ω的电阻时电流为0.5A，接5Ω的电阻时电流为0.25A，求电源的内阻。", 1),
     ("定值电阻与滑动变阻器串联，电源电压不变。滑动变阻器接入10Ω时电流为0.4A，接入25Ω时电流为0.2A，求电源电压。", 6),
+    ("R_1与R_2串联，R_1=10Ω。开关闭合时R_2被短路，电流为0.6A；开关断开时电流为0.2A。求R_2的阻值。", 20),
+    ("R_1 and R_2 = 20 Ω are in parallel across a supply, with a switch in the branch of R_2. The current is 0.2 A with"
+     " the switch open and 0.5 A with it closed. Find the supply voltage.", 6),
     ("A 1 kg ball moving at 4 m/s collides elastically with a stationary 3 kg ball. Find the velocity of the 3 kg ball"
      " after the collision.", 2),
     ("将2kg温度为80℃的热水与3kg温度为20℃的冷水混合，不计热量损失，求混合后的温度。", 44),
@@ -28,6 +32,8 @@ SOLVED_TOGETHER = [
      " in 4 s. Find the total distance travelled.", 245),
     ("A car accelerates from rest at 2 m/s^2 for 5 s, then brakes to rest in 4 s. Find the distance travelled while"
      " braking.", 20),
+    ("A car accelerates from rest at 2 m/s^2 for 5 s, then brakes to rest in 4 s. Find the stopping distance.", 20),
+    ("A car accelerates from rest at 2 m/s^2 for 5 s, then brakes at 5 m/s^2 for 4 s. Find the total distance.", 35),
     ("汽车以20m/s的速度行驶，司机的反应时间为0.5s，刹车加速度大小为5m/s²，求从发现情况到停止通过的距离。", 50),
     ("A 0.15 kg ball hits a wall at 10 m/s and rebounds at 8 m/s. Find the impulse.", 2.7),
     ("A ray strikes a glass surface (n = 1.5) from air at 30° to the surface. Find the angle of refraction.", 35.26),
@@ -38,6 +44,7 @@ BY_ONE_CHAIN = [
     ("A 4 kg rifle fires a 0.02 kg bullet at 500 m/s. What is the recoil speed of the rifle?", 2.5),
     ("A gas absorbs 500 J of heat while 200 J of work is done on it. Find the change in its internal energy.", 700),
     ("How fast must a 400 kg horse move to have the same kinetic energy as a 100 kg man running at 8 m/s?", 4),
+    ("A gas absorbs 500 J of heat and the work done on the gas is 200 J. Find the change in internal energy.", 700),
     ("A diver is 10 m deep in water. What is the total pressure on him?", 199300),
     ("Find the moment of inertia of a solid disc of mass 12 kg and radius 0.5 m.", 1.5),
     ("A hoop starts from rest and rolls without slipping down a ramp 5 m high. Find its speed at the bottom.", 7),
@@ -71,11 +78,19 @@ def test_a_statement_reaches_its_value(text, value):
         "A 3 kg block and a 2 kg block are joined by a string on a smooth table and pulled with a force of 20 N. Find"
         " the tension.",
         "A car accelerates from rest at 2 m/s^2 for 5 s, then travels at constant speed for 20 s. Find the distance.",
+        "A car at 20 m/s is 100 m behind a lorry moving at 25 m/s. How long does it take to catch up?",
+        "A car at 25 m/s is 100 m ahead of a lorry moving at 20 m/s. How long does it take the lorry to catch up?",
+        "甲乙两车相距100m，分别以25m/s和20m/s的速度匀速行驶，求经过多长时间相遇。",
+        "A 100 N weight hangs from two strings. The first is at 30° to the horizontal and the second is horizontal."
+        " Find the tension in the first string.",
+        "1 kg of ice at -10°C is mixed with 3 kg of water at 20°C. Find the final temperature.",
+        "1 kg of iron at 900°C is dropped into 0.1 kg of water at 20°C. Find the final temperature.",
         "A 0.2 kg ball hits the floor at 10 m/s and rebounds at 8 m/s. The contact lasts 0.1 s. Find the force.",
     ],
 )
 def test_what_the_words_leave_open_is_not_verified(text):
-    assert worked(text)[2].verdict != "verified"
+    problem = read_physics(text)
+    assert not problem or solved(problem)[1].verdict != "verified"
 
 
 def test_equations_solved_together_are_shown_before_their_result():

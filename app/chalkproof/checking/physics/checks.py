@@ -28,7 +28,9 @@ CHOICE = Test(Words("The option chosen", "所选选项"), "require")
 # Rounding along the way, or another value of g, moves an answer by this much; one figure may be this far out.
 _CLOSE, _NEAR, _COARSEST = 0.002, 0.03, 0.05
 _SAME = 0.005
-_SPECIFIC_HEAT_OF_WATER, _LIQUID_RANGE = 4200, 100
+_SPECIFIC_HEAT_OF_WATER = 4200
+# In kelvin, with room for rounding.
+_FREEZES, _BOILS = 272.9, 373.4
 
 
 def check_physics(problem: ProblemSpec, solution: AnswerSpec | None, language: Language) -> Iterator[Check]:
@@ -77,8 +79,11 @@ def _of_part(
 
 def _past_boiling(values: Mapping[str, float]) -> Iterator[Finding]:
     """Only water has so great a specific heat."""
-    is_water = math.isclose(values.get("c", 0), _SPECIFIC_HEAT_OF_WATER, rel_tol=0.01)
-    if is_water and values.get("ΔT", 0) > _LIQUID_RANGE * (1 + _CLOSE) and "T_boil" not in values:
+    is_water = any(
+        math.isclose(values.get(name, 0), _SPECIFIC_HEAT_OF_WATER, rel_tol=0.01) for name in ("c", "c_1", "c_2")
+    )
+    is_liquid = _FREEZES <= values.get("T", _FREEZES) <= _BOILS and values.get("ΔT", 0) <= _BOILS - _FREEZES
+    if is_water and not is_liquid and "T_boil" not in values:
         yield PLAUSIBLE.skipped(
             "Water would boil or freeze before its temperature changed so much.",
             "水温变化这么大之前，水已经沸腾或结冰。",

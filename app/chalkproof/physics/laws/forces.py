@@ -1,6 +1,6 @@
 """Newton's laws, friction, work and energy, momentum and springs."""
 
-from chalkproof.physics.laws.law import named
+from chalkproof.physics.laws.law import named, unless
 from chalkproof.system.language import Words
 
 _SECOND_LAW = ("Newton's second law", "牛顿第二定律")
@@ -22,11 +22,6 @@ _STATIC = Words(
 _MAY_STICK = "F= mu= !a= !v= !s= !steady !braking !theta !mu_s"
 _LEFT_ON_A_SLOPE = "incline mu= theta= !F !upwards !steady !at_rest !a= !v= !v_0= !mu_s"
 _PULLED_ASLANT = "floor F= mu= theta= !a= !v= !v_0= !s= !steady !braking !at_rest !mu_s"
-
-
-def _unless(conditions: str) -> str:
-    return "|".join(each[1:] if each[0] == "!" else f"!{each}" for each in conditions.split())
-
 
 LAWS = (
     *named("Weight", "重力公式", "F_g = m*g if !g_local", "F_g = m*g_local if g_local"),
@@ -69,7 +64,7 @@ LAWS = (
         "Friction",
         "摩擦力公式",
         "F_f = mu*F_N if mu !at_rest !mu_s !F=|!mu=|a=|v=|s=|steady|braking|theta"
-        f" {_unless(_LEFT_ON_A_SLOPE)} {_unless(_PULLED_ASLANT)}",
+        f" {unless(_LEFT_ON_A_SLOPE)} {unless(_PULLED_ASLANT)}",
         "F_max = mu_s*F_N",
         "F_f = k_drag*F_g if k_drag",
         f"a = mu*g if braking mu !F {_LEVEL}",
@@ -142,6 +137,8 @@ LAWS = (
         "Pulley block",
         "滑轮组",
         "s = N*h",
+        "v = h/t",
+        "P = N*F*v if v=",
         "eta = F_g/(N*F) if eta",
         when="pulley_block",
     ),

@@ -73,3 +73,8 @@ def named(
         Law(Words(en, zh), equation(formula), f"{when} {own}", assumes, is_last_resort, system)
         for formula, _, own in cut
     )
+
+
+def unless(conditions: str) -> str:
+    """The clause that holds where not all of these do."""
+    return "|".join(each[1:] if each[0] == "!" else f"!{each}" for each in conditions.split())

@@ -4,7 +4,9 @@ from chalkproof.physics.laws.law import named
 from chalkproof.system.language import Words
 
 _NOT_IN_FLIGHT = "!falling !thrown_up !thrown_level !projectile !longest_range"
-_UNCHANGING = f"{_NOT_IN_FLIGHT} !accelerating !braking !a !v_0 !collision !F_net !incline|steady !spring !stages"
+_UNCHANGING = (
+    f"{_NOT_IN_FLIGHT} !accelerating !braking !a !v_0 !collision !F_net !incline|steady !spring !stages !pulley_block"
+)
 _NO_DRAG = Words("Air resistance is neglected.", "不计空气阻力。")
 _UNIFORM = Words("The acceleration is constant.", "加速度恒定。")
 _LEVEL = Words(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from chalkproof.maths.tree import Apply
-from chalkproof.physics.laws.law import Law, named
+from chalkproof.physics.laws.law import Law, named, unless
 from chalkproof.physics.situations import stages_of
 from chalkproof.system.language import Words
 
@@ -25,13 +25,24 @@ def _of_stage(number: int, kind: str) -> tuple[Law, ...]:
         forms = (f"{end} = {start}", f"{distance} = {start}*{time}")
         return named(f"Stage {number}: constant speed", f"第 {number} 阶段：匀速运动", *forms, when="stages")
     sign, en, zh = ("-", "braking", "匀减速") if kind == "braking" else ("+", "uniform acceleration", "匀加速")
-    return named(
-        f"Stage {number}: {en}",
-        f"第 {number} 阶段：{zh}运动",
+    name = (f"Stage {number}: {en}", f"第 {number} 阶段：{zh}运动")
+    # A time that is given may outlast the braking.
+    may_stop, moving = f"{time}= {rate}= !{end}= !{distance}=", f"t_move_{number}"
+    laws = named(
+        *name,
         f"{end} = {start} {sign} {rate}*{time}",
         f"{distance} = ({start} + {end})/2*{time}",
         f"{end}^2 = {start}^2 {sign} 2*{rate}*{distance}",
         f"{distance} = {start}*{time} {sign} {rate}*{time}^2/2",
-        when="stages",
+        when=f"stages {unless(may_stop) if kind == 'braking' else ''}",
         assumes=_UNIFORM,
     )
+    stopping = named(
+        *name,
+        f"{moving} = min({time}, {start}/{rate})",
+        f"{end} = {start} - {rate}*{moving}",
+        f"{distance} = ({start} + {end})/2*{moving}",
+        when=f"stages {may_stop}",
+        assumes=_UNIFORM,
+    )
+    return (*laws, *stopping) if kind == "braking" else laws

@@ -7,6 +7,7 @@ from itertools import count, pairwise
 from chalkproof.checking.physics.models.model import Case, Model, Values
 from chalkproof.physics.branches import Branch, network_of
 from chalkproof.physics.networks import Flow, analyse
+from chalkproof.physics.situations import NETWORKS
 from chalkproof.spec.diagrams.circuit import Component
 from chalkproof.system.language import Words
 
@@ -79,3 +80,19 @@ def two_states(case: Case) -> Model | None:
         return {name: value for measures in states for name, value in measures.items()}
 
     return Model(_NAME, (supply, fixed, *(f"R{state}" for state in _STATES)), run)
+
+
+def switched(case: Case) -> Model | None:
+    """The first resistor alone, and then both."""
+    join = next((join for join in NETWORKS if case.has(f"switched_in_{join}")), None)
+    if not join:
+        return None
+    members = tuple(Branch("R", state) for state in _STATES)
+    networks = (Branch("R", "", join, members[:1]), Branch("R", "", join, members))
+
+    def run(at: Values) -> Values:
+        return {
+            f"I{state}": _measured(each, at, at["U"], 0)["I"] for state, each in zip(_STATES, networks, strict=True)
+        }
+
+    return Model(_NAME, ("U", "R_1", "R_2"), run)

@@ -14,6 +14,7 @@ BUILDERS = (
     forces.on_two_strings,
     circuits.one_circuit,
     circuits.two_states,
+    circuits.switched,
     optics.imaging,
     optics.at_a_boundary,
 )

@@ -29,6 +29,7 @@ def name_towed(draft: Draft) -> None:
         draft.rename(slot, f"m_{number}")
     draft.rename(forces[0], "F")
     draft.scenes.pop("accelerating", None)
+    draft.unsure += [ask.words for ask in draft.asks if ask.roles[0] == "F" and "between" not in ask.words]
     draft.ask_for(("F", "F_T", "F_contact"), "F_contact" if _IN_CONTACT.search(draft.masked) else "F_T")
 
 
@@ -37,6 +38,8 @@ def name_strings(draft: Draft) -> None:
     angles = draft.having("theta", "theta_v")
     draft.scenes.pop("hanging", None)
     if len(angles) != 2:
+        is_even = angles and re.search(r"(?i)\b(?:each|both)\b|[均都各]", angles[0].mention.before)
+        draft.asks = draft.asks if is_even else []
         return
     for number, slot in enumerate(angles, 1):
         # In “30° and 60° to the vertical”, the second tells of both.

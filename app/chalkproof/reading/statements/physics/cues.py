@@ -36,7 +36,8 @@ _PLACES = (
     (r"@", "n_meter", ""),
     (r"转[了过动]@", "phi", ""),
     (
-        r"@ of work (?:is |being )?(?:done )?on\b|does @ of work on (?:the|a) (?:gas|system)|外界对\w{0,4}做了?功?@",
+        r"work done on (?:it|the (?:gas|system))[^#@]*@|@ of work (?:is |being )?(?:done )?on\b"
+        r"|does @ of work on (?:the|a) (?:gas|system)|外界对\w{0,4}做了?功?@",
         "W_in",
         "",
     ),
@@ -91,7 +92,7 @@ _PLACES = (
     (r"吸收了?@|absorb(?:s|ed|ing)? @|takes in @", "Q", ""),
     (
         r"@ of (?:\w+ )?heat[^#]*(?:to the (?:environment|surroundings)|out of|cold)"
-        r"|(?:rejects|exhausts|expels|loses|releases) @",
+        r"|(?:rejects|exhausts|expels|loses|releases|gives (?:out|off)) @",
         "Q_out Q",
         "",
     ),

@@ -33,7 +33,7 @@ _USUAL = (
     (r"(?:leaves|out of) the (?:starting )?blocks", "v_0 = 0 m/s", ""),
     (r"(?<!earth)(?<=on the )moon(?![^?]*earth)", "g = 1.625 m/s^2", "!gravitation"),
     (r"jump(?= over| #)", "v = 0 m/s", "thrown_up"),
-    (r"(?<=每个)(?:车轮|轮胎)", "N = 4", "floor"),
+    (r"(?:轿车|小汽车).*每个(?P<words>车轮|轮胎)", "N = 4", "floor"),
     (r"two protons", "q_1 = 1.602e-19 C", ""),
     (r"two protons", "q_2 = 1.602e-19 C", ""),
     (r"two electrons", "q_1 = -1.602e-19 C", ""),

@@ -5,16 +5,23 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from chalkproof.reading.statements.physics.asking import Ask
 from chalkproof.reading.statements.physics.draft import Draft, Slot
-from chalkproof.reading.statements.physics.scenes import cues_of
 
 _NEXT_STAGE = re.compile(r"(?i)\b(?:then|finally|after which|before(?= \w+ing))\b|然后|接着|随后|此后|之后|最后|再")
 _KINDS = {
-    "braking": re.compile(r"(?i)\bbrak|decelerat|\bslow|to (?:a )?(?:rest|stop|halt)|刹车|制动|减速"),
+    "braking": re.compile(r"(?i)\bbrak|decelerat|\bslow|comes to (?:a )?(?:rest|stop|halt)|刹车|制动|减速"),
     "accelerating": re.compile(r"(?i)accelerat|speeds up|加速"),
     "steady": re.compile(r"(?i)(?:constant|steady|uniform|this|that) (?:speed|velocity)|cruis|匀速"),
 }
-_OF_THE_WHOLE = re.compile(r"(?i)total|whole|entire|altogether|overall|stopping|final|全程|总|共|整个|从\w+到")
+_OF_THE_WHOLE = re.compile(r"(?i)total|whole|entire|altogether|overall|final|全程|总|共|整个")
+_OF_A_STRETCH = re.compile(r"(?i)#|\b(?:before|after)\b|之?[前后]")
+_STAGE_ASKED = {
+    "accelerating": re.compile(r"(?i)(?:maximum|top) (?:speed|velocity)|最大速度"),
+    "braking": re.compile(r"(?i)stopping distance"),
+    "steady": re.compile(r"(?i)thinking distance|reaction time|反应时间内"),
+}
+_TOWARDS = re.compile(r"(?i)towards? each other|相向")
 _FROM_REST = re.compile(r"(?i)(?:from|starts at) rest|[从由]静止")
 _TO_REST = re.compile(r"(?i)to (?:a )?(?:rest|stop|halt)|\bstop(?:s|ping)?\b|停[下止车]")
 _REACTS = re.compile(r"(?i)react|反应")
@@ -89,36 +96,61 @@ def _set_stages(draft: Draft, kinds: list[str], ending: str) -> None:
         draft.imply("v_0 = 0 m/s", rest[0])
     if kinds[-1] == "braking" and (stop := _TO_REST.search(ending)):
         draft.imply(f"v_{len(kinds)} = 0 m/s", stop[0])
-    for index, ask in enumerate(draft.asks):
-        role = "t" if ask.roles[0] in _TIMES else ask.roles[0]
-        is_whole = role == "v_avg" or bool(_OF_THE_WHOLE.search(ask.words))
-        kind = "accelerating" if re.search(r"(?i)maximum|top speed|最大", ask.words) else _kind_of(ask.words)
-        if not is_whole and kinds.count(kind) == 1 and role in ("a", "s", "t", "v"):
-            role = f"{role}_{kinds.index(kind) + 1}"
-        elif not is_whole or (kind and "stopping" not in ask.words):
-            draft.unsure.append(ask.words)
-        draft.asks[index] = replace(ask, roles=(role,))
+    names = [_asked_of_stages(draft, ask, kinds) for ask in draft.asks]
+    # An answer about another stretch of the journey than the one meant would be worse than none.
+    draft.asks = [replace(ask, roles=(name,)) for ask, name in zip(draft.asks, names, strict=True) if all(names)]
+
+
+def _asked_of_stages(draft: Draft, ask: Ask, kinds: list[str]) -> str:
+    """Empty where the question is neither about the whole journey nor about one stage."""
+    role = "t" if ask.roles[0] in _TIMES else ask.roles[0]
+    is_reacting = bool(_REACTS.search(draft.masked))
+    if _OF_A_STRETCH.search(ask.words):
+        return ""
+    if is_reacting and re.search(r"(?i)stopping distance|从(?:发现|看[到见])", ask.words):
+        return role
+    kind = next((kind for kind, cue in _STAGE_ASKED.items() if cue.search(ask.words)), _kind_of(ask.words))
+    if kind:
+        return f"{role}_{kinds.index(kind) + 1}" if kinds.count(kind) == 1 and role in ("a", "s", "t", "v") else ""
+    if role != "v_avg" and not _OF_THE_WHOLE.search(ask.words):
+        draft.unsure.append(ask.words)
+    return role
 
 
 def name_travellers(draft: Draft) -> None:
-    """The one that catches up is the faster, or the one that accelerates."""
+    """The first is the one that comes from behind. Where the words do not tell, there is no answer."""
     scene = "chasing" if "chasing" in draft.scenes else "meeting"
-    speeds = sorted(draft.having(*_SPEEDS), key=lambda slot: -slot.given("v").value)
-    rates, gaps, rest = draft.having("a"), draft.having(*_LENGTHS), _FROM_REST.search(draft.masked)
-    is_from_rest = scene == "chasing" and len(rates) == len(speeds) == 1 and "braking" not in draft.scenes
-    if len(gaps) > 1 or not ((len(speeds) == 2 and not rates) or (is_from_rest and rest)):
+    movers = draft.having("a", *_SPEEDS)
+    gaps, rest = draft.having(*_LENGTHS), _FROM_REST.search(draft.masked)
+    if len(movers) != 2 or len(gaps) > 1 or "braking" in draft.scenes:
+        return
+    order = _in_order(draft, scene, movers, has_gap=bool(gaps))
+    if not order or order[1].names[0] == "a" or (order[0].names[0] == "a" and not rest):
+        draft.asks = []
         return
     draft.scenes, draft.implied = {scene: draft.scenes[scene]}, []
-    for slot, name in zip(speeds, ("v_1", "v_2")[-len(speeds) :], strict=True):
-        draft.rename(slot, name)
-    for slot, name in ((slot, name) for slots, name in ((rates, "a_1"), (gaps, "d")) for slot in slots):
-        draft.rename(slot, name)
-    if rest and rates:
+    if rest and order[0].names[0] == "a":
         draft.imply("v_1 = 0 m/s", rest[0])
+    draft.rename(order[0], "a_1" if order[0].names[0] == "a" else "v_1")
+    draft.rename(order[1], "v_2")
+    for gap in gaps:
+        draft.rename(gap, "d")
+    # A time is the same for both, and so is a distance if they start together. Anything else may be either's.
+    shared = (*_TIMES, *(() if gaps else _LENGTHS))
+    draft.unsure += [ask.words for ask in draft.asks if ask.roles[0] not in shared]
     draft.ask_for(_TIMES, "t")
-    # Whose distance is meant matters unless they start and end together.
-    if draft.ask_for(_LENGTHS, "s_1") and gaps:
-        draft.unsure += [draft.masked[start:end] for start, end in cues_of(scene, draft.masked)]
+    draft.ask_for(_LENGTHS, "s_1")
+
+
+def _in_order(draft: Draft, scene: str, movers: list[Slot], *, has_gap: bool) -> list[Slot]:
+    if scene == "meeting":
+        return movers if _TOWARDS.search(draft.masked) else []
+    if not has_gap:
+        return sorted(movers, key=lambda slot: slot.names[0] != "a")
+    between = draft.masked[movers[0].mention.end : movers[1].mention.start]
+    if re.search(r"(?i)\bbehind (?:an?|the)\b|追\w{0,2}前[方面]", between):
+        return movers
+    return movers[::-1] if re.search(r"(?i)\b(?:ahead|in front) of\b", between) else []
 
 
 def name_crossing(draft: Draft) -> None:

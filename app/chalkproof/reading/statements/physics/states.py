@@ -3,11 +3,22 @@
 import re
 from dataclasses import replace
 
+from chalkproof.physics.situations import NETWORKS
 from chalkproof.reading.statements.physics.draft import Draft, Slot
 from chalkproof.reading.statements.physics.materials import amount_of
 
 _TEMPERATURES = ("T", "T_0", "T_hot")
-_SUBSTANCE = re.compile(r"(?i)water|copper|iron|steel|alumini?um|lead|brass|glass|metal|oil|水|铜|铁|铝|铅|金属|油")
+_SUBSTANCE = re.compile(
+    r"(?i)water|copper|iron|steel|alumini?um|lead|brass|glass|metal|oil|\bice\b|steam|冰|水|铜|铁|铝|铅|金属|油"
+)
+_DIRECTIONS = {
+    "W": re.compile(r"(?i)\b(?:does|did|doing|performs) @|done by (?:it|the (?:gas|system))|对外"),
+    "Q": re.compile(r"(?i)(?:absorb\w*|takes in|receives|gains|吸收了?) ?@|@[^#]*(?:into|added|supplied|absorbed)"),
+}
+_SWITCHED = {
+    "series": re.compile(r"R_?2 ?(?:is short|被短路)|short(?:s|-circuits) R_?2"),
+    "parallel": re.compile(r"switch (?:is )?in the branch of R_?2|开关\w?控制R_?2"),
+}
 _RHEOSTAT = re.compile(r"(?i)rheostat|variable resistor|变阻器")
 
 
@@ -34,7 +45,10 @@ def name_mixture(draft: Draft) -> None:
         draft.unsure.append(temperatures[0].mention.source)
     draft.ask_for(_TEMPERATURES, "T")
     draft.implied = []
-    if substances[0] != substances[1] or not substances[0]:
+    if not {"ice", "steam", "冰"}.isdisjoint(substances):
+        # It melts or condenses on the way, which the heat balance leaves out.
+        draft.asks = []
+    elif substances[0] != substances[1] or not substances[0]:
         _specific_heats(draft, substances)
 
 
@@ -55,7 +69,7 @@ def _specific_heats(draft: Draft, substances: list[str]) -> None:
         if not is_asked and (amount := "4200" if substance == "水" else amount_of("c", substance)):
             draft.imply(f"c_{number} = {amount} J/(kg·K)", substance)
         elif not is_asked:
-            draft.unsure.append(substance or draft.scenes["mixing"])
+            draft.asks = []
 
 
 def name_hot_and_cold(draft: Draft) -> None:
@@ -77,14 +91,22 @@ def name_entropy_flow(draft: Draft) -> None:
             draft.rename(slot, name)
 
 
+def doubt_first_law(draft: Draft) -> None:
+    """Work and heat count with opposite signs going in and coming out, so the words must say which."""
+    if draft.having("ΔU") or any(ask.roles[0] == "ΔU" for ask in draft.asks):
+        for role, direction in _DIRECTIONS.items():
+            unsaid = (slot.mention for slot in draft.having(role) if not direction.search(slot.mention.in_context))
+            draft.unsure += [mention.source for mention in unsaid]
+
+
 def name_two_states(draft: Draft) -> None:
     """Each reading is numbered as it comes."""
     pairs = {role: slots for role in ("U", "I", "R") if len(slots := draft.having(role)) == 2}
     is_of_a_source = draft.having("emf", "r_int") or any(ask.roles[0] in ("emf", "r_int") for ask in draft.asks)
     rheostat = _RHEOSTAT.search(draft.masked)
-    if len(pairs) != 2 or ("I" not in pairs and not is_of_a_source) or "parallel" in draft.scenes:
-        return
-    if not (is_of_a_source or (rheostat and "series" in draft.scenes)):
+    is_one_load = draft.scenes.keys().isdisjoint(NETWORKS)
+    is_of_a_rheostat = rheostat and "I" in pairs and "series" in draft.scenes and "parallel" not in draft.scenes
+    if len(pairs) != 2 or not (is_one_load if is_of_a_source else is_of_a_rheostat):
         return
     words = rheostat[0] if rheostat else draft.scenes.get("circuit", "")
     draft.scenes = {"two_readings" if is_of_a_source else "two_settings": words}
@@ -95,6 +117,27 @@ def name_two_states(draft: Draft) -> None:
         # The voltmeter may as well be across the fixed resistor.
         draft.unsure.append(pairs["U"][0].mention.source)
     draft.asks = [replace(ask, roles=ask.roles[:1]) for ask in draft.asks]
+
+
+def name_switched(draft: Draft) -> None:
+    """A switch shorts R_2 or opens its branch. In series R_1 alone draws the larger current; in parallel, the less."""
+    currents, resistances = draft.having("I"), draft.having("R")
+    joins = [join for join, cue in _SWITCHED.items() if join in draft.scenes and cue.search(draft.masked)]
+    is_labelled = all(slot.mention.label in ("R_1", "R_2") for slot in resistances)
+    if len(joins) != 1 or len(currents) != 2 or not is_labelled or re.search(r"R_?[3-9]", draft.masked):
+        return
+    draft.scenes = {f"switched_in_{joins[0]}": draft.scenes[joins[0]]}
+    currents.sort(key=lambda slot: slot.given("I").value, reverse=joins == ["series"])
+    for number, slot in enumerate(currents, 1):
+        draft.rename(slot, f"I_{number}")
+    for slot in resistances:
+        draft.rename(slot, slot.mention.label)
+    for index, ask in enumerate(draft.asks):
+        member = re.search(r"R_?([12])", ask.words)
+        if member and ask.roles[0] == "R":
+            draft.asks[index] = replace(ask, roles=(f"R_{member[1]}",))
+        elif member or ask.roles[0] != "U":
+            draft.unsure.append(ask.words)
 
 
 def name_daily_use(draft: Draft) -> None:
