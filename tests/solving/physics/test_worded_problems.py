@@ -17,7 +17,8 @@ SOLVED_TOGETHER = [
      " internal resistance.", 1),
     ("电源接2Ω的电阻时电流为0.5A，接5Ω的电阻时电流为0.25A，求电源的内阻。", 1),
     ("定值电阻与滑动变阻器串联，电源电压不变。滑动变阻器接入10Ω时电流为0.4A，接入25Ω时电流为0.2A，求电源电压。", 6),
-    ("R_1与R_2串联，R_1=10Ω。开关闭合时R_2被短路，电流为0.6A；开关断开时电流为0.2A。求R_2的阻值。", 20),
+    ("R_1 = 10 Ω and R_2 are in series. The current is 0.2 A, and 0.6 A when a switch shorts R_2. Find the resistance"
+     " of R_2.", 20),
     ("R_1 and R_2 = 20 Ω are in parallel across a supply, with a switch in the branch of R_2. The current is 0.2 A with"
      " the switch open and 0.5 A with it closed. Find the supply voltage.", 6),
     ("A 1 kg ball moving at 4 m/s collides elastically with a stationary 3 kg ball. Find the velocity of the 3 kg ball"
