@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chalkproof.physics.roles import split_owner
 from chalkproof.reading.statements.physics.account.bodies import other_bodies, other_loads
 from chalkproof.reading.statements.physics.account.context import Context
-from chalkproof.reading.statements.physics.account.roles import guessed_asks, guessed_givens, guessed_roles
+from chalkproof.reading.statements.physics.account.roles import guessed_asks, guessed_givens, guessed_roles, is_presumed
 from chalkproof.reading.statements.physics.account.tokens import tokens_in
 from chalkproof.reading.statements.physics.account.words import Account, Gap, Kind
 from chalkproof.reading.statements.physics.assigning import Assignment
@@ -37,11 +37,12 @@ def audit(draft: Draft, chosen: Assignment, text: str) -> Audit:
     )
     guessed = guessed_roles(draft, chosen, context, lambda slot: account.frames(places[slot.mention.start]))
     asked = tuple(guessed_asks(draft, chosen, context))
+    presumed = [ask.words.strip() for ask in draft.asks] if is_presumed(tokens, context) else []
     is_misread = bool(asked) or any(gap.kind == "structural" for gap in gaps)
     return Audit(
         unfamiliar=_words((gap for gap in gaps if gap.kind == "unfamiliar"), text),
         passed_over=_words((gap for gap in gaps if gap.kind != "unfamiliar"), text),
-        guessed=(*guessed, *asked, *guessed_givens(chosen, context)),
+        guessed=(*guessed, *asked, *presumed, *guessed_givens(chosen, context)),
         is_astray=is_misread and len(gaps) <= _FEW,
     )
 

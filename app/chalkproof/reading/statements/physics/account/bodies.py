@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from chalkproof.reading.statements.physics.account.context import Context
-from chalkproof.reading.statements.physics.account.phrases import Occurrence, Phrases, is_within
-from chalkproof.reading.statements.physics.account.tokens import MARK, Token, keys_of
+from chalkproof.reading.statements.physics.account.phrases import Occurrence, is_inside, phrases_of
+from chalkproof.reading.statements.physics.account.tokens import MARK, Token
 from chalkproof.reading.statements.physics.account.words import Gap
 from chalkproof.reading.statements.physics.draft import Draft
 from chalkproof.reading.statements.physics.lexicon import electricity, names
@@ -17,8 +16,9 @@ _ASKS_A_PROPERTY = "a?|v?|m?|F_g?|E_k?|E_p?|momentum?|p?|s?"
 # So many tokens may part a mass from the body named after it: “2 kg wooden block”, “2 kg的小木块”.
 _REACH = 3
 _INTRODUCES = re.compile(r"(?:\b[Aa]n? (?:(?!the |of )\S+ ){0,2}|一[辆个只列块颗名艘架]小?)$")
-# An agent who moves with the body adds a mass that is not given.
-_ABOARD = frozenset((*keys_of(link), "<m>") for link in ("on", "in", "with", "rides", "carries"))
+# After an agent, these tell of a mass or a motion of its own.
+_LOADING = "[] (on|in|with|ride|carry)-<m> 骑"
+_WALKING = "[] walk run swim jog 走 跑 步行 游"
 
 
 class _Body(NamedTuple):
@@ -32,16 +32,6 @@ class _Body(NamedTuple):
         return self.name.endswith(other.name) or other.name.endswith(self.name)
 
 
-@cache
-def _names() -> Phrases:
-    return Phrases(f"[agent] {names.PEOPLE} {names.MACHINES} [thing] {names.VEHICLES} {names.THINGS}")
-
-
-@cache
-def _loads() -> Phrases:
-    return Phrases(electricity.LOADS)
-
-
 def other_bodies(tokens: Sequence[Token], draft: Draft, context: Context) -> Iterator[Gap]:
     """Where a body is named that the route has no place for. An agent may push or throw the one body."""
     bodies = _bodies_in(tokens)
@@ -50,21 +40,24 @@ def other_bodies(tokens: Sequence[Token], draft: Draft, context: Context) -> Ite
     owner = _owner_of_mass(tokens, bodies)
     main = owner or next((body for body in bodies if not body.is_agent), bodies[0])
     first = next(body for body in bodies if body.may_be(main))
+    loading, walking = (
+        {each.places.start for each in phrases_of(table).occurrences(tokens)} for table in (_LOADING, _WALKING)
+    )
+    is_idle = context.meets("F_N|p !F !moving")
     for body in (body for body in bodies if body != first):
         start, end = tokens[body.places[0]].start, tokens[body.places[-1]].end
         if body.may_be(main) and not _INTRODUCES.search(draft.masked, 0, start):
             continue
         is_asked = context.meets(_ASKS_A_PROPERTY) and any(ask.start <= start < ask.end for ask in draft.asks)
-        following = tuple(token.key for token in tokens[body.places.stop :][:2])
-        is_aboard = following in _ABOARD or following[:1] == ("骑",)
-        if not body.is_agent or (main.is_agent and not owner) or (owner and (is_asked or is_aboard)):
+        takes_part = body.places.stop in (loading if owner else walking) or (owner and (is_asked or is_idle))
+        if not body.is_agent or (main.is_agent and not owner) or takes_part:
             is_named_again = sum(other.name == body.name for other in bodies) > 1
             yield Gap(start, end, "structural" if is_asked and is_named_again else "physical")
 
 
 def other_loads(tokens: Sequence[Token], context: Context) -> Iterator[Gap]:
     """Where a circuit has a kind of load that no resistance of the route stands for."""
-    loads = _heads(_loads(), tokens)
+    loads = _heads(electricity.LOADS, tokens)
     if not context.meets("electrical !transformer") or len({load.conditions for load in loads}) < 2:
         return
     valued = {
@@ -78,14 +71,14 @@ def other_loads(tokens: Sequence[Token], context: Context) -> Iterator[Gap]:
 
 
 def _bodies_in(tokens: Sequence[Token]) -> list[_Body]:
-    heads = _heads(_names(), tokens)
+    heads = _heads(names.BODIES, tokens)
     return [_Body(each.places, tokens[each.places[-1]].key, "agent" in each.conditions) for each in heads]
 
 
-def _heads(phrases: Phrases, tokens: Sequence[Token]) -> list[Occurrence]:
+def _heads(table: str, tokens: Sequence[Token]) -> list[Occurrence]:
     """Of “toy car” or “fan heater”, the last word names the thing."""
-    found = list(phrases.occurrences(tokens))
-    whole = [each for each in found if not any(is_within(each.places, other.places) for other in found)]
+    found = list(phrases_of(table).occurrences(tokens))
+    whole = [each for each in found if not is_inside(each.places, (other.places for other in found))]
     return [each for each in whole if not any(other.places.start == each.places.stop for other in whole)]
 
 

@@ -6,7 +6,8 @@ is a quantity with one of those roles. A phrase that stands in several sections 
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ class Phrases:
         for condition, section in _SECTION.findall("".join(tables)):
             for keys in (keys_of(phrase) for written in section.split() for phrase in _spelt_out(written)):
                 self._conditions[keys] = (*self._conditions.get(keys, ()), condition)
+        self.conditions = tuple(dict.fromkeys(each for held in self._conditions.values() for each in held))
         self._longest = max(map(len, self._conditions))
 
     def occurrences(self, tokens: Sequence[Token]) -> Iterator[Occurrence]:
@@ -39,9 +41,15 @@ class Phrases:
                     yield Occurrence(range(start, end), conditions)
 
 
-def is_within(inner: range, outer: range) -> bool:
-    """And is not the whole of it."""
-    return outer.start <= inner.start and inner.stop <= outer.stop and len(inner) < len(outer)
+@cache
+def phrases_of(*tables: str) -> Phrases:
+    """Built when first used."""
+    return Phrases(*tables)
+
+
+def is_inside(inner: range, others: Iterable[range]) -> bool:
+    """Whether it is a part of one of them, and not the whole."""
+    return any(outer.start <= inner.start and inner.stop <= outer.stop and inner != outer for outer in others)
 
 
 def _spelt_out(written: str) -> Iterator[str]:

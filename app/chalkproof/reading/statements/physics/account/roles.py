@@ -1,12 +1,15 @@
 """Which roles are guesses: those that no words found, and that only made the laws fit."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from chalkproof.physics.roles import role_of, split_owner
 from chalkproof.reading.statements.physics.account.context import Context
+from chalkproof.reading.statements.physics.account.phrases import phrases_of
+from chalkproof.reading.statements.physics.account.tokens import Token
 from chalkproof.reading.statements.physics.assigning import Assignment
 from chalkproof.reading.statements.physics.draft import Draft, Slot
+from chalkproof.reading.statements.physics.lexicon import grammar
 
 # The role that words suggest first, another that they mean just as well, and when.
 _STAND_INS = {
@@ -92,6 +95,13 @@ def guessed_givens(chosen: Assignment, context: Context) -> Iterator[str]:
         is_likely = each.source.lower().startswith("accelerat")
         if is_likely or not context.meets(_IMPLIED_IF.get(each.given.name, "")):
             yield each.source
+
+
+def is_presumed(tokens: Sequence[Token], context: Context) -> bool:
+    """Whether the route needs something to be so, such as that the body slides, of which nothing is said."""
+    evidence = phrases_of(grammar.EVIDENCE)
+    borne_out = {condition for each in evidence.occurrences(tokens) for condition in each.conditions}
+    return any(context.meets(condition) for condition in evidence.conditions if condition not in borne_out)
 
 
 def _is_meant(first: str, name: str, context: Context) -> bool:

@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 MARK = "."
 """The key of punctuation and of a symbol such as R_1. Neither needs an account."""
-UNPLACED = "<>"
-"""The key of a number that has no role of its own."""
 
 _TOKEN = re.compile(
     r"(?P<role><\w+>)|(?P<number>#\0*)"
@@ -21,10 +19,11 @@ _ENDINGS = tuple(
     for ending, rest in (
         (r"'s$", ""),
         (r"(?<=..)ie[sd]$", "y"),
-        (r"(?<=..[^sui])s$", ""),
-        (r"(?<=...)(?:ed|ing)$", ""),
-        (r"(?<=...)e$", ""),
-        (r"(?<=.)([bdglmnpt])\1$", r"\1"),
+        (r"(?:(?<=x)|(?<=^gas)|(?<=^bus))es$|(?<=..[^sui])(?<!^ga)s$", ""),
+        # A short word keeps its e, or “note” would be “not”, and “rate” a rat.
+        (r"^([^aeiou][aeiou][^aeiouwxy])(?:ed|ing)$", r"\1e"),
+        (r"(?<=...)(?:ed|ing)$|(?<=....)e$", ""),
+        (r"(?<=.)([bdglmnprt])\1$", r"\1"),
     )
 )
 
@@ -57,7 +56,7 @@ def _key(found: re.Match[str], roles: Mapping[int, str]) -> str:
 
 
 def _stem(word: str) -> str:
-    """Crude, but the same for the lexicon and the statement: “moves”, “moved” and “moving” are all “mov”."""
+    """Crude, but the same for the lexicon and the statement: “slides” and “sliding” are both “slid”."""
     for ending, rest in _ENDINGS:
         word = ending.sub(rest, word)
     return word

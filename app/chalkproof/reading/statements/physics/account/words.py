@@ -1,13 +1,12 @@
 """Which words of a statement nothing accounts for."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Literal, NamedTuple
 
 from chalkproof.physics.roles import role_of
 from chalkproof.reading.statements.physics.account.context import Context
-from chalkproof.reading.statements.physics.account.phrases import Occurrence, Phrases, is_within
-from chalkproof.reading.statements.physics.account.tokens import MARK, UNPLACED, Token
+from chalkproof.reading.statements.physics.account.phrases import Occurrence, is_inside, phrases_of
+from chalkproof.reading.statements.physics.account.tokens import MARK, Token
 from chalkproof.reading.statements.physics.asking import units_asked
 from chalkproof.reading.statements.physics.assigning import Assignment
 from chalkproof.reading.statements.physics.draft import Draft
@@ -27,6 +26,7 @@ from chalkproof.reading.statements.physics.scenes import cues_of
 Kind = Literal["unfamiliar", "physical", "structural"]
 # The cue of a situation may span a whole clause, and then says nothing of the words in between.
 _LONGEST_CUE = 3
+_TABLES = tuple(area.TABLE for area in (grammar, names, motion, forces, matter, electricity, waves, systems))
 
 
 class Gap(NamedTuple):
@@ -35,74 +35,63 @@ class Gap(NamedTuple):
     kind: Kind
 
 
-@cache
-def _lexicon() -> Phrases:
-    return Phrases(*(area.TABLE for area in (grammar, names, motion, forces, matter, electricity, waves, systems)))
-
-
-@cache
-def _structural() -> Phrases:
-    return Phrases(grammar.STRUCTURAL)
-
-
-@cache
-def _qualifiers() -> Phrases:
-    return Phrases(grammar.QUALIFIERS)
-
-
 class Account:
     """The longest phrase decides: where “hits the ground” does not hold, “hits” and “ground” cannot stand in for it."""
 
     def __init__(self, tokens: Sequence[Token], draft: Draft, chosen: Assignment, context: Context) -> None:
         self._tokens = tokens
-        asked = (noun for noun in nouns_in(draft.masked) if any(a.start <= noun.start < a.end for a in draft.asks))
-        self._asked = {self._places(noun.start, noun.end).start for noun in asked}
-        self._qualifiers = {each.places[-1] for each in _qualifiers().occurrences(tokens)}
-        listed = {each.places: each for each in _lexicon().occurrences(tokens)}
+        self._asking = {place for ask in draft.asks for place in self._places(ask.start, ask.end)}
+        self._nouns = [self._places(noun.start, noun.end) for noun in nouns_in(draft.masked)]
+        self._qualifiers = {each.places[-1] for each in phrases_of(grammar.QUALIFIERS).occurrences(tokens)}
+        listed = {each.places: each for each in phrases_of(*_TABLES).occurrences(tokens)}
         found = [*listed.values(), *(each for each in self._read(draft, chosen, context) if each.places not in listed)]
         held = [each.places for each in found if any(map(context.meets, each.conditions))]
-        failed = [each.places for each in found if each.places not in held]
+        self._failed = [each.places for each in found if each.places not in held]
         idle = {each.places.start for each in found if len(each.places) == 1 and "" in each.conditions}
         idle |= {place for place, token in enumerate(tokens) if token.is_quantity or token.key in grammar.LEADING}
         # One word beside idle ones, as in “of the base”, is no phrase of its own.
-        overruling = [p for p in failed if len(set(p) - idle) > 1 and not any(is_within(p, other) for other in held)]
-        self._held = [places for places in held if not any(is_within(places, other) for other in overruling)]
-        self._failed = failed
+        overruling = [places for places in self._failed if len(set(places) - idle) > 1 and not is_inside(places, held)]
+        self._held = [places for places in held if not is_inside(places, overruling)]
 
     def frames(self, place: int) -> bool:
         """Whether a phrase that holds names the role of the quantity here."""
         return any(place in places and len(places) > 1 for places in self._held)
 
     def gaps(self) -> Iterator[Gap]:
-        found = (each.places for each in _structural().occurrences(self._tokens))
-        structural = {place for p in found if not any(is_within(p, other) for other in self._failed) for place in p}
+        structural = self._structural()
         for place, token in enumerate(self._tokens):
             if token.key == MARK or token.is_quantity:
                 continue
             covering = [places for places in self._held if place in places]
             if loose := [bound for bound in self._bound_by(place) if not any(bound in each for each in covering)]:
-                yield Gap(
-                    self._tokens[min(place, *loose)].start,
-                    self._tokens[max(place, *loose)].end,
-                    "physical" if place in self._qualifiers else "structural",
-                )
+                start, end = self._tokens[min(place, *loose)].start, self._tokens[max(place, *loose)].end
+                yield Gap(start, end, "physical" if place in self._qualifiers else "structural")
             elif not covering:
                 kind: Kind = "physical" if any(place in places for places in self._failed) else "unfamiliar"
                 yield Gap(token.start, token.end, "structural" if place in structural else kind)
 
+    def _structural(self) -> set[int]:
+        """The words that change the problem if they are left over. In the question, so does the name of a quantity."""
+        anywhere = [each.places for each in phrases_of(grammar.STRUCTURAL).occurrences(self._tokens)]
+        narrowing = [each.places for each in phrases_of(grammar.NARROWING).occurrences(self._tokens)]
+        return {
+            *(place for places in anywhere if not is_inside(places, self._failed) for place in places),
+            *(place for places in (*narrowing, *self._nouns) for place in places if place in self._asking),
+        }
+
     def _bound_by(self, place: int) -> Iterator[int]:
-        """The quantities whose sense turns on the word here: “by 5 m/s”, “30° to”, “2 m from”, “total energy”."""
+        """The tokens whose sense turns on the word here: “by 5 m/s”, “30° to”, “2 m from”, “total energy”."""
         key = self._tokens[place].key
-        before, after = (
-            self._tokens[near] if 0 <= near < len(self._tokens) else None for near in (place - 1, place + 1)
-        )
-        if key in grammar.LEADING and after and after.is_quantity and after.key != UNPLACED:
+        if key in grammar.LEADING and self._role_at(place + 1):
             yield place + 1
-        if place + 1 in self._asked and place in self._qualifiers:
-            yield place + 1
-        is_placed = before and before.is_quantity and before.key != UNPLACED
-        if before and is_placed and key in grammar.TRAILING.get(role_of(before.key[1:-1]).si_unit, ()):
+        if (role := self._role_at(place - 1)) and key in grammar.TRAILING.get(role_of(role).si_unit, ()):
             yield place - 1
+        if place in self._qualifiers and place in self._asking and any(n.start == place + 1 for n in self._nouns):
+            yield place + 1
+
+    def _role_at(self, place: int) -> str:
+        is_quantity = 0 <= place < len(self._tokens) and self._tokens[place].is_quantity
+        return self._tokens[place].key[1:-1] if is_quantity else ""
 
     def _read(self, draft: Draft, chosen: Assignment, context: Context) -> Iterator[Occurrence]:
         """The phrases that the reader itself took: nouns, cues of situations, implied givens and units."""

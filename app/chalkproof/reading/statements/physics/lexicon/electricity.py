@@ -14,12 +14,12 @@ LOADS = """
 
 TABLE = f"""
 [electrical|q]
-circuit battery cell supply power-supply source mains outlet socket resistor connect join attach wire plug across
-through flow draw drawn drew drive pass carry apply electric electrical dc ohm law ohmic fixed terminal end point
-maintain switch-on switch-is-closed close-switch ideal meter read reading lead from move produce develop power-by
-starter effective take
-电路 电源 电池 蓄电池 干电池 电阻器 定值 定值电阻 导体 导线 接 接在 接到 接入 连接 连 两端 通过 流过 经过 加 加在 加上
-通电 闭合开关 开关闭合 闭合 开关 后 家庭电路 横截面 示数 读数 组成 工作 通过电阻 电烤箱 器材
+circuit supply power-supply source mains outlet socket resistor connect join attach plug across through flow draw drawn
+drew drive pass carry apply electric electrical dc ohm law ohmic fixed terminal end point maintain switch-on
+switch-is-closed close-switch ideal meter read reading lead from move produce develop power-by starter effective take
+plug-into into-<U>
+电路 电源 电阻器 定值 定值电阻 导体 接 接在 接到 接入 连接 连 两端 通过 流过 经过 加 加在 加上 通电 闭合开关 开关闭合
+闭合 开关 后 家庭电路 横截面 示数 读数 组成 工作 通过电阻 电烤箱 器材
 [I] ammeter 电流表
 [U]
 voltmeter-(is|)-(connected|)-(across|read|reading|show|measure) (reading|read)-(of|on)-voltmeter
@@ -55,7 +55,7 @@ rate rating mark label normal normally brightness
 [resistivity] nichrome tungsten constantan made-of <L>-(of|wire) <L>-(copper|nichrome|aluminium|steel|iron)-wire
 [C]
 capacitor charge store plate parallel-plate between fully air <d>-apart each-plate
-电容器 充电 带 所带 极板 平行板 板间
+电容器 充电 带 所带 极板 平行板 板间 两极板
 [q|E_field]
 charge point-charge test positive negative particle electron proton ion electrostatic electric uniform place vacuum
 in-air carry sphere produce sign move
@@ -78,10 +78,14 @@ transformer primary secondary coil winding turn input output step-up step-down a
 [U_peak|I_peak|X|L_ind] ac alternating rms inductor resonant resonate resonance 交流 有效值 谐振
 [U_back] back-emf
 [electrical !U_rated !several] 正常工作 正常发光
-[electrical W] 做 电流通过 所做
+[electrical W] 做 电流通过 所做 电流通过(该|)(导体|电阻)(所|)做
 [U_rated series] 灯 灯泡
 [energetic] electric electrical 正常工作 正常发光 度电 电
 [electrical|energetic !several !Q?|R= !R?]
 fan television tv computer laptop charger radio washing drill vacuum-cleaner
 电风扇 电视机 空调 电冰箱 洗衣机 电脑
+[electrical] (battery|cell|supply)-(is|)-(connected|)-in-series
+[electrical|q !transformer !U_rated|U= !P=|!U=] battery cell 电池 蓄电池 干电池
+[electrical !transformer] <U|emf>-(battery|cell) wire-(in|to|together) 用导线
+[electrical|q !several] wire 导线
 """

@@ -3,9 +3,7 @@
 from chalkproof.reading.statements.physics.lexicon.names import AGENT, BODY
 
 _SLOPE = "(incline|slope|ramp|hill|plane|inclined-plane)"
-_SURFACE = "(floor|table|tabletop|surface|ground|road|track|plane|ice|bench|incline|slope|ramp)"
-_ON_IT = "(对物体|对木箱|对箱子|对小车|对它|对重物|对货物|对车|对木块|)(所|)"
-_WORK = "(work|work-done|work-is-done|work-that-is-done)"
+_ON_IT = "(对物体|对木箱|对箱子|对小车|对它|对重物|对货物|对车|对木块|对杠铃|对球|对书包|)(所|)"
 
 TABLE = f"""
 [forced|F_g|a]
@@ -15,7 +13,7 @@ external
 [F|F_net|F_T]
 push pull drag tow haul rope string cable cord driving engine tied
 推 拉 推动 拉动 拖 牵引 绳 绳子 细绳 钢绳
-[moving|forced|p !flight !incline !~lifted|!F_g]
+[moving|forced|p !flight !incline !hanging !~lifted|!F_g]
 horizontal horizontally level flat floor table tabletop surface ground ice grass snow sand-surface
 水平 水平面 地面 冰面 面 (对|在|与|于|沿|到)(水平|光滑|粗糙|光滑水平|光滑的水平|粗糙水平|)桌面 雪地 路面
 [forced|F_g|p|a|E_p|imaging] place put set lie lay sit stand stood 放 放在 放置 置于 站 站在 站立 平放
@@ -72,7 +70,7 @@ pivot hinge axis door handle perpendicular perpendicularly at-right-angles turni
 [W|P !F_f|steady !F_N]
 done-by-{AGENT} done-by-(force|push|pull|applied-force|pulling-force|tension|rope|current|gas) done-by-<F>
 (拉力|推力|牵引力|动力|力|恒力|电流|人|他|她|发动机|起重机){_ON_IT}做 {AGENT}{_ON_IT}做
-[W F_g h !eta] (against|done-against)-gravity 克服(自身|)重力(所|)做
+[W F_g h !eta] (against|done-against)-gravity 克服(自身|)重力(所|)做 做
 [W F_g h falling] done-by-(gravity|weight) 重力{_ON_IT}做
 [W F_f= steady] done-against-friction 克服(摩擦力|阻力)(所|)做
 [W v_0 v] net-work 合(外|)力{_ON_IT}做
@@ -93,9 +91,9 @@ go-up goes-up walk-up run-up
 提升 提起 举起 举高 举 抬高 吊起 升高 上升 竖直 向上 爬 登 楼 楼梯 搬 高处 高 处 (了|到)<h> 从地面
 [E_p h !flight]
 gravitational hold held cliff hill roof tower table <h>-above-(ground|floor) above-ground relative-to-ground gain
-(gain|increase|change)-in shelf
+(gain|increase|change)-in shelf hang
 重力势能 (离|距|距离)(地|地面)(高|高度|)(为|)<h> 地面 (以地面为|取地面为)(参考平面|零势能面) 增加
-[eta W_useful] pulley pulley-system 滑轮 滑轮组 动滑轮 绳端 自由端
+[eta W_useful] pulley pulley-system lift raise 滑轮 滑轮组 动滑轮 绳端 自由端 提升
 [v h smooth|incline|pendulum|falling] conservation-of-(mechanical|)-energy 机械能守恒
 
 [J] kick hit strike struck bat contact last deliver 踢 击
@@ -112,6 +110,7 @@ clay wreckage
 [collision ~collision !sticking] recoil fire 反冲 发射
 [spring|k]
 spring stretch extend compress elongate elastic hooke law obey store attach (by|through)-<x> (it|spring)-<x> <x>-under
+constant
 弹簧 伸长 压缩 缩短 拉伸 拉长 弹性 弹性限度 了<x>
 [pendulum|spring T_period|f] oscillate oscillation vibrate swing bob string simple-harmonic 摆动 振动 简谐 摆球
 [pendulum] pendulum <L>-(pendulum|string) 单摆

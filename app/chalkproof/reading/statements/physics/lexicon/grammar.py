@@ -13,14 +13,23 @@ TRAILING = {
 QUALIFIERS = "[] horizontal vertical total constant steady initial 水平 竖直 总"
 """Before the name of what is asked for, these narrow it, so a phrase must hold both."""
 
+NARROWING = "[] between net gain increase ascent done-by 之间 增加 合力"
+"""In the question, these ask for something else than the quantity that it names."""
+
 STRUCTURAL = """
 []
 not never except unless instead twice double triple half halve halfway midway midpoint quarter third fourth fifth than
 each both again back return rebound bounce remaining rest-of extra additional further another other last next lose waste
 circumference perimeter deviation opposite lap vertical two three four five six pair until meet apiece moon mars
-两 三 竖直 相遇 月球 火星 断开 不 没 未 倍 一半 之比 分之 比 各 再 又 返回 往返 原路 反弹 弹回 剩 第 最后 另 中点 周长
-界面 夹角 斜向下
+(两|三|四)(个|只|辆|根|盏|块|节) 竖直 相遇 月球 火星 断开 不 没 未 倍 一半 之比 分之 比 各 再 又 返回 往返 原路 反弹
+弹回 剩 第 最后 另 中点 周长 界面 夹角 斜向下
 """
+
+EVIDENCE = """
+[F_f mu !F !moving !incline] slide slid move drag pull push kinetic skid 滑 运动 拉 推
+[F_b !floating !V_sub= !F_T !F_g_2] submerge immerse underwater under sink 浸没 沉
+"""
+"""Where the condition holds, the route takes something for granted, so one of the phrases must be there."""
 
 TABLE = """
 []
@@ -37,7 +46,7 @@ how-(deep|large|big|heavy|strong|wide) it-take using used create occur found som
 条件下 现 现有 已 正 正在 恰好 刚好 恰 其中 具有 从 由 至 合 可视为质点 可看作质点 视为质点 质点 单位 常压 常压下
 (了|到)<t|s|W|Q|Q_fuel|Q_sun|F|F_f|m|m_fuel|V_fuel|U|N|q|E> <t>(内|里) 经 经过 历时 用时 所用 耗时 这段时间 一些 座 匹
 头 双 片 张 滴 份 可知 分别为 一定的 们 他们 它们 此次 某次 每天 平均每天 分析 数据 得出 通过计算 以上 等 同时 生活 作为
-用来 来
+用来 来 了<a|W_useful|E_k|E_p|J|V_fuel|V_sub|A|L|F_b|F_net|phi|ΔL>
 
 [g] gravity acceleration-due-to-gravity gravitational-field-strength (on|near)-earth earth-surface 地球上
 [one_way !B]
@@ -63,9 +72,9 @@ how-(deep|large|big|heavy|strong|wide) it-take using used create occur found som
 [V|V_sub|V_fuel|share|ΔV|~V] volume 体积
 [L|s|lambda|ΔL] long
 [!U_rated] 实际
-[v|v_0|v_avg|u|omega|~steady] 速度
+[v|v_0|v_avg|u|omega|~steady|~v|~v_0] 速度
 [!several] 总(质量|重力|重|耗油|路程|时间)
-[s|F] horizontal-(force|distance|range|displacement|push) 水平(位移|距离|射程|拉力|推力|力)
+[s|F !incline] horizontal-(force|distance|range|displacement|push) 水平(位移|距离|射程|拉力|推力|力)
 [thrown_level v_0] horizontal-(speed|velocity)-of-<v_0> 水平初速度
 [h] vertical-(distance|height|displacement) 竖直(高度|距离)
 [!flight|projectile|thrown_up] total-(distance|time) 总(路程|时间|位移)
@@ -76,4 +85,5 @@ how-(deep|large|big|heavy|strong|wide) it-take using used create occur found som
 [a|v_0] (constant|uniform|steady)-(acceleration|deceleration|force|rate)
 [!falling] how-(high|tall)
 [h|h_max|h_o|h_i|L|s|~h !falling|!h?] height 高度
+[!upwards] 方向上
 """

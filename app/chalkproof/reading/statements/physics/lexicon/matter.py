@@ -1,6 +1,7 @@
 """The words of density, pressure and fluids, and of heat, fuels and gases."""
 
 _FLUID = "(water|sea|ocean|lake|pool|liquid|oil|seawater)"
+_VESSEL = "(tank|container|bottle|bucket|barrel|drum|beaker|cup|mug|pan|saucepan|bath|bathtub|jug|flask)"
 _FUEL = "(汽油|柴油|煤油|天然气|煤气|燃气|液化气|沼气|酒精|木炭|焦炭|煤|烟煤|无烟煤|氢气|氢|燃料|干木柴|木柴|燃油|油)"
 
 TABLE = f"""
@@ -9,21 +10,19 @@ water liquid fluid oil milk alcohol ethanol mercury petrol gasoline kerosene hon
 air seawater sea-water fresh pure contain hold occupy fill rod bar sheet
 水 液体 油 食用油 牛奶 酒精 水银 煤油 盐水 海水 冰 玻璃 沙 矿石 装 装有 盛有 盛 装满 纯
 [rho V !A] made-of rectangular 制成 长方体
-[!rho|!m=]
-tank container bottle bucket barrel drum beaker cup mug pan saucepan bath bathtub jug flask
-容器 水箱 烧杯 杯子 锅 瓶子 桶 水桶
+[!rho|!m= !thermal] {_VESSEL} 容器 水箱 烧杯 杯子 锅 瓶子 桶 水桶
 [A] cross-section cross-sectional 横截面 横截 截面
 [A r|D] circular round disc disk piston plate
 [A b|square] rectangular square side cube face base by-<b> <L>-by 正方体 正方形 长方形
 [p A]
 exert press contact in-contact base bottom piston plate over over-<A> perpendicular perpendicularly normally snow point
-tip drawing-pin pin heel blade knife tyre tire foot feet shoe
-接触 接触面 受力 底 底面 垂直 中央 总 履带 轮胎 图钉 脚 双脚 鞋底
+tip drawing-pin pin heel blade knife tyre tire foot feet shoe gas wall
+接触 接触面 受力 底 底面 垂直 中央 总 履带 轮胎 图钉 脚 双脚 鞋底 按 压 墙 墙面 钉尖 气体
 [p h rho_fluid]
 {_FLUID} dam reservoir swimming-pool column bottom due-to exert below-surface beneath under dive underwater point
-<h>-(below|under)-(surface|water-surface|sea-level|water) <h>-(underwater|down) gauge hydrostatic
+<h>-(below|under)-(surface|water-surface|sea-level|water) <h>-(underwater|down) gauge hydrostatic to-<h>
 水面下 水下 海面下 液面下 水面下<h> (水下|海面下|液面下)<h> 深 深处 处 底部 底 池底 杯底 水池 湖 海 下潜 潜入 产生 受到
-水深
+水深 到<h>
 [hydraulic] hydraulic press jack lift piston smaller larger input output support 液压机 活塞 大
 [F_b] {_FLUID} displace in-air 排开 空气中 弹簧测力计 测力计 示数 挂
 [F_b !floating] submerge immerse (fully|completely|totally|wholly) underwater 浸没 完全 全部
@@ -37,9 +36,9 @@ cross-section one another point where constant
 
 [thermal]
 heat warm hot cold absorb supply add transfer kettle heater immersion boiler stove electric electrical thermal
-from-<T_0|T> to-<T> by-<ΔT> (to|from|into)-(water|it|block)
+from-<T_0|T> to-<T> by-<ΔT> (to|from|into)-(water|it|block) (in|into)-{_VESSEL} {_VESSEL}-(of|contain|hold|with)
 (从|由)<T_0|T> (到|至)<T> 了<ΔT> 加热 吸收 吸热 热 热水 冷水 烧 烧水 水壶 电水壶 电热水壶 热水器 电热水器 加热器 炉 灶
-燃气灶 煤气灶 锅炉 装入 作 达到 次
+燃气灶 煤气灶 锅炉 装入 作 达到 次 (容器|水箱|烧杯|杯子|锅|桶)(中|内|里|装|盛)
 [ΔT|T_2 !cooling] raise rise rose increase go-up 升高 上升 提高 升 升温
 [cooling|T_2]
 cool fall drop decrease lower lose lost release give-(out|off) remove given-(out|off)

@@ -6,6 +6,7 @@ _HEIGHTS = any_of(
     "cliff tower building roof rooftop balcony window windowsill bridge table tabletop desk ledge wall tree branch",
     "platform shelf bench ladder scaffold scaffolding skyscraper pier",
 )
+_HEIGHTS_IN_CHINESE = any_of("楼 楼顶 楼房 高楼 塔 塔顶 悬崖 桥 阳台 平台 高台 跳台 屋檐 屋顶 窗台 树")
 _GROUND = "(ground|floor|water|sea|street|beach|bottom|pavement)"
 _DRAG = "(air-resistance|drag|air-friction)"
 
@@ -64,26 +65,26 @@ before-(it|)-(stop|come) until-it-(stop|come) after-(brake|brakes-are-applied) e
 (ignore|neglect|no|without|negligible|disregard)-(any|effect-of|)-{_DRAG}
 {_DRAG}-(is|can-be|may-be)-(negligible|ignore|neglect)
 (不计|忽略|不考虑)(空气|)阻力 空气阻力(不计|忽略不计|可忽略|可以忽略|可忽略不计)
-[flight] air in-air flight 空中 在空中
+[flight] air in-air flight move 空中 在空中 运动
 [falling]
 drop fall fell fallen free freely free-fall release let-go vertically straight-down (after|for)-fall (fall|through)-<h>
 (height|depth)-of-{_HEIGHTS} how-(high|tall)-(is|was)-{_HEIGHTS} height-(from|through)-which from-what-height
 height-of-(fall|drop)
-自由下落 自由落体 下落 落下 掉下 掉落 释放 竖直 (下落|落下)(了|)<h> (楼|塔|桥|悬崖|楼顶)(的|)高度 (下落|落下)(的|)高度
+自由下落 自由落体 下落 落下 掉下 掉落 释放 竖直 (下落|落下)(了|)<h> {_HEIGHTS_IN_CHINESE}(的|)高度 (下落|落下)(的|)高度
 (开始下落|释放)(时|点)的高度
 [falling v_0=] throw thrown threw down downward 向下 竖直下抛 抛出
 [falling|thrown_level]
 from-<h> top-of-{_HEIGHTS} {_HEIGHTS} edge off <h>-{_HEIGHTS} (from|height-of)-<h>-above-{_GROUND} well down-well
 from-{_HEIGHTS}-<h>-above-{_GROUND} of-{_HEIGHTS}-<h>-above-{_GROUND}
-from-(top|rest|height|roof|cliff|tower|window|bridge) at-top-of top-of-<h>
-(从|由)<h> 高处 处 楼顶 塔顶 楼 塔 悬崖 桥 阳台 (离|距|距离)(地|地面|水面)(高|高度|)(为|)<h> 高
+from-(top|rest|height|roof|cliff|tower|window|bridge) at-top-of top-of-<h> {_HEIGHTS_IN_CHINESE}
+(从|由)<h> 高处 处 (离|距|距离)(地|地面|水面)(高|高度|)(为|)<h> 高
 [falling|thrown_level !E_p?]
 (hit|reach|strike|to)-{_GROUND} land on-landing impact just-before before-(it|)-(hit|reach|strike|land) {_GROUND}-below
 enter-water
 落地 着地 落到地面 到达地面 落至地面 落地前 瞬间 落到
 [thrown_up]
 throw thrown threw toss launch project fire shoot shot kick jump leap hit vertically straight-up upward up
-from-(ground|ground-level) leave-ground
+from-(ground|ground-level) leave-ground out-of-water
 竖直 向上 上抛 抛出 抛 从地面 跳起
 [h_max|t_top]
 rise rose reach maximum greatest highest-point top how-high go-up above-(launch-point|point-of-release)
@@ -118,4 +119,5 @@ space-(shuttle|station) shuttle
 [gravitation|orbit M=] moon mars jupiter venus 月球 火星
 [g=|g?|g_local] moon mars jupiter venus planet surface where 月球 火星 星球 表面
 [moving|forced|only_state !B] along 沿 方向
+[!flight] parachutist skydiver raindrop hailstone 跳伞员 雨滴 冰雹
 """

@@ -5,21 +5,21 @@ man men woman women boy girl child children person student pupil teacher athlete
 cyclist rider driver pilot passenger swimmer diver skater skier climber mountaineer jumper gymnast dancer player
 footballer golfer pitcher batter goalkeeper archer hunter worker labourer laborer builder farmer gardener porter mover
 mechanic engineer technician scientist physicist astronaut sailor fisherman soldier firefighter nurse doctor chef cook
-shopper tourist weightlifter skydiver parachutist skateboarder snowboarder motorcyclist motorist baby toddler father
-mother parent friend observer listener tom sam ann anna john mary jane jack jill ben bob alice amy ali sara sarah emma
-james david peter maria lucy mike dog cat horse donkey ox cow sheep elephant lion tiger cheetah leopard deer rabbit hare
-tortoise turtle snail ant bee bird eagle falcon pigeon fish dolphin whale shark monkey mouse kangaroo frog bear lady
-gentleman kid teenager adult brother sister uncle grandfather postman policeman officer guard waiter courier carpenter
-plumber painter miner lifeguard rower paddler jockey boxer wrestler bowler cricketer striker acrobat stuntman clown
-traveller traveler commuter pedestrian competitor researcher customer owner apprentice jim joe tim max leo liam noah
-harry oliver george kate lisa laura julia mia priya raj omar chen wei sophie hannah daniel michael wolf fox goat pig
-camel zebra giraffe antelope gazelle greyhound ostrich penguin hawk owl duck goose swan squirrel rat flea spider beetle
-insect salmon seal puppy kitten pony
+shopper tourist weightlifter skateboarder snowboarder motorcyclist motorist baby toddler father mother parent friend
+observer listener tom sam ann anna john mary jane jack jill ben bob alice amy ali sara sarah emma james david peter
+maria lucy mike dog cat horse donkey ox cow sheep elephant lion tiger cheetah leopard deer rabbit hare tortoise turtle
+snail ant bee bird eagle falcon pigeon fish dolphin whale shark monkey mouse kangaroo frog bear lady gentleman kid
+teenager adult brother sister uncle grandfather postman policeman officer guard waiter courier carpenter plumber painter
+miner lifeguard rower paddler jockey boxer wrestler bowler cricketer striker acrobat stuntman clown traveller traveler
+commuter pedestrian competitor researcher customer owner apprentice jim joe leo liam noah harry oliver george kate lisa
+laura julia mia priya raj omar chen wei sophie hannah daniel michael wolf fox goat pig camel zebra giraffe antelope
+gazelle greyhound ostrich penguin hawk owl duck goose swan squirrel rat flea spider beetle insect salmon puppy kitten
+pony
 人 工人 同学 学生 中学生 老师 运动员 司机 驾驶员 乘客 游客 小孩 男孩 女孩 爸爸 妈妈 农民 战士 消防员 宇航员 航天员
 潜水员 快递员 师傅 选手 小明 小华 小红 小刚 小丽 小强 小军 小芳 小李 小王 小张 小亮 小宇 小伟 小敏 小东 马 牛 狗 猎豹
 大象 兔子 乌龟 蜗牛 鸟 鱼 海豚 小朋友 青年 叔叔 阿姨 爷爷 奶奶 哥哥 姐姐 弟弟 妹妹 搬运工 建筑工人 清洁工 飞行员 滑雪者
-登山者 跳伞员 骑手 队员 科研人员 技术人员 小林 小杰 小龙 小玲 小梅 小凯 小慧 小雨 小雪 小峰 小刘 小陈 小赵 李明 王强
-张华 刘翔 苏炳添 羚羊 鸵鸟 老鹰 燕子 猫 骆驼 蚂蚁
+登山者 骑手 队员 科研人员 技术人员 小林 小杰 小龙 小玲 小梅 小凯 小慧 小雨 小雪 小峰 小刘 小陈 小赵 李明 王强 张华 刘翔
+苏炳添 羚羊 鸵鸟 老鹰 燕子 猫 骆驼 蚂蚁
 """
 MACHINES = """
 crane winch hoist motor engine pump machine robot forklift cannon gun rifle pistol catapult launcher bow racket racquet
@@ -31,25 +31,26 @@ car automobile truck lorry van bus coach taxi train locomotive tram carriage wag
 motorbike scooter bicycle bike skateboard sled sledge sleigh toboggan cart trolley wheelbarrow pram boat ship yacht
 canoe kayak ferry barge speedboat submarine aircraft airplane aeroplane airliner jet helicopter drone glider spacecraft
 spaceship probe ambulance racecar kart minibus pickup jeep suv tanker bulldozer snowmobile moped tricycle buggy stroller
-wheelchair go-kart dragster hovercraft raft dinghy sailboat motorboat liner railcar boxcar bobsled
+wheelchair go-kart dragster hovercraft raft dinghy sailboat motorboat liner railcar boxcar bobsled tugboat tug lawnmower
+mower trawler catamaran rickshaw harvester
 车 汽车 轿车 卡车 货车 客车 公交车 出租车 赛车 火车 列车 动车 动车组 高铁 地铁 摩托车 自行车 电动车 拖拉机 坦克 雪橇 船
 轮船 快艇 潜艇 潜水艇 潜水器 飞机 客机 直升机 无人机 飞船 越野车 消防车 救护车 警车 洒水车 三轮车 手推车 平衡车 滑板车
-滑板 汽艇 游艇 帆船 航母 军舰 战斗机 歼击机 舰载机 磁悬浮列车
+滑板 汽艇 游艇 帆船 航母 军舰 战斗机 歼击机 舰载机 磁悬浮列车 收割机 推土机 压路机
 """
 THINGS = """
 block box crate case suitcase bag sack backpack parcel package brick stone rock pebble boulder ball football baseball
 basketball softball volleyball marble bead puck coin key book apple orange coconut melon egg nut toy arrow dart bullet
 pellet shell cannonball javelin hammer wrench spanner nail chair sofa desk cabinet piano fridge log plank girder barbell
-dumbbell vase flowerpot pot phone pen pencil slider statue ornament ingot crown anchor raindrop hailstone sandbag cube
-cylinder slab wardrobe cupboard bed bookcase fruit pumpkin watermelon snowball frisbee discus shuttlecock boot shoe hat
-cake biscuit tin toolbox pallet bale trunk basket carton chest luggage briefcase satchel textbook dictionary notebook
-tray bowl dish lid tile cabbage tomato pear peach lemon banana loaf doll teddy kite sledgehammer axe screw bolt washer
-button necklace bracelet medal trophy nugget gem paperweight dice eraser ruler couch mattress armchair stool safe anvil
-acorn conker meteorite
+dumbbell vase flowerpot pot phone pen pencil slider statue ornament ingot crown anchor sandbag cube cylinder slab
+wardrobe cupboard bed bookcase fruit pumpkin watermelon snowball frisbee discus shuttlecock boot shoe hat cake biscuit
+tin toolbox pallet bale trunk basket carton chest luggage briefcase satchel textbook dictionary notebook tray bowl dish
+lid tile cabbage tomato pear peach lemon banana loaf doll teddy kite sledgehammer axe screw bolt washer button necklace
+bracelet medal trophy nugget gem paperweight dice eraser ruler couch mattress armchair stool safe anvil acorn conker
+meteorite mango grape plum cherry pineapple onion carrot walnut candy sweet chocolate sandwich pizza
 木块 铁块 铜块 铝块 石块 冰块 金属块 滑块 砖 砖块 箱 箱子 木箱 球 小球 铁球 钢球 铅球 足球 篮球 排球 网球 乒乓球 石头
-石子 子弹 炮弹 箭 书 书包 苹果 鸡蛋 沙袋 杠铃 冰壶 钩码 砝码 雨滴 花盆 桌子 课桌 椅子 零件 工件 行李 大米 衣柜 柜子 西瓜
-篮子 标枪 羽毛球 实心球 小物块 货箱 集装箱 字典 课本 文具盒 手机 行李箱 纸箱 包裹 沙发 冰箱 石碑 雕像 奖牌 金牌 戒指
-手镯 钢锭 钢材 木料 石料 建材 保龄球 台球 垒球 棒球 高尔夫球 皮球 玻璃球 铁饼 哑铃 铁锤 雪球 冰雹 水滴 椰子 橙子 土豆
+石子 子弹 炮弹 箭 书 书包 苹果 鸡蛋 沙袋 杠铃 冰壶 钩码 砝码 花盆 桌子 课桌 椅子 零件 工件 行李 大米 衣柜 柜子 西瓜 篮子
+标枪 羽毛球 实心球 小物块 货箱 集装箱 字典 课本 文具盒 手机 行李箱 纸箱 包裹 沙发 冰箱 石碑 雕像 奖牌 金牌 戒指 手镯
+钢锭 钢材 木料 石料 建材 保龄球 台球 垒球 棒球 高尔夫球 皮球 玻璃球 铁饼 哑铃 铁锤 雪球 水滴 椰子 橙子 土豆 一滴水
 """
 _ANY_BODY = """
 object body load item vehicle sample piece lump substance material cargo he she him it they them you we someone
@@ -70,7 +71,7 @@ railroad remote-control sport baseball
 测试 训练 活动 物理 体育课 运动会 小组 北京 上海 南京 广州 天津 我国 国产 家用 家庭 复兴号 和谐号 玩具 电动 饭店 客厅
 厨房 科技 兴趣小组 专用 厢式 新能源 车型 街道 大街 山路 赛道 路口 码头 港口 商场 图书馆 广场 小区 农村 农场 车间 体育场
 球场 郊游 旅游 春游 周末 假期 早晨 课堂 课外 实践 探究 研究 学习 科学 中学 某校 校园 城市 武汉 成都 重庆 深圳 杭州 西安
-中国 自主 研制 研发 生产 设计 制造 品牌 遥控 智能 模型
+中国 自主 研制 研发 生产 设计 制造 品牌 遥控 智能 模型 举重 耕地 蛟龙号 奋斗者号 辽宁舰
 """
 _QUALITIES = """
 small large big little tiny heavy huge massive old young red blue green yellow black white brown grey gray solid certain
@@ -86,8 +87,8 @@ cement gravel soil grain potato
 """
 _STORY = """
 use measure record observe note notice see show know say want need require decide try suppose assume consider give given
-take took taken make made play work buy bought own like learn study investigate test check estimate report state
-describe tell told ask help carry-out perform conduct-experiment design build built
+take took taken make made play work buy bought learn study investigate test check estimate report state describe tell
+told ask help carry-out perform conduct-experiment design build built
 使用 利用 用 测得 测出 测量 测 观察 发现 记录 已知 知 进行 参加 做实验 需要 需 要 想 使 将 把 让 购买 买 查阅 资料 了解
 得知 知道 估算 测定 帮助 准备 打算 完成实验
 """
@@ -97,6 +98,7 @@ TABLE = (
     f"[] {PEOPLE} {VEHICLES} {THINGS} {_ANY_BODY} {_PLACES} {_QUALITIES} {_STORY}"
     f"[!assumed_speed] {_MATERIALS} [!Q?|R=|fuel|Q_fuel|heat_engine !R?|U_back] {MACHINES}"
 )
+BODIES = f"[agent] {PEOPLE} {MACHINES} [thing] {VEHICLES} {THINGS}"
 
 
 def any_of(*lists: str) -> str:

@@ -11,7 +11,8 @@ broadcast transmit transmitter propagate complete seismic musical guitar whistle
 波 声波 水波 横波 纵波 简谐 机械波 声音 声源 波源 音叉 超声波 传播 发出 发射 振动 全振动 空气 绳 完成 次
 [lambda !echo] (adjacent|successive|consecutive|neighbouring)-(crest|trough) between-(adjacent|successive|consecutive)
 [c_0]
-light laser beam radio microwave electromagnetic radiation x-ray ray infrared ultraviolet violet vacuum space fm
+light laser beam radio microwave electromagnetic radiation x-ray ray infrared ultraviolet violet vacuum space fm oven
+radar phone mobile
 光 光速 激光 电磁波 无线电波 电台 真空 红光 绿光 紫光 单色光
 [v s t !a] sound thunder lightning air through hear heard storm 声音 声 传播 空气 雷声 闪电 听到 看到
 [c_0 s] sun earth moon reach from-(sun|earth|moon) away 太阳 地球 月球 太阳光 到达
@@ -31,7 +32,7 @@ receive detect cliff wall mountain canyon seabed sea-bed sea-floor bottom sea oc
 [n|theta_i]
 light ray beam laser pass travel go enter strike hit incident shine into air vacuum {_MEDIUM} crown flint transparent
 refract boundary interface {_MEDIUM}-surface surface-of-{_MEDIUM} speed-of-light leave meet from optical-(fibre|fiber)
-fibre fiber signal
+fibre fiber signal enter-water into-water
 光 光线 单色光 射入 射向 射到 入射 斜射 进入 空气 真空 玻璃 水 介质 液体 透明 玻璃砖 折射 传播 光速
 [theta_i] <theta_i|theta_r>-(to|with|from)-normal 与法线(成|的夹角为)<theta_i>(角|)
 [theta_c] total-internal-reflection between 全反射 发生
