@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from chalkproof.physics.constants import CONSTANTS
@@ -40,10 +40,16 @@ def assign(draft: Draft) -> Assignment | None:
     tried = sorted(_assignments(draft), key=lambda each: each.rank)
     solved = [each for each in tried if each.is_solved]
     if not solved:
-        return next(iter(tried), None)
+        return _without_spares(tried[0], draft) if tried else None
     # In Chinese exams several questions share one stem, so a spare given is no sign of a misreading.
     spares_are_usual = bool(re.search("[\u3400-\u9fff]", draft.masked))
-    return solved[0] if spares_are_usual else min(solved, key=lambda each: len(each.unused))
+    return _without_spares(solved[0] if spares_are_usual else min(solved, key=lambda each: len(each.unused)), draft)
+
+
+def _without_spares(chosen: Assignment, draft: Draft) -> Assignment:
+    """With the route that the solver will take, for it is not told the implied givens that were not needed."""
+    givens = [*chosen.names, *(each.given.name for each in chosen.implied)]
+    return replace(chosen, route=route_for(givens, chosen.targets, [parse_situation(scene) for scene in draft.scenes]))
 
 
 def _assignments(draft: Draft) -> Iterator[Assignment]:

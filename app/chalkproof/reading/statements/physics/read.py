@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from chalkproof.maths.units import Unit
 from chalkproof.physics.measures import fits
 from chalkproof.physics.notation import Given
 from chalkproof.physics.roles import role_of
+from chalkproof.physics.setting import Setting
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.cleaning import BLANKS, clean
 from chalkproof.reading.statements.items import take_number, without_marks
@@ -25,6 +27,7 @@ from chalkproof.reading.statements.physics.scenes import scenes_in
 from chalkproof.reading.statements.physics.spelling import plain
 from chalkproof.spec import Fact, Option, ProblemSpec, Question, Uncertainty
 from chalkproof.spec.prose import literal
+from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words, language_of
 
 _MOST_QUANTITIES = 16
@@ -82,7 +85,17 @@ def read_physics(text: str) -> ProblemSpec | None:
         return None
     if not (scenes or is_put) and len(units) < 2:
         return None
-    return _spec(number, shown, options, read, scenes)
+    problem = _spec(number, shown, options, read, scenes)
+    return problem.but(uncertainties=(*problem.uncertainties, *_unaudited(problem, read)))
+
+
+def _unaudited(problem: ProblemSpec, read: Sequence[_Part]) -> Iterator[Uncertainty]:
+    """The parts that only another part's situation lets the laws answer."""
+    for question, part in zip(problem.questions, read, strict=True):
+        if len(read) > 1 and question.targets and not part.is_solved:
+            with suppress(ChalkproofError):
+                if all(map(Setting.of(problem, question).route.finds, question.targets)):
+                    yield _guessed(question.text, problem.language)
 
 
 def _spec(

@@ -16,8 +16,9 @@ _ASKS_A_PROPERTY = "a?|v?|m?|F_g?|E_k?|E_p?|momentum?|p?|s?"
 # So many tokens may part a mass from the body named after it: “2 kg wooden block”, “2 kg的小木块”.
 _REACH = 3
 _INTRODUCES = re.compile(r"(?:\b[Aa]n? (?:(?!the |of )\S+ ){0,2}|一[辆个只列块颗名艘架]小?)$")
-# After an agent, these tell of a mass or a motion of its own.
+# After a name, these tell that it adds a mass of its own, that it only acts, or that it has a motion of its own.
 _LOADING = "[] (on|in|with|ride|carry)-<m> 骑"
+_PULLING = "[] (pull|push|tow)-<m>"
 _WALKING = "[] walk run swim jog 走 跑 步行 游"
 
 
@@ -40,8 +41,9 @@ def other_bodies(tokens: Sequence[Token], draft: Draft, context: Context) -> Ite
     owner = _owner_of_mass(tokens, bodies)
     main = owner or next((body for body in bodies if not body.is_agent), bodies[0])
     first = next(body for body in bodies if body.may_be(main))
-    loading, walking = (
-        {each.places.start for each in phrases_of(table).occurrences(tokens)} for table in (_LOADING, _WALKING)
+    loading, walking, pulling = (
+        {each.places.start for each in phrases_of(table).occurrences(tokens)}
+        for table in (_LOADING, _WALKING, _PULLING)
     )
     is_idle = context.meets("F_N|p !F !moving")
     for body in (body for body in bodies if body != first):
@@ -50,7 +52,8 @@ def other_bodies(tokens: Sequence[Token], draft: Draft, context: Context) -> Ite
             continue
         is_asked = context.meets(_ASKS_A_PROPERTY) and any(ask.start <= start < ask.end for ask in draft.asks)
         takes_part = body.places.stop in (loading if owner else walking) or (owner and (is_asked or is_idle))
-        if not body.is_agent or (main.is_agent and not owner) or takes_part:
+        is_agent = body.is_agent or (owner and body.places.stop in pulling and not is_asked)
+        if not is_agent or (main.is_agent and not owner) or takes_part:
             is_named_again = sum(other.name == body.name for other in bodies) > 1
             yield Gap(start, end, "structural" if is_asked and is_named_again else "physical")
 

@@ -3,6 +3,7 @@
 A table is text. `[condition]` begins a section, and white space separates its phrases. In a phrase, hyphens join
 English words, whose endings and determiners do not matter; `(up|down|)` is a choice, perhaps of nothing; and `<s|h>`
 is a quantity with one of those roles. A phrase that stands in several sections needs only one of them to hold.
+Under `[strictly condition]`, a phrase means more than its words: where it does not hold, nothing accounts for them.
 """
 
 import re
@@ -13,7 +14,7 @@ from typing import NamedTuple
 
 from chalkproof.reading.statements.physics.account.tokens import Token, keys_of
 
-_SECTION = re.compile(r"\[([^\]]*)\]([^\[]*)")
+_SECTION = re.compile(r"\[(strictly )?([^\]]*)\]([^\[]*)")
 _CHOICE = re.compile(r"(\([^()]*\)|<[^<>]*>)")
 
 
@@ -21,14 +22,17 @@ class Occurrence(NamedTuple):
     places: range
     """Among the tokens."""
     conditions: tuple[str, ...]
+    is_strict: bool = False
 
 
 class Phrases:
     def __init__(self, *tables: str) -> None:
         self._conditions: dict[tuple[str, ...], tuple[str, ...]] = {}
-        for condition, section in _SECTION.findall("".join(tables)):
+        self._strict: set[tuple[str, ...]] = set()
+        for strictly, condition, section in _SECTION.findall("".join(tables)):
             for keys in (keys_of(phrase) for written in section.split() for phrase in _spelt_out(written)):
                 self._conditions[keys] = (*self._conditions.get(keys, ()), condition)
+                self._strict.update([keys] if strictly else [])
         self.conditions = tuple(dict.fromkeys(each for held in self._conditions.values() for each in held))
         self._longest = max(map(len, self._conditions))
 
@@ -38,7 +42,7 @@ class Phrases:
         for start in range(len(keys)):
             for end in range(start + 1, min(start + self._longest, len(keys)) + 1):
                 if conditions := self._conditions.get(keys[start:end]):
-                    yield Occurrence(range(start, end), conditions)
+                    yield Occurrence(range(start, end), conditions, keys[start:end] in self._strict)
 
 
 @cache

@@ -36,22 +36,22 @@ class Gap(NamedTuple):
 
 
 class Account:
-    """The longest phrase decides: where “hits the ground” does not hold, “hits” and “ground” cannot stand in for it."""
+    """The phrases of a statement that hold for its route, and the words that they leave over."""
 
     def __init__(self, tokens: Sequence[Token], draft: Draft, chosen: Assignment, context: Context) -> None:
         self._tokens = tokens
         self._asking = {place for ask in draft.asks for place in self._places(ask.start, ask.end)}
         self._nouns = [self._places(noun.start, noun.end) for noun in nouns_in(draft.masked)]
         self._qualifiers = {each.places[-1] for each in phrases_of(grammar.QUALIFIERS).occurrences(tokens)}
-        listed = {each.places: each for each in phrases_of(*_TABLES).occurrences(tokens)}
-        found = [*listed.values(), *(each for each in self._read(draft, chosen, context) if each.places not in listed)]
-        held = [each.places for each in found if any(map(context.meets, each.conditions))]
-        self._failed = [each.places for each in found if each.places not in held]
-        idle = {each.places.start for each in found if len(each.places) == 1 and "" in each.conditions}
-        idle |= {place for place, token in enumerate(tokens) if token.is_quantity or token.key in grammar.LEADING}
-        # One word beside idle ones, as in “of the base”, is no phrase of its own.
-        overruling = [places for places in self._failed if len(set(places) - idle) > 1 and not is_inside(places, held)]
-        self._held = [places for places in held if not is_inside(places, overruling)]
+        found = [*phrases_of(*_TABLES).occurrences(tokens), *self._read(draft, chosen, context)]
+        held = [each for each in found if any(map(context.meets, each.conditions))]
+        wholes = [each.places for each in held]
+        failed = [each for each in found if each not in held and not is_inside(each.places, wholes)]
+        self._failed = [each.places for each in failed]
+        strict = [each.places for each in failed if each.is_strict]
+        # The name of a quantity that the route lacks, such as “normal force”, is strict too.
+        names_lacking = [places for places in self._nouns if places in self._failed and places not in wholes]
+        self._held = [p for p in wholes if p not in strict and not is_inside(p, (*strict, *names_lacking))]
 
     def frames(self, place: int) -> bool:
         """Whether a phrase that holds names the role of the quantity here."""

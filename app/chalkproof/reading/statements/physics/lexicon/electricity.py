@@ -1,6 +1,6 @@
 """The words of circuits, electrostatics and magnetism."""
 
-_APPLIANCE = "(lamp|bulb|heater|buzzer|kettle|toaster|wire|coil|appliance|device|component|element)"
+_APPLIANCE = "(lamp|bulb|heater|buzzer|kettle|toaster|coil|appliance|device|component|element)"
 
 LOADS = """
 [resistor] resistor rheostat 定值电阻 电阻器 变阻器 <R>的电阻 与电阻
@@ -17,9 +17,9 @@ TABLE = f"""
 circuit supply power-supply source mains outlet socket resistor connect join attach plug across through flow draw drawn
 drew drive pass carry apply electric electrical dc ohm law ohmic fixed terminal end point maintain switch-on
 switch-is-closed close-switch ideal meter read reading lead from move produce develop power-by starter effective take
-plug-into into-<U>
+plug-into into-<U> give-out register indicate measure insert link feed fed run operate use household-circuit
 电路 电源 电阻器 定值 定值电阻 导体 接 接在 接到 接入 连接 连 两端 通过 流过 经过 加 加在 加上 通电 闭合开关 开关闭合
-闭合 开关 后 家庭电路 横截面 示数 读数 组成 工作 通过电阻 电烤箱 器材
+闭合 开关 后 家庭电路 横截面 示数 读数 组成 工作 通过电阻 电烤箱 器材 接通 通有 测得 形成 所加
 [I] ammeter 电流表
 [U]
 voltmeter-(is|)-(connected|)-(across|read|reading|show|measure) (reading|read)-(of|on)-voltmeter
@@ -73,19 +73,19 @@ section induce magnet strong between-poles pole experience
 [straight_wire] long-(straight|wire) <r>-from-(wire|long-straight|long-wire|straight|it)
 [Phi|induction|solenoid|coil] coil loop turn solenoid inside centre center induce plane 线圈 穿过 平面 感应 切割 磁感线
 [transformer]
-transformer primary secondary coil winding turn input output step-up step-down ac
-变压器 理想 原线圈 副线圈 原 副 输入 输出 交流
+transformer primary secondary coil winding turn input output step-up step-down ac change convert reduce step ideal
+变压器 理想 原线圈 副线圈 原 副 输入 输出 交流 降压 升压 变为
 [U_peak|I_peak|X|L_ind] ac alternating rms inductor resonant resonate resonance 交流 有效值 谐振
 [U_back] back-emf
 [electrical !U_rated !several] 正常工作 正常发光
 [electrical W] 做 电流通过 所做 电流通过(该|)(导体|电阻)(所|)做
 [U_rated series] 灯 灯泡
-[energetic] electric electrical 正常工作 正常发光 度电 电
+[energetic] electric electrical wire 正常工作 正常发光 度电 电
 [electrical|energetic !several !Q?|R= !R?]
 fan television tv computer laptop charger radio washing drill vacuum-cleaner
 电风扇 电视机 空调 电冰箱 洗衣机 电脑
 [electrical] (battery|cell|supply)-(is|)-(connected|)-in-series
-[electrical|q !transformer !U_rated|U= !P=|!U=] battery cell 电池 蓄电池 干电池
+[electrical|q !transformer !~U_rated|U= !P=|!U=] battery cell 电池 蓄电池 干电池
 [electrical !transformer] <U|emf>-(battery|cell) wire-(in|to|together) 用导线
 [electrical|q !several] wire 导线
 """

@@ -8,8 +8,8 @@ _ON_IT = "(对物体|对木箱|对箱子|对小车|对它|对重物|对货物|�
 TABLE = f"""
 [forced|F_g|a]
 act apply exert experience subject produce cause provide develop generate give impart under feel due-to necessary single
-external
-受 受到 所受 作用 作用下 作用在 作用于 施加 产生 提供 获得 力
+external acted-on act-upon upon sustain maintain result-in produce-in
+受 受到 所受 作用 作用下 作用在 作用于 施加 产生 提供 获得 力 施 使得 使其 作用力 得到
 [F|F_net|F_T]
 push pull drag tow haul rope string cable cord driving engine tied
 推 拉 推动 拉动 拖 牵引 绳 绳子 细绳 钢绳
@@ -71,13 +71,14 @@ pivot hinge axis door handle perpendicular perpendicularly at-right-angles turni
 done-by-{AGENT} done-by-(force|push|pull|applied-force|pulling-force|tension|rope|current|gas) done-by-<F>
 (拉力|推力|牵引力|动力|力|恒力|电流|人|他|她|发动机|起重机){_ON_IT}做 {AGENT}{_ON_IT}做
 [W F_g h !eta] (against|done-against)-gravity 克服(自身|)重力(所|)做 做
-[W F_g h falling] done-by-(gravity|weight) 重力{_ON_IT}做
+[strictly W F_g h falling] done-by-(gravity|weight) 重力{_ON_IT}做
 [W F_f= steady] done-against-friction 克服(摩擦力|阻力)(所|)做
-[W v_0 v] net-work 合(外|)力{_ON_IT}做
-[W F_f !steady !F] done-by-friction (摩擦力|阻力){_ON_IT}做
+[strictly W v_0 v] net-work 合(外|)力{_ON_IT}做
+[strictly W F_f !steady !F] done-by-friction (摩擦力|阻力){_ON_IT}做
 [energetic]
-transfer supply deliver provide develop produce generate consume expend convert operate run possess store rate
-消耗 提供 产生 工作 运行 转化 转化为 具有
+transfer supply deliver provide develop produce generate consume expend convert operate run possess store rate spend
+spent use-up perform
+消耗 提供 产生 工作 运行 转化 转化为 具有 做出 耗 耗电 用电 使用
 [energetic !eta !electrical] output 输出
 [W|P F_g h !eta] useful
 [eta]
@@ -96,7 +97,7 @@ gravitational hold held cliff hill roof tower table <h>-above-(ground|floor) abo
 [eta W_useful] pulley pulley-system lift raise 滑轮 滑轮组 动滑轮 绳端 自由端 提升
 [v h smooth|incline|pendulum|falling] conservation-of-(mechanical|)-energy 机械能守恒
 
-[J] kick hit strike struck bat contact last deliver 踢 击
+[J] kick hit strike struck bat contact last deliver leave off 踢 击 飞出
 [collision]
 collide collision hit strike struck crash run-into bump into (is|initially|)-at-rest stationary park motionless two
 second another other same-direction opposite-direction other-way toward-each-other oncoming head-on come after-collision
@@ -117,5 +118,5 @@ constant
 [P W|F] 做功的功率 做功功率
 [Q_fuel eta W] output 输出
 [only_work ~lifted] (lift|raise|hoist)-<F> vertically
-[F m a !s] kick hit strike struck 踢
+[F m a !s] kick hit strike struck launch 踢
 """

@@ -39,28 +39,31 @@ determine compute estimate work-out state evaluate obtain deduce how-(much|many)
 approximately roughly nearly most-nearly closest equal correct following please hence
 (by|to|from|over|for)-<m|F|F_g|F_T|F_net|F_f|U|emf|R|I|C|B|P|P_in|P_rated|U_rated|E_field|f_lens|q|k> (for|over)-<t>
 (as|to-be)-<g> (time|how-long)-(taken|take) during during-time interval time-interval period-of-<t>
-how-(deep|large|big|heavy|strong|wide) it-take using used create occur found some take-place present
+how-(deep|large|big|heavy|strong|wide) it-take using used create occur found some take-place present thus therefore
+respectively exactly actual actually currently suitable appropriate correct-to show-that needed involved corresponding
+associated possess
 的 地 得 了 着 是 为 有 在 于 以 和 与 及 以及 且 并 而 则 若 如果 当 设 假设 那么 此 该 这 那 这个 这些 某 一 一个 时
 所 被 个 只 辆 列 台 架 艘 块 根 颗 名 位 条 支 盏 枚 段 种 束 瓶 杯 壶 袋 件 本 部 中 内 里 上 对 给 能 可 可以 会 应
 应该 就 都 共 约 大约 求 问 请 试 计算 算 求出 多少 多大 几 值 数值 等于 取 结果 此时 这时 过程 过程中 期间 情况下
 条件下 现 现有 已 正 正在 恰好 刚好 恰 其中 具有 从 由 至 合 可视为质点 可看作质点 视为质点 质点 单位 常压 常压下
 (了|到)<t|s|W|Q|Q_fuel|Q_sun|F|F_f|m|m_fuel|V_fuel|U|N|q|E> <t>(内|里) 经 经过 历时 用时 所用 耗时 这段时间 一些 座 匹
 头 双 片 张 滴 份 可知 分别为 一定的 们 他们 它们 此次 某次 每天 平均每天 分析 数据 得出 通过计算 以上 等 同时 生活 作为
-用来 来 了<a|W_useful|E_k|E_p|J|V_fuel|V_sub|A|L|F_b|F_net|phi|ΔL>
+用来 来 了<a|W_useful|E_k|E_p|J|V_fuel|V_sub|A|L|F_b|F_net|phi|ΔL> 才 即 便 就是 其间 将会 能够 达 有着 分别是 如下 下列
+关于 说法 选项 正确 现在 上述 刚 恰能 请你 帮 回答 写出 解答
 
 [g] gravity acceleration-due-to-gravity gravitational-field-strength (on|near)-earth earth-surface 地球上
 [one_way !B]
 (due|)-(north|south|east|west) (north|south|east|west)-ward northward southward eastward westward to-(left|right)
 向(东|南|西|北|左|右) 正(东|南|西|北)
 [!past_the_top] how-far magnitude 大小
-[s|r|d|h|x|d_i|d_o|L|~s !past_the_top] distance 路程 距离
-[v|v_0|v_avg|u|c_0|omega|v_source|~v|~v_0 !past_the_top] speed how-(fast|quickly) 速率
+[strictly s|r|d|h|x|d_i|d_o|L|~s !past_the_top !thrown_level] distance 路程 距离
+[strictly v|v_0|v_avg|u|c_0|omega|v_source|~v|~v_0 !past_the_top] speed how-(fast|quickly) 速率
 [t?|L?|T_period?|t_top?] how-long 多长 多长时间
 [t|T_period] after-<t> <t>-later (in|during|for|over)-first-<t> <t>(后|末) (求|在|内|的|后|它|体|车)前<t> 最初<t>
 [!several !F_f !eta|fuel !p] total 总 总共 一共 全程 整个 全部
 [eta W] 总功
 [only_motion|only_work|only_state|forced|electrical|energetic] constant steady uniform 恒定 恒 不变 保持不变
-[!v? !v= !v_0|v_avg|forced] average mean 平均
+[!v? !v= !v_0|v_avg|forced !U_peak|P? !I_peak|P?] average mean 平均
 [v? v_0|several|flight] final
 [T?|several|ΔT|v_0 !momentum?] final new resulting become 最终 变为
 [v_0|T_0|several|u] initial initially originally original start begin 开始 最初 原来 初始 起初
@@ -81,9 +84,15 @@ how-(deep|large|big|heavy|strong|wide) it-take using used create occur found som
 [electrical] total-(resistance|current|voltage|power|capacitance|charge|emf|energy) 总(电阻|电流|电压|功率)
 [thermal|A] total-(heat|energy|area) 总(热量|面积)
 [only_work] total-work
-[!a !v_0|braking !flight] (constant|steady)-(speed|velocity|force|current|rate)
+[strictly !a !v_0|braking !flight] (constant|steady)-(speed|velocity)
+[!a] (constant|steady)-(force|current|rate)
 [a|v_0] (constant|uniform|steady)-(acceleration|deceleration|force|rate)
 [!falling] how-(high|tall)
-[h|h_max|h_o|h_i|L|s|~h !falling|!h?] height 高度
-[!upwards] 方向上
+[strictly h|h_max|h_o|h_i|L|s|~h !falling|!h?] height 高度
+[strictly !upwards] 方向上
+[circular|orbit|F_c|a_c] (constant|steady)-speed
+[strictly s|h|x|~s|V_sub !thrown_level] displacement 位移
+[t|t_top|T_period] 时间
+[Q|Q_fuel|Q_out] 热量
+[N] turn 匝
 """

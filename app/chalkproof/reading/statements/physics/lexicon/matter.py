@@ -24,7 +24,7 @@ tip drawing-pin pin heel blade knife tyre tire foot feet shoe gas wall
 水面下 水下 海面下 液面下 水面下<h> (水下|海面下|液面下)<h> 深 深处 处 底部 底 池底 杯底 水池 湖 海 下潜 潜入 产生 受到
 水深 到<h>
 [hydraulic] hydraulic press jack lift piston smaller larger input output support 液压机 活塞 大
-[F_b] {_FLUID} displace in-air 排开 空气中 弹簧测力计 测力计 示数 挂
+[F_b] {_FLUID} displace in-air 排开 空气中 弹簧测力计 测力计 示数 挂 水 液体 海水 酒精 煤油 盐水
 [F_b !floating] submerge immerse (fully|completely|totally|wholly) underwater 浸没 完全 全部
 [F_b V_sub=] 浸入 浸在
 [floating] float surface {_FLUID} 漂浮 悬浮 浮在 水面 静止 海面 河面 湖面
@@ -37,8 +37,9 @@ cross-section one another point where constant
 [thermal]
 heat warm hot cold absorb supply add transfer kettle heater immersion boiler stove electric electrical thermal
 from-<T_0|T> to-<T> by-<ΔT> (to|from|into)-(water|it|block) (in|into)-{_VESSEL} {_VESSEL}-(of|contain|hold|with)
+thermal-energy microwave-oven hob hotplate hot-plate burner flame radiator
 (从|由)<T_0|T> (到|至)<T> 了<ΔT> 加热 吸收 吸热 热 热水 冷水 烧 烧水 水壶 电水壶 电热水壶 热水器 电热水器 加热器 炉 灶
-燃气灶 煤气灶 锅炉 装入 作 达到 次 (容器|水箱|烧杯|杯子|锅|桶)(中|内|里|装|盛)
+燃气灶 煤气灶 锅炉 装入 作 达到 次 (容器|水箱|烧杯|杯子|锅|桶)(中|内|里|装|盛) 水温 电磁炉 酒精灯
 [ΔT|T_2 !cooling] raise rise rose increase go-up 升高 上升 提高 升 升温
 [cooling|T_2]
 cool fall drop decrease lower lose lost release give-(out|off) remove given-(out|off)
@@ -52,7 +53,8 @@ cool fall drop decrease lower lose lost release give-(out|off) remove given-(out
 [mixing] mix mixture add pour drop place into equilibrium reach final 混合 混合后 倒入 放入 投入 热平衡 后
 [L_heat]
 melt freeze vaporise vaporize evaporate condense steam completely specific fusion turn-into into
-(melting|boiling|freezing)-point
+(melting|boiling|freezing)-point vaporisation vaporization evaporation condensation solidify change-(to|into) turn
+convert
 熔化 汽化 凝固 完全 熔点 沸点
 [alpha_L|beta] expand expansion coefficient rail bridge wire longer column 膨胀
 [k_heat] conduct conduction thermal-conductivity wall window through
@@ -68,14 +70,17 @@ heat-engine carnot ideal maximum theoretical reservoir source sink between opera
 gas ideal air helium nitrogen oxygen hydrogen balloon cylinder syringe tyre tire piston seal trap fixed fixed-mass
 amount compress expand (to|from)-<p|V|T> rise increase reduce decrease
 (到|至|从|由)<p|V|T> 气体 理想 一定质量 一定 密闭 封闭 气缸 汽缸 压缩 膨胀 后 增大到 减小到
-[gas !T_2]
+[strictly gas !T_2]
 (constant|same)-temperature temperature-(is|remain|stay|is-kept|is-held)-(constant|same) isothermally
 等温 温度(保持|)不变
-[gas !V_2]
+[strictly gas !V_2]
 (constant|same|fixed)-volume volume-(is|remain|stay|is-kept|is-held)-(constant|same) rigid
 等容 体积(保持|)不变
-[gas !p_2] (constant|same)-pressure pressure-(is|remain|stay|is-kept|is-held)-(constant|same) 等压 压强(保持|)不变
+[strictly gas !p_2]
+(constant|same)-pressure pressure-(is|remain|stay|is-kept|is-held)-(constant|same)
+等压 压强(保持|)不变
 [ΔU] system gas surroundings environment 气体
-[!p] (table|floor|desk)-(of|with|has)-(surface-|)area area-of-(table|floor|desk) 桌面(的|)面积
+[strictly !p] (table|floor|desk)-(of|with|has)-(surface-|)area area-of-(table|floor|desk) 桌面(的|)面积
 [~fuel] {_FUEL} 消耗 耗油 完全燃烧 燃烧 热值
+[p|rho|F_b|F_g] cube cuboid cylinder rectangular 正方体 长方体 圆柱体 圆柱形
 """

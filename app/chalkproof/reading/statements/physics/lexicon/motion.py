@@ -14,16 +14,18 @@ TABLE = f"""
 [moving|forced|E_k|momentum !sticks]
 move motion travel go goes going went run ran walk jog drive drove driven ride rode cycle swim swam fly flew flies sail
 crawl sprint cruise skate ski glide slide slid coast cover complete finish pass plane snow race dash rush trot gallop
-march stroll pedal row paddle
+march stroll pedal row paddle tug
 运动 行驶 行进 前进 前行 移动 运行 飞行 航行 滑行 滑动 跑 跑步 跑完 走 步行 行走 骑 骑行 游 驾驶 通过 驶过 完成 发生
-驱动 运货 满载 满载后 从甲地到乙地 甲地 乙地 奔跑 飞 飞来 开往 驶向 驶 滚动 爬行 游泳 疾驰
+驱动 运货 满载 满载后 从甲地到乙地 甲地 乙地 奔跑 飞 飞来 开往 驶向 驶 滚动 爬行 游泳 疾驰 跑过 走过
 [moving|forced|only_state]
 across straight straight-line line forward track course
 直线 平直 笔直 向前 路面 路上 路段 做 作
 [only_motion]
 roll take-off takeoff reach attain achieve arrive leave get set-off pull-away away
-(up|down)-(hill|slope|ramp|road|track) uphill downhill hill slope ramp push pull plane same-direction rate
-起飞 着陆 启动 起步 出发 达到 到达 驶出 斜面 斜坡 下滑 滑下 上学 进站 进入 驶入
+(up|down)-(hill|slope|ramp|road|track) uphill downhill hill slope ramp push pull plane same-direction rate ski-slope
+hillside mountain depart
+起飞 着陆 启动 起步 出发 达到 到达 驶出 斜面 斜坡 下滑 滑下 上学 进站 进入 驶入 百米赛跑 百米 短跑 长跑 跑过 走过 驶过
+山坡 坡 雪坡 滑雪 冲刺
 [only_motion !a !v_0] stretch-of-road climb 相距 两地 甲地 乙地 甲乙两地 全长 上升 下降 竖直 甲、乙两地 两站
 [only_state !E_p] throw thrown kick hit fire roll bowl serve
 [s]
@@ -35,8 +37,8 @@ from-<v_0> (barrel|runway|track|road|ramp|slope|pool|course)-<s>-long
 (奔跑|爬行|滚动|骑|飞)(了|)<s> (两地|两站)相距<s>
 [s !~circular !r] <s>-(track|runway|road|course|ramp|slope|incline)
 [v_avg? only_motion] average-speed 平均速率
-[v_avg|v !a !g !v_0] (average|mean)-speed 平均速率
-[v_avg|v !v_0|v_avg !g] (average|mean)-velocity
+[strictly v_avg|v !a !g !v_0] (average|mean)-speed 平均速率
+[strictly v_avg|v !v_0|v_avg !g] (average|mean)-velocity
 [v_avg? several]
 then and-then next another further whole entire (first|second)-(part|stage)
 然后 接着 又 再 前 后 先 全程
@@ -78,9 +80,9 @@ from-<h> top-of-{_HEIGHTS} {_HEIGHTS} edge off <h>-{_HEIGHTS} (from|height-of)-<
 from-{_HEIGHTS}-<h>-above-{_GROUND} of-{_HEIGHTS}-<h>-above-{_GROUND}
 from-(top|rest|height|roof|cliff|tower|window|bridge) at-top-of top-of-<h> {_HEIGHTS_IN_CHINESE}
 (从|由)<h> 高处 处 (离|距|距离)(地|地面|水面)(高|高度|)(为|)<h> 高
+[strictly falling|thrown_level|projectile|thrown_up !E_p? !thrown_up|!h] (hit|reach|strike)-{_GROUND}
 [falling|thrown_level !E_p?]
-(hit|reach|strike|to)-{_GROUND} land on-landing impact just-before before-(it|)-(hit|reach|strike|land) {_GROUND}-below
-enter-water
+to-{_GROUND} land on-landing impact just-before before-(it|)-(hit|reach|strike|land) {_GROUND}-below enter-water
 落地 着地 落到地面 到达地面 落至地面 落地前 瞬间 落到
 [thrown_up]
 throw thrown threw toss launch project fire shoot shot kick jump leap hit vertically straight-up upward up
@@ -97,8 +99,9 @@ return come-back (back|)-to-(hand|ground|thrower|starting-point) catch caught to
 throw thrown threw launch project fire shoot shot kick hit horizontal
 抛出 抛 射出 飞出 水平 初速
 [thrown_level]
-horizontally roll-off leave (from|of)-(base|foot) away <s>-from-(base|foot) level-ground
-平抛 落地点 落地点与抛出点 桌面 桌边
+horizontally roll-off leave (from|of)-(base|foot) away <s>-from-(base|foot) level-ground distance-from-(base|foot)
+distance-of-<s>
+平抛 落地点 落地点与抛出点 桌面 桌边 落地点(与|到|离)抛出点的水平距离
 [projectile]
 (level|horizontal|flat)-(ground|field) from-ground ground-level land away <theta>-(to|above|with)-(horizontal|ground)
 斜向上 斜抛 与水平(方向|面)成<theta>(角|) 地面
@@ -120,4 +123,7 @@ space-(shuttle|station) shuttle
 [g=|g?|g_local] moon mars jupiter venus planet surface where 月球 火星 星球 表面
 [moving|forced|only_state !B] along 沿 方向
 [!flight] parachutist skydiver raindrop hailstone 跳伞员 雨滴 冰雹
+[v_0 s] after-(it|he|she|)-(has|have|)-(move|travel|cover|slid|slide|gone|fallen) (move|slid|gone)-<s>
+[p] swim 游动 游
+[E_p h] (constant|steady)-speed 匀速
 """

@@ -9,8 +9,7 @@ then finally further next after-which before accelerate decelerate uniformly spe
 to-(rest|stop|halt) stop until-it-stop (from|at)-rest start total whole entire journey altogether overall maximum
 top-speed while during reach rate (for|in|over|to|from)-<t|s|v|v_0> <s>-in reaction reaction-time react driver give
 然后 接着 随后 此后 之后 最后 再 先 又 后 加速 匀加速 匀速 减速 匀减速 刹车 制动 直到 停止 停下 停车 静止 开始 全程 总
-共
-整个 最大 (到|至)<v> 反应 反应时间 发现 情况 司机 驾驶员
+共 整个 最大 (到|至)<v> 反应 反应时间 发现 情况 司机 驾驶员
 [chasing]
 catch catch-up <d>-(behind|ahead) ahead behind pass just-as same-direction constant-(speed|velocity) constant steady
 (from|at)-rest start accelerate uniformly chase police
@@ -27,7 +26,8 @@ two {_LINK} light hang hung suspend support each both first second make ceiling 
 <theta|theta_v>-(to|with|from|above)-horizontal
 两 两根 轻绳 细绳 绳 悬挂 吊 每根 各 分别 与水平(方向|面)(成|的夹角为|夹角为)<theta>(角|)
 [theta_v floor|projectile|two_strings|F_x|F_y|v_x|v_y !lifted]
-<theta_v>-(to|with|from)-vertical 与竖直方向(成|的夹角为|夹角为)<theta_v>(角|)
+<theta_v>-(to|with|from)-vertical
+与竖直方向(成|的夹角为|夹角为)<theta_v>(角|)
 [theta_s]
 <theta_s>-(to|with)-(surface|mirror|boundary|interface|mirror-surface)
 与(镜面|界面|水面)(成|的夹角为|夹角为)<theta_s>(角|)
@@ -41,8 +41,9 @@ movable pulley pulley-system strand support free-end (ignore|neglect)-friction
 滑轮组 动滑轮 承担物重 绳子 段 股 自由端 绳端 用 将 把 总功 不计绳重和摩擦 不计绳重及摩擦
 [lever] load 动力臂
 [lever|F_f] 阻力
-[two_readings|two_settings] first second then another two 另一 换 两 改接 不变 滑动变阻器 变阻器 串联 rheostat in-series
-set-to
+[two_readings|two_settings]
+first second then another two rheostat in-series set-to
+另一 换 两 改接 不变 滑动变阻器 变阻器 串联
 [mixing] piece-of 热水 冷水 将 把
 [rolling] roll without-slip
 [k_shape] solid uniform about-(axis|centre|center) through-(centre|center)

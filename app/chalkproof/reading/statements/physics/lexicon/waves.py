@@ -14,7 +14,9 @@ broadcast transmit transmitter propagate complete seismic musical guitar whistle
 light laser beam radio microwave electromagnetic radiation x-ray ray infrared ultraviolet violet vacuum space fm oven
 radar phone mobile
 光 光速 激光 电磁波 无线电波 电台 真空 红光 绿光 紫光 单色光
-[v s t !a] sound thunder lightning air through hear heard storm 声音 声 传播 空气 雷声 闪电 听到 看到
+[v s t !a]
+sound thunder lightning air through hear heard storm wave signal pulse
+声音 声 传播 空气 雷声 闪电 听到 看到 声波 超声波 信号
 [c_0 s] sun earth moon reach from-(sun|earth|moon) away 太阳 地球 月球 太阳光 到达
 [echo]
 echo hear heard shout clap send sent emit pulse sonar radar ultrasound ultrasonic wave signal reflect return back
@@ -40,9 +42,10 @@ fibre fiber signal enter-water into-water
 [imaging]
 lens mirror thin converging diverging convex concave spherical image form locate position where candle lamp pin flame
 screen sharp focus real principal-axis axis upright produce <d_o|d_i>-(away|)-from-{_OPTIC} <d_o>-in-front-of
-in-front-of from-(lens|mirror) distance-from-image-to-lens <d_i>-behind-lens <d_o>-from-<f_lens>
+in-front-of from-(lens|mirror) distance-from-image-to-lens <d_i>-behind-lens <d_o>-from-<f_lens> magnifying-glass camera
+projector
 透镜 凸透镜 凹透镜 像 成像 成 所成 实像 蜡烛 烛焰 光屏 清晰 得到 主光轴 位于 位置 处 前 镜前 光心
-(距|离|距离)(凸|凹|)透镜 (距|离|距离)(平面镜|镜面) 到(凸|凹|)透镜 到(平面镜|镜面)
+(距|离|距离)(凸|凹|)透镜 (距|离|距离)(平面镜|镜面) 到(凸|凹|)透镜 到(平面镜|镜面) 放大镜 照相机 投影仪
 [slits]
 slit double-slit two grating diffraction interference fringe bright adjacent screen young monochromatic light pattern
 illuminate fall pass through <d>-apart by-<d> <L>-away <L>-from-slit between
