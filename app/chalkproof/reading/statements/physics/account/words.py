@@ -26,7 +26,7 @@ from chalkproof.reading.statements.physics.scenes import cues_of
 Kind = Literal["unfamiliar", "physical", "structural"]
 # The cue of a situation may span a whole clause, and then says nothing of the words in between.
 _LONGEST_CUE = 3
-_TABLES = tuple(area.TABLE for area in (grammar, names, motion, forces, matter, electricity, waves, systems))
+TABLES = tuple(area.TABLE for area in (grammar, names, motion, forces, matter, electricity, waves, systems))
 
 
 class Gap(NamedTuple):
@@ -43,7 +43,7 @@ class Account:
         self._asking = {place for ask in draft.asks for place in self._places(ask.start, ask.end)}
         self._nouns = [self._places(noun.start, noun.end) for noun in nouns_in(draft.masked)]
         self._qualifiers = {each.places[-1] for each in phrases_of(grammar.QUALIFIERS).occurrences(tokens)}
-        found = [*phrases_of(*_TABLES).occurrences(tokens), *self._read(draft, chosen, context)]
+        found = [*phrases_of(*TABLES).occurrences(tokens), *self._read(draft, chosen, context)]
         held = [each for each in found if any(map(context.meets, each.conditions))]
         wholes = [each.places for each in held]
         failed = [each for each in found if each not in held and not is_inside(each.places, wholes)]

@@ -26,9 +26,11 @@ voltmeter-(is|)-(connected|)-(across|read|reading|show|measure) (reading|read)-(
 电压表(的|)(示数|读数|测|并联)
 [electrical|energetic !several]
 {_APPLIANCE} light-bulb filament conductor torch flashlight iron oven microwave hairdryer hair-dryer dryer led heating
-left-on turn-on electric-fire switch-on
+left-on turn-on electric-fire switch-on headlamp headlight lightbulb night-light floodlight spotlight streetlight
+lantern shower cooker grill blanket soldering-iron hotplate fuse gadget thermistor sensor
 灯 灯泡 电灯 白炽灯 节能灯 台灯 灯丝 用电器 电器 电炉 电炉丝 电热器 电热丝 电阻丝 电暖器 电饭锅 电饭煲 电熨斗 电烙铁
-电吹风 电水壶 电热水壶 热水器 线圈 手电筒 发热 点亮
+电吹风 电水壶 电热水壶 热水器 线圈 手电筒 发热 点亮 路灯 车灯 日光灯 电热毯 电烤炉 电磁炉 微波炉 浴霸 取暖器 饮水机
+电热棒 热得快 电子元件 元件 金属丝 电线
 [series|parallel !P?|P_1?|P_2? !U?|U_1?|U_2?|parallel !I?|I_1?|I_2?|series !W? !Q?] {_APPLIANCE} light-bulb 灯 灯泡 电灯
 [series|parallel R?] {_APPLIANCE} 灯 灯泡
 [electrical P|W|Q] dissipate 电功率 电功 电流做 发热
@@ -82,8 +84,9 @@ transformer primary secondary coil winding turn input output step-up step-down a
 [U_rated series] 灯 灯泡
 [energetic] electric electrical wire 正常工作 正常发光 度电 电
 [electrical|energetic !several !Q?|R= !R?]
-fan television tv computer laptop charger radio washing drill vacuum-cleaner
-电风扇 电视机 空调 电冰箱 洗衣机 电脑
+fan television tv computer laptop charger radio washing drill vacuum-cleaner refrigerator freezer blender mixer
+dishwasher printer projector tablet smartphone doorbell stereo
+电风扇 电视机 空调 电冰箱 洗衣机 电脑 充电器 豆浆机 吸尘器 排气扇 收音机 电铃
 [electrical] (battery|cell|supply)-(is|)-(connected|)-in-series
 [electrical|q !transformer !~U_rated|U= !P=|!U=] battery cell 电池 蓄电池 干电池
 [electrical !transformer] <U|emf>-(battery|cell) wire-(in|to|together) 用导线

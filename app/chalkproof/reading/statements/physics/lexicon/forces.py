@@ -53,8 +53,9 @@ lift elevator scale bathroom floor cable rope vertically vertical
 [upwards F_T|F_N|F] up upward straight-up rise ascend raise rocket 向上 上升 提升 提起 火箭
 [downwards F_T|F_N] down downward descend 向下 下降
 [F_T|spring|F_g !floor]
-hang hung suspend support ceiling hook vertical vertically attach end
-悬挂 挂 吊 竖直 下端 天花板
+hang hung suspend support ceiling hook vertical vertically attach end lamp picture sign chandelier mirror thread chain
+wire beam
+悬挂 挂 吊 竖直 下端 天花板 吊灯 电灯 细线
 [F_T|pulley|spring|pendulum] light inextensible massless ideal 轻 轻质 轻绳 不可伸长
 [pulley several]
 pulley over over-pulley string rope cord connect join attach tie pass hang hung two system release edge other-end atwood
@@ -88,12 +89,15 @@ input useful useful-output efficient percent take-in put-in receive device appli
 [F_g|F h !flight|E_p]
 lift raise hoist climb up vertically vertical upward stairs staircase step flight-of-stairs ladder shelf onto top
 (through|by|to)-<h> {BODY}-<h> <h>-(vertically|up|upward) (lift|raise|climb)-<h> from-(ground|floor) off-ground through
-go-up goes-up walk-up run-up
-提升 提起 举起 举高 举 抬高 吊起 升高 上升 竖直 向上 爬 登 楼 楼梯 搬 高处 高 处 (了|到)<h> 从地面
+go-up goes-up walk-up run-up lift-motor elevator well haul pull-up
+提升 提起 举起 举高 举 抬高 吊起 升高 上升 竖直 向上 爬 登 楼 楼梯 搬 高处 高 处 (了|到)<h> 从地面 井 楼上 抬 运 送
 [E_p h !flight]
 gravitational hold held cliff hill roof tower table <h>-above-(ground|floor) above-ground relative-to-ground gain
-(gain|increase|change)-in shelf hang
-重力势能 (离|距|距离)(地|地面)(高|高度|)(为|)<h> 地面 (以地面为|取地面为)(参考平面|零势能面) 增加
+(gain|increase|change)-in shelf hang board diving-board platform ledge branch tree balcony window wall ladder mountain
+bridge building height-of <h>-above-(water|sea-level) above-(water|ground|floor) relative-to-(water|floor)
+with-respect-to-(ground|floor)
+重力势能 (离|距|距离)(地|地面)(高|高度|)(为|)<h> 地面 (以地面为|取地面为)(参考平面|零势能面) 增加 山顶 楼顶 跳台 树上
+相对(于|)地面
 [eta W_useful] pulley pulley-system lift raise 滑轮 滑轮组 动滑轮 绳端 自由端 提升
 [v h smooth|incline|pendulum|falling] conservation-of-(mechanical|)-energy 机械能守恒
 
@@ -105,8 +109,8 @@ after-impact immediately just-after afterward
 碰撞 碰 相碰 相撞 撞 撞上 正碰 静止 碰后 碰撞后 后 两 另一 同向 相向 相反 反向 迎面
 [sticking]
 stick stuck couple lock join together move-off embed lodge combined common perfectly completely inelastic inelastically
-clay wreckage
-粘 粘在一起 粘合 一起 共同 它们 二者 两者 射入 留在 嵌入 结合
+clay wreckage link attach remain-together
+粘 粘在一起 粘合 一起 共同 它们 二者 两者 射入 留在 嵌入 结合 连在一起 连接 挂接 合为一体
 [collision elastic] perfectly elastic elastically first 弹性
 [collision ~collision !sticking] recoil fire 反冲 发射
 [spring|k]
@@ -117,6 +121,6 @@ constant
 [pendulum] pendulum <L>-(pendulum|string) 单摆
 [P W|F] 做功的功率 做功功率
 [Q_fuel eta W] output 输出
-[only_work ~lifted] (lift|raise|hoist)-<F> vertically
+[only_work ~lifted] (lift|raise|hoist)-<F> vertically (lift|raise|hoist)-(load|weight)-of-<F> lift-motor useful
 [F m a !s] kick hit strike struck launch 踢
 """

@@ -26,8 +26,10 @@ circumference perimeter deviation opposite lap vertical two three four five six 
 """
 
 EVIDENCE = """
+[incline F] up upward parallel-to hold held keep 向上 拉上 推上 平行
+[thrown_up t? !h !v] air flight return back ground land catch caught hand 落 回 空中
 [F_f mu !F !moving !incline] slide slid move drag pull push kinetic skid 滑 运动 拉 推
-[F_b !floating !V_sub= !F_T !F_g_2] submerge immerse underwater under sink 浸没 沉
+[F_b !floating !V_sub= !F_T !F_g_2] submerge immerse displace underwater under sink 排开 浸没 沉
 """
 """Where the condition holds, the route takes something for granted, so one of the phrases must be there."""
 
@@ -39,17 +41,19 @@ determine compute estimate work-out state evaluate obtain deduce how-(much|many)
 approximately roughly nearly most-nearly closest equal correct following please hence
 (by|to|from|over|for)-<m|F|F_g|F_T|F_net|F_f|U|emf|R|I|C|B|P|P_in|P_rated|U_rated|E_field|f_lens|q|k> (for|over)-<t>
 (as|to-be)-<g> (time|how-long)-(taken|take) during during-time interval time-interval period-of-<t>
-how-(deep|large|big|heavy|strong|wide) it-take using used create occur found some take-place present thus therefore
+how-(deep|large|big|heavy|strong|wide) it-take using used create occur found take-place present thus therefore
 respectively exactly actual actually currently suitable appropriate correct-to show-that needed involved corresponding
-associated possess
+associated possess alone itself continuously continually successfully carefully typically usually simply situation
+problem question example term result data information reasonable
 的 地 得 了 着 是 为 有 在 于 以 和 与 及 以及 且 并 而 则 若 如果 当 设 假设 那么 此 该 这 那 这个 这些 某 一 一个 时
 所 被 个 只 辆 列 台 架 艘 块 根 颗 名 位 条 支 盏 枚 段 种 束 瓶 杯 壶 袋 件 本 部 中 内 里 上 对 给 能 可 可以 会 应
 应该 就 都 共 约 大约 求 问 请 试 计算 算 求出 多少 多大 几 值 数值 等于 取 结果 此时 这时 过程 过程中 期间 情况下
 条件下 现 现有 已 正 正在 恰好 刚好 恰 其中 具有 从 由 至 合 可视为质点 可看作质点 视为质点 质点 单位 常压 常压下
-(了|到)<t|s|W|Q|Q_fuel|Q_sun|F|F_f|m|m_fuel|V_fuel|U|N|q|E> <t>(内|里) 经 经过 历时 用时 所用 耗时 这段时间 一些 座 匹
-头 双 片 张 滴 份 可知 分别为 一定的 们 他们 它们 此次 某次 每天 平均每天 分析 数据 得出 通过计算 以上 等 同时 生活 作为
-用来 来 了<a|W_useful|E_k|E_p|J|V_fuel|V_sub|A|L|F_b|F_net|phi|ΔL> 才 即 便 就是 其间 将会 能够 达 有着 分别是 如下 下列
-关于 说法 选项 正确 现在 上述 刚 恰能 请你 帮 回答 写出 解答
+(了|到)<t|s|W|Q|Q_fuel|Q_sun|F|F_f|m|m_fuel|V_fuel|U|N|q|E> <t>(内|里) 经 经过 历时 用时 所用 耗时 这段时间 座 匹 头 双
+片 张 滴 份 可知 分别为 一定的 们 他们 它们 此次 某次 每天 平均每天 分析 数据 得出 通过计算 以上 等 同时 生活 作为 用来
+来 了<a|W_useful|E_k|E_p|J|V_fuel|V_sub|A|L|F_b|F_net|phi|ΔL> 才 即 便 就是 其间 将会 能够 达 有着 分别是 如下 下列 关于
+说法 选项 正确 现在 上述 刚 恰能 请你 帮 回答 写出 解答 连续 持续 成绩 一直 顺利 成功 通常 一般 今 某天 一次 有关 相关
+题 经测量 经查 由此 据此 根据 按照
 
 [g] gravity acceleration-due-to-gravity gravitational-field-strength (on|near)-earth earth-surface 地球上
 [one_way !B]
@@ -95,4 +99,10 @@ associated possess
 [t|t_top|T_period] 时间
 [Q|Q_fuel|Q_out] 热量
 [N] turn 匝
+[!p !F_b] some 一些
+[!U_peak !I_peak]
+average-(acceleration|deceleration|force|power|net|resultant|braking|resistive|friction|current|density)
+平均(加速度|作用力|阻力|功率)
+[s] (over|through|for|in|after)-distance-of-<s>
+[eta] total-(energy|power|work|input) 总(能量|功|功率)
 """

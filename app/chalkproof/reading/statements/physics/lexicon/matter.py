@@ -7,8 +7,10 @@ _FUEL = "(汽油|柴油|煤油|天然气|煤气|燃气|液化气|沼气|酒精|�
 TABLE = f"""
 [rho|rho_fluid|thermal|p|flow]
 water liquid fluid oil milk alcohol ethanol mercury petrol gasoline kerosene honey juice tea coffee soup sand ice glass
-air seawater sea-water fresh pure contain hold occupy fill rod bar sheet
-水 液体 油 食用油 牛奶 酒精 水银 煤油 盐水 海水 冰 玻璃 沙 矿石 装 装有 盛有 盛 装满 纯
+air seawater sea-water fresh pure contain hold occupy fill rod bar sheet paraffin vinegar syrup glycerine glycerol
+diesel petroleum brine cream butter blood wine olive-oil cooking-oil
+水 液体 油 食用油 牛奶 酒精 水银 煤油 盐水 海水 冰 玻璃 沙 矿石 装 装有 盛有 盛 装满 纯 酱油 醋 果汁 蜂蜜 植物油 花生油
+汽油 柴油 石油 矿泉水 纯净水 饮料 白酒 沙子 沙石 混凝土 泡沫
 [rho V !A] made-of rectangular 制成 长方体
 [!rho|!m= !thermal] {_VESSEL} 容器 水箱 烧杯 杯子 锅 瓶子 桶 水桶
 [A] cross-section cross-sectional 横截面 横截 截面
@@ -16,13 +18,15 @@ air seawater sea-water fresh pure contain hold occupy fill rod bar sheet
 [A b|square] rectangular square side cube face base by-<b> <L>-by 正方体 正方形 长方形
 [p A]
 exert press contact in-contact base bottom piston plate over over-<A> perpendicular perpendicularly normally snow point
-tip drawing-pin pin heel blade knife tyre tire foot feet shoe gas wall
-接触 接触面 受力 底 底面 垂直 中央 总 履带 轮胎 图钉 脚 双脚 鞋底 按 压 墙 墙面 钉尖 气体
+tip drawing-pin pin heel blade knife tyre tire foot feet shoe gas wall one-(heel|foot|leg|ski)-of-area ski snowshoe sole
+stiletto hoof track wheel window door roof nail thumb finger
+接触 接触面 受力 底 底面 垂直 中央 总 履带 轮胎 图钉 脚 双脚 鞋底 按 压 墙 墙面 钉尖 气体 滑雪板 车轮 冰刀 针尖 手指
 [p h rho_fluid]
 {_FLUID} dam reservoir swimming-pool column bottom due-to exert below-surface beneath under dive underwater point
-<h>-(below|under)-(surface|water-surface|sea-level|water) <h>-(underwater|down) gauge hydrostatic to-<h>
+<h>-(below|under)-(surface|water-surface|sea-level|water) <h>-(underwater|down) gauge hydrostatic to-<h> river aquarium
+seabed sea-bed sea-floor ocean-floor well pond wreck ear eardrum hull swim descend locate
 水面下 水下 海面下 液面下 水面下<h> (水下|海面下|液面下)<h> 深 深处 处 底部 底 池底 杯底 水池 湖 海 下潜 潜入 产生 受到
-水深 到<h>
+水深 到<h> 水库 大坝 坝 坝底 河 河底 江 湖底 海底 水底 海洋 游泳池 鱼缸 瓶底 桶底 箱底 位于 所在 耳膜
 [hydraulic] hydraulic press jack lift piston smaller larger input output support 液压机 活塞 大
 [F_b] {_FLUID} displace in-air 排开 空气中 弹簧测力计 测力计 示数 挂 水 液体 海水 酒精 煤油 盐水
 [F_b !floating] submerge immerse (fully|completely|totally|wholly) underwater 浸没 完全 全部
@@ -37,9 +41,10 @@ cross-section one another point where constant
 [thermal]
 heat warm hot cold absorb supply add transfer kettle heater immersion boiler stove electric electrical thermal
 from-<T_0|T> to-<T> by-<ΔT> (to|from|into)-(water|it|block) (in|into)-{_VESSEL} {_VESSEL}-(of|contain|hold|with)
-thermal-energy microwave-oven hob hotplate hot-plate burner flame radiator
+thermal-energy microwave-oven hob hotplate hot-plate burner flame radiator solar-water-heater cook
 (从|由)<T_0|T> (到|至)<T> 了<ΔT> 加热 吸收 吸热 热 热水 冷水 烧 烧水 水壶 电水壶 电热水壶 热水器 电热水器 加热器 炉 灶
-燃气灶 煤气灶 锅炉 装入 作 达到 次 (容器|水箱|烧杯|杯子|锅|桶)(中|内|里|装|盛) 水温 电磁炉 酒精灯
+燃气灶 煤气灶 锅炉 装入 作 达到 次 (容器|水箱|烧杯|杯子|锅|桶)(中|内|里|装|盛) 水温 电磁炉 酒精灯 太阳能热水器 洗澡 保温
+饮水机 电饭锅 房间 暖气
 [ΔT|T_2 !cooling] raise rise rose increase go-up 升高 上升 提高 升 升温
 [cooling|T_2]
 cool fall drop decrease lower lose lost release give-(out|off) remove given-(out|off)
@@ -80,7 +85,11 @@ amount compress expand (to|from)-<p|V|T> rise increase reduce decrease
 (constant|same)-pressure pressure-(is|remain|stay|is-kept|is-held)-(constant|same)
 等压 压强(保持|)不变
 [ΔU] system gas surroundings environment 气体
-[strictly !p] (table|floor|desk)-(of|with|has)-(surface-|)area area-of-(table|floor|desk) 桌面(的|)面积
+[strictly !p]
+(table|floor|desk)-(of|with|has)-(surface-|)area area-of-(table|floor|desk) {_VESSEL}-(is|)-<h>-(tall|high)
+<h>-(tall|high)-{_VESSEL} {_VESSEL}-of-height
+桌面(的|)面积 (容器|水箱|杯子|桶)(的|)高
 [~fuel] {_FUEL} 消耗 耗油 完全燃烧 燃烧 热值
 [p|rho|F_b|F_g] cube cuboid cylinder rectangular 正方体 长方体 圆柱体 圆柱形
+[rho !thermal] helium oxygen hydrogen nitrogen gas 空气 氧气 气体
 """

@@ -23,11 +23,13 @@ across straight straight-line line forward track course
 [only_motion]
 roll take-off takeoff reach attain achieve arrive leave get set-off pull-away away
 (up|down)-(hill|slope|ramp|road|track) uphill downhill hill slope ramp push pull plane same-direction rate ski-slope
-hillside mountain depart
+hillside mountain depart rocket rocket-sled elevator lift
 起飞 着陆 启动 起步 出发 达到 到达 驶出 斜面 斜坡 下滑 滑下 上学 进站 进入 驶入 百米赛跑 百米 短跑 长跑 跑过 走过 驶过
-山坡 坡 雪坡 滑雪 冲刺
+山坡 坡 雪坡 滑雪 冲刺 火箭 电梯
 [only_motion !a !v_0] stretch-of-road climb 相距 两地 甲地 乙地 甲乙两地 全长 上升 下降 竖直 甲、乙两地 两站
-[only_state !E_p] throw thrown kick hit fire roll bowl serve
+[only_state !E_p]
+throw thrown kick hit fire roll bowl serve leave launch shoot shot strike struck pitch toss threw
+踢出 抛出 射出 飞出 击出 掷出 离开
 [s]
 (over|through|for|by|in|after)-<s> <s>-(along|across|in|at|on|up|down|to|race|sprint|horizontally|forward|before|with)
 <s>-(north|south|east|west) {BODY}-<s>
@@ -126,4 +128,5 @@ space-(shuttle|station) shuttle
 [v_0 s] after-(it|he|she|)-(has|have|)-(move|travel|cover|slid|slide|gone|fallen) (move|slid|gone)-<s>
 [p] swim 游动 游
 [E_p h] (constant|steady)-speed 匀速
+[only_motion a|v_0] barrel muzzle leave launch 枪管 枪口 射出 弹射
 """

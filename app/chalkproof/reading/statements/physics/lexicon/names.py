@@ -14,12 +14,18 @@ miner lifeguard rower paddler jockey boxer wrestler bowler cricketer striker acr
 commuter pedestrian competitor researcher customer owner apprentice jim joe leo liam noah harry oliver george kate lisa
 laura julia mia priya raj omar chen wei sophie hannah daniel michael wolf fox goat pig camel zebra giraffe antelope
 gazelle greyhound ostrich penguin hawk owl duck goose swan squirrel rat flea spider beetle insect salmon puppy kitten
-pony
+pony juggler performer actor singer artist photographer explorer camper surfer cleaner shopkeeper baker butcher
+electrician inventor inspector captain coachman fireman policewoman sportsman schoolboy schoolgirl youngster amir anil
+carlos ella eric fred grace henry ian isla jake jenny josh karen kim lee lily meg nick nina paul rachel rob ryan sally
+simon sue tina tony zoe gorilla rhino hippo buffalo moose elk panther jaguar lizard snake crocodile worm caterpillar
+butterfly grasshopper swallow sparrow seagull crow robin tuna trout
 人 工人 同学 学生 中学生 老师 运动员 司机 驾驶员 乘客 游客 小孩 男孩 女孩 爸爸 妈妈 农民 战士 消防员 宇航员 航天员
-潜水员 快递员 师傅 选手 小明 小华 小红 小刚 小丽 小强 小军 小芳 小李 小王 小张 小亮 小宇 小伟 小敏 小东 马 牛 狗 猎豹
-大象 兔子 乌龟 蜗牛 鸟 鱼 海豚 小朋友 青年 叔叔 阿姨 爷爷 奶奶 哥哥 姐姐 弟弟 妹妹 搬运工 建筑工人 清洁工 飞行员 滑雪者
-登山者 骑手 队员 科研人员 技术人员 小林 小杰 小龙 小玲 小梅 小凯 小慧 小雨 小雪 小峰 小刘 小陈 小赵 李明 王强 张华 刘翔
-苏炳添 羚羊 鸵鸟 老鹰 燕子 猫 骆驼 蚂蚁
+潜水员 快递员 师傅 选手 小明 小华 小红 小刚 小丽 小强 小军 小芳 小李 小王 小张 小亮 小宇 小伟 小敏 小东 马 黄牛 头牛 狗
+猎豹 大象 兔子 乌龟 蜗牛 鸟 鱼 海豚 小朋友 青年 叔叔 阿姨 爷爷 奶奶 哥哥 姐姐 弟弟 妹妹 搬运工 建筑工人 清洁工 飞行员
+滑雪者 登山者 骑手 队员 科研人员 技术人员 小林 小杰 小龙 小玲 小梅 小凯 小慧 小雨 小雪 小峰 小刘 小陈 小赵 李明 王强
+张华 刘翔 苏炳添 羚羊 鸵鸟 老鹰 燕子 猫 骆驼 蚂蚁 小聪 小勇 小波 小玉 小兰 小美 小云 小文 小新 小天 小阳 小胖 小金 小周
+小吴 小孙 小杨 小黄 张师傅 李师傅 王师傅 警察 交警 医生 教练 演员 渔民 厨师 邮递员 少年 儿童 成年人 老人 大力士 企鹅 鲸
+鲨鱼 老虎 狮子 熊 猴子 松鼠 青蛙 蜜蜂 蝴蝶 鸽子
 """
 MACHINES = """
 crane winch hoist motor engine pump machine robot forklift cannon gun rifle pistol catapult launcher bow racket racquet
@@ -46,11 +52,17 @@ wardrobe cupboard bed bookcase fruit pumpkin watermelon snowball frisbee discus 
 tin toolbox pallet bale trunk basket carton chest luggage briefcase satchel textbook dictionary notebook tray bowl dish
 lid tile cabbage tomato pear peach lemon banana loaf doll teddy kite sledgehammer axe screw bolt washer button necklace
 bracelet medal trophy nugget gem paperweight dice eraser ruler couch mattress armchair stool safe anvil acorn conker
-meteorite mango grape plum cherry pineapple onion carrot walnut candy sweet chocolate sandwich pizza
+meteorite mango grape plum cherry pineapple onion carrot walnut candy sweet chocolate sandwich pizza ring bangle earring
+brooch spoon fork cutlery padlock horseshoe ball-bearing bearing joist pole stake baton broom spade shovel pickaxe
+chisel screwdriver brush umbrella helmet glove jacket coat cushion pillow carpet rug mat tent canister keg cask hamper
+casket dresser sideboard bookshelf locker sculpture figurine pendant fossil ore mineral specimen marshmallow peanut pea
+bean cheese ham turkey meat steak soap beanbag medicine-ball shot-put quoit skittle domino
 木块 铁块 铜块 铝块 石块 冰块 金属块 滑块 砖 砖块 箱 箱子 木箱 球 小球 铁球 钢球 铅球 足球 篮球 排球 网球 乒乓球 石头
 石子 子弹 炮弹 箭 书 书包 苹果 鸡蛋 沙袋 杠铃 冰壶 钩码 砝码 花盆 桌子 课桌 椅子 零件 工件 行李 大米 衣柜 柜子 西瓜 篮子
 标枪 羽毛球 实心球 小物块 货箱 集装箱 字典 课本 文具盒 手机 行李箱 纸箱 包裹 沙发 冰箱 石碑 雕像 奖牌 金牌 戒指 手镯
-钢锭 钢材 木料 石料 建材 保龄球 台球 垒球 棒球 高尔夫球 皮球 玻璃球 铁饼 哑铃 铁锤 雪球 水滴 椰子 橙子 土豆 一滴水
+钢锭 钢材 木料 石料 建材 保龄球 台球 垒球 棒球 高尔夫球 皮球 玻璃球 铁饼 哑铃 铁锤 雪球 水滴 椰子 橙子 土豆 一滴水 石球
+木球 铜球 铝球 金属球 钢珠 弹珠 小钢球 弹丸 铅块 钢块 蜡块 砖头 石板 钢板 铁板 铁钉 螺母 硬币 纪念币 项链 雕塑 工艺品
+茶壶 花瓶 书本 作业本 橡皮 粉笔 铅笔 讲台 凳子 书柜 保险柜 麻袋 包 货包 快递 粮食 水果 蔬菜 鸡 岩石 矿物 鹅卵石 样本
 """
 _ANY_BODY = """
 object body load item vehicle sample piece lump substance material cargo he she him it they them you we someone
@@ -66,18 +78,26 @@ garbage trash rubbish toy medical hospital restaurant avenue route trail country
 dock forest desert market library museum cinema hotel church garage workshop mine quarry arena circus fair fairground
 zoo college university class lesson club team competition contest championship olympic event practice demonstration
 investigation morning afternoon evening today yesterday london paris york sydney boston commercial passenger cargo goods
-railroad remote-control sport baseball
+railroad remote-control sport baseball gymnasium sports-day racetrack speedway drag-strip expressway turnpike interstate
+boulevard alley driveway car-park parking-lot depot hangar barn shed cellar attic bedroom bathroom lounge apartment
+campus canteen cafe bakery post-office resort camp island province county state capital europe america china england
+britain canada australia india japan chicago berlin tokyo edinburgh manchester
 公路 马路 道路 高速公路 铁路 跑道 轨道 车站 机场 学校 家 家里 家中 公园 操场 超市 工地 工厂 仓库 教室 实验室 实验 比赛
 测试 训练 活动 物理 体育课 运动会 小组 北京 上海 南京 广州 天津 我国 国产 家用 家庭 复兴号 和谐号 玩具 电动 饭店 客厅
 厨房 科技 兴趣小组 专用 厢式 新能源 车型 街道 大街 山路 赛道 路口 码头 港口 商场 图书馆 广场 小区 农村 农场 车间 体育场
 球场 郊游 旅游 春游 周末 假期 早晨 课堂 课外 实践 探究 研究 学习 科学 中学 某校 校园 城市 武汉 成都 重庆 深圳 杭州 西安
-中国 自主 研制 研发 生产 设计 制造 品牌 遥控 智能 模型 举重 耕地 蛟龙号 奋斗者号 辽宁舰
+中国 自主 研制 研发 生产 设计 制造 品牌 遥控 智能 模型 举重 耕地 蛟龙号 奋斗者号 辽宁舰 体育 体育测试 中考 购物 购物车
+商店 食堂 医院 车库 宿舍 卧室 公司 企业 小镇 县城 乡村 草原 沙漠 森林 高原 景区 游乐场 游乐园 冬奥会 奥运会 世锦赛 决赛
+某地 某市 某厂 某品牌 国家 世界 长沙 济南 郑州 青岛 大连 沈阳 哈尔滨
 """
 _QUALITIES = """
 small large big little tiny heavy huge massive old young red blue green yellow black white brown grey gray solid certain
 particular typical simple ordinary unknown loaded modern standard household domestic portable mini miniature giant
-medium-sized pink purple shiny
-小 大型 小型 新型 型号 某种 红色 蓝色 绿色 实心 均匀 普通 崭新 微型 重型 轻型 款
+medium-sized pink purple shiny sturdy strong powerful expensive cheap old-fashioned antique brand-new professional
+amateur average-sized well-known famous favourite favorite bright-red golden silver-coloured irregular
+irregularly-shaped regular shaped
+小 大型 小型 新型 型号 某种 红色 蓝色 绿色 实心 均匀 普通 崭新 微型 重型 轻型 款 不规则 形状 规则 漂亮 普通的 专业 优秀
+著名 先进 高速
 """
 _MATERIALS = """
 silver gold wooden wood metal metallic steel iron copper aluminium aluminum brass lead plastic rubber concrete cardboard
