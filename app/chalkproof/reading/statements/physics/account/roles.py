@@ -25,7 +25,7 @@ _STAND_INS = {
     "h_max": {"h": "!thrown_up|t=|v="},
     "d": {"r": "gravitation|point_charge|q_2|I_2"},
     "r": {"d": "slits|E_field|C", "L": "lever", "R_planet": "gravitation|orbit"},
-    "L": {"s": "incline", "t": ""},
+    "L": {"s": "incline|a|v_0", "t": ""},
     "b": {"d": "slits"},
     "x": {"ΔL": "Y|alpha_L"},
     "V": {"V_sub": "F_b !floating", "V_fuel": ""},

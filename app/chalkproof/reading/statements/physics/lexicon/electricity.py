@@ -17,7 +17,8 @@ TABLE = f"""
 circuit supply power-supply source mains outlet socket resistor connect join attach plug across through flow draw drawn
 drew drive pass carry apply electric electrical dc ohm law ohmic fixed terminal end point maintain switch-on
 switch-is-closed close-switch ideal meter read reading lead from move produce develop power-by starter effective take
-plug-into into-<U> give-out register indicate measure insert link feed fed run operate use household-circuit
+plug-into into-<U> give-out register indicate measure insert link feed fed run operate use household-circuit transfer
+deliver
 电路 电源 电阻器 定值 定值电阻 导体 接 接在 接到 接入 连接 连 两端 通过 流过 经过 加 加在 加上 通电 闭合开关 开关闭合
 闭合 开关 后 家庭电路 横截面 示数 读数 组成 工作 通过电阻 电烤箱 器材 接通 通有 测得 形成 所加
 [I] ammeter 电流表
@@ -91,4 +92,5 @@ dishwasher printer projector tablet smartphone doorbell stereo
 [electrical|q !transformer !~U_rated|U= !P=|!U=] battery cell 电池 蓄电池 干电池
 [electrical !transformer] <U|emf>-(battery|cell) wire-(in|to|together) 用导线
 [electrical|q !several] wire 导线
+[B v] cut field-line 切割 磁感线 感应
 """

@@ -123,4 +123,7 @@ constant
 [Q_fuel eta W] output 输出
 [only_work ~lifted] (lift|raise|hoist)-<F> vertically (lift|raise|hoist)-(load|weight)-of-<F> lift-motor useful
 [F m a !s] kick hit strike struck launch 踢
+[incline a? !F !sticks] from-rest at-rest 静止 静止开始
+[F_net= a] combined-mass total-mass
+[W P t] 做
 """

@@ -36,7 +36,7 @@ throw thrown kick hit fire roll bowl serve leave launch shoot shot strike struck
 (cover|complete|swim|fly|ride|cycle|jog|sail|crawl|go|roll|skid|push|pull|drag)-<s> from-(home|school|station|start)
 from-<v_0> (barrel|runway|track|road|ramp|slope|pool|course)-<s>-long
 (跑|跑完|走|游|飞行|滑行|航行|骑行|步行|滑动|推动|拉动|下滑|完成)(了|)<s> <s>(的路程|的距离|赛跑|比赛|短跑|远) 全长<s>
-(奔跑|爬行|滚动|骑|飞)(了|)<s> (两地|两站)相距<s>
+(奔跑|爬行|滚动|骑|飞)(了|)<s> (两地|两站)相距<s> (铁路|公路|路程|跑道|赛道|线路)(全|)长(约|)(为|)<s> 跑完
 [s !~circular !r] <s>-(track|runway|road|course|ramp|slope|incline)
 [v_avg? only_motion] average-speed 平均速率
 [strictly v_avg|v !a !g !v_0] (average|mean)-speed 平均速率
@@ -63,7 +63,7 @@ accelerate speed-up (speed|velocity)-(increase|rise)-(from|uniformly|steadily)
 brake apply-brake decelerate slow slow-down stop halt skid come came bring brought to-(complete|)-(rest|stop|halt)
 before-(it|)-(stop|come) until-it-(stop|come) after-(brake|brakes-are-applied) emergency
 刹车 制动 减速 匀减速 刹车后 制动后 紧急 突然 停止 停下 停下来 停车 直到停止 关闭发动机 关闭发动机后 着陆 着陆后 减小到
-减为
+减为 <s>后(停|静止) <t>后
 
 [flight|only_state|v_0]
 (ignore|neglect|no|without|negligible|disregard)-(any|effect-of|)-{_DRAG}
@@ -129,4 +129,5 @@ space-(shuttle|station) shuttle
 [p] swim 游动 游
 [E_p h] (constant|steady)-speed 匀速
 [only_motion a|v_0] barrel muzzle leave launch 枪管 枪口 射出 弹射
+[only_motion braking] land touch-down
 """

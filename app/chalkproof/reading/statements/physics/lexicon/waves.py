@@ -8,7 +8,7 @@ TABLE = f"""
 wave ripple sound note tone source signal emit produce generate vibrate vibration oscillate oscillation cycle
 tuning-fork speaker loudspeaker string rope spring air through transverse longitudinal periodic ultrasound ultrasonic
 broadcast transmit transmitter propagate complete seismic musical guitar whistle siren pendulum swing
-波 声波 水波 横波 纵波 简谐 机械波 声音 声源 波源 音叉 超声波 传播 发出 发射 振动 全振动 空气 绳 完成 次
+波 声波 水波 横波 纵波 简谐 机械波 声音 声源 波源 音叉 超声波 传播 发出 发射 振动 全振动 空气 绳 完成 次 弹簧振子 振子
 [lambda !echo] (adjacent|successive|consecutive|neighbouring)-(crest|trough) between-(adjacent|successive|consecutive)
 [c_0]
 light laser beam radio microwave electromagnetic radiation x-ray ray infrared ultraviolet violet vacuum space fm oven
@@ -21,9 +21,9 @@ sound thunder lightning air through hear heard storm wave signal pulse
 [echo]
 echo hear heard shout clap send sent emit pulse sonar radar ultrasound ultrasonic wave signal reflect return back
 receive detect cliff wall mountain canyon seabed sea-bed sea-floor bottom sea ocean seawater away later toward bat
-<s>-from-(cliff|wall|mountain) from-(cliff|wall|mountain)
+<s>-from-(cliff|wall|mountain) from-(cliff|wall|mountain) hand fire gun starting-pistol whistle horn stand
 回声 回波 听到 收到 接收到 发出 发射 喊 大喊 一声 声呐 超声波 信号 反射 山崖 峭壁 高山 海底 海 海水 海面 向 对着 离 距
-后 处 垂直 竖直
+后 处 垂直 竖直 鸣笛 拍手
 [open_pipe|closed_pipe] pipe tube organ fundamental <L>-(pipe|tube|string)
 [open_pipe] (open|fixed)-at-both-ends
 [closed_pipe] closed-at-one-end
