@@ -89,6 +89,15 @@ def test_what_typesetting_adds_is_taken_out(lines, statement):
     assert [each.statement for each in excerpts_in([written(*lines)])] == [statement]
 
 
+def test_a_header_is_set_aside_even_where_it_is_read_in_parts():
+    def headed(*parts, lines):
+        return Transcript((*(TextLine(part, box(0.03, 0.045)) for part in parts), *written(*lines).lines))
+
+    first = headed("Riverside School Mathematics", lines=["1. Solve $x+y=3$"])
+    second = headed("Riverside School", "Mathematics", lines=["$x-y=1$"])
+    assert [each.statement for each in excerpts_in([first, second])] == ["1. Solve $x+y=3$\n$x-y=1$"]
+
+
 def test_a_photo_of_two_columns():
     columns = f"#grid(columns: (1fr, 1fr), [{equations(2, 3, 4, 5)}], [{equations(6, 7, 8, 9, start=5)}])"
     found = read_pages(on_a_desk(typeset(columns, SHORT)), Cancel())

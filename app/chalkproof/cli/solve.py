@@ -3,7 +3,7 @@
 import itertools
 import json
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from chalkproof.api import result_of
@@ -15,10 +15,11 @@ from chalkproof.export.sheet import worked_sheet
 from chalkproof.export.sheet_files import DEFAULT_FORMATS, FORMATS, sheet_paths, write_sheet
 from chalkproof.maths.worker import Worker
 from chalkproof.pipeline.engine import BuiltinEngine, Engine
+from chalkproof.pipeline.excerpts import work_of
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.reading.pictures import open_picture
-from chalkproof.reading.read import is_text_file, pages_of, read_pages, statements_in
-from chalkproof.spec import Stage, Work
+from chalkproof.reading.read import excerpts_on, is_text_file, pages_of, read_pages, statements_in
+from chalkproof.spec import Picture, Stage, Work
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Words
@@ -85,11 +86,18 @@ def _works_in(path: Path, engine: Engine) -> Iterator[Work]:
         return
     picture = open_picture(path)
     if not isinstance(engine, BuiltinEngine):
-        yield from (Work(pictures=(page,)) for page in pages_of(picture))
+        yield from _works_for_a_model(pages_of(picture))
     elif problems := read_pages(picture, Cancel()):
         yield from (Work(problem=problem, stale_from=Stage.DECIDE) for problem in problems)
     else:
         yield Work(pictures=(picture,))  # The pipeline says why there is no problem.
+
+
+def _works_for_a_model(pages: Sequence[Picture]) -> list[Work]:
+    """A problem at a time where they can be told apart offline, and otherwise a page at a time."""
+    if len(excerpts := excerpts_on(pages, Cancel())) > 1:
+        return [work_of(excerpt, pages.__getitem__) for excerpt in excerpts]
+    return [Work(pictures=(page,)) for page in pages]
 
 
 def _formats(listed: str | None) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 from PIL import Image
 
 from chalkproof.reading.ocr.ink import resized
@@ -42,7 +43,7 @@ class Block:
         outline = np.rint(corners @ cv2.invertAffineTransform(self.to_survey).T).astype(np.int32)
         inside = cv2.fillConvexPoly(np.zeros(image.size[::-1], np.uint8), outline, 1)
         if self.sheet is not None:
-            inside &= cv2.fillConvexPoly(np.zeros_like(inside), self.sheet, 1)
+            inside = cv2.bitwise_and(inside, cv2.fillConvexPoly(np.zeros_like(inside), self.sheet, 1))
         x, y, width, height = cv2.boundingRect(inside)
         if min(width, height) * self.to_survey[0, 0] < _TYPE_SIZE:
             return None
@@ -177,7 +178,7 @@ def _on_blank_rows(gutter: _Gutter, ink: Pixels) -> _Gutter:
     return gutter._replace(top=top, bottom=bottom)
 
 
-def runs_in(flags: Pixels) -> list[tuple[int, int]]:
-    padded = np.concatenate(([False], flags, [False]))
+def runs_in(flags: ArrayLike) -> list[tuple[int, int]]:
+    padded = np.concatenate(([False], np.asarray(flags), [False]))
     edges = np.flatnonzero(padded[1:] != padded[:-1]).tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))

@@ -48,7 +48,7 @@ def with_whole_figures(block: Transcript, image: Image.Image, cancel: Cancel) ->
 def _caption_in(image: Image.Image, region: Region, size: float, cancel: Cancel) -> TextLine | None:
     """The readers of the page set captions aside with the labels, so each row under a figure is read here."""
     ink = ink_of(np.asarray(image.crop(crop_edges(image.size, region)).convert("L")), max(size, 12))
-    for top, bottom in runs_in(np.asarray((ink > DARK).any(axis=1))):
+    for top, bottom in runs_in((ink > DARK).any(axis=1)):
         inked = np.flatnonzero((ink[top:bottom] > DARK).any(axis=0))
         if bottom - top < 0.4 * size or len(inked) < size:
             continue

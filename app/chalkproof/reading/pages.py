@@ -57,7 +57,8 @@ class _Print:
         return cut and self._part(*cut, [each for each in self.letters if block.holds(each.box.x, each.box.y)])
 
     def region(self, box: Box) -> Region:
-        return clipped(*(edge / side for edge, side in zip(box.edges, self.image.size * 2, strict=True))) or WHOLE
+        width, height = self.image.size
+        return clipped(box.left / width, box.top / height, box.right / width, box.bottom / height) or WHOLE
 
     def _part(self, box: Box, image: Image.Image, letters: Sequence[Letter]) -> Self:
         return type(self)(image, [letter.moved(-box.left, -box.top) for letter in letters], self.region(box))

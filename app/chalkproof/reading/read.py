@@ -23,7 +23,7 @@ def read_pictures(pictures: Sequence[Picture], cancel: Cancel) -> ProblemSpec:
     """The one problem that the pictures show together."""
     # Several crops are the boxes of one problem, whatever numbers they hold.
     is_boxed = len(pictures) > 1 and all(picture.crop for picture in pictures)
-    problems = _excerpts_on(pictures, cancel, as_one=is_boxed)
+    problems = excerpts_on(pictures, cancel, as_one=is_boxed)
     if not problems:
         raise ChalkproofError("no_text", NO_TEXT)
     first, count = problem_of(problems[0]), len(problems)
@@ -59,7 +59,7 @@ def is_text_file(path: Path) -> bool:
 def read_pages(picture: Picture, cancel: Cancel) -> list[ProblemSpec]:
     """Every problem of a file, in reading order. A problem runs on over a page until the next item number."""
     pages = pages_of(picture)
-    return [with_its_figure(problem_of(excerpt), pages, cancel) for excerpt in _excerpts_on(pages, cancel)]
+    return [with_its_figure(problem_of(excerpt), pages, cancel) for excerpt in excerpts_on(pages, cancel)]
 
 
 def with_its_figure(problem: ProblemSpec, pictures: Sequence[Picture], cancel: Cancel) -> ProblemSpec:
@@ -77,7 +77,7 @@ def pages_of(picture: Picture) -> tuple[Picture, ...]:
     return tuple(picture.but(page=page) for page in range(page_count(picture)))
 
 
-def _excerpts_on(pictures: Sequence[Picture], cancel: Cancel, *, as_one: bool = False) -> list[Excerpt]:
+def excerpts_on(pictures: Sequence[Picture], cancel: Cancel, *, as_one: bool = False) -> list[Excerpt]:
     from chalkproof.reading.pages import read_page  # Slow to load, and typed problems do without it.
 
     return excerpts_in((read_page(picture, cancel) for picture in pictures), as_one=as_one)
