@@ -33,8 +33,11 @@ def with_whole_figures(block: Transcript, image: Image.Image, cancel: Cancel) ->
     sentences = [line.region for line in lines if len(line.text) > _SENTENCE]
     drawings = [each for each in block.figures if sum(share_inside(line, each) > 0.8 for line in sentences) < 2]
     figures, captions = [], []
-    for drawing in _joined(drawings, _BETWEEN_STROKES * height * aspect, _BETWEEN_STROKES * height):
+    drawings = _joined(drawings, _BETWEEN_STROKES * height * aspect, _BETWEEN_STROKES * height)
+    for drawing in drawings:
         around = [line.region for line in lines if share_inside(line.region, drawing) < 0.5]
+        # The room between two figures in a row is shared, or one would take the other's labels.
+        around += [grown(each, max(-shared_width(each, drawing) / 2, 0), 0) for each in drawings if each != drawing]
         figure = _short_of(around, drawing, grown(drawing, _LABELS * height * aspect, _LABELS * height))
         reach = _short_of(around, drawing, grown(drawing, _LABELS * height * aspect, _CAPTION * height))
         beneath = clipped(reach.left, drawing.bottom, reach.right, reach.bottom)

@@ -57,6 +57,8 @@ def excerpts_in(pages: Iterable[Transcript], *, as_one: bool = False) -> list[Ex
     printed: defaultdict[int, list[Region]] = defaultdict(list)
     for region in (*(line.region for line in lines), *(figure.region for own in figures for figure in own)):
         printed[region.picture].append(region)
+    for index, page in enumerate(pages):
+        printed[index] += [caption.region.but(picture=index) for caption in page.captions]
     return [
         Excerpt(
             statement=without_figure_name(_MARKS_AT_THE_END.sub("", claimant.statement)),
