@@ -125,6 +125,11 @@ def test_boxes_that_are_merged_are_read_as_one_problem_from_the_text_layer():
     assert problem.text == "The value of $x + 1$ is $2$. Find $x$."
 
 
+def test_a_box_with_no_text_is_the_figure():
+    [excerpt] = excerpts_in([written("1. Find $AB$."), Transcript()], as_one=True)
+    assert excerpt.figures == (box(0, 1, 0, 1, picture=1),)
+
+
 def test_a_split_shares_out_the_boxes_and_keeps_the_instruction():
     heading, first, second = box(0, 0.1), box(0.2, 0.6), box(0, 0.2, picture=1)
     upper, lower = recutting.split_at(Excerpt(boxes=(first, second), heading=(heading,), statement="1. x"), first, 0.4)

@@ -45,7 +45,8 @@ def problem_of(excerpt: Excerpt) -> ProblemSpec:
 
 def excerpts_in(pages: Iterable[Transcript], *, as_one: bool = False) -> list[Excerpt]:
     """In reading order. A problem runs on over a page until the next item number, or with `as_one` to the end."""
-    pages = list(pages)
+    # A box of a problem that holds no text was drawn round its figure.
+    pages = [replace(page, figures=(WHOLE,)) if as_one and not page.text else page for page in pages]
     placed = [[line.placed(WHOLE.but(picture=index)) for line in page.lines] for index, page in enumerate(pages)]
     lines = [line for line in without_margins(placed) if not is_captions(clean(line.text))]
     texts = [clean(line.text).replace("\n", " ") for line in lines]
