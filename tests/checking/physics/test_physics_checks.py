@@ -74,3 +74,16 @@ def test_the_dimensions_of_a_line(formal, verdict):
 def test_the_right_letter_does_not_carry_a_wrong_amount():
     solution = AnswerSpec(answers=[Answer(latex=r"a = 9 \mathrm{m/s^2}", choice="B")])
     assert validate(read_statement(CHOICES), None, solution, "en").verdict == "contradicted"
+
+
+@pytest.mark.parametrize(
+    ("spares", "verdict"),
+    [
+        (["t = 4 s"], "verified"),
+        (["m_fuel = 2 kg", "q_fuel = 4e7 J/kg"], "verified"),
+        (["m_fuel = 2 kg", "eta = 30 %"], "partly_checked"),
+        (["h = 2 m"], "partly_checked"),
+    ],
+)
+def test_only_a_given_that_cannot_matter_may_go_unused(spares, verdict):
+    assert verdict_on(["F = 10 N", "s = 6 m", *spares], "W", "60", "J") == verdict

@@ -7,10 +7,10 @@ from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.physics.claimed import Claimed, claimed_by
 from chalkproof.checking.physics.recomputing import State, states_of
 from chalkproof.checking.physics.second_route import check_by_models
+from chalkproof.checking.physics.usage import check_usage
 from chalkproof.checking.physics.working import check_working
 from chalkproof.maths.latex import to_latex
 from chalkproof.physics.choices import nearest_option
-from chalkproof.physics.constants import CONSTANTS
 from chalkproof.physics.measures import fits, from_si, kind_of, quantity_tree, rounded, to_si
 from chalkproof.physics.notation import parse_physics
 from chalkproof.physics.roles import role_of
@@ -22,8 +22,6 @@ from chalkproof.system.language import Language, Words
 RECOMPUTED = Test(Words("Answer recomputed", "重新计算答案"), "recompute")
 UNIT = Test(Words("Unit and dimensions", "单位与量纲"), "require")
 PLAUSIBLE = Test(Words("Size and sign are possible", "数量级与正负合理"), "require")
-USED = Test(Words("Every given used", "已知条件均已使用"), "require")
-SPARE = Test(USED.name, "support")
 CHOICE = Test(Words("The option chosen", "所选选项"), "require")
 # Rounding along the way, or another value of g, moves an answer by this much; one figure may be this far out.
 _CLOSE, _NEAR, _COARSEST = 0.002, 0.03, 0.05
@@ -63,7 +61,7 @@ def _of_part(
     if len(answers) != len(setting.targets):
         yield RECOMPUTED.skipped("The answers do not match the quantities asked for.", "答案与所求的量不能一一对应。")
         return
-    usage = list(_usage(setting, used)) if all(map(setting.route.finds, setting.targets)) else []
+    usage = list(check_usage(setting, used)) if all(map(setting.route.finds, setting.targets)) else []
     states = states_of(setting)
     sound = next((state for state in states if not state.broken and set(setting.targets) <= state.values.keys()), None)
     second = list(check_by_models(setting, sound.values)) if sound else []
@@ -88,23 +86,6 @@ def _past_boiling(values: Mapping[str, float]) -> Iterator[Finding]:
             "Water would boil or freeze before its temperature changed so much.",
             "水温变化这么大之前，水已经沸腾或结冰。",
         )
-
-
-def _usage(setting: Setting, used: set[str]) -> Iterator[Finding]:
-    unused = [name for name in setting.givens if name not in used]
-    # Where gravity is the only cause of a motion, the body's mass cancels.
-    if unused == ["m"] and {"g", "G"} & used and not any(name.startswith("F") for name in used):
-        yield USED.passed("The mass cancels, and each other given is used.", "质量在运算中约去，其余已知条件均已使用。")
-        return
-    for name in unused:
-        shown = f"${to_latex(parse_physics(str(setting.givens[name])))}$"
-        # A rating comes as a pair, of which one half is often enough.
-        is_spare = name in CONSTANTS or (name == "U_rated" and "P_rated" in used and "U" not in setting.givens)
-        yield (SPARE if is_spare else USED).skipped(
-            f"{shown} was not used. Make sure that it has no bearing.", f"未用到 {shown}，请确认它与所求无关。"
-        )
-    if not unused:
-        yield USED.passed("Each given enters a law that leads to an answer.", "每个已知条件都参与了求解。")
 
 
 def _of_answer(
