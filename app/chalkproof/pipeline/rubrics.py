@@ -6,9 +6,9 @@ from contextlib import suppress
 from chalkproof.formal import tree_of
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.units import unit_named
-from chalkproof.spec import Answer, AnswerSpec, ProblemSpec, Work
+from chalkproof.spec import Answer, AnswerSpec, ProblemSpec, Step, Work
 from chalkproof.spec.marking import Criterion, Rubric, reading_key
-from chalkproof.spec.prose import literal
+from chalkproof.spec.prose import literal, runs
 from chalkproof.system.errors import ChalkproofError, InputError
 from chalkproof.system.language import Words
 
@@ -41,10 +41,14 @@ def _criteria(problem: ProblemSpec, solution: AnswerSpec, part: int) -> Iterator
     # In symbols the last step only states the answer. In geometry and physics it also names a theorem or a law.
     for step in steps[:-1] if problem.type == "algebra" else steps:
         if step.earns_mark:
-            yield Criterion(part=part, text=step.reason or step.content, formal=step.formal or "")
+            yield Criterion(part=part, text=step.reason or step.content, formal=step.formal or _last_formula(step))
     values = ", ".join(map(_value, solution.answers_to(part)))
     text = _ANSWER.say(solution.language) + values if values else _CONCLUSION.say(solution.language)
     yield Criterion(part=part, kind="answer", text=text)
+
+
+def _last_formula(step: Step) -> str:
+    return next((run.text.lstrip("= ") for run in reversed(runs(step.content)) if run.is_maths), "")
 
 
 def _value(answer: Answer) -> str:

@@ -76,6 +76,10 @@ def test_later_lines_are_judged_by_following_through():
     assert [line.outcome for line in report.lines] == ["failed", "passed", "skipped", "failed"]
 
 
+def test_an_endless_line_is_left_unchecked():
+    assert [line.outcome for line in marked("Solve 2x = 8.", "x = " + "1 + " * 999 + "1").lines] == ["skipped"]
+
+
 def workings(name):
     rows = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
     return [pytest.param(row.split(" | "), id=str(number)) for number, row in enumerate(rows[1:], 2)]

@@ -30,6 +30,7 @@ def marked(shared_pipeline):
         (QUADRATIC, "I drew the graph ; x = 3 or x = 4", ["undecided", "as_in_rubric"]),
         (QUADRATIC, "(x + 3)(x + 4) = 0 ; x = 3 or x = 4", ["not_earned", "not_earned"]),
         (QUADRATIC, "x^2 - 7x + 10 = 0 ; (x - 2)(x - 5) = 0 ; x = 2 or x = 5", ["follow_through", "not_earned"]),
+        ("Find the inverse of f(x) = 8x + 5.", "(x - 5)/8", ["not_earned", "as_in_rubric"]),
         (FORCE, "a = F/m ; a = 4/0.5 = 8 m/s^2", ["other_method", "other_method", "as_in_rubric"]),
         (FORCE, "a = F/m ; a = 4/0.5 = 8", ["other_method", "other_method", "not_earned"]),
     ],

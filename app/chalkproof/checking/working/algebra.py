@@ -16,7 +16,8 @@ from chalkproof.checking.working.formulas import Formula, sides_of
 from chalkproof.checking.working.judge import Judge
 from chalkproof.checking.working.relations import Equations, Inequalities
 from chalkproof.maths.context import Context
-from chalkproof.maths.numeric import Values, holds
+from chalkproof.maths.errors import UndefinedError
+from chalkproof.maths.numeric import Values, evaluate, holds
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.parser import parse_with_doubts
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
@@ -42,6 +43,7 @@ class AlgebraJudge(Judge):
         self._are_free = any(case.free for case in found) and part.task != "solve"
         witnesses = [*self._easy_witnesses(), *(each for case in found for each in case.solutions)]
         self._target = target = self._expression_asked()
+        witnesses = [each for each in witnesses if not (target and _is_undefined(target, each))] or witnesses
         is_integrating = target is not None and contains(target, "integral")
         comparer = Comparer(witnesses, self._are_free, calculus, is_integrating)
         self._chains = Chains(target, part.stated.task, (*self._letters, *calculus.functions), comparer)
@@ -155,6 +157,14 @@ class AlgebraJudge(Judge):
 def readings_in(text: str, context: Context) -> list[Node]:
     reading = parse_with_doubts(text if "x" in context.variables else _TIMES.sub(" × ", text), context)
     return [reading.node, *reading.alternatives]
+
+
+def _is_undefined(node: Node, values: Values) -> bool:
+    try:
+        evaluate(node, values)
+    except ChalkproofError as error:
+        return isinstance(error, UndefinedError)
+    return False
 
 
 def _with_roots_as_cases(claim: Node) -> Node:

@@ -65,7 +65,7 @@ def _checked(problem: ProblemSpec, part: int, stated: Stated, language: Language
         check for check in (recomputed if problem.type != "physics" else checks) if check.outcome == "failed"
     ]:
         return Ending("wrong", stated.place, failed[0].detail) if stated.is_certain else Ending("unchecked")
-    lacks_a_unit = problem.type == "physics" and not split_quantity(stated.text)
+    lacks_a_unit = problem.type == "physics" and stated.is_certain and not split_quantity(stated.text)
     is_partly_right = not problem.uncertainties and (lacks_a_unit or any(c.outcome == "passed" for c in recomputed))
     return Ending("unfinished" if is_partly_right else "unchecked", stated.place)
 

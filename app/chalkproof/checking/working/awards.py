@@ -15,7 +15,7 @@ from chalkproof.system.language import Language, Words
 
 _UNORDERED = ("add", "multiply", "equal", "and", "or", "list")
 _EARNED: dict[Basis, Words] = {
-    "as_in_rubric": Words("This step is shown, and is sound.", "写出了这一步，且推导正确。"),
+    "as_in_rubric": Words("This step of the rubric is shown.", "写出了评分标准中的这一步。"),
     "other_method": Words("A sound step of another valid method.", "这是另一种正确解法中的有效步骤。"),
     "follow_through": Words("A sound step, followed through from the slip.", "承接前面的错误，这一步方法正确。"),
 }
@@ -76,14 +76,16 @@ class Marker:
         return _Decision("undecided", last, _UNDECIDED) if is_open else _Decision("not_earned", last, _NO_ANSWER)
 
     def _methods(self, criteria: Sequence[Criterion]) -> list[_Decision]:
-        spare = list(self._steps)
+        # A line that could not be tested is still right if it is the rubric's own.
+        spare = [*self._steps, *(line for line in self._lines if line.place in self._unread)]
         met = {}
         for rank, criterion in enumerate(criteria):
             if line := next((line for line in spare if self._meets(line, criterion)), None):
                 spare.remove(line)
                 met[rank] = _earned(line, "as_in_rubric")
         wanted = len(criteria) - len(met)
-        rest = [*self._by_other_steps(spare, wanted), *[self._not_met()] * wanted][:wanted]
+        sound = [line for line in spare if line in self._steps]
+        rest = [*self._by_other_steps(sound, wanted), *[self._not_met()] * wanted][:wanted]
         in_the_pupils_order = iter(sorted(rest, key=lambda decision: decision.line or 0))
         return [met.get(rank) or next(in_the_pupils_order) for rank in range(len(criteria))]
 

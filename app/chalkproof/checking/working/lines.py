@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from chalkproof.spec import Question
 
+_LONGEST_LINE = 1500
 _CHINESE = r"\u3400-\u9fff"
 _ROOT = r"[a-zθ](?:[₁₂₃₄]|_\{?\d\}?)?\s*=\s*[^,，;；=或（]+?"
 _REJECTED = r"\s*[(（][^()（）]*(?:舍|不[合符]|增根|reject|extraneous|discard|invalid|impossible|n/a)[^()（）]*[)）]"
@@ -60,7 +61,7 @@ _DENIES = re.compile(
     re.I,
 )
 _SUPPOSES = re.compile(
-    r"\b(?:if|when|case|check|checking|verify|test|try|critical)\b|\b(?:at|for) [a-z] ?="
+    r"\b(?:if|when|case|check|checking|verify|test|try|critical)\b|\b(?:at|for) \$?[-\w.]{1,5} ?(?:[=<>≤≥]|\\[lg]e)"
     r"|[若当]|检验|验[算证]",
     re.I,
 )
@@ -85,6 +86,8 @@ class Line(NamedTuple):
 
 
 def read_line(text: str) -> Line:
+    if len(text) > _LONGEST_LINE:
+        return Line(text, ())
     tidy = text
     for pattern, replacement in _TIDYINGS:
         tidy = pattern.sub(replacement, tidy)

@@ -32,7 +32,7 @@ _BASE_UNITS = {
 
 def readings_of(text: str) -> list[Node]:
     """With every unit as a unit; and then, if that differs, with those that may be letters as letters."""
-    text = _UPRIGHT.sub(r" \1", text.replace("½", "(1/2)"))
+    text = _UPRIGHT.sub(lambda unit: " " + re.sub(r"\s*\\cdot\s*", "·", unit[1]), text.replace("½", "(1/2)"))
     return list(dict.fromkeys((*_read(text, doubting=False), *_read(text, doubting=True))))
 
 
@@ -48,14 +48,19 @@ def _read(text: str, *, doubting: bool) -> list[Node]:
         return f" {_SPARE_LETTER}_{{{len(measurements) - 1}}} "
 
     reading = parse_with_doubts(_MEASUREMENT.sub(stand_in, text), _CONTEXT)
-    return [substitute(node, measurements) for node in (reading.node, *reading.alternatives)]
+    return [transform(substitute(node, measurements), _signed) for node in (reading.node, *reading.alternatives)]
+
+
+def _signed(node: Node) -> Node:
+    match node:
+        case Apply("negate", (Apply("quantity", (amount, unit)),)):
+            return apply("quantity", apply("negate", amount), unit)
+    return node
 
 
 def unit_in(node: Node) -> Unit | None:
     """That of a lone measurement."""
     match node:
-        case Apply("negate", (inner,)):
-            return unit_in(inner)
         case Apply("quantity", (_, Text(written))):
             return read_unit(written)
     return None
