@@ -4,6 +4,7 @@ import random
 import pytest
 
 from chalkproof.checking.physics.dimensions import dimensions_of, of_unit
+from chalkproof.checking.physics.working import check_working
 from chalkproof.maths.errors import NotationError
 from chalkproof.maths.tree import apply, contains
 from chalkproof.physics.formulas import value_of
@@ -11,7 +12,11 @@ from chalkproof.physics.laws.registry import LAWS
 from chalkproof.physics.notation import parse_given, parse_situation
 from chalkproof.physics.rearranging import subject_of
 from chalkproof.physics.roles import is_role, role_of
+from chalkproof.physics.setting import Route, Setting
 from chalkproof.physics.situations import SITUATIONS
+from chalkproof.solving.physics.steps import equation_of
+from chalkproof.spec import Step
+from chalkproof.typesetting.converter import maths_to_typst
 
 
 def test_every_law_has_the_same_dimensions_on_both_sides():
@@ -47,3 +52,11 @@ def test_a_given_has_its_si_value(formal, value):
 def test_an_unknown_situation_is_refused(formal):
     with pytest.raises(NotationError):
         parse_situation(formal)
+
+
+def test_every_law_as_it_is_printed_can_be_typeset_and_has_its_dimensions_told():
+    for law in LAWS:
+        step = Step(content=f"${equation_of(law)}$")
+        setting = Setting({}, law.names, (), Route((), ()))
+        assert maths_to_typst(equation_of(law))
+        assert [finding.outcome for finding in check_working([step], setting)] == ["passed"], step.content

@@ -14,7 +14,7 @@ _UNIT = rf"(?<=[\d}}]){_GAP}(?P<unit>{_UPRIGHT}(?:\^(?:\d|\{{-?\d\}})|(?:/|\\cdo
 _LETTER = r"(?:\\(?:var)?[A-Za-z]+|[A-Za-z])"
 _SUBSCRIPT = rf"_(?:{_BRACED}|[A-Za-z]+(?:_\d+)?|\d+)"
 # The general parser would read ΔT as a product, g' as a derivative and e as Euler's number.
-_SYMBOL = rf"(?P<symbol>(?:\\Delta ?|Δ){_LETTER}(?:{_SUBSCRIPT})?|{_LETTER}(?:{_SUBSCRIPT}|')|e(?![A-Za-z\d]))"
+_SYMBOL = rf"(?P<symbol>(?:\\Delta ?|Δ){_LETTER}(?:{_SUBSCRIPT})?|{_LETTER}(?:'?{_SUBSCRIPT}|')|COP|MA|e(?![a-z\d]))"
 _PIECE = re.compile(rf"{_UNIT}|{_SYMBOL}|\\[A-Za-z]+")
 _BETWEEN_EQUATIONS = re.compile(
     rf"\\(?:Rightarrow|implies|q?quad|land|therefore)\b|(?<!\\)(?:;|,(?={_GAP}{_LETTER}(?:{_SUBSCRIPT})? ?=))"

@@ -10,7 +10,7 @@ from chalkproof.checking.physics.dimensions import Dimensions, Mismatch, dimensi
 from chalkproof.checking.physics.equations import equations_in, side_of, spelling_of
 from chalkproof.maths.errors import NotationError
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Node, Number, Symbol, Text, apply, children, is_a, symbols, walk
+from chalkproof.maths.tree import Node, Number, Symbol, Text, apply, children, is_a, symbols, transform, walk
 from chalkproof.physics.notation import is_sound, name_in, parse_given
 from chalkproof.physics.roles import role_of, symbol_of
 from chalkproof.physics.setting import Setting
@@ -103,12 +103,22 @@ def _of_equation(written: Sequence[str], letters: Letters, *, is_formal: bool) -
 
 def _meanings(letter: str, letters: Letters, is_formal: bool) -> list[Dimensions]:
     role = name_in(letter) if is_formal else None
-    return [*letters.get(spelling_of(letter), ()), *([of_unit(role_of(role).unit)] if role else ())]
+    options = [*letters.get(spelling_of(letter), ()), *([of_unit(role_of(role).unit)] if role else ())]
+    return [each for place, each in enumerate(options) if each not in options[:place]]
 
 
 def _told(sides: Sequence[Node], meanings: Letters) -> list[Dimensions | None] | None:
     """The dimensions of each side under the first reading of the letters in which they agree, if there is one."""
-    meant = {letter: options for letter, options in meanings.items() if options}
+    meant: Letters = {}
+
+    def numbered(node: Node) -> Node:
+        """A letter with two meanings may have both in one equation."""
+        if not isinstance(node, Symbol) or not meanings[node.name]:
+            return node
+        meant[name := f"{node.name} {len(meant)}"] = meanings[node.name]
+        return Symbol(name)
+
+    sides = [transform(side, numbered) for side in sides]
     for reading in islice(product(*meant.values()), _MOST_READINGS):
         of_letter = dict(zip(meant, reading, strict=True)).get
         with suppress(Mismatch):

@@ -85,7 +85,7 @@ def _result(found: Found, answer: Given | None, style: Style) -> str:
 
 def _content(found: Found, amounts: Mapping[str, Node], result: str, language: Language) -> str:
     subject = to_latex(symbol_of(found.name))
-    law = _equation(found.law)
+    law = equation_of(found.law)
     if found.formula is None:
         filled = " = ".join(
             _in_numbers(side, {**amounts, found.name: symbol_of(found.name)}) for side in found.law.sides
@@ -102,17 +102,17 @@ def _content(found: Found, amounts: Mapping[str, Node], result: str, language: L
 
 def _combined(law: Law, language: Language) -> Step:
     """The equations that are solved together, and what is left when the other unknowns are eliminated."""
-    parts = [f"${_equation(part)}$" for part in law.parts]
+    parts = [f"${equation_of(part)}$" for part in law.parts]
     gone = dict.fromkeys(name for part in law.parts for name in part.names if name not in law.names)
     letters = [f"${to_latex(symbol_of(name))}$" for name in gone]
     content = Words(
-        f"{', '.join(parts[:-1])} and {parts[-1]}. Eliminating {' and '.join(letters)} leaves ${_equation(law)}$.",
-        f"联立 {'、'.join(parts)}，消去 {'、'.join(letters)} 得 ${_equation(law)}$。",
+        f"{', '.join(parts[:-1])} and {parts[-1]}. Eliminating {' and '.join(letters)} leaves ${equation_of(law)}$.",
+        f"联立 {'、'.join(parts)}，消去 {'、'.join(letters)} 得 ${equation_of(law)}$。",
     )
     return Step(content=content.say(language), reason=law.name.say(language))
 
 
-def _equation(law: Law) -> str:
+def equation_of(law: Law) -> str:
     return " = ".join(map(_in_symbols, law.sides))
 
 
