@@ -8,9 +8,9 @@ from chalkproof.reading.figures.attaching import Choice, chosen, span_choices
 from chalkproof.reading.figures.axes import Axes
 from chalkproof.reading.figures.findings import Claim, Findings
 from chalkproof.reading.figures.labels import Label
+from chalkproof.reading.figures.measures import Measures
 from chalkproof.reading.figures.naming import Names, centre_of
 from chalkproof.reading.figures.network import Network
-from chalkproof.reading.figures.plane import Measures
 from chalkproof.reading.figures.shapes import Circle, Line, box_round, gap_between, middle_of, places_of
 from chalkproof.reading.figures.trace import Tracing
 from chalkproof.reading.ocr.marks import Box, Mark, around
@@ -24,6 +24,7 @@ class AnalyticReader:
     def __init__(self, tracing: Tracing, network: Network, names: Names, axes: Axes | None, findings: Findings) -> None:
         self._tracing, self._network, self._names, self._axes, self._findings = tracing, network, names, axes, findings
         self._axis_lines = (axes.x.line, axes.y.line) if axes else ()
+        self._rulings = (*self._axis_lines, *(axes.grid(network) if axes else ()))
         self._labels = [label for label in tracing.labels if not axes or label not in axes.labels]
         tips = {head.line: head.tip for head in tracing.heads if sum(h.line is head.line for h in tracing.heads) == 1}
         self._arrows = {
@@ -67,7 +68,7 @@ class AnalyticReader:
                 self._findings.adrift(x or y)
 
     def _is_on_a_graph(self, point: complex) -> bool:
-        lines = (line for line in self._network.lines if not line.is_dashed and line not in self._axis_lines)
+        lines = (line for line in self._network.lines if not line.is_dashed and line not in self._rulings)
         return self._network.is_dotted(point) or any(point in self._network.on(line) for line in lines)
 
     def _read_axis_points(self, axes: Axes) -> None:
@@ -113,7 +114,7 @@ class AnalyticReader:
 
     def _read_graphs(self, statement: str) -> None:
         network = self._network
-        lines = [line for line in network.lines if not (line.is_dashed or line in (*self._axis_lines, *self._arrows))]
+        lines = [line for line in network.lines if not (line.is_dashed or line in (*self._rulings, *self._arrows))]
         graphs: dict[Line | Circle | Mark, str] = dict.fromkeys(network.circles, "circle")
         graphs |= dict.fromkeys(self._tracing.curves, "curve")
         equations = [label for label in self._labels if label.kind == "equation"]

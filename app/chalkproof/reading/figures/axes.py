@@ -4,13 +4,17 @@ import itertools
 import re
 from dataclasses import dataclass
 
+import numpy as np
+
 from chalkproof.reading.figures.labels import Label
 from chalkproof.reading.figures.network import Network
-from chalkproof.reading.figures.shapes import Line, gap_between, middle_of
+from chalkproof.reading.figures.shapes import Line, gap_between, middle_of, sampled
 from chalkproof.reading.figures.trace import Tracing
+from chalkproof.reading.ocr.marks import Pixels
 
 _NUMERAL = re.compile(r"-?(?:\d+(?:\.\d+)?|\\frac\{\d+\}\{\d+\})")
 _LEVEL = 0.12
+_FAINTEST_GRID = 15
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,12 +26,14 @@ class Axis:
     letter: Label | None
     numerals: tuple[Label, ...]
     ticks: tuple[complex, ...]
+    shades: Pixels
 
     def reading(self, point: complex, network: Network) -> Label | None:
         """The numeral that the point stands at, or that a drawn line leads to from it. Nothing is judged by eye."""
         guides = (line for line in network.lines if abs((line.direction / self.ray.direction).real) < _LEVEL / 3)
         on = network.on(self.line)
         is_led = point in on or any(point in (stops := network.on(guide)) and {*stops} & {*on} for guide in guides)
+        is_led = is_led or _is_ruled(point, self.line.nearest(point), self.shades)
         level = [numeral for numeral in self.numerals if self._stands_at(numeral, point, network)]
         return level[0] if is_led and len(level) == 1 else None
 
@@ -56,6 +62,12 @@ class Axes:
     origin: complex
     x: Axis
     y: Axis
+
+    def grid(self, network: Network) -> list[Line]:
+        """The lines that run with the axes, where there are several beside a scale."""
+        way = self.x.ray.direction
+        ruled = [line for line in network.lines if abs(((line.direction / way) ** 2).imag) < _LEVEL / 3]
+        return ruled if len(ruled) > 4 and len(self.x.numerals) > 2 else []
 
     @property
     def labels(self) -> list[Label]:
@@ -95,4 +107,12 @@ def _axis(line: Line, ray: Line, letter: str, tracing: Tracing) -> Axis:
         and abs(foot - ray.start) > abs(foot - middle_of(label.box)) - 0.3 * size * (letter == "y")
     )
     name = next((label for label in at_the_tip if label.text.lower() == letter), None)
-    return Axis(line, ray, name, tuple(numerals), tuple(each.place for each in tracing.ticks if each.line is line))
+    ticks = tuple(each.place for each in tracing.ticks if each.line is line)
+    return Axis(line, ray, name, tuple(numerals), ticks, tracing.plate.page.ink)
+
+
+def _is_ruled(start: complex, end: complex, shades: Pixels) -> bool:
+    """Whether a grid line, which may be too faint to be traced, joins the two places."""
+    course, aside = np.linspace(start, end, 40), 1j * (end - start) / abs(end - start)
+    darkest = np.max([sampled(shades, course + step * aside) for step in range(-3, 4)], axis=0)
+    return bool((darkest > _FAINTEST_GRID).mean() > 0.9)

@@ -7,7 +7,8 @@ import numpy as np
 
 from chalkproof.reading.figures.analytic import AnalyticReader
 from chalkproof.reading.figures.axes import axes_of
-from chalkproof.reading.figures.findings import Findings
+from chalkproof.reading.figures.dimensions import take_dimensions
+from chalkproof.reading.figures.findings import Claim, Findings
 from chalkproof.reading.figures.naming import in_its_case, named_network
 from chalkproof.reading.figures.plane import read_plane
 from chalkproof.reading.figures.trace import Tracing
@@ -58,12 +59,17 @@ def interpreted(tracing: Tracing, statement: str) -> PrintedFigure:
     for label in tracing.labels:
         if not label.is_sure:
             findings.unclear(label)
-    axes = axes_of(tracing, tracing.network)
-    network, names = named_network(tracing, axes and axes.origin, statement, findings)
+    bare, dimensions = take_dimensions(tracing)
+    axes = axes_of(bare, bare.network)
+    network, names = named_network(bare, axes and axes.origin, statement, findings)
     is_analytic = bool(axes) or any(label.kind in ("point", "vector") for label in tracing.labels)
     if is_analytic:
-        AnalyticReader(tracing, network, names, axes, findings).read(statement)
+        AnalyticReader(bare, network, names, axes, findings).read(statement)
     else:
-        read_plane(tracing, network, names, statement, findings)
+        read_plane(bare, network, names, statement, findings)
+    for start, end, label in dimensions:
+        ends = (network.point_at(point) for point in (start, end))
+        length = f"{''.join(sorted(names(end) for end in ends if end is not None))} = {label.value}"
+        findings.claims.append(Claim(f"${length}$" if is_analytic else length, label.box))
     places = {name: point for point, name in names.given.items() if point in network.points}
     return PrintedFigure(tracing, is_analytic, findings, places)

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -62,7 +63,8 @@ def read_label(items: Sequence[Box], page: Page, size: float, cancel: Cancel) ->
     if arrow or ring:
         text = re.sub("^[CKPSUVWXYZ]", lambda letter: letter[0].lower(), text)
         text = re.sub("^[a-z]", r"\\vec{\g<0>}", text) if arrow else text + r"^\circ"
-    return label_of(around(items), text, is_sure=is_sure)
+    label = label_of(around(items), text, is_sure=is_sure)
+    return replace(label, kind="unread") if label.kind == "name" and label.box.height < 0.55 * size else label
 
 
 def _at_a_glance(box: Box, page: Page, cancel: Cancel) -> str:

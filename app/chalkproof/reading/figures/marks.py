@@ -13,7 +13,7 @@ from chalkproof.reading.figures.shapes import Line, places_of
 from chalkproof.reading.ocr.marks import Mark, Pixels
 
 # In type sizes.
-_WIDEST_ARC, _TALLEST_TICK, _TICK_SPACING = 3.6, 0.75, 0.55
+WIDEST_ARC, _TALLEST_TICK, _TICK_SPACING = 3.6, 0.75, 0.55
 # A square's corner is √2 times as far from the vertex as its ends are, less what the strokes' width takes.
 _SQUARE = 1.17
 # In pixels: how much of a mark is lost with the stroke that it touches.
@@ -72,7 +72,7 @@ def arcs_in(network: Network, pieces: Sequence[Mark]) -> list[Arc]:
     found = []
     for piece in pieces:
         places = places_of(piece)
-        near = (wedge for wedge in wedges if abs(places - wedge.vertex).max() < _WIDEST_ARC * network.size)
+        near = (wedge for wedge in wedges if abs(places - wedge.vertex).max() < WIDEST_ARC * network.size)
         fits = [arc for wedge in near if (arc := _arc(wedge, piece, places, slack))]
         found += sorted(fits, key=lambda arc: arc.radius)[:1]
     return _side_by_side(_joined_across_arms(found), network.size)

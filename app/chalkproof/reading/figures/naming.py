@@ -78,9 +78,12 @@ def _letters_in(statement: str) -> set[str]:
 
 
 def centre_of(circle: Circle, network: Network, names: Names) -> complex | None:
-    """The point that is marked as its centre, by a dot or the name O. Merely lying in the middle is not enough."""
+    """The point that is marked as its centre, by a dot, the name O or a sector's corner: not any in the middle."""
     point = network.point_at(circle.centre)
-    return point if point is not None and (network.is_dotted(point) or names.given.get(point) == "O") else None
+    if point is None:
+        return None
+    is_of_a_sector = not circle.is_whole and network.is_an_end(point)
+    return point if is_of_a_sector or network.is_dotted(point) or names.given.get(point) == "O" else None
 
 
 def _unmarked_point(label: Label, network: Network, statement: str) -> complex | None:

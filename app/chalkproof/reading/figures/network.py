@@ -59,7 +59,7 @@ def network_of(lines: Sequence[Line], circles: Sequence[Circle], dots: Sequence[
             for line in lines
             for circle in circles
             for place in _cuts(line, circle)
-            if _reaches(line, place, size)
+            if _reaches(line, place, size) and abs(circle.nearest(place) - place) < _SAME * size
         ),
         *(place for pair in itertools.combinations(circles, 2) for place in _common_points(*pair)),
     )

@@ -19,7 +19,9 @@ def phrases_in(items: Sequence[Box], drawing: Pixels, size: float) -> list[list[
         is_stacked = one.shared_width(other) > 0 and one.shared_height(other) > -0.3 * size
         is_accent = is_stacked and min(one.height, other.height) < 0.5 * size
         is_loose = _is_open(first, size) or _begins_with_a_sign(second, size)
-        if not is_accent and not follow(one, other, (WIDE_SPACE if is_loose else _SPACE) * size):
+        is_raised = other.height < 0.6 * size and one.x < other.x and 0 < one.y - other.y < size
+        is_a_script = is_raised and min(one.shared_width(other), one.shared_height(other)) > -0.3 * size
+        if not (is_accent or is_a_script) and not follow(one, other, (WIDE_SPACE if is_loose else _SPACE) * size):
             return False
         start, end = max(first, key=lambda item: item.right), min(second, key=lambda item: item.left)
         return not sampled(drawing, np.linspace(middle_of(start), middle_of(end), 40)).any()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import cv2
 import numpy as np
 from PIL import Image
 
@@ -17,6 +18,7 @@ from chalkproof.system.cancelling import Cancel
 
 # In type sizes: no character is as long as this, and no label stands further out.
 _LONGEST_CHARACTER, _LABEL_ROOM = 2.8, 12
+_RIM, _THICKEST_DOT = 0.1, 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +33,12 @@ class Plate:
 
     @cached_property
     def ink(self) -> Pixels:
-        return self.mask_of(self.drawn)
+        """Of a shaded patch only the rim is kept, so a filled angle is one with an arc."""
+        ink = self.mask_of(self.drawn)
+        depth = cv2.distanceTransform(ink, cv2.DIST_L2, 3)
+        _, cores = cv2.connectedComponents((depth > _RIM * self.size).astype(np.uint8))
+        ink[np.isin(cores, cores[depth > _THICKEST_DOT * self.size])] = 0
+        return ink
 
     def mask_of(self, marks: Iterable[Mark]) -> Pixels:
         mask = np.zeros(self.page.ink.shape, np.uint8)
@@ -54,14 +61,14 @@ def plate_of(image: Image.Image, figures: Sequence[Region], text: Sequence[Regio
     shift = np.array([[1, 0, window.left], [0, 1, window.top], [0, 0, 1]])
     page, _ = upright(Page(cropped.ink, shift @ cropped.to_picture, image.size), cancel)
     boxes = [_on_the_page(region, page) for region in figures]
-    within = [mark for mark in page.marks if any(gap_between(box, middle_of(mark)) == 0 for box in boxes)]
+    within = [mark for mark in page.marks if any(not gap_between(box, middle_of(mark)) for box in boxes)]
     size = _label_size(within, page)
     long = [mark for mark in within if max(mark.width, mark.height) > _LONGEST_CHARACTER * size]
-    # A rule that stands apart from the drawing is a blank to fill in.
+    # A bare rule that stands apart from the drawing is a blank to fill in. With a head it is a dimension line.
     broad = [mark for mark in long if min(mark.width, mark.height) > size]
     if not size or not broad:
         return None
-    drawn = [mark for mark in long if _gap(mark, around(broad)) < 0]
+    drawn = [mark for mark in long if _gap(mark, around(broad)) < (0 if is_a_stroke(mark) else 2 * size)]
     loose = [mark for mark in page.marks if mark not in drawn and _gap(mark, around(drawn)) < _LABEL_ROOM * size]
     return Plate(page, figures[0].picture, size, drawn, loose)
 

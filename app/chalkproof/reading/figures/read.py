@@ -48,7 +48,7 @@ def with_figure(problem: ProblemSpec, pictures: Sequence[Picture], cancel: Cance
             return _untraced(problem)
     joined = _joined(problem, figure, image, cancel)
     if joined is None:
-        return _untraced(problem) if figure.has_marks else problem
+        return _untraced(problem)
     return joined if figures == list(problem.figures) else _untraced(joined)
 
 

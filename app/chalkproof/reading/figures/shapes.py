@@ -44,19 +44,34 @@ class Line:
 
 @dataclass(frozen=True, eq=False)
 class Circle:
+    """Or an arc of one, which sweeps on from the bearing `start`."""
+
     centre: complex
     radius: float
     width: float = 0
+    start: float = 0
+    sweep: float = math.tau
 
-    def rim(self, count: int = 180) -> Pixels:
-        return self.centre + self.radius * np.exp(1j * np.linspace(0, math.tau, count, endpoint=False))
+    @property
+    def is_whole(self) -> bool:
+        return self.sweep == math.tau
+
+    @property
+    def ends(self) -> list[complex]:
+        return [complex(end) for end in self.rim(2)]
+
+    def rim(self, count: int = 181) -> Pixels:
+        return self.centre + self.radius * np.exp(1j * np.linspace(self.start, self.start + self.sweep, count))
 
     def nearest(self, place: complex) -> complex:
-        return self.centre + cmath.rect(self.radius, cmath.phase(place - self.centre))
+        bearing = cmath.phase(place - self.centre)
+        if (bearing - self.start) % math.tau > self.sweep:
+            return min(self.ends, key=lambda end: abs(end - place))
+        return self.centre + cmath.rect(self.radius, bearing)
 
     def paint(self, canvas: Pixels, margin: float) -> None:
-        radius = round(self.radius * 2**_SHIFT)
-        cv2.circle(canvas, _fixed(self.centre), radius, 1, round(self.width + 2 * margin), shift=_SHIFT)
+        course = np.array([_fixed(place) for place in self.rim().tolist()], np.int32)
+        cv2.polylines(canvas, [course], False, 1, round(self.width + 2 * margin), shift=_SHIFT)
 
 
 # OpenCV draws between pixels when it is given whole numbers with this many binary places.

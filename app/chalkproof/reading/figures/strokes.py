@@ -7,6 +7,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from chalkproof.reading.figures.marks import WIDEST_ARC
 from chalkproof.reading.figures.shapes import Circle, Line, axis_of, places_in, places_of, sampled
 from chalkproof.reading.ocr.marks import Pixels, marks_in, widened
 
@@ -14,7 +15,8 @@ from chalkproof.reading.ocr.marks import Pixels, marks_in, widened
 _WOBBLE, _BOW = 2.5, 1.1
 # In type sizes. Anything shorter may be the side of a right-angle mark.
 _SHORTEST_LINE, _SMALLEST_RADIUS, _WIDEST_BREAK = 1.5, 1.4, 0.15
-_MOST_THINNINGS = 14
+_LARGEST_SQUARE = 2.5
+_MOST_THINNINGS, _RIM_STEPS = 14, 720
 # The bit of each neighbour, clockwise from the one above.
 _NEIGHBOURS = np.array([[128, 1, 2], [64, 0, 4], [32, 16, 8]], np.float32)
 
@@ -25,7 +27,29 @@ def strokes_in(ink: Pixels, size: float) -> tuple[list[Line], list[Circle]]:
     for circle in circles:
         circle.paint(taken := np.zeros_like(spine), 1)
         spine &= 1 - taken
-    return _lines(spine, depth, size), circles
+    lines = _lines(spine, depth, size)
+    lines = [line for line in lines if not (_is_of_a_square(line, lines, size) or _is_an_edge(line, lines, size))]
+    return lines, [circle for circle in circles if circle.is_whole or _ends_on(circle, lines, size)]
+
+
+def _ends_on(arc: Circle, lines: list[Line], size: float) -> bool:
+    """Any curve is like a circle for a stretch, so an arc counts only between two lines."""
+    return all(any(abs(line.nearest(end) - end) < size / 3 for line in lines) for end in arc.ends)
+
+
+def _is_an_edge(line: Line, lines: list[Line], size: float) -> bool:
+    """Whether it runs close along a longer line, as the rim of a shaded patch does."""
+    longer = (other for other in lines if other.length > line.length)
+    return any(all(abs(other.nearest(end) - end) < size / 3 for end in (line.start, line.end)) for other in longer)
+
+
+def _is_of_a_square(line: Line, lines: list[Line], size: float) -> bool:
+    """Whether it is a side of a large right-angle mark: short, and at one end it meets only its like."""
+    for end in (line.start, line.end) if line.length < _LARGEST_SQUARE * size else ():
+        met = [other for other in lines if other is not line and abs(other.nearest(end) - end) < size / 3]
+        if len(met) == 1 and 0.8 < met[0].length / line.length < 1.25:
+            return True
+    return False
 
 
 def _spine(ink: Pixels) -> Pixels:
@@ -57,15 +81,28 @@ def _circles(spine: Pixels, depth: Pixels, size: float) -> list[Circle]:
     found: list[Circle] = []
     for branch in _branches(spine, size):
         circle = _circle_through(branch)
-        if np.std(abs(branch - circle.centre)) > _WOBBLE or not _SMALLEST_RADIUS * size < circle.radius < len(spine):
+        if np.std(abs(branch - circle.centre)) > _WOBBLE or not _SMALLEST_RADIUS * size < circle.radius < sum(
+            spine.shape
+        ):
             continue
         for reach in (4, 3, 2, 1):
             near = everywhere[abs(abs(everywhere - circle.centre) - circle.radius) < reach * _WOBBLE]
             circle = _circle_through(near) if len(near) > size else circle
         is_new = all(abs(circle.centre - old.centre) + abs(circle.radius - old.radius) > size / 3 for old in found)
-        if is_new and sampled(covered, circle.rim()).mean() > 0.95:
-            found.append(replace(circle, width=_width_along(depth, circle.rim())))
+        if is_new and (drawn := _drawn_part(circle, covered, size)):
+            found.append(replace(drawn, width=_width_along(depth, drawn.rim())))
     return found
+
+
+def _drawn_part(circle: Circle, covered: Pixels, size: float) -> Circle | None:
+    """The whole circle, or an arc that is too large to mark an angle."""
+    inked = sampled(covered, circle.rim(_RIM_STEPS + 1)[:-1])
+    if inked.mean() > 0.95:
+        return circle
+    gaps = np.flatnonzero(~inked)
+    runs = np.diff(gaps, append=gaps[0] + _RIM_STEPS) - 2
+    start, sweep = (math.tau / _RIM_STEPS * float(steps) for steps in (gaps[runs.argmax()] + 1, runs.max()))
+    return replace(circle, start=start, sweep=sweep) if circle.radius > WIDEST_ARC * size and sweep > 0.5 else None
 
 
 def _branches(spine: Pixels, size: float) -> Iterator[Pixels]:
