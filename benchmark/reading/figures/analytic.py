@@ -57,8 +57,8 @@ def vector_triangle(page: Drawing, random: Random, slip: int = 0) -> Posed:
         page.length(tail, tip, _vector_label(name, vector) if slip or name != "c" else "$arrow(c)$", other)
     facts = (rf"\vec{{a}} = {_pair(a)}", rf"\vec{{b}} = {_pair(b)}", r"\vec{c} = \vec{a} + \vec{b}")
     if slip:
-        facts += (rf"\vec{{c}} = {_pair(a + b + slip)}",)
-        return "Find $arrow(a) dot arrow(c)$.", Truth(facts=facts, conflict=INCONSISTENT)
+        truth = Truth(facts=(*facts, rf"\vec{{c}} = {_pair(a + b + slip)}"), conflict=INCONSISTENT)
+        return "Find $arrow(a) dot arrow(c)$.", truth
     return "Find $arrow(a) dot arrow(c)$.", Truth(facts=facts, answer=(((a + b) * a.conjugate()).real,))
 
 

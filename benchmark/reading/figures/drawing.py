@@ -6,11 +6,14 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 
 import typst
 from PIL import Image
 
+from chalkproof.system.errors import InputError
+from chalkproof.system.language import Words
 from chalkproof.typesetting.compiler import chinese_font
 
 # In points, with y upwards from the middle of the figure.
@@ -71,6 +74,8 @@ class Drawing:
         )
 
     def image(self, statement: str) -> Image.Image:
+        if self.font not in _fonts().families():
+            raise InputError("bad_request", Words(f"No font is called {self.font}.", f"没有名为 {self.font} 的字体。"))
         fonts = ", ".join(f'"{family}"' for family in (self.font, "New Computer Modern", chinese_font()) if family)
         digits = f'(name: "{self.font}", covers: regex("[0-9]"))'
         source = (
@@ -78,7 +83,9 @@ class Drawing:
             f'#show math.equation: set text(font: ({digits}, "New Computer Modern Math"))\n'
             f"#place(dx: 14pt, dy: 14pt)[{_italic(statement)}]\n" + "\n".join(self._shapes)
         )
-        return Image.open(io.BytesIO(typst.compile(source.encode(), format="png", ppi=_DPI))).convert("L")
+        return Image.open(
+            io.BytesIO(typst.compile(source.encode(), font_paths=_fonts(), format="png", ppi=_DPI))
+        ).convert("L")
 
     def polygon(self, *corners: complex) -> None:
         for side in pairwise((*corners, corners[0])):
@@ -86,6 +93,12 @@ class Drawing:
 
     def _fill(self, corners: Iterable[complex]) -> None:
         self._shapes.append(f"#place(polygon(fill: black, {', '.join(map(_pair, corners))}))")
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    """Scanning the system's fonts takes longer than drawing."""
+    return typst.Fonts()
 
 
 def _italic(markup: str) -> str:

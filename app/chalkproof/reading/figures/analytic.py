@@ -53,8 +53,9 @@ class AnalyticReader:
 
     def _read_numerals(self, axes: Axes) -> None:
         for axis in (axes.x, axes.y):
-            for label in (n for n in axis.numerals if axis.belies(n.text, middle_of(n.box), self._network.size)):
-                self._findings.unclear(label)
+            for numeral in axis.numerals:
+                if axis.belies(numeral.text, middle_of(numeral.box), self._network.size):
+                    self._findings.unclear(numeral)
         for point in self._network.points:
             label = self._names.printed.get(point)
             if point == axes.origin or (label and label.kind == "point") or not (label or self._is_on_a_graph(point)):
@@ -64,8 +65,8 @@ class AnalyticReader:
             if (x or on_y) and (y or on_x):
                 box = around([box_round([point]), *(numeral.box for numeral in (x, y) if numeral)])
                 self._say(f"${self._names(point)}({x.text if x else 0}, {y.text if y else 0})$", box)
-            elif x or y:
-                self._findings.adrift(x or y)
+            elif lone := x or y:
+                self._findings.adrift(lone)
 
     def _is_on_a_graph(self, point: complex) -> bool:
         lines = (line for line in self._network.lines if not line.is_dashed and line not in self._rulings)
@@ -117,6 +118,7 @@ class AnalyticReader:
         lines = [line for line in network.lines if not (line.is_dashed or line in (*self._rulings, *self._arrows))]
         graphs: dict[Line | Circle | Mark, str] = dict.fromkeys(network.circles, "circle")
         graphs |= dict.fromkeys(self._tracing.curves, "curve")
+        shapes: list[Circle | Mark] = [*network.circles, *self._tracing.curves]
         equations = [label for label in self._labels if label.kind == "equation"]
         if _LINE.search(statement) or equations:
             graphs |= {line: "line" for line in lines if self._is_a_graph(line, lines)}
@@ -126,9 +128,8 @@ class AnalyticReader:
         for graph, noun in graphs.items():
             if not isinstance(graph, Mark) or graph in described or re.search("抛物线|parabola|curve", statement):
                 self._read_incidences(graph, noun)
-        for shape in (*self._tracing.curves, *network.circles):
-            if shape not in graphs:
-                self._findings.unexplained(shape if isinstance(shape, Mark) else box_round(shape.rim()))
+        for shape in (shape for shape in shapes if shape not in graphs):
+            self._findings.unexplained(shape if isinstance(shape, Mark) else box_round(shape.rim()))
         for line in (line for line in lines if line not in graphs):
             on = [point for point in network.on(line) if point in self._names.given]
             for before, point in itertools.pairwise(on[:-1]):

@@ -32,12 +32,11 @@ class Measures:
             each for each in wedge_choices(label, self._network) if all(each.owner != a.owner for a in arcs)
         ]
         is_numbered = label.kind == "amount" and re.search(rf"\\angle ?{re.escape(label.value)}(?!\d)", statement)
-        choices: list[Choice[Wedge | Span]]
-        if label.kind == "angle" or is_numbered:
-            choices = [Choice(*each) for each in wedges]
-        else:
-            free = [each for each in wedges if each.owner not in self._labelled and "mathrm" not in label.value]
-            choices = [Choice(*each) for each in (*free, *span_choices(label, self._network, stops))]
+        is_an_angle = label.kind == "angle" or is_numbered
+        free = (each for each in wedges if each.owner not in self._labelled and "mathrm" not in label.value)
+        choices = [Choice[Wedge | Span](cost, wedge) for cost, wedge in (wedges if is_an_angle else free)]
+        if not is_an_angle:
+            choices += [Choice(cost, span) for cost, span in span_choices(label, self._network, stops)]
         if (owner := chosen(label, choices, self._findings)) is None:
             return
         if owner in self._labelled:
@@ -94,12 +93,11 @@ class Measures:
         on = [point for point in self._network.on(ticks.line) if point in stops]
         pairs = [(on[0], on[-1])] if ticks.are_arrows and on[1:] else itertools.combinations(on, 2)
         offsets = {(a, b): abs((a + b) / 2 - ticks.place) / abs(b - a) for a, b in pairs}
-        best, *others = sorted(offsets, key=offsets.__getitem__) or [None]
-        is_torn = best and others and offsets[others[0]] < offsets[best] + 0.06
-        if best is None or is_torn or (offsets[best] > 0.25 and not ticks.are_arrows):
+        least, second, *_ = (*sorted(offsets.values()), math.inf, math.inf)
+        if second <= least + 0.06 or (least > 0.25 and not ticks.are_arrows):
             self._findings.unexplained(around(ticks.ink))
             return None
-        return Span(ticks.line, *best)
+        return Span(ticks.line, *min(offsets, key=offsets.__getitem__))
 
     def _segment(self, span: Span) -> str:
         return "".join(sorted((self._names(span.start), self._names(span.end))))

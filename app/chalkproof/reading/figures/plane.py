@@ -58,7 +58,7 @@ def outline_of(network: Network) -> list[complex]:
     if len(corners) < 3 or len(corners) != len(sides):
         return []
     hull = cv2.convexHull(np.array([(p.real, p.imag) for p in corners], np.float32), clockwise=True, returnPoints=False)
-    ring = [corners[index] for index in hull.ravel()]
+    ring = [corners[int(index)] for index in hull.ravel()]
     top = ring.index(min(ring, key=lambda corner: corner.imag + corner.real / 10))
     is_drawn = sides == set(map(frozenset, itertools.pairwise((*ring, ring[0]))))
     return ring[top:] + ring[:top] if is_drawn else []

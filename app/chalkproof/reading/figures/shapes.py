@@ -61,7 +61,8 @@ class Circle:
         return [complex(end) for end in self.rim(2)]
 
     def rim(self, count: int = 181) -> Pixels:
-        return self.centre + self.radius * np.exp(1j * np.linspace(self.start, self.start + self.sweep, count))
+        bearings = np.linspace(self.start, self.start + self.sweep, count)
+        return np.asarray(self.centre + self.radius * np.exp(1j * bearings))
 
     def nearest(self, place: complex) -> complex:
         bearing = cmath.phase(place - self.centre)

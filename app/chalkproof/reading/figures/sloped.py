@@ -57,7 +57,7 @@ def _read_turned(marks: Sequence[Mark], slope: float, plate: Plate, cancel: Canc
     box = around(marks)
     side = round(math.hypot(box.width, box.height) + plate.size)
     turn = cv2.getRotationMatrix2D((box.x, box.y), slope, 1)
-    turn[:, 2] += side / 2 - box.x, side / 2 - box.y
+    turn = turn + np.array([[0, 0, side / 2 - box.x], [0, 0, side / 2 - box.y]])
     ink = cv2.warpAffine(plate.page.ink * widened(plate.mask_of(marks), 2), turn, (side, side), flags=cv2.INTER_CUBIC)
     page = Page(ink, plate.page.to_picture, plate.page.picture_size)
     items = with_structures(page.marks, plate.size, cancel)

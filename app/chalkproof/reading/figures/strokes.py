@@ -1,7 +1,7 @@
 """The circles and straight lines in a drawing's ink."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import cv2
@@ -13,6 +13,8 @@ from chalkproof.reading.ocr.marks import Pixels, marks_in, widened
 
 # In pixels: how far the spine of a stroke strays from its true course, and the most that a straight one bows.
 _WOBBLE, _BOW = 2.5, 1.1
+# In pixels: the ragged edge of a stroke.
+_FRINGE = 1.2
 # In type sizes. Anything shorter may be the side of a right-angle mark.
 _SHORTEST_LINE, _SMALLEST_RADIUS, _WIDEST_BREAK = 1.5, 1.4, 0.15
 _LARGEST_SQUARE = 2.5
@@ -24,12 +26,19 @@ _NEIGHBOURS = np.array([[128, 1, 2], [64, 0, 4], [32, 16, 8]], np.float32)
 def strokes_in(ink: Pixels, size: float) -> tuple[list[Line], list[Circle]]:
     spine, depth = _spine(ink), cv2.distanceTransform(ink, cv2.DIST_L2, 3)
     circles = _circles(spine, depth, size)
-    for circle in circles:
-        circle.paint(taken := np.zeros_like(spine), 1)
-        spine &= 1 - taken
+    spine = without(spine, circles)
     lines = _lines(spine, depth, size)
+    # A sector's arc runs on into its radii with no fork between, so it shows only now.
+    circles += _circles(without(spine, lines), depth, size)
     lines = [line for line in lines if not (_is_of_a_square(line, lines, size) or _is_an_edge(line, lines, size))]
     return lines, [circle for circle in circles if circle.is_whole or _ends_on(circle, lines, size)]
+
+
+def without(ink: Pixels, strokes: Iterable[Line | Circle]) -> Pixels:
+    painted = np.zeros_like(ink)
+    for stroke in strokes:
+        stroke.paint(painted, _FRINGE)
+    return cv2.subtract(ink, painted)
 
 
 def _ends_on(arc: Circle, lines: list[Line], size: float) -> bool:

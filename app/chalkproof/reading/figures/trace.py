@@ -3,24 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-import cv2
-import numpy as np
-
 from chalkproof.reading.figures.dashes import dashed_lines
 from chalkproof.reading.figures.labels import Label
 from chalkproof.reading.figures.lettering import labels_on
 from chalkproof.reading.figures.marks import Arc, Ticks, arcs_in, ticks_on
 from chalkproof.reading.figures.network import Network, network_of
 from chalkproof.reading.figures.plate import Plate
-from chalkproof.reading.figures.shapes import Circle, Line, middle_of
+from chalkproof.reading.figures.shapes import Circle, middle_of
 from chalkproof.reading.figures.sloped import with_sloped
-from chalkproof.reading.figures.strokes import strokes_in
+from chalkproof.reading.figures.strokes import strokes_in, without
 from chalkproof.reading.figures.tips import Head, blots, dots_on, heads_of, loose_dots
-from chalkproof.reading.ocr.marks import Mark, Pixels, marks_in, widened
+from chalkproof.reading.ocr.marks import Mark, marks_in, widened
 from chalkproof.system.cancelling import Cancel
 
-# In pixels: the ragged edge of a stroke.
-_FRINGE = 1.2
 # In type sizes.
 _SHORTEST_CURVE, _CRUMB = 2.4, 0.12
 # Past these it is a grid, a picture or scribble.
@@ -54,9 +49,9 @@ def trace(plate: Plate, cancel: Cancel) -> Tracing | None:
     ink = joined | plate.mask_of(discs)
     dashed, loose = dashed_lines([mark for mark in plate.loose if mark not in (*discs, *thick)], ink, size)
     lines = [*solid, *dashed]
-    rest = _without(joined, (*lines, *circles))
+    rest = without(joined, (*lines, *circles))
     dots = list(dots_on(joined, rest, size))
-    rest = _without(rest, (Circle(dot.centre, dot.radius / 2, dot.radius + 3) for dot in dots))
+    rest = without(rest, (Circle(dot.centre, dot.radius / 2, dot.radius + 3) for dot in dots))
     heads = list(heads_of(lines, plate.ink, rest, size))
     for head in heads:
         rest[head.places.imag.astype(int), head.places.real.astype(int)] = 0
@@ -73,13 +68,6 @@ def trace(plate: Plate, cancel: Cancel) -> Tracing | None:
     labels = with_sloped(labels, lines, plate, cancel)
     scraps = [s for s in scraps if s not in characters and s.mask.sum() > 2 * (_CRUMB * size) ** 2]
     return Tracing(plate, network, heads, arcs, ticks, curves, scraps, labels)
-
-
-def _without(ink: Pixels, strokes: Iterable[Line | Circle]) -> Pixels:
-    painted = np.zeros_like(ink)
-    for stroke in strokes:
-        stroke.paint(painted, _FRINGE)
-    return cv2.subtract(ink, painted)
 
 
 def _others(pieces: Sequence[Mark], marks: Iterable[Arc | Ticks]) -> list[Mark]:
