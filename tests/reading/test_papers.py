@@ -81,7 +81,7 @@ def test_a_figure_at_the_top_of_a_page_belongs_to_the_problem_before():
     [
         (("1. Find the differ$-$", "ence of $5$ and $3$."), "1. Find the difference of $5$ and $3$."),
         (("1. Draw a right-", "angled triangle."), "1. Draw a right-angled triangle."),
-        (("1. Find $f(5)$. $[1]$", "Answer:____", "($2$ marks)"), "1. Find $f(5)$."),
+        (("1. Find $f(5)$. $[1]$", r"Answer:$\ldots$____", "($2$ marks)"), "1. Find $f(5)$."),
         (("$=$、填空题$($本大题共$2$小题，共$6$", "分$)$", "1.计算$2+3$."), "1. 计算$2+3$."),
     ],
 )

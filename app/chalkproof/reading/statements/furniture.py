@@ -12,7 +12,7 @@ _SECTION = re.compile(
 _FURNITURE = re.compile(
     r"(?i:page \d+(?: (?:of|/) \d+)?|\[?(?:please )?turn over\]?"
     r"|end ?of ?(?:the )?(?:paper|test|questions|section.*)|©.*"
-    r"|(?:(?:name|class|date|teacher|score) ?[:_][_. ]*)+|answer ?:? ?[_.… ]{3,}"
+    r"|(?:(?:name|class|date|teacher|score) ?[:_][_. ]*)+|answer ?:? ?(?:[_.… ]|\\[lc]dots){3,}"
     r"|[(\[] ?(?:\d\d? ?marks?|total for .{0,25}marks?) ?[)\]]|\(?total:? (?:for .{0,25})?\d+ marks?\)?)|-{3,}"
     r"|第 ?\d+ ?页|[^，。]{0,20}第 ?\d+ ?页[ ,，(/]*共 ?\d+ ?页\)?"
     r"|(?:(?:姓名|班级|学号|考号|得分)[:： _]*)+|\(?第? ?\d+ ?题图\)?"
