@@ -98,6 +98,11 @@ def test_a_header_is_set_aside_even_where_it_is_read_in_parts():
     assert [each.statement for each in excerpts_in([first, second])] == ["1. Solve $x+y=3$\n$x-y=1$"]
 
 
+def test_a_shape_that_is_shown_below_leaves_no_doubt():
+    [problem] = problems_in([written("1. In triangle $XYZ$ shown below, $XY=15$, $XZ=8$ and $YZ=17$. Find its area.")])
+    assert problem.uncertainties == ()
+
+
 def test_a_photo_of_two_columns():
     columns = f"#grid(columns: (1fr, 1fr), [{equations(2, 3, 4, 5)}], [{equations(6, 7, 8, 9, start=5)}])"
     found = read_pages(on_a_desk(typeset(columns, SHORT)), Cancel())

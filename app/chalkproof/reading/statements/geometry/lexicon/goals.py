@@ -135,7 +135,8 @@ LEXICON.words(
     r",|.|;|:|?|\(|\)",
     "and|then|if|given|given that|suppose|suppose that|let|where|when|with|has|have|having|also|hence|consider|whose",
     "such that|so that|in which|it has|it is given that|we have|please|show your (work|working)",
-    "[as shown] in the (figure|diagram) [below|above|shown]|as shown [below]|the (figure|diagram) [below] shows",
+    "[as shown] in the (figure|diagram) [below|above|shown]|the (figure|diagram) [below] shows"
+    "|as shown [below|above]|shown (below|above)",
     "(is|are) drawn",
     "[you must] (give|giving|state|stating|with) (a reason|reasons|your reasons)"
     " [for (your (answer|answers|working)|each (stage|step) of your working)]",
