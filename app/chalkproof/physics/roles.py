@@ -103,7 +103,7 @@ P_in | W | power taken in | 输入功率
 P_peak | W | peak power | 功率的峰值
 P_out | W | mechanical power given out | 输出的机械功率
 P_heat | W | power lost as heat | 发热功率
-n_meter:n | turn/J | turns of the meter for each unit of energy | 电能表常数
+n_meter:n | rad/J | turns of the meter for each unit of energy | 电能表常数
 eta | | efficiency | 效率 | ≤1
 eta_sun:eta | | efficiency of the solar collector | 太阳能的转化效率 | ≤1
 share:f | | fraction | 所占比例 | ≤1

@@ -21,6 +21,7 @@ SOLVED_TOGETHER = [
      " of R_2.", 20),
     ("R_1 and R_2 = 20 Ω are in parallel across a supply, with a switch in the branch of R_2. The current is 0.2 A with"
      " the switch open and 0.5 A with it closed. Find the supply voltage.", 6),
+    ("R_1与R_2串联，R_1=10Ω。开关闭合时R_2被短路，电流为0.6A；开关断开时电流为0.2A。求R_2的阻值。", 20),
     ("A 1 kg ball moving at 4 m/s collides elastically with a stationary 3 kg ball. Find the velocity of the 3 kg ball"
      " after the collision.", 2),
     ("将2kg温度为80℃的热水与3kg温度为20℃的冷水混合，不计热量损失，求混合后的温度。", 44),
@@ -61,6 +62,7 @@ BY_ONE_CHAIN = [
     ("杠杆的动力臂为60cm，阻力臂为15cm，阻力为200N，求动力的大小。", 50),
     ("一台电动机线圈电阻为2Ω，两端电压为12V，通过的电流为0.5A，求：电动机输出的机械功率。", 5.5),
     ("一列长200m的火车以20m/s的速度通过长1000m的大桥，求：火车完全通过大桥需要的时间。", 60),
+    ("电能表标有3000r/(kW·h)，只让电饭锅工作6min，电能表转盘转了240转，求：电饭锅的实际功率。", 800),
     ("一盏节能灯的功率为10W，每天工作5h，求：30天消耗的电能是多少度？", 1.5),
 ]
 

@@ -5,6 +5,7 @@ from chalkproof.system.language import Words
 
 _SINGLE = "!series !parallel"
 _OHMIC = "!motor !U_back"
+_NO_REACTANCE = "!L_ind|!f !C|!f"
 _AT_RATING = Words("The appliance works at its rated voltage.", "用电器在额定电压下工作。")
 _FIXED = Words("The resistance does not change with temperature.", "电阻不随温度变化。")
 _SQUARE_ON = Words("The field is at right angles to the motion, wire or area.", "磁场与运动方向、导线或平面垂直。")
@@ -50,7 +51,7 @@ LAWS = (
         "E = C*U^2/2 if C",
         "C = epsilon_0*A/d if !kappa",
         "C = kappa*epsilon_0*A/d if kappa",
-        "tau = R*C",
+        "tau = R*C if !L_ind",
         "U = U_0*exp(-t/tau) if discharging",
     ),
     *named(
@@ -78,8 +79,8 @@ LAWS = (
     *named(
         "Electrical power",
         "电功率公式",
-        "P = U*I if !motor|!eta !P_in",
-        f"P = U^2/R if {_OHMIC}",
+        f"P = U*I if !motor|!eta !P_in {_NO_REACTANCE}",
+        f"P = U^2/R if {_OHMIC} {_NO_REACTANCE}",
         f"P = I^2*R if {_OHMIC}",
         "P_in = U*I if P_in|motor",
         "P_rated = U_rated*I_rated",
@@ -177,7 +178,7 @@ LAWS = (
         "自感",
         "U = L_ind*I/t if t !f",
         "E = L_ind*I^2/2",
-        "tau = L_ind/R",
+        "tau = L_ind/R if !C",
         "L_ind = mu_0*N^2*A/L if solenoid",
         when="L_ind",
     ),
