@@ -1,4 +1,3 @@
-import dataclasses
 import io
 
 import pytest
@@ -11,18 +10,9 @@ from chalkproof.export import pupil
 from chalkproof.export.answer_keys import without_key
 from chalkproof.export.pupil import printed_figures, pupil_view
 from chalkproof.spec import Fact, Picture, Region, Stage
-from tests.support.posing import KINDS, posed, tells
+from tests.support.posing import KINDS, posed, tells, words_in
 from tests.support.printing import encoded
 from tests.support.works import TRIANGLE, worked
-
-
-def words_in(value):
-    """Every string that can be reached from it, whatever field holds it."""
-    if isinstance(value, str | bytes):
-        return str(value)
-    if dataclasses.is_dataclass(value):
-        return words_in(tuple(vars(value).values()))
-    return " ".join(map(words_in, value)) if isinstance(value, tuple) else ""
 
 
 @pytest.mark.parametrize("kind", KINDS)

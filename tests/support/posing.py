@@ -1,8 +1,11 @@
 """Seeded problems of each kind, each with an answer that its statement does not hold."""
 
+import dataclasses
 import random
 import re
 from typing import NamedTuple
+
+from pydantic import BaseModel
 
 
 class Posed(NamedTuple):
@@ -33,6 +36,15 @@ def posed(kind, seed):
     chance = random.Random(f"{kind} {seed}")
     answer = chance.choice([23, 29, 31, 37, 41, 43, 47, 53])
     return Posed(KINDS[kind](answer, chance.randint(3, 9)), answer)
+
+
+def words_in(value):
+    """Every string that can be reached from it, whatever field holds it."""
+    if isinstance(value, str | bytes):
+        return str(value)
+    if dataclasses.is_dataclass(value) or isinstance(value, BaseModel):
+        return words_in(tuple(vars(value).values()))
+    return " ".join(map(words_in, value)) if isinstance(value, tuple) else ""
 
 
 def tells(text, answer):

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable
 from pathlib import PurePath
 
+from chalkproof.export.answer_keys import without_key
 from chalkproof.library.terms import indexed
 from chalkproof.library.topics import TOPIC_NAMES
 from chalkproof.spec import Work
@@ -33,12 +34,14 @@ def _tags(connection: sqlite3.Connection, problem_id: int) -> list[str]:
 
 def _wording(work: Work) -> list[str]:
     if not (problem := work.problem):
-        return [work.statement]
+        return [without_key(work.statement)]
     parts = (*(question.text for question in problem.questions), *(option.text for option in problem.options))
-    return [problem.text, *(part for part in parts if part not in problem.text)]
+    return [without_key(text) for text in (problem.text, *(part for part in parts if part not in problem.text))]
 
 
 def _solution(work: Work) -> list[str]:
+    statement = work.problem.text if work.problem else work.statement
+    keyed = [statement] if without_key(statement) != statement else []
     if not (solution := work.solution):
-        return []
-    return [*(answer.latex for answer in solution.answers), *(step.reason for step in solution.steps)]
+        return keyed
+    return [*keyed, *(answer.latex for answer in solution.answers), *(step.reason for step in solution.steps)]

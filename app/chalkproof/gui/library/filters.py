@@ -1,13 +1,15 @@
 """The search box and the filters, which together make a Query."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import timedelta
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from chalkproof.gui.library.wording import DUE_TODAY
 from chalkproof.gui.widgets.controls import action, row
 from chalkproof.gui.words import say
+from chalkproof.library.practice.days import end_of, today
 from chalkproof.library.search import Query
 from chalkproof.library.topics import TOPIC_NAMES
 from chalkproof.spec.report import VERDICT_NAMES
@@ -17,7 +19,7 @@ SEARCH = Words("Search", "搜索")
 _DELETED = "deleted"
 _DAYS_AHEAD = {"today": 0, "week": 6}
 _SHELVES = {
-    "today": Words("Due today", "今天该复习"),
+    "today": DUE_TODAY,
     "week": Words("Due within a week", "一周内该复习"),
     _DELETED: Words("Deleted", "已删除"),
 }
@@ -52,7 +54,7 @@ class Filters(QWidget):
             topic=self.topic.currentData(),
             verdict=self.verdict.currentData(),
             tag=self.tag.currentData(),
-            due_by=None if days is None else datetime.combine(date.today() + timedelta(days), time.max).timestamp(),
+            due_by=None if days is None else end_of(today() + timedelta(days)),
             deleted=self.shown.currentData() == _DELETED,
             in_solutions=True,
         )

@@ -14,6 +14,7 @@ from chalkproof.gui.library.changes import BRING_BACK, DELETE, DELETE_FOR_GOOD, 
 from chalkproof.gui.library.filters import SEARCH, Filters
 from chalkproof.gui.library.preview import Preview
 from chalkproof.gui.library.tagging import ADD_TAG, Tagging
+from chalkproof.gui.library.teaching import Teaching
 from chalkproof.gui.library.upkeep import Upkeep
 from chalkproof.gui.library.wording import counted, line_of
 from chalkproof.gui.listing.lines import Line, Lines
@@ -26,6 +27,7 @@ from chalkproof.gui.widgets.placeholder import Placeholder
 from chalkproof.gui.words import say
 from chalkproof.library.catalogue import all_tags, entries, tags_of
 from chalkproof.library.database import Library
+from chalkproof.library.practice.schedule import catch_up
 from chalkproof.library.search import Query, search
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
@@ -56,6 +58,7 @@ class LibraryPage(Page):
         self.filters, self.listing = Filters(), Listing(self.results)
         self.preview, self.tagging, self.placeholder = Preview(session), Tagging(), Placeholder("library")
         self.changes, self.upkeep = Changes(session, self, lambda: self.selection), Upkeep(session, self)
+        self.teaching = Teaching(session, self, lambda: self.selection)
         self.history = self.changes.history
         self._make_commands()
         self.count, self._lists = label(look="muted"), QStackedWidget()
@@ -90,8 +93,14 @@ class LibraryPage(Page):
         self.add_tag = make(ADD_TAG, self.tagging.box.setFocus, keys="Ctrl+T")
         find = make(SEARCH, self.filters.box.setFocus, icon="search", keys=QKeySequence.StandardKey.Find)
         for_selection = [self.open, self.add_tag, self.delete, self.bring_back, self.delete_for_good]
-        self.listing.addActions(for_selection)
-        self.command_groups = [[find], for_selection, [upkeep.back_up, upkeep.restore], [upkeep.choose, upkeep.usual]]
+        self.listing.addActions([*for_selection, *self.teaching.commands])
+        self.command_groups = [
+            [find],
+            for_selection,
+            self.teaching.commands,
+            [upkeep.back_up, upkeep.restore],
+            [upkeep.choose, upkeep.usual],
+        ]
 
     def _list_card(self) -> QWidget:
         ways_out = (self.upkeep.reopen, self.upkeep.restore, self.upkeep.choose)
@@ -109,7 +118,10 @@ class LibraryPage(Page):
 
     def _preview_card(self) -> QWidget:
         card = Card(Words("Preview", "预览"))
-        self._buttons = [button(each, text=True) for each in (self.delete, self.delete_for_good, self.bring_back)]
+        self._buttons = [
+            button(each, text=True)
+            for each in (self.delete, self.delete_for_good, self.bring_back, self.teaching.practise)
+        ]
         card.add_tools(strip("bare", row(*self._buttons, button(self.open, text=True, look="link"), spacing=2)))
         card.body.addWidget(self.preview, 1)
         card.body.addWidget(self.tagging)
@@ -151,6 +163,8 @@ class LibraryPage(Page):
         self.open.setEnabled(len(ids) == 1 and not among_deleted)
         for control in (self.add_tag, self.tagging, self.delete, self.bring_back, self.delete_for_good):
             control.setEnabled(bool(ids))
+        for command in self.teaching.commands:
+            command.setEnabled(bool(ids) and not among_deleted)
         self.delete.setVisible(not among_deleted)
         self.bring_back.setVisible(among_deleted)
         self.delete_for_good.setVisible(among_deleted)
@@ -162,4 +176,5 @@ class LibraryPage(Page):
 
 
 def _find(query: Query, library: Library) -> _Found:
+    catch_up(library)
     return _Found(query, search(library, query), all_tags(library), library.path.parent)

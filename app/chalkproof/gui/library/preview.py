@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QLabel, QStackedWidget
 
 from chalkproof.gui.background import Latest
-from chalkproof.gui.library.wording import counted
+from chalkproof.gui.library.wording import counted, day_of
 from chalkproof.gui.prose.paragraphs import Paragraph, Span
 from chalkproof.gui.prose.view import ProseView
 from chalkproof.gui.report.content import answer_paragraphs
@@ -19,9 +19,12 @@ from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import column
 from chalkproof.gui.widgets.placeholder import Placeholder
 from chalkproof.gui.words import say
+from chalkproof.gui.working.content import score_words, summary
+from chalkproof.library.attempts import attempts_at
 from chalkproof.library.problems import load_problem
 from chalkproof.reading.pictures import decode
 from chalkproof.spec import Picture, Work
+from chalkproof.spec.marking import Attempt
 from chalkproof.spec.prose import literal
 from chalkproof.spec.report import VERDICT_NAMES
 from chalkproof.system.errors import ChalkproofError
@@ -58,7 +61,8 @@ class Preview(QStackedWidget):
 
     def _load(self, problem_id: int, room: QSize) -> tuple[list[Paragraph], QImage | None]:
         work = self._shelf.wait_for(partial(load_problem, problem_id=problem_id)).as_saved
-        return list(_paragraphs(work)), _thumbnail(work.pictures[0], room) if work.pictures else None
+        attempts = self._shelf.wait_for(partial(attempts_at, problem_id=problem_id))
+        return [*_paragraphs(work), *_history(attempts)], _thumbnail(work.pictures[0], room) if work.pictures else None
 
     def _show(self, paragraphs: list[Paragraph], image: QImage | None) -> None:
         self.picture.setVisible(image is not None)
@@ -86,6 +90,16 @@ def _paragraphs(work: Work) -> Iterator[Paragraph]:
     name = VERDICT_NAMES[work.verdict]
     note = Words(f"{name.en} when it was saved. Opening it checks it again.", f"保存时{name.zh}；打开后会重新核验。")
     yield Paragraph((Span(say(note), "muted", scale=0.9),), above=10, indent=22, icon=icon, icon_ink=tone)
+
+
+def _history(attempts: list[Attempt]) -> Iterator[Paragraph]:
+    if attempts:
+        yield Paragraph((Span(say(Words("Attempts", "作答记录")), "muted", bold=True, scale=0.9),), above=22)
+    for attempt in reversed(attempts):
+        said, helped = summary(attempt), [say(Words("with help", "有帮助"))] * attempt.was_helped
+        particulars = "  ·  ".join((day_of(attempt.made_at), say(score_words(attempt)), *helped))
+        spans = Span(said.title), Span(f"\n{particulars}", "muted", scale=0.9)
+        yield Paragraph(spans, above=8, indent=22, icon=said.icon, icon_ink=said.tone)
 
 
 def _thumbnail(picture: Picture, room: QSize) -> QImage | None:

@@ -4,9 +4,10 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from chalkproof.gui.library.saving import choose_file, usual_folder
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message
 from chalkproof.gui.widgets.controls import action
@@ -33,18 +34,12 @@ class Upkeep(QObject):
         self.reopen = make(Words("Try again", "重试"), partial(self._shelf.replace, lambda: None))
 
     def _back_up(self) -> None:
-        dialog = QFileDialog(self._page, self.back_up.iconText(), self._folder(), f"{say(_BACKUP)} (*{SUFFIX})")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(f"{date.today()}{SUFFIX}")
-        if dialog.exec():
-            path = Path(dialog.selectedFiles()[0])
+        if path := choose_file(self._session, self._page, self.back_up.iconText(), f"{date.today()}{SUFFIX}"):
             self._shelf.run(partial(back_up, path=path), lambda _: self._tell(Words("Backed up", "已备份"), str(path)))
-        dialog.deleteLater()
 
     def _restore(self) -> None:
         kinds = f"{say(_BACKUP)} (*{SUFFIX} *.sqlite)"
-        name, _ = QFileDialog.getOpenFileName(self._page, self.restore.iconText(), self._folder(), kinds)
+        name, _ = QFileDialog.getOpenFileName(self._page, self.restore.iconText(), usual_folder(self._session), kinds)
         question = Words("Put this backup in the library’s place?", "用这个备份替换题库吗？")
         detail = Words("The library as it is now is kept as a backup too.", "现在的题库也会另存为一份备份。")
         if name and ask(self._page, say(question), say(detail), {Button.Yes: Words("Restore", "恢复")}) == Button.Yes:
@@ -55,17 +50,13 @@ class Upkeep(QObject):
         self._tell(Words("Restored", "已恢复"), say(kept))
 
     def _choose(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self._page, self.choose.iconText(), self._folder()):
+        if name := QFileDialog.getExistingDirectory(self._page, self.choose.iconText(), usual_folder(self._session)):
             self._move_to(Path(name))
 
     def _move_to(self, folder: Path) -> None:
         title = Words(f"Now using the library in {folder}", f"现在使用 {folder} 中的题库")
         text = Words("The other library stays where it was.", "原来的题库仍留在原处。")
         self._shelf.replace(partial(choose_workspace, folder), lambda _: self._tell(title, say(text)))
-
-    def _folder(self) -> str:
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        return str(self._session.memory.value("folder", documents))
 
     def _tell(self, title: Words, text: str) -> None:
         self._session.tell(Message("good", "passed", say(title), text))

@@ -30,6 +30,7 @@ PAGES = {
     PROBLEM: Listing(Words("Problem", "题目"), "problem", "Alt+1"),
     "paper": Listing(Words("Paper", "试卷"), "paper", "Alt+2", "chalkproof.gui.paper.page:PaperPage"),
     "library": Listing(Words("Library", "题库"), "library", "Alt+3", "chalkproof.gui.library.page:LibraryPage"),
+    "practice": Listing(Words("Practice", "练习"), "practice", "Alt+4", "chalkproof.gui.practice.page:PracticePage"),
 }
 
 

@@ -32,7 +32,11 @@ def cards_of(library: Library, ids: Iterable[int]) -> list[tuple[str, str, str]]
     for problem_id in ids:
         work = load_problem(library, problem_id).as_saved
         if work.verdict == "verified" and (front := _front(work)):
-            tags = ("Chalkproof", TOPIC_NAMES[topic_of(work.problem)].say(work.language), *tags_of(library, [problem_id]))
+            tags = (
+                "Chalkproof",
+                TOPIC_NAMES[topic_of(work.problem)].say(work.language),
+                *tags_of(library, [problem_id]),
+            )
             cards.append((front, "".join(_back(work)), " ".join("_".join(tag.split()) for tag in tags)))
     return cards
 

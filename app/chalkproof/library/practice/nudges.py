@@ -2,13 +2,17 @@
 
 from chalkproof.system.language import Words
 
-_ANY = Words("Write down what is given and what is asked. What links them?", "写出已知和所求，想一想它们之间有什么联系。")
+_ANY = Words(
+    "Write down what is given and what is asked. What links them?", "写出已知和所求，想一想它们之间有什么联系。"
+)
 _PHYSICS = Words(
     "List the quantities with their units. Which law links them to the one asked for?",
     "列出各已知量及其单位。哪条规律能把它们和所求量联系起来？",
 )
 _NUDGES = {
-    "number": Words("Brackets and powers come first, then × and ÷, then + and −.", "先算括号和乘方，再算乘除，最后算加减。"),
+    "number": Words(
+        "Brackets and powers come first, then × and ÷, then + and −.", "先算括号和乘方，再算乘除，最后算加减。"
+    ),
     "expressions": Words(
         "Look at its shape first. Is there a common factor, or an identity that you know?",
         "先观察式子的结构：有没有公因式，能不能用学过的公式？",
@@ -28,7 +32,8 @@ _NUDGES = {
         "Which identity links these angles and ratios? Mind the quadrant.", "哪个公式能联系这些角和函数值？注意象限。"
     ),
     "sequences": Words(
-        "Write out the first few terms. How does each follow from the one before?", "写出前几项，看看相邻两项有什么关系。"
+        "Write out the first few terms. How does each follow from the one before?",
+        "写出前几项，看看相邻两项有什么关系。",
     ),
     "calculus": Words(
         "Is it a sum, a product, or one function inside another? That decides the rule.",
@@ -37,7 +42,9 @@ _NUDGES = {
     "probability": Words(
         "What are all the outcomes, and does their order matter?", "所有可能的结果有哪些？是否与顺序有关？"
     ),
-    "statistics": Words("Put the data in order, and recall the definition.", "先把数据整理好，再回想所求统计量的定义。"),
+    "statistics": Words(
+        "Put the data in order, and recall the definition.", "先把数据整理好，再回想所求统计量的定义。"
+    ),
     "geometry": Words(
         "Mark every given on a sketch. Which triangle or circle holds what is asked for?",
         "把已知条件都标在图上。所求的量在哪个三角形或圆中？",

@@ -41,9 +41,7 @@ def progress_on(library: Library, day: date, most_reports: int | None = None) ->
 
 def progress_markdown(progress: Progress, language: Language) -> str:
     day, due = progress.day, len(progress.due)
-    topics = [
-        (TOPIC_NAMES[each.topic].say(language), each.problems, f"{each.share:.0%}") for each in progress.mastery
-    ]
+    topics = [(TOPIC_NAMES[each.topic].say(language), each.problems, f"{each.share:.0%}") for each in progress.mastery]
     blocks = (
         Words(f"# Progress on {day}", f"# 学习进度（{day}）").say(language),
         Words(f"Problems due for review: {due}.", f"待复习：{due} 道题。").say(language),

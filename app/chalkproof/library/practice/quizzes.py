@@ -71,7 +71,7 @@ class Report(NamedTuple):
 
 
 def start_quiz(
-    library: Library, ids: Sequence[int], title: str, mode: Mode = "coach", size: int = LONGEST_QUIZ, seed: int = 0
+    library: Library, ids: Sequence[int], title: str, mode: Mode = "coach", size: int = LONGEST_QUIZ, seed: int = 1
 ) -> Quiz:
     """The same problems and seed give the same quiz, in whatever order they come."""
     pool = sorted(set(ids))
@@ -86,6 +86,12 @@ def start_quiz(
             [(quiz_id, place, entry.id, without_key(entry.statement)) for place, entry in enumerate(chosen)],
         )
         return load_quiz(library, quiz_id)
+
+
+def next_seed(library: Library) -> int:
+    """Another one after each quiz."""
+    with library.reading() as connection:
+        return int(connection.execute("SELECT coalesce(max(id), 0) + 1 FROM quizzes").fetchone()[0])
 
 
 def load_quiz(library: Library, quiz_id: int) -> Quiz:
@@ -124,6 +130,11 @@ def item_of(library: Library, quiz_id: int, position: int) -> Item:
         listing = f"SELECT attempt FROM quiz_attempts WHERE {place} ORDER BY attempt_id"
         attempts = [Attempt.model_validate_json(text) for (text,) in connection.execute(listing, (quiz_id, position))]
     return Item(problem_id, statement, hints, tuple(attempts))
+
+
+def problems_of(library: Library, quiz: Quiz) -> list[int]:
+    """In its order, without any that are gone."""
+    return [item.problem_id for item in report_of(library, quiz).items if item.problem_id]
 
 
 def report_of(library: Library, quiz: Quiz) -> Report:

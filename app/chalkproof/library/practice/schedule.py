@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from statistics import fmean
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from fsrs import Card, Rating, Scheduler
 from chalkproof.library.attempts import attempts_at
 from chalkproof.library.catalogue import set_due
 from chalkproof.library.database import Library
+from chalkproof.library.failures import LibraryError
 from chalkproof.library.practice.days import end_of, start_of
 from chalkproof.library.topics import TOPIC_NAMES
 from chalkproof.spec.marking import Attempt
@@ -31,10 +33,10 @@ def catch_up(library: Library) -> None:
     """Bring the schedule up to date with every attempt and override. It writes only if there is a new one."""
     with library.reading() as connection:
         waiting = connection.execute("SELECT problem_id FROM unscheduled").fetchall()
-    for (problem_id,) in waiting:
-        with library.writing() as connection:
-            _reschedule(library, problem_id, attempts_at(library, problem_id))
-            connection.execute("DELETE FROM unscheduled WHERE problem_id = ?", (problem_id,))
+    # A library that cannot be written can still be read, with its schedule as it was.
+    with suppress(LibraryError):
+        for (problem_id,) in waiting:
+            reschedule(library, problem_id)
 
 
 def due_on(library: Library, day: date) -> list[int]:
@@ -56,7 +58,13 @@ def mastery_on(library: Library, day: date) -> list[Mastery]:
     return [Mastery(topic, fmean(shares[topic]), len(shares[topic])) for topic in TOPIC_NAMES if topic in shares]
 
 
-def _reschedule(library: Library, problem_id: int, attempts: Sequence[Attempt]) -> None:
+def reschedule(library: Library, problem_id: int) -> None:
+    with library.writing() as connection:
+        _follow(library, problem_id, attempts_at(library, problem_id))
+        connection.execute("DELETE FROM unscheduled WHERE problem_id = ?", (problem_id,))
+
+
+def _follow(library: Library, problem_id: int, attempts: Sequence[Attempt]) -> None:
     if not any(attempt.score for attempt in attempts):
         return
     # A problem that was worked with help comes back the next day, to be tried without.

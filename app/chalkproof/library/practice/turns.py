@@ -13,13 +13,15 @@ from chalkproof.library.practice.confirming import Scoring, scoring_of
 from chalkproof.library.practice.days import start_of, today
 from chalkproof.library.practice.hints import hints_for
 from chalkproof.library.practice.quizzes import Item, Quiz, advance, item_of, load_quiz
-from chalkproof.library.practice.schedule import catch_up
+from chalkproof.library.practice.schedule import reschedule
 from chalkproof.library.problems import load_problem
 from chalkproof.spec import Picture, Work
 from chalkproof.spec.marking import Attempt
 from chalkproof.system.language import Language, Words
 
-_MOVED_ON = Words("This quiz has already moved on, perhaps in another window.", "测验已进入后面的题目，可能是在另一个窗口中。")
+_MOVED_ON = Words(
+    "This quiz has already moved on, perhaps in another window.", "测验已进入后面的题目，可能是在另一个窗口中。"
+)
 _NO_HINTS = Words("There are no hints in exam mode.", "考试模式不提供提示。")
 _HELPED_TODAY = """
     SELECT EXISTS (SELECT 1 FROM attempts WHERE problem_id = :problem AND made_at >= :since) OR EXISTS (
@@ -63,29 +65,32 @@ def take_hint(library: Library, quiz: Quiz) -> None:
 
 def take_scan(library: Library, quiz: Quiz) -> list[bytes]:
     """The printed figures. An answer may be written on them, so seeing them is help."""
-    figures = printed_figures(_work_of(library, item_of(library, quiz.id, quiz.position)))
+    figures = printed_figures(_work_of(library, _in_hand(library, quiz)))
     _record_help(library, quiz, hints=0)
     return figures
 
 
-def answer(quiz: Quiz, library: Library, marked: Marked, was_helped: bool, picture: Picture | None = None) -> Attempt:
+def answer(
+    library: Library, quiz: Quiz, marked: Marked, was_helped: bool = False, picture: Picture | None = None
+) -> Attempt:
     """One transaction records the attempt, schedules the review and, in an exam, moves on.
 
     Feedback is help too, so only the day's first attempt at a problem can count.
     """
     with library.writing() as connection:
-        _require_in_hand(library, quiz)
+        if (item := _in_hand(library, quiz)).problem_id != marked.problem_id:
+            raise LibraryError("quiz_moved_on", _MOVED_ON)
         asking = {"problem": marked.problem_id, "quiz": quiz.id, "since": start_of(today())}
         [(had_help,)] = connection.execute(_HELPED_TODAY, asking)
         attempt = record_attempt(library, marked, was_helped or bool(had_help), picture)
         place = (quiz.id, quiz.position)
-        if not item_of(library, *place).attempts:
+        if not item.attempts:
             [entry] = entries(library, [marked.problem_id])
             noting = "UPDATE quiz_items SET statement = ? WHERE quiz_id = ? AND position = ?"
             connection.execute(noting, (without_key(entry.statement), *place))
         adding = "INSERT INTO quiz_attempts VALUES (?, ?, ?, ?)"
         connection.execute(adding, (attempt.id, *place, attempt.model_dump_json()))
-        catch_up(library)
+        reschedule(library, marked.problem_id)
         if quiz.mode == "exam":
             advance(library, quiz)
     return attempt
@@ -99,11 +104,12 @@ def _work_of(library: Library, item: Item) -> Work:
 
 def _record_help(library: Library, quiz: Quiz, hints: int) -> None:
     with library.writing() as connection:
-        _require_in_hand(library, quiz)
+        _in_hand(library, quiz)
         noting = "UPDATE quiz_items SET hints = hints + ?, helped_at = ? WHERE quiz_id = ? AND position = ?"
         connection.execute(noting, (hints, time.time(), quiz.id, quiz.position))
 
 
-def _require_in_hand(library: Library, quiz: Quiz) -> None:
+def _in_hand(library: Library, quiz: Quiz) -> Item:
     if quiz.is_over or load_quiz(library, quiz.id) != quiz:
         raise LibraryError("quiz_moved_on", _MOVED_ON)
+    return item_of(library, quiz.id, quiz.position)
