@@ -34,7 +34,8 @@ CREATE INDEX quiz_attempts_item ON quiz_attempts (quiz_id, position);
 CREATE TRIGGER quiz_attempts_keep_overrides AFTER INSERT ON overrides BEGIN
     UPDATE quiz_attempts
     SET attempt = json_insert(attempt, '$.overrides[#]', json_object(
-        'award', NEW.award, 'points', NEW.points, 'note', NEW.note, 'made_at', NEW.made_at
+        'award', NEW.award, 'points', NEW.points, 'note', NEW.note,
+        'made_at', json(printf('%!.17g', NEW.made_at)) -- JSON would else keep only 15 digits.
     ))
     WHERE attempt_id = NEW.attempt_id;
 END;

@@ -91,6 +91,8 @@ def test_a_result_outlives_the_editing_and_deleting_of_its_problem(library, ids)
 def test_nothing_acknowledged_is_lost_when_a_quiz_is_killed(tmp_path):
     with open_library(tmp_path) as library:
         ids = [add_scored(library, f"Problem {number}") for number in range(40)]
+        # Whatever is built at first use is built here, and not in every process.
+        hand_in(library, start_quiz(library, ids, "quiz", "exam", size=3))
 
     def sitting(number):
         library = open_library(tmp_path)
