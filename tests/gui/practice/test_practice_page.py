@@ -103,7 +103,7 @@ def test_an_exam_tells_nothing_until_its_end_and_resumes_in_a_new_window(stock, 
     again.click("Back to practice")
     assert page.standing.quizzes.count() == 1
     again.will_answer(tmp_path / "progress")
-    again.click("Export progress…")
+    again.click("Export progress")
     assert "1 of 2 right" in (tmp_path / "progress.md").read_text(encoding="utf-8")
 
 
