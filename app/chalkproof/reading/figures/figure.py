@@ -61,7 +61,7 @@ def interpreted(tracing: Tracing, statement: str) -> PrintedFigure:
             findings.unclear(label)
     bare, dimensions = take_dimensions(tracing)
     axes = axes_of(bare, bare.network)
-    network, names = named_network(bare, axes.origin if axes else None, statement, findings)
+    network, names = named_network(bare, axes, statement, findings)
     is_analytic = bool(axes) or any(label.kind in ("point", "vector") for label in tracing.labels)
     if is_analytic:
         AnalyticReader(bare, network, names, axes, findings).read(statement)

@@ -43,7 +43,7 @@ class Label:
 
 def label_of(box: Box, text: str, *, is_sure: bool = True) -> Label:
     text = re.sub(r"\\quad|\\left|\\right(?!arrow)|(?<![\da-z]) | (?![\da-z])", "", text).strip()
-    text = "O" if text in ("0", "o") else re.sub(r"\^\{?[oO0]\}?$", r"^\\circ", text)
+    text = "O" if text in ("0", "o") else re.sub(r"\^\{?(?:[oO0]|\\rho)\}?$", r"^\\circ", text)
     text = re.sub(r"^[ckps](?=\(.*,)", lambda letter: letter[0].upper(), text)
     for kind, form in _FORMS:
         if found := re.fullmatch(form, text):

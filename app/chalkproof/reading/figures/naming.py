@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from chalkproof.reading.figures.attaching import arc_choices, point_choices, points_named, span_choices
+from chalkproof.reading.figures.axes import Axes
 from chalkproof.reading.figures.findings import Findings
 from chalkproof.reading.figures.labels import Label, label_of
 from chalkproof.reading.figures.network import Network
@@ -33,18 +34,17 @@ class Names:
         return name in self._in_the_statement or name in self.given.values()
 
 
-def named_network(
-    tracing: Tracing, origin: complex | None, statement: str, findings: Findings
-) -> tuple[Network, Names]:
+def named_network(tracing: Tracing, axes: Axes | None, statement: str, findings: Findings) -> tuple[Network, Names]:
     """The network, with any points that only a name marks."""
-    labels, network = [label for label in tracing.labels if label.kind in ("name", "point")], tracing.network
+    network, of_the_axes = tracing.network, axes.labels if axes else []
+    labels = [label for label in tracing.labels if label.kind in ("name", "point") and label not in of_the_axes]
     for label in labels:
         if not point_choices(label, network) and (place := _unmarked_point(label, network, statement)) is not None:
             network = network.with_point(place)
     printed: dict[complex, Label] = {}
     for label in labels:
-        if label.text == "O" and origin is not None and gap_between(label.box, origin) < 1.5 * network.size:
-            printed[origin] = label
+        if label.text == "O" and axes and gap_between(label.box, axes.origin) < 1.5 * network.size:
+            printed[axes.origin] = label
     others = replace(network, points=[point for point in network.points if point not in printed])
     printed |= points_named([label for label in labels if label not in printed.values()], others, findings)
     for label in labels:

@@ -111,7 +111,8 @@ def _drawn_part(circle: Circle, covered: Pixels, size: float) -> Circle | None:
     gaps = np.flatnonzero(~inked)
     runs = np.diff(gaps, append=gaps[0] + _RIM_STEPS) - 2
     start, sweep = (math.tau / _RIM_STEPS * float(steps) for steps in (gaps[runs.argmax()] + 1, runs.max()))
-    return replace(circle, start=start, sweep=sweep) if circle.radius > WIDEST_ARC * size and sweep > 0.5 else None
+    is_bowed = circle.radius * (1 - math.cos(sweep / 2)) > size / 2
+    return replace(circle, start=start, sweep=sweep) if is_bowed and circle.radius > WIDEST_ARC * size else None
 
 
 def _branches(spine: Pixels, size: float) -> Iterator[Pixels]:

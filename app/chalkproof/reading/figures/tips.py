@@ -28,7 +28,7 @@ def dots_on(ink: Pixels, rest: Pixels, size: float) -> Iterator[Circle]:
     for peak in marks_in(peaks):
         centre = middle_of(peak) - 0.5 - 0.5j
         radius = float(depth[peak.top : peak.bottom, peak.left : peak.right].max())
-        inside, outside = (sampled(rest, Circle(centre, r).rim(48)).mean() for r in (radius - 1, 1.15 * radius + 2))
+        inside, outside = (sampled(rest, Circle(centre, r).rim(48)).mean() for r in (radius - 1, 1.1 * radius + 1.5))
         if inside > 0.12 and outside < 0.07:
             yield Circle(centre, radius)
 
