@@ -71,10 +71,10 @@ def heads_of(lines: Sequence[Line], ink: Pixels, rest: Pixels, size: float) -> I
 
 
 def _nearest_barb(local: Pixels, size: float) -> Pixels:
-    """The ink that begins near the tip, up to its first break."""
+    """The largest unbroken run of ink that begins near the tip."""
     ordered = local[np.argsort(local.real)]
-    barb = np.split(ordered, np.flatnonzero(np.diff(ordered.real) > 2.5) + 1)[0]
-    return barb if len(barb) and barb.real[0] < 0.65 * size else barb[:0]
+    runs = np.split(ordered, np.flatnonzero(np.diff(ordered.real) > 2.5) + 1)
+    return max((run for run in runs if len(run) and run.real[0] < 0.65 * size), key=len, default=local[:0])
 
 
 def _is_a_barb(barb: Pixels, back: Line, inked: Pixels) -> bool:

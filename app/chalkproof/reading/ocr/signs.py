@@ -140,10 +140,12 @@ def _cross(glyph: Glyph, frame: Frame) -> str | None:
 
 
 def _theta(glyph: Glyph, frame: Frame) -> str | None:
-    """θ has a level bar, where a slashed zero has a slanting one."""
+    """θ has a level bar, where a slashed zero has a slanting one and a dotted zero a dot."""
     if glyph.text not in "0θ" or glyph.scores.get("θ", 0) < 0.01:
         return None
-    mask = glyph.ink.mask
+    mask, core = glyph.ink.mask, min(glyph.marks, key=lambda mark: mark.height)
+    if _holes(glyph.ink) == 1 and core.width < 0.4 * glyph.ink.width and abs(core.y - glyph.ink.y) < 0.1 * len(mask):
+        return "0"
     barred = mask[len(mask) // 3 : -len(mask) // 3].mean(axis=1).max() > 0.85
     return "θ" if barred and _holes(glyph.ink) == 2 and glyph.ink.height > 0.8 * frame.size else None
 
