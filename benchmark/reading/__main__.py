@@ -9,7 +9,7 @@ from typing import Any
 
 from benchmark.reading.figures.subsets import subset_in
 from benchmark.reading.subsets import SUBSETS
-from benchmark.reading.trials import Look, Subset, Trial, run_trial
+from benchmark.reading.trials import Look, Subset, Trial, run_trial, with_planted
 from benchmark.report import machine
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.spec.answer import BUILTIN
@@ -61,7 +61,8 @@ def _report(options: argparse.Namespace) -> Iterator[str]:
         pipeline.warm_up()
         for subset in subsets:
             cases = itertools.islice(subset.cases(Look(options.seed, options.font)), options.limit)
-            yield from _section(subset, [run_trial(c, pipeline, engine, is_baseline=options.baseline) for c in cases])
+            trials = (run_trial(case, pipeline, engine, is_baseline=options.baseline) for case in cases)
+            yield from _section(subset, [with_planted(trial, subset, pipeline, engine) for trial in trials])
 
 
 def _section(subset: Subset[Any], trials: Sequence[Trial[Any]]) -> Iterator[str]:

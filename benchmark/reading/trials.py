@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from chalkproof.pipeline.engine import Engine, Tools
@@ -37,16 +37,21 @@ class Trial(Generic[C]):
     case: C
     work: Work
     seconds: float
+    planted: Work | None = None
 
 
 @dataclass(frozen=True)
 class Subset(Generic[C]):
-    """`measures` gives the rows of the report, and `faults` what went wrong in one trial."""
+    """`measures` gives the rows of the report, and `faults` what went wrong in one trial.
+
+    `plant` spoils a solution, to see whether the checks catch it.
+    """
 
     name: str
     cases: Callable[[Look], Iterable[C]]
     measures: Callable[[Sequence[Trial[C]]], dict[str, str]]
     faults: Callable[[Trial[C]], Sequence[str]]
+    plant: Callable[[Work], Work | None] = lambda _: None
 
 
 def run_trial(case: C, pipeline: Pipeline, engine: Engine, *, is_baseline: bool = False) -> Trial[C]:
@@ -54,6 +59,14 @@ def run_trial(case: C, pipeline: Pipeline, engine: Engine, *, is_baseline: bool 
     work = Work(pictures=(case.picture,))
     work = _one_pass(work, pipeline, engine) if is_baseline else pipeline.finish(work, engine)
     return Trial(case, work, time.perf_counter() - started)
+
+
+def with_planted(trial: Trial[C], subset: Subset[C], pipeline: Pipeline, engine: Engine) -> Trial[C]:
+    """A recheck calls no model. A baseline's trial was never checked, and so neither is what is planted in it."""
+    planted = subset.plant(trial.work)
+    if planted and trial.work.report:
+        planted = pipeline.finish(planted.edited(Stage.VALIDATE), engine)
+    return replace(trial, planted=planted)
 
 
 def _one_pass(work: Work, pipeline: Pipeline, engine: Engine) -> Work:

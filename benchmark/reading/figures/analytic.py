@@ -13,9 +13,9 @@ _UNIT = 15
 def two_points(page: Drawing, random: Random, slip: int = 0) -> Posed:
     a = complex(-random.randint(2, 3), random.randint(1, 2))
     b = a + random.choice((8 + 3j, 7 + 2j, 6 + 3j))
-    _axes(page)
+    draw_axes(page)
     page.path((_UNIT * a, _UNIT * b))
-    facts = (_point(page, "A", a, -1 + 0.4j), _point(page, "B", b, 1))
+    facts = (draw_point(page, "A", a, -1 + 0.4j), draw_point(page, "B", b, 1))
     if slip:
         length = round(abs(b - a)) + slip
         page.length(_UNIT * a, _UNIT * b, str(length), 0)
@@ -25,7 +25,7 @@ def two_points(page: Drawing, random: Random, slip: int = 0) -> Posed:
 
 def guide_lines(page: Drawing, random: Random) -> Posed:
     points = {"P": complex(random.randint(3, 7), random.randint(2, 5)), "Q": -complex(random.randint(3, 6), 3)}
-    _axes(page)
+    draw_axes(page)
     for name, point in points.items():
         across, up = _UNIT * point.real, _UNIT * point.imag * 1j
         page.path((across + up, across), dashed=True)
@@ -40,7 +40,7 @@ def guide_lines(page: Drawing, random: Random) -> Posed:
 
 def two_vectors(page: Drawing, random: Random) -> Posed:
     a, b = complex(random.randint(2, 4), random.randint(2, 5)), complex(-random.randint(2, 4), random.randint(2, 5))
-    _axes(page)
+    draw_axes(page)
     for name, vector in (("a", a), ("b", b)):
         page.arrow(0, _UNIT * vector)
         page.label(_UNIT * vector, vector.real, _vector_label(name, vector))
@@ -64,16 +64,16 @@ def vector_triangle(page: Drawing, random: Random, slip: int = 0) -> Posed:
 
 def straight_graph(page: Drawing, random: Random) -> Posed:
     a, b = complex(-random.randint(3, 5), -random.randint(2, 3)), complex(random.randint(2, 4), random.randint(3, 4))
-    _axes(page)
+    draw_axes(page)
     page.path((_UNIT * (a - (b - a) / 4), _UNIT * (b + (b - a) / 4)))
-    facts = (_point(page, "A", a, -0.5 + 1j), _point(page, "B", b, 1 - 0.6j), "lies_on(A, l)", "lies_on(B, l)")
+    facts = (draw_point(page, "A", a, -0.5 + 1j), draw_point(page, "B", b, 1 - 0.6j), "lies_on(A, l)", "lies_on(B, l)")
     return "Find the gradient of the line.", Truth(facts=facts, answer=((b - a).imag / (b - a).real,))
 
 
 def parabola(page: Drawing, random: Random) -> Posed:
     across, up = random.randint(1, 3), -random.randint(2, 3)
     reach = math.sqrt(5 - up)
-    _axes(page)
+    draw_axes(page)
     page.path(_UNIT * complex(across + t, t * t + up) for t in (reach * step / 40 for step in range(-40, 41)))
     equation = f"- {2 * across}x {across**2 + up:+}".replace("+", "+ ").replace(" -", " - ")
     page.label(_UNIT * complex(across + reach - 0.2, 4), 1, f"$y = x^2 {equation}$")
@@ -82,11 +82,11 @@ def parabola(page: Drawing, random: Random) -> Posed:
 
 def circle_on_axes(page: Drawing, random: Random, slip: int = 0) -> Posed:
     centre, spoke = complex(random.randint(2, 3), 1), random.choice((3 + 4j, 4 + 3j))
-    _axes(page)
+    draw_axes(page)
     page.arc(_UNIT * centre, _UNIT * abs(spoke))
     facts = (
-        _point(page, "M", centre, 0.3 + 1j),
-        _point(page, "P", centre + spoke, spoke),
+        draw_point(page, "M", centre, 0.3 + 1j),
+        draw_point(page, "P", centre + spoke, spoke),
         "M = centre(C)",
         "lies_on(P, C)",
     )
@@ -109,7 +109,7 @@ def matrices(page: Drawing, random: Random, slip: int = 0) -> Posed:
     return "Find AB.", Truth(facts=tuple(facts), answer=tuple(product))
 
 
-def _axes(page: Drawing) -> None:
+def draw_axes(page: Drawing) -> None:
     page.arrow(-125, 135)
     page.arrow(-85j, 100j)
     page.label(132, -1j, "x")
@@ -117,7 +117,7 @@ def _axes(page: Drawing) -> None:
     page.label(0, -1 - 1j, "O")
 
 
-def _point(page: Drawing, name: str, point: complex, side: complex) -> str:
+def draw_point(page: Drawing, name: str, point: complex, side: complex) -> str:
     page.dot(_UNIT * point)
     page.label(_UNIT * point, side, name + _pair(point).replace("-", "−"))
     return f"{name} = point{_pair(point)}"

@@ -16,7 +16,7 @@ def right_triangle(page: Drawing, random: Random, slip: int = 0) -> Posed:
     short, long, hypotenuse = random.choice(_TRIPLES)
     p, q, r = names = random.choice(("ABC", "PQR", "DEF", "LMN"))
     unit = random.choice(("", " cm"))
-    a, b, c = _triangle(page, names, (short * 1j, 0, long * random.choice((1, -1))))
+    a, b, c = draw_triangle(page, names, (short * 1j, 0, long * random.choice((1, -1))))
     page.right_angle(a, b, c)
     page.length(a, b, f"{short}{unit}", c)
     page.length(b, c, f"{long}{unit}", a)
@@ -30,7 +30,7 @@ def right_triangle(page: Drawing, random: Random, slip: int = 0) -> Posed:
 
 def angle_sum(page: Drawing, random: Random, slip: int = 0) -> Posed:
     left, right = random.randint(42, 75), random.randint(42, 68)
-    a, b, c = _triangle(page, "ABC", (_apex(left, right), 0, 1))
+    a, b, c = draw_triangle(page, "ABC", (apex_over_base(left, right), 0, 1))
     page.angle(a, b, c, f"{left}°")
     page.angle(a, c, b, f"{right}°")
     facts, third = (rf"\angle ABC = {left}", rf"\angle ACB = {right}"), 180 - left - right
@@ -44,7 +44,7 @@ def angle_sum(page: Drawing, random: Random, slip: int = 0) -> Posed:
 def three_sides(page: Drawing, random: Random, slip: int = 0) -> Posed:
     left, right = random.randint(11, 15), random.randint(12, 17)
     base = left + right + slip if slip else random.randint(16, 19)
-    a, b, c = _triangle(page, "ABC", (_apex(55, 45), 0, 1))
+    a, b, c = draw_triangle(page, "ABC", (apex_over_base(55, 45), 0, 1))
     for start, end, other, length in ((a, b, c, left), (a, c, b, right), (b, c, a, base)):
         page.length(start, end, str(length), other)
     facts = (f"AB = {left}", f"AC = {right}", f"BC = {base}")
@@ -54,7 +54,7 @@ def three_sides(page: Drawing, random: Random, slip: int = 0) -> Posed:
 
 def isosceles(page: Drawing, random: Random) -> Posed:
     apex = 2 * random.randint(22, 42)
-    a, b, c = _triangle(page, "PQR", (_apex(90 - apex / 2, 90 - apex / 2), 0, 1))
+    a, b, c = draw_triangle(page, "PQR", (apex_over_base(90 - apex / 2, 90 - apex / 2), 0, 1))
     page.angle(b, a, c, f"{apex}°")
     count = random.randint(1, 2)
     page.ticks(a, b, count)
@@ -64,7 +64,7 @@ def isosceles(page: Drawing, random: Random) -> Posed:
 
 def dashed_height(page: Drawing, random: Random) -> Posed:
     (foot, height, side), rest = random.choice(_TRIPLES), random.randint(2, 6)
-    a, b, c = _triangle(page, "ABC", (complex(foot, height), 0, foot + height + rest))
+    a, b, c = draw_triangle(page, "ABC", (complex(foot, height), 0, foot + height + rest))
     d = complex(a.real, b.imag)
     page.path((a, d), dashed=True)
     page.right_angle(a, d, c)
@@ -77,7 +77,7 @@ def dashed_height(page: Drawing, random: Random) -> Posed:
 
 def inscribed_angle(page: Drawing, random: Random, slip: int = 0) -> Posed:
     half = random.randint(46, 62)
-    a, b, c = _circle(page, {"A": -90 - half, "B": -90 + half, "C": random.randint(75, 105)})
+    a, b, c = draw_circle(page, {"A": -90 - half, "B": -90 + half, "C": random.randint(75, 105)})
     page.path((a, 0, b, c, a))
     page.label(0, 1j, "O")
     page.angle(a, 0, b, f"{2 * half}°")
@@ -90,7 +90,7 @@ def inscribed_angle(page: Drawing, random: Random, slip: int = 0) -> Posed:
 
 def diameter(page: Drawing, random: Random) -> Posed:
     short, long, hypotenuse = random.choice(_TRIPLES)
-    a, b, c = _circle(page, {"A": 180, "B": 0, "C": 2 * math.degrees(math.atan2(long, short))})
+    a, b, c = draw_circle(page, {"A": 180, "B": 0, "C": 2 * math.degrees(math.atan2(long, short))})
     page.polygon(a, b, c)
     page.label(0, -1j, "O")
     page.length(a, c, str(short), a + c)
@@ -99,12 +99,12 @@ def diameter(page: Drawing, random: Random) -> Posed:
     return "Find the radius of the circle with centre O.", Truth(facts=facts, answer=(hypotenuse / 2,))
 
 
-def _apex(left: float, right: float) -> complex:
+def apex_over_base(left: float, right: float) -> complex:
     """Over the base from 0 to 1, with these angles at its ends."""
     return cmath.rect(math.sin(math.radians(right)) / math.sin(math.radians(left + right)), math.radians(left))
 
 
-def _triangle(page: Drawing, names: str, shape: tuple[complex, ...]) -> list[complex]:
+def draw_triangle(page: Drawing, names: str, shape: tuple[complex, ...]) -> list[complex]:
     across, up = [point.real for point in shape], [point.imag for point in shape]
     scale = min(220 / (max(across) - min(across)), 150 / (max(up) - min(up)))
     corners = [(point - complex(max(across) + min(across), max(up) + min(up)) / 2) * scale for point in shape]
@@ -114,7 +114,7 @@ def _triangle(page: Drawing, names: str, shape: tuple[complex, ...]) -> list[com
     return corners
 
 
-def _circle(page: Drawing, bearings: dict[str, float]) -> list[complex]:
+def draw_circle(page: Drawing, bearings: dict[str, float]) -> list[complex]:
     page.arc(0, _RADIUS)
     page.dot(0)
     points = [cmath.rect(_RADIUS, math.radians(bearing)) for bearing in bearings.values()]

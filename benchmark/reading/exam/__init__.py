@@ -1,0 +1,1 @@
+"""The exam set: our own problems, model-written, each read from a picture and taken to its verdict."""
