@@ -37,6 +37,7 @@ SITUATIONS: Mapping[str, str] = MappingProxyType(
         "pulley_block": "N strands carry the load F_g through h, while F draws in a length s of rope",
         "lever": "F_1 at L_1 from the pivot balances F_2 at L_2",
         "spring": "a spring of constant k",
+        "strained": "a rod or a wire is stretched or compressed by a load",
         "pendulum": "a simple pendulum of length L",
         "circular": "moves in a circle of radius r, or spins",
         "just_looping": "moves at the least speed that keeps it on the top of a vertical circle",

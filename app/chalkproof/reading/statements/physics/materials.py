@@ -38,7 +38,7 @@ _PROPERTIES = {
     ),
     "Y": (
         "Pa",
-        "",
+        "strained",
         "aluminium 70e9; brass 90e9; iron 100e9; steel 210e9; lead 16e9; granite 45e9; concrete 20e9; nylon 5e9",
     ),
     "resistivity": (
@@ -61,7 +61,7 @@ _PROPERTIES = {
         "polystyrene 1.49; zircon 1.923; benzene 1.501; plexiglas 1.51",
     ),
     "M_mol": ("g/mol", "gas", "helium 4.003; neon 20.18; argon 39.95; nitrogen 28.02; oxygen 32.00; hydrogen 2.016"),
-    "k_shape": ("", "", "hoop 1; disc 0.5; sphere 0.4; shell 0.6667"),
+    "k_shape": ("", "circular rolling", "hoop 1; disc 0.5; sphere 0.4; shell 0.6667"),
     "M": ("kg", "gravitation", "sun 1.99e30; moon 7.35e22; mars 6.42e23"),
     "R_planet": ("m", "gravitation", "sun 6.96e8; moon 1.74e6; mars 3.39e6"),
 }

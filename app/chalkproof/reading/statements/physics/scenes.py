@@ -69,11 +69,13 @@ _CUES = {
     "same_momentum": r"same momentum",
     "lever": r"\blever\b|seesaw|see-saw|fulcrum|pivot|杠杆",
     "spring": r"spring(?! (?:scale|balance))|弹簧(?!测力计|秤)",
+    "strained": r"(?:cable|wire|rod|rope|pole|bar|column)\b[^?]*(?:stretch|compress|elongat|change in (?:its )?length)"
+    r"|(?:stretch|change in length)[^?]*(?:cable|wire|rod|rope|pole|bar|column)\b",
     "pendulum": r"pendulum|on a swing|单摆",
     "circular": r"vertical circle|circular (?:path|track|motion|orbit|arc)|in a (?:\w+ )?circle|\bcurve\b"
     r"|\bbank(?:ed|ing)"
     r"|centri[pf]|rotat"
-    r"|revol(?:v|ution)|\bspin(?!e)|\bangular(?! magn)"
+    r"|revol(?:v|ution)|\bspin(?!e)|moment of inertia|\bangular(?! magn)"
     r"|圆周|向心|转动|弯道",
     "gravitation": r"gravitational (?:force|attraction|acceleration|field)|planet|due to \S+ gravity"
     r"|escape (?:speed|velocity)"
