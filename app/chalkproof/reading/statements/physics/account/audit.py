@@ -12,8 +12,6 @@ from chalkproof.reading.statements.physics.account.words import Account, Gap, Ki
 from chalkproof.reading.statements.physics.assigning import Assignment
 from chalkproof.reading.statements.physics.draft import Draft
 
-# A long story leaves many words over, most of them idle. Where only a few are left, they are the point.
-_FEW = 3
 
 
 class Audit(NamedTuple):
@@ -36,14 +34,13 @@ def audit(draft: Draft, chosen: Assignment, text: str) -> Audit:
         sorted((*account.gaps(), *other_bodies(tokens, draft, context), *other_loads(tokens, context))), text
     )
     guessed = guessed_roles(draft, chosen, context, lambda slot: account.frames(places[slot.mention.start]))
-    asked = tuple(guessed_asks(draft, chosen, context))
     presumed = [ask.words.strip() for ask in draft.asks] if is_presumed(tokens, context) else []
-    is_misread = bool(asked) or any(gap.kind == "structural" for gap in gaps)
     return Audit(
         unfamiliar=_words((gap for gap in gaps if gap.kind == "unfamiliar"), text),
         passed_over=_words((gap for gap in gaps if gap.kind != "unfamiliar"), text),
-        guessed=(*guessed, *asked, *presumed, *guessed_givens(chosen, context)),
-        is_astray=is_misread and len(gaps) <= _FEW,
+        guessed=(*guessed, *guessed_asks(draft, chosen, context), *presumed, *guessed_givens(chosen, context)),
+        # A long story leaves many words over, most of them idle. Where all else is understood, they are the point.
+        is_astray=bool(gaps) and all(gap.kind == "structural" for gap in gaps),
     )
 
 

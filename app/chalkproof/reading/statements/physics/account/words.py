@@ -65,7 +65,8 @@ class Account:
             covering = [places for places in self._held if place in places]
             if loose := [bound for bound in self._bound_by(place) if not any(bound in each for each in covering)]:
                 start, end = self._tokens[min(place, *loose)].start, self._tokens[max(place, *loose)].end
-                yield Gap(start, end, "physical" if place in self._qualifiers else "structural")
+                is_grave = any(self._role_at(bound) in grammar.LEVELS_AND_ANGLES for bound in loose)
+                yield Gap(start, end, "structural" if is_grave else "physical")
             elif not covering:
                 kind: Kind = "physical" if any(place in places for places in self._failed) else "unfamiliar"
                 yield Gap(token.start, token.end, "structural" if place in structural else kind)

@@ -10,6 +10,9 @@ TRAILING = {
 }
 """After a length or an angle these begin its line of reference, so a phrase must name that too."""
 
+LEVELS_AND_ANGLES = frozenset(("v", "v_0", "x", "p", "V", "T", "ΔT", "theta", "theta_i", "d_o", "d_i"))
+"""Beside these, a preposition that no phrase holds nearly always changes the answer."""
+
 QUALIFIERS = "[] horizontal vertical total constant steady initial 水平 竖直 总"
 """Before the name of what is asked for, these narrow it, so a phrase must hold both."""
 
