@@ -13,7 +13,6 @@ from chalkproof.reading.statements.physics.assigning import Assignment
 from chalkproof.reading.statements.physics.draft import Draft
 
 
-
 class Audit(NamedTuple):
     unfamiliar: tuple[str, ...] = ()
     passed_over: tuple[str, ...] = ()
@@ -35,12 +34,13 @@ def audit(draft: Draft, chosen: Assignment, text: str) -> Audit:
     )
     guessed = guessed_roles(draft, chosen, context, lambda slot: account.frames(places[slot.mention.start]))
     presumed = [ask.words.strip() for ask in draft.asks] if is_presumed(tokens, context) else []
+    kinds = [gap.kind for gap in gaps]
     return Audit(
         unfamiliar=_words((gap for gap in gaps if gap.kind == "unfamiliar"), text),
         passed_over=_words((gap for gap in gaps if gap.kind != "unfamiliar"), text),
         guessed=(*guessed, *guessed_asks(draft, chosen, context), *presumed, *guessed_givens(chosen, context)),
         # A long story leaves many words over, most of them idle. Where all else is understood, they are the point.
-        is_astray=bool(gaps) and all(gap.kind == "structural" for gap in gaps),
+        is_astray="structural" in kinds and "unfamiliar" not in kinds and len(kinds) - kinds.count("structural") <= 1,
     )
 
 

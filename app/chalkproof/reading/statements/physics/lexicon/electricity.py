@@ -18,14 +18,16 @@ circuit supply power-supply source mains outlet socket resistor connect join att
 drew drive pass carry apply electric electrical dc ohm law ohmic fixed terminal end point maintain switch-on
 switch-is-closed close-switch ideal meter read reading lead from move produce develop power-by starter effective take
 plug-into into-<U> give-out register indicate measure insert link feed fed run operate use household-circuit transfer
-deliver
+deliver lightning lightning-bolt calculator defibrillator watch clock lithium indicator-light extension-cord cord cable
+voltage-drop transmission power-transmission electricity solar-cell start static spark push round-circuit around-circuit
 电路 电源 电阻器 定值 定值电阻 导体 接 接在 接到 接入 连接 连 两端 通过 流过 经过 加 加在 加上 通电 闭合开关 开关闭合
-闭合 开关 后 家庭电路 横截面 示数 读数 组成 工作 通过电阻 电烤箱 器材 接通 通有 测得 形成 所加
+闭合 开关 后 家庭电路 横截面 示数 读数 组成 工作 通过电阻 电烤箱 器材 接通 通有 测得 形成 所加 取暖灯 电热饮水机 养生壶
+电压力锅 电暖气
 [I] ammeter 电流表
 [U]
 voltmeter-(is|)-(connected|)-(across|read|reading|show|measure) (reading|read)-(of|on)-voltmeter
 电压表(的|)(示数|读数|测|并联)
-[electrical|energetic !several]
+[electrical|energetic !several !Q?|!eta|c]
 {_APPLIANCE} light-bulb filament conductor torch flashlight iron oven microwave hairdryer hair-dryer dryer led heating
 left-on turn-on electric-fire switch-on headlamp headlight lightbulb night-light floodlight spotlight streetlight
 lantern shower cooker grill blanket soldering-iron hotplate fuse gadget thermistor sensor
@@ -57,22 +59,26 @@ rate rating mark label normal normally brightness
 [r_int] external terminal load 外 外电路 路端
 [resistivity] nichrome tungsten constantan made-of <L>-(of|wire) <L>-(copper|nichrome|aluminium|steel|iron)-wire
 [C]
-capacitor charge store plate parallel-plate between fully air <d>-apart each-plate
+capacitor charge store plate parallel-plate between fully air <d>-apart each-plate hold teflon paper mica
+separate-by-<d> heart discharge flash timing rc
 电容器 充电 带 所带 极板 平行板 板间 两极板
 [q|E_field]
 charge point-charge test positive negative particle electron proton ion electrostatic electric uniform place vacuum
-in-air carry sphere produce sign move
+in-air carry sphere produce sign move repulsive attractive form pith net-charge
 电荷 点电荷 试探电荷 检验电荷 带电 带 正 负 粒子 电子 质子 真空 电场 匀强 静电力 静电力常量 放入 点 处
 [q_2] two between <r>-apart by-<r> repel attract repulsion attraction 两 两个 之间 间 它们 分别 相互 相距 距离
-[point_charge r !q_2] <r>-from-<q> <r>-from-(charge|point-charge|it) <r>-away due-to 距 距离
-[E_field d] plate parallel-plate two between <d>-apart by-<d> 两 平行 金属板 板间 极板 间
+[point_charge r !q_2]
+<r>-from-<q> <r>-from-(charge|point-charge|it) <r>-away due-to <r>-from-(proton|electron|nucleus)
+距 距离
+[E_field d] plate parallel-plate two between <d>-apart by-<d> conduct strength membrane 两 平行 金属板 板间 极板 间
 [particle q U] accelerate through from-rest gain 加速 静止
 [B]
 magnetic uniform wire conductor rod carry lie place enter <L>-(wire|conductor|rod|of-wire) (of|)-strength tesla loop
-section induce magnet strong between-poles pole experience
+section induce magnet strong between-poles pole experience cyclotron cosmic-ray earth generator selector hall
+inside-solenoid cable lightning
 磁场 匀强 导线 直导线 导体棒 通有 通以 放在 放入 射入 进入
 [B !theta] perpendicular perpendicularly at-right-angles normal-to 垂直 方向
-[B theta] <theta>-(to|with)-(field|magnetic-field|uniform-magnetic-field) <theta>-(to|with)-<B>
+[B theta] <theta>-(to|with)-(field|magnetic-field|uniform-magnetic-field) <theta>-(to|with)-<B> angle-between
 [straight_wire] long-(straight|wire) <r>-from-(wire|long-straight|long-wire|straight|it)
 [Phi|induction|solenoid|coil] coil loop turn solenoid inside centre center induce plane 线圈 穿过 平面 感应 切割 磁感线
 [transformer]
@@ -93,4 +99,13 @@ dishwasher printer projector tablet smartphone doorbell stereo
 [electrical !transformer] <U|emf>-(battery|cell) wire-(in|to|together) 用导线
 [electrical|q !several] wire 导线
 [B v] cut field-line 切割 磁感线 感应
+[electrical !U_peak !I_peak !X] ac-(power|outlet|supply|voltage) hot-resistance
+[f T_period] ac-power electrical-power power
+[R? U= I= !~motor] starter-motor
+[B r] circular circle path
+[B torque|U_peak] maximum coil
+[B !theta F q] maximum
+[E_field c_0] maximum peak wave
+[Phi] through
+[L_ind] self self-inductance induce rl
 """

@@ -14,8 +14,8 @@ external acted-on act-upon upon sustain maintain result-in produce-in
 push pull drag tow haul rope string cable cord driving engine tied
 推 拉 推动 拉动 拖 牵引 绳 绳子 细绳 钢绳
 [moving|forced|p !flight !incline !hanging !~lifted|!F_g]
-horizontal horizontally level flat floor table tabletop surface ground ice grass snow sand-surface
-水平 水平面 地面 冰面 面 (对|在|与|于|沿|到)(水平|光滑|粗糙|光滑水平|光滑的水平|粗糙水平|)桌面 雪地 路面
+horizontal horizontally level flat floor table tabletop surface ground ice
+水平 水平面 地面 冰面 面 (对|在|与|于|沿|到)(水平|光滑|粗糙|光滑水平|光滑的水平|粗糙水平|)桌面 路面
 [forced|F_g|p|a|E_p|imaging] place put set lie lay sit stand stood 放 放在 放置 置于 站 站在 站立 平放
 [F_N|p|F_g !a] rest (is|)-at-rest stationary 静止 静止在
 [F_f|F_max !v] rest (is|initially|)-at-rest stationary 静止 静止在
@@ -64,7 +64,8 @@ pulley over over-pulley string rope cord connect join attach tie pass hang hung 
 lever seesaw see-saw pivot fulcrum balance other-side effort arm <L>-from-(pivot|fulcrum)
 杠杆 平衡 支点 动力 阻力臂
 [torque]
-pivot hinge axis door handle perpendicular perpendicularly at-right-angles turning <r>-from-(pivot|hinge|axis)
+pivot hinge axis door handle perpendicular perpendicularly at-right-angles turning <r>-from-(pivot|hinge|axis) tighten
+open <r>-from-(centre|center)
 垂直
 
 [W|W_useful] done-(on|in|is|when|if|to|during|over|as|while|.) 做功 做了 做多少
@@ -84,13 +85,14 @@ spent use-up perform
 [W|P F_g h !eta] useful
 [eta]
 input useful useful-output efficient percent take-in put-in receive device appliance mechanical (give|given|gave)-out
+put-(out|into|in) usefully for-every-<W>
 机械效率 输入 有用 装置
 [eta P_in|W_useful P=|W_useful=|P_in=] output 输出
 [F_g|F h !flight|E_p]
 lift raise hoist climb up vertically vertical upward stairs staircase step flight-of-stairs ladder shelf onto top
 (through|by|to)-<h> {BODY}-<h> <h>-(vertically|up|upward) (lift|raise|climb)-<h> from-(ground|floor) off-ground through
-go-up goes-up walk-up run-up lift-motor elevator well haul pull-up
-提升 提起 举起 举高 举 抬高 吊起 升高 上升 竖直 向上 爬 登 楼 楼梯 搬 高处 高 处 (了|到)<h> 从地面 井 楼上 抬 运 送
+go-up goes-up walk-up run-up lift-motor elevator well haul pull-up mountain hill cliff
+提升 提起 举起 举高 举 抬高 吊起 升高 上升 竖直 向上 爬 登 楼 楼梯 搬 高处 高 处 (了|到)<h> 从地面 井 楼上 抬 运 送 山
 [E_p h !flight]
 gravitational hold held cliff hill roof tower table <h>-above-(ground|floor) above-ground relative-to-ground gain
 (gain|increase|change)-in shelf hang board diving-board platform ledge branch tree balcony window wall ladder mountain
@@ -101,11 +103,11 @@ with-respect-to-(ground|floor)
 [eta W_useful] pulley pulley-system lift raise 滑轮 滑轮组 动滑轮 绳端 自由端 提升
 [v h smooth|incline|pendulum|falling] conservation-of-(mechanical|)-energy 机械能守恒
 
-[J] kick hit strike struck bat contact last deliver leave off 踢 击 飞出
+[J] kick hit strike struck bat contact last deliver leave off blow 踢 击 飞出
 [collision]
 collide collision hit strike struck crash run-into bump into (is|initially|)-at-rest stationary park motionless two
 second another other same-direction opposite-direction other-way toward-each-other oncoming head-on come after-collision
-after-impact immediately just-after afterward
+after-impact immediately just-after afterward goalie
 碰撞 碰 相碰 相撞 撞 撞上 正碰 静止 碰后 碰撞后 后 两 另一 同向 相向 相反 反向 迎面
 [sticking]
 stick stuck couple lock join together move-off embed lodge combined common perfectly completely inelastic inelastically
@@ -115,7 +117,7 @@ clay wreckage link attach remain-together
 [collision ~collision !sticking] recoil fire 反冲 发射
 [spring|k]
 spring stretch extend compress elongate elastic hooke law obey store attach (by|through)-<x> (it|spring)-<x> <x>-under
-constant
+constant scale launch toy-gun bumper depress effective
 弹簧 伸长 压缩 缩短 拉伸 拉长 弹性 弹性限度 了<x>
 [pendulum|spring T_period|f] oscillate oscillation vibrate swing bob string simple-harmonic 摆动 振动 简谐 摆球
 [pendulum] pendulum <L>-(pendulum|string) 单摆
@@ -126,4 +128,10 @@ constant
 [incline a? !F !sticks] from-rest at-rest 静止 静止开始
 [F_net= a] combined-mass total-mass
 [W P t] 做
+[F_net a] start
+[P m v] useful
+[Y] nylon cable wire rod bone
+[F_f|only_motion|only_work|only_state|p] grass snow sand carpet 雪地 草地 沙地
+[eta ~lifted] lift raise 提升
+[E_p|W ~lifted F_g] (raise|lift|hoist)-<s>
 """

@@ -16,16 +16,16 @@ LEVELS_AND_ANGLES = frozenset(("v", "v_0", "x", "p", "V", "T", "ΔT", "theta", "
 QUALIFIERS = "[] horizontal vertical total constant steady initial 水平 竖直 总"
 """Before the name of what is asked for, these narrow it, so a phrase must hold both."""
 
-NARROWING = "[] between net gain increase ascent done-by 之间 增加 合力"
+NARROWING = "[] between-(object|image|incident) net gain increase ascent done-by 之间 增加 合力"
 """In the question, these ask for something else than the quantity that it names."""
 
 STRUCTURAL = """
 []
 not never except unless instead twice double triple half halve halfway midway midpoint quarter third fourth fifth than
-each both again back return rebound bounce remaining rest-of extra additional further another other last next lose waste
-circumference perimeter deviation opposite lap vertical two three four five six pair until meet apiece moon mars
-(两|三|四)(个|只|辆|根|盏|块|节) 竖直 相遇 月球 火星 断开 不 没 未 倍 一半 之比 分之 比 各 再 又 返回 往返 原路 反弹
-弹回 剩 第 最后 另 中点 周长 界面 夹角 斜向下
+each both again back return rebound remaining rest-of extra additional further another other next lose waste
+circumference perimeter deviation opposite lap vertical two three four five six pair until meet apiece mars
+(两|三|四)(个|只|辆|根|盏|块|节) 竖直 相遇 火星 断开 不 没 未 倍 一半 之比 分之 比 各 再 又 返回 往返 原路 反弹 弹回 剩
+第 最后 另 中点 周长 界面 夹角 斜向下
 """
 
 EVIDENCE = """
@@ -47,7 +47,9 @@ approximately roughly nearly most-nearly closest equal correct following please 
 how-(deep|large|big|heavy|strong|wide) it-take using used create occur found take-place present thus therefore
 respectively exactly actual actually currently suitable appropriate correct-to show-that needed involved corresponding
 associated possess alone itself continuously continually successfully carefully typically usually simply situation
-problem question example term result data information reasonable
+problem question example term result data information reasonable us our type kind method straightforward accomplish task
+allow utilize utilise employ consist directly apparently often quoted related characteristic capable
+on-(hot|cold|winter|summer|warm|)-day location (equal|equivalent)-to-<v_rms|M_mol> for-<lambda>
 的 地 得 了 着 是 为 有 在 于 以 和 与 及 以及 且 并 而 则 若 如果 当 设 假设 那么 此 该 这 那 这个 这些 某 一 一个 时
 所 被 个 只 辆 列 台 架 艘 块 根 颗 名 位 条 支 盏 枚 段 种 束 瓶 杯 壶 袋 件 本 部 中 内 里 上 对 给 能 可 可以 会 应
 应该 就 都 共 约 大约 求 问 请 试 计算 算 求出 多少 多大 几 值 数值 等于 取 结果 此时 这时 过程 过程中 期间 情况下
@@ -56,7 +58,10 @@ problem question example term result data information reasonable
 片 张 滴 份 可知 分别为 一定的 们 他们 它们 此次 某次 每天 平均每天 分析 数据 得出 通过计算 以上 等 同时 生活 作为 用来
 来 了<a|W_useful|E_k|E_p|J|V_fuel|V_sub|A|L|F_b|F_net|phi|ΔL> 才 即 便 就是 其间 将会 能够 达 有着 分别是 如下 下列 关于
 说法 选项 正确 现在 上述 刚 恰能 请你 帮 回答 写出 解答 连续 持续 成绩 一直 顺利 成功 通常 一般 今 某天 一次 有关 相关
-题 经测量 经查 由此 据此 根据 按照
+题 经测量 经查 由此 据此 根据 按照 同样 效果 制作 简化 采用 配备 装备 安装 查得 查看 说明书 参数 技术 性能 环保 节能
+绿色 清洁 能源 高效 公认 目前 近年来 如今 随着 发展 人们 广泛 应用 普及 方便 舒适 安全 常用 常见 日常 一种 一款 一项
+研究表明 据统计 为了 因此 所以 由于 因为 通过(以上|计算|分析|查阅|测量) 根据以上 可得 供 供给 每瓶 自家 新买
+到<F_net|F_T|F_b|F_N|F_c>
 
 [g] gravity acceleration-due-to-gravity gravitational-field-strength (on|near)-earth earth-surface 地球上
 [one_way !B]
@@ -108,4 +113,8 @@ average-(acceleration|deceleration|force|power|net|resultant|braking|resistive|f
 平均(加速度|作用力|阻力|功率)
 [s] (over|through|for|in|after)-distance-of-<s>
 [eta] total-(energy|power|work|input) 总(能量|功|功率)
+[~ΔT|~T|~T_0] 升高 加热 烧水
+[T_0|T|L|V !several] originally original
+[v_rms] average-velocity per-(atom|molecule)
+[E_k T] per-(atom|molecule)
 """

@@ -13,8 +13,8 @@ _DRAG = "(air-resistance|drag|air-friction)"
 TABLE = f"""
 [moving|forced|E_k|momentum !sticks]
 move motion travel go goes going went run ran walk jog drive drove driven ride rode cycle swim swam fly flew flies sail
-crawl sprint cruise skate ski glide slide slid coast cover complete finish pass plane snow race dash rush trot gallop
-march stroll pedal row paddle tug
+crawl sprint cruise skate ski glide slide slid coast cover complete finish pass plane race dash rush trot gallop march
+stroll pedal row paddle tug
 运动 行驶 行进 前进 前行 移动 运行 飞行 航行 滑行 滑动 跑 跑步 跑完 走 步行 行走 骑 骑行 游 驾驶 通过 驶过 完成 发生
 驱动 运货 满载 满载后 从甲地到乙地 甲地 乙地 奔跑 飞 飞来 开往 驶向 驶 滚动 爬行 游泳 疾驰 跑过 走过
 [moving|forced|only_state]
@@ -23,10 +23,11 @@ across straight straight-line line forward track course
 [only_motion]
 roll take-off takeoff reach attain achieve arrive leave get set-off pull-away away
 (up|down)-(hill|slope|ramp|road|track) uphill downhill hill slope ramp push pull plane same-direction rate ski-slope
-hillside mountain depart rocket rocket-sled elevator lift
+hillside mountain depart rocket rocket-sled elevator lift shot slap-shot creep nerve signal tectonic plate continent
+glacier fireworks woodpecker head blood approach
 起飞 着陆 启动 起步 出发 达到 到达 驶出 斜面 斜坡 下滑 滑下 上学 进站 进入 驶入 百米赛跑 百米 短跑 长跑 跑过 走过 驶过
-山坡 坡 雪坡 滑雪 冲刺 火箭 电梯
-[only_motion !a !v_0] stretch-of-road climb 相距 两地 甲地 乙地 甲乙两地 全长 上升 下降 竖直 甲、乙两地 两站
+山坡 坡 雪坡 滑雪 冲刺 火箭 电梯 驶近
+[only_motion !a !v_0] stretch-of-road climb <s>-from 相距 两地 甲地 乙地 甲乙两地 全长 上升 下降 竖直 甲、乙两地 两站
 [only_state !E_p]
 throw thrown kick hit fire roll bowl serve leave launch shoot shot strike struck pitch toss threw
 踢出 抛出 射出 飞出 击出 掷出 离开
@@ -37,6 +38,7 @@ throw thrown kick hit fire roll bowl serve leave launch shoot shot strike struck
 from-<v_0> (barrel|runway|track|road|ramp|slope|pool|course)-<s>-long
 (跑|跑完|走|游|飞行|滑行|航行|骑行|步行|滑动|推动|拉动|下滑|完成)(了|)<s> <s>(的路程|的距离|赛跑|比赛|短跑|远) 全长<s>
 (奔跑|爬行|滚动|骑|飞)(了|)<s> (两地|两站)相距<s> (铁路|公路|路程|跑道|赛道|线路)(全|)长(约|)(为|)<s> 跑完
+长<s>的(公路|跑道|路|赛道|铁路|直道)
 [s !~circular !r] <s>-(track|runway|road|course|ramp|slope|incline)
 [v_avg? only_motion] average-speed 平均速率
 [strictly v_avg|v !a !g !v_0] (average|mean)-speed 平均速率
@@ -75,7 +77,7 @@ drop fall fell fallen free freely free-fall release let-go vertically straight-d
 (height|depth)-of-{_HEIGHTS} how-(high|tall)-(is|was)-{_HEIGHTS} height-(from|through)-which from-what-height
 height-of-(fall|drop)
 自由下落 自由落体 下落 落下 掉下 掉落 释放 竖直 (下落|落下)(了|)<h> {_HEIGHTS_IN_CHINESE}(的|)高度 (下落|落下)(的|)高度
-(开始下落|释放)(时|点)的高度
+(开始下落|释放)(时|点)的高度 某一高度
 [falling v_0=] throw thrown threw down downward 向下 竖直下抛 抛出
 [falling|thrown_level]
 from-<h> top-of-{_HEIGHTS} {_HEIGHTS} edge off <h>-{_HEIGHTS} (from|height-of)-<h>-above-{_GROUND} well down-well
@@ -111,7 +113,8 @@ distance-of-<s>
 [circular|orbit|a_c|omega]
 circle circular round around bend curve corner turn rotate rotation revolve revolution spin whirl swing swung wheel disc
 disk turntable roundabout carousel merry-go-round fan blade flywheel uniform horizontal flat level
-(constant|steady)-speed centripetal linear tangential rim edge <r>-from-(centre|center|axis) point tyre tire
+(constant|steady)-speed centripetal linear tangential rim edge <r>-from-(centre|center|axis) point tyre tire centrifuge
+tornado grindstone propeller rotor arm forearm elbow joint tip hub start
 圆周 圆 圆形 匀速圆周运动 转动 旋转 绕 弯道 转弯 圆盘 轮 边缘 水平 水平面内 线速度 圆心
 [F_c|a_c !F_g] string rope cord tie attach end keep <r>-(string|rope|cord) tied 绳 细绳 绳子 系 拴 一端
 [T_period|f] (one|each|per)-(complete|full|)-(revolution|orbit|oscillation|cycle|swing|rotation|vibration) 一周 一圈
@@ -130,4 +133,11 @@ space-(shuttle|station) shuttle
 [E_p h] (constant|steady)-speed 匀速
 [only_motion a|v_0] barrel muzzle leave launch 枪管 枪口 射出 弹射
 [only_motion braking] land touch-down
+[thrown_level v? t=] total-speed
+[h_max] above-(water|floor) <h|h_max>-above-(floor|water|ground) vertical-(speed|velocity)
+[theta r v] bank ideal ideally speed-limit
+[r v mu|mu_s] unbanked
+[I_rot] rotational
+[t_top] (maximum|greatest)-height 最大高度
+[~circular F_T !F_g] circle 匀速圆周运动 系 拴
 """

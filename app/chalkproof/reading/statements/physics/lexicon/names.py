@@ -81,7 +81,8 @@ investigation morning afternoon evening today yesterday london paris york sydney
 railroad remote-control sport baseball gymnasium sports-day racetrack speedway drag-strip expressway turnpike interstate
 boulevard alley driveway car-park parking-lot depot hangar barn shed cellar attic bedroom bathroom lounge apartment
 campus canteen cafe bakery post-office resort camp island province county state capital europe america china england
-britain canada australia india japan chicago berlin tokyo edinburgh manchester
+britain canada australia india japan chicago berlin tokyo edinburgh manchester clinic patient cashier commuter scout
+consumer user military supersonic runaway scuba pocket
 公路 马路 道路 高速公路 铁路 跑道 轨道 车站 机场 学校 家 家里 家中 公园 操场 超市 工地 工厂 仓库 教室 实验室 实验 比赛
 测试 训练 活动 物理 体育课 运动会 小组 北京 上海 南京 广州 天津 我国 国产 家用 家庭 复兴号 和谐号 玩具 电动 饭店 客厅
 厨房 科技 兴趣小组 专用 厢式 新能源 车型 街道 大街 山路 赛道 路口 码头 港口 商场 图书馆 广场 小区 农村 农场 车间 体育场
