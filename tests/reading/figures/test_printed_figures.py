@@ -1,3 +1,6 @@
+import cmath
+import math
+
 import pytest
 
 from benchmark.reading.figures.drawing import Drawing
@@ -72,3 +75,27 @@ def test_the_statement_s_rectangle_is_the_figure_s():
 def test_labels_are_sorted_by_their_form(text, kind, name, value):
     label = label_of(Box(0, 0, 1, 1), text)
     assert (label.kind, label.name, label.value) == (kind, name, value)
+
+
+def test_a_statement_that_is_whole_without_letters_does_not_take_the_figure_s():
+    problem = reading_of(right_triangle(""), "A right triangle has legs 8 and 6. Find the hypotenuse.")
+    assert (drawn_facts(problem), problem.uncertainties) == (set(), ())
+
+
+def test_a_drawing_beside_a_sum_holds_nothing_back():
+    page = triangle("")
+    page.arc(B + 70, 25, 0, 2.5)
+    problem = reading_of(page, "Expand (x + 1)(x + 2).")
+    assert (len(problem.figures), problem.uncertainties) == (1, ())
+
+
+def test_a_dimension_line_and_a_sector_are_read():
+    page = Drawing("New Computer Modern", 0.6)
+    page.path((B + cmath.rect(130, math.pi / 3), B, B + 130))
+    page.arc(B, 130, 0, math.pi / 3)
+    page.angle(B + 130, B, B + cmath.rect(130, math.pi / 3), "60°")
+    page.arrow(B + 50 - 12j, B - 12j)
+    page.arrow(B + 80 - 12j, B + 130 - 12j)
+    page.label(B + 65 - 12j, 0, "9")
+    problem = reading_of(page, "Find the area of the sector.")
+    assert drawn_facts(problem) == {r"\angle AOB = 60^\circ", "AO = 9", "on_circle(A, O)", "on_circle(B, O)"}

@@ -21,7 +21,7 @@ class Names:
     def __init__(self, printed: Mapping[complex, Label], statement: str) -> None:
         self.printed = printed
         self.given = {point: _braced(label.name) for point, label in printed.items() if label.name}
-        self._in_the_statement = _letters_in(statement)
+        self._in_the_statement = letters_in(statement)
 
     def __call__(self, *points: complex) -> str:
         for point in points:
@@ -64,7 +64,7 @@ def in_its_case(label: Label, tracing: Tracing, statement: str) -> Label:
     is_at_a_point = any(gap_between(label.box, point) < network.size for point in network.points)
     is_placed = any((*span_choices(label, network, network.points), *arc_choices(label, tracing.arcs, network.size)))
     is_by_an_arrow = any(gap_between(label.box, head.tip) < 1.5 * network.size for head in tracing.heads)
-    letters = _letters_in(statement)
+    letters = letters_in(statement)
     is_likely = small in "ckps" or not (is_placed or is_by_an_arrow)
     if is_at_a_point and ((is_tall and is_likely) or (capital in letters and small not in letters | {"x", "y"})):
         return label_of(label.box, capital, is_sure=label.is_sure)
@@ -72,7 +72,7 @@ def in_its_case(label: Label, tracing: Tracing, statement: str) -> Label:
     return label_of(label.box, small, is_sure=label.is_sure) if is_a_value else label
 
 
-def _letters_in(statement: str) -> set[str]:
+def letters_in(statement: str) -> set[str]:
     formulas = " ".join(re.findall(r"\$[^$]*\$", statement))
     return set(re.findall("[A-Za-z]", re.sub(r"\\mathrm\{\w+|\\[a-z]+", "", formulas)))
 
@@ -88,7 +88,7 @@ def centre_of(circle: Circle, network: Network, names: Names) -> complex | None:
 
 def _unmarked_point(label: Label, network: Network, statement: str) -> complex | None:
     centres = [circle.centre for circle in network.circles if label.name == "O"]
-    strokes: list[Line | Circle] = [*network.lines, *network.circles] if label.name in _letters_in(statement) else []
+    strokes: list[Line | Circle] = [*network.lines, *network.circles] if label.name in letters_in(statement) else []
     places = (*centres, *(stroke.nearest(middle_of(label.box)) for stroke in strokes))
     near = [place for place in places if gap_between(label.box, place) < 0.8 * network.size]
     return near[0] if len(near) == 1 else None

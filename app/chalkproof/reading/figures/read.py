@@ -10,6 +10,7 @@ from chalkproof.geometry.survey import survey_of
 from chalkproof.reading.figures.blanking import blanked, cover_of, is_covered
 from chalkproof.reading.figures.figure import DOUBT, PrintedFigure, interpreted
 from chalkproof.reading.figures.joining import read_together
+from chalkproof.reading.figures.naming import letters_in
 from chalkproof.reading.figures.plate import plate_of
 from chalkproof.reading.figures.trace import trace
 from chalkproof.reading.ocr.rereading import reread
@@ -28,12 +29,16 @@ _UNTRACED = Words(
 )
 # A line that may be a label.
 _BARE_FORMULA = re.compile(r"^(?:\$[^$]*\$ ?)+$", re.MULTILINE)
+_OF_A_FIGURE = re.compile(r"[A-Z]|\\vec|\\angle")
 # With more open points than this the figure is no clean drawing, and nothing is taken from it.
 _MOST_QUERIES = 3
 
 
 def with_figure(problem: ProblemSpec, pictures: Sequence[Picture], cancel: Cancel) -> ProblemSpec:
     """A statement that is enough by itself is not held back by a figure that cannot be traced."""
+    if problem.type == "geometry" and not any(map(str.isupper, letters_in(problem.text))) and _is_enough(problem):
+        # Its letters are the grammar's own, and would not be the figure's.
+        return problem
     page = problem.figures[-1].picture
     figures = [region for region in problem.figures if region.picture == page]
     text = [region for region in problem.regions if region.picture == page]
@@ -55,7 +60,8 @@ def with_figure(problem: ProblemSpec, pictures: Sequence[Picture], cancel: Cance
 def _is_enough(problem: ProblemSpec) -> bool:
     """Whether the statement alone gives what its questions need."""
     if problem.type != "geometry":
-        return bool(problem.conditions and problem.questions)
+        names = (_OF_A_FIGURE.search(target) for question in problem.questions for target in question.targets)
+        return bool(problem.questions and (problem.conditions or not any(names)))
     try:
         return bool(problem.questions) and all(
             survey_of(problem, question).measure(givens_of(problem, question).term(target))
