@@ -11,6 +11,7 @@ from chalkproof.gui.document.files import EXPORT_FIGURE, Files
 from chalkproof.gui.document.recent import RecentMenu
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.engines import Engines
+from chalkproof.gui.shell.variant import MakeVariant
 from chalkproof.gui.widgets.controls import action
 from chalkproof.gui.words import say
 from chalkproof.gui.working.command import CheckMyWorking
@@ -51,6 +52,7 @@ class Commands(QObject):
         self.revalidate = make(Words("Re-validate", "重新核验"), self._runner.revalidate, icon="revalidate", keys="F5")
         self.solve_again = make(Words("Read and solve again", "重新读题并求解"), engines.solve_again, keys="Ctrl+R")
         self.working = CheckMyWorking(session, window)
+        self.variant = MakeVariant(session, self)
         self.cancel = make(Words("Cancel", "取消"), self._runner.cancel, keys="Esc")
         self.settings = make(Words("Settings…", "设置…"), engines.open_settings, icon="engine", keys="Ctrl+,")
         self.chat = make(Words("Ask in a chat…", "在聊天中提问…"), engines.open_chat, icon="chat")
@@ -78,7 +80,7 @@ class Commands(QObject):
         for command in (self.save, self.save_as, self.solve_again, self.chat, self.ways_to_add.menuAction()):
             command.setEnabled(is_open)
         at_rest = is_open and not running
-        for command in (self.export, self.working.action):
+        for command in (self.export, self.working.action, self.variant.action):
             command.setEnabled(at_rest and snapshot.work.problem is not None)
         self.figure_formats.menuAction().setEnabled(at_rest and snapshot.work.diagram is not None)
         self.revalidate.setEnabled(at_rest)

@@ -42,7 +42,7 @@ class Menus:
         _add(file, [commands.save, commands.save_as, *exports], [commands.settings], [commands.quit])
         _add(self._edit, [commands.undo, commands.redo], [commands.paste])
         _add(self._problem, [commands.revalidate, commands.solve_again, commands.chat, commands.cancel])
-        _add(self._problem, [commands.working.action])
+        _add(self._problem, [commands.working.action, commands.variant.action])
         self._figure.menuAction().setVisible(False)
         self._view = view
         self._menus_of = {PROBLEM: [self._problem]}

@@ -25,8 +25,6 @@ _FIRST_MARKER = 7001
 _NEWTON_STEPS = 6
 _NUDGE = Fraction(1, 1024)
 _TOLERANCE = 1e-9
-_MOST_GROWTH = 4
-_ALWAYS_SMALL = 30
 
 
 @dataclass(frozen=True)
@@ -69,9 +67,8 @@ class Backwards:
         with suppress(ChalkproofError, ArithmeticError, ValueError):
             numbers = _fitted(demands, numbers, free)
         change = {slot.value: _rounded(numbers[name], slot.value) for name, slot in self._slots.items()}
-        is_small = all(0 < new <= max(_ALWAYS_SMALL, _MOST_GROWTH * old) for old, new in change.items())
         exact = {name: Fraction(change[slot.value]) for name, slot in self._slots.items()}
-        return change if is_small and _holds(demands, exact) else None
+        return change if _holds(demands, exact) else None
 
     def _demands(self, answers: Sequence[Answer]) -> Iterator[_Demand]:
         for part, question in enumerate(self._marked.questions if self._marked else ()):

@@ -26,6 +26,8 @@ _CUSTOMARY = {
     "T_0": (373.15,),
 }
 _ATOMIC = {"m": 1e-20, "q": 1e-17}
+# In SI units. Only a problem that is past one of these already may have a variant that is.
+_EVERYDAY_MOST = {"a": 10, "mu": 0.8, "mu_s": 0.9, "eta": 0.9, "theta": 1.05, "T": 373.15, "T_0": 373.15}
 _CLOSE = 1e-6
 _MOST_GROWTH = 5
 
@@ -57,7 +59,8 @@ def same_story(old: tuple[ProblemSpec, AnswerSpec], new: tuple[ProblemSpec, Answ
 
 def _is_plausible(name: str, old: float, new: float) -> bool:
     is_near = 1 / _MOST_GROWTH <= new / old <= _MOST_GROWTH if old else not new
-    return is_near and role_of(name).allows(new)
+    most = _EVERYDAY_MOST.get(role_of(name).name, 0)
+    return is_near and role_of(name).allows(new) and not abs(old) <= most < abs(new)
 
 
 def _compare(first: float, second: float) -> int:

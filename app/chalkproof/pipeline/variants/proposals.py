@@ -12,7 +12,7 @@ from chalkproof.pipeline.variants.slots import Slot, is_square, special_angles_l
 Way = Callable[[Sequence[Slot], Random], Change | None]
 
 _FACTORS = tuple(map(Decimal, ("0.5", "0.75", "0.8", "1.2", "1.25", "1.5", "2", "2.5", "3")))
-_MOST_GROWTH = 4
+_PRIMES = (2, 3, 5, 7)
 _RIGHT_TRIANGLES = tuple(
     (a, b, math.isqrt(a * a + b * b)) for a, b in combinations(range(3, 41), 2) if is_square(Decimal(a * a + b * b))
 )
@@ -48,7 +48,7 @@ def enlarged(slots: Sequence[Slot], random: Random) -> Change:
 def square_multiple(slots: Sequence[Slot], random: Random) -> Change | None:
     """Keeps a square root exact: a fall of 20 m becomes one of 45 m."""
     slot, factor = random.choice(slots), random.choice(_FACTORS) ** 2
-    return None if slot.is_angle or factor > _MOST_GROWTH else {slot.value: slot.value * factor}
+    return None if slot.is_angle else {slot.value: slot.value * factor}
 
 
 def shifted(slots: Sequence[Slot], random: Random) -> Change:
@@ -72,6 +72,19 @@ def other_squares(slots: Sequence[Slot], random: Random) -> Change:
     return {slot.value: (slot.value.sqrt() + random.choice((-2, -1, 1, 2, 3))) ** 2 for slot in squares}
 
 
+def other_primes(slots: Sequence[Slot], random: Random) -> Change:
+    """Keeps every product and power among the numbers: x³ + 8 over x² − 2x + 4 becomes x³ + 27 over x² − 3x + 9."""
+    primes = random.sample(_PRIMES, len(_PRIMES))
+    return {slot.value: _with_primes(slot.value, primes) for slot in slots if not slot.is_angle}
+
+
+def _with_primes(value: Decimal, primes: Sequence[int]) -> Decimal:
+    for old, new in zip(_PRIMES, primes, strict=True):
+        if value % old == 0:
+            return new * _with_primes(value / old, primes)
+    return value
+
+
 def other_special_angles(slots: Sequence[Slot], random: Random) -> Change | None:
     angles = {slot.value: special_angles_like(slot.value) for slot in slots if slot.is_angle}
     change = {value: random.choice(others) for value, others in angles.items() if others}
@@ -91,7 +104,7 @@ def other_triple(slots: Sequence[Slot], random: Random) -> Change | None:
 
 # By the type of problem, in the order in which they take turns.
 WAYS: dict[str, tuple[Way, ...]] = {
-    "algebra": (all_anew, other_triple, other_squares, multiples, shifted, enlarged, traded, some_anew),
+    "algebra": (all_anew, other_triple, other_squares, multiples, shifted, enlarged, other_primes, traded, some_anew),
     "geometry": (other_triple, all_anew, other_special_angles, enlarged, traded, some_anew),
     "physics": (multiples, other_special_angles, other_triple, all_anew, some_anew, multiples, square_multiple),
 }

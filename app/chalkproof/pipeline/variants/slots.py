@@ -13,7 +13,10 @@ from chalkproof.pipeline.variants.wording import Wording, moves_with
 _SPECIAL_ANGLES = ((30, 45, 60), (120, 135, 150), (210, 225, 240), (300, 315, 330), (37, 53))
 _TOTALS = (1, 100, 180, 360)
 _SMALL = 9
+_ALWAYS_SMALL = 30
+_MOST_GROWTH = 4
 _SMALL_DENOMINATOR = 12
+_WHOLE_SPEED = 18  # In km/h: 5 m/s.
 _MOST_CHOICES = 60
 _SHORTEST_PROGRESSION = 4
 
@@ -48,6 +51,8 @@ def choices_for(numeral: Numeral, *, is_measured: bool = False) -> tuple[Decimal
     """Other values of about the same size, and as round."""
     value = numeral.value
     choices = _angles(value) if numeral.is_angle else _near(value, is_measured=is_measured)
+    if numeral.unit == "km/h" and value % _WHOLE_SPEED == 0:
+        choices = (value + count * _WHOLE_SPEED for count in (-2, -1, 1) if value > -count * _WHOLE_SPEED)
     if numeral.is_radicand and value == int(value):
         squares = (Decimal(root * root) for root in range(2, 2 * math.isqrt(int(value)) + 4))
         is_bare = _square_in(int(value)) == 1
@@ -111,14 +116,15 @@ def looks_right(change: Change, slots: Sequence[Slot], numerals: Sequence[Numera
         and all(_fraction_sort(*old[n : n + 2]) == _fraction_sort(*new[n : n + 2]) for n in fractions)
         and all(is_square(n.value) == is_square(v) for n, v in zip(numerals, new, strict=True) if n.is_radicand)
         and (len(old) < 3 or sum(old) not in _TOTALS or sum(new) == sum(old))
-        and _progressions(old) <= _progressions(new)
+        and _progressions(old, numerals) <= _progressions(new, numerals)
     )
 
 
 def _suits(old: Decimal, new: Decimal) -> bool:
     """A 1 would have to be left out of 1x, or make "1 balls"."""
     is_as_round = places_of(new.normalize()) <= places_of(old)
-    return new == old or (new > 0 and new != 1 and is_as_round and (new < 1) == (old < 1))
+    is_near = 0 < new <= max(_ALWAYS_SMALL, _MOST_GROWTH * old) and old <= max(_ALWAYS_SMALL, _MOST_GROWTH * new)
+    return new == old or (is_near and new != 1 and is_as_round and (new < 1) == (old < 1))
 
 
 def _keep_order(smaller: Slot, larger: Slot, change: Change) -> bool:
@@ -131,8 +137,9 @@ def _fraction_sort(top: Decimal, bottom: Decimal) -> tuple[bool, bool, bool]:
     return top < bottom, math.gcd(int(top), int(bottom)) == 1, bottom <= _SMALL_DENOMINATOR
 
 
-def _progressions(values: Sequence[Decimal]) -> set[int]:
+def _progressions(values: Sequence[Decimal], numerals: Sequence[Numeral]) -> set[int]:
     """Where evenly spaced runs begin, such as the times of a table or the bounds of its classes."""
     gaps = [after - before for before, after in pairwise(values)]
+    steps = [(gap, numeral.after) for gap, numeral in zip(gaps, numerals, strict=False)]
     length = _SHORTEST_PROGRESSION - 1
-    return {start for start in range(len(gaps) - length + 1) if len(set(gaps[start : start + length])) == 1}
+    return {start for start in range(len(steps) - length + 1) if len(set(steps[start : start + length])) == 1}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from chalkproof.maths.operators import is_claim
 from chalkproof.maths.parser import parse_with_doubts
 from chalkproof.maths.tree import Apply, Node, Number, is_a, walk
 from chalkproof.pipeline.variants.numerals import places_of, skeleton
@@ -28,9 +29,14 @@ def are_as_tidy(old: Sequence[Answer], new: Sequence[Answer], *, is_physics: boo
 
 
 def share_changed(old: Sequence[Answer], new: Sequence[Answer]) -> float:
-    """Of the answers that hold a number or a choice. One such as "no solution" may stay."""
-    pairs = [(a, b) for a, b in zip(old, new, strict=True) if a.choice or skeleton(a.latex) != a.latex]
+    """Of the answers that can change. "No solution", "every number" and what a proof shows are the point, and stay."""
+    pairs = [(a, b) for a, b in zip(old, new, strict=True) if a.choice or not _is_the_point(a.latex)]
     return sum((a.latex, a.choice) != (b.latex, b.choice) for a, b in pairs) / len(pairs) if pairs else 1
+
+
+def _is_the_point(latex: str) -> bool:
+    tree = tree_of(latex)
+    return skeleton(latex) == latex and (tree is None or is_claim(tree) or latex in (r"\emptyset", r"\mathbb{R}"))
 
 
 def _is_as_round(old: Answer, new: Answer) -> bool:
@@ -73,6 +79,8 @@ def _sort(node: Node) -> str:
     parts = [_sort(argument) for argument in node.arguments]
     if node.operator == "multiply":
         parts = [part for part in parts if part != "#"] or ["#"]
+    if node.operator == "set":
+        parts = sorted(set(parts))
     if len(parts) == 1 and node.operator in ("negate", "multiply"):
         return parts[0]
     return f"{node.operator}({','.join(sorted(parts) if node.operator in _UNORDERED else parts)})"
