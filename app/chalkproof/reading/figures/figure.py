@@ -68,8 +68,7 @@ def interpreted(tracing: Tracing, statement: str) -> PrintedFigure:
     else:
         read_plane(bare, network, names, statement, findings)
     for start, end, label in dimensions:
-        ends = (network.point_at(point) for point in (start, end))
-        length = f"{''.join(sorted(names(end) for end in ends if end is not None))} = {label.value}"
+        length = f"{''.join(sorted(map(names, (start, end))))} = {label.value}"
         findings.claims.append(Claim(f"${length}$" if is_analytic else length, label.box))
     places = {name: point for point, name in names.given.items() if point in network.points}
     return PrintedFigure(tracing, is_analytic, findings, places)

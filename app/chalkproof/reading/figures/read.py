@@ -1,7 +1,8 @@
 """The door to tracing: a problem in, and out with what its printed figure adds."""
 
+import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
@@ -18,7 +19,7 @@ from chalkproof.reading.pictures import decode
 from chalkproof.reading.problems import excerpts_in
 from chalkproof.reading.regions import WHOLE
 from chalkproof.reading.transcript import enclosing
-from chalkproof.spec import Picture, ProblemSpec, Uncertainty
+from chalkproof.spec import Picture, ProblemSpec, Region, Uncertainty
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
@@ -32,6 +33,7 @@ _BARE_FORMULA = re.compile(r"^(?:\$[^$]*\$ ?)+$", re.MULTILINE)
 _OF_A_FIGURE = re.compile(r"[A-Z]|\\vec|\\angle")
 # With more open points than this the figure is no clean drawing, and nothing is taken from it.
 _MOST_QUERIES = 3
+_log = logging.getLogger(__name__)
 
 
 def with_figure(problem: ProblemSpec, pictures: Sequence[Picture], cancel: Cancel) -> ProblemSpec:
@@ -40,12 +42,8 @@ def with_figure(problem: ProblemSpec, pictures: Sequence[Picture], cancel: Cance
         # Its letters are the grammar's own, and would not be the figure's.
         return problem
     page = problem.figures[-1].picture
-    figures = [region for region in problem.figures if region.picture == page]
-    text = [region for region in problem.regions if region.picture == page]
     image = decode(pictures[page])
-    plate = plate_of(image, figures, text or [WHOLE], cancel)
-    tracing = plate and trace(plate, cancel)
-    figure = tracing and interpreted(tracing, problem.text)
+    figure = _traced(problem, page, image, cancel)
     if not figure or figure.findings.queries or not figure.has_marks:
         if _is_enough(problem):
             return _as_printed(problem, figure) if figure and not figure.findings.queries else problem
@@ -54,7 +52,21 @@ def with_figure(problem: ProblemSpec, pictures: Sequence[Picture], cancel: Cance
     joined = _joined(problem, figure, image, cancel)
     if joined is None:
         return _untraced(problem)
-    return joined if figures == list(problem.figures) else _untraced(joined)
+    return joined if all(region.picture == page for region in problem.figures) else _untraced(joined)
+
+
+def _traced(problem: ProblemSpec, page: int, image: Image.Image, cancel: Cancel) -> PrintedFigure | None:
+    figures, text = (
+        [each for each in regions if each.picture == page] for regions in (problem.figures, problem.regions)
+    )
+    try:
+        plate = plate_of(image, figures, text or [WHOLE], cancel)
+        tracing = plate and trace(plate, cancel)
+        return tracing and interpreted(tracing, problem.text)
+    except (ArithmeticError, ValueError):
+        # Scribble can make a line of no length. That must not cost the statement its reading.
+        _log.exception("A figure could not be traced.")
+        return None
 
 
 def _is_enough(problem: ProblemSpec) -> bool:
@@ -85,24 +97,30 @@ def _untraced(problem: ProblemSpec) -> ProblemSpec:
 
 
 def _joined(problem: ProblemSpec, figure: PrintedFigure, image: Image.Image, cancel: Cancel) -> ProblemSpec | None:
+    """With the statement as it was read or, where labels may have strayed into it, as it reads without the figure."""
     page, cover = figure.tracing.plate.picture, cover_of(figure.tracing)
-    # The grammar's own doubts arise anew, and tracing answers for the figure's ink.
-    seen = [doubt for doubt in problem.uncertainties if doubt.region or doubt.code]
-    seen = [
-        d for d in seen if not (_is_of_ocr(d) and d.region and d.region.picture == page and is_covered(d.region, cover))
-    ]
-    readings = [_reading(problem, problem.text, figure, seen)]
+
+    def is_traced(doubt: Uncertainty) -> bool:
+        return bool(
+            _is_of_ocr(doubt) and doubt.region and doubt.region.picture == page and is_covered(doubt.region, cover)
+        )
+
+    # The grammar's own doubts, which have no region or code, arise anew.
+    seen = [doubt for doubt in problem.uncertainties if (doubt.region or doubt.code) and not is_traced(doubt)]
+    readings = [first := _reading(problem, problem.text, figure, seen)]
     is_on_one_page = {region.picture for region in problem.regions} == {page}
-    if is_on_one_page and (not readings[0] or readings[0].uncertainties or _BARE_FORMULA.search(problem.text)):
-        transcript = reread(blanked(image, cover), cancel, region=enclosing(problem.regions))
-        for excerpt in excerpts_in([transcript], as_one=True):
-            placed = [doubt.but(region=doubt.region and doubt.region.but(picture=page)) for doubt in excerpt.doubts]
-            doubts = [*(doubt for doubt in seen if not _is_of_ocr(doubt)), *placed]
-            readings.append(
-                _reading(problem, excerpt.statement, interpreted(figure.tracing, excerpt.statement), doubts)
-            )
-    asking = (each for each in reversed(readings) if each and any(question.targets for question in each.questions))
+    if is_on_one_page and (not first or first.uncertainties or _BARE_FORMULA.search(problem.text)):
+        others = [doubt for doubt in seen if not _is_of_ocr(doubt)]
+        for text, doubts in _statements(blanked(image, cover), enclosing(problem.regions), cancel):
+            readings.insert(0, _reading(problem, text, interpreted(figure.tracing, text), [*others, *doubts]))
+    asking = (each for each in readings if each and any(question.targets for question in each.questions))
     return min(asking, key=lambda reading: len(reading.uncertainties), default=None)
+
+
+def _statements(image: Image.Image, region: Region, cancel: Cancel) -> Iterator[tuple[str, list[Uncertainty]]]:
+    for excerpt in excerpts_in([reread(image, cancel, region=region)], as_one=True):
+        placed = [each.but(region=each.region and each.region.but(picture=region.picture)) for each in excerpt.doubts]
+        yield excerpt.statement, placed
 
 
 def _is_of_ocr(doubt: Uncertainty) -> bool:
