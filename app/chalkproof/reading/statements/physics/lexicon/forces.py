@@ -27,7 +27,7 @@ smooth frictionless (ignore|neglect|no|without|negligible)-friction friction-(is
 [F_f|mu|mu_s|k_drag|only_motion] rough 粗糙
 [only_work F= s=] rough 粗糙
 [F_f|mu|mu_s]
-kinetic sliding-friction frictional resistive between against oppose resist against-friction
+kinetic sliding-friction frictional resistive between against oppose resist against-friction where
 滑动摩擦力 之间 间 动 克服
 [F_f !W?] total-(resistive|resistance|drag|friction|frictional) (opposite|opposing)-(to|)-(motion|direction) 空气阻力
 [F_f steady F] overcome keep maintain 保持
@@ -85,8 +85,8 @@ spent use-up perform
 [W|P F_g h !eta] useful
 [eta]
 input useful useful-output efficient percent take-in put-in receive device appliance mechanical (give|given|gave)-out
-put-(out|into|in) usefully for-every-<W>
-机械效率 输入 有用 装置
+put-(out|into|in) usefully for-every-<W> generator turbine
+机械效率 输入 有用 装置 发电机
 [eta P_in|W_useful P=|W_useful=|P_in=] output 输出
 [F_g|F h !flight|E_p]
 lift raise hoist climb up vertically vertical upward stairs staircase step flight-of-stairs ladder shelf onto top

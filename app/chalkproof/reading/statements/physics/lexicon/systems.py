@@ -45,7 +45,8 @@ movable pulley pulley-system strand support free-end (ignore|neglect)-friction
 first second then another two rheostat in-series set-to
 另一 换 两 改接 不变 滑动变阻器 变阻器 串联
 [switched_in_series|switched_in_parallel]
-switch open close with-it short short-circuit branch in-series in-parallel 开关 闭合 断开 短路 串联 并联 控制
+switch open close with-it short short-circuit branch in-series in-parallel
+开关 闭合 断开 短路 串联 并联 控制
 [mixing] piece-of 热水 冷水 将 把
 [rolling] roll without-slip
 [k_shape] solid uniform about-(axis|centre|center) through-(centre|center)

@@ -22,7 +22,7 @@ sound thunder lightning air through hear heard storm wave signal pulse
 [echo]
 echo hear heard shout clap send sent emit pulse sonar radar ultrasound ultrasonic wave signal reflect return back
 receive detect cliff wall mountain canyon seabed sea-bed sea-floor bottom sea ocean seawater away later toward bat
-<s>-from-(cliff|wall|mountain) from-(cliff|wall|mountain) hand fire gun starting-pistol whistle horn stand
+<s>-from-(cliff|wall|mountain) from-(cliff|wall|mountain) hand fire gun starting-pistol whistle horn stand after
 回声 回波 听到 收到 接收到 发出 发射 喊 大喊 一声 声呐 超声波 信号 反射 山崖 峭壁 高山 海底 海 海水 海面 向 对着 离 距
 后 处 垂直 竖直 鸣笛 拍手
 [open_pipe|closed_pipe] pipe tube organ fundamental <L>-(pipe|tube|string)
