@@ -1,8 +1,10 @@
 import math
 
+import numpy as np
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from chalkproof.reading.ocr.pen import without_pen
 from chalkproof.reading.ocr.transcribe import transcribe
 from chalkproof.system.cancelling import Cancel
 from tests.support.printing import printed
@@ -48,3 +50,10 @@ def test_a_pen_adds_nothing_to_the_problem(draw, colour):
 def test_coloured_print_is_no_pen():
     picture = printed("Work out the value of #text(red)[$display(sqrt(x + 9)/2)$] when $x = 7$", pixels=28)
     assert transcribe(picture, Cancel()).text == r"Work out the value of $\frac{\sqrt{x+9}}{2}$ when $x=7$"
+
+
+def test_the_coloured_fringes_of_screen_type_are_no_pen():
+    fine = printed("已知正方形的周长为36，求它的面积", face="Noto Sans CJK SC", pixels=48).convert("L")
+    subpixels = np.asarray(fine.resize((fine.width // 3 * 3, fine.height // 3)).filter(ImageFilter.BoxBlur((1, 0))))
+    screen = Image.fromarray(subpixels.reshape(len(subpixels), -1, 3))
+    assert without_pen(screen).tobytes() == screen.convert("L").tobytes()

@@ -38,6 +38,7 @@ _LOOK_ALIKES = tuple(
             "0",
             "oO",
         ),
+        (r"(?:(?<=cent(?:re|er) )|(?<=origin )|(?<=point ))0(?![\d]|\.\d)", "O", "0oO"),
         (r"(?<=[=<>≤≥] )[O0](?![A-Za-z])|(?<=[=<>≤≥])[O0](?![A-Za-z])", "0", "oO"),
         (r"(?<=[A-Za-z][a-z])[I1|l](?=[a-z])|(?<=[a-z]{2})[Il]|(?<=[a-z])[Il](?=[a-z]{2})", "l", "I1|"),
         (r"(?<![A-Za-z\d])[lI](?=[fn] [^a-z(\d]|f\b|t\b)", "I", "l1|"),
@@ -64,7 +65,7 @@ def in_context(tokens: Sequence[Token], size: float, *, nested: bool) -> list[To
     for convention in CONVENTIONS:
         settled = convention(settled)
     if nested and len(settled) == 1:
-        for digit, alikes in (("1", "lI|"), ("0", "oO")):
+        for digit, alikes in (("1", "lI|"), ("0", "oO∅")):
             if settled[0].text in digit + alikes and settled[0].scores.get(digit, digit == "1"):
                 settled[0] = _meaning(settled[0], digit, alikes)
     if nested:

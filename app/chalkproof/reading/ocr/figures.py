@@ -1,6 +1,6 @@
 """What is drawn and not written: figures with their labels, frames, rules and bullets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -24,12 +24,13 @@ def text_only(lines: Sequence[Line], figures: Sequence[Mark], size: float) -> li
     """The lines without the figures' labels, and without specks and rules that stand alone."""
     phrases = [phrases_of(line, 1.4 * size) for line in lines]
     sentences = [box for line in phrases for phrase in line if (box := around(phrase)).width > 8 * size]
+    framed = {figure: is_frame(figure, size) for figure in figures}
     kept = []
     for line in phrases:
         text = [
             item
             for phrase in line
-            if not _is_speck(phrase, size) and not _is_label(phrase, figures, sentences, size)
+            if not _is_speck(phrase, size) and not _is_label(phrase, framed, sentences, size)
             for item in phrase
         ]
         lone_letter = bool(figures) and len(text) == 1 and isinstance(text[0], Mark)
@@ -51,14 +52,14 @@ def _is_speck(phrase: Line, size: float) -> bool:
     return all(max(item.width, item.height) < 0.3 * size for item in phrase)
 
 
-def _is_label(phrase: Line, figures: Sequence[Mark], sentences: Sequence[Box], size: float) -> bool:
+def _is_label(phrase: Line, framed: Mapping[Mark, bool], sentences: Sequence[Box], size: float) -> bool:
     box = around(phrase)
     if any(abs(box.left - above.left) < 0.6 * size and 0 < box.top - above.bottom < 1.5 * size for above in sentences):
         return False
-    for figure in figures:
+    for figure, is_a_frame in framed.items():
         gap = -min(figure.shared_width(box), figure.shared_height(box))
         inside = figure.left < box.x < figure.right and figure.top < box.y < figure.bottom
-        if is_frame(figure, size):
+        if is_a_frame:
             if gap < 1.5 * size and box.width < (1.3 if inside else 4) * size:
                 return True
         elif gap < 1.8 * size and box.width < (7 if inside else 4.5) * size:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from chalkproof.reading.ocr.alphabet import is_chinese
 from chalkproof.reading.ocr.glyphs import Glyph, in_words
-from chalkproof.reading.ocr.likeness import JUMBLE, class_of, likenesses
+from chalkproof.reading.ocr.likeness import class_of, likenesses
 from chalkproof.reading.ocr.marks import Pixels
-from chalkproof.reading.ocr.recutting import parted, recut
+from chalkproof.reading.ocr.recutting import recut
 
 # The benefit of the doubt that each reader gives to what only the other saw.
 _UNHEARD_OF, _UNLIKE = 0.015, 0.03
@@ -24,11 +24,7 @@ def weighed(glyphs: Sequence[Glyph], ink: Pixels, size: float) -> list[Glyph]:
     seen = iter(likenesses(ink, [glyph.ink for at, glyph in enumerate(glyphs) if at not in settled]))
     looked = [glyph if at in settled else replace(glyph, likeness=next(seen)) for at, glyph in enumerate(glyphs)]
     benefit = _UNHEARD_OF_IN_A_SHORT_ROW if len(glyphs) <= _SHORT_ROW else _UNHEARD_OF
-    return [
-        _weighed(part, benefit) if part.likeness else part
-        for glyph in recut(looked, ink, size)
-        for part in (parted(glyph, ink, size) if glyph.likeness.get(JUMBLE, 0) > 0.5 else [glyph])
-    ]
+    return [_weighed(glyph, benefit) if glyph.likeness else glyph for glyph in recut(looked, ink, size)]
 
 
 def _is_surely_chinese(glyph: Glyph, size: float) -> bool:

@@ -11,7 +11,7 @@ from chalkproof.reading.ocr.marks import Mark, Pixels, joined, marks_in, type_si
 
 _PIXELS = 1_500_000
 # In 255ths of the paper's brightness: how much darker print is in every channel, and ink in one than in another.
-_BLACK, _COLOURED = 105, 55
+_BLACK, _COLOURED = 105, 48
 _MOST_MARKS = 8000
 
 
@@ -36,10 +36,12 @@ def _pen_on(colours: Pixels) -> tuple[Pixels, Pixels] | None:
         else colours
     )
     paper = cv2.resize(cv2.medianBlur(widened(coarse, 2), 9), colours.shape[1::-1])
-    red, green, blue = cv2.split(cv2.divide(cv2.subtract(paper, colours), paper, scale=255))
+    darkness = cv2.divide(cv2.subtract(paper, colours), paper, scale=255)
+    # A screen draws black print with red and blue fringes, which cancel out along a row.
+    red, green, blue = cv2.split(cv2.blur(darkness, (5, 1)))
     least, most = cv2.min(cv2.min(red, green), blue), cv2.max(cv2.max(red, green), blue)
     coloured = (most - least > _COLOURED) & (least < 0.62 * most)
-    black = (least > _BLACK) & ~coloured
+    black = darkness.min(axis=2) > np.where(coloured, np.uint8(1.6 * _BLACK), np.uint8(_BLACK))
     printed = marks_in(black, least_area=6)
     if not (size := type_size(printed)) or len(printed) > _MOST_MARKS:
         return None
@@ -50,11 +52,10 @@ def _pen_on(colours: Pixels) -> tuple[Pixels, Pixels] | None:
         if any(_marks_the_print(stroke, letters, size) for stroke in strokes):
             ink = joined(strokes)
             wiped[ink.top : ink.bottom, ink.left : ink.right][ink.mask] = 255
-    if not wiped.any():
+    # Colour that keeps to the print is the print's own fringe.
+    if np.count_nonzero(wiped[widened(black.astype(np.uint8), 2) == 0]) <= 0.5 * np.count_nonzero(wiped):
         return None
-    return widened(wiped, 2) * (widened(black.astype(np.uint8), 1) <= coloured) * ~black, cv2.cvtColor(
-        paper, cv2.COLOR_RGB2GRAY
-    )
+    return widened(wiped, 2) * ~black, cv2.cvtColor(paper, cv2.COLOR_RGB2GRAY)
 
 
 def _is_a_stroke(mark: Mark, size: float) -> bool:

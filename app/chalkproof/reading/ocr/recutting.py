@@ -7,33 +7,38 @@ import numpy as np
 
 from chalkproof.reading.ocr.alphabet import is_chinese
 from chalkproof.reading.ocr.glyphs import Glyph
-from chalkproof.reading.ocr.likeness import class_of, likenesses, resemblance
+from chalkproof.reading.ocr.likeness import JUMBLE, class_of, likenesses, resemblance
 from chalkproof.reading.ocr.marks import Mark, Pixels, joined, marks_in
 
 # Almost any sliver of ink looks like one of these.
 _SCRAPS = frozenset(".,:;|!lI/-")
 _SLOPES = (0, 0.35, -0.35)
+_MISFIT = 0.4
 _STEP = 0.11
 
 
 def recut(glyphs: Sequence[Glyph], ink: Pixels, size: float) -> list[Glyph]:
     """The glyphs, with the ink of neighbours shared out anew wherever one does not look like what was read."""
+    # With so many misfits the row is a smudge or upside down, and no cut would help.
+    if sum(bool(glyph.likeness) and _fit(glyph) < _MISFIT for glyph in glyphs) > 6 + 0.15 * len(glyphs):
+        return list(glyphs)
     settled = list(glyphs[:1])
     for glyph in glyphs[1:]:
         last = settled[-1]
         are_close = last.ink.shared_width(glyph.ink) > -0.14 * size and last.ink.width + glyph.ink.width < 3.2 * size
         if _is_crumb_of(glyph, last, size) or _is_crumb_of(last, glyph, size):
             settled[-1] = replace(last if last.scores else glyph, marks=last.marks + glyph.marks)
-        elif are_close and last.likeness and glyph.likeness and min(_fit(last), _fit(glyph)) < 0.4:
+        elif are_close and last.likeness and glyph.likeness and min(_fit(last), _fit(glyph)) < _MISFIT:
             settled[-1:] = _shared_out(last, glyph, ink, size)
         else:
             settled.append(glyph)
-    return settled
+    return [part for glyph in settled for part in _parted(glyph, ink, size)]
 
 
-def parted(glyph: Glyph, ink: Pixels, size: float) -> list[Glyph]:
+def _parted(glyph: Glyph, ink: Pixels, size: float) -> list[Glyph]:
     """The two characters that were taken for one, such as a letter and its power, if some cut gives two clear ones."""
-    if not 0.45 * size < glyph.ink.width < 2.2 * size or (is_chinese(glyph.text) and glyph.support > 0.9):
+    is_jumbled = glyph.likeness.get(JUMBLE, 0) > 0.5 and 0.45 * size < glyph.ink.width < 2.2 * size
+    if not is_jumbled or (is_chinese(glyph.text) and glyph.support > 0.9):
         return [glyph]
 
     def clearness(pair: Sequence[Glyph]) -> float:
