@@ -120,7 +120,7 @@ def _term(bar: Mark, side: Sequence[Box], size: float) -> list[Box]:
     term = facing[:1]
     for item in facing[1:]:
         # The dot of an i, or a foot that has broken off.
-        is_scrap = item.height < 0.25 * size and item.width <= bar.width
+        is_scrap = min(item.height, around(term).height) < 0.25 * size and item.width <= bar.width + 2
         if item.shared_height(around(term)) > (-0.22 * size if is_scrap else 0):
             term.append(item)
     box = around(term)
@@ -151,6 +151,6 @@ def _facing(bar: Mark, side: Sequence[Box], size: float) -> list[Box]:
     def may_nest(item: Box) -> bool:
         if isinstance(item, Structure):
             return not item.template.startswith(r"\frac") or item.width < bar.width - 3
-        return not (isinstance(item, Mark) and is_bar(item, size) and item.width > bar.width + 0.2 * size)
+        return not (isinstance(item, Mark) and is_bar(item, size) and item.width > bar.width + 2)
 
     return list(takewhile(may_nest, facing))

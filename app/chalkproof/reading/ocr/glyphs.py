@@ -136,7 +136,9 @@ def _cost(boxes: Sequence[Box], seen: Sequence[tuple[float, float]], size: float
     astray = sum(max(left - x, x - right, 0) for x, _ in seen)
     off_centre = abs((seen[0][0] + seen[-1][0] - left - right) / 2)
     cost = (astray + 0.5 * off_centre + 0.7 * abs(right - left - usual)) / size + 0.25 * (len(seen) - 1)
-    if len(seen) > 1 and (right - left < 0.42 * usual or boxes[0].height > 1.7 * size):
+    if len(seen) > 1 and (
+        right - left < 0.42 * usual or not 0.22 * size < max(box.height for box in boxes) < 1.7 * size
+    ):
         return cost + 2 * len(seen)
     if len(seen) == 1 and usual > 1.2 * size:
         # A Chinese character is about square, so what makes it wider is a neighbour's.

@@ -14,8 +14,9 @@ from chalkproof.reading.ocr.marks import Box, Mark, Named, Pixels, around, joine
 _HAIRLINE = 48
 # Finer print does not break, and a page of it is too long to try every pair.
 _COARSE = 1.5
+_SURE = 0.85
 _MOST_PIECES = 40
-_NEVER_BROKEN = frozenset("ij:;!?=≤≥±÷≠≈⊆⊇∥%.,-|")
+_NEVER_BROKEN = frozenset("ij:;!?⊥=≤≥±÷≠≈⊆⊇∥%.,-|")
 
 
 def mended(marks: list[Mark], ink: Pixels, grain: float) -> list[Mark]:
@@ -35,13 +36,25 @@ def _with_breaks_joined(marks: list[Mark], ink: Pixels, size: float, grain: floa
     candidates = [pieces for group in _linked(marks, ink) for pieces in _neighbours(group, size, grain)]
     wholes = [joined(pieces) for pieces in candidates]
     chances = [resemblance(likeness, but=_NEVER_BROKEN) for likeness in likenesses(ink, wholes)]
+    chances = [
+        max(chance, _SURE * _is_a_torn_power(pieces, size)) for chance, pieces in zip(chances, candidates, strict=True)
+    ]
     used: set[Mark] = set()
     made = []
     for chance, pieces, whole in sorted(zip(chances, candidates, wholes, strict=True), key=_merit):
-        if chance > 0.85 and used.isdisjoint(pieces):
+        if chance >= _SURE and used.isdisjoint(pieces):
             used.update(pieces)
             made.append(_bridged(whole, ink, grain))
     return [mark for mark in marks if mark not in used] + made
+
+
+def _is_a_torn_power(pieces: Sequence[Mark], size: float) -> bool:
+    """The head of a 2 whose foot has run into its base. Joined, the two can be cut in the right place."""
+    head, base = min(pieces, key=lambda piece: piece.top), max(pieces, key=lambda piece: piece.top)
+    if len(pieces) > 2 or head.height > 0.68 * size or head.left < base.x - 0.15 * base.width or base.is_flat:
+        return False
+    has_a_foot = not base.mask[len(base.mask) // 2 :, -base.width // 4 :].any()
+    return has_a_foot and head.shared_width(base) > 0.8 * head.width and base.height > 0.55 * size
 
 
 def _merit(candidate: tuple[float, Sequence[Mark], Mark]) -> float:

@@ -1,6 +1,8 @@
 """Coloured pen on black print, wiped off before the page is read."""
 
 import math
+from collections import defaultdict
+from collections.abc import Iterable
 
 import cv2
 import numpy as np
@@ -47,8 +49,9 @@ def _pen_on(colours: Pixels) -> tuple[Pixels, Pixels] | None:
         return None
     letters = np.array([(mark.x, mark.y) for mark in printed if 0.5 * size < mark.height < 1.6 * size]).reshape(-1, 2)
     wiped = np.zeros_like(least)
-    for channel in (red, green, blue):
-        strokes = [mark for mark in marks_in(coloured & (channel == least), least_area=4) if _is_a_stroke(mark, size)]
+    for strokes in _by_colour(
+        (mark for mark in marks_in(coloured, least_area=4) if _is_a_stroke(mark, size)), darkness
+    ):
         if any(_marks_the_print(stroke, letters, size) for stroke in strokes):
             ink = joined(strokes)
             wiped[ink.top : ink.bottom, ink.left : ink.right][ink.mask] = 255
@@ -56,6 +59,14 @@ def _pen_on(colours: Pixels) -> tuple[Pixels, Pixels] | None:
     if np.count_nonzero(wiped[widened(black.astype(np.uint8), 2) == 0]) <= 0.5 * np.count_nonzero(wiped):
         return None
     return widened(wiped, 2) * ~black, cv2.cvtColor(paper, cv2.COLOR_RGB2GRAY)
+
+
+def _by_colour(strokes: Iterable[Mark], darkness: Pixels) -> list[list[Mark]]:
+    groups = defaultdict(list)
+    for stroke in strokes:
+        shades = darkness[stroke.top : stroke.bottom, stroke.left : stroke.right][stroke.mask]
+        groups[int(shades.mean(axis=0).argmin())].append(stroke)
+    return list(groups.values())
 
 
 def _is_a_stroke(mark: Mark, size: float) -> bool:
