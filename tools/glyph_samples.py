@@ -116,7 +116,8 @@ class Printer:
             return _beside(first, script, 0.72, self._random.choice((-0.4, -0.4, 0.17)), self._random.randint(-3, 4))
         if kind < 0.82:
             pair = [first, self._any(_ALPHANUMERIC + string.digits + "xxy()()+--=,,..|")]
-            return _beside(*self._random.sample(pair, 2), 1, 0, self._random.randint(-3, 5))
+            left, right = self._random.sample(pair, 2)
+            return _beside(left, right, 1, 0, self._random.randint(-3, 5))
         if kind < 0.88:
             return self._any("ornament")
         lower = self._any(string.digits)
@@ -193,7 +194,7 @@ def _drawn(character: str, font: ImageFont.FreeTypeFont) -> Pixels | None:
         canvas = Image.new("L", (2 * _EM, 3 * _EM))
         ImageDraw.Draw(canvas).text((_EM // 3, 2 * _EM), text, 255, font, "ls")
         drawings.append(np.asarray(canvas))
-    return drawings[0] if drawings[0].any() and not np.array_equal(*drawings) else None
+    return drawings[0] if drawings[0].any() and not np.array_equal(drawings[0], drawings[1]) else None
 
 
 def _cropped(drawing: Pixels) -> Pixels:
@@ -205,7 +206,7 @@ def _beside(first: Pixels, second: Pixels, scale: float, drop: float, gap: int) 
     left, _, width, _ = cv2.boundingRect(first)
     across = left + width + gap - scale * cv2.boundingRect(second)[0]
     move = np.array([[scale, 0, across], [0, scale, _EM * (2 - 2 * scale + drop)]], float)
-    return np.maximum(np.pad(first, ((0, 0), (0, _EM))), cv2.warpAffine(second, move, (3 * _EM, 3 * _EM)))
+    return np.asarray(np.maximum(np.pad(first, ((0, 0), (0, _EM))), cv2.warpAffine(second, move, (3 * _EM, 3 * _EM))))
 
 
 def _stacked(upper: Pixels, lower: Pixels, gap: int, shift: int = 0) -> Pixels:

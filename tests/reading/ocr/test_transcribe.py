@@ -107,6 +107,11 @@ def test_options_whose_fractions_touch():
     ]
 
 
+def test_a_table_is_read_row_by_row():
+    picture = printed("Find the mean.\n#table(columns: 3, inset: 9pt)[Score][2][5][Frequency][7][3]")
+    assert transcribe(picture, Cancel()).text == "Find the mean.\nScore $2$ $5$\nFrequency $7$ $3$"
+
+
 def test_a_bold_letter_is_not_taken_for_a_block_of_colour():
     assert read(printed(f"*{TRIANGLE}*", face="DejaVu Sans", pixels=28)) == TRIANGLE_READ
 

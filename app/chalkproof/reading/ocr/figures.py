@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from chalkproof.reading.ocr.lines import Line, phrases_of
-from chalkproof.reading.ocr.marks import Box, Mark, Named, around
+from chalkproof.reading.ocr.marks import Box, Mark, Named, around, marks_in
 from chalkproof.reading.ocr.radicals import RootSign
 
 
@@ -25,6 +25,8 @@ def text_only(lines: Sequence[Line], figures: Sequence[Mark], size: float) -> li
     phrases = [phrases_of(line, 1.4 * size) for line in lines]
     sentences = [box for line in phrases for phrase in line if (box := around(phrase)).width > 8 * size]
     framed = {figure: is_frame(figure, size) for figure in figures}
+    tables = [figure for figure in figures if framed[figure] and _is_table(figure, lines)]
+    framed = {figure: is_a_frame for figure, is_a_frame in framed.items() if figure not in tables}
     kept = []
     for line in phrases:
         text = [
@@ -46,6 +48,14 @@ def without_bullet(line: Line, size: float) -> Line:
         if blob and first.mask[first.height // 5 : -first.height // 5, first.width // 5 : -first.width // 5].all():
             return line[1:]
     return line
+
+
+def _is_table(frame: Mark, lines: Sequence[Line]) -> bool:
+    """Ruled into cells, most of which hold something. Those of graph paper do not."""
+    cells = [cell for cell in marks_in(~frame.mask, frame.left, frame.top, 100) if cell.mask.mean() > 0.8]
+    places = [(item.x, item.y) for line in lines for item in line]
+    filled = sum(any(cell.left < x < cell.right and cell.top < y < cell.bottom for x, y in places) for cell in cells)
+    return filled >= max(4, 0.7 * len(cells))
 
 
 def _is_speck(phrase: Line, size: float) -> bool:

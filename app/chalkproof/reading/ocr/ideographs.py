@@ -63,4 +63,4 @@ def _stack(mark: Mark, marks: Sequence[Mark], edges: Pixels, side: float) -> tup
     for _ in range(3):
         near = in_column & (tops < bottom + 0.16 * side) & (bottoms > top - 0.16 * side)
         top, bottom = tops[near].min(), bottoms[near].max()
-    return tuple(marks[index] for index in np.flatnonzero(near))
+    return tuple(marks[index] for index in np.flatnonzero(near).tolist())
