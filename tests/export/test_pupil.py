@@ -9,7 +9,8 @@ from chalkproof.diagrams.figures import scene_of
 from chalkproof.export import pupil
 from chalkproof.export.answer_keys import without_key
 from chalkproof.export.pupil import printed_figures, pupil_view
-from chalkproof.spec import Fact, Picture, Region, Stage
+from chalkproof.spec import Fact, Option, Picture, Question, Region, Stage
+from tests.support.library import read
 from tests.support.posing import KINDS, posed, tells, words_in
 from tests.support.printing import encoded
 from tests.support.works import TRIANGLE, worked
@@ -56,6 +57,12 @@ def test_an_answer_written_on_the_figure_is_no_given(shared_pipeline):
 def test_a_figure_that_is_asked_for_is_not_shown(shared_pipeline, text):
     work = worked(shared_pipeline, text)
     assert (work.diagram is not None, pupil_view(work).figure) == (True, None)
+
+
+def test_parts_and_options_that_the_statement_lacks_are_added():
+    parts, options = [Question(label="(a)", text="Find $x$.", task="solve")], [Option(letter="A", text="$9$")]
+    view = pupil_view(read("$2x = 8$.", questions=parts, options=options))
+    assert view.statement == "$2x = 8$.\n(a) Find $x$.\nA. $9$"
 
 
 def test_the_scan_is_given_only_on_request_and_only_its_figure(shared_pipeline):

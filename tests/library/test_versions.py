@@ -3,6 +3,8 @@
 import pytest
 
 from chalkproof.library.opening import open_library
+from chalkproof.library.practice.days import today
+from chalkproof.library.practice.progress import progress_on
 from chalkproof.library.problems import load_problem
 from chalkproof.library.restoring import restore
 from chalkproof.library.search import Query, search
@@ -23,4 +25,6 @@ def test_it_opens_with_all_that_it_held(released, shared_pipeline, tmp_path):
         [triangle] = search(library, Query("∠C = 90° 期中", "geometry", "verified", "期中考试", 1_800_000_000))
         work = worked(shared_pipeline, load_problem(library, triangle).work)
         assert (work.verdict, work.solution.answers[0].latex, work.pictures[0].data) == ("verified", "13", b"scan")
+        progress = progress_on(library, today())
+        assert (progress.mastery[0].topic, progress.reports[0].results[0].score) == ("geometry", (4, 4))
         assert len(search(library, Query("x^2", deleted=True))) == 1

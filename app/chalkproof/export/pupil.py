@@ -1,6 +1,7 @@
 """All that a pupil may see of a problem. It is copied field by field, so whatever is added to a Work stays out."""
 
 import io
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -45,7 +46,7 @@ def pupil_view(work: Work) -> PupilView:
     return PupilView(
         language=work.language,
         number=problem.number,
-        statement=without_key(problem.text),
+        statement="\n".join((without_key(problem.text), *_listed_apart(problem))),
         notes=tuple(note.say(work.language) for note in _notes(problem)),
         figure=figure,
         lacks_figure=not figure and (bool(problem.figures) or refers_to_a_figure(problem)),
@@ -61,6 +62,18 @@ def printed_figures(work: Work) -> list[bytes]:
             page.crop(crop_edges(page.size, region)).save(file, "PNG")
             found.append(file.getvalue())
     return found
+
+
+def _listed_apart(problem: ProblemSpec) -> Iterator[str]:
+    """The parts and options that a model's reading keeps out of the statement."""
+    for question in problem.questions:
+        if question.text and question.label not in problem.text and question.text not in problem.text:
+            yield f"{literal(question.label)} {without_key(question.text)}"
+    for option in problem.options:
+        if option.text not in problem.text and not re.search(
+            rf"\b{re.escape(option.letter)}\s*[.．、)）]", problem.text
+        ):
+            yield f"{literal(option.letter)}. {without_key(option.text)}"
 
 
 def _notes(problem: ProblemSpec) -> Iterator[Words]:
@@ -115,7 +128,10 @@ _KINDS: dict[str, Callable[[Any, ProblemSpec], Any]] = {
 
 
 def _figure(diagram: DiagramSpec, problem: ProblemSpec, language: Language) -> Scene | None:
-    if diagram.kind in _KINDS and all(question.task != "sketch" for question in problem.questions):
+    tasks = {question.task for question in problem.questions}
+    # Arrows and wires would settle a question in words, such as which way a force acts.
+    is_telling = "sketch" in tasks or (isinstance(diagram, Apparatus) and not tasks <= {"evaluate", "solve"})
+    if diagram.kind in _KINDS and not is_telling:
         with suppress(ChalkproofError):
             return _ink_of(scene_of(_KINDS[diagram.kind](diagram, problem), "question"), language)
     return None

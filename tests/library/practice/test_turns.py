@@ -63,5 +63,5 @@ def test_a_variant_is_scored_if_its_original_was_confirmed_as_drafted(library, s
     save_rubric(library, original, draft.but(criteria=[each.but(points=points) for each in draft.criteria]))
     assert scoring_of(library, original) == "drafted"
     assert confirm_rubrics(library, [original, add_problem(library, read("Unsolved", "unchecked")).id]) == 1
-    quiz = start_variant(library, original, worked(shared_pipeline, "Solve x^2 - 5x + 6 = 0"), "variant")
+    quiz = start_variant(library, original, "variant", shared_pipeline, Cancel())
     assert turn_of(library, quiz, "en").scoring == scoring

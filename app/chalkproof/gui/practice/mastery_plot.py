@@ -14,6 +14,7 @@ from chalkproof.library.topics import TOPIC_NAMES
 from chalkproof.system.language import Words
 
 _MARGIN, _BAR, _GAP = 16, 8, 12
+_NONE_YET = Words("Each topic that you practise gets a bar here.", "练习过的主题会显示在这里。")
 
 
 class MasteryPlot(QWidget):
@@ -31,6 +32,9 @@ class MasteryPlot(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.topics:
+                painter.setPen(QColor(colours().muted))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, say(_NONE_YET))
             painter.translate(_MARGIN, _GAP)
             for mastery in self.topics:
                 self._paint_bar(painter, mastery)

@@ -47,12 +47,13 @@ class ReportView(Card):
 def _paragraphs(number: int, item: Item) -> Iterator[Paragraph]:
     yield Paragraph((Span(item.statement, scale=1.1),), 24 * (number > 1), _INDENT, number=f"{number}.")
     if not item.attempts:
-        yield Paragraph((Span(say(Words("Skipped", "未作答")), "muted"),), 8, 2 * _INDENT, icon="skipped")
+        yield Paragraph((Span(say(Words("Skipped", "未作答")), "muted"),), 8, _INDENT, icon="skipped")
         return
     attempt = item.attempts[0]
     said = summary(attempt)
     spans = Span(literal(said.title), said.tone, bold=True), Span(_GAP + literal(said.text), "muted")
-    yield Paragraph(spans, 8, 2 * _INDENT, icon=said.icon, icon_ink=said.tone)
+    yield Paragraph(spans, 8, _INDENT, icon=said.icon, icon_ink=said.tone)
     if (place := attempt.feedback.first_wrong) is not None:
         line = attempt.feedback.lines[place]
-        yield Paragraph((Span(line.shown), Span(_GAP + line.check.detail, "muted")), 4, 2 * _INDENT)
+        yield Paragraph((Span(line.shown),), 6, _INDENT)
+        yield Paragraph((Span(line.check.detail, "muted"),), 2, _INDENT)

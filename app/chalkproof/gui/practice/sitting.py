@@ -21,12 +21,10 @@ from chalkproof.gui.working.panel import WorkingPanel
 from chalkproof.library.attempts import Marked
 from chalkproof.library.database import Library
 from chalkproof.library.practice.confirming import confirm_rubrics
-from chalkproof.library.practice.quizzes import MODE_NAMES, Quiz, advance, finish, load_quiz, next_seed, problems_of
+from chalkproof.library.practice.quizzes import MODE_NAMES, Quiz, advance, finish, load_quiz, problems_of
 from chalkproof.library.practice.turns import Turn, answer, take_hint, take_scan
 from chalkproof.library.practice.variants import start_variant
-from chalkproof.library.problems import load_problem
-from chalkproof.pipeline.variants.make import make_variant
-from chalkproof.spec import Picture, Work
+from chalkproof.spec import Picture
 from chalkproof.spec.marking import Attempt
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError
@@ -56,12 +54,12 @@ class Sitting(QWidget):
         self._make_commands()
         self.panel.setOrientation(Qt.Orientation.Vertical)
         self.panel.setSizes([300, 340])
-        self._onward = button(self.next, text=True, look="outlined")
+        self._onward, self._early = button(self.next, text=True, look="outlined"), button(self.finish, text=True)
         self._helpers = [button(each, text=True, look="outlined") for each in (self.hint, self.scan, self.variant)]
         self._tools = strip("footer", row(*self._helpers, STRETCH, margins=(12, 10)))
         self.question.body.addLayout(row(self.notice, margins=(12, 6)))
         self.question.body.addWidget(self._tools)
-        header = row(4, self.title, self.place, STRETCH, button(self.finish, text=True), self._onward, spacing=10)
+        header = row(4, self.title, self.place, STRETCH, self._early, self._onward, spacing=10)
         panes = row(spacing=8)
         for pane in (self.question, self.panel):
             panes.addWidget(pane, 1)
@@ -114,6 +112,7 @@ class Sitting(QWidget):
         self.next.setText(say(Words("Finish", "完成") if number == quiz.size else onward))
         self._onward.setAccessibleName(self.next.text())
         self.finish.setEnabled(number < quiz.size)
+        self._early.setVisible(number < quiz.size)
         restyle(self._onward, "primary" if turn.item.attempts else "outlined")
 
     def _offer_help(self, turn: Turn) -> None:
@@ -159,7 +158,7 @@ class Sitting(QWidget):
             # Before it is painted: an exam's feedback waits for the report.
             self._begin(self.turn)
             self.panel.entry.check_button.setEnabled(False)
-        self._perform(partial(load_quiz, quiz_id=quiz.id))
+        self._catch_up_with(quiz)
 
     def _take_hint(self) -> None:
         self._perform(partial(take_hint, quiz=self._quiz))
@@ -180,18 +179,15 @@ class Sitting(QWidget):
         if self.turn and (problem_id := self.turn.item.problem_id):
             self.variant.setEnabled(False)
             self._tell(Message("accent", "working", text=say(Words("Making a variant…", "正在生成变式题…"))))
-            making = partial(self._variant_of, problem_id)
-            self._varying = self._session.background.stream(making, partial(self._put, problem_id), self._fail)
+            making = partial(self._start_variant, problem_id)
+            self._varying = self._session.background.stream(making, self._catch_up_with, self._fail)
 
-    def _variant_of(self, problem_id: int, cancel: Cancel) -> Iterator[Work]:
-        library = self._session.shelf.library()
-        work, pipeline = load_problem(library, problem_id).as_saved, self._session.runner.shared_pipeline()
-        yield make_variant(work, next_seed(library), pipeline, cancel)
+    def _start_variant(self, problem_id: int, cancel: Cancel) -> Iterator[Quiz]:
+        library, pipeline = self._session.shelf.library(), self._session.runner.shared_pipeline()
+        yield start_variant(library, problem_id, say(Words("Variant", "变式题")), pipeline, cancel)
 
-    def _put(self, problem_id: int, variant: Work) -> None:
-        self._perform(
-            partial(start_variant, original_id=problem_id, variant=variant, title=say(Words("Variant", "变式题")))
-        )
+    def _catch_up_with(self, quiz: Quiz) -> None:
+        self._perform(partial(load_quiz, quiz_id=quiz.id))
 
     def _fail(self, error: ChalkproofError) -> None:
         self.variant.setEnabled(True)
