@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
@@ -7,8 +8,10 @@ from PySide6.QtWidgets import QLabel, QTextEdit, QWidget
 from chalkproof.library.practice.confirming import confirm_rubrics
 from chalkproof.library.problems import add_problem
 from chalkproof.library.workspace import open_workspace
+from chalkproof.spec import Picture, Region
 from tests.support.posing import posed, tells
 from tests.support.practice import Clock
+from tests.support.printing import encoded
 from tests.support.works import worked
 
 
@@ -122,6 +125,19 @@ def test_no_widget_holds_the_answer_and_the_search_does_not_find_it(stock, user)
     check(user, "∠B = 1°")
     assert page.sitting.question.figure.isVisible()
     assert (tells(all_words(page), 180 - 2 * answer), tells(all_words(page), answer)) == (True, False)
+
+
+def test_the_printed_figure_is_shown_only_on_request_and_is_help(user, shared_pipeline):
+    work = worked(shared_pipeline, "Solve 2x = 8.")
+    scan = Picture(name="scan.png", data=encoded(Image.new("RGB", (200, 100)), "PNG"))
+    with open_workspace() as library:
+        printed = work.problem.but(figures=[Region(left=0.5, top=0, right=1, bottom=1)])
+        add_problem(library, work.but(pictures=[scan], problem=printed))
+    figure = practice(user).sitting.question.figure
+    user.click("Start")
+    assert not figure.isVisible()
+    user.click("Show the printed figure")
+    assert (figure.isVisible(), check(user, "x = 4").attempt.was_helped) == (True, True)
 
 
 def test_the_library_sets_its_selection_for_practice_and_shows_the_attempts(user, tmp_path):

@@ -88,6 +88,15 @@ def test_a_result_outlives_the_editing_and_deleting_of_its_problem(library, ids)
     assert turn_of(library, quiz, "en").view is None
 
 
+def test_an_answer_that_does_not_fit_on_the_disk_leaves_the_exam_where_it_was(library, ids):
+    quiz = start_quiz(library, ids, "quiz", "exam")
+    with library.outside_transactions() as connection:
+        connection.execute("PRAGMA max_page_count = 1")
+    with pytest.raises(ChalkproofError, match="is full"):
+        hand_in(library, quiz, text="x" * 100_000)
+    assert (open_quiz(library), count(library, "attempts")) == (quiz, 0)
+
+
 def test_nothing_acknowledged_is_lost_when_a_quiz_is_killed(tmp_path):
     with open_library(tmp_path) as library:
         ids = [add_scored(library, f"Problem {number}") for number in range(40)]

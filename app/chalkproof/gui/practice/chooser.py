@@ -104,11 +104,12 @@ class Chooser(Card):
         return strip("header", row(self.source, self.box, margins=(12, 8)))
 
     def _footer(self) -> QWidget:
-        self.mode = QComboBox(toolTip=say(_MODES))
+        self.mode = QComboBox()
         for mode, name in MODE_NAMES.items():
             self.mode.addItem(say(name), mode)
         self.most = QSpinBox(minimum=1, maximum=LONGEST_QUIZ, value=_USUAL_SIZE)
-        self.seed = QSpinBox(minimum=1, maximum=_LAST_SEED, toolTip=say(_SEED))
+        self.seed = QSpinBox(minimum=1, maximum=_LAST_SEED)
+        self.seed.setToolTip(say(_SEED))
         self.start = push_button(Words("Start", "开始练习"), self._start)
         self.start.setProperty("look", "primary")
         fields: list[QWidget | int] = []
