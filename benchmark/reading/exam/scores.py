@@ -10,7 +10,7 @@ from benchmark.reading.exam.problems import ExamCase, cases
 from benchmark.reading.figures.scores import plain
 from benchmark.reading.trials import Subset, Trial, share
 from benchmark.report import timing
-from chalkproof.reading.statements.statement import lay_out
+from chalkproof.reading.statements.read import read_statement
 from chalkproof.spec import Work
 from chalkproof.spec.diagrams import NO_FIGURE
 from chalkproof.spec.prose import runs
@@ -23,11 +23,12 @@ _GAPS = ("missing_step", "jump", "unanswered_part")
 def _squeezed(text: str) -> str:
     """Without what print does not show, or shows either way: spacing, dollars, braces and the width of punctuation."""
     text = re.sub(r"\\circ", "°", unicodedata.normalize("NFKC", text)).replace(r"\Omega", "Ω").replace("−", "-")
-    return _TYPOGRAPHY.sub("", text)
+    return _TYPOGRAPHY.sub("", text).replace("()", "")
 
 
 def _printed(trial: _Trial) -> str:
-    return lay_out(trial.case.problem.text).text
+    """The statement as it would be held if it had been typed, so that both sides spell a formula alike."""
+    return read_statement(trial.case.problem.text).text
 
 
 def _read(trial: _Trial) -> str:
@@ -80,14 +81,14 @@ def _succeeds(trial: _Trial) -> bool:
 
 
 def with_a_wrong_answer(work: Work) -> Work | None:
-    """The last answer spoilt, as a model might: another option, or another first number. The steps stay right."""
+    """The last answer spoilt, as a model might: another option, or another first digit. The steps stay right."""
     if not (work.solution and work.solution.answers):
         return None
     *others, last = work.solution.answers
     if last.choice:
         wrong = last.but(choice="A" if last.choice != "A" else "B")
     else:
-        latex = re.sub(r"\d+", lambda number: str(int(number[0]) + 1), last.latex, count=1)
+        latex = re.sub(r"\d", lambda digit: str(int(digit[0]) % 9 + 1), last.latex, count=1)
         wrong = last.but(latex=latex, value=None)
     return work.but(solution=work.solution.but(answers=(*others, wrong))) if wrong != last else None
 
