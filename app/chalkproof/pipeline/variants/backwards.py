@@ -12,7 +12,19 @@ import numpy as np
 
 from chalkproof.maths.numeric import to_float
 from chalkproof.maths.operators import INEQUALITIES
-from chalkproof.maths.tree import Node, Number, Symbol, children, difference, is_a, symbols, transform, walk
+from chalkproof.maths.tree import (
+    Apply,
+    Node,
+    Number,
+    Symbol,
+    children,
+    difference,
+    is_a,
+    substitute,
+    symbols,
+    transform,
+    walk,
+)
 from chalkproof.pipeline.variants.numerals import Change, numerals_in, places_of, rewritten
 from chalkproof.pipeline.variants.slots import Slot, choices_for
 from chalkproof.pipeline.variants.tidiness import tree_of
@@ -80,7 +92,9 @@ class Backwards:
         question = problem.questions[part]
         conditions = [tree for fact in problem.conditions_of(question) if (tree := self._template(fact.formal))]
         if question.task == "solve":
-            relations = [inner for tree in conditions for inner in walk(tree) if is_a(inner, "equal", *INEQUALITIES)]
+            relations = [
+                inner for tree in _unfolded(conditions) for inner in walk(tree) if is_a(inner, "equal", *INEQUALITIES)
+            ]
             for root in zip(*map(_numbers_in, answers), strict=False):
                 at = dict(zip(question.targets, root, strict=True))
                 yield from (_Demand(difference(*children(relation)), at) for relation in relations)
@@ -103,6 +117,27 @@ class Backwards:
             tree = tree_of(formal)
             self._trees[formal] = tree and transform(tree, opened)
         return self._trees[formal]
+
+
+def _unfolded(conditions: Sequence[Node]) -> list[Node]:
+    """With the formula of each function of one letter in place of its name."""
+    formulas: dict[Node, tuple[str, Node]] = {}
+
+    def unfold(node: Node) -> Node:
+        match node:
+            case Apply("call", (name, argument)) if name in formulas:
+                letter, formula = formulas[name]
+                return substitute(formula, {letter: argument})
+        return node
+
+    claims = []
+    for condition in conditions:
+        match condition:
+            case Apply("equal", (Apply("call", (name, Symbol(letter))), formula)) if name not in formulas:
+                formulas[name] = letter, formula
+            case _:
+                claims.append(transform(condition, unfold))
+    return claims
 
 
 def _another(answer: Answer, random: Random) -> Answer:

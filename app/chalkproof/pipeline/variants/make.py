@@ -21,11 +21,11 @@ from chalkproof.spec import AnswerSpec, Option, ProblemSpec, Stage, Work
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError, LimitError
 from chalkproof.system.language import Words
-from chalkproof.system.limits import MAX_COMPUTING_SECONDS
 
 NO_VARIANT = "no_variant"
 
 _MOST_SOLVED = 60
+_MOST_SECONDS = 20
 # After this many, a variant in which only some of the answers change will do.
 _CHOOSY_FOR = 20
 _TRIES_A_TURN = 25
@@ -41,8 +41,8 @@ _NONE_TIDY = Words(
     "没有找到能使答案同样简洁的其他数据。",
 )
 _TOO_SLOW = Words(
-    f"No variant was found within the limit of {MAX_COMPUTING_SECONDS:g} seconds.",
-    f"在 {MAX_COMPUTING_SECONDS:g} 秒的时间上限内没有找到变式。",
+    f"No variant was found within the limit of {_MOST_SECONDS:g} seconds.",
+    f"在 {_MOST_SECONDS:g} 秒的时间上限内没有找到变式。",
 )
 
 
@@ -68,7 +68,7 @@ class _Search:
             raise ChalkproofError(NO_VARIANT, _NO_NUMBERS)
         if not (old := self._solved(self._wording.problem)):
             raise ChalkproofError(NO_VARIANT, _NOT_OFFLINE)
-        deadline = time.monotonic() + MAX_COMPUTING_SECONDS
+        deadline = time.monotonic() + _MOST_SECONDS
         problems = filter(None, map(self._wording.with_numbers, self._changes(slots, old)))
         second_best: list[ProblemSpec] = []
         for tried, problem in enumerate(islice(problems, _MOST_SOLVED)):

@@ -25,6 +25,8 @@ _STRUCTURE = (
 )
 _NUMERAL = re.compile(rf"{'|'.join(_STRUCTURE)}|(?P<digits>\d{{1,3}}(?:,\d00)+(?!\d)|\d+(?:\.\d+)?)")
 _DEGREES = re.compile(r"\$?\s*(?:°(?!\s*[CF])|度|degrees|\^\{?\\circ\}?(?!\s*(?:\\mathrm\{)?[CF]))")
+_ARTICLE = re.compile(r"((?<=\s)a|^A|(?<=[.?]\s)A)n?(?=\s\$?\Z)")
+_SAID_WITH_A_VOWEL = re.compile(r"8|1[18](?!\d)")
 _UNIT = re.compile(r"(?:\$|\s|\\,|\\mathrm\{|\\text\{|\\(?=%))*([A-Za-zΩ%℃°/]*)")
 
 
@@ -79,11 +81,6 @@ def numerals_in(text: str) -> tuple[Numeral, ...]:
     )
 
 
-def values_in(*texts: str) -> tuple[Decimal, ...]:
-    """In order of first appearance, each once."""
-    return tuple(dict.fromkeys(numeral.value for text in texts for numeral in numerals_in(text)))
-
-
 def rewritten(text: str, change: Change) -> str:
     return "".join(_pieces(text, change))
 
@@ -92,7 +89,10 @@ def _pieces(text: str, change: Change) -> Iterator[str]:
     done = 0
     for numeral in numerals_in(text):
         if numeral.value in change:
-            yield text[done : numeral.start] + numeral.written(change[numeral.value])
+            digits = numeral.written(change[numeral.value])
+            yield (
+                _ARTICLE.sub(r"\1n" if _SAID_WITH_A_VOWEL.match(digits) else r"\1", text[done : numeral.start]) + digits
+            )
             done = numeral.start + len(numeral.digits)
     yield text[done:]
 

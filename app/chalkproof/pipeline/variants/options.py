@@ -13,6 +13,8 @@ _NEAREST = 6
 def options_text(old: tuple[Option, ...], answer: Answer, random: Random) -> str | None:
     """The answer among near misses of the same form, as lines to follow the stem. None if there are too few."""
     numerals = [numeral for numeral in numerals_in(answer.latex) if numeral.value]
+    if answer.latex.startswith(r"\{"):  # A near miss would hold members that the problem never names.
+        return None
     offered = {answer.latex: None}
     for _ in range(_TRIES if numerals else 0):
         numeral = random.choice(numerals)

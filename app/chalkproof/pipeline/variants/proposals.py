@@ -105,6 +105,6 @@ def other_triple(slots: Sequence[Slot], random: Random) -> Change | None:
 # By the type of problem, in the order in which they take turns.
 WAYS: dict[str, tuple[Way, ...]] = {
     "algebra": (all_anew, other_triple, other_squares, multiples, shifted, enlarged, other_primes, traded, some_anew),
-    "geometry": (other_triple, all_anew, other_special_angles, enlarged, traded, some_anew),
+    "geometry": (other_triple, all_anew, other_special_angles, enlarged, some_anew, enlarged, traded),
     "physics": (multiples, other_special_angles, other_triple, all_anew, some_anew, multiples, square_multiple),
 }

@@ -12,7 +12,7 @@ from chalkproof.system.errors import ChalkproofError
 
 _UNORDERED = ("add", "multiply", "list", "set", "or", "and", "union")
 _ALWAYS_SMALL = 30
-_SMALL_DENOMINATOR = 12
+_SMALL_DENOMINATOR = 20
 _MOST_GROWTH = 4
 _ROUND_FIGURES = 2
 _EXACT_FIGURES = 9

@@ -2,10 +2,11 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 
-from chalkproof.pipeline.variants.numerals import Change, Numeral, numerals_in, rewritten, skeleton, values_in
+from chalkproof.pipeline.variants.numerals import Change, Numeral, numerals_in, rewritten, skeleton
 from chalkproof.reading.statements.read import read_statement
 from chalkproof.spec import Fact, ProblemSpec
 
@@ -47,11 +48,12 @@ class Formal(Wording):
     """A figure or a model gave the reading, so the statement and the reading are rewritten side by side."""
 
     def numerals(self) -> tuple[Numeral, ...]:
-        stated = [fact.formal for fact in self.problem.facts() if fact.origin != "figure"]
+        problem = self.problem
+        read = () if problem.options else numerals_in("; ".join(formals(problem)))
+        drawn = _counted(*(fact.formal for fact in problem.facts() if fact.origin == "figure"))
+        stated, told = _counted(*formals(problem)) - drawn, _counted(problem.text)
         # A given that was worked out from the words, such as a radius from a diameter, would not follow them.
-        if self.problem.options or not {*values_in(*stated)} <= {0, 1, *values_in(self.problem.text)}:
-            return ()
-        return numerals_in("; ".join(formals(self.problem)))
+        return tuple(numeral for numeral in read if stated[numeral.value] == told[numeral.value])
 
     def _with(self, change: Change) -> ProblemSpec:
         def facts(old: Iterable[Fact]) -> list[Fact]:
@@ -115,3 +117,7 @@ def moves_with(wording: Wording, value: Decimal, other: Decimal) -> bool:
 
 def _demands(problem: ProblemSpec) -> list[tuple[str, tuple[str, ...]]]:
     return [(question.task, question.form) for question in problem.questions]
+
+
+def _counted(*texts: str) -> Counter[Decimal]:
+    return Counter(numeral.value for text in texts for numeral in numerals_in(text))

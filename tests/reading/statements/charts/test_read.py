@@ -11,6 +11,7 @@ from chalkproof.reading.statements.read import read_statement
         ("Show the sales in a line graph: 2001: 4, 2002: 5.5.", "2001 4|2002 5.5"),
         ("Plot a column chart of Week 1 = 7, Week 2 = 9.", "Week 1 7|Week 2 9"),
         ("Draw a bar chart.\nRed 4\nBlue 6", "Red 4|Blue 6"),
+        ("Draw a bar chart of Ann 4, Bob\n7, Cy 2,\nDi 5.", "Ann 4|Bob 7|Cy 2|Di 5"),
         ("Draw a pie chart for rent 60% and food 40%.", "rent 60|food 40"),
         ("某班喜欢各科的人数如下：语文9人、数学14人。请画出条形统计图。", "语文 9|数学 14"),
         ("画折线图：1月 5，2月 -3。", "1月 5|2月 -3"),

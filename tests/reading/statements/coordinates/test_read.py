@@ -56,3 +56,16 @@ def test_an_altitude_has_its_foot_on_the_side():
 def test_a_point_that_slides_in_a_plain_figure_is_left_to_geometry():
     text = "等边△ABC的边长为4，AD是BC边上的高，E是AC的中点，P是AD上的动点，求PE+PC的最小值。"
     assert read_statement(text).type == "geometry"
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "P has coordinates (1, 5) and Q has coordinates (3, 2). Find the length of PQ.",
+        "The points P and Q have coordinates (1, 5) and (3, 2). Find the length of PQ.",
+        "P and Q are the points (1, 5) and (3, 2) respectively. Find the length of PQ.",
+        "点P，Q的坐标分别为(1, 5)，(3, 2)，求PQ的长。",
+    ],
+)
+def test_points_take_their_coordinates_in_turn(statement):
+    assert formals(statement) == {"P=point(1,5)", "Q=point(3,2)"}

@@ -56,6 +56,8 @@ _COUNTS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight
 _LABEL = re.compile(r"\((?:[a-h]|\d|i+)\)")
 # The list goes on, with something that could not be read as an entry.
 _LOOSE_ENTRY = re.compile(r" ?[,、] ?(?!and |then |draw |[请并画绘作制试用求根])([^,.¦]+)", re.I)
+# A line that ends before the entry after its last comma has a value was only wrapped there.
+_WRAPPED = re.compile(r"([,、][^\n\d.:]*)\n")
 _BREAK = " ¦ "
 _NO_DATA = Words("I found no data that suit this chart.", "没有找到适合该统计图的数据。")
 
@@ -67,7 +69,7 @@ def read_chart(statement: Statement) -> ProblemSpec | None:
     chart, name = next(named, ("", None))
     if name is None or not (_DRAW.search(text) or name.start() == 0) or statement.options:
         return None
-    text = _without_lead_ins(text[: name.start()] + _BREAK + text[name.end() :])
+    text = _without_lead_ins(_WRAPPED.sub(r"\1 ", text[: name.start()] + _BREAK + text[name.end() :]))
     width = _WIDTH.search(text) if chart == "histogram" else None
     text = text.replace(width[0], _BREAK) if width else text
     problem = statement.spec()

@@ -39,7 +39,7 @@ _SIGNS = re.compile(
     r"向量|复数|虚|矩阵|行列式|直线|圆|抛物线|双曲线|坐标|象限|经过|三角形|轨迹|△"
     r"|\\(?:vec|overrightarrow|triangle|overline)|matrix\}|[A-Z}] ?(?:\\left)?\([^()]*,"
     r"|(?<![a-z\\])i(?![a-z])|[a-z] ?= ?(?:\\left)?\([^()]*,|(?i:vector|matrix|complex|lines?\b|circle"
-    r"|ellipse|parabola|hyperbola|point|triangle|slope|gradient|intercept|distance|enclosed)"
+    r"|ellipse|parabola|hyperbola|point|triangle|slope|gradient|intercept|distance|enclosed|coordinates)"
 )
 
 

@@ -180,6 +180,18 @@ def _has_equation(term: Term, equation: Node) -> Node:
 
 
 lexicon.add("claim", "<curve> (has|is given by) [the] equation <equation_xy>", lambda c, eq: _has_equation(Term(c), eq))
+
+
+@lexicon.rule(
+    "claim",
+    "<points> (have [the] coordinates|are [at] [the points]|[的] 坐标 [分别] (为|是)) <spots> [[,] respectively]",
+    "the coordinates of <points> are <spots> [[,] respectively]",
+)
+def _placed_in_turn(points: tuple[Node, ...], spots: tuple[Node, ...]) -> Node | None:
+    are_places = len(points) == len(spots) and all(is_a(spot, "point") for spot in spots)
+    return both(*map(equal, points, spots)) if are_places else None
+
+
 lexicon.add("claim", "<point> has coordinates <spot>", equal)
 lexicon.add("claim", "(the coordinates of <point> are|<point> is at) <spot>", equal)
 lexicon.add("claim", "the equation of <curve> is given by <equation_xy>", lambda c, eq: _has_equation(Term(c), eq))
