@@ -13,7 +13,7 @@ from chalkproof.pipeline.variants.wording import Wording, moves_with
 _SPECIAL_ANGLES = ((30, 45, 60), (120, 135, 150), (210, 225, 240), (300, 315, 330), (37, 53))
 _TOTALS = (1, 100, 180, 360)
 _SMALL = 9
-_ALWAYS_SMALL = 30
+_ALWAYS_SMALL = Decimal(30)
 _MOST_GROWTH = 4
 _SMALL_DENOMINATOR = 12
 _WHOLE_SPEED = 18  # In km/h: 5 m/s.
