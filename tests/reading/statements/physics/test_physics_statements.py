@@ -8,6 +8,17 @@ from tests.support.physics import worked
 
 SOLVED = [
     (
+        r"A crate slides down a smooth slope inclined at $30^\circ$ to the horizontal. Find its acceleration.",
+        4.9,
+        "m/s^2",
+    ),
+    (
+        "A cyclist accelerates from rest to 8 m/s in 4 s and maintains this speed for 10 s. Find the total distance.",
+        96,
+        "m",
+    ),
+    ("体积为0.003m³的石块浸没在水中，水的密度为1.0×10³kg/m³，g取10N/kg，求石块受到的浮力。", 30, "N"),
+    (
         "A 4 Ω resistor and an 8 Ω resistor are connected in series to a 12 V battery. What is "
         "the potential difference across the 8 Ω resistor?",
         8,

@@ -43,7 +43,15 @@ def assign(draft: Draft) -> Assignment | None:
         return _without_spares(tried[0], draft) if tried else None
     # In Chinese exams several questions share one stem, so a spare given is no sign of a misreading.
     spares_are_usual = bool(re.search("[\u3400-\u9fff]", draft.masked))
-    return _without_spares(solved[0] if spares_are_usual else min(solved, key=lambda each: len(each.unused)), draft)
+    best = min(solved, key=lambda each: _assumes_what_is_told(each, draft) if spares_are_usual else len(each.unused))
+    return _without_spares(best, draft)
+
+
+def _assumes_what_is_told(chosen: Assignment, draft: Draft) -> bool:
+    """Whether it assumes a value, such as water's density, and leaves aside a given that says just that."""
+    spare = (slot for slot, name in zip(draft.slots, chosen.names, strict=True) if name in chosen.unused)
+    assumed = {each.given.name: each.given.value for each in chosen.implied}
+    return any(name in assumed and slot.given(name).value == assumed[name] for slot in spare for name in slot.names)
 
 
 def _without_spares(chosen: Assignment, draft: Draft) -> Assignment:

@@ -8,7 +8,10 @@ from typing import NamedTuple
 from chalkproof.reading.statements.physics.asking import Ask
 from chalkproof.reading.statements.physics.draft import Draft, Slot
 
-_NEXT_STAGE = re.compile(r"(?i)\b(?:then|finally|after which|before(?= \w+ing))\b|然后|接着|随后|此后|之后|最后|再")
+_NEXT_STAGE = re.compile(
+    r"(?i)\b(?:then|finally|after which|before(?= \w+ing))\b|然后|接着|随后|此后|之后|最后|再"
+    r"|(?:,|\band)(?= \w+s (?:at )?(?:this|that) (?:speed|velocity))"
+)
 _KINDS = {
     "braking": re.compile(r"(?i)\bbrak|decelerat|\bslow|comes to (?:a )?(?:rest|stop|halt)|刹车|制动|减速"),
     "accelerating": re.compile(r"(?i)accelerat|speeds up|加速"),

@@ -11,7 +11,7 @@ _FROM_LATEX = (
     (r"\\(?:mathrm|text|textrm|rm|mathit|mbox|operatorname)\s*\{((?:[^{}]|\{[^{}]*\})*)\}", r"\1"),
     (r"\{\}|\\left|\\right|\\rm\b|(?<!\\)\$", ""),
     (r"\\[,;:! ]|~", " "),
-    (r"\^\s*\{?\s*\\circ\s*\}?|\\degree|˚", "°"),
+    (r"\^\s*\{?\s*\\circ(?:\s*\}|\s+(?=[CF]\b))?|\\degree|˚", "°"),
     (r"\\times\s*", "×"),
     (r"\\cdot\s*|[⋅•∙]", "·"),
     (r"\\Omega", "Ω"),
