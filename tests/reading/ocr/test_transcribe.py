@@ -78,6 +78,8 @@ def test_typeset_maths(markup, latex):
         ("Factor using $x = 1$", "Factor using $x=1$"),
         ("The binomial coefficient $display(binom(5, 2))$", r"The binomial coefficient $\binom{5}{2}$"),
         ("The vector $vec(5, 2)$", r"The vector $\begin{pmatrix} 5 \\ 2 \end{pmatrix}$"),
+        ("Simplify $sqrt(3)/(sqrt(x) + 1)$", r"Simplify $\frac{\sqrt{3}}{\sqrt{x}+1}$"),
+        ("已知$cases(x > 2, x < 5)$，求整数解", r"已知$\begin{cases} x>2 \\ x<5 \end{cases}$，求整数解"),
         ("A pen costs \\$3.", r"A pen costs \$3."),
         ("Solve \\\n$4p + 3q = 72$ \\\n$7p - q = -14$", "Solve\n$4p+3q=72$\n$7p-q=-14$"),
         ("Solve $x + y = 3$ #h(2em) $x - y = 1$", "Solve $x+y=3$ $x-y=1$"),

@@ -9,10 +9,11 @@ from chalkproof.reading.ocr.latex import formula
 from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.tokens import Doubt, Token, spelt
 
+_LONE_CAPITAL = re.compile("(?<![A-Z])[XZ](?![A-Z])")
 _SHAPED_LIKE = dict(zip("zZqJIlsS", "22431155", strict=True))
 
 
-def with_limits(rows: Sequence[list[Token]]) -> list[list[Token]]:
+def _with_limits(rows: Sequence[list[Token]]) -> list[list[Token]]:
     """The rows, with each one such as x → 0 moved into the row above as a subscript. It leaves an empty row."""
     settled = list(rows)
     for index, under in enumerate(rows[1:]):
@@ -30,7 +31,7 @@ def with_limits(rows: Sequence[list[Token]]) -> list[list[Token]]:
     return settled
 
 
-def with_option_letters(rows: Sequence[list[Token]]) -> list[list[Token]]:
+def _with_option_letters(rows: Sequence[list[Token]]) -> list[list[Token]]:
     """The rows, with a “c.” that follows “B.” in its right case."""
     settled = list(rows)
     for index, (above, row) in enumerate(pairwise(rows), 1):
@@ -39,7 +40,7 @@ def with_option_letters(rows: Sequence[list[Token]]) -> list[list[Token]]:
     return settled
 
 
-def with_stray_letters_doubted(rows: Sequence[list[Token]]) -> list[list[Token]]:
+def _with_stray_letters_doubted(rows: Sequence[list[Token]]) -> list[list[Token]]:
     """A term or a script that is one letter, found nowhere else and shaped like a digit, is more likely that digit."""
     everything = re.sub(r"\\[a-zA-Z]+|[A-Za-z]{4,}", " ", " ".join("".join(t.text for t in row) for row in rows))
 
@@ -52,3 +53,17 @@ def with_stray_letters_doubted(rows: Sequence[list[Token]]) -> list[list[Token]]
         return token
 
     return [[settled(token) for token in row] for row in rows]
+
+
+def _with_small_unknowns(rows: Sequence[list[Token]]) -> list[list[Token]]:
+    """Alone under a root or a bar, x and z have nothing to be measured by. They are capitals only if so elsewhere."""
+    plain = {token.text for row in rows for token in row}
+    cases = str.maketrans({capital: capital.lower() for capital in "XZ" if capital not in plain})
+    return [
+        [replace(token, text=_LONE_CAPITAL.sub(lambda found: found[0].translate(cases), token.text)) for token in row]
+        for row in rows
+    ]
+
+
+def settled_across(rows: Sequence[list[Token]]) -> list[list[Token]]:
+    return _with_stray_letters_doubted(_with_small_unknowns(_with_option_letters(_with_limits(rows))))

@@ -54,7 +54,7 @@ def system(brace: Mark, items: Sequence[Box], size: float) -> Structure | None:
     inside = [item for item in beside if item.x < right]
     for row in rows[1:-1]:
         inside += _run_on(row, right, size)
-    rows = lines_of(inside, size)
+    rows = lines_of(_without_a_stop(inside, brace, size) if len(rows) % 2 == 0 else inside, size)
     template = r"\begin{cases} " + r" \\ ".join(["%s"] * len(rows)) + r" \end{cases}"
     return structure(template, [brace], *rows, axis=brace.y)
 
@@ -78,6 +78,13 @@ def matrix(opening: Mark, items: Sequence[Box], size: float) -> tuple[Structure,
     body = r" \\ ".join(" & ".join(["%s"] * len(row)) for row in rows)
     cells = [cell for row in rows for cell in row]
     return structure(rf"\begin{{{name}}} {body} \end{{{name}}}", [opening, closing], *cells, axis=opening.y), closing
+
+
+def _without_a_stop(inside: Sequence[Box], brace: Mark, size: float) -> list[Box]:
+    """The sentence's comma after a system stands between two rows, where it would pass for a prime."""
+    *rest, last = sorted(inside, key=lambda item: item.right)
+    is_stop = max(last.width, last.height) < 0.5 * size and -0.1 * size < last.y - brace.y < 0.7 * size
+    return rest if is_stop else list(inside)
 
 
 def _run_on(row: Sequence[Box], right: float, size: float) -> list[Box]:

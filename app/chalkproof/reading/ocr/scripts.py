@@ -127,6 +127,8 @@ def _is_raised(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
 def _is_lowered(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
     ink = glyph.ink
     top, bottom = frame.height_of(ink.top), frame.height_of(ink.bottom)
+    if glyph.likeness.get("o", 0) > 0.5 and top - bottom < 0.5 and ink.width > 0.85 * ink.height:
+        return False  # A Chinese full stop.
     if glyph.text in INFIX:
         return continuing and frame.height_of(ink.y) < 0.17
     if not stances(glyph.text):

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from chalkproof.reading.ocr.across_rows import with_limits, with_option_letters, with_stray_letters_doubted
+from chalkproof.reading.ocr.across_rows import settled_across
 from chalkproof.reading.ocr.alphabet import is_digit
 from chalkproof.reading.ocr.doubts import line_doubts, uncertainty
 from chalkproof.reading.ocr.ink import is_spotless
@@ -83,7 +83,7 @@ def _meet(first: Region, second: Region) -> bool:
 
 def _read_by_layout(page: Page, layout: Layout, cancel: Cancel) -> Transcript:
     read = _rows(page, layout, cancel)
-    rows = with_stray_letters_doubted(with_option_letters(with_limits(read)))
+    rows = settled_across(read)
     texts = [prose(row) if _is_legible(row) else "" for row in rows]
     language = language_of("".join(texts))
     lines = []
