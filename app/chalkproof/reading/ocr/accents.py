@@ -38,10 +38,17 @@ def with_long_arrows(marks: Sequence[Mark], size: float) -> list[Box]:
         rest = [*(item for item in items if item is not mark), *clinging]
         spanned = [item for item in rest if arrow.left < item.x < arrow.right and item.y > arrow.bottom]
         tops = [item for item in spanned if item.top < arrow.bottom + 0.4 * size and item.height > 0.4 * size]
-        if tops and around(tops).width > 0.45 * arrow.width:
+        if tops and around(tops).width > 0.45 * arrow.width and not _is_capped(arrow, rest, size):
             under = [item for item in spanned if item.top < around(tops).bottom]
             items = gathered(rest, structure(r"\overrightarrow{%s}", [arrow], under, axis=around(tops).y))
     return items
+
+
+def _is_capped(arrow: Box, items: Sequence[Box], size: float) -> bool:
+    """Whether something sits right on its middle, as the top of 量 does on that character's long stroke."""
+    over = [item for item in items if arrow.left < item.x < arrow.right and item.y < arrow.top]
+    close = [item for item in over if item.bottom > arrow.top - 0.15 * size]
+    return bool(close) and abs(around(close).x - arrow.x) < 0.15 * arrow.width < 0.4 * around(close).width
 
 
 def is_arrow(mark: Mark, size: float) -> bool:

@@ -11,7 +11,7 @@ from chalkproof.reading.ocr.marks import Box, Mark, around, gathered, structure
 def with_bars_settled(items: list[Box], size: float) -> list[Box]:
     """A long bar that is no fraction's is an overline, an underline (which says nothing) or a blank."""
     for bar in [item for item in items if isinstance(item, Mark) and item.width > 1.2 * size and is_bar(item, size)]:
-        spanned = [item for item in items if bar.left < item.x < bar.right and item.height > 0.4 * size]
+        spanned = [item for item in items if bar.left < item.x < bar.right and item.height > 0.28 * size]
         over = [item for item in spanned if item.y < bar.y and item.shared_height(bar) > -0.4 * size]
         under = [item for item in spanned if item.y > bar.y and item.shared_height(bar) > -0.4 * size]
         rest = [item for item in items if item is not bar]
