@@ -61,8 +61,8 @@ def _traced(problem: ProblemSpec, page: int, image: Image.Image, cancel: Cancel)
     )
     try:
         plate = plate_of(image, figures, text or [WHOLE], cancel)
-        tracing = plate and trace(plate, cancel)
-        return tracing and interpreted(tracing, problem.text)
+        tracing = trace(plate, cancel) if plate else None
+        return interpreted(tracing, problem.text) if tracing else None
     except (ArithmeticError, ValueError):
         # Scribble can make a line of no length. That must not cost the statement its reading.
         _log.exception("A figure could not be traced.")
