@@ -41,7 +41,8 @@ def test_school_latex_is_set_inside_its_box(latex):
 
 def test_every_allowed_command_leaves_ink():
     commands = [*vocabulary.SYMBOLS, *vocabulary.OPERATORS, *vocabulary.OPERATORS_WITH_LIMITS]
-    commands += [f"{name}{{a}}{{b}}" for name in (*vocabulary.TEMPLATES, *vocabulary.TEXT_TEMPLATES)]
+    tables = (vocabulary.STYLES, vocabulary.MARKS, vocabulary.WITH_TWO_ARGUMENTS, vocabulary.TEXT_STYLES)
+    commands += [f"{name}{{a}}{{b}}" for table in tables for name in table]
     commands += [f"{name} a" for name in (*vocabulary.SWITCHES, *vocabulary.SPACES, *vocabulary.IGNORED)]
     commands += [f"{name}(" for name in vocabulary.BIG_DELIMITERS]
     commands += [rf"\begin{{{name}}}{{c}}1&2\\3&4\end{{{name}}}" for name in vocabulary.ENVIRONMENTS]

@@ -1,6 +1,5 @@
 """`chalkproof solve`."""
 
-import itertools
 import json
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -8,11 +7,8 @@ from pathlib import Path
 
 from chalkproof.api import result_of
 from chalkproof.cli.exit_status import ExitStatus, complain
-from chalkproof.diagrams.png import DEFAULT_DPI
-from chalkproof.export.markdown import sheet_markdown
+from chalkproof.cli.sheets import Sheets
 from chalkproof.export.problem_file import is_problem_file, open_problem
-from chalkproof.export.sheet import worked_sheet
-from chalkproof.export.sheet_files import DEFAULT_FORMATS, FORMATS, sheet_paths, write_sheet
 from chalkproof.maths.worker import Worker
 from chalkproof.pipeline.engine import BuiltinEngine, Engine
 from chalkproof.pipeline.excerpts import work_of
@@ -21,26 +17,24 @@ from chalkproof.reading.pictures import open_picture
 from chalkproof.reading.read import excerpts_on, is_text_file, pages_of, read_pages, statements_in
 from chalkproof.spec import Picture, Stage, Work
 from chalkproof.system.cancelling import Cancel
-from chalkproof.system.errors import ChalkproofError, InputError
-from chalkproof.system.language import Words
+from chalkproof.system.errors import ChalkproofError
 
 
 def solve(arguments: Namespace, worker: Worker) -> ExitStatus:
-    command = _Solve(arguments, Pipeline(worker))
+    pipeline = Pipeline(worker)
+    sheets = Sheets(arguments, pipeline)
+    command = _Solve(arguments, pipeline, sheets)
     statuses = [command.solve_file(path) for path in arguments.files]
     if arguments.text is not None:
         statuses.append(command.solve(Work(statement=arguments.text), "problem"))
+    sheets.finish()
     return max(statuses)
 
 
 class _Solve:
-    def __init__(self, arguments: Namespace, pipeline: Pipeline) -> None:
-        self._arguments = arguments
-        self._pipeline = pipeline
+    def __init__(self, arguments: Namespace, pipeline: Pipeline, sheets: Sheets) -> None:
+        self._arguments, self._pipeline, self._sheets = arguments, pipeline, sheets
         self._engine = pipeline.engine(arguments.engine)
-        self._formats = _formats(arguments.format)
-        self._folder: Path | None = arguments.out or (Path() if arguments.format else None)
-        self._written: set[Path] = set()
 
     def solve_file(self, path: Path) -> ExitStatus:
         try:
@@ -52,12 +46,7 @@ class _Solve:
         work = self._pipeline.finish(self._with_preferences(work), self._engine)
         if self._arguments.json:
             print(json.dumps(result_of(work).model_dump(mode="json")), flush=True)
-        else:
-            print(sheet_markdown(worked_sheet(work)), flush=True)
-        if self._folder is not None:
-            paths = self._free_paths(work, self._folder, name)
-            write_sheet(work, paths, DEFAULT_DPI if self._arguments.dpi is None else self._arguments.dpi)
-            self._written.update(paths.values())
+        self._sheets.add(work, name)
         solved = work.status == "ok" and work.verdict != "contradicted"
         return ExitStatus.OK if solved else ExitStatus.NOT_SOLVED
 
@@ -67,14 +56,6 @@ class _Solve:
         if preferences == work.preferences:
             return work
         return work.edited(Stage.SOLVE if work.problem else Stage.RECOGNISE, preferences=preferences)
-
-    def _free_paths(self, work: Work, folder: Path, name: str) -> dict[str, Path]:
-        def is_free(path: Path) -> bool:
-            return path not in self._written and (self._arguments.overwrite or not path.exists())
-
-        names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
-        candidates = (sheet_paths(work, folder, candidate, self._formats) for candidate in names)
-        return next(paths for paths in candidates if all(map(is_free, paths.values())))
 
 
 def _works_in(path: Path, engine: Engine) -> Iterator[Work]:
@@ -98,12 +79,3 @@ def _works_for_a_model(pages: Sequence[Picture]) -> list[Work]:
     if len(excerpts := excerpts_on(pages, Cancel())) > 1:
         return [work_of(excerpt, pages.__getitem__) for excerpt in excerpts]
     return [Work(pictures=(page,)) for page in pages]
-
-
-def _formats(listed: str | None) -> tuple[str, ...]:
-    formats = tuple(listed.lower().replace(",", " ").split()) if listed else DEFAULT_FORMATS
-    if unknown := [name for name in formats if name not in FORMATS]:
-        names, known = ", ".join(unknown), ", ".join(FORMATS)
-        words = Words(f"Cannot write {names}. The formats are: {known}.", f"无法导出 {names}。支持的格式：{known}。")
-        raise InputError("unknown_format", words)
-    return formats

@@ -2,7 +2,7 @@
 
 import re
 
-from chalkproof.export.sheet import Block, Bullets, Figure, Heading, Paragraph, Sheet, Working
+from chalkproof.export.blocks import Block, Bullets, Heading, Options, Paragraph, Problem, Room, Sheet, Working
 from chalkproof.spec import Step
 from chalkproof.spec.prose import runs
 
@@ -33,8 +33,12 @@ def _block(block: Block, sheet: Sheet) -> str:
             return _list("itemize", [_block(item, sheet) for item in items])
         case Working(steps):
             return _list("enumerate", [_step(step, sheet) for step in steps])
-        case Figure():
-            return ""
+        case Options(items):
+            return r" \qquad ".join(map(prose_latex, items))
+        case Room(lines):
+            return rf"\vspace{{{2 * lines}\baselineskip}}"
+        case Problem(label, statement, _, rest):
+            return "\n\n".join([rf"\paragraph{{{prose_latex(label)}}}", *(_block(each, sheet) for each in statement + rest)])
 
 
 def _step(step: Step, sheet: Sheet) -> str:

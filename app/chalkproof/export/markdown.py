@@ -1,11 +1,14 @@
 """A sheet as Markdown that GitHub and VS Code both typeset."""
 
 import re
+from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
-from chalkproof.export.sheet import Block, Bullets, Figure, Heading, Paragraph, Sheet, Working
+from chalkproof.export.blocks import Block, Bullets, Heading, Options, Paragraph, Problem, Room, Sheet, Working
+from chalkproof.export.figure import FIGURE, Figure
 from chalkproof.spec import Step
-from chalkproof.spec.prose import runs
+from chalkproof.spec.prose import literal, runs
+from chalkproof.typesetting.office import legible
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]")
 _BLOCK_START = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])(?=[\s=-]|$)")
@@ -13,9 +16,9 @@ _BLOCK_START = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])(?=[\s=-]|$)")
 _MARKDOWN_IN_MATHS = re.compile(r"\\[^a-zA-Z ]|[*<>&~]|\]\(|(?<![a-zA-Z0-9])_")
 
 
-def sheet_markdown(sheet: Sheet, figure_file: str | None = None) -> str:
-    """The figure is linked only if there is a file to link to."""
-    blocks = (_block(block, sheet, figure_file) for block in sheet.blocks)
+def sheet_markdown(sheet: Sheet, figure_files: Mapping[Figure, str] | None = None) -> str:
+    """A figure is linked only if there is a file to link to."""
+    blocks = (_block(block, sheet, figure_files or {}) for block in (*_top(sheet), *sheet.blocks))
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -38,7 +41,7 @@ def prose_markdown(prose: str) -> str:
 
 
 def _escaped(text: str, beside_maths: bool) -> str:
-    escaped = _MARKUP.sub(r"\\\g<0>", text)
+    escaped = _MARKUP.sub(r"\\\g<0>", legible(text))
     # GitHub would pair even an escaped dollar with one of the maths on its line.
     return escaped.replace(r"\$", r"<span>\$</span>") if beside_maths else escaped
 
@@ -49,18 +52,32 @@ def _maths(latex: str) -> str:
     return f"$`{latex}`$" if _MARKDOWN_IN_MATHS.search(latex) else f"${latex}$"
 
 
-def _block(block: Block, sheet: Sheet, figure_file: str | None) -> str:
+def _top(sheet: Sheet) -> Iterator[Block]:
+    if sheet.title:
+        yield Heading(literal(sheet.title), level=1)
+    yield Paragraph(literal(sheet.subtitle))
+    yield Paragraph("\u2003".join(f"{blank} {'_' * 14}" for blank in sheet.blanks))
+
+
+def _block(block: Block, sheet: Sheet, files: Mapping[Figure, str]) -> str:
     match block:
         case Heading(text, level):
             return "#" * level + " " + prose_markdown(text).replace("  \n", " ")
-        case Paragraph(text, lead):
-            return f"**{lead}** {prose_markdown(text)}" if lead else prose_markdown(text)
+        case Paragraph(text, lead, look):
+            line = f"**{prose_markdown(lead)}** {prose_markdown(text)}".strip() if lead else prose_markdown(text)
+            return "> " + line.replace("\n", "\n> ") if look == "marked" else line
         case Bullets(items):
-            return "\n".join(_item("- ", _block(item, sheet, None)) for item in items)
+            return "\n".join(_item("- ", _block(item, sheet, files)) for item in items)
+        case Options(items):
+            return "  \n".join(map(prose_markdown, items))
         case Working(steps):
             return "\n".join(_item(f"{n}. ", _step(step, sheet)) for n, step in enumerate(steps, start=1))
-        case Figure(caption):
-            return f"![{caption}]({quote(figure_file)})" if figure_file else ""
+        case Room(lines):
+            return "\n\n".join(["&nbsp;"] * lines)
+        case Problem(label, statement, figures, rest):
+            links = [f"![{FIGURE.say(sheet.language)}]({quote(files[each])})" for each in figures if each in files]
+            before, after = ([_block(each, sheet, files) for each in blocks] for blocks in (statement, rest))
+            return "\n\n".join(filter(None, (label and f"## {_escaped(label, False)}", *before, *links, *after)))
 
 
 def _step(step: Step, sheet: Sheet) -> str:

@@ -1,48 +1,75 @@
-"""The files of an exported sheet: one for each format, side by side under one name."""
+"""The files of an exported sheet: one for each format and each figure, side by side under one name."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from chalkproof.diagrams.figures import scene_of
-from chalkproof.diagrams.png import DEFAULT_DPI, to_png
-from chalkproof.diagrams.scene import Scene
-from chalkproof.diagrams.svg import to_svg
-from chalkproof.diagrams.tikz import to_tikz
+from chalkproof.diagrams.png import DEFAULT_DPI
+from chalkproof.export.blocks import Paper, Sheet
+from chalkproof.export.figure import Drawing, Figure
 from chalkproof.export.markdown import sheet_markdown
-from chalkproof.export.sheet import worked_sheet
-from chalkproof.spec import Work
+from chalkproof.export.pdf import sheet_pdf
 from chalkproof.system.files import write_file
 
 DEFAULT_FORMATS = ("md", "svg", "png")
-# Each is given the Scene and the resolution that a picture in pixels is to have.
-_FIGURE_FORMATS: dict[str, Callable[[Scene, float], bytes]] = {
-    "svg": lambda scene, _: to_svg(scene).encode(),
-    "png": to_png,
-    "tikz": lambda scene, _: to_tikz(scene).encode(),
+_NOT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+_LONGEST_NAME = 60
+
+Files = dict[Path, Callable[[], bytes]]
+"""Where each file would go and what makes it, so that a caller can ask before anything is replaced."""
+
+
+@dataclass(frozen=True)
+class Output:
+    formats: Collection[str] = DEFAULT_FORMATS
+    paper: Paper = "a4"
+    dpi: float = DEFAULT_DPI
+
+
+def _docx(sheet: Sheet, paper: Paper) -> bytes:
+    # It takes a fifth of a second to import, which a run that writes no DOCX is spared.
+    from chalkproof.export.word import sheet_docx
+
+    return sheet_docx(sheet, paper)
+
+
+_SHEET_FORMATS: dict[str, Callable[[Sheet, Paper, Mapping[Figure, str]], bytes]] = {
+    "pdf": lambda sheet, paper, _: sheet_pdf(sheet, paper),
+    "docx": lambda sheet, paper, _: _docx(sheet, paper),
+    "md": lambda sheet, _, links: sheet_markdown(sheet, links).encode(),
 }
+# Markdown links to the first of these that is written.
+_LINKABLE = ("svg", "png")
+FORMATS = (*_SHEET_FORMATS, *_LINKABLE, "tikz")
 
 
-def _markdown(work: Work, paths: dict[str, Path]) -> bytes:
-    figure = next((paths[kind].name for kind in ("svg", "png") if kind in paths), None)
-    return sheet_markdown(worked_sheet(work), figure).encode()
+def file_name(title: str) -> str:
+    """As near to the title as every system allows."""
+    return " ".join(_NOT_IN_A_NAME.sub(" ", title).split())[:_LONGEST_NAME].strip(". ") or "sheet"
 
 
-_SHEET_FORMATS: dict[str, Callable[[Work, dict[str, Path]], bytes]] = {"md": _markdown}
-FORMATS = (*_SHEET_FORMATS, *_FIGURE_FORMATS)
+def sheet_files(sheet: Sheet, folder: Path, name: str, output: Output) -> Files:
+    figures = sheet.figures()
+    beside: Files = {}
+    links: dict[Figure, str] = {}
+    for count, figure in enumerate(figures, 1):
+        files = figure_files(figure, folder, name if len(figures) == 1 else f"{name}-figure-{count}", output)
+        beside |= files
+        links |= {figure: path.name for path in list(files)[:1] if path.suffix[1:] in _LINKABLE}
+    wanted = ((kind, write) for kind, write in _SHEET_FORMATS.items() if kind in output.formats)
+    return {folder / f"{name}.{kind}": partial(write, sheet, output.paper, links) for kind, write in wanted} | beside
 
 
-def sheet_paths(work: Work, folder: Path, name: str, formats: Iterable[str] = DEFAULT_FORMATS) -> dict[str, Path]:
-    """Where each format would go, so that a caller can ask before anything is replaced."""
-    return {kind: folder / f"{name}.{kind}" for kind in formats if work.diagram or kind not in _FIGURE_FORMATS}
+def figure_files(figure: Figure, folder: Path, name: str, output: Output) -> Files:
+    makers: dict[str, Callable[[], bytes]] = {"svg": lambda: figure.svg().encode(), "png": partial(figure.png, output.dpi)}
+    if isinstance(figure, Drawing):
+        makers["tikz"] = lambda: figure.tikz().encode()
+    return {folder / f"{name}.{kind}": make for kind, make in makers.items() if kind in output.formats}
 
 
-def write_sheet(work: Work, paths: dict[str, Path], dpi: float = DEFAULT_DPI) -> None:
-    """Write the files of `sheet_paths`. All are made before the first is written."""
-    contents = {
-        path: _FIGURE_FORMATS[kind](scene_of(work.diagram), dpi)
-        if work.diagram and kind in _FIGURE_FORMATS
-        else _SHEET_FORMATS[kind](work, paths)
-        for kind, path in paths.items()
-    }
-    for path, content in contents.items():
+def write_files(files: Files) -> None:
+    """All are made before the first is written."""
+    for path, content in [(path, make()) for path, make in files.items()]:
         write_file(path, content)

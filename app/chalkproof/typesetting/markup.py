@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from chalkproof.spec.prose import runs
 from chalkproof.typesetting.converter import maths_to_typst, quoted
+from chalkproof.typesetting.errors import TypesettingError
 
 
 @lru_cache(maxsize=256)
@@ -18,6 +19,18 @@ def prose_markup(prose: str, *, display: bool = False) -> str:
     return "".join(
         maths_markup(run.text, display=display) if run.is_maths else _text_markup(run.text) for run in runs(prose)
     )
+
+
+def forgiving_markup(prose: str) -> str:
+    """With maths at full size, and a formula that cannot be typeset shown as its source."""
+    return "".join(_maths_or_source(run.text) if run.is_maths else _text_markup(run.text) for run in runs(prose))
+
+
+def _maths_or_source(latex: str) -> str:
+    try:
+        return maths_markup(latex, display=True)
+    except TypesettingError:
+        return _text_markup(latex)
 
 
 def _text_markup(text: str) -> str:

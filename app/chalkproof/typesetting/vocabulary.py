@@ -1,4 +1,9 @@
-"""The LaTeX that may be typeset. A command that is in none of these tables, nor in the converter, is refused."""
+"""The LaTeX that may be typeset. A command that is in none of these tables, nor in the parser, is refused."""
+
+from collections.abc import Callable
+from functools import partial
+
+from chalkproof.typesetting.tree import Fraction, Mark, Marked, Node, Scripts, Style, Styled, Symbol
 
 
 def _pairs(table: str) -> dict[str, str]:
@@ -61,55 +66,72 @@ SPACES = {
     r"\qquad": 2.0,
 }
 
-# Typst maths with {0}, {1} for the command's arguments.
-TEMPLATES = {
-    **dict.fromkeys((r"\mathrm", r"\mathup"), "upright({0})"),
-    **dict.fromkeys((r"\boldsymbol", r"\bm"), "bold({0})"),
-    **dict.fromkeys((r"\hat", r"\widehat"), "hat({0})"),
-    **dict.fromkeys((r"\tilde", r"\widetilde"), "tilde({0})"),
-    **dict.fromkeys((r"\overarc", r"\overparen", r"\wideparen", r"\arc"), "overparen({0})"),
-    **dict.fromkeys((r"\overset", r"\stackrel"), "attach(limits({1}),t:{0})"),
-    **dict.fromkeys((r"\dfrac", r"\cfrac"), "display(frac({0},{1}))"),
-    **dict.fromkeys((r"\binom", r"\dbinom", r"\tbinom"), "binom({0},{1})"),
-    **dict.fromkeys((r"\vec", r"\overrightarrow"), "arrow({0})"),
-    **dict.fromkeys((r"\boxed", r"\fbox"), "#box(stroke:0.04em,inset:(x:0.2em),outset:(y:0.3em),$ {0} $);"),
-    r"\frac": "frac({0},{1})",
-    r"\tfrac": "inline(frac({0},{1}))",
-    r"\mathbf": "bold(upright({0}))",
-    r"\mathit": "italic({0})",
-    r"\mathbb": "bb({0})",
-    r"\mathcal": "cal({0})",
-    r"\mathscr": "scr({0})",
-    r"\mathsf": "sans(upright({0}))",
-    r"\mathtt": "mono({0})",
-    r"\mathop": "op({0})",
-    r"\bar": "macron({0})",
-    r"\dot": "dot({0})",
-    r"\ddot": "dot.double({0})",
-    r"\overline": "overline({0})",
-    r"\underline": "underline({0})",
-    r"\overleftarrow": "arrow.l({0})",
-    r"\overleftrightarrow": "arrow.l.r({0})",
-    r"\overbrace": "limits(overbrace({0}))",
-    r"\underbrace": "limits(underbrace({0}))",
-    r"\underset": "attach(limits({1}),b:{0})",
-    r"\xrightarrow": "attach(stretch(→,size:#150%),t:{0})",
-    r"\cancel": "cancel({0})",
-    r"\phantom": "#hide($ {0} $);",
-    r"\pmod": '#h(0.5em);\\(op("mod"){0}\\)',
-    r"\bmod": 'class("binary",op("mod"))',
-    r"\mod": '#h(0.5em);op("mod")',
+STYLES: dict[str, Style] = {
+    **dict.fromkeys((r"\mathrm", r"\mathup"), "upright"),
+    **dict.fromkeys((r"\boldsymbol", r"\bm"), "bold"),
+    r"\mathbf": "bold_upright",
+    r"\mathit": "italic",
+    r"\mathbb": "blackboard",
+    r"\mathcal": "calligraphic",
+    r"\mathscr": "script",
+    r"\mathsf": "sans",
+    r"\mathtt": "mono",
+    r"\mathop": "operator",
 }
 
 # Commands that style the rest of their group.
-SWITCHES = {r"\displaystyle": "display({0})", r"\textstyle": "inline({0})", r"\rm": "upright({0})", r"\bf": "bold({0})"}
+SWITCHES: dict[str, Style] = {r"\displaystyle": "display", r"\textstyle": "inline", r"\rm": "upright", r"\bf": "bold"}
 
 # Commands whose argument is words, not maths.
-TEXT_TEMPLATES = {
-    **dict.fromkeys((r"\text", r"\textrm", r"\textnormal", r"\mbox"), "upright({0})"),
-    r"\textbf": "bold(upright({0}))",
-    r"\textit": "italic({0})",
-    r"\operatorname": "op({0})",
+TEXT_STYLES: dict[str, Style] = {
+    **dict.fromkeys((r"\text", r"\textrm", r"\textnormal", r"\mbox"), "upright"),
+    r"\textbf": "bold_upright",
+    r"\textit": "italic",
+}
+
+MARKS: dict[str, Mark] = {
+    **dict.fromkeys((r"\hat", r"\widehat"), "hat"),
+    **dict.fromkeys((r"\tilde", r"\widetilde"), "tilde"),
+    **dict.fromkeys((r"\overarc", r"\overparen", r"\wideparen", r"\arc"), "arc"),
+    **dict.fromkeys((r"\vec", r"\overrightarrow"), "arrow"),
+    **dict.fromkeys((r"\boxed", r"\fbox"), "box"),
+    r"\bar": "macron",
+    r"\dot": "dot",
+    r"\ddot": "dots",
+    r"\overline": "overline",
+    r"\underline": "underline",
+    r"\overleftarrow": "left_arrow",
+    r"\overleftrightarrow": "both_arrows",
+    r"\overbrace": "overbrace",
+    r"\underbrace": "underbrace",
+    r"\cancel": "cancel",
+    r"\phantom": "phantom",
+}
+
+# The characters of the marks that stand over what they mark, as Unicode has them for an accent.
+ACCENTS: dict[Mark, str] = {
+    "hat": "\u0302",
+    "tilde": "\u0303",
+    "macron": "\u0305",
+    "dot": "\u0307",
+    "dots": "\u0308",
+    "arrow": "\u20d7",
+    "left_arrow": "\u20d6",
+    "both_arrows": "\u20e1",
+}
+
+
+def _overset(above: Node, base: Node) -> Node:
+    return Marked("arc", base) if above == Symbol("⌢") else Scripts(base, above=above, stacked=True)
+
+
+WITH_TWO_ARGUMENTS: dict[str, Callable[[Node, Node], Node]] = {
+    r"\frac": Fraction,
+    r"\tfrac": lambda top, bottom: Styled("inline", Fraction(top, bottom)),
+    **dict.fromkeys((r"\dfrac", r"\cfrac"), lambda top, bottom: Styled("display", Fraction(top, bottom))),
+    **dict.fromkeys((r"\binom", r"\dbinom", r"\tbinom"), partial(Fraction, is_binomial=True)),
+    **dict.fromkeys((r"\overset", r"\stackrel"), _overset),
+    r"\underset": lambda below, base: Scripts(base, below=below, stacked=True),
 }
 
 BIG_DELIMITERS = {
@@ -120,6 +142,8 @@ BIG_DELIMITERS = {
 
 # Commands that change nothing in one line of school maths.
 IGNORED = frozenset((r"\limits", r"\nolimits", r"\middle", r"\nonumber", r"\notag", r"\hline", r"\allowbreak"))
+
+ALIGNMENTS = {"l": "left", "c": "center", "r": "right"}
 
 # Each environment's left and right delimiters, and how its columns are aligned, over and over.
 ENVIRONMENTS = {
