@@ -49,11 +49,11 @@ def test_maths_is_written_so_that_markdown_leaves_it_alone(prose, markdown):
     assert prose_markdown(prose) == markdown
 
 
-def test_a_sheet_has_the_answer_the_figure_and_the_verdict(shared_pipeline):
-    markdown = sheet_markdown(worked_sheet(worked(shared_pipeline, TRIANGLE)), "my sheet (1).svg")
+def test_a_report_has_the_answer_the_verdict_and_the_checks(shared_pipeline):
+    markdown = sheet_markdown(worked_sheet(worked(shared_pipeline, TRIANGLE)))
     assert "**Answer:** $AB = 13$" in markdown
-    assert "![Figure](my%20sheet%20%281%29.svg)" in markdown
     assert "## Verdict: Verified" in markdown
+    assert "- **Passed:**" in markdown
 
 
 def test_a_stale_sheet_claims_nothing(shared_pipeline):

@@ -4,6 +4,7 @@ import psutil
 from PySide6.QtCore import QThread
 from PySide6.QtGui import QImage
 
+from tests.support.sheets import open_export, save_sheet
 from tests.support.window import QUADRATIC
 
 
@@ -38,8 +39,7 @@ def test_paste_solve_drag_revalidate_export(user, screenshot, tmp_path):
     user.click("Snap to givens")
     assert (broken_labels(user), user.verdict) == ([], "Verified")
 
-    user.will_answer(tmp_path / "triangle.md")
-    user.click("Export sheet")
+    save_sheet(user, open_export(user, format="md"), tmp_path / "triangle.md")
     sheet = (tmp_path / "triangle.md").read_text(encoding="utf-8")
     assert all(expected in sheet for expected in ("AB = 13", "Verdict: Verified", "(triangle.svg)"))
     assert "<svg" in (tmp_path / "triangle.svg").read_text(encoding="utf-8")

@@ -47,6 +47,7 @@ def _add_solve_options(parser: ArgumentParser) -> None:
     add("--layout", choices=("pupil", "key", "solutions", "notebook"), help="what a sheet holds (default: solutions)")
     add("--paper", choices=("a4", "letter"), type=str.lower, default="a4", help="for PDF and DOCX (default: a4)")
     add("--sheet", metavar="TITLE", help="put all the problems on one sheet, which has this title and name")
+    add("--no-scans", action="store_true", help="cut no figure from a scan, on which an answer may be written")
     add("--dpi", type=int, metavar="N", help="the resolution of a PNG (default: 192)")
     add("--overwrite", action="store_true", help="replace files in DIR; otherwise new ones get a free name")
     add("--engine", metavar="NAME", help="builtin, or a model profile (default: the one in the settings)")

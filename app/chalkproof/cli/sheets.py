@@ -35,7 +35,8 @@ class Sheets:
         if not (self._arguments.json or self._arguments.layout):
             print(sheet_markdown(worked_sheet(work)), flush=True)
         wants_variant = LAYOUTS[self._layout].shows_practice
-        entry = Entry(work, variant=variant_if_any(work, 0, self._pipeline, Cancel()) if wants_variant else None)
+        variant = variant_if_any(work, self._pipeline, Cancel()) if wants_variant else None
+        entry = Entry(work, variant=variant, with_scan=not self._arguments.no_scans)
         if self._arguments.sheet is None:
             self._hand_out([entry], name)
         else:

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from PIL import Image
@@ -14,6 +15,9 @@ from chalkproof.system.language import Words
 
 FIGURE = Words("Figure", "图")
 """The whole of its description, which therefore gives nothing away."""
+
+Makers = dict[str, Callable[[], bytes]]
+"""What makes the file, for each format."""
 
 # At this scale a figure's labels are about as large as the text beside them.
 _POINTS_PER_UNIT = 0.6
@@ -36,8 +40,8 @@ class Drawing:
     def png(self, dpi: float) -> bytes:
         return to_png(self.scene, dpi)
 
-    def tikz(self) -> str:
-        return to_tikz(self.scene)
+    def files(self, dpi: float) -> Makers:
+        return {**_as_images(self, dpi), "tikz": lambda: to_tikz(self.scene).encode()}
 
     def untitled(self) -> "Drawing":
         return Drawing(replace(self.scene, title=""))
@@ -69,8 +73,15 @@ class Clipping:
     def png(self, dpi: float) -> bytes:
         return self.data
 
+    def files(self, dpi: float) -> Makers:
+        return _as_images(self, dpi)
+
 
 Figure = Drawing | Clipping
+
+
+def _as_images(figure: Figure, dpi: float) -> Makers:
+    return {"svg": lambda: figure.svg().encode(), "png": lambda: figure.png(dpi)}
 
 
 def _fit(size: tuple[float, float], room: tuple[float, float]) -> float:

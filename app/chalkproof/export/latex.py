@@ -38,7 +38,9 @@ def _block(block: Block, sheet: Sheet) -> str:
         case Room(lines):
             return rf"\vspace{{{2 * lines}\baselineskip}}"
         case Problem(label, statement, _, rest):
-            return "\n\n".join([rf"\paragraph{{{prose_latex(label)}}}", *(_block(each, sheet) for each in statement + rest)])
+            return "\n\n".join(
+                [rf"\paragraph{{{prose_latex(label)}}}", *(_block(each, sheet) for each in statement + rest)]
+            )
 
 
 def _step(step: Step, sheet: Sheet) -> str:

@@ -16,8 +16,9 @@ from chalkproof.export.review import part_label
 from chalkproof.export.statement import statement_blocks
 from chalkproof.spec import Work
 from chalkproof.spec.marking import Feedback
-from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.errors import ChalkproofError, LimitError
 from chalkproof.system.language import Language, Words
+from chalkproof.system.limits import MAX_SHEET_PROBLEMS
 
 _NAME, _CLASS, _DATE = Words("Name", "姓名"), Words("Class", "班级"), Words("Date", "日期")
 _NO_FIGURE = Words("Use the figure of the original problem.", "请参照原题的图形。")
@@ -48,6 +49,7 @@ class Layout(NamedTuple):
 
 
 def lay_out(entries: Sequence[Entry], layout_name: str, title: str = "") -> Sheet:
+    check_count(len(entries))
     layout, labels = LAYOUTS[layout_name], _labels(entries)
     [(language, _)] = Counter(entry.work.language for entry in entries).most_common(1)
     blocks: list[Block] = [layout.problem(label, entry) for label, entry in zip(labels, entries, strict=True)]
@@ -56,6 +58,15 @@ def lay_out(entries: Sequence[Entry], layout_name: str, title: str = "") -> Shee
     name, title = layout.name.say(language), title.strip()
     subtitle = name if title and layout.shows_verdicts else ""
     return Sheet(language, tuple(blocks), title or name, subtitle, tuple(each.say(language) for each in layout.blanks))
+
+
+def check_count(problems: int) -> None:
+    if problems > MAX_SHEET_PROBLEMS:
+        words = Words(
+            f"A sheet holds at most {MAX_SHEET_PROBLEMS} problems, and these are {problems}.",
+            f"一份文档最多包含 {MAX_SHEET_PROBLEMS} 道题，现有 {problems} 道。",
+        )
+        raise LimitError("too_many_problems", words)
 
 
 def _labels(entries: Sequence[Entry]) -> list[str]:

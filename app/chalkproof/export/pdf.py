@@ -60,7 +60,9 @@ def _words(paragraph: blocks.Paragraph) -> str:
 
 def _step(step: Step, sheet: Sheet) -> str:
     reason = step.reason and sheet.bracketed(step.reason)
-    return f"step({_content(step.content)},{','.join(_content(each) if each else 'none' for each in (reason, step.note))})"
+    return (
+        f"step({_content(step.content)},{','.join(_content(each) if each else 'none' for each in (reason, step.note))})"
+    )
 
 
 def _figure(figure: Figure, sheet: Sheet) -> str:

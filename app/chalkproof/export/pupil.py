@@ -46,7 +46,7 @@ def pupil_view(work: Work) -> PupilView:
     return PupilView(
         language=work.language,
         number=problem.number,
-        statement="\n".join((without_key(problem.text), *_listed_apart(problem))),
+        statement="\n".join((without_key(problem.text), *listed_apart(problem))),
         notes=tuple(note.say(work.language) for note in _notes(problem)),
         figure=figure,
         lacks_figure=not figure and (bool(problem.figures) or refers_to_a_figure(problem)),
@@ -54,7 +54,7 @@ def pupil_view(work: Work) -> PupilView:
 
 
 def printed_figures(work: Work) -> list[bytes]:
-    """The figures cut from the scan, as PNG. Someone may have written on them, so they are shown only on request."""
+    """The figures cut from the scan, as PNG. They may be written on, so the user must be able to decline them."""
     found = []
     for region in work.problem.figures if work.problem else ():
         if region.picture < len(work.pictures):
@@ -64,7 +64,7 @@ def printed_figures(work: Work) -> list[bytes]:
     return found
 
 
-def _listed_apart(problem: ProblemSpec) -> Iterator[str]:
+def listed_apart(problem: ProblemSpec) -> Iterator[str]:
     """The parts and options that a model's reading keeps out of the statement."""
     for question in problem.questions:
         if question.text and question.label not in problem.text and question.text not in problem.text:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from chalkproof.diagrams.png import DEFAULT_DPI
 from chalkproof.export.blocks import Paper, Sheet
-from chalkproof.export.figure import Drawing, Figure
+from chalkproof.export.figure import Figure
 from chalkproof.export.markdown import sheet_markdown
 from chalkproof.export.pdf import sheet_pdf
 from chalkproof.system.files import write_file
@@ -55,18 +55,13 @@ def sheet_files(sheet: Sheet, folder: Path, name: str, output: Output) -> Files:
     beside: Files = {}
     links: dict[Figure, str] = {}
     for count, figure in enumerate(figures, 1):
-        files = figure_files(figure, folder, name if len(figures) == 1 else f"{name}-figure-{count}", output)
-        beside |= files
-        links |= {figure: path.name for path in list(files)[:1] if path.suffix[1:] in _LINKABLE}
+        stem = name if len(figures) == 1 else f"{name}-figure-{count}"
+        makers = {kind: make for kind, make in figure.files(output.dpi).items() if kind in output.formats}
+        beside |= {folder / f"{stem}.{kind}": make for kind, make in makers.items()}
+        if linked := next((kind for kind in _LINKABLE if kind in makers), None):
+            links[figure] = f"{stem}.{linked}"
     wanted = ((kind, write) for kind, write in _SHEET_FORMATS.items() if kind in output.formats)
     return {folder / f"{name}.{kind}": partial(write, sheet, output.paper, links) for kind, write in wanted} | beside
-
-
-def figure_files(figure: Figure, folder: Path, name: str, output: Output) -> Files:
-    makers: dict[str, Callable[[], bytes]] = {"svg": lambda: figure.svg().encode(), "png": partial(figure.png, output.dpi)}
-    if isinstance(figure, Drawing):
-        makers["tikz"] = lambda: figure.tikz().encode()
-    return {folder / f"{name}.{kind}": make for kind, make in makers.items() if kind in output.formats}
 
 
 def write_files(files: Files) -> None:

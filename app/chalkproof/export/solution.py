@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from chalkproof.export.answer_prose import answer_prose
 from chalkproof.export.blocks import Block, Heading, Paragraph, Working
 from chalkproof.export.formal_prose import formal_prose
+from chalkproof.export.pupil import listed_apart
 from chalkproof.export.review import part_label
 from chalkproof.spec import AnswerSpec, Check, Correction, ProblemSpec, Work
 from chalkproof.spec.prose import literal
@@ -17,7 +18,7 @@ _MOST_CAUSES = 2
 
 
 def statement_of(work: Work) -> str:
-    return work.problem.text if work.problem else literal(work.statement)
+    return "\n".join((work.problem.text, *listed_apart(work.problem))) if work.problem else literal(work.statement)
 
 
 def unstated_givens(work: Work) -> Iterator[Paragraph]:

@@ -34,7 +34,9 @@ def blank_document(title: str, language: Language, paper: Paper) -> Document:
 def _fill_footer(footer: Paragraph, title: str) -> None:
     for before, field in ((f"{title}\t", "PAGE"), (" / ", "NUMPAGES")):
         footer.add_run(before)
-        footer._p.append(parse_xml(f'<w:fldSimple {nsdecls("w")} w:instr="{field}"><w:r><w:t>1</w:t></w:r></w:fldSimple>'))
+        footer._p.append(
+            parse_xml(f'<w:fldSimple {nsdecls("w")} w:instr="{field}"><w:r><w:t>1</w:t></w:r></w:fldSimple>')
+        )
 
 
 def _describe(document: Document, title: str, language: Language) -> None:

@@ -31,7 +31,11 @@ _MARKS: dict[tree.Mark, str] = {
     "phantom": "<mphantom>{}</mphantom>",
 }
 # By whether there is a script below, and one above: the element for scripts beside the base, and for stacked ones.
-_SCRIPTS = {(True, False): ("msub", "munder"), (False, True): ("msup", "mover"), (True, True): ("msubsup", "munderover")}
+_SCRIPTS = {
+    (True, False): ("msub", "munder"),
+    (False, True): ("msup", "mover"),
+    (True, True): ("msubsup", "munderover"),
+}
 
 
 def maths_to_mathml(latex: str) -> str:

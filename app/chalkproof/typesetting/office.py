@@ -45,8 +45,9 @@ def is_number(node: Node) -> bool:
 
 def _with_whole_numbers(items: Sequence[Node]) -> list[Node]:
     whole: list[Node] = []
-    for numeric, run in groupby(items, lambda item: is_number(item) or item == Symbol(".")):
-        whole += [Symbol("".join(each.character for each in run if isinstance(each, Symbol)))] if numeric else run
+    for numeric, group in groupby(items, lambda item: is_number(item) or item == Symbol(".")):
+        run = list(group)
+        whole += [Symbol("".join(map(_character_of, run)))] if numeric else run
     return whole
 
 

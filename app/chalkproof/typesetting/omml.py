@@ -42,7 +42,7 @@ _MARKS: dict[tree.Mark, tuple[str, dict[str, str]]] = {
 _RELATIONS = frozenset("=<>≤≥≠≈⩽⩾⇒⇔,")
 _INFIX = _RELATIONS - {","} | frozenset("+−±∓×÷⋅∗/∈∉∪∩⊂⊆⊃⊇∥⟂∼≅≡∝→∧∨∖∘")
 # Signs that LibreOffice would take for commands of its own.
-_ONLY_AS_TEXT = frozenset("#%&^_`~\"\\∣")
+_ONLY_AS_TEXT = frozenset('#%&^_`~"\\∣')
 
 
 def maths_to_omml(latex: str) -> str:

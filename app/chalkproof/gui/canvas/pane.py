@@ -18,6 +18,7 @@ from chalkproof.gui.canvas.scan import Scan
 from chalkproof.gui.canvas.sliders import Sliders
 from chalkproof.gui.canvas.tools import MOVE
 from chalkproof.gui.canvas.view import FigureView
+from chalkproof.gui.export.clipboard import figure_commands
 from chalkproof.gui.prose.plain import plain
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.card import Card, strip
@@ -63,7 +64,10 @@ class CanvasPane(Card):
         self.solution = action(self, _LAYER, self._draw, icon="layers", keys="Ctrl+L", tip=_LAYER_TIP, checkable=True)
         self.solution.setChecked(True)
         focus = action(self, Words("Go to the figure", "转到图形"), self.view.setFocus, keys="F6")
-        self.commands = [focus, self.solution, self.free, self.snap]
+        copying = figure_commands(session, self, lambda: self.view.item.figure)
+        self.view.addActions(copying)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.commands = [focus, self.solution, self.free, self.snap, *copying]
         self._lay_out()
         self.view.pulled.connect(self._pull)
         self.view.released.connect(self._dragging.release)

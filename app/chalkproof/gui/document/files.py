@@ -1,25 +1,26 @@
-"""Saving and exporting, and the questions that keep either from losing anything."""
+"""Saving a problem or its figure, and the questions that keep either from losing anything."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths, QUrl
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QInputDialog, QWidget
 
+from chalkproof.gui.document.paths import choose_path, may_replace
 from chalkproof.gui.document.recent import remember
 from chalkproof.gui.session import Session
-from chalkproof.gui.widgets.banner import Message, Offer
+from chalkproof.gui.widgets.banner import Message
 from chalkproof.gui.widgets.question import Button, ask
 from chalkproof.gui.words import say
+from chalkproof.system.files import write_file
 from chalkproof.system.language import Words
 
 if TYPE_CHECKING:
-    from chalkproof.spec import Work
+    from chalkproof.spec import DiagramSpec
 
 EXPORT_FIGURE = Words("Export figure", "导出图形")
 _PRINT_DPI, _DPI_RANGE = 300, (48, 1200)
@@ -40,24 +41,17 @@ class Files(QObject):
         from chalkproof.export.problem_file import SUFFIX
 
         path = self._choose(Words("Save problem", "保存题目"), Words("Chalkproof problem", "Chalkproof 题目"), SUFFIX)
-        if path and self._may_replace([path]):
+        if path and may_replace(self._window, [path]):
             self._save_to(path, then)
 
-    def export(self) -> None:
-        if path := self._choose(Words("Export sheet", "导出解答"), Words("Markdown", "Markdown"), ".md"):
-            work = self._document.work
-            self._session.background.run(partial(_sheet_paths, work, path), partial(self._export_to, work))
-
     def export_figure(self, kind: str, name: str) -> None:
-        from chalkproof.export.sheet_files import write_sheet
-
-        work = self._document.work
+        diagram = self._document.work.diagram
         dpi = self._ask_resolution() if kind == "png" else _PRINT_DPI
         path = self._choose(EXPORT_FIGURE, Words(name, name), f".{kind}") if dpi else None
-        if dpi and path and self._may_replace([path]):
+        if diagram and dpi and path and may_replace(self._window, [path]):
             done = Message("good", "passed", say(Words("Figure exported", "已导出图形")), path.name)
             self._session.background.run(
-                partial(write_sheet, work, {kind: path}, dpi), lambda _: self._session.tell(done)
+                partial(_write_figure, diagram, kind, path, dpi), lambda _: self._session.tell(done)
             )
 
     def _ask_resolution(self) -> int | None:
@@ -114,39 +108,13 @@ class Files(QObject):
 
         self._session.background.run(partial(save_problem, snapshot.work, path), saved)
 
-    def _export_to(self, work: Work, paths: dict[str, Path]) -> None:
-        from chalkproof.export.sheet_files import write_sheet
-
-        if self._may_replace(paths.values()):
-            names = ", ".join(path.name for path in paths.values())
-            folder = QUrl.fromLocalFile(paths["md"].parent)
-            show = Offer(Words("Show folder", "打开文件夹"), partial(QDesktopServices.openUrl, folder))
-            done = Message("good", "passed", say(Words("Sheet exported", "已导出")), names, (show,))
-            self._session.background.run(partial(write_sheet, work, paths), lambda _: self._session.tell(done))
-
     def _choose(self, title: Words, kind: Words, suffix: str) -> Path | None:
-        home = self._document.snapshot.home.path
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = home.parent if home else Path(str(self._session.memory.value("folder", documents)))
-        suggestion = folder / f"{home.stem if home else say(Words('problem', '题目'))}{suffix}"
-        # The dialog knows neither the suffix that may be added nor the files beside it, so the asking is done here.
-        unasked = QFileDialog.Option.DontConfirmOverwrite
-        name, _ = QFileDialog.getSaveFileName(
-            self._window, say(title), str(suggestion), f"{say(kind)} (*{suffix})", options=unasked
-        )
-        if not name:
-            return None
-        path = Path(name if name.lower().endswith(suffix) else name + suffix)
-        self._session.memory.setValue("folder", str(path.parent))
-        return path
-
-    def _may_replace(self, paths: Iterable[Path]) -> bool:
-        names = "\n".join(path.name for path in paths if path.exists())
-        question = say(Words("Replace what is already there?", "要替换已有的文件吗？"))
-        return not names or ask(self._window, question, names, {Button.Yes: Words("Replace", "替换")}) == Button.Yes
+        suggestion = self._document.snapshot.home.path or Path(say(Words("problem", "题目")))
+        return choose_path(self._window, self._session.memory, title, kind, suggestion.with_suffix(suffix))
 
 
-def _sheet_paths(work: Work, markdown: Path) -> dict[str, Path]:
-    from chalkproof.export.sheet_files import sheet_paths
+def _write_figure(diagram: DiagramSpec, kind: str, path: Path, dpi: int) -> None:
+    from chalkproof.diagrams.figures import scene_of
+    from chalkproof.export.figure import Drawing
 
-    return sheet_paths(work, markdown.parent, markdown.stem)
+    write_file(path, Drawing(scene_of(diagram)).files(dpi)[kind]())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from chalkproof.export.sheet import correction_words
+from chalkproof.export.solution import correction_words
 from chalkproof.gui.inspector.fields import Field, choice, read_fact, read_formal, read_statement, shown
 from chalkproof.gui.inspector.model_rows import model_rows
 from chalkproof.gui.inspector.names import name_of

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from chalkproof.gui.background import Latest
 from chalkproof.gui.capture.intake import Intake
+from chalkproof.gui.export.command import SheetCommands, Subject
 from chalkproof.gui.library.changes import BRING_BACK, DELETE, DELETE_FOR_GOOD, Changes
 from chalkproof.gui.library.filters import SEARCH, Filters
 from chalkproof.gui.library.preview import Preview
@@ -59,6 +60,7 @@ class LibraryPage(Page):
         self.preview, self.tagging, self.placeholder = Preview(session), Tagging(), Placeholder("library")
         self.changes, self.upkeep = Changes(session, self, lambda: self.selection), Upkeep(session, self)
         self.teaching = Teaching(session, self, lambda: self.selection)
+        self.sheets = SheetCommands(session, self, lambda: Subject(self.selection))
         self.history = self.changes.history
         self._make_commands()
         self.count, self._lists = label(look="muted"), QStackedWidget()
@@ -93,10 +95,11 @@ class LibraryPage(Page):
         self.add_tag = make(ADD_TAG, self.tagging.box.setFocus, keys="Ctrl+T")
         find = make(SEARCH, self.filters.box.setFocus, icon="search", keys=QKeySequence.StandardKey.Find)
         for_selection = [self.open, self.add_tag, self.delete, self.bring_back, self.delete_for_good]
-        self.listing.addActions([*for_selection, *self.teaching.commands])
+        self.listing.addActions([*for_selection, *self.sheets.commands, *self.teaching.commands])
         self.command_groups = [
             [find],
             for_selection,
+            self.sheets.commands,
             self.teaching.commands,
             [upkeep.back_up, upkeep.restore],
             [upkeep.choose, upkeep.usual],
@@ -120,7 +123,7 @@ class LibraryPage(Page):
         card = Card(Words("Preview", "预览"))
         self._buttons = [
             button(each, text=True)
-            for each in (self.delete, self.delete_for_good, self.bring_back, self.teaching.practise)
+            for each in (self.delete, self.delete_for_good, self.bring_back, self.teaching.practise, self.sheets.export)
         ]
         card.add_tools(strip("bare", row(*self._buttons, button(self.open, text=True, look="link"), spacing=2)))
         card.body.addWidget(self.preview, 1)
@@ -165,6 +168,7 @@ class LibraryPage(Page):
             control.setEnabled(bool(ids))
         for command in self.teaching.commands:
             command.setEnabled(bool(ids) and not among_deleted)
+        self.sheets.enable(bool(ids) and not among_deleted)
         self.delete.setVisible(not among_deleted)
         self.bring_back.setVisible(among_deleted)
         self.delete_for_good.setVisible(among_deleted)

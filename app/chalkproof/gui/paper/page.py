@@ -1,11 +1,13 @@
 """The Paper page: joins the pages, the list and the choice among papers."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSplitter, QStackedWidget
 
 from chalkproof.gui.capture.intake import Intake
+from chalkproof.gui.export.command import SheetCommands, Subject
 from chalkproof.gui.paper.open_paper import OpenPaper
 from chalkproof.gui.paper.pages_pane import PagesPane
 from chalkproof.gui.paper.problems_pane import ProblemsPane
@@ -13,13 +15,14 @@ from chalkproof.gui.paper.visit import Visit
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.page import Page
 from chalkproof.gui.widgets.card import strip
-from chalkproof.gui.widgets.controls import action, row
+from chalkproof.gui.widgets.controls import action, button, row
 from chalkproof.gui.widgets.placeholder import Placeholder
 from chalkproof.gui.words import say
 from chalkproof.library.papers.store import Paper, all_papers, remove_paper
 from chalkproof.reading.recutting import unread
 from chalkproof.system.language import Words
 
+_SUFFIX = re.compile(r"\.[A-Za-z]{2,4}$")
 _AGAIN = Words("Read and solve again", "重新读题并求解")
 _NO_PAPER = Words("No paper is open", "还没有打开试卷")
 _HOW = Words(
@@ -40,9 +43,11 @@ class PaperPage(Page):
             self, Words("Remove this paper, and keep its problems", "移除本试卷，保留题目"), self._forget
         )
         self.pages, self.problems = PagesPane(session, self.paper), ProblemsPane(session, self.paper, self._open)
+        self.sheets = SheetCommands(session, self, self._subject)
         queue = [self.problems.resume, self.problems.stop]
         self.command_groups = [
             [self._open, self._again],
+            self.sheets.commands,
             self.pages.commands,
             self.pages.zooming,
             queue,
@@ -75,6 +80,7 @@ class PaperPage(Page):
         self.chooser.setMinimumContentsLength(18)
         self.chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.problems.footer.insertWidget(0, self.chooser, 3)
+        self.problems.footer.insertWidget(2, button(self.sheets.export, text=True, look="outlined"))
         for widget in (self.pages.view, self.problems.listing):
             widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
             widget.addActions([self._open, self._again, *self.pages.commands])
@@ -118,7 +124,12 @@ class PaperPage(Page):
         self.pages.display(chosen)
         self._open.setEnabled(bool(self.chosen_problem_ids))
         self._again.setEnabled(bool(chosen))
+        self.sheets.enable(any(entry.problem_id for entry in self.paper.overview.entries))
         self._remove.setEnabled(self.paper.id is not None)
+
+    def _subject(self) -> Subject:
+        ids = [entry.problem_id for entry in self.paper.overview.entries if entry.problem_id]
+        return Subject(ids, _SUFFIX.sub("", self.chooser.currentText()), self.chosen_problem_ids)
 
     def _open_chosen(self) -> None:
         self.session.keeper.open(self.chosen_problem_ids[0])

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication, QTextCursor
 from PySide6.QtWidgets import QMenu, QToolButton
 
+from chalkproof.export.blocks import Sheet
 from chalkproof.export.latex import prose_latex, sheet_latex
 from chalkproof.export.markdown import prose_markdown, sheet_markdown
-from chalkproof.export.sheet import Sheet, worked_sheet
+from chalkproof.export.sheet import worked_sheet
+from chalkproof.gui.export.clipboard import formula_commands
 from chalkproof.gui.prose.view import ProseView
 from chalkproof.gui.report.content import report_paragraphs
 from chalkproof.gui.report.standing import standing
@@ -18,6 +20,7 @@ from chalkproof.gui.widgets.banner import Banner, Message
 from chalkproof.gui.widgets.card import Card
 from chalkproof.gui.widgets.controls import action, button, row
 from chalkproof.gui.words import say
+from chalkproof.spec.prose import runs
 from chalkproof.system.language import Words
 
 _MARGIN = 12
@@ -38,7 +41,11 @@ class ReportPane(Card):
             self, Words("Copy as Markdown", "复制为 Markdown"), as_markdown, keys="Ctrl+Shift+C"
         )
         self.copy_latex = action(self, Words("Copy as LaTeX", "复制为 LaTeX"), as_latex, keys="Ctrl+Shift+L")
-        self.commands = [self.copy_markdown, self.copy_latex]
+        self.commands = [
+            self.copy_markdown,
+            self.copy_latex,
+            *formula_commands(session, self, self.text.selected_prose),
+        ]
         self.stepping = [
             action(self, Words("Previous step", "上一步"), partial(self.text.step, -1), icon="chevron-up", keys="F7"),
             action(self, Words("Next step", "下一步"), partial(self.text.step, 1), icon="chevron-down", keys="F8"),
@@ -78,7 +85,19 @@ class ReportPane(Card):
         self._session.pointed_at.emit(Spotlight(parts))
 
     def _open_menu(self, at: QPoint) -> None:
+        if not self.text.textCursor().hasSelection():
+            self._select_formula(at)
         self._menu.popup(self.text.viewport().mapToGlobal(at))
+
+    def _select_formula(self, at: QPoint) -> None:
+        cursor = self.text.cursorForPosition(at)
+        is_before = self.text.cursorRect(cursor).x() <= at.x()
+        side = QTextCursor.MoveOperation.NextCharacter if is_before else QTextCursor.MoveOperation.PreviousCharacter
+        cursor.movePosition(side, QTextCursor.MoveMode.KeepAnchor)
+        self.text.setTextCursor(cursor)
+        if not any(run.is_maths for run in runs(self.text.selected_prose())):
+            cursor.clearSelection()
+            self.text.setTextCursor(cursor)
 
     def _copy(self, write_prose: Callable[[str], str], write_sheet: Callable[[Sheet], str]) -> None:
         if selection := self.text.selected_prose():

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from chalkproof.gui.capture.intake import NEW_PROBLEM, Intake
 from chalkproof.gui.document.files import EXPORT_FIGURE, Files
 from chalkproof.gui.document.recent import RecentMenu
+from chalkproof.gui.export.command import SheetCommands, Subject
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.engines import Engines
 from chalkproof.gui.shell.variant import MakeVariant
@@ -42,7 +43,8 @@ class Commands(QObject):
             self.ways_to_add.addAction(make(words, partial(take, adding=True), keys=keys))
         self.save = make(Words("Save", "保存"), files.save, icon="save", keys=_Keys.Save)
         self.save_as = make(Words("Save as…", "另存为…"), files.save_as, keys="Ctrl+Shift+S")
-        self.export = make(Words("Export sheet…", "导出解答…"), files.export, keys="Ctrl+E")
+        self.sheets = SheetCommands(session, window, lambda: Subject([self._document.snapshot]))
+        self.export = self.sheets.export
         self.figure_formats = QMenu(say(EXPORT_FIGURE), window)
         for kind, name in (("svg", "SVG"), ("png", "PNG"), ("tikz", "TikZ")):
             self.figure_formats.addAction(make(Words(f"{name}…", f"{name}…"), partial(files.export_figure, kind, name)))
@@ -80,7 +82,7 @@ class Commands(QObject):
         for command in (self.save, self.save_as, self.solve_again, self.chat, self.ways_to_add.menuAction()):
             command.setEnabled(is_open)
         at_rest = is_open and not running
-        for command in (self.export, self.working.action, self.variant.action):
+        for command in (*self.sheets.commands, self.working.action, self.variant.action):
             command.setEnabled(at_rest and snapshot.work.problem is not None)
         self.figure_formats.menuAction().setEnabled(at_rest and snapshot.work.diagram is not None)
         self.revalidate.setEnabled(at_rest)

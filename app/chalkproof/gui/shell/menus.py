@@ -38,7 +38,7 @@ class Menus:
         )
         opening = [commands.open, commands.recent.menuAction()]
         _add(file, [commands.new, *opening, commands.grab, commands.ways_to_add.menuAction()])
-        exports = [commands.export, commands.figure_formats.menuAction()]
+        exports = [commands.export, commands.figure_formats.menuAction(), commands.sheets.print]
         _add(file, [commands.save, commands.save_as, *exports], [commands.settings], [commands.quit])
         _add(self._edit, [commands.undo, commands.redo], [commands.paste])
         _add(self._problem, [commands.revalidate, commands.solve_again, commands.chat, commands.cancel])

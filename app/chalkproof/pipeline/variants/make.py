@@ -18,7 +18,7 @@ from chalkproof.pipeline.variants.tidiness import are_as_tidy, share_changed
 from chalkproof.pipeline.variants.wording import Typed, Wording, wording_of
 from chalkproof.reading.statements.read import read_statement
 from chalkproof.spec import AnswerSpec, Option, ProblemSpec, Stage, Work
-from chalkproof.system.cancelling import Cancel
+from chalkproof.system.cancelling import Cancel, CancelledError
 from chalkproof.system.errors import ChalkproofError, LimitError
 from chalkproof.system.language import Words
 
@@ -56,6 +56,16 @@ def make_variant(work: Work, seed: int, pipeline: Pipeline, cancel: Cancel) -> W
     search = _Search(work, wording_of(work.problem), Random(seed), pipeline, cancel)
     variant = search.variant()
     return search.with_options(variant, work.problem.options) or variant
+
+
+def variant_if_any(work: Work, pipeline: Pipeline, cancel: Cancel) -> Work | None:
+    """Always the same one, for a sheet that can do without."""
+    try:
+        return make_variant(work, 0, pipeline, cancel)
+    except CancelledError:
+        raise
+    except ChalkproofError:
+        return None
 
 
 class _Search:

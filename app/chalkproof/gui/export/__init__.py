@@ -1,0 +1,1 @@
+"""Handing problems out: the export dialog, its preview, printing and the clipboard."""
