@@ -1,4 +1,6 @@
 import os
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -39,3 +41,25 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
         file.truncate(MAX_FILE_BYTES + 1)
     with pytest.raises(InputError, match="200 MB"):
         read_file(tmp_path / "huge.png")
+
+
+@pytest.mark.parametrize("name", ["NUL.pdf", "con", "Com1.tar.gz", "ratio 1:2.md", "why?.md", "sheet."])
+def test_a_name_that_windows_reserves_is_refused_there(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(sys, "platform", "win32")
+    with pytest.raises(InputError, match="Windows does not allow"):
+        write_file(tmp_path / name, b"lost")
+    assert not list(tmp_path.iterdir())
+
+
+def test_windows_waits_for_a_file_that_is_open_for_a_moment(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError(13, "Access is denied")], Path.replace
+
+    def held_once(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(Path, "replace", held_once)
+    write_file(tmp_path / "cone.md", b"new")
+    assert (tmp_path / "cone.md").read_bytes() == b"new"

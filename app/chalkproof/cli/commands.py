@@ -12,9 +12,10 @@ from chalkproof.system.garbage import collect_seldom
 
 
 def run_command(arguments: Namespace) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Sheets hold maths signs and Chinese whatever the locale's encoding is.
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Sheets and errors hold maths signs and Chinese whatever the locale's encoding is.
+            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     collect_seldom()
     try:
         return _dispatch(arguments)

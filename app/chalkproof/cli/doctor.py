@@ -14,13 +14,13 @@ from typing import NamedTuple
 from chalkproof.cli.exit_status import ExitStatus
 from chalkproof.system.folders import settings_folder
 from chalkproof.system.logs import log_path
+from chalkproof.system.processes import WINDOW_TRIAL, module_command
 
-_REINSTALL = "Install Chalkproof again, in a new virtual environment."
+_REINSTALL = "Install Chalkproof again; with pip, into a new virtual environment."
 _QT_LIBRARIES = (
     "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 libxkbcommon-x11-0 "
     "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
 )
-_QT_TRIAL = "from PySide6.QtWidgets import QApplication as A; import sys; print(A(sys.argv).platformName())"
 
 
 class Probe(NamedTuple):
@@ -82,12 +82,13 @@ def _display() -> str:
 
 
 def _window() -> str:
-    # Qt aborts the process when it cannot start, so it is tried in another.
     where = [] if _has_display() else ["-platform", "offscreen"]
-    trial = subprocess.run([sys.executable, "-P", "-c", _QT_TRIAL, *where], capture_output=True, text=True, timeout=60)
+    trial = subprocess.run(
+        [*module_command(WINDOW_TRIAL), *where], capture_output=True, text=True, errors="replace", timeout=60
+    )
     if trial.returncode:
         lines = trial.stderr.strip().splitlines() or ["Qt did not start"]
-        raise RuntimeError(lines[-1] if lines[0].startswith("Traceback") else lines[0])
+        raise RuntimeError(next((line for line in lines if line.startswith("ImportError")), lines[0]))
     return f"Qt starts ({trial.stdout.strip()})"
 
 

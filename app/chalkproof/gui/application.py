@@ -9,7 +9,8 @@ from PySide6.QtCore import QLibraryInfo, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from chalkproof.gui.background import explained, keep_the_heap_small
-from chalkproof.gui.theme.fonts import interface_font
+from chalkproof.gui.opening import OpenRequests
+from chalkproof.gui.theme.fonts import add_bundled_font, interface_font
 from chalkproof.gui.window import MainWindow
 from chalkproof.gui.words import interface_language
 
@@ -24,6 +25,8 @@ def run(files: Sequence[Path]) -> int:
     sys.excepthook = lambda _kind, error, _trace: window.session.refuse(explained(error))
     # Qt's loop would hold back Python's own handler of Ctrl+C. The worker ends when its pipe closes.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform == "darwin":  # Elsewhere the filter would only slow every event down.
+        application.installEventFilter(OpenRequests(application, window.intake.open))
     QTimer.singleShot(0, window.warm_up)
     if files:
         QTimer.singleShot(0, lambda: window.intake.open(files))
@@ -41,4 +44,5 @@ def prepare(application: QApplication) -> None:
         translator = QTranslator(application)
         translator.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         application.installTranslator(translator)
+    add_bundled_font()
     application.setFont(interface_font(application.font()))

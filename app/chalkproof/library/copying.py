@@ -9,6 +9,7 @@ from pathlib import Path
 from chalkproof.library import failures
 from chalkproof.library.database import Library
 from chalkproof.system.errors import InputError
+from chalkproof.system.files import put_in_place
 from chalkproof.system.language import Words
 
 SUFFIX = ".chalkproof-library"
@@ -24,7 +25,7 @@ def back_up(library: Library, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with Library(draft) as copy:
             copy_over(library, copy)
-        draft.replace(path)
+        put_in_place(draft, path)
     except OSError as error:
         raise failures.read_only(path.parent) from error
     finally:

@@ -15,6 +15,7 @@ from chalkproof.system.cancelling import Cancel, CancelledError
 from chalkproof.system.errors import ChalkproofError, LimitError
 from chalkproof.system.language import Words
 from chalkproof.system.limits import MAX_COMPUTING_SECONDS
+from chalkproof.system.processes import NO_CONSOLE, WORKER, module_command
 
 T = TypeVar("T")
 
@@ -83,11 +84,12 @@ class _Process:
             "OPENBLAS_NUM_THREADS": "1",
         }
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "chalkproof.maths.worker_main"],
+            module_command(WORKER),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=None if sys.stderr else subprocess.DEVNULL,  # A windowed program has none to pass on.
             env=environment,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            creationflags=NO_CONSOLE,
         )
         # A reply is (value, error); None only wakes whoever waits.
         self._replies: queue.SimpleQueue[tuple[object, BaseException | None] | None] = queue.SimpleQueue()

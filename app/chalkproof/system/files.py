@@ -1,13 +1,19 @@
 """Reading and writing whole files, with errors that name the file and the cause."""
 
 import os
+import re
 import secrets
+import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from chalkproof.system.errors import InputError
 from chalkproof.system.language import Words
 from chalkproof.system.limits import MAX_FILE_BYTES
+
+_RESERVED_ON_WINDOWS = re.compile(r'^(con|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)|[<>:"|?*]|[. ]$', re.IGNORECASE)
+_PAUSES_SECONDS = (0.02, 0.05, 0.1, 0.3)
 
 
 def read_file(path: Path) -> bytes:
@@ -33,6 +39,8 @@ def read_file(path: Path) -> bytes:
 
 def write_file(path: Path, data: bytes) -> None:
     """Write all of `data` or nothing: a failure leaves what was at `path` as it was."""
+    if sys.platform == "win32":
+        _refuse_what_windows_reserves(path.name)
     draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -40,13 +48,30 @@ def write_file(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        put_in_place(draft, path)
     except (OSError, ValueError) as error:
         with suppress(OSError, ValueError):
             draft.unlink()
         cause = _cause(error)
         words = Words(f"{path} could not be written: {cause}.", f"无法写入 {path}：{cause}。")
         raise InputError("file_unwritable", words) from error
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """Windows renames no file that is open, and a virus scanner opens each new one for a moment."""
+    for pause in _PAUSES_SECONDS if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
+
+
+def _refuse_what_windows_reserves(name: str) -> None:
+    """NUL.pdf is a device there, and a:b.pdf is a hidden part of the file a."""
+    if _RESERVED_ON_WINDOWS.search(name):
+        words = Words(f"Windows does not allow a file to be called {name}.", f"Windows 不允许把文件命名为 {name}。")
+        raise InputError("file_unwritable", words)
 
 
 def _cause(error: Exception) -> str:

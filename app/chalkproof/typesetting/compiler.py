@@ -8,6 +8,7 @@ from typing import Literal
 
 import typst
 
+from chalkproof.system.folders import resource
 from chalkproof.system.language import Words
 from chalkproof.typesetting.errors import TypesettingError
 
@@ -63,7 +64,7 @@ def compile_document(source: str, output: Literal["svg", "png", "pdf"], *, dpi: 
 
 @cache
 def _fonts(*, with_system: bool) -> typst.Fonts:
-    return typst.Fonts(include_system_fonts=with_system)
+    return typst.Fonts(include_system_fonts=with_system, font_paths=[resource("fonts")] if with_system else [])
 
 
 @cache

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo
 
 from chalkproof.gui.words import interface_language
+from chalkproof.system.folders import resource
 
 _LEAST_POINT_SIZE = 10.0
 # What fontconfig falls back on. It is so wide that the panes are cramped on a small screen.
@@ -11,6 +12,13 @@ _STAND_INS = ("Inter", "Noto Sans", "Cantarell", "Liberation Sans")
 _STAND_IN_POINT_SIZE = 10.5
 # Left to Qt, Chinese may be drawn with the Japanese forms of its characters.
 _CHINESE = ("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC")
+
+
+def add_bundled_font() -> None:
+    """The self-contained app for Linux carries a Chinese font, for a system that has none."""
+    bundled = resource("fonts", "NotoSansCJK-Regular.ttc")
+    if bundled.exists() and not any(map(QFontDatabase.hasFamily, _CHINESE)):
+        QFontDatabase.addApplicationFont(str(bundled))
 
 
 def interface_font(system: QFont) -> QFont:
