@@ -1,6 +1,7 @@
 """Time from pasting a screenshot into the real window to its verdict, and the memory of all processes.
 
-Needs a display. Every picture is different, so no cache can answer for it.
+Needs a display. Every picture is different, so no cache can answer for it. They are made in another process, so
+that the fonts and the renderer that this takes are not counted as the window's.
 """
 
 import os
@@ -8,6 +9,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import psutil
@@ -35,16 +37,16 @@ def _statements() -> Iterator[str]:
         yield rf"在$\triangle ABC$中，$\angle A = {10 * n}^\circ$，$\angle B = 65^\circ$，求$\angle C$的度数。"
 
 
-def _screenshot(statement: str) -> QImage:
+def _screenshot(statement: str) -> bytes:
     body = prose_markup(statement)
     page = f"{preamble(body)}#set page(width:auto,height:auto,margin:12pt)\n{body}"
-    return QImage.fromData(compile_document(page, "png", dpi=150))
+    return compile_document(page, "png", dpi=150)
 
 
-def _paste_and_wait(window: MainWindow, image: QImage) -> float:
+def _paste_and_wait(window: MainWindow, screenshot: bytes) -> float:
     document = window.session.document
     before = document.work.pictures
-    QApplication.clipboard().setImage(image)
+    QApplication.clipboard().setImage(QImage.fromData(screenshot))
     start = time.perf_counter()
     window.intake.paste()
     while document.work.pictures == before or document.work.stale_from:
@@ -63,16 +65,18 @@ def _peak_megabytes(process: psutil.Process) -> float:
 
 
 def main() -> None:
+    with ProcessPoolExecutor(1) as elsewhere:
+        first, *screenshots = elsewhere.map(_screenshot, ["Solve $x + 1 = 2$.", *_statements()])
     keep_the_heap_small()
     application = QApplication()
     prepare(application)
     window = MainWindow()
     window.show()
     window.warm_up()
-    _paste_and_wait(window, _screenshot("Solve $x + 1 = 2$."))
+    _paste_and_wait(window, first)
     seconds, verdicts = [], Counter[str]()
-    for statement in _statements():
-        seconds.append(_paste_and_wait(window, _screenshot(statement)))
+    for screenshot in screenshots:
+        seconds.append(_paste_and_wait(window, screenshot))
         verdicts[window.session.document.work.verdict] += 1
     own, *workers = map(_peak_megabytes, (psutil.Process(), *psutil.Process().children()))
     shared = (
