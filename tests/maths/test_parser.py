@@ -97,6 +97,12 @@ def test_what_is_not_a_formula_is_refused(text):
         parse(text)
 
 
+@pytest.mark.parametrize("ending", [r"\end{bmatrix}", r"\end{pmatrx}", r"\end", ""])
+def test_an_environment_that_is_not_closed_by_its_own_name_is_refused(ending):
+    with pytest.raises(NotationError):
+        parse(r"\begin{pmatrix}1&2\\3&4" + ending)
+
+
 def test_formulas_at_the_limits_are_read():
     assert symbols(parse("1-2(" * 100 + "x" + ")^y" * 100)) == ("x", "y")
     assert len(parse("+".join(["x"] * 9000)).arguments) == 9000

@@ -18,9 +18,11 @@ def read(reader: Reader) -> Node:
     _drop_alignment(reader, between_terms=name.startswith("align"))
     rows: list[tuple[Node, ...]] = []
     with reader.bracket():
-        while not reader.accept("end", name):
+        while not reader.at("end"):
             if not reader.accept("\\\\"):
                 rows.append(_row(reader))
+    reader.advance()
+    reader.expect(name)
     cells = tuple(cell for row in rows for cell in row)
     if cells and all(map(is_claim, cells)):
         return Apply("and", cells, "cases") if len(cells) > 1 else cells[0]
