@@ -1,16 +1,21 @@
 """A PDF's pages as pixels."""
 
+from __future__ import annotations
+
 import math
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
 
-import pypdfium2 as pdfium
 from PIL import Image
 
 from chalkproof.reading.formats.refusals import DAMAGED, LOCKED, NO_SUCH_PAGE, TOO_MANY_PAGES, refusal
 from chalkproof.spec.work import Picture
 from chalkproof.system.limits import MAX_PDF_PAGES
+
+if TYPE_CHECKING:
+    import pypdfium2 as pdfium
 
 _PIXELS_PER_POINT = 200 / 72
 _MAX_SIDE = 16_000
@@ -42,6 +47,8 @@ def render(picture: Picture, max_pixels: int) -> Image.Image:
 
 @contextmanager
 def opened(picture: Picture) -> Iterator[pdfium.PdfDocument]:
+    import pypdfium2 as pdfium  # Large, and a screenshot does without it.
+
     with _PDFIUM:
         try:
             with closing(pdfium.PdfDocument(picture.data)) as document:

@@ -1,15 +1,18 @@
 """The letters of a PDF's text layer."""
 
+from __future__ import annotations
+
 import ctypes
 import math
 from contextlib import closing
-from typing import NamedTuple
-
-import pypdfium2 as pdfium
+from typing import TYPE_CHECKING, NamedTuple
 
 from chalkproof.reading.formats.pdf import opened
 from chalkproof.reading.ocr.marks import Box
 from chalkproof.spec.work import Picture
+
+if TYPE_CHECKING:
+    import pypdfium2 as pdfium
 
 _MOST_LETTERS = 20_000
 
@@ -24,7 +27,7 @@ class Letter(NamedTuple):
     baseline: float
     size: float
 
-    def moved(self, across: int, down: int) -> "Letter":
+    def moved(self, across: int, down: int) -> Letter:
         box = Box(*(edge + by for edge, by in zip(self.box.edges, (across, down) * 2, strict=True)))
         return self._replace(box=box, start=self.start + across, end=self.end + across, baseline=self.baseline + down)
 
@@ -46,7 +49,8 @@ def letters_of(picture: Picture, size: tuple[int, int]) -> list[Letter]:
 
 
 def _letter(layer: pdfium.PdfTextPage, index: int, corner: tuple[float, float], scale: float) -> Letter | None:
-    raw = pdfium.raw
+    from pypdfium2 import raw
+
     code = raw.FPDFText_GetUnicode(layer, index)
     if 0xD800 <= code < 0xDC00:
         code = 0x10000 + (code - 0xD800) * 0x400 + raw.FPDFText_GetUnicode(layer, index + 1) % 0x400

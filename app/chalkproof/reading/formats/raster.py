@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
-import pi_heif
 from PIL import Image, ImageOps
 
 from chalkproof.reading.formats.refusals import (
@@ -22,11 +21,10 @@ from chalkproof.reading.formats.refusals import (
 from chalkproof.spec.work import Picture
 from chalkproof.system.limits import MAX_IMAGE_PIXELS, MAX_PDF_PAGES
 
-pi_heif.register_heif_opener()
 # Our own limit is checked on every page before it is decoded. Pillow's is another number, and warns on stderr.
 Image.MAX_IMAGE_PIXELS = None
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF", "HEIF")
+_FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF")
 SIGNATURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|II[*+]\0|MM\0[*+]|BM....\0\0\0\0|GIF8|....ftyp(hei|hev|mif1|msf1)", re.DOTALL
 )
@@ -61,10 +59,19 @@ def render(picture: Picture, max_pixels: int) -> Image.Image:
 @contextmanager
 def _opened(picture: Picture) -> Iterator[Image.Image]:
     try:
-        with Image.open(io.BytesIO(picture.data), formats=_FORMATS) as image:
+        with Image.open(io.BytesIO(picture.data), formats=_formats_for(picture.data)) as image:
             yield image
     except _DECODER_FAULTS as error:
         raise refusal(DAMAGED if SIGNATURE.match(picture.data) else NOT_A_PICTURE, picture.name) from error
+
+
+def _formats_for(data: bytes) -> tuple[str, ...]:
+    if data[4:8] != b"ftyp":
+        return _FORMATS
+    import pi_heif  # Large, and only a phone's photo needs it.
+
+    pi_heif.register_heif_opener()
+    return ("HEIF",)
 
 
 def _pages(image: Image.Image, name: str) -> int:
