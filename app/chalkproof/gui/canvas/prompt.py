@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
-from chalkproof.gui.widgets.controls import action, button, label, row
+from chalkproof.gui.widgets.controls import action, button, label, push_button, row
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
@@ -21,12 +21,10 @@ class Prompt(QWidget):
         self._examples = QStringListModel(self)
         self.line.setCompleter(QCompleter(self._examples, self))
         self.line.setAcceptDrops(False)
-        apply = QPushButton(say(Words("Apply", "应用")))
-        apply.setProperty("look", "primary")
+        apply = push_button(Words("Apply", "应用"), lambda: self._answer(self.line.text()), look="primary")
         close = button(action(self, Words("Close", "关闭"), self.dismiss, icon="close"))
         self.setLayout(row(self._title, self.line, apply, close, margins=(12, 0)))
         self.line.returnPressed.connect(apply.click)
-        apply.clicked.connect(lambda: self._answer(self.line.text()))
         self.hide()
 
     def ask(self, title: Words, text: str, answer: Callable[[str], object], examples: Sequence[str] = ()) -> None:

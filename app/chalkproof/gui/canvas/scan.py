@@ -15,6 +15,7 @@ from chalkproof.gui.canvas.figure_item import rectangle
 from chalkproof.gui.canvas.view import FigureView, arrow_of
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.controls import action
+from chalkproof.gui.widgets.images import qt_image
 from chalkproof.gui.words import say
 from chalkproof.reading.pictures import crop_edges, decode
 from chalkproof.spec import Picture
@@ -164,4 +165,4 @@ def _best_fit(sources: Sequence[complex], targets: Sequence[complex]) -> tuple[c
 def _image_of(picture: Picture) -> QImage:
     image = decode(picture)
     image = image.reduce(1 + max(image.size) // _LONGEST_SIDE)
-    return QImage(image.tobytes(), image.width, image.height, 3 * image.width, QImage.Format.Format_RGB888).copy()
+    return qt_image(image)

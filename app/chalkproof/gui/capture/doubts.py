@@ -6,6 +6,7 @@ from chalkproof.gui.document.document import Document
 from chalkproof.gui.inspector.edits import REMOVE, edited
 from chalkproof.gui.prose.plain import plain
 from chalkproof.gui.widgets.banner import Offer
+from chalkproof.gui.widgets.controls import verbatim
 from chalkproof.reading.alternatives import Choice, choices_for, corrected
 from chalkproof.spec import Stage, Uncertainty
 from chalkproof.system.language import Words
@@ -38,6 +39,5 @@ def _choose(doubt: Uncertainty, index: int, document: Document) -> None:
 def _worded(choice: Choice) -> Words:
     alternative, passage = plain(choice.alternative), plain(choice.passage)
     context = f":  {passage}" if alternative != passage and len(passage) <= _LONGEST_PASSAGE else ""
-    # A lone ampersand in a button's text would become a shortcut.
-    english, chinese = f"Read as {alternative}{context}", f"改为 {alternative}{context}"
-    return Words(english.replace("&", "&&"), chinese.replace("&", "&&"))
+    shown = verbatim(alternative + context)
+    return Words(f"Read as {shown}", f"改为 {shown}")

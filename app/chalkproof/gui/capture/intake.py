@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from chalkproof.gui.capture.grab import ScreenGrab
 from chalkproof.gui.capture.repeats import repeat_of
 from chalkproof.gui.capture.sources import Arrival, Source, from_files, from_image, from_text, source_of
-from chalkproof.gui.document.recent import remember
+from chalkproof.gui.document.recent import remember, usual_folder
 from chalkproof.gui.paper.visit import Visit, visit
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message, Offer
@@ -117,7 +117,7 @@ class Intake(QObject):
 
     def _choose_files(self, adding: bool, kinds: str) -> None:
         memory, title = self._session.memory, Words("Add pictures", "添加图片") if adding else Words("Open", "打开")
-        names, _ = QFileDialog.getOpenFileNames(self._window, say(title), str(memory.value("folder", "")), kinds)
+        names, _ = QFileDialog.getOpenFileNames(self._window, say(title), usual_folder(memory), kinds)
         if names:
             memory.setValue("folder", str(Path(names[0]).parent))
             self.open([Path(name) for name in names], adding=adding)

@@ -1,14 +1,13 @@
 """The problem as it came: its pictures, or the text that was typed."""
 
-from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QToolButton
+from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.capture.pictures_page import PicturesPage
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.card import Card, strip
-from chalkproof.gui.widgets.controls import STRETCH, action, button, column, row
+from chalkproof.gui.widgets.controls import STRETCH, button, column, menu_button, push_button, row
 from chalkproof.gui.widgets.text_box import TextBox
-from chalkproof.gui.words import say
 from chalkproof.spec import Stage
 from chalkproof.system.language import Words
 
@@ -23,9 +22,7 @@ class CapturePane(Card):
         self.box.offered.connect(intake.take)
         self.box.submitted.connect(self._reread)
         self.box.textChanged.connect(self._offer_to_solve)
-        self._solve = QPushButton(say(Words("Solve", "求解")))
-        self._solve.setProperty("look", "primary")
-        self._solve.clicked.connect(self._reread)
+        self._solve = push_button(Words("Solve", "求解"), self._reread, look="primary")
         self._typed = strip("bare", column(self.box, row(STRETCH, self._solve), spacing=8, margins=(10, 10)))
         self._pages = QStackedWidget()
         self._pages.addWidget(self.pictures)
@@ -35,11 +32,7 @@ class CapturePane(Card):
         self._picture_tools = strip(
             "bare", row(*self.pictures.view.zoom_tools(), *map(button, self.commands), spacing=0)
         )
-        add = button(
-            action(self, Words("Add a picture to this problem", "向本题添加图片"), lambda: None, icon="add-picture")
-        )
-        add.setMenu(ways_to_add)
-        add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        add = menu_button(ways_to_add, Words("Add a picture to this problem", "向本题添加图片"), icon="add-picture")
         self.add_tools(self._picture_tools, add)
         self._document.changed.connect(self._refresh)
         self._refresh()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, Q
 from PySide6.QtWidgets import QGraphicsView
 
 from chalkproof.gui.theme.colours import LIGHT, colours
+from chalkproof.gui.widgets.images import qt_image
 from chalkproof.gui.widgets.zoom_view import ZoomView
 from chalkproof.reading.pictures import decode, page_count
 from chalkproof.spec import Picture, Region
@@ -27,8 +28,7 @@ class Decoded(NamedTuple):
 def decode_for_view(picture: Picture) -> Decoded:
     image, levels = decode(picture.but(crop=None)), list[QImage]()
     while True:
-        level = QImage(image.tobytes(), image.width, image.height, 3 * image.width, QImage.Format.Format_RGB888)
-        levels.append(level.convertToFormat(QImage.Format.Format_RGB32))
+        levels.append(qt_image(image))
         if max(image.size) < 2 * _SMALLEST_LEVEL:
             return Decoded(tuple(levels), page_count(picture))
         image = image.reduce(2)

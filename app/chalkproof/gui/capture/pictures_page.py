@@ -12,7 +12,15 @@ from chalkproof.gui.capture.picture_view import Decoded, PictureView, decode_for
 from chalkproof.gui.prose.plain import plain
 from chalkproof.gui.session import Session, Spotlight
 from chalkproof.gui.widgets.card import strip
-from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, row
+from chalkproof.gui.widgets.controls import (
+    STRETCH,
+    action,
+    button,
+    column,
+    label,
+    row,
+    verbatim,
+)
 from chalkproof.gui.words import say
 from chalkproof.spec import Picture, Region
 from chalkproof.system.language import Words
@@ -120,7 +128,7 @@ class PicturesPage(QWidget):
         if doubt := next((each for each in problem.uncertainties if each.region == region), None) if problem else None:
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            menu.addAction(plain(doubt.message).replace("&", "&&")).setEnabled(False)
+            menu.addAction(verbatim(plain(doubt.message))).setEnabled(False)
             menu.addActions([action(menu, each.words, each.perform) for each in alternatives_to(doubt, self._document)])
             menu.addSeparator()
             menu.addAction(action(menu, CONFIRM, partial(confirm, doubt, self._document)))

@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.capture.samples import Sample, samples
-from chalkproof.gui.widgets.card import strip
-from chalkproof.gui.widgets.controls import STRETCH, button, column, label, row
+from chalkproof.gui.widgets.card import scroller, strip
+from chalkproof.gui.widgets.controls import STRETCH, button, column, label, push_button, row
 from chalkproof.gui.widgets.glyph import Glyph
 from chalkproof.gui.widgets.text_box import TextBox
 from chalkproof.gui.words import say
@@ -37,7 +37,7 @@ class Welcome(QWidget):
         self.box = _FirstBox(Words("Type a problem", "输入题目"))
         self.box.offered.connect(intake.take)
         self.box.submitted.connect(self._solve)
-        self._solve_button = QPushButton(say(Words("Solve", "求解")))
+        self._solve_button = push_button(Words("Solve", "求解"), self._solve, look="primary")
         self.tiles = [self._tile(sample) for sample in samples()]
         grid = QGridLayout()
         grid.setSpacing(10)
@@ -47,11 +47,7 @@ class Welcome(QWidget):
         page = strip("bare", column(_heading(), 16, self._entry(ways_in), 14, invitation, grid, spacing=8))
         page.setFixedWidth(_WIDTH)
         # It scrolls, so that a notice under it cannot push the window off a small screen.
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setProperty("look", "bare")
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(strip("bare", column(STRETCH, row(STRETCH, page, STRETCH), STRETCH)))
-        self.setLayout(column(scroller))
+        self.setLayout(column(scroller(column(STRETCH, row(STRETCH, page, STRETCH), STRETCH))))
 
     def _entry(self, ways_in: Sequence[QAction]) -> QWidget:
         keys = QKeySequence(QKeySequence.StandardKey.Paste).toString(QKeySequence.SequenceFormat.NativeText)
@@ -63,9 +59,7 @@ class Welcome(QWidget):
         self.box.setProperty("look", "bare")
         self.box.fit_lines(4)
         self.box.textChanged.connect(lambda: self._solve_button.setEnabled(bool(self.box.toPlainText().strip())))
-        self._solve_button.setProperty("look", "primary")
         self._solve_button.setEnabled(False)
-        self._solve_button.clicked.connect(self._solve)
         tools = row(*(button(way, text=True) for way in ways_in), STRETCH, self._solve_button, spacing=2)
         return strip("card", column(self.box, tools, margins=(10, 10)))
 

@@ -1,4 +1,4 @@
-"""The files that were last opened or saved."""
+"""The files that were last opened or saved, and their folder."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -6,10 +6,10 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QMenu, QWidget
 
-from chalkproof.gui.widgets.controls import action
+from chalkproof.gui.widgets.controls import action, verbatim
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
@@ -20,6 +20,12 @@ def remember(memory: QSettings, paths: Sequence[Path]) -> None:
     if paths:
         newest_first = dict.fromkeys((*(path.absolute() for path in paths), *_recalled(memory)))
         memory.setValue(_KEY, json.dumps([str(path) for path in newest_first][:_MOST]))
+
+
+def usual_folder(memory: QSettings) -> str:
+    """Where a file dialog starts."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return str(memory.value("folder", documents))
 
 
 def _recalled(memory: QSettings) -> list[Path]:
@@ -40,8 +46,7 @@ class RecentMenu(QMenu):
         self.clear()
         paths = _recalled(self._memory)
         for path in paths:
-            # In a menu, a single ampersand would mark a shortcut.
-            name = f"{path.name} – {path.parent.name}".replace("&", "&&")
+            name = verbatim(f"{path.name} – {path.parent.name}")
             self.addAction(action(self, Words(name, name), partial(self._open_files, [path])))
         self.addSeparator()
         forget = action(self, Words("Clear this list", "清除列表"), partial(self._memory.remove, _KEY))

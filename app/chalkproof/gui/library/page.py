@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -25,6 +26,7 @@ from chalkproof.gui.shell.page import Page
 from chalkproof.gui.widgets.card import Card, strip
 from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, row
 from chalkproof.gui.widgets.placeholder import Placeholder
+from chalkproof.gui.widgets.splitter import Splitter
 from chalkproof.gui.words import say
 from chalkproof.library.catalogue import all_tags, entries, tags_of
 from chalkproof.library.database import Library
@@ -64,10 +66,9 @@ class LibraryPage(Page):
         self.history = self.changes.history
         self._make_commands()
         self.count, self._lists = label(look="muted"), QStackedWidget()
-        cards = row(self._list_card(), self._preview_card(), spacing=8, margins=(10, 0))
-        cards.setStretch(0, 3)
-        cards.setStretch(1, 2)
-        self.setLayout(column(row(self.filters, margins=(10, 0)), cards, spacing=8))
+        shares = {self._list_card(): 770, self._preview_card(): 510}
+        cards = Splitter(session.memory, "library", Qt.Orientation.Horizontal, shares)
+        self.setLayout(column(self.filters, cards, spacing=8, margins=(10, 0)))
         self.setFocusProxy(self.filters.box)
         self.filters.box.returnPressed.connect(self.listing.setFocus)
         self.listing.chosen.connect(self._follow_selection)

@@ -17,6 +17,7 @@ from chalkproof.gui.report.standing import VERDICT_LOOKS
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import column
+from chalkproof.gui.widgets.images import qt_image
 from chalkproof.gui.widgets.placeholder import Placeholder
 from chalkproof.gui.words import say
 from chalkproof.gui.working.content import score_words, summary
@@ -104,7 +105,7 @@ def _history(attempts: list[Attempt]) -> Iterator[Paragraph]:
 
 def _thumbnail(picture: Picture, room: QSize) -> QImage | None:
     with suppress(ChalkproofError):
-        image = decode(picture).convert("RGB")
+        image = decode(picture)
         image.thumbnail((max(1, room.width()), room.height()))
-        return QImage(image.tobytes(), image.width, image.height, 3 * image.width, QImage.Format.Format_RGB888).copy()
+        return qt_image(image)
     return None

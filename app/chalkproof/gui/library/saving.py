@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from chalkproof.gui.document.recent import usual_folder
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message
 from chalkproof.gui.words import say
@@ -14,15 +14,10 @@ from chalkproof.system.files import write_file
 from chalkproof.system.language import Words
 
 
-def usual_folder(session: Session) -> str:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return str(session.memory.value("folder", documents))
-
-
 def choose_file(session: Session, parent: QWidget, title: str, name: str) -> Path | None:
     """`name` is the one suggested. The dialog adds its suffix, and asks before a file is replaced."""
     suffix = Path(name).suffix
-    dialog = QFileDialog(parent, title, usual_folder(session), f"*{suffix}")
+    dialog = QFileDialog(parent, title, usual_folder(session.memory), f"*{suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QCompleter, QFrame, QLineEdit, QMenu, QToolButton
+from PySide6.QtWidgets import QCompleter, QFrame, QLineEdit, QMenu
 
-from chalkproof.gui.widgets.controls import action, button, column, label, row
+from chalkproof.gui.widgets.controls import action, column, label, menu_button, row, verbatim
 from chalkproof.gui.words import say
 from chalkproof.library.catalogue import LONGEST_TAG
 from chalkproof.system.language import Words
@@ -29,9 +29,7 @@ class Tagging(QFrame):
         self.box.returnPressed.connect(self._add, Qt.ConnectionType.QueuedConnection)
         self.tags = label(look="muted", wrap=True)
         self.removals = QMenu(self)
-        self._remove = button(action(self, REMOVE_TAG, lambda: None), text=True, look="outlined")
-        self._remove.setMenu(self.removals)
-        self._remove.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._remove = menu_button(self.removals, REMOVE_TAG)
         self.setProperty("look", "footer")
         self.setLayout(column(self.tags, row(self.box, self._remove), spacing=8, margins=(12, 10)))
         self.display(())
@@ -46,7 +44,7 @@ class Tagging(QFrame):
         self._remove.setEnabled(bool(tags))
         self.removals.clear()
         for tag in tags:
-            name = tag.replace("&", "&&")
+            name = verbatim(tag)
             self.removals.addAction(action(self.removals, Words(name, name), partial(self.removed.emit, tag)))
 
     def _add(self) -> None:

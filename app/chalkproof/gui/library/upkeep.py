@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from chalkproof.gui.library.saving import choose_file, usual_folder
+from chalkproof.gui.document.recent import usual_folder
+from chalkproof.gui.library.saving import choose_file
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message
 from chalkproof.gui.widgets.controls import action
@@ -39,7 +40,9 @@ class Upkeep(QObject):
 
     def _restore(self) -> None:
         kinds = f"{say(_BACKUP)} (*{SUFFIX} *.sqlite)"
-        name, _ = QFileDialog.getOpenFileName(self._page, self.restore.iconText(), usual_folder(self._session), kinds)
+        name, _ = QFileDialog.getOpenFileName(
+            self._page, self.restore.iconText(), usual_folder(self._session.memory), kinds
+        )
         question = Words("Put this backup in the library’s place?", "用这个备份替换题库吗？")
         detail = Words("The library as it is now is kept as a backup too.", "现在的题库也会另存为一份备份。")
         if name and ask(self._page, say(question), say(detail), {Button.Yes: Words("Restore", "恢复")}) == Button.Yes:
@@ -50,7 +53,9 @@ class Upkeep(QObject):
         self._tell(Words("Restored", "已恢复"), say(kept))
 
     def _choose(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self._page, self.choose.iconText(), usual_folder(self._session)):
+        if name := QFileDialog.getExistingDirectory(
+            self._page, self.choose.iconText(), usual_folder(self._session.memory)
+        ):
             self._move_to(Path(name))
 
     def _move_to(self, folder: Path) -> None:

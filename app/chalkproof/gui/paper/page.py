@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QSplitter, QStackedWidget
+from PySide6.QtWidgets import QComboBox, QStackedWidget
 
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.export.command import SheetCommands, Subject
@@ -17,6 +17,7 @@ from chalkproof.gui.shell.page import Page
 from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import action, button, row
 from chalkproof.gui.widgets.placeholder import Placeholder
+from chalkproof.gui.widgets.splitter import Splitter
 from chalkproof.gui.words import say
 from chalkproof.library.papers.store import Paper, all_papers, remove_paper
 from chalkproof.reading.recutting import unread
@@ -84,10 +85,9 @@ class PaperPage(Page):
         for widget in (self.pages.view, self.problems.listing):
             widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
             widget.addActions([self._open, self._again, *self.pages.commands])
-        self._panes = QSplitter(handleWidth=8, childrenCollapsible=False)
-        self._panes.addWidget(self.pages)
-        self._panes.addWidget(self.problems)
-        self._panes.setSizes([800, 480])
+        self._panes = Splitter(
+            self.session.memory, "paper", Qt.Orientation.Horizontal, {self.pages: 800, self.problems: 480}
+        )
         placeholder = Placeholder("paper")
         placeholder.explain(say(_NO_PAPER), say(_HOW))
         self._empty, self._stack = strip("card", row(placeholder)), QStackedWidget()

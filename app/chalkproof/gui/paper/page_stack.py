@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 from chalkproof.gui.background import Background, Latest
 from chalkproof.gui.capture.picture_view import within
 from chalkproof.gui.theme.colours import colours
+from chalkproof.gui.widgets.images import qt_image
 from chalkproof.reading.pictures import decode
 from chalkproof.spec import Picture, Region
 
@@ -144,7 +145,7 @@ class PageStack(QAbstractScrollArea):
 def _decoded(source: Callable[[int], Picture], page: int, width: int) -> QImage:
     whole = decode(source(page))
     image = whole.resize((width, max(round(whole.height * width / whole.width), 1)), reducing_gap=2)
-    return QImage(image.tobytes(), image.width, image.height, 3 * image.width, QImage.Format.Format_RGB888).copy()
+    return qt_image(image)
 
 
 def _blank(width: int) -> QImage:

@@ -16,9 +16,8 @@ from chalkproof.gui.listing.view import Listing
 from chalkproof.gui.practice.lines import lines_for
 from chalkproof.gui.practice.steps import Perform
 from chalkproof.gui.session import Session
-from chalkproof.gui.settings.parts import push_button
 from chalkproof.gui.widgets.card import Card, strip
-from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, row
+from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, push_button, row
 from chalkproof.gui.widgets.placeholder import Placeholder
 from chalkproof.gui.words import say
 from chalkproof.library.database import Library
@@ -110,8 +109,7 @@ class Chooser(Card):
         self.most = QSpinBox(minimum=1, maximum=LONGEST_QUIZ, value=_USUAL_SIZE)
         self.seed = QSpinBox(minimum=1, maximum=_LAST_SEED)
         self.seed.setToolTip(say(_SEED))
-        self.start = push_button(Words("Start", "开始练习"), self._start)
-        self.start.setProperty("look", "primary")
+        self.start = push_button(Words("Start", "开始练习"), self._start, look="primary")
         fields: list[QWidget | int] = []
         for field, name in (
             (self.mode, Words("Mode", "模式")),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -13,8 +14,8 @@ from chalkproof.gui.practice.standing import Standing
 from chalkproof.gui.practice.steps import Change
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.page import Page
-from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import row
+from chalkproof.gui.widgets.splitter import Splitter
 from chalkproof.gui.words import interface_language
 from chalkproof.library.database import Library
 from chalkproof.library.practice.quizzes import Report, open_quiz, report_of
@@ -27,10 +28,11 @@ class PracticePage(Page):
         super().__init__(session, intake)
         self.chooser, self.standing = Chooser(session, self._perform), Standing(session, self._perform)
         self.sitting, self.report = Sitting(session, self._perform), ReportView(session)
-        cards = row(self.chooser, self.standing, spacing=8)
-        cards.setStretch(0, 3)
-        cards.setStretch(1, 2)
-        self.home, self._views = strip("bare", cards), QStackedWidget()
+        shares = {self.chooser: 770, self.standing: 510}
+        self.home, self._views = (
+            Splitter(session.memory, "practice", Qt.Orientation.Horizontal, shares),
+            QStackedWidget(),
+        )
         self.home.setFocusProxy(self.chooser)
         for view in (self.home, self.sitting, self.report):
             self._views.addWidget(view)

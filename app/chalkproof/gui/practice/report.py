@@ -8,10 +8,9 @@ from chalkproof.gui.library.wording import day_of
 from chalkproof.gui.prose.paragraphs import Paragraph, Span
 from chalkproof.gui.prose.view import ProseView
 from chalkproof.gui.session import Session
-from chalkproof.gui.settings.parts import push_button
 from chalkproof.gui.widgets.banner import Banner, Message
 from chalkproof.gui.widgets.card import Card
-from chalkproof.gui.widgets.controls import row
+from chalkproof.gui.widgets.controls import push_button, row
 from chalkproof.gui.words import say
 from chalkproof.gui.working.content import summary
 from chalkproof.library.practice.quizzes import MODE_NAMES, Item, Report
@@ -29,8 +28,7 @@ class ReportView(Card):
         super().__init__(Words("Results", "测验结果"))
         self.banner, self.text = Banner(title_scale=1.2, padding=14), ProseView(session, margin=_MARGIN)
         self.text.setAccessibleName(say(Words("Each problem's result", "各题结果")))
-        back = push_button(Words("Back to practice", "返回练习"), self.left.emit)
-        back.setProperty("look", "primary")
+        back = push_button(Words("Back to practice", "返回练习"), self.left.emit, look="primary")
         self.banner.add_tool(back)
         self.body.addLayout(row(self.banner, margins=(12, 12)))
         self.body.addWidget(self.text, 1)

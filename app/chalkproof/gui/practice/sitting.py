@@ -11,8 +11,7 @@ from chalkproof.gui.library.teaching import CONFIRM
 from chalkproof.gui.practice.question import Question
 from chalkproof.gui.practice.steps import Perform
 from chalkproof.gui.session import Session
-from chalkproof.gui.settings.parts import trouble
-from chalkproof.gui.widgets.banner import Banner, Message, Offer
+from chalkproof.gui.widgets.banner import Banner, Message, Offer, trouble
 from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, restyle, row
 from chalkproof.gui.widgets.question import Button, ask
@@ -49,11 +48,10 @@ class Sitting(QWidget):
         super().__init__()
         self._session, self._perform, self._varying = session, perform, Cancel()
         self.turn: Turn | None = None
-        self.question, self.panel, self.notice = Question(session), WorkingPanel(session, self._record), Banner()
+        self.question, self.notice = Question(session), Banner()
+        self.panel = WorkingPanel(session, Qt.Orientation.Vertical, self._record)
         self.title, self.place = label(look="title", scale=1.15), label(look="muted")
         self._make_commands()
-        self.panel.setOrientation(Qt.Orientation.Vertical)
-        self.panel.setSizes([300, 340])
         self._onward, self._early = button(self.next, text=True, look="outlined"), button(self.finish, text=True)
         self._helpers = [button(each, text=True, look="outlined") for each in (self.hint, self.scan, self.variant)]
         self._tools = strip("footer", row(*self._helpers, STRETCH, margins=(12, 10)))
@@ -78,7 +76,7 @@ class Sitting(QWidget):
             self.question.display(turn)
             self._show_place(turn)
             self._offer_help(turn)
-            self._tell(self._scoring(turn))
+            self.notice.tell(self._scoring(turn))
 
     def _make_commands(self) -> None:
         make = partial(action, self)
@@ -134,11 +132,6 @@ class Sitting(QWidget):
         offer = Offer(CONFIRM, partial(self._confirm, turn.quiz))
         return Message("warning", "note", text=say(_UNCONFIRMED), offers=(offer,))
 
-    def _tell(self, message: Message | None) -> None:
-        if message:
-            self.notice.display(message)
-        self.notice.setVisible(message is not None)
-
     @property
     def _quiz(self) -> Quiz:
         assert self.turn
@@ -178,7 +171,7 @@ class Sitting(QWidget):
     def _vary(self) -> None:
         if self.turn and (problem_id := self.turn.item.problem_id):
             self.variant.setEnabled(False)
-            self._tell(Message("accent", "working", text=say(Words("Making a variant…", "正在生成变式题…"))))
+            self.notice.tell(Message("accent", "working", text=say(Words("Making a variant…", "正在生成变式题…"))))
             making = partial(self._start_variant, problem_id)
             self._varying = self._session.background.stream(making, self._catch_up_with, self._fail)
 
@@ -191,4 +184,4 @@ class Sitting(QWidget):
 
     def _fail(self, error: ChalkproofError) -> None:
         self.variant.setEnabled(True)
-        self._tell(replace(trouble(error), tone="neutral", icon="note"))
+        self.notice.tell(replace(trouble(error), tone="neutral", icon="note"))

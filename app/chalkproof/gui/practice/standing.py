@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QListWidget, QScrollArea, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from chalkproof.gui.background import Latest
 from chalkproof.gui.library.saving import save_text
@@ -13,7 +13,7 @@ from chalkproof.gui.practice.mastery_plot import MasteryPlot
 from chalkproof.gui.practice.steps import Perform
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Banner, Message, Offer
-from chalkproof.gui.widgets.card import Card, strip
+from chalkproof.gui.widgets.card import Card, scroller, strip
 from chalkproof.gui.widgets.controls import action, button, column, label
 from chalkproof.gui.words import interface_language, say
 from chalkproof.library.database import Library
@@ -47,9 +47,10 @@ class Standing(QWidget):
         self._load()
 
     def _mastery_card(self) -> Card:
-        card, scrolled = Card(Words("Mastery", "掌握度")), QScrollArea(widgetResizable=True)
-        scrolled.setProperty("look", "bare")
-        scrolled.setWidget(strip("bare", column(self.plot)))
+        card, scrolled = Card(Words("Mastery", "掌握度")), scroller(column(self.plot))
+        # It holds no control that would scroll it, so it takes the keys itself.
+        scrolled.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        scrolled.setAccessibleName(self.plot.accessibleName())
         card.add_tools(button(self.export, text=True))
         card.body.addWidget(scrolled, 1)
         meaning = label(say(MASTERY_MEANING), look="muted", scale=0.9, wrap=True)

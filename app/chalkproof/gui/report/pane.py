@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QTextCursor
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtWidgets import QMenu
 
 from chalkproof.export.blocks import Sheet
 from chalkproof.export.latex import prose_latex, sheet_latex
@@ -18,7 +18,7 @@ from chalkproof.gui.report.standing import standing
 from chalkproof.gui.session import Session, Spotlight
 from chalkproof.gui.widgets.banner import Banner, Message
 from chalkproof.gui.widgets.card import Card
-from chalkproof.gui.widgets.controls import action, button, row
+from chalkproof.gui.widgets.controls import action, button, menu_button, row
 from chalkproof.gui.words import say
 from chalkproof.spec.prose import runs
 from chalkproof.system.language import Words
@@ -56,9 +56,7 @@ class ReportPane(Card):
         self._menu.addSeparator()
         self._menu.addAction(action(self, Words("Select all", "全选"), self.text.selectAll))
         tip = Words("Copy the selection, or the whole sheet", "复制所选内容或整份解答")
-        copy = button(action(self, Words("Copy", "复制"), lambda: None, icon="copy", tip=tip))
-        copy.setMenu(self._menu)
-        copy.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        copy = menu_button(self._menu, Words("Copy", "复制"), icon="copy", tip=tip)
         self.add_tools(*map(button, self.stepping), button(revalidate, text=True), copy)
         self.body.addSpacing(_MARGIN)
         self.body.addLayout(row(self.banner, margins=(_MARGIN, 0)))

@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFrame, QLayout, QPlainTextEdit, QWidget
 
-from chalkproof.gui.settings.parts import WorkingDialog, push_button, trouble
-from chalkproof.gui.widgets.banner import Message, Offer
+from chalkproof.gui.settings.parts import WorkingDialog
+from chalkproof.gui.widgets.banner import Message, Offer, trouble
 from chalkproof.gui.widgets.card import strip
-from chalkproof.gui.widgets.controls import STRETCH, column, label, row
+from chalkproof.gui.widgets.controls import STRETCH, column, label, push_button, row
+from chalkproof.gui.widgets.images import qt_image
 from chalkproof.gui.words import say
 from chalkproof.spec import Picture, Work
 from chalkproof.system.cancelling import Cancel
@@ -159,9 +160,7 @@ def _correction(faults: tuple[str, ...]) -> str:
 def _image(picture: Picture) -> QImage:
     from chalkproof.reading.pictures import decode
 
-    image = decode(picture)
-    pixels = image.tobytes()
-    return QImage(pixels, image.width, image.height, 3 * image.width, QImage.Format.Format_RGB888).copy()
+    return qt_image(decode(picture))
 
 
 def _read(work: Work, reply: str, cancel: Cancel) -> list[_Pasted]:

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QDialog, QMenu, QPushButton, QWidget
 
 from chalkproof.gui.settings.drafts import Draft, KeyChanges
-from chalkproof.gui.settings.parts import WorkingDialog, push_button
+from chalkproof.gui.settings.parts import WorkingDialog
 from chalkproof.gui.settings.profile_form import ProfileForm
 from chalkproof.gui.widgets.banner import Banner, Message
 from chalkproof.gui.widgets.card import strip
-from chalkproof.gui.widgets.controls import STRETCH, column, label, row
+from chalkproof.gui.widgets.controls import STRETCH, column, label, push_button, row
 from chalkproof.gui.words import say
 from chalkproof.providers.keys import session_keys
 from chalkproof.providers.privacy import destination, key_whereabouts

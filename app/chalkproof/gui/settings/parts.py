@@ -1,13 +1,10 @@
 """What the two dialogs share."""
 
-from collections.abc import Callable
-
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from chalkproof.gui.background import Background
-from chalkproof.gui.widgets.banner import Banner, Message
+from chalkproof.gui.widgets.banner import Banner, Message, trouble
 from chalkproof.gui.words import say
-from chalkproof.spec.prose import runs
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -33,11 +30,7 @@ class WorkingDialog(QDialog):
         self.buttons.rejected.connect(self.reject)
 
     def tell(self, message: Message | None) -> None:
-        if message:
-            self.outcome.display(message)
-            for offer in self.outcome.findChildren(QPushButton):
-                offer.setAutoDefault(False)
-        self.outcome.setVisible(message is not None)
+        self.outcome.tell(message)
         self.make_room()
 
     def fail(self, error: ChalkproofError) -> None:
@@ -52,14 +45,3 @@ class WorkingDialog(QDialog):
     def done(self, result: int) -> None:
         self.background.close()
         super().done(result)
-
-
-def push_button(words: Words, perform: Callable[[], object]) -> QPushButton:
-    made = QPushButton(say(words))
-    made.setAutoDefault(False)
-    made.clicked.connect(lambda: perform())
-    return made
-
-
-def trouble(error: ChalkproofError) -> Message:
-    return Message("bad", "failed", text="".join(run.text for run in runs(say(error.words))))

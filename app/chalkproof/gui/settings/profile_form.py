@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidg
 
 from chalkproof.gui.background import Background
 from chalkproof.gui.settings.drafts import Draft
-from chalkproof.gui.settings.parts import push_button, trouble
-from chalkproof.gui.widgets.banner import Message, Offer
-from chalkproof.gui.widgets.controls import STRETCH, label, row
+from chalkproof.gui.widgets.banner import Message, Offer, trouble
+from chalkproof.gui.widgets.controls import STRETCH, label, push_button, row
 from chalkproof.gui.words import say
 from chalkproof.providers.keys import Key, KeyStore, Place
 from chalkproof.providers.privacy import key_whereabouts

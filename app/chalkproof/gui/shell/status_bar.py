@@ -13,7 +13,7 @@ from chalkproof.gui.shell.commands import Commands
 from chalkproof.gui.shell.engines import Engines
 from chalkproof.gui.theme.icons import give_icon
 from chalkproof.gui.widgets.card import strip
-from chalkproof.gui.widgets.controls import STRETCH, action, button, label, row
+from chalkproof.gui.widgets.controls import STRETCH, action, button, label, row, verbatim
 from chalkproof.gui.widgets.glyph import Glyph
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
@@ -90,8 +90,7 @@ class StatusBar(QStatusBar):
 
     def _show_engine(self) -> None:
         if engine := self._engines.in_use:
-            # A lone ampersand in a button's text would become a shortcut.
-            self.engine.setText(engine.summary.replace("&", "&&"))
+            self.engine.setText(verbatim(engine.summary))
             self.engine.setToolTip(f"<p>{html.escape(engine.destination)}</p>")
             give_icon(self.engine, engine.icon)
             self._engine_button.setAccessibleName(engine.summary)

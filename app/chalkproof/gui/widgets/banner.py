@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from chalkproof.gui.theme.colours import Tone
-from chalkproof.gui.widgets.controls import column, label, row
+from chalkproof.gui.widgets.controls import column, label, push_button, row
 from chalkproof.gui.widgets.glyph import Glyph
 from chalkproof.gui.words import say
+from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 
@@ -28,6 +30,12 @@ class Message:
     title: str = ""
     text: str = ""
     offers: tuple[Offer, ...] = ()
+
+
+def trouble(error: ChalkproofError) -> Message:
+    from chalkproof.spec.prose import runs
+
+    return Message("bad", "failed", text="".join(run.text for run in runs(say(error.words))))
 
 
 class Banner(QFrame):
@@ -50,6 +58,12 @@ class Banner(QFrame):
 
     def add_tool(self, tool: QWidget) -> None:
         self._line.addWidget(tool)
+
+    def tell(self, message: Message | None) -> None:
+        """With nothing to say, it takes no room."""
+        if message:
+            self.display(message)
+        self.setVisible(message is not None)
 
     def display(self, message: Message) -> None:
         self.message = message
@@ -78,7 +92,6 @@ def fill_with_offers(layout: QBoxLayout, offers: Iterable[Offer], first: Callabl
         old.hide()
         old.deleteLater()
     for offer in offers:
-        made = QPushButton(say(offer.words))
-        made.clicked.connect(lambda _=False, offer=offer: take_up(offer))
+        made = push_button(offer.words, partial(take_up, offer))
         layout.addWidget(made)
         made.show()

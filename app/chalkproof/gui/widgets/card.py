@@ -1,6 +1,7 @@
 """The frame of a pane: a title with its tools, a body, and perhaps a footer."""
 
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
 from chalkproof.gui.widgets.controls import STRETCH, column, label, row
 from chalkproof.gui.words import say
@@ -31,3 +32,11 @@ def strip(look: str, layout: QLayout) -> QFrame:
     frame.setProperty("look", look)
     frame.setLayout(layout)
     return frame
+
+
+def scroller(layout: QLayout) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setProperty("look", "bare")
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(strip("bare", layout))
+    return area

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QMenu, QPushButton, QToolButton, QWidget
 
 from chalkproof.gui.theme.icons import ICON_SIZE, give_icon
 from chalkproof.gui.words import say
@@ -48,6 +48,27 @@ def button(of: QAction, *, text: bool = False, look: str = "") -> QToolButton:
         style = Qt.ToolButtonStyle
         made.setToolButtonStyle(style.ToolButtonTextOnly if of.icon().isNull() else style.ToolButtonTextBesideIcon)
     return made
+
+
+def menu_button(menu: QMenu, words: Words, *, icon: str = "", tip: Words | None = None) -> QToolButton:
+    """It drops the menu down. Without an icon it shows its words."""
+    made = button(action(menu, words, lambda: None, icon=icon, tip=tip), text=not icon, look="" if icon else "outlined")
+    made.setMenu(menu)
+    made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return made
+
+
+def push_button(words: Words, perform: Callable[[], object], *, look: str = "") -> QPushButton:
+    made = QPushButton(say(words))
+    made.setAutoDefault(False)
+    made.setProperty("look", look)
+    made.clicked.connect(lambda: perform())
+    return made
+
+
+def verbatim(text: str) -> str:
+    """For a button or a menu, where a lone ampersand would mark a shortcut."""
+    return text.replace("&", "&&")
 
 
 def label(text: str = "", *, look: str = "", scale: float = 1, wrap: bool = False) -> QLabel:

@@ -2,15 +2,14 @@
 
 import math
 
-from PySide6.QtCore import QSize, QSizeF
+from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QTabWidget, QWidget
 
 from chalkproof.gui.prose.paragraphs import Paragraph, Span
 from chalkproof.gui.prose.view import ProseView
 from chalkproof.gui.session import Session
-from chalkproof.gui.settings.parts import push_button
 from chalkproof.gui.widgets.card import strip
-from chalkproof.gui.widgets.controls import STRETCH, column, row
+from chalkproof.gui.widgets.controls import STRETCH, column, push_button, row
 from chalkproof.gui.words import say
 from chalkproof.gui.working.history import History
 from chalkproof.gui.working.panel import WorkingPanel
@@ -32,7 +31,8 @@ class CheckingDialog(QDialog):
         self.statement = ProseView(session, margin=8, scale=1.1)
         self.statement.setAccessibleName(say(Words("The problem", "题目")))
         self.statement.document().documentLayout().documentSizeChanged.connect(self._fit_statement)
-        self.panel, self.rubric, self.history = WorkingPanel(session), RubricEditor(session), History(session)
+        self.panel = WorkingPanel(session, Qt.Orientation.Horizontal)
+        self.rubric, self.history = RubricEditor(session), History(session)
         self.tabs = QTabWidget(documentMode=True)
         for page, name in (
             (self.panel, Words("Working", "解题过程")),

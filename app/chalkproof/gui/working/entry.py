@@ -10,11 +10,11 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog
 
 from chalkproof.gui.capture.sources import Source, from_files, source_of
+from chalkproof.gui.document.recent import usual_folder
 from chalkproof.gui.session import Session
-from chalkproof.gui.settings.parts import push_button, trouble
-from chalkproof.gui.widgets.banner import Banner, Message
+from chalkproof.gui.widgets.banner import Banner, Message, trouble
 from chalkproof.gui.widgets.card import Card
-from chalkproof.gui.widgets.controls import STRETCH, column, label, row
+from chalkproof.gui.widgets.controls import STRETCH, column, label, push_button, row
 from chalkproof.gui.widgets.text_box import TextBox
 from chalkproof.gui.words import say
 from chalkproof.gui.working.feedback_view import MARGIN
@@ -70,8 +70,7 @@ class Entry(Card):
         self.notice, self.note = Banner(), label(look="muted", scale=0.9, wrap=True)
         self.notice.hide()
         self.photo_button = push_button(Words("From a photo…", "从照片读取…"), self._choose_photo)
-        self.check_button = push_button(Words("Check", "检查"), self.submitted.emit)
-        self.check_button.setProperty("look", "primary")
+        self.check_button = push_button(Words("Check", "检查"), self.submitted.emit, look="primary")
         self.check_button.setToolTip("Ctrl+Enter")
         buttons = row(self.photo_button, STRETCH, self.check_button)
         self.fields = column(self.notice, self.box, self.note, buttons, spacing=8, margins=(MARGIN, MARGIN))
@@ -88,25 +87,20 @@ class Entry(Card):
         self._reading.request()
         self.picture = None
         self.box.clear()
-        self.tell(None)
+        self.notice.tell(None)
 
     def read(self, source: Source) -> None:
         """What is read is only put in the box: nothing is judged until the pupil has seen it."""
         self._reading.request()
-        self.tell(Message("accent", "working", text=say(Words("Reading the photo…", "正在识别照片…"))))
+        self.notice.tell(Message("accent", "working", text=say(Words("Reading the photo…", "正在识别照片…"))))
         self._reading = self._session.background.stream(partial(self._transcribe, source), self._fill, self._fail)
-
-    def tell(self, message: Message | None) -> None:
-        if message:
-            self.notice.display(message)
-        self.notice.setVisible(message is not None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._session.background.run(_who_reads, self.note.setText, self._fail)
         super().showEvent(event)
 
     def _choose_photo(self) -> None:
-        folder = str(self._session.memory.value("folder", ""))
+        folder = usual_folder(self._session.memory)
         if name := QFileDialog.getOpenFileName(self, say(Words("A photo of the working", "解题过程的照片")), folder)[0]:
             self.read(partial(from_files, [Path(name)]))
 
@@ -128,12 +122,12 @@ class Entry(Card):
         self.picture = read.picture
         self.box.appendPlainText("\n".join(read.lines))
         self.box.setFocus()
-        self.tell(
+        self.notice.tell(
             Message("warning", "edit", say(Words("Is this what you wrote?", "这是你写的内容吗？")), say(_TO_CORRECT))
         )
 
     def _fail(self, error: ChalkproofError) -> None:
-        self.tell(trouble(error))
+        self.notice.tell(trouble(error))
 
 
 def _who_reads() -> str:

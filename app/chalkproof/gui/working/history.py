@@ -6,10 +6,9 @@ from PySide6.QtCore import QDateTime, QLocale, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QSpinBox, QWidget
 
 from chalkproof.gui.session import Session
-from chalkproof.gui.settings.parts import push_button, trouble
-from chalkproof.gui.widgets.banner import Message
+from chalkproof.gui.widgets.banner import Message, trouble
 from chalkproof.gui.widgets.card import Card, strip
-from chalkproof.gui.widgets.controls import column, row
+from chalkproof.gui.widgets.controls import column, push_button, row
 from chalkproof.gui.words import say
 from chalkproof.gui.working.content import KINDS, score_words, summary
 from chalkproof.gui.working.feedback_view import MARGIN, FeedbackView

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter
 
 from chalkproof.gui.session import Session
-from chalkproof.gui.settings.parts import trouble
-from chalkproof.gui.widgets.banner import Message
+from chalkproof.gui.widgets.banner import Message, trouble
 from chalkproof.gui.widgets.card import Card
+from chalkproof.gui.widgets.splitter import Splitter
 from chalkproof.gui.words import interface_language, say
 from chalkproof.gui.working.entry import Entry
 from chalkproof.gui.working.feedback_view import FeedbackView
@@ -23,33 +22,26 @@ from chalkproof.system.language import Words
 
 Record = Callable[[Library, Marked, bool, Picture | None], Attempt]
 
-_GAP = 8
 _AT_FIRST = Words(
     "Each line is checked against those before it. You are told the first that does not follow, and not the answer.",
     "每一行都会对照前面的内容来检查。你会看到第一处错误，但不会看到答案。",
 )
 
 
-class WorkingPanel(QSplitter):
+class WorkingPanel(Splitter):
     """`record` stores an attempt, off the window's thread. A quiz passes its own, to advance in one transaction."""
 
     attempted = Signal(object)
     """An Attempt, once it is in the library."""
 
-    def __init__(self, session: Session, record: Record = record_attempt) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
+    def __init__(self, session: Session, direction: Qt.Orientation, record: Record = record_attempt) -> None:
+        entry, feedback, card = Entry(session), FeedbackView(session), Card(Words("Feedback", "检查结果"))
+        card.body.addWidget(feedback)
+        super().__init__(session.memory, f"working{direction.name}", direction, {entry: 440, card: 520})
         self._session, self._record, self._checking = session, record, Cancel()
         self._problem_id: int | None = None
         self.was_helped = False
-        self.entry, self.feedback = Entry(session), FeedbackView(session)
-        card = Card(Words("Feedback", "检查结果"))
-        card.body.addWidget(self.feedback)
-        for place, (pane, share) in enumerate(((self.entry, 400), (card, 560))):
-            self.addWidget(pane)
-            self.setStretchFactor(place, share)
-        self.setSizes([400, 560])
-        self.setHandleWidth(_GAP)
-        self.setChildrenCollapsible(False)
+        self.entry, self.feedback = entry, feedback
         self.setFocusProxy(self.entry)
         self.entry.submitted.connect(self.check)
         self.begin(None)
@@ -66,7 +58,7 @@ class WorkingPanel(QSplitter):
         if self._problem_id is None:
             return
         self.entry.check_button.setEnabled(False)
-        self.entry.tell(None)
+        self.entry.notice.tell(None)
         self.feedback.tell(Message("accent", "working", text=say(Words("Checking…", "正在检查…"))))
         job = partial(self._attempt, self._problem_id, self.entry.lines, self.was_helped, self.entry.picture)
         self._checking = self._session.background.stream(job, self._show, self._fail)

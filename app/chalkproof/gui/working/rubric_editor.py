@@ -2,16 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QLineEdit, QScrollArea, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from chalkproof.gui.prose.paragraphs import Paragraph, Span
 from chalkproof.gui.prose.view import ProseView
 from chalkproof.gui.session import Session
-from chalkproof.gui.settings.parts import push_button, trouble
-from chalkproof.gui.widgets.banner import Banner, Message
-from chalkproof.gui.widgets.card import Card, strip
-from chalkproof.gui.widgets.controls import STRETCH, action, button, column, row
+from chalkproof.gui.widgets.banner import Banner, Message, trouble
+from chalkproof.gui.widgets.card import Card, scroller, strip
+from chalkproof.gui.widgets.controls import STRETCH, action, button, column, push_button, row
 from chalkproof.gui.words import say
 from chalkproof.gui.working.content import KINDS
 from chalkproof.gui.working.feedback_view import MARGIN
@@ -83,15 +81,10 @@ class RubricEditor(QWidget):
         self.preview.setAccessibleName(say(Words("The rubric", "评分标准")))
         self._list = column(STRETCH, spacing=14, margins=(MARGIN, MARGIN))
         self.editing = Card(Words("Edit", "编辑"))
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setProperty("look", "bare")
-        scroller.setWidget(strip("bare", self._list))
-        confirm = push_button(Words("Confirm rubric", "确认评分标准"), self._confirm)
-        confirm.setProperty("look", "primary")
+        confirm = push_button(Words("Confirm rubric", "确认评分标准"), self._confirm, look="primary")
         add = push_button(Words("Add a step", "添加得分点"), self._add_step)
         again = push_button(Words("Draft again", "重新生成"), self._draft)
-        self.editing.body.addWidget(scroller)
+        self.editing.body.addWidget(scroller(self._list))
         self.editing.body.addWidget(strip("footer", row(add, again, STRETCH, confirm, margins=(MARGIN, 8))))
         shown = Card(Words("Rubric", "评分标准"))
         shown.body.addLayout(column(MARGIN, row(self.banner, margins=(MARGIN, 0)), self.preview, spacing=0))
