@@ -5,11 +5,11 @@ import os
 import pickle
 import signal
 import sys
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 
 from chalkproof.system.errors import ChalkproofError, LimitError
+from chalkproof.system.faults import WorkerError, trace_of
 from chalkproof.system.garbage import collect_seldom
 from chalkproof.system.language import Words
 from chalkproof.system.limits import MAX_EXACT_DIGITS
@@ -49,8 +49,7 @@ def _attempt(job: Callable[[], object]) -> bytes:
     except (MemoryError, RecursionError):
         failure = LimitError("too_complex", Words("The problem is too large to compute.", "题目规模过大，无法计算。"))
     except Exception as error:
-        failure = RuntimeError(f"{type(error).__name__}: {error}")
-        failure.add_note(traceback.format_exc())
+        failure = WorkerError(f"{type(error).__name__}: {error}", trace_of(error))
     return pickle.dumps((None, failure))
 
 

@@ -1,8 +1,10 @@
 """The log file, which holds Chalkproof's own faults and nothing else."""
 
 import logging
+import time
 from pathlib import Path
 
+from chalkproof.system.faults import trace_of
 from chalkproof.system.folders import log_folder
 
 _MOST_BYTES = 1_000_000
@@ -12,8 +14,17 @@ def log_path() -> Path:
     return log_folder() / "chalkproof.log"
 
 
+def error_of(record: logging.LogRecord) -> BaseException | None:
+    return record.exc_info[1] if record.exc_info else None
+
+
 class _LogFile(logging.Handler):
     """Opens the file for each record, so that several processes share it and a quiet run writes nothing."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        moment = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(record.created))
+        heading, error = f"{moment} {record.name} {record.getMessage()}", error_of(record)
+        return f"{heading}\n{trace_of(error)}" if error else heading
 
     def emit(self, record: logging.LogRecord) -> None:
         path = log_path()
@@ -28,6 +39,4 @@ class _LogFile(logging.Handler):
 
 
 def start_logging() -> None:
-    handler = _LogFile(logging.WARNING)
-    handler.setFormatter(logging.Formatter("%(asctime)s %(name)s %(message)s"))
-    logging.getLogger("chalkproof").addHandler(handler)
+    logging.getLogger("chalkproof").addHandler(_LogFile(logging.WARNING))

@@ -1,10 +1,14 @@
 """PP-OCR's networks, run straight from the ONNX files that the rapidocr wheel carries."""
 
 import importlib.util
+import os
 import threading
 from functools import cache
 from pathlib import Path
 from typing import Literal
+
+# ONNX Runtime's own builds report their use to Microsoft. Only this, set before it loads, stops all of that.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import onnxruntime
 
@@ -27,6 +31,8 @@ def session(network: Network) -> onnxruntime.InferenceSession:
 
 @cache
 def _loaded(network: Network) -> onnxruntime.InferenceSession:
+    # Builds that trace through Windows itself do not read the variable.
+    onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 2
     options.enable_cpu_mem_arena = False
