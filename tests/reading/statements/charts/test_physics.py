@@ -25,3 +25,8 @@ def test_a_figure_that_is_asked_for_is_drawn(statement, kind):
 def test_forces_are_not_vouched_for_where_friction_is_in_doubt():
     problem, diagram = drawn("A 4 kg crate is on a 20° slope. Draw a force diagram.")
     assert not figures.shows(diagram, problem, problem.questions[-1])
+
+
+def test_a_request_may_run_over_a_line():
+    problem = read_statement("A car accelerates from rest to 12 m/s in 4 s. Sketch the\nvelocity-time graph.")
+    assert ([question.task for question in problem.questions], problem.uncertainties) == (["sketch"], ())

@@ -25,7 +25,7 @@ class _Figure(NamedTuple):
             rf"(?i)(?:,? ?(?:and |then )+)?(?:draw|sketch|plot) (?:an?|the|its) (?:labell?ed )?(?:{self.en})"
             rf"(?:{_OF_THE_BODY}| (?:of|for|showing)\b|:)?(?:,? and (?:then |hence )?)?"
             rf"|[,，]?[并请试]?[画作]出?(?:{_ITS})? ?(?:{self.zh})(?:[,，]?并)?",
-            text,
+            text.replace("\n", " "),
         )
 
 
