@@ -168,8 +168,7 @@ def _refusing_misuse() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        faults = describe_faults(error)
-        raise InputError("bad_request", Words(faults, faults)) from error
+        raise InputError("bad_request", describe_faults(error)) from error
     except CancelledError:
         raise InputError("closed", Words("This Chalkproof has been closed.", "此 Chalkproof 已关闭。")) from None
 

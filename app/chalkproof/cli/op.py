@@ -43,7 +43,7 @@ def reply_to(line: str, chalkproof: Chalkproof) -> dict[str, Any]:
     try:
         request = OPS[op].model_validate(fields)
     except ValidationError as error:
-        return _error(identity, "bad_request", describe_faults(error))
+        return _error(identity, "bad_request", describe_faults(error).en)
     try:
         return {"id": identity, "ok": True, "result": request.serve(chalkproof).model_dump(mode="json")}
     except ChalkproofError as error:

@@ -13,13 +13,14 @@ from chalkproof.spec import Stage, Work
 from chalkproof.spec.faults import describe_faults
 from chalkproof.system.errors import InputError
 from chalkproof.system.files import read_file, write_file
-from chalkproof.system.language import Words
+from chalkproof.system.language import Words, whole_characters
 from chalkproof.system.limits import MAX_FILE_BYTES
 
 SUFFIX = ".chalkproof"
 VERSION = 1
 _FORMAT = "chalkproof-problem"
 _MANIFEST = "problem.json"
+_NO_DETAIL = Words("", "")
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, KeyError, TypeError, ValueError)
 
 
@@ -47,14 +48,19 @@ def open_problem(path: Path) -> Work:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_FILE_BYTES:
                 raise _too_large(path)
-            fields = _current_fields(json.loads(archive.read(_MANIFEST)), path)
+            fields = _current_fields(_parsed(archive.read(_MANIFEST)), path)
             for index, picture in enumerate(fields["pictures"]):
                 picture["data"] = archive.read(f"pictures/{index}")
         return Work.model_validate(fields).edited(Stage.VALIDATE)
     except ValidationError as error:
-        raise _damaged(path, f" {describe_faults(error)}") from error
+        raise _damaged(path, describe_faults(error)) from error
     except _UNREADABLE as error:
         raise _damaged(path) from error
+
+
+def _parsed(manifest: bytes) -> Any:
+    """JSON can spell half a character, which could then be neither saved nor printed."""
+    return json.loads(whole_characters(json.dumps(json.loads(manifest), ensure_ascii=False)))
 
 
 def _current_fields(manifest: Any, path: Path) -> Any:
@@ -69,10 +75,10 @@ def _current_fields(manifest: Any, path: Path) -> Any:
     return manifest["work"]
 
 
-def _damaged(path: Path, detail: str = "") -> InputError:
+def _damaged(path: Path, detail: Words = _NO_DETAIL) -> InputError:
     words = Words(
-        f"{path.name} is damaged, or is not a Chalkproof problem file.{detail}",
-        f"{path.name} 已损坏，或不是 Chalkproof 题目文件。{detail}",
+        f"{path.name} is damaged, or is not a Chalkproof problem file. {detail.en}".rstrip(),
+        f"{path.name} 已损坏，或不是 Chalkproof 题目文件。{detail.zh}",
     )
     return InputError("damaged_file", words)
 

@@ -4,6 +4,8 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from chalkproof.spec.faults import UnfitError
+
 
 class Model(BaseModel):
     # Validators are built at first use, which keeps them out of the window's start-up.
@@ -26,7 +28,9 @@ class Region(Model):
     @model_validator(mode="after")
     def _has_an_inside(self) -> Self:
         if self.left >= self.right or self.top >= self.bottom:
-            raise ValueError("A region needs left < right and top < bottom.")
+            raise UnfitError(
+                "A region needs left < right and top < bottom.", "区域须满足 left < right 且 top < bottom。"
+            )
         return self
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from chalkproof.spec.answer import AnswerSpec, Mode
 from chalkproof.spec.base import Model, Region
@@ -11,7 +11,7 @@ from chalkproof.spec.diagrams import Decision, DiagramSpec
 from chalkproof.spec.exam import ExamReport, Revision
 from chalkproof.spec.problem import ProblemSpec
 from chalkproof.spec.report import ValidationReport, Verdict
-from chalkproof.system.language import Language, language_of
+from chalkproof.system.language import Language, language_of, whole_characters
 
 Quality = Literal["fast", "balanced", "high"]
 Status = Literal["ok", "partial", "failed"]
@@ -86,6 +86,11 @@ class Work(Model):
     stale_from: Stage | None = Field(default=None, description="The first stage that an edit has outdated.")
     setbacks: tuple[Setback, ...] = ()
     usage: Usage = Field(default_factory=Usage)
+
+    @field_validator("statement")
+    @classmethod
+    def _can_be_saved(cls, statement: str) -> str:
+        return whole_characters(statement)
 
     def edited(self, rerun_from: Stage, **changes: object) -> "Work":
         """A copy with the user's changes, stale from `rerun_from` or from wherever it already was."""

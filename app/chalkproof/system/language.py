@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 Language = Literal["en", "zh"]
 
 _CHINESE = re.compile("[\u3400-\u9fff]")
+_HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 
 class Words(NamedTuple):
@@ -20,3 +21,8 @@ class Words(NamedTuple):
 
 def language_of(text: str) -> Language:
     return "zh" if _CHINESE.search(text) else "en"
+
+
+def whole_characters(text: str) -> str:
+    """With “�” for each lone surrogate, which a text cut in mid-character has and which cannot be saved or shown."""
+    return _HALF_CHARACTER.sub("\ufffd", text)

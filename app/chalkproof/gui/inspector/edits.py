@@ -36,7 +36,7 @@ def edited(work: Work, address: Address, value: object) -> Work:
         )
     except ValidationError as error:
         faults = describe_faults(error)
-        raise refusal(f"That value cannot be used. {faults}", f"不能使用这个值。{faults}") from error
+        raise refusal(f"That value cannot be used. {faults.en}", f"不能使用这个值。{faults.zh}") from error
     if name == "diagram" and changed.diagram:
         # A spec that cannot be drawn is refused now, with its cause, rather than leaving the canvas empty.
         scene_of(changed.diagram)

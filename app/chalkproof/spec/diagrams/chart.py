@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from chalkproof.spec.base import Model
+from chalkproof.spec.faults import UnfitError
 
 MAX_ENTRIES = 60
 MAX_AMOUNT = 1e12
@@ -38,9 +39,9 @@ class ChartDiagram(Model):
     def _suits_its_style(self) -> Self:
         values = [entry.value for entry in self.entries]
         if self.style == "box" and len(values) != 5:
-            raise ValueError("A box plot has five numbers.")
+            raise UnfitError("A box plot has five numbers.", "箱线图须有五个数。")
         if self.style in ("pie", "histogram") and (min(values) < 0 or not any(values)):
-            raise ValueError("Frequencies cannot be negative, or all zero.")
+            raise UnfitError("Frequencies cannot be negative, or all zero.", "频数不能为负，也不能全为零。")
         if self.style == "histogram" and min(entry.width for entry in self.entries) < 1 / MAX_AMOUNT:
-            raise ValueError("Each class of a histogram needs a width.")
+            raise UnfitError("Each class of a histogram needs a width.", "直方图的每一组都须有组距。")
         return self

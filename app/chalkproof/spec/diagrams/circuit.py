@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from chalkproof.spec.base import Model
 from chalkproof.spec.diagrams.apparatus import Amount, Apparatus, Name, Size
+from chalkproof.spec.faults import UnfitError
 
 MAX_COMPONENTS = 24
 
@@ -38,10 +39,10 @@ class CircuitDiagram(Apparatus):
     @model_validator(mode="after")
     def _is_a_circuit(self) -> Self:
         if len({part.name for part in self.components}) < len(self.components):
-            raise ValueError("Two components have the same name.")
+            raise UnfitError("Two components have the same name.", "有两个元件同名。")
         if not any(part.device == "battery" for part in self.components):
-            raise ValueError("A circuit needs a battery.")
+            raise UnfitError("A circuit needs a battery.", "电路须有电源。")
         for part in self.components:
             if part.start == part.end:
-                raise ValueError(f"{part.name} must join two different nodes.")
+                raise UnfitError(f"{part.name} must join two different nodes.", f"{part.name} 须连接两个不同的节点。")
         return self

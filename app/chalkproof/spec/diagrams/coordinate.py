@@ -15,6 +15,7 @@ from chalkproof.spec.diagrams.function import (
     Span,
     check_axis,
 )
+from chalkproof.spec.faults import UnfitError
 
 MAX_ITEMS = 24
 ItemShape = Literal["point", "arrow", "conic"]
@@ -39,7 +40,10 @@ class Item(Model):
     @model_validator(mode="after")
     def _has_its_numbers(self) -> Self:
         if len(self.numbers) != NUMBERS_OF[self.shape]:
-            raise ValueError(f"A {self.shape} needs {NUMBERS_OF[self.shape]} numbers.")
+            raise UnfitError(
+                f"A {self.shape} needs {NUMBERS_OF[self.shape]} numbers.",
+                f"{self.shape} 须有 {NUMBERS_OF[self.shape]} 个数。",
+            )
         return self
 
 
@@ -66,10 +70,12 @@ class CoordinateDiagram(OnAxes):
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         if max(item.placing for item in self.items) >= len(self.placings):
-            raise ValueError("An item belongs to a placing that the diagram does not have.")
+            raise UnfitError(
+                "An item belongs to a placing that the diagram does not have.", "有一项所属的情形不在图中。"
+            )
         points = {item.term for item in self.items if item.shape == "point" and not item.placing}
         if not all(points.issuperset(corners) for corners in self.outlines):
-            raise ValueError("An outline has a corner that is not among the points.")
+            raise UnfitError("An outline has a corner that is not among the points.", "轮廓的某个顶点不在各点之中。")
         return self
 
 

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from chalkproof.spec.base import Model
 from chalkproof.spec.diagrams.apparatus import Amount, Apparatus, Positive, Size
+from chalkproof.spec.faults import UnfitError
 
 MAX_SLOPE = 85
 
@@ -51,7 +52,9 @@ class ForceDiagram(Apparatus):
     @model_validator(mode="after")
     def _has_its_bodies(self) -> Self:
         if len(self.bodies) != (count := 1 + (self.arrangement in PAIRS)):
-            raise ValueError(f"This arrangement has {('one body', 'two bodies')[count - 1]}.")
+            raise UnfitError(
+                f"This arrangement has {('one body', 'two bodies')[count - 1]}.", f"这种情形须有 {count} 个物体。"
+            )
         if any(arrow.body >= count for arrow in self.arrows):
-            raise ValueError("An arrow is on a body that the diagram does not have.")
+            raise UnfitError("An arrow is on a body that the diagram does not have.", "箭头所在的物体不在图中。")
         return self

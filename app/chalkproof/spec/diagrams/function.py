@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from chalkproof.spec.base import Model
+from chalkproof.spec.faults import UnfitError
 
 MAX_CURVES = 8
 MAX_PARAMETERS = 4
@@ -74,9 +75,11 @@ class OnAxes(Model):
 
 def check_axis(low: float, high: float) -> None:
     if low >= high:
-        raise ValueError("Each axis must run from a smaller number to a larger one.")
+        raise UnfitError(
+            "Each axis must run from a smaller number to a larger one.", "每条坐标轴都须从较小的数到较大的数。"
+        )
     if high - low < max(MIN_RELATIVE_SPAN * max(-low, high), 1 / MAX_COORDINATE):
-        raise ValueError("An axis covers too narrow a range to be drawn.")
+        raise UnfitError("An axis covers too narrow a range to be drawn.", "坐标轴的范围太窄，无法绘制。")
 
 
 class Parameter(Model):
@@ -124,26 +127,38 @@ class FunctionDiagram(OnAxes):
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         if self.variable == self.ordinate:
-            raise ValueError("The two axes need different letters.")
+            raise UnfitError("The two axes need different letters.", "两条坐标轴须用不同的字母。")
         used = [tangent.curve for tangent in self.tangents]
         used += [index for area in self.areas for index in (area.curve, area.other_curve or 0)]
         if max(used, default=0) >= len(self.curves):
-            raise ValueError("A tangent or an area belongs to a curve that the diagram does not have.")
+            raise UnfitError(
+                "A tangent or an area belongs to a curve that the diagram does not have.",
+                "切线或区域所属的曲线不在图中。",
+            )
         return self
 
     @model_validator(mode="after")
     def _is_quick_to_draw(self) -> Self:
         if sum(map(len, self.curves)) > MAX_FORMULA_CHARACTERS:
-            raise ValueError(f"The curves may have at most {MAX_FORMULA_CHARACTERS} characters in all.")
+            raise UnfitError(
+                f"The curves may have at most {MAX_FORMULA_CHARACTERS} characters in all.",
+                f"各曲线的表达式合计最多 {MAX_FORMULA_CHARACTERS} 个字符。",
+            )
         return self
 
     @model_validator(mode="after")
     def _has_sound_points(self) -> Self:
         if len({point.name for point in self.points}) < len(self.points):
-            raise ValueError("Two points have the same name.")
+            raise UnfitError("Two points have the same name.", "有两个点同名。")
         for point in self.points:
             if max(point.curve, point.other_curve or 0) >= len(self.curves):
-                raise ValueError(f"Point {point.name} is on a curve that the diagram does not have.")
+                raise UnfitError(
+                    f"Point {point.name} is on a curve that the diagram does not have.",
+                    f"点 {point.name} 所在的曲线不在图中。",
+                )
             if point.role == "intersection" and point.other_curve in (None, point.curve):
-                raise ValueError(f"Point {point.name} is an intersection, so it needs a second curve.")
+                raise UnfitError(
+                    f"Point {point.name} is an intersection, so it needs a second curve.",
+                    f"点 {point.name} 是交点，须指明第二条曲线。",
+                )
         return self
