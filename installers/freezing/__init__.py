@@ -1,0 +1,1 @@
+"""Builds the self-contained app. docs/installing.md describes the result."""
