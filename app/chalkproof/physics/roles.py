@@ -70,6 +70,7 @@ F_y | N | vertical component | 竖直分力
 F_down:G_x | N | weight along the slope | 重力沿斜面的分力
 F_L:f | N/m | force on each unit of length | 单位长度所受的力
 F_pulley:G_p | N | weight of the movable pulley | 动滑轮的重力
+factor:k | | ratio of the new value to the old | 新值与原值之比
 advantage:MA | | mechanical advantage | 机械利益
 C_drag:C | | drag coefficient | 阻力系数 | ≤5
 mu | | coefficient of friction | 动摩擦因数 | ≤5

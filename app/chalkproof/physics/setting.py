@@ -11,6 +11,7 @@ from chalkproof.physics.eliminating import eliminations
 from chalkproof.physics.laws.angles import COMPLEMENTS
 from chalkproof.physics.laws.law import Law, named
 from chalkproof.physics.laws.networks import network_laws
+from chalkproof.physics.laws.proportions import proportion_laws
 from chalkproof.physics.laws.registry import LAWS
 from chalkproof.physics.laws.stages import stage_laws
 from chalkproof.physics.notation import Given, is_sound, name_in, parse_given, parse_situation
@@ -52,7 +53,8 @@ class Route:
 
 def route_for(given: Collection[str], targets: Sequence[str], situations: Sequence[Apply]) -> Route:
     context = _context(given, targets, situations)
-    table = (*LAWS, *network_laws(situations), *stage_laws(situations), *_conversions(targets))
+    written_out = (*network_laws(situations), *stage_laws(situations), *proportion_laws(situations))
+    table = (*LAWS, *written_out, *_conversions(targets))
     holding = tuple(law for law in table if law.holds_in(context))
     known = {*given, *(name for name in CONSTANTS if name not in targets)}
     strict = tuple(law for law in holding if not law.is_last_resort)

@@ -10,6 +10,7 @@ from chalkproof.checking.physics.second_route import check_by_models
 from chalkproof.checking.physics.usage import check_usage
 from chalkproof.checking.physics.working import check_working
 from chalkproof.maths.latex import to_latex
+from chalkproof.maths.units import DEGREE
 from chalkproof.physics.choices import nearest_option
 from chalkproof.physics.measures import fits, from_si, kind_of, quantity_tree, rounded, to_si
 from chalkproof.physics.notation import parse_physics
@@ -26,6 +27,8 @@ CHOICE = Test(Words("The option chosen", "所选选项"), "require")
 # Rounding along the way, or another value of g, moves an answer by this much; one figure may be this far out.
 _CLOSE, _NEAR, _COARSEST = 0.002, 0.03, 0.05
 _SAME = 0.005
+# In everyday Chinese, 度 is a kilowatt-hour as well.
+_CALLED_DEGREES = {"K": "°C", "J": "kW·h"}
 _SPECIFIC_HEAT_OF_WATER = 4200
 # In kelvin, with room for rounding.
 _FREEZES, _BOILS = 272.9, 373.4
@@ -95,6 +98,10 @@ def _of_answer(
     what, unit = role.words, role.unit
     if not claimed.unit.factors and kind_of(unit):
         yield UNIT.skipped(f"The {what.en} needs a unit, such as {unit}.", f"{what.zh}缺少单位，例如 {unit}。")
+        return
+    if claimed.unit == DEGREE and str(unit) in _CALLED_DEGREES:
+        meant = _CALLED_DEGREES[str(unit)]
+        yield UNIT.skipped(f"Write the unit in full, such as {meant}.", f"请写出完整的单位，例如 {meant}。")
         return
     if not fits(claimed.unit, unit):
         yield UNIT.failed(

@@ -11,6 +11,7 @@ from chalkproof.system.language import Words
 
 USED = Test(Words("Every given used", "已知条件均已使用"), "require")
 SPARE = Test(USED.name, "support")
+_WATER_CHANGES = (273, 373)
 _OF_A_FUEL = frozenset(("m_fuel", "V_fuel", "rho_fuel", "q_fuel", "q_gas"))
 
 
@@ -36,6 +37,12 @@ def _is_spare(name: str, setting: Setting, used: set[str]) -> bool:
     if name == "U_rated":
         # A rating comes as a pair, of which one half is often enough.
         return "P_rated" in used and "U" not in given
+    if name in ("T_0", "T"):
+        # Ice that melts at 0 °C, or water that boils at 100 °C, is warmed no further.
+        return "L_heat" in used and "c" not in used and round(setting.givens[name].value) in _WATER_CHANGES
+    if name == "h" and setting.targets == ("F",):
+        # A pulley block needs the same effort however high it lifts.
+        return {"N", "F_g"} <= used
     if name in _OF_A_FUEL:
         # With no efficiency, a fuel says nothing of the work or the heat that is put to use.
         return "Q_fuel" not in used and "eta" not in given and _OF_A_FUEL.isdisjoint(used)

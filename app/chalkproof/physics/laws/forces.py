@@ -127,6 +127,7 @@ LAWS = (
         "Moments",
         "力矩与杠杆平衡",
         "torque = F*r if !theta !B",
+        "torque = F*L if torque L !r !theta !B !lever",
         "torque = F*r*sin(theta) if theta !B",
         "F_1*L_1 = F_2*L_2 if lever",
         "m_1*L_1 = m_2*L_2 if lever",
@@ -179,6 +180,13 @@ LAWS = (
         "P = eta*P_in if P_in|motor",
         "W_useful = eta*W if W_useful eta !lifted !incline !pulley !fuel",
         "W_useful = W if W_useful fuel !lifted",
+    ),
+    *named(
+        "At top speed, the drive balances the resistance",
+        "速度最大时牵引力等于阻力",
+        "P = F_f*v if !P_rated",
+        "P_rated = F_f*v if P_rated",
+        when=f"top_speed !F= !a !eta {_LEVEL}",
     ),
     *named(
         "Kinetic and potential energy",
@@ -243,6 +251,7 @@ LAWS = (
         "W = k*x^2/2 if spring|k",
         "F_g = k*x if spring|k !incline !floor !F= !v !h !T_period !f",
     ),
+    *named("Change in a spring's length", "弹簧的形变量", "x = abs(L_2 - L_1)", when="spring L_1= L_2="),
     *named(
         "Elasticity",
         "弹性形变",

@@ -107,6 +107,15 @@ LAWS = (
         assumes=_LEVEL,
     ),
     *named(
+        "Projectile from a height",
+        "从高处斜抛",
+        "t = (v_0*sin(theta) + sqrt((v_0*sin(theta))^2 + 2*g*h))/g",
+        "s = v_0*cos(theta)*t",
+        "v = sqrt(v_0^2 + 2*g*h)",
+        when="projectile elevated h= v_0= theta= !t= !s= !v=",
+        assumes=_NO_DRAG,
+    ),
+    *named(
         "Longest range, at 45°", "以 45° 抛出时射程最大", "s = v_0^2/g", when="longest_range !theta", assumes=_LEVEL
     ),
     *named(

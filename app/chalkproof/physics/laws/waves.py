@@ -12,7 +12,12 @@ _DIVERGES = "diverging_lens|convex_mirror"
 LAWS = (
     *named("Wave equation", "波速公式", "v = f*lambda if !matter_wave !lambda_2"),
     *named("Speed of light", "光速", "v = c_0 if light|photon !n !v= !particle|photon !relativity", "n = c_0/v if n"),
-    *named("Waves on a string", "弦上的波速", "v = sqrt(F_T/mu_L) if mu_L|F_T", "mu_L = m/L if F_T !hanging !pendulum"),
+    *named(
+        "Waves on a string",
+        "弦上的波速",
+        "v = sqrt(F_T/mu_L) if mu_L|F_T",
+        "mu_L = m/L if F_T !hanging !pendulum !circular",
+    ),
     *named(
         "Standing waves",
         "驻波",

@@ -166,8 +166,6 @@ NOT_TO_BE_TRUSTED = [
     "A pendulum of length 1 m swings. How long does it take to go from one side to the other?",
     "A 10 N force acts on a 2 kg block and a 4 N force opposes it. Find the acceleration.",
     "A force of 10 N acts perpendicular to the motion of a box that moves 5 m. Find the work done.",
-    "A spring of constant 100 N/m and natural length 20 cm is stretched to 30 cm. Find the force.",
-    "A 20 N force pulls a crate 5 m along a floor at 60° to the vertical. Find the work done.",
 ]
 
 

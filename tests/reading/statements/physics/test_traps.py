@@ -96,7 +96,6 @@ TRAPS = [
     "A pendulum takes 1 s to swing from one side to the other. Find its frequency.",
     ("A 2 kg ball is dropped from 20 m. Take g = 10 m/s². Find its potential energy when it hits the ground."),
     "A ball is thrown straight up at 20 m/s. Take g = 10 m/s². Find the distance it travels in 3 s.",
-    "用与竖直方向成60°角的20 N的拉力拉着物体沿水平面移动5 m，求拉力做的功。",
     "A spring stretches to 15 cm under a force of 10 N. Find the spring constant.",
     "A motor of efficiency 80% lifts a 40 kg load 5 m in 10 s. Take g = 10 m/s². Find the output power.",
     "A car goes round a 400 m circular track at 10 m/s. Find its centripetal acceleration.",

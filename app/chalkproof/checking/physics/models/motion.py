@@ -111,13 +111,17 @@ def in_flight(case: Case) -> Model | None:
     is_aslant, is_rising = case.has("projectile"), case.has("projectile", "thrown_up")
     # With nothing said of where it is, a rising body is followed until it is back at its starting level.
     lands = "t" not in case.given if is_aslant else is_rising and not case.names("h", "v")
+    is_elevated = case.has("elevated") and "h" in case.given
     heading = 1 if case.has("thrown_level") else 1j if is_rising else -1j
 
     def run(at: Values) -> Values:
         start = _Body(0, at["v_0"] * (cmath.rect(1, at["theta"]) if is_aslant else heading), -1j * at["g"])
-        time = start.time_while(lambda body: body.position.imag > 0) if lands else at["t"]
+        ground = -at["h"] if is_elevated else 0
+        time = start.time_while(lambda body: body.position.imag > ground) if lands else at["t"]
         end, rising = start.after(time), start.time_while(lambda body: body.velocity.imag > 0)
         measures = {"t": time, "t_top": rising, "h_max": start.after(rising).position.imag}
+        if is_elevated:
+            return {"t": time, "s": end.position.real, "v": abs(end.velocity)}
         if is_aslant:
             return {**measures, "s": end.position.real, "v_x": start.velocity.real, "v_y": start.velocity.imag}
         if case.has("thrown_level"):
@@ -125,7 +129,7 @@ def in_flight(case: Case) -> Model | None:
             return {**sideways, "h": -end.position.imag, "v": abs(end.velocity)}
         return {**measures, "h": (end.position / heading).real, "v": (end.velocity / heading).real}
 
-    return Model(_NAME, ("v_0", "g", *("theta",) * is_aslant, *("t",) * (not lands)), run)
+    return Model(_NAME, ("v_0", "g", *("theta",) * is_aslant, *("h",) * is_elevated, *("t",) * (not lands)), run)
 
 
 def in_collision(case: Case) -> Model | None:

@@ -6,6 +6,9 @@ from dataclasses import replace
 from chalkproof.reading.statements.physics.draft import Draft, Slot
 
 _IN_CONTACT = re.compile(r"(?i)in contact|touching|side by side|紧靠|靠在一起|并排")
+_TOWS = re.compile(r"(?i)\b(?:tow|pull)(?:s|ing)\b")
+_NATURAL = re.compile(r"(?i)(?:(?:natural|original|unstretched) length|原长)[^#@]{0,24}@")
+_NEW_LENGTH = re.compile(r"(?i)(?:\bto|length (?:of|is|becomes)|长度?(?:变为|变成|为|是)|[到至]) ?@")
 _FORCES = ("F", "F_T", "F_net", "F_N", "F_f", "F_g", "F_contact")
 _SENTENCE_END = re.compile(r"[;。?]|\.(?!\d)")
 
@@ -23,6 +26,8 @@ def name_towed(draft: Draft) -> None:
         and not any(ask.start <= mention.start < ask.end for ask in draft.asks)
     ]
     pushed = [slot for slot in masses if again == [slot.mention.amount]]
+    if _TOWS.search(draft.masked, masses[0].mention.end, masses[1].mention.start):
+        pushed = masses[:1]
     if not pushed and any(ask.roles[0] != "a" for ask in draft.asks):
         draft.unsure.append(forces[0].mention.source)
     for number, slot in enumerate(sorted(masses, key=lambda slot: slot not in pushed), 1):
@@ -66,6 +71,22 @@ def name_rebound(draft: Draft) -> None:
     # On a floor, the weight acts too while they touch.
     if any(ask.roles[0] != "J" for ask in draft.asks):
         draft.unsure += re.findall(r"(?i)floor|ground|地面", draft.masked)
+
+
+def name_spring_lengths(draft: Draft) -> None:
+    """A natural length and a new one, neither of which is the extension."""
+    lengths = draft.having("L", "x", "s")
+    cues = (_NATURAL, _NEW_LENGTH)
+    if len(lengths) == 2 and all(cue.search(slot.mention.in_context) for cue, slot in zip(cues, lengths, strict=True)):
+        for number, slot in enumerate(lengths, 1):
+            draft.rename(slot, f"L_{number}")
+
+
+def name_equal_masses(draft: Draft) -> None:
+    """“Two 5 kg spheres” gives both masses."""
+    masses = draft.having("m")
+    if len(masses) == 1 and re.search(r"(?i)(?:\btwo (?:identical )?|两个质量[均都]为)@", masses[0].mention.in_context):
+        draft.slots.append(masses[0])
 
 
 def name_lever(draft: Draft) -> None:

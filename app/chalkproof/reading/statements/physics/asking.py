@@ -31,7 +31,7 @@ _HOW = {
     r"how much[^?]*(?:height|length) (?:change|increase|decrease)": "ΔL",
     r"how many moles": "n_mol",
     r"how far[^?]*(?:fall|drop)": "h s",
-    r"how (?:far|much)[^?]*(?:stretch|compress|extend)": "x ΔL",
+    r"how (?:far|much(?! (?:\w+ ){0,2}(?:energy|work|force)))[^?]*(?:stretch|compress|extend)": "x ΔL",
     r"how far apart": "r d",
     r"how far|at what distance": "s r d_o h L",
     r"how (?:fast|quickly)": "v v_0 omega",

@@ -24,7 +24,7 @@ _PLACES = (
     ),
     (r"@ (?:(?:and|or) # )?(?:to|with|from) the vertical|竖直方向\w{0,4}@", "theta_v", ""),
     (
-        r"@ (?:to|with) the (?:surface|mirror|boundary|interface)|[镜界水]面\w{0,4}@",
+        r"@ (?:to|with) the (?:surface|mirror|boundary|interface)|(?:[镜界水]面|平面镜)\w{0,4}@",
         "theta_s",
         "refraction plane_mirror",
     ),
@@ -114,7 +114,7 @@ _PLACES = (
     (r"\bwaves? (?:are |is )?@ long", "lambda", ""),
     (r"@[ -](?:cliff|tower|building)", "h", ""),
     (r"@ (?:above|below|high|tall)\b|@高|(?:提升|举高|升高|上升|下落|提高|提起)了?@", "h L", ""),
-    (r"@[ -](?:string|rope|cord|long)", "r", "circular"),
+    (r"@[ -](?:string|rope|cord|long)|(?:string|rope|cord) of length @|@长?的\w?[绳线]", "r", "circular"),
     (r"@ (?:away )?from\b(?! rest)", "r L s", ""),
     (r"@ by #", "L", ""),
     (r"# by @", "b", ""),

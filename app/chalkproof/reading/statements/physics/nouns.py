@@ -145,6 +145,7 @@ _NOUNS = {
     r"热值|heat of combustion|calorific value": "q_fuel q_gas",
     r"耗油率": "use_m use_V",
     r"耗油量": "m V",
+    r"线速度": "v",
     r"linear expansion": "alpha_L",
     r"volume expansion": "beta",
     r"thermal conductivity": "k_heat",

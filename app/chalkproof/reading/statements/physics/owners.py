@@ -14,6 +14,7 @@ from chalkproof.reading.statements.physics.networks import name_network
 
 _AT_REST = re.compile(r"(?i)at rest|stationary|motionless|parked|静止")
 _OPPOSED = re.compile(r"(?i)opposite direction|towards? each other|the (?:other|opposite) way|oncoming|相向|反向|相反")
+_HEAD_ON = re.compile(r"(?i)head[- ]on|迎面")
 _BEFORE_OR_AFTER = re.compile(r"(?i)rebound|bounc|\bback|west|left|south|反弹|弹回")
 _MEDIUM = (
     r"air|vacuum|water|ice|diamond|(?:crown |flint )?glass|oil|plastic|liquid|medium|material|substance|polystyrene"
@@ -40,6 +41,9 @@ def _collision(draft: Draft) -> None:
     is_recoil = bool(re.search("(?i)recoil|反冲", draft.masked))
     resting = {1, 2} if is_recoil else {body_at(rest.end() + _ahead(rest)) for rest in _AT_REST.finditer(draft.masked)}
     draft.implied = [Implied(parse_given(f"u_{body} = 0 m/s"), "", is_stated=True) for body in sorted(resting)]
+    is_opposed = _OPPOSED.search(draft.masked) or (
+        _HEAD_ON.search(draft.masked) and not re.search(r"(?i)same direction|同向", draft.masked)
+    )
     taken = {f"u_{body}" for body in resting}
     for slot in draft.having(*_SPEEDS):
         # “以3 m/s运动的2 kg小车” names the body after its speed.
@@ -49,12 +53,12 @@ def _collision(draft: Draft) -> None:
             name = "v_2" if re.search(r"(?i)second|other", slot.mention.clause_before) else "v_1"
             draft.unsure.append(slot.mention.source)
         taken.add(name)
-        is_reversed = name == "u_2" and _OPPOSED.search(draft.masked) and slot.mention.amount > 0
+        is_reversed = name == "u_2" and is_opposed and slot.mention.amount > 0
         mention = replace(slot.mention, amount=-slot.mention.amount) if is_reversed else slot.mention
         draft.slots[draft.slots.index(slot)] = Slot(mention, (name,), is_cued=True)
     draft.unsure += _BEFORE_OR_AFTER.findall(draft.masked)
     if "u_2" in taken and 2 not in resting and not _OPPOSED.search(draft.masked):
-        draft.unsure += re.findall(r"(?i)head[- ]on|迎面", draft.masked)
+        draft.unsure += _HEAD_ON.findall(draft.masked)
     wanted = ("v", "u_1", "u_2") if "sticking" in draft.scenes else ("v_2", "v_1")
     left = tuple(name for name in wanted if name not in taken)
     asks_earlier = any(re.search(r"(?i)before|碰撞?前", ask.words) for ask in draft.asks)
@@ -245,6 +249,8 @@ _BY_SCENE: tuple[tuple[tuple[str, ...], Callable[[Draft], None]], ...] = (
     (("towed",), arrangements.name_towed),
     (("two_strings",), arrangements.name_strings),
     (("rebound",), arrangements.name_rebound),
+    (("spring",), arrangements.name_spring_lengths),
+    (("gravitation",), arrangements.name_equal_masses),
     (("lever",), arrangements.name_lever),
     (("pulley_block",), arrangements.name_pulley_block),
     (("right_angles",), arrangements.name_perpendiculars),

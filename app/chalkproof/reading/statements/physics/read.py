@@ -23,6 +23,7 @@ from chalkproof.reading.statements.physics.implied import implied_by
 from chalkproof.reading.statements.physics.instruments import instruments_in
 from chalkproof.reading.statements.physics.mentions import Mention, mentions_in, unfilled
 from chalkproof.reading.statements.physics.owners import name_owners
+from chalkproof.reading.statements.physics.proportions import read_proportion
 from chalkproof.reading.statements.physics.scenes import scenes_in
 from chalkproof.reading.statements.physics.spelling import plain
 from chalkproof.spec import Fact, Option, ProblemSpec, Question, Uncertainty
@@ -34,6 +35,7 @@ _MOST_QUANTITIES = 16
 _MOST_NUMERALS = 100
 _MOST_PARTS = 8
 _MOST_NAMED = 6
+_RELATIVISTIC_SPEED = 7.5e7
 _OF_GEOMETRY = re.compile(r"meter|inch|foot|yard|mile|degree$|radian|percent|liter|hectare|acre")
 _OF_DAILY_LIFE = re.compile(r"second|minute|^hour|day|week|year|gram|_ton$|pound|ounce|gallon|turn")
 _WITHOUT_UNITS = re.compile(
@@ -69,6 +71,8 @@ def read_physics(text: str) -> ProblemSpec | None:
     stem, parts = take_parts(body)
     if len(re.findall(r"\d+", body)) > _MOST_NUMERALS:
         return None
+    if not parts and (proportion := read_proportion(number, shown, body, options)):
+        return proportion
     mentions, masked = mentions_in(plain(" ".join((stem, *(part.text for part in parts)))))
     units = [name for mention in mentions for name, _ in mention.unit.factors if not _OF_GEOMETRY.search(name)]
     is_worded = _WITHOUT_UNITS.search(masked) or _OF_PHYSICS.search(masked)
@@ -166,6 +170,7 @@ def _draft(text: str, language: Language) -> tuple[Draft, list[Mention]]:
     mentions, masked = mentions_in(text)
     scenes = scenes_in(unfilled(masked))
     scenes |= _change_of_speed(mentions, scenes)
+    scenes |= _near_light_speed(mentions, scenes)
     slots: list[Slot] = []
     strays, repeats = [], []
     for mention in mentions:
@@ -195,6 +200,13 @@ def _change_of_speed(mentions: Sequence[Mention], scenes: dict[str, str]) -> dic
     if is_against and has_speed:
         scenes.pop("accelerating", None)
     return {"braking" if is_against else "accelerating": rates[0].source} if has_speed else {}
+
+
+def _near_light_speed(mentions: Sequence[Mention], scenes: dict[str, str]) -> dict[str, str]:
+    """Newton's laws are far out for a body as fast as this, whether or not the words say so."""
+    speeds = (Given("v", each.amount, each.unit) for each in mentions if fits(each.unit, role_of("v").unit))
+    is_fast = any(speed.value > _RELATIVISTIC_SPEED for speed in speeds)
+    return {"relativity": ""} if is_fast and {"relativity", "light", "wave", "photon"}.isdisjoint(scenes) else {}
 
 
 def _is_repeated(mention: Mention, roles: Sequence[str], slots: Sequence[Slot], language: Language) -> bool:

@@ -30,6 +30,9 @@ _CUES = {
     ),
     "projectile": r"(?:thr[oe]w|launch|projected|fire|shot|kick)[^.]*(?:angle|above the horizontal)"
     r"|leaves[^.]*# at # above the horizontal|斜抛|斜向上抛",
+    "elevated": r"from (?:the (?:top|edge|roof)\b|a height|an? (?:#[ -](?:high |tall )?)?(?:cliff|tower|building|roof))"
+    r"|off (?:an?|the) (?:#[ -](?:high |tall )?)?(?:cliff|roof)|从\w{0,4}#高?处?的?(?:高处|楼顶|平台|悬崖)",
+    "top_speed": r"(?:power|功率).*(?:(?:maximum|top) speed|最大速度)",
     "floor": r"\bfloor\b|\btable\b|(?:horizontal|level|rough|smooth|frictionless) (?:surface|plane|ground|road|track)"
     r"|水平(?:地|桌|路|冰)?面",
     "pressed": r"below the horizontal|斜向下",
@@ -58,9 +61,11 @@ _CUES = {
     "lift": r"elevator|\b(?:a|the) lift\b|电梯|升降机",
     "pulley": r"pulley|atwood|滑轮",
     "pulley_block": r"movable pulley|block and tackle|滑轮组|动滑轮",
-    "towed": r"in contact|touching|side by side|(?:joined|connected|tied) by|紧靠|靠在一起|并排|绳子?(?:相连|连接)",
+    "towed": r"in contact|touching|side by side|(?:joined|connected|tied) by|紧靠|靠在一起|并排|绳子?(?:相连|连接)"
+    r"|\btow(?:s|ing)\b|pull(?:s|ing)(?= an? (?:# )?(?:trailer|caravan))",
     "two_strings": r"(?:from|by) two (?:light )?(?:strings|ropes|wires|cables|cords)|两根\w?绳",
     "right_angles": r"right angles to each other|perpendicular to each other|crosswind"
+    r"|(?:head|point|aim)\w* (?:straight|directly) across"
     r"|# (?:\w+ )?(?:east|west) and (?:then )?# (?:\w+ )?(?:north|south)"
     r"|# (?:\w+ )?(?:north|south) and (?:then )?# (?:\w+ )?(?:east|west)|(?:互相|相互)垂直",
     "rebound": r"rebound|bounces|反弹|弹回",
@@ -105,7 +110,8 @@ _CUES = {
     "cooling": r"\bcool(?:s|ed|ing)?\b|temperature (?:\w+ ){0,5}(?:falls|drops|decreases)|(?:reduce"
     r"|lower) the (?:\w+ )?temperature|冷却|降低|温度下?降|降[到至]",
     "mixing": r"\bmix|equilibrium temperature|thermal equilibrium|(?:dropped|placed|poured) into # of|混合|热平衡",
-    "phase_change": r"\bmelt|\bthaw|into steam|freez|vapori[sz]|evaporat|condens|boil(?:s|ed)? (?:away|off)|latent"
+    "phase_change": r"\bmelt|\bthaw|into (?:steam|ice)|\bice\b[^.?]* into water|freez"
+    r"|vapori[sz]|evaporat|condens|boil(?:s|ed)? (?:away|off)|latent"
     r"|熔化|汽化|凝固",
     "expansion": r"expan[ds]|change in (?:its )?(?:length|volume)|volume (?:\w+ ){0,3}increase|how much (?:longer"
     r"|taller)|膨胀",
@@ -197,6 +203,8 @@ def scenes_in(masked: str) -> dict[str, str]:
             found.pop(other, None)
     if re.search(r"from rest|静止(?:开始|出发)", found.get("accelerating", "")) and "incline" in found:
         del found["accelerating"]
+    if "projectile" not in found:
+        found.pop("elevated", None)
     if "lifted" in found and re.search("acceleration|加速度", masked):
         found.setdefault("upwards", found["lifted"])
     if re.search(r"lens|power of the eye", masked) and "diverging_lens" not in found:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 _NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -75,6 +76,7 @@ _MIXED_TIME = re.compile(
     r"(?<![\d.])(?:(\d{1,3}) ?(?:h|hours?|小时) ?(\d\d?) ?(?:min(?:utes?)?|分钟?)"
     r"|(\d{1,3}) ?(?:min(?:utes?)?|分钟?) ?(\d\d?) ?(?:s|seconds?|秒))(?![A-Za-z])"
 )
+_SHARE_OF_LIGHT = re.compile(r"(\bat |(?:speed|velocity) (?:of|is) |以|速度[为是])(0\.\d{1,9}) ?c(?![A-Za-z]| ?[-+=])")
 _DISTANCE = re.compile(r"\d(?:km|千米|公里)(?!/)")
 
 
@@ -85,6 +87,7 @@ def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).replace("\n", " ").replace("−", "-")
     for pattern, replacement in (*_FROM_LATEX, *_USAGES):
         text = re.sub(pattern, replacement, text)
+    text = _SHARE_OF_LIGHT.sub(lambda speed: f"{speed[1]}{Decimal(speed[2]) * 3}×10^8 m/s", text)
     if re.search("温|加热", text) and not re.search("电荷|电量|角", text):
         text = re.sub(r"(?<=\d)(?:C(?![A-Za-z])|度)", "°C", text)
     if len(_DISTANCE.findall(text)) > 1:

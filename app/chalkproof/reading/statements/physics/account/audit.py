@@ -6,11 +6,15 @@ from typing import NamedTuple
 from chalkproof.physics.roles import split_owner
 from chalkproof.reading.statements.physics.account.bodies import other_bodies, other_loads
 from chalkproof.reading.statements.physics.account.context import Context
+from chalkproof.reading.statements.physics.account.phrases import phrases_of
 from chalkproof.reading.statements.physics.account.roles import guessed_asks, guessed_givens, guessed_roles, is_presumed
-from chalkproof.reading.statements.physics.account.tokens import tokens_in
+from chalkproof.reading.statements.physics.account.tokens import Token, tokens_in
 from chalkproof.reading.statements.physics.account.words import Account, Gap, Kind
 from chalkproof.reading.statements.physics.assigning import Assignment
 from chalkproof.reading.statements.physics.draft import Draft
+from chalkproof.reading.statements.physics.lexicon import hazards
+
+_MOST_IDLE = 2
 
 
 class Audit(NamedTuple):
@@ -28,6 +32,8 @@ def audit(draft: Draft, chosen: Assignment, text: str) -> Audit:
     tokens = tokens_in(draft.masked, roles)
     places = {token.start: place for place, token in enumerate(tokens)}
     context = Context.of(draft, chosen)
+    if decisive := _hazards(tokens, context):
+        return Audit(passed_over=_words(decisive, text), is_astray=True)
     account = Account(tokens, draft, chosen, context)
     gaps = _joined(
         sorted((*account.gaps(), *other_bodies(tokens, draft, context), *other_loads(tokens, context))), text
@@ -40,8 +46,16 @@ def audit(draft: Draft, chosen: Assignment, text: str) -> Audit:
         passed_over=_words((gap for gap in gaps if gap.kind != "unfamiliar"), text),
         guessed=(*guessed, *guessed_asks(draft, chosen, context), *presumed, *guessed_givens(chosen, context)),
         # A long story leaves many words over, most of them idle. Where all else is understood, they are the point.
-        is_astray="structural" in kinds and "unfamiliar" not in kinds and len(kinds) - kinds.count("structural") <= 1,
+        is_astray="structural" in kinds and "unfamiliar" not in kinds and kinds.count("physical") <= _MOST_IDLE,
     )
+
+
+def _hazards(tokens: Sequence[Token], context: Context) -> list[Gap]:
+    return [
+        Gap(tokens[each.places[0]].start, tokens[each.places[-1]].end, "structural")
+        for each in phrases_of(hazards.TABLE).occurrences(tokens)
+        if any(map(context.meets, each.conditions))
+    ]
 
 
 def _joined(gaps: Sequence[Gap], text: str) -> list[Gap]:

@@ -27,6 +27,7 @@ _USING_ANY = {
     "energetic": "W P E Q E_k E_p P_in W_useful eta",
 }
 _WATER_CHANGES = (273.15, 373.15)
+_NO_DRAG = re.compile(r"(?i)vacuum|evacuated|ignor|neglect|negligible|no air|真空|不计|忽略")
 _HEADINGS = re.compile(r"(?i)\b(?:north|south|east|west|left|right(?! angle))|(?<=向)[东南西北左右]")
 
 
@@ -42,6 +43,7 @@ class Context:
         roles = {split_owner(name)[0] for name in used}
         told = {name for scene in draft.scenes for name in re.findall(r"\b[a-z_]+\b", scene)}
         needed = {word for link in chosen.route.to(chosen.targets) for word in link.law.needs}
+        given = {*chosen.names, *(each.given.name for each in chosen.implied)}
         is_several = any(split_owner(name)[1] for name in used)
         situations = told & (needed | set(NETWORKS if is_several else ()))
         return cls(
@@ -55,6 +57,8 @@ class Context:
                 *(kind for kind, only in _USING_ONLY.items() if roles <= set(only.split())),
                 *(kind for kind, some in _USING_ANY.items() if roles & set(some.split())),
                 *(["assumed_speed"] if any(each.given.name == "v" for each in chosen.implied) else []),
+                *(["usual_gravity"] if "g" in used - given else []),
+                *(["drag_dismissed"] if _NO_DRAG.search(draft.masked) else []),
                 *(["several"] if is_several else []),
                 *(["flight"] if situations.intersection(FLIGHTS) else []),
                 *(["one_way"] if len({word.lower() for word in _HEADINGS.findall(draft.masked)}) < 2 else []),

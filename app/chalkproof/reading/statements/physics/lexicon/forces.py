@@ -3,7 +3,7 @@
 from chalkproof.reading.statements.physics.lexicon.names import AGENT, BODY
 
 _SLOPE = "(incline|slope|ramp|hill|plane|inclined-plane)"
-_ON_IT = "(对物体|对木箱|对箱子|对小车|对它|对重物|对货物|对车|对木块|对杠铃|对球|对书包|)(所|)"
+_ON_IT = "(对物体|对木箱|对箱子|对小车|对它|对重物|对货物|对车|对汽车|对小球|对物块|对木块|对杠铃|对球|对书包|)(所|)"
 
 TABLE = f"""
 [forced|F_g|a]
@@ -134,4 +134,10 @@ constant scale launch toy-gun bumper depress effective
 [F_f|only_motion|only_work|only_state|p] grass snow sand carpet 雪地 草地 沙地
 [eta ~lifted] lift raise 提升
 [E_p|W ~lifted F_g] (raise|lift|hoist)-<s>
+[top_speed] maximum top reach engine 最大 达到 能达到 额定 恒为
+[torque] spanner wrench nut bolt end
+[spring L_1 L_2]
+(natural|original|unstretched)-length to-<L> become when hang hung 原长 长度 变为 变成 (到|至)<L> 挂上 后
+[eta] as-(light|sound|kinetic-energy)
+[F_b F_T|F_g_2] 称 称得
 """

@@ -41,7 +41,7 @@ TABLE = """
 is are was were be been being has have had having does do did will would can could must should may there that which who
 whose what these those of in on at with as and if when while so to for by also just only now here such find calculate
 determine compute estimate work-out state evaluate obtain deduce how-(much|many) value size answer express unit about
-approximately roughly nearly most-nearly closest equal correct following please hence
+possible approximately roughly nearly most-nearly closest equal correct following please hence
 (by|to|from|over|for)-<m|F|F_g|F_T|F_net|F_f|U|emf|R|I|C|B|P|P_in|P_rated|U_rated|E_field|f_lens|q|k> (for|over)-<t>
 (as|to-be)-<g> (time|how-long)-(taken|take) during during-time interval time-interval period-of-<t>
 how-(deep|large|big|heavy|strong|wide) it-take using used create occur found take-place present thus therefore
@@ -63,7 +63,8 @@ on-(hot|cold|winter|summer|warm|)-day location (equal|equivalent)-to-<v_rms|M_mo
 研究表明 据统计 为了 因此 所以 由于 因为 通过(以上|计算|分析|查阅|测量) 根据以上 可得 供 供给 每瓶 自家 新买
 到<F_net|F_T|F_b|F_N|F_c>
 
-[g] gravity acceleration-due-to-gravity gravitational-field-strength (on|near)-earth earth-surface 地球上
+[g] gravity acceleration-due-to-gravity gravitational-field-strength (on|near)-earth earth-surface surface-of-earth
+地球上
 [one_way !B]
 (due|)-(north|south|east|west) (north|south|east|west)-ward northward southward eastward westward to-(left|right)
 向(东|南|西|北|左|右) 正(东|南|西|北)

@@ -78,8 +78,8 @@ heat-engine carnot ideal maximum theoretical reservoir source sink between opera
 (each|per)-cycle environment surroundings cyclical into output best
 热机 热源 高温 低温
 [gas]
-gas ideal air helium nitrogen oxygen hydrogen balloon cylinder syringe tyre tire piston seal trap fixed fixed-mass
-amount (to|from)-<p|V|T> rise increase reduce decrease vapor vapour
+container vessel tank flask gas ideal air helium nitrogen oxygen hydrogen balloon cylinder syringe tyre tire piston seal
+trap fixed fixed-mass amount (to|from)-<p|V|T> rise increase reduce decrease vapor vapour
 (到|至|从|由)<p|V|T> 气体 理想 一定质量 一定 密闭 封闭 气缸 汽缸 后 增大到 减小到 气泡
 [strictly gas !T_2]
 (constant|same)-temperature temperature-(is|remain|stay|is-kept|is-held)-(constant|same) isothermally

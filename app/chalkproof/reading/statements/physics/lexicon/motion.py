@@ -116,7 +116,8 @@ disk turntable roundabout carousel merry-go-round fan blade flywheel uniform hor
 (constant|steady)-speed centripetal linear tangential rim edge <r>-from-(centre|center|axis) point tyre tire centrifuge
 tornado grindstone propeller rotor arm forearm elbow joint tip hub start
 圆周 圆 圆形 匀速圆周运动 转动 旋转 绕 弯道 转弯 圆盘 轮 边缘 水平 水平面内 线速度 圆心
-[F_c|a_c !F_g] string rope cord tie attach end keep <r>-(string|rope|cord) tied 绳 细绳 绳子 系 拴 一端
+[F_c|a_c !F_g] string rope cord tie attach end keep <r>-(string|rope|cord) tied 长(为|)<r>的(细|轻|)(绳|线) 绳 细绳 绳子
+系 拴 一端
 [T_period|f] (one|each|per)-(complete|full|)-(revolution|orbit|oscillation|cycle|swing|rotation|vibration) 一周 一圈
 [circular mu] maximum without-(skid|slip|slide) tyre tire between 最大
 [gravitation|orbit]
@@ -140,4 +141,9 @@ space-(shuttle|station) shuttle
 [I_rot] rotational
 [t_top] (maximum|greatest)-height 最大高度
 [~circular F_T !F_g] circle 匀速圆周运动 系 拴
+[projectile elevated]
+from-(top|edge|roof|height) top-of-<h> from-<h> off {_HEIGHTS} <h>-{_HEIGHTS} <h>-(high|tall)
+(hit|reach|strike)-{_GROUND} <s>-from-(base|foot) from-(base|foot) (从|由)<h> 高处 处 高 {_HEIGHTS_IN_CHINESE} 落地
+[v_0 !v_0=] <h|s>-from-rest
+[falling F_f F_g] skydiver parachutist raindrop
 """

@@ -33,12 +33,12 @@ club
 起重机 吊车 塔吊 电动机 发动机 水泵 抽水机 机器 机械 机器人 叉车 卷扬机 枪 步枪
 """
 VEHICLES = """
-car automobile truck lorry van bus coach taxi train locomotive tram carriage wagon trailer caravan tractor motorcycle
-motorbike scooter bicycle bike skateboard sled sledge sleigh toboggan cart trolley wheelbarrow pram boat ship yacht
-canoe kayak ferry barge speedboat submarine aircraft airplane aeroplane airliner jet helicopter drone glider spacecraft
-spaceship probe ambulance racecar kart minibus pickup jeep suv tanker bulldozer snowmobile moped tricycle buggy stroller
-wheelchair go-kart dragster hovercraft raft dinghy sailboat motorboat liner railcar boxcar bobsled tugboat tug lawnmower
-mower trawler catamaran rickshaw harvester plough plow
+rover lander car automobile truck lorry van bus coach taxi train locomotive tram carriage wagon trailer caravan tractor
+motorcycle motorbike scooter bicycle bike skateboard sled sledge sleigh toboggan cart trolley wheelbarrow pram boat ship
+yacht canoe kayak ferry barge speedboat submarine aircraft airplane aeroplane airliner jet helicopter drone glider
+spacecraft spaceship probe ambulance racecar kart minibus pickup jeep suv tanker bulldozer snowmobile moped tricycle
+buggy stroller wheelchair go-kart dragster hovercraft raft dinghy sailboat motorboat liner railcar boxcar bobsled
+tugboat tug lawnmower mower trawler catamaran rickshaw harvester plough plow
 车 汽车 轿车 卡车 货车 客车 公交车 出租车 赛车 火车 列车 动车 动车组 高铁 地铁 摩托车 自行车 电动车 拖拉机 坦克 雪橇 船
 轮船 快艇 潜艇 潜水艇 潜水器 飞机 客机 直升机 无人机 飞船 越野车 消防车 救护车 警车 洒水车 三轮车 手推车 平衡车 滑板车
 滑板 汽艇 游艇 帆船 航母 军舰 战斗机 歼击机 舰载机 磁悬浮列车 收割机 推土机 压路机

@@ -20,6 +20,7 @@ two meet until toward-each-other <d>-apart same-time (start|set-off) constant-(s
 [crossing] bridge tunnel completely cross pass-through 大桥 桥 隧道 完全 全部 穿过 长 需要
 [towed]
 two join connect tie {_LINK} light inextensible in-contact contact touch side-by-side between together system
+tow tow-bar towbar tow-rope coupling
 两 两个 连接 相连 轻绳 细绳 紧靠 之间 间 一起 分别
 [two_strings]
 two {_LINK} light hang hung suspend support each both first second make ceiling picture sign
@@ -30,15 +31,18 @@ two {_LINK} light hang hung suspend support each both first second make ceiling 
 与竖直方向(成|的夹角为|夹角为)<theta_v>(角|)
 [theta_s]
 <theta_s>-(to|with)-(surface|mirror|boundary|interface|mirror-surface)
-与(镜面|界面|水面)(成|的夹角为|夹角为)<theta_s>(角|)
+与(镜面|平面镜|界面|水面)(成|的夹角为|夹角为)<theta_s>(角|) 镜面
 [pressed] <theta>-below-horizontal downward 斜向下
 [rebound]
 rebound bounce bounce-(back|off) back straight-back same-speed wall contact last head-on change-in
 反弹 弹回 原速率 墙 墙壁 撞 撞到 接触 后
-[right_angles] two at-right-angles perpendicular each-other resultant crosswind 两 两个 互相 相互 垂直
+[right_angles] two at-right-angles perpendicular each-other resultant crosswind 两 两个 互相 相互 垂直 共点力
+[right_angles v] river current flow relative-to-(bank|shore|ground) (head|point|aim)-(straight|directly)-across
 [pulley_block]
 movable pulley pulley-system strand support free-end (ignore|neglect)-friction
 滑轮组 动滑轮 承担物重 绳子 段 股 自由端 绳端 用 将 把 总功 不计绳重和摩擦 不计绳重及摩擦
+[pulley_block F_g] 提升 提起 匀速 (提升|提起)(了|)<h>
+[pulley_block !F_pulley !eta] 不计(动|)滑轮重(和|及|与)摩擦
 [lever] load 动力臂
 [lever|F_f] 阻力
 [two_readings|two_settings]
@@ -65,4 +69,6 @@ switch open close with-it short short-circuit branch in-series in-parallel
 [outflow] leave hole open tank <h>-below-surface
 [U_1 I_2 !series !parallel] 导体 它
 [Q_lost] 损失 散失
+[theta_v W !~lifted !~incline !~upwards !~downwards]
+<theta_v>-(to|with|from)-vertical 与竖直方向(成|的夹角为|夹角为)<theta_v>(角|)
 """

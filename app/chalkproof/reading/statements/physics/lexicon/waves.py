@@ -22,9 +22,10 @@ sound thunder lightning air through hear heard storm wave signal pulse
 [echo]
 echo hear heard shout clap send sent emit pulse sonar radar ultrasound ultrasonic wave signal reflect return back
 receive detect cliff wall mountain canyon seabed sea-bed sea-floor bottom sea ocean seawater away later toward bat
-<s>-from-(cliff|wall|mountain) from-(cliff|wall|mountain) hand fire gun starting-pistol whistle horn stand after
+<s>-from-(cliff|wall|mountain) from-(cliff|wall|mountain|seabed|sea-bed|sea-floor|bottom) hand fire gun starting-pistol
+whistle horn stand after
 回声 回波 听到 收到 接收到 发出 发射 喊 大喊 一声 声呐 超声波 信号 反射 山崖 峭壁 高山 海底 海 海水 海面 向 对着 离 距
-后 处 垂直 竖直 鸣笛 拍手
+后 处 垂直 竖直 鸣笛 拍手 喊话 呼喊
 [open_pipe|closed_pipe] pipe tube organ fundamental <L>-(pipe|tube|string)
 [open_pipe] (open|fixed)-at-both-ends
 [closed_pipe] closed-at-one-end
@@ -56,7 +57,7 @@ illuminate fall pass through <d>-apart by-<d> <L>-away <L>-from-slit between sin
 [order] (first|second|third)-order maximum
 [photon] photon one single each carry 光子 每个
 [W_0]
-photoelectron electron eject emit surface maximum threshold shine fall incident sodium zinc
+light photoelectron electron eject emit surface maximum threshold shine fall incident sodium zinc
 光电子 照射 最大初 逸出
 [matter_wave] de-broglie electron proton neutron 德布罗意
 [decay] radioactive isotope decay remain left undecayed nuclei source 放射性 元素 衰变 剩余 剩下 还剩 后
