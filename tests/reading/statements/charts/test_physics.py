@@ -1,6 +1,7 @@
 import pytest
 
 from chalkproof.diagrams import figures
+from chalkproof.reading.statements.read import read_statement
 from tests.support.plots import drawn, failures
 
 
