@@ -60,7 +60,7 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="SheetLine" w:customStyle="1">
     <w:name w:val="Sheet Line"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:tabs><w:tab w:val="right" w:leader="underscore" w:pos="{line_end}"/></w:tabs><w:spacing w:after="0" w:line="480" w:lineRule="exact"/></w:pPr>
+    <w:pPr><w:tabs><w:tab w:val="right" w:leader="underscore" w:pos="{line_end}"/></w:tabs><w:spacing w:before="200" w:after="0"/></w:pPr>
     <w:rPr><w:color w:val="A5A5A5"/></w:rPr>
   </w:style>
   <w:style w:type="character" w:styleId="Strong">

@@ -6,6 +6,7 @@ from PIL import Image
 from chalkproof.cli.arguments import parse_arguments
 from chalkproof.cli.commands import run_command
 from chalkproof.export.problem_file import save_problem
+from tests.support.sheets import docx_parts, pdf_text
 from tests.support.works import IMAGES, TRIANGLE, worked
 
 
@@ -41,3 +42,24 @@ def test_bad_usage_exits_with_2(capsys):
     assert "xyz" in capsys.readouterr().err
     with pytest.raises(SystemExit, match="2"):
         solve()
+
+
+def test_several_problems_go_on_one_sheet_in_pdf_and_docx(tmp_path, capsys):
+    (tmp_path / "a.txt").write_text("1. Solve 3x = 57.\n2. Solve x + 5 = 42.\n")
+    words = (tmp_path / "a.txt", "--out", tmp_path, "--format", "pdf,docx", "--paper", "Letter", "--sheet", "9/B: test")
+    assert solve(*words, "--layout", "pupil") == solve(*words, "--layout", "key") == 0
+    pupil, key = (pdf_text((tmp_path / name).read_bytes()) for name in ("9 B test.pdf", "9 B test-2.pdf"))
+    assert all(text in pupil for text in ("9/B: test", "57", "42"))
+    assert [(answer in pupil, answer in key) for answer in ("19", "37")] == [(False, True)] * 2
+    assert b"<m:oMath" in docx_parts((tmp_path / "9 B test-2.docx").read_bytes())["word/document.xml"]
+    assert "19" not in capsys.readouterr().out.partition("Answer key")[0]
+
+
+def test_a_side_file_is_not_replaced_and_the_input_never_is(tmp_path):
+    (tmp_path / "problem.png").write_text("mine")
+    solve("--text", TRIANGLE, "--out", tmp_path)
+    assert (tmp_path / "problem.png").read_text() == "mine"
+    (tmp_path / "in.md").write_text("Solve 3x = 57.")
+    solve(tmp_path / "in.md", "--out", tmp_path, "--overwrite")
+    assert (tmp_path / "in.md").read_text() == "Solve 3x = 57."
+    assert "19" in (tmp_path / "in-2.md").read_text("utf-8")

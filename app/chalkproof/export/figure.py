@@ -21,7 +21,7 @@ Makers = dict[str, Callable[[], bytes]]
 
 # At this scale a figure's labels are about as large as the text beside them.
 _POINTS_PER_UNIT = 0.6
-_LARGEST_DRAWING, _LARGEST_CLIPPING = (400, 290), (215, 170)
+_LARGEST_DRAWING, _LARGEST_CLIPPING = (400, 290), (200, 170)
 _MOST_CLIPPED_PIXELS = 1200
 
 

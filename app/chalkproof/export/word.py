@@ -89,7 +89,9 @@ class _Writer:
             self._add_figures(problem.figures, place)
         together = len(self._paragraphs)
         self.add(problem.rest, place)
-        for paragraph in self._paragraphs[first : min(together, len(self._paragraphs) - 1)]:
+        # The last lines, which hold the answer and the verdict, stay together too.
+        last = len(self._paragraphs) - 1
+        for paragraph in self._paragraphs[first : min(together, last)] + self._paragraphs[max(first, last - 2) : last]:
             paragraph.paragraph_format.keep_with_next = True
         if not indent:
             self._paragraphs[first].paragraph_format.space_before = Pt(14)

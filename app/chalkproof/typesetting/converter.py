@@ -79,7 +79,7 @@ def _written(node: tree.Node) -> str:
         case tree.Marked(mark, inside):
             return _MARKS[mark].format(_argument(inside))
         case tree.Degrees(inside):
-            return _argument(inside) + "°"
+            return _written(inside) + "°"
         case tree.Fraction(top, bottom, is_binomial):
             return f"{'binom' if is_binomial else 'frac'}({_argument(top)},{_argument(bottom)})"
         case tree.Root(inside, index):

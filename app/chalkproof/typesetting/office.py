@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from dataclasses import replace
 from xml.sax.saxutils import escape
 
-from chalkproof.typesetting.tree import Fenced, Node, Operator, Row, Scripts, Symbol, Text, row_of
+from chalkproof.typesetting.tree import Degrees, Fenced, Node, Operator, Row, Scripts, Symbol, Text, row_of
 
 LARGE_OPERATORS = frozenset("∑∏∫∬∭∮⋃⋂")
 INTEGRALS = frozenset("∫∬∭∮")
@@ -13,6 +13,7 @@ INTEGRALS = frozenset("∫∬∭∮")
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # Any of them may close any other, as in the interval (0, 1].
 _OPENING, _CLOSING = "([{⟨⌊⌈", ")]}⟩⌋⌉"
+_LONE = frozenset(_OPENING + _CLOSING + "|")
 _DEEPEST_BRACKETS = 12
 
 
@@ -45,9 +46,15 @@ def is_number(node: Node) -> bool:
 
 def _with_whole_numbers(items: Sequence[Node]) -> list[Node]:
     whole: list[Node] = []
-    for numeric, group in groupby(items, lambda item: is_number(item) or item == Symbol(".")):
-        run = list(group)
-        whole += [Symbol("".join(map(_character_of, run)))] if numeric else run
+    for item in items:
+        digits = _character_of(item)
+        if whole and is_number(whole[-1]) and (digits.isdecimal() or item == Symbol(".")):
+            number = Symbol(_character_of(whole.pop()) + digits)
+            whole.append(replace(item, base=number) if isinstance(item, Scripts) else number)
+        elif whole and is_number(whole[-1]) and isinstance(item, Degrees) and is_number(item.inside):
+            whole.append(Degrees(Symbol(_character_of(whole.pop()) + _character_of(item.inside))))
+        else:
+            whole.append(item)
     return whole
 
 
@@ -67,7 +74,7 @@ def _with_brackets_paired(items: Sequence[Node]) -> list[Node]:
             opened.append((len(paired), character))
         paired.append(item)
     # An editor takes a lone bracket or bar for a mistake, unless it is text.
-    return [Text(sign) if isinstance(item, Symbol) and (sign := item.character) in "|{}" else item for item in paired]
+    return [Text(sign) if isinstance(item, Symbol) and (sign := item.character) in _LONE else item for item in paired]
 
 
 def _character_of(item: Node) -> str:

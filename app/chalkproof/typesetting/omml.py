@@ -39,6 +39,7 @@ _MARKS: dict[tree.Mark, tuple[str, dict[str, str]]] = {
     "cancel": ("borderBox", {**_NO_BORDER, "strikeBLTR": "1"}),
     "phantom": ("phant", {"show": "0"}),
 }
+_NUMBER_SETS = dict(zip("NZQRC", "ℕℤℚℝℂ", strict=True))
 _RELATIONS = frozenset("=<>≤≥≠≈⩽⩾⇒⇔,")
 _INFIX = _RELATIONS - {","} | frozenset("+−±∓×÷⋅∗/∈∉∪∩⊂⊆⊃⊇∥⟂∼≅≡∝→∧∨∖∘")
 # Signs that LibreOffice would take for commands of its own.
@@ -82,7 +83,8 @@ def _character_of(node: tree.Node) -> str:
 def _written(node: tree.Node, look: str) -> str:
     match node:
         case tree.Symbol(character) | tree.Stretched(character):
-            return _run(character, _TEXT if character in _ONLY_AS_TEXT else look)
+            is_text = character in _ONLY_AS_TEXT or (look == _UPRIGHT and character.isalpha())
+            return _run(character, _TEXT if is_text else look)
         case tree.Text(words):
             return _run(words, _TEXT)
         case tree.Operator(name):
@@ -93,6 +95,12 @@ def _written(node: tree.Node, look: str) -> str:
             return _run("′" * count, _UPRIGHT)
         case tree.Row():
             return _row(grouped(node), look)
+        case tree.Styled("blackboard", tree.Symbol(letter)) if letter in _NUMBER_SETS:
+            return _run(_NUMBER_SETS[letter], _UPRIGHT)
+        case tree.Styled("upright", tree.Row(items)) if (
+            word := "".join(_character_of(each) or "?" for each in items)
+        ).isalpha():
+            return _run(word, _TEXT)
         case tree.Styled(style, inside):
             return _written(inside, _LOOKS.get(style, look))
         case tree.Marked(mark, inside):
@@ -106,6 +114,8 @@ def _written(node: tree.Node, look: str) -> str:
         case tree.Root(inside, index):
             hidden, degree = ({}, _whole(index, look)) if index else ({"degHide": "1"}, "")
             return _element("rad", hidden, deg=degree, e=_whole(inside, look))
+        case tree.Scripts(base, below=None, above=tree.Primes() as primes):
+            return _written(base, look) + _written(primes, look)
         case tree.Scripts():
             return _scripts(node, look)
         case tree.Fenced(left, inside, right):

@@ -67,7 +67,7 @@ def test_maths_is_told_from_words(typed, formulas):
 
 
 def test_money_is_not_a_formula():
-    assert lay_out("It costs $3 and sells for $8.").text == r"It costs \$$3$ and sells for \$$8$."
+    assert lay_out("It costs $3 and sells for $8.").text == r"It costs \$3 and sells for \$8."
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from chalkproof.reading.statements import letters
 from chalkproof.reading.statements.cleaning import BRACKET_BLANK, DELIMITED, LINE_BLANK
 from chalkproof.reading.statements.formulas import RELATION, Piece
+from chalkproof.reading.statements.verbatim import VERBATIM
 
 ABBREVIATION = (
     r"(?i:(?<![A-Za-z])(?:d\.p\b\.?|s\.f\b\.?|i\.e\.|e\.g\.)"
@@ -16,7 +17,7 @@ ABBREVIATION = (
 _OPERATORS = "-+*/×÷·⋅∙=<>≤≥≠⩽⩾≦≧≈^_±∓∈∪∩⊥∥≌≅∽∼"
 _ATOM = re.compile(
     rf"(?P<delimited>{DELIMITED})"
-    rf"|(?P<prose>{LINE_BLANK}|{re.escape(BRACKET_BLANK)}|{ABBREVIATION}|\\\$|\d+(?:st|nd|rd|th)\b|n-?th\b"
+    rf"|(?P<prose>{VERBATIM}|{LINE_BLANK}|{re.escape(BRACKET_BLANK)}|{ABBREVIATION}|\\\$|\d+(?:st|nd|rd|th)\b|n-?th\b"
     r"|(?<=[A-Za-z]{2})'(?:s|t)\b|(?<=[A-Za-z]{2})n't\b|(?<![\w^+-])[A-Za-z]-(?=[a-z]{4})|(?<=[a-z]{3})-(?=[a-z]{4})"
     r"|(?<=[a-z]{4})-(?=[a-z]{3})|(?<=non)-|[\u3400-\u9fff]+)"
     r"|(?P<maths>\\begin\{(?P<environment>\w+\*?)\}(?s:.*?)\\end\{(?P=environment)\}|\\(?:left|right)\s*\."

@@ -14,13 +14,14 @@ from chalkproof.maths.tree import Node, Number, apply, children, is_a, transform
 from chalkproof.reading.statements.cleaning import BLANKS, LINE_BLANK
 from chalkproof.reading.statements.formulas import Piece, pieces_of
 from chalkproof.reading.statements.scanning import ABBREVIATION, stretches
+from chalkproof.reading.statements.verbatim import VERBATIM, is_stray
 from chalkproof.system.language import Words
 
 Kind = Literal["word", "mark", "blank", "maths"]
 
 _PROSE = re.compile(
     rf"(?P<blank>{'|'.join(map(re.escape, BLANKS))})|(?P<space>\s+)"
-    rf"|(?P<word>{ABBREVIATION}|(?i:dp|sf)\b|\d*[A-Za-z]+(?:'[st]\b)?|[\u3400-\u9fff])|(?P<mark>\\\$|.)"
+    rf"|(?P<word>{VERBATIM}|{ABBREVIATION}|(?i:dp|sf)\b|\d*[A-Za-z]+(?:'[st]\b)?|[\u3400-\u9fff])|(?P<mark>\\\$|.)"
 )
 # Formulas that parse, but were as likely meant otherwise.
 _SLIPS = (
@@ -43,6 +44,7 @@ _DEGREES_OR_RADIANS = Words(
     "An angle has no ° sign. I took it to be in degrees; add the sign to confirm that.",
     "角没有标“°”，这里按角度制理解；请加上“°”以确认。",
 )
+_PRICE = re.compile(r"\d[\d,.]*")
 _PLAIN_MARKS = str.maketrans("，、：；？！。【】", ",,:;?!.[]")
 
 
@@ -94,9 +96,11 @@ def prose(tokens: Sequence[Token]) -> str:
     """The tokens as text with maths in `$…$`: what a statement, a source or a quotation shows."""
     text = ""
     for index, token in enumerate(tokens):
-        after_maths = index > 0 and tokens[index - 1].shown.endswith("$") and tokens[index - 1].kind == "maths"
+        after_maths = text.endswith("$") and tokens[index - 1].kind == "maths"
         if after_maths and token.text == "=":
             text = f"{text[:-1]} =$"
+        elif text.endswith(r"\$") and not token.gap and _PRICE.fullmatch(token.text):
+            text += token.text
         else:
             # Two formulas side by side, or a digit after one, would lose their dollars.
             text += (token.gap or (" " if after_maths and token.shown[0] in "$0123456789" else "")) + token.shown
@@ -107,7 +111,7 @@ def _parsed(token: Token, context: Context) -> Token:
     try:
         reading = parse_with_doubts(_with_times_signs(token.text), context)
     except NotationError as error:
-        return replace(token, fault=error.words)
+        return replace(token, shown=token.text if is_stray(token.text) else token.shown, fault=error.words)
     if (in_degrees := transform(reading.node, _with_degrees)) != reading.node:
         return replace(token, node=in_degrees, fault=_DEGREES_OR_RADIANS)
     doubt = reading.doubt or next((words for sign, words in _SLIPS if sign.search(token.text)), None)
