@@ -129,3 +129,7 @@ def test_formulas_at_the_limits_are_read():
 def test_formulas_past_a_limit_are_refused(text):
     with pytest.raises(LimitError):
         parse(text)
+
+
+def test_a_stroke_kept_apart_still_denies_its_sign():
+    assert parse("x =\u0338 0") == parse("x ≠ 0")

@@ -49,7 +49,11 @@ def test_a_file_saved_by_notepad_is_read(encoding):
         ({"version": 1, "engine": "gone"}, "settings_damaged", "gone"),
         ({"version": 1, "profiles": [{"name": "a", "service": "nobody"}]}, "settings_damaged", "openrouter"),
         ({"version": 1, "profiles": [{"name": "a", "service": "ollama"}] * 2}, "settings_damaged", "Two profiles"),
-        ({"version": 1, "profiles": [{"name": "a", "service": "openai", "key": SECRET}]}, "settings_damaged", "0.key"),
+        (
+            {"version": 1, "profiles": [{"name": "a", "service": "openai", "key": SECRET}]},
+            "settings_damaged",
+            r"profiles\[0\].key",
+        ),
     ],
 )
 def test_an_unusable_file_is_named_and_left_alone(content, code, cause):

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chalkproof.providers.json_text import MalformedError, objects_in, parse_object
+from chalkproof.providers.replies import Reading
 from chalkproof.providers.shapes import Maths, Prose, Shape
 
 
@@ -75,3 +76,11 @@ def test_the_object_is_found_however_it_is_wrapped(text):
 def test_what_cannot_be_used_says_why(text, cause):
     with pytest.raises(MalformedError, match=cause):
         Line.found_in(text)
+
+
+@pytest.mark.parametrize("spelling", ["Multiple choice", " multiple-choice.", "ＭＵＬＴＩＰＬＥ_choice"])
+def test_a_keyword_may_be_spelt_as_prose(spelling):
+    reply = {"text": "Pick One.", "type": "Algebra", "format": spelling, "questions": [{"task": "Choose"}]}
+    reading = Reading.found_in(json.dumps(reply))
+    assert (reading.text, reading.type, reading.format) == ("Pick One.", "algebra", "multiple_choice")
+    assert reading.questions[0].task == "choose"

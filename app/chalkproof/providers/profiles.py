@@ -11,6 +11,7 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 from chalkproof.providers.services import SERVICES, Service
 from chalkproof.spec import Model
 from chalkproof.spec.answer import BUILTIN
+from chalkproof.spec.faults import describe_faults
 from chalkproof.system.errors import InputError
 from chalkproof.system.files import read_file, write_file
 from chalkproof.system.folders import settings_folder
@@ -151,6 +152,9 @@ def load_settings() -> Settings:
     data = read_file(path)
     try:
         fields = json.loads(data)
+    except json.JSONDecodeError as error:
+        words = Words(f"It is not valid JSON at line {error.lineno}.", f"它的第 {error.lineno} 行不是有效的 JSON。")
+        raise _damaged(path, words) from None
     except (ValueError, RecursionError):
         raise _damaged(path, Words("It is not valid JSON.", "它不是有效的 JSON。")) from None
     version = fields.pop("version", None) if isinstance(fields, dict) else None
@@ -167,9 +171,8 @@ def load_settings() -> Settings:
     except InputError as error:
         raise _damaged(path, error.words) from None
     except ValidationError as error:
-        # Only the field is named: its value may be a key that someone typed into the file.
-        field = ".".join(map(str, error.errors()[0]["loc"]))
-        raise _damaged(path, Words(f"The field {field} cannot be used.", f"字段 {field} 无法使用。")) from None
+        # Not chained: the error quotes the value, which may be a key that someone typed into the file.
+        raise _damaged(path, describe_faults(error)) from None
 
 
 def save_settings(settings: Settings, *, set_aside_unusable: bool = False) -> None:

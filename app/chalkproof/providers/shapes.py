@@ -1,8 +1,9 @@
 """The base of the models that replies must fit: strict in the schema that is sent, forgiving in what is read."""
 
 import re
+import unicodedata
 from collections.abc import Collection
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self, get_origin
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
 
@@ -30,6 +31,12 @@ def _maths(text: str) -> str:
     return bare.strip("$ ") if bare.startswith("$") and bare.endswith("$") else bare
 
 
+def _keyword(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", value).lower().strip(" ."))
+
+
 Prose = Annotated[str, AfterValidator(_prose)]
 Maths = Annotated[str, AfterValidator(_maths)]
 
@@ -43,10 +50,13 @@ class Shape(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _null_means_absent(cls, fields: object) -> object:
-        return (
-            {name: value for name, value in fields.items() if value is not None} if isinstance(fields, dict) else fields
-        )
+    def _forgive(cls, fields: object) -> object:
+        """Null means absent, and a keyword may be spelt as prose: "Multiple choice" for multiple_choice."""
+        if not isinstance(fields, dict):
+            return fields
+        keywords = {name for name, field in cls.model_fields.items() if get_origin(field.annotation) is Literal}
+        given = {name: value for name, value in fields.items() if value is not None}
+        return {name: _keyword(value) if name in keywords else value for name, value in given.items()}
 
     @classmethod
     def strict_schema(cls) -> Json:

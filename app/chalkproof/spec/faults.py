@@ -1,4 +1,4 @@
-"""A refused value, in one line that names the field."""
+"""A refused value, in one line that names the field. The value itself is never quoted: it may be a secret."""
 
 from collections.abc import Iterable, Sequence
 

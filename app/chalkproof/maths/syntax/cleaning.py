@@ -63,6 +63,7 @@ _REWRITES = tuple(
 
 
 def clean(text: str) -> str:
+    text = re.sub(".\u0338", lambda m: _plain(m[0]), text)  # macOS may keep ≠ as = and a stroke.
     text = re.sub(f"([{_SUPERSCRIPTS}]+)[⁄/]([{_SUBSCRIPTS}]+)", lambda m: _fraction(m[1], m[2]), text)
     text = re.sub("[¼-¾⅐-⅞]", lambda m: _fraction(*_plain(m[0]).split("⁄")), text)
     text = re.sub(f"[{_SUPERSCRIPTS}]+", lambda m: f"^{{{_plain(m[0])}}}", text)

@@ -8,6 +8,7 @@ import unicodedata
 
 from chalkproof.maths.syntax.spelling import OPERATION_SIGNS
 from chalkproof.reading.statements.shorthands import spelt_out
+from chalkproof.system.language import whole_characters
 
 LINE_BLANK = "____"
 BRACKET_BLANK = "( )"
@@ -29,6 +30,8 @@ _CHARACTERS: dict[int, str] = {
     **dict.fromkeys(map(ord, "‘’"), "'"),
     **dict.fromkeys(map(ord, "“”"), '"'),
 }
+# macOS keeps accents, and the stroke of ≠, apart. A bar stays apart, since it marks a mean or a conjugate.
+_ACCENTED = re.compile(r".[\u0300-\u0303\u0306-\u036f]+")
 _WIDE_ITEM_STOP = re.compile(r"^( *[1-9][0-9]*)．", re.MULTILINE)
 _EMPHASIS = re.compile(r"(?<![A-Za-z0-9)*])\*\*(?=[^\s*])(.{1,400}?)(?<=[^\s*])\*\*(?![0-9(*])")
 _LINE_MARKUP = re.compile(r"^ *(?:#{1,6} +|[•●▪] *|```\w*$)|`", re.MULTILINE)
@@ -68,7 +71,7 @@ def _with_plain_operation_signs(text: str) -> str:
 
 def clean(text: str) -> str:
     text = _WIDE_ITEM_STOP.sub(r"\1. ", text.lstrip("\ufeff").replace("\r\n", "\n")).translate(_CHARACTERS)
-    text = text.encode(errors="replace").decode()  # A lone surrogate could not be saved or shown.
+    text = _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", found[0]), whole_characters(text))
     text = _TEXT_STYLE.sub(r"\1", _EMPHASIS.sub(r"\1", _LINE_MARKUP.sub("", text)))
     if {"1", "2"} <= set(_FLAT_SUBSCRIPT.findall(text)):
         text = re.sub(r"(?<=x)([12])(?![\d.]?\d)", r"_\1 ", text)
