@@ -4,7 +4,9 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QImage
 
+from chalkproof.gui.language import speak
 from chalkproof.gui.window import MainWindow
+from chalkproof.gui.words import interface_language
 from chalkproof.pipeline import run
 from chalkproof.pipeline.engine import BuiltinEngine
 from chalkproof.system.folders import resource
@@ -12,9 +14,11 @@ from tests.support.window import TRIANGLE, User
 
 
 @pytest.fixture(autouse=True)
-def english():
+def english(qapp):
     QLocale.setDefault(QLocale("en_GB"))
     yield
+    if interface_language() == "zh":
+        speak(qapp, "en")
     QLocale.setDefault(QLocale.system())
 
 

@@ -21,6 +21,7 @@ from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.folders import settings_folder
 
 if TYPE_CHECKING:
+    from chalkproof.library.database import Library
     from chalkproof.spec import Region
 
 
@@ -35,6 +36,11 @@ class Spotlight:
 NOWHERE = Spotlight()
 
 
+def open_memory() -> QSettings:
+    """What the window remembers of itself from one start to the next."""
+    return QSettings(str(settings_folder() / "window.ini"), QSettings.Format.IniFormat)
+
+
 class Session(QObject):
     told = Signal(object)
     """A Message for the user."""
@@ -45,7 +51,7 @@ class Session(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self.memory = QSettings(str(settings_folder() / "window.ini"), QSettings.Format.IniFormat, self)
+        self.memory = open_memory()
         self.theme = Theme(window, self.memory)
         self.background = Background(self, prepare=_import_the_rest)
         self.document = Document(self)
@@ -65,10 +71,18 @@ class Session(QObject):
         self.tell(Message("bad", "failed", text=say(error.words)))
 
     def close(self) -> None:
+        self._stop_work()
+        self.shelf.close()
+
+    def hand_over(self) -> Library | None:
+        """Close, all but the library, which another session goes on with."""
+        self._stop_work()
+        return self.shelf.hand_over()
+
+    def _stop_work(self) -> None:
         self.closing.emit()
         self.runner.close()
         self.background.close()
-        self.shelf.close()
         self.memory.sync()
 
 

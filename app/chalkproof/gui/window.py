@@ -1,45 +1,63 @@
 """The main window. It only puts the parts together; each of them listens to the session for itself."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 from chalkproof.gui.capture.intake import Intake
+from chalkproof.gui.document.document import Timeline
 from chalkproof.gui.document.files import Files
-from chalkproof.gui.document.recovery import Recovery
+from chalkproof.gui.document.recovery import Recovery, Typed
+from chalkproof.gui.help.faults import Faults
 from chalkproof.gui.paper.visit import offer_to_resume
+from chalkproof.gui.practice.invigilator import Invigilator
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.commands import Commands
 from chalkproof.gui.shell.engines import Engines
 from chalkproof.gui.shell.menus import Menus
 from chalkproof.gui.shell.notice import Notice
 from chalkproof.gui.shell.pages import PROBLEM, Pages
+from chalkproof.gui.shell.placement import Placement
 from chalkproof.gui.shell.problem_page import ProblemPage
 from chalkproof.gui.shell.status_bar import StatusBar
 from chalkproof.gui.shell.tool_bar import ToolBar
 from chalkproof.gui.theme.icons import application_icon
 from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import column, row
+from chalkproof.gui.widgets.tabbing import tab_onward
 
 if TYPE_CHECKING:
     from chalkproof.gui.workspace import Workspace
+    from chalkproof.library.database import Library
 
-_FIRST_SIZE = QSize(1360, 820)
+
+class Belongings(NamedTuple):
+    """All that one window hands to the next."""
+
+    timeline: Timeline
+    typed: Typed
+    bookmarks: dict[str, object]
+    library: "Library | None"
 
 
 class MainWindow(QMainWindow):
+    language_chosen = Signal(str)
+
     def __init__(self) -> None:
         super().__init__()
         self.session = session = Session(self)
+        self.faults, self._invigilator = Faults(session, self), Invigilator(session, self)
         self.intake, self.files, self.engines = Intake(session, self), Files(session, self), Engines(session, self)
         self.commands = commands = Commands(self, session, self.intake, self.files, self.engines)
         self._problem = ProblemPage(session, self.intake, commands)
         self.welcome = self._problem.welcome
         self.recovery = Recovery(session, self._problem.typed, self._problem.retype)
-        self.pages = Pages(session, self.intake, self._problem)
-        self._menus = Menus(self, commands, session.theme, self.pages)
+        self.pages = Pages(session, self.intake, self._problem, self._invigilator.may_go_to)
+        self._menus = Menus(self, session, commands, self.pages)
+        self._menus.language_chosen.connect(self.language_chosen)
+        self._menus.add_to_problem(self._problem.stepper.commands)
         self._problem.furnished.connect(self._menus.add_panes)
         self.tools, self.status = ToolBar(session.document, commands), StatusBar(session, commands, self.engines)
         self.notice = Notice(session)
@@ -50,9 +68,7 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self.setWindowIcon(application_icon())
         self.setAcceptDrops(True)
-        geometry = session.memory.value("geometry")
-        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.95))
+        self._placement = Placement(self, session.memory)
         session.document.changed.connect(self._refresh)
         session.keeper.settled.connect(self._refresh)
         self.pages.switched.connect(self._follow_page)
@@ -68,6 +84,25 @@ class MainWindow(QMainWindow):
         self.session.runner.warm_up()
         self.engines.look_up()
         offer_to_resume(self.session)
+        self._invigilator.resume_exam()
+
+    def pack_up(self) -> Belongings:
+        session, typed, bookmarks = self.session, self._problem.typed(), self.pages.bookmarks()
+        self._placement.remember()
+        session.keeper.finish()
+        self.recovery.finish(Typed())
+        return Belongings(session.document.timeline(), typed, bookmarks, session.hand_over())
+
+    def unpack(self, belongings: Belongings) -> None:
+        self.session.shelf.adopt(belongings.library)
+        self.session.document.relive(belongings.timeline)
+        if belongings.typed.text:
+            self._problem.retype(belongings.typed)
+        for page, subject in belongings.bookmarks.items():
+            self.session.go_to(page, subject)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return tab_onward(self, forwards)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
@@ -83,10 +118,10 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.keeper.finish()
-        if not self.files.may_close(typing=not self.recovery.finish()):
+        if not self.files.may_close(typing=not self.recovery.finish(self._problem.typed())):
             event.ignore()
             return
-        self.session.memory.setValue("geometry", self.saveGeometry())
+        self._placement.remember()
         self.hide()
         self.session.close()
 

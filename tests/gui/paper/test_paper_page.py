@@ -138,3 +138,16 @@ def test_an_unfinished_paper_is_offered_at_the_start(user):
     assert user.notice == "A paper was left unfinished a.txt"
     user.click("Continue")
     assert Teacher(user).page.paper.overview.is_finished
+
+
+def test_boxes_are_split_and_drawn_with_the_keys(teacher):
+    user = teacher.user
+    teacher.page.problems.pick(teacher.entries[0].id)
+    before = teacher.box(0)
+    for key in ("R", "Return", *["Shift+Right"] * 8, "Shift+Down", "Shift+Down", "Return"):
+        user.press(key)
+    assert abs(teacher.box(0).width() - 288) <= 2
+    assert (teacher.box(0).topLeft() - before.topLeft()).manhattanLength() <= 2
+    for key in ("S", "Down", "Return"):
+        user.press(key)
+    assert len(teacher.entries) == 4

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QTextEdit, QWidget
 
+from chalkproof.library.desks import draft_of
 from chalkproof.library.practice.confirming import confirm_rubrics
 from chalkproof.library.problems import add_problem
 from chalkproof.library.workspace import open_workspace
@@ -153,3 +154,37 @@ def test_the_library_sets_its_selection_for_practice_and_shows_the_attempts(user
     assert check(user, "x = 4").attempt.score
     user.press("Alt+3")
     assert "The answer is right" in library.preview.text.toPlainText()
+
+
+def sit_an_exam(user):
+    page = practice(user)
+    page.chooser.mode.setCurrentIndex(page.chooser.mode.findData("exam"))
+    user.click("Start")
+    return page
+
+
+def test_leaving_an_exam_is_asked_about_and_counts_as_help_with_what_is_left(user, stock):
+    stock("Solve 2x = 6", "Solve 3x = 9")
+    page = sit_an_exam(user)
+    check(user, "x = 3")
+    user.will_answer("Cancel", "Leave")
+    user.press("Alt+3")
+    assert (user.window.pages.name, user.window.pages.choices["practice"].isChecked()) == ("practice", True)
+    user.press("Alt+3")
+    assert (user.window.pages.name, len(user.asked)) == ("library", 2)
+    practice(user)
+    check(user, "x = 3")
+    assert page.report.text.toPlainText().count("Help was used") == 1
+
+
+def test_a_new_window_opens_on_the_exam_with_the_lines_that_were_being_typed(user, stock, open_window):
+    stock("Solve 2x = 6")
+    page = sit_an_exam(user)
+    QTest.keyClicks(page.sitting.panel.entry.box, "x = 6/2")
+    # The first window is never closed, so nothing that it does on closing can help.
+    with open_workspace() as library:
+        user.wait_until(lambda: draft_of(library, page.sitting.turn.item.problem_id, "quiz 1") == "x = 6/2")
+    second = open_window()
+    second.window.warm_up()
+    second.wait()
+    assert second.window.pages.page.sitting.panel.entry.lines == ["x = 6/2"]

@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QSlider
 from chalkproof.diagrams.scene import Scene
 from chalkproof.gui.background import Latest
 from chalkproof.gui.canvas.figure_item import rectangle
-from chalkproof.gui.canvas.view import FigureView, arrow_of
+from chalkproof.gui.canvas.view import FigureView
 from chalkproof.gui.session import Session
+from chalkproof.gui.widgets.arrows import arrow_of
 from chalkproof.gui.widgets.controls import action
 from chalkproof.gui.widgets.images import qt_image
 from chalkproof.gui.words import say

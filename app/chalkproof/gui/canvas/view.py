@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from chalkproof.diagrams.scene import Scene
 from chalkproof.gui.canvas.figure_item import FigureItem, rectangle
 from chalkproof.gui.canvas.parts import Part, part_at, parts_of
+from chalkproof.gui.widgets.arrows import arrow_of
 from chalkproof.gui.widgets.zoom_view import ZoomView
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
@@ -15,23 +16,11 @@ from chalkproof.system.language import Words
 Aim = Literal["parts", "points", "place"]
 """What a click or Enter is for: taking hold of any part, picking a point, or choosing a place."""
 
-_KEY_STEP = 6
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 _KEYS = Words(
     "Space selects the next point, and Shift+Space the next label or line. The arrow keys move it, and Enter picks it "
     "for a tool. Plus and minus zoom; 0 fits.",
     "按空格键选择下一个点，Shift+空格选择下一个标注或线。方向键移动，回车键选定。加号、减号缩放，0 适应窗口。",
 )
-
-
-def arrow_of(event: QKeyEvent) -> QPointF | None:
-    """The step that an arrow key asks for, in screen pixels."""
-    return QPointF(*_ARROWS[event.key()]) * _KEY_STEP if event.key() in _ARROWS else None
 
 
 class FigureView(ZoomView):
@@ -125,7 +114,7 @@ class FigureView(ZoomView):
             super().keyPressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROWS and not event.isAutoRepeat():
+        if arrow_of(event) is not None and not event.isAutoRepeat():
             self._release()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

@@ -2,7 +2,7 @@
 
 import os
 
-from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from chalkproof.gui.theme.colours import DARK
+from chalkproof.gui.widgets.key_pointer import KeyPointer
 from chalkproof.gui.words import say
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
@@ -26,7 +27,10 @@ from chalkproof.system.language import Words
 # Long enough for a desktop to finish fading the window out.
 _STEP_ASIDE_MILLISECONDS = 300
 _SMALLEST_SIDE = 8
-_HINT = Words("Drag a box round the problem. Esc cancels.", "拖动框选题目，按 Esc 取消。")
+_HINT = Words(
+    "Drag a box round the problem, or use the arrows and Enter. Esc cancels.",
+    "拖动框选题目，或用方向键和回车键。按 Esc 取消。",
+)
 _ON_WAYLAND = Words(
     "Wayland does not let programs look at the screen. Take a screenshot with your desktop's own tool, then paste it.",
     "Wayland 不允许程序读取屏幕。请用系统自带的工具截图，再粘贴到这里。",
@@ -91,6 +95,8 @@ class Still(QWidget):
         self.setGeometry(screen.geometry())
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setAccessibleName(say(_HINT))
+        self.setMouseTracking(True)
+        KeyPointer(self).take_up(QPointF(self.rect().center()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -108,8 +114,9 @@ class Still(QWidget):
         self._corner = event.position().toPoint()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._box = QRect.span(self._corner, event.position().toPoint()) & self.rect()
-        self.update()
+        if event.buttons():
+            self._box = QRect.span(self._corner, event.position().toPoint()) & self.rect()
+            self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         box, self._box = self._box, QRect()

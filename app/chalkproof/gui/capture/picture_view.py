@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsView
 
 from chalkproof.gui.theme.colours import LIGHT, colours
 from chalkproof.gui.widgets.images import qt_image
+from chalkproof.gui.widgets.key_pointer import KeyPointer
 from chalkproof.gui.widgets.zoom_view import ZoomView
 from chalkproof.reading.pictures import decode, page_count
 from chalkproof.spec import Picture, Region
@@ -50,6 +51,7 @@ class PictureView(ZoomView):
         self._cropping = False
         self._corner: QPointF | None = None
         self._band = QRectF()
+        self._keys = KeyPointer(self)
         self.viewport().setMouseTracking(True)
 
     @property
@@ -69,9 +71,12 @@ class PictureView(ZoomView):
     def set_cropping(self, cropping: bool) -> None:
         self._cropping, self._corner, self._band = cropping, None, QRectF()
         self.setDragMode(QGraphicsView.DragMode.NoDrag if cropping else QGraphicsView.DragMode.ScrollHandDrag)
+        self._refit()
         if cropping:
             self.viewport().setCursor(Qt.CursorShape.CrossCursor)
-        self._refit()
+            self._keys.take_up(QPointF(self.mapFromScene(self._crop.topLeft())))
+        else:
+            self._keys.put_down()
 
     def drawBackground(self, painter: QPainter, exposed: QRectF | QRect) -> None:
         if not self._levels:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
 
 from chalkproof.gui.background import Latest
@@ -27,6 +28,7 @@ from chalkproof.system.language import Words
 
 _ROTATE, _CROP = Words("Rotate", "旋转"), Words("Crop", "裁剪")
 _REMOVE, _PAGE = Words("Remove this picture", "移除这张图片"), Words("Page", "页码")
+_HOW_TO_CROP = Words("Drag a box, or use the arrows and Enter", "拖动框选，或用方向键和回车键")
 _WHOLE = Words("Whole picture", "整张图片")
 
 
@@ -53,6 +55,12 @@ class PicturesPage(QWidget):
         session.pointed_at.connect(self._light)
         self._refresh()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.crop.isChecked():
+            self.crop.trigger()
+        else:
+            super().keyPressEvent(event)
+
     def _lay_out(self) -> None:
         self._position = label(look="muted")
         back = action(self, Words("Previous picture", "上一张图片"), partial(self._leaf, -1), icon="chevron-left")
@@ -60,9 +68,9 @@ class PicturesPage(QWidget):
         self._leafer = strip("bare", row(button(back), self._position, button(on), spacing=0))
         self.page.setAccessibleName(say(_PAGE))
         self._pager = strip("bare", row(6, label(say(_PAGE), look="muted"), self.page))
-        hint = label(say(Words("Drag a box round the problem", "拖动框选题目")), look="muted")
+        hint = label(say(_HOW_TO_CROP), look="muted", wrap=True)
         whole = button(action(self, _WHOLE, partial(self._crop_to, None)), text=True)
-        self._crop_bar = strip("footer", row(6, hint, STRETCH, whole, margins=(6, 4)))
+        self._crop_bar = strip("footer", row(6, hint, whole, margins=(6, 4)))
         self._leaf_bar = strip("footer", row(self._leafer, STRETCH, self._pager, margins=(6, 4)))
         self.setLayout(column(self.view, self._crop_bar, self._leaf_bar, spacing=0))
 

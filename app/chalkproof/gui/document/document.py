@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from chalkproof.gui.document.home import Home
@@ -49,6 +49,14 @@ class Snapshot:
         return self.is_unsaved or bool(self.home.path and self.revision is not self.home.file_revision)
 
 
+class Timeline(NamedTuple):
+    """Each step leads from one snapshot to the next. The one at `place` is on show."""
+
+    snapshots: list[Snapshot]
+    steps: list[Words]
+    place: int
+
+
 class Document(QObject):
     changed = Signal()
     """The work is another, for whatever reason."""
@@ -73,10 +81,10 @@ class Document(QObject):
         self.begin(step, snapshot)
 
     def begin(self, step: Words, snapshot: Snapshot) -> None:
-        self.history.push(_Swap(say(step), self, snapshot))
+        self.history.push(_Swap(step, self, snapshot))
 
     def edit(self, step: Words, work: Work, *, held: bool = False) -> None:
-        self.history.push(_Swap(say(step), self, Snapshot(work, self.snapshot.home, held=held)))
+        self.begin(step, Snapshot(work, self.snapshot.home, held=held))
 
     def advance(self, basis: Work | None, result: Work) -> bool:
         """Take what a run made of `basis`, unless the work has moved on since."""
@@ -99,9 +107,23 @@ class Document(QObject):
 
     def unsaved_earlier_problems(self) -> int:
         """How many problems that a newer one replaced now live in the undo history alone."""
-        commands = (self.history.command(index) for index in range(self.history.index()))
-        latest = {command.other.home: command.other for command in commands if isinstance(command, _Swap)}
+        latest = {swap.other.home: swap.other for swap in self._swaps()[: self.history.index()]}
         return sum(snapshot.is_unsaved for home, snapshot in latest.items() if home is not self.snapshot.home)
+
+    def timeline(self) -> Timeline:
+        swaps, place = self._swaps(), self.history.index()
+        snapshots = [swap.other for swap in swaps]
+        snapshots.insert(place, self.snapshot)
+        return Timeline(snapshots, [swap.step for swap in swaps], place)
+
+    def relive(self, timeline: Timeline) -> None:
+        """Go on from where another document stood, with all that it could undo and redo."""
+        self.snapshot, *later = timeline.snapshots
+        with QSignalBlocker(self):
+            for step, snapshot in zip(timeline.steps, later, strict=True):
+                self.begin(step, snapshot)
+            self.history.setIndex(timeline.place)
+        self.swap(self.snapshot)
 
     def swap(self, snapshot: Snapshot) -> Snapshot:
         before, self.snapshot = self.snapshot, snapshot
@@ -109,14 +131,18 @@ class Document(QObject):
         self.changed.emit()
         return before
 
+    def _swaps(self) -> list[_Swap]:
+        commands = map(self.history.command, range(self.history.count()))
+        return [command for command in commands if isinstance(command, _Swap)]
+
 
 class _Swap(QUndoCommand):
     """It keeps whichever snapshot is not on show, so results that came after the edit return with Redo."""
 
-    def __init__(self, text: str, document: Document, other: Snapshot) -> None:
-        super().__init__(text)
+    def __init__(self, step: Words, document: Document, other: Snapshot) -> None:
+        super().__init__(say(step))
         self._document = document
-        self.other = other
+        self.step, self.other = step, other
 
     def redo(self) -> None:
         self.other = self._document.swap(self.other)

@@ -52,9 +52,9 @@ class Recovery(QObject):
     def recover(self) -> None:
         self._session.shelf.run(self._left_behind, self._bring_back, self._warn)
 
-    def finish(self) -> bool:
-        """For a window that closes: only typed text is kept for next time. False if there is some and it is not."""
-        typed, home = self._typed(), self._open_home()
+    def finish(self, typed: Typed) -> bool:
+        """For a window that closes: only `typed` is kept for next time. False if there is some and it is not."""
+        home = self._open_home()
         try:
             if typed.text or self._lock.isLocked():
                 self._session.shelf.wait_for(partial(self._write, home if typed.text else None, typed))

@@ -84,6 +84,13 @@ class LibraryPage(Page):
         """The ids of the chosen problems, in the order of the list."""
         return self.listing.selection
 
+    def present(self, subject: object) -> None:
+        if isinstance(subject, str):
+            self.filters.box.setText(subject)
+
+    def bookmark(self) -> str:
+        return self.filters.box.text()
+
     def showEvent(self, event: QShowEvent) -> None:
         self._search()
 

@@ -83,11 +83,23 @@ class Shelf(QObject):
 
         self._background.run(self._queue.submit(changing).result, done)
 
+    def hand_over(self) -> Library | None:
+        """Close, but leave the library open for another shelf to `adopt`: saved problems know it by its identity."""
+        self._finish_jobs()
+        library, self._library = self._library, None
+        return library
+
+    def adopt(self, library: Library | None) -> None:
+        self._library = library
+
     def close(self) -> None:
+        self._finish_jobs()
+        self._put_away()
+
+    def _finish_jobs(self) -> None:
         self._closed = True
         self._watch.stop()
         self._queue.shutdown()
-        self._put_away()
 
     def _perform(self, job: Callable[[Library], Result]) -> Result:
         library = self.library()

@@ -1,4 +1,4 @@
-"""The pages with a box round each problem, to be chosen, resized, drawn and cut with the mouse."""
+"""The pages with a box round each problem, to be chosen, resized, drawn and cut."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -11,6 +11,7 @@ from chalkproof.gui.paper.page_stack import PageStack
 from chalkproof.gui.paper.wording import STANDINGS
 from chalkproof.gui.theme.colours import LIGHT
 from chalkproof.gui.widgets.controls import scaled
+from chalkproof.gui.widgets.key_pointer import KeyPointer
 from chalkproof.library.papers.overview import Entry
 from chalkproof.reading.regions import clipped
 from chalkproof.spec import Region
@@ -59,6 +60,7 @@ class BoxView(PageStack):
         self._gesture: Gesture = "choose"
         self._drag: _Drag | None = None
         self._pointer = QPointF()
+        self._keys = KeyPointer(self)
         self.viewport().setMouseTracking(True)
 
     def show_boxes(self, entries: Sequence[Entry], chosen: Sequence[int]) -> None:
@@ -67,6 +69,12 @@ class BoxView(PageStack):
 
     def expect(self, gesture: Gesture) -> None:
         self._gesture, self._drag = gesture, None
+        if gesture == "choose":
+            self._keys.put_down()
+        else:
+            boxes = (self.box_of(hit.box) for hit in self._hits() if hit.entry.id in self._chosen)
+            box = next(boxes, QRectF(self.viewport().rect()))
+            self._keys.take_up(box.center() if gesture == "cut" or not self._chosen else box.topLeft())
         self._follow_pointer()
 
     def paint_over(self, painter: QPainter) -> None:

@@ -75,6 +75,10 @@ class PaperPage(Page):
                 self.paper.resume()
             self._list_papers()
 
+    def bookmark(self) -> Visit | None:
+        chosen = next((entry.id for entry in self.problems.selection), None)
+        return None if self.paper.id is None else Visit(self.paper.id, self.paper.running, chosen)
+
     def _lay_out(self) -> None:
         self.chooser = QComboBox()
         self.chooser.setAccessibleName(say(Words("Paper", "试卷")))

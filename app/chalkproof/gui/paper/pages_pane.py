@@ -54,6 +54,7 @@ _AT_REST = Words(
     "Click a box to choose it, and drag its edges to resize it. Ctrl+click chooses several.",
     "点击选框可选中，拖动边缘可调整大小，按住 Ctrl 点击可多选。",
 )
+_BY_KEYS = Words(" Or use the arrows and Enter.", "也可用方向键和回车键。")
 _IN_TEXT = Words(
     "To split it, put the cursor where the next problem begins.", "拆分时，请先把光标放在下一道题开始的位置。"
 )
@@ -161,7 +162,8 @@ class PagesPane(Card):
         self._delete.setEnabled(bool(self._chosen))
         self._delete_box.setEnabled(bool(hit))
         self._put_down.setEnabled(bool(self._tool))
-        self.hint.setText(say(_IN_TEXT if self._is_typed else self._tool.hint if self._tool else _AT_REST))
+        hints = (_IN_TEXT,) if self._is_typed else (self._tool.hint, _BY_KEYS) if self._tool else (_AT_REST,)
+        self.hint.setText("".join(map(say, hints)))
 
     def _toggle(self, tool: _Tool) -> None:
         self.take_up(None if tool is self._tool or self._is_typed else tool)

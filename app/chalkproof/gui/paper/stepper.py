@@ -28,12 +28,13 @@ class Stepper(QWidget):
         self._previous = action(self, _PREVIOUS, partial(self._step, -1), icon="chevron-left", keys="Ctrl+PgUp")
         self._next = action(self, _NEXT, partial(self._step, 1), icon="chevron-right", keys="Ctrl+PgDown")
         back = action(self, Words("Back to the paper", "返回试卷"), self._go_back)
+        self.commands = [self._previous, self._next]
         self.position, self._name = label(look="title"), label(look="muted")
         steps = button(self._previous), self.position, button(self._next)
         self.setLayout(row(*steps, 4, self._name, STRETCH, button(back, text=True, look="link"), margins=(10, 0)))
         session.document.swapped.connect(self._look_up)
         session.shelf.changed.connect(self._look_up)
-        self.hide()
+        self._show(None)
 
     def _look_up(self) -> None:
         self._asking.request()
@@ -45,12 +46,12 @@ class Stepper(QWidget):
     def _show(self, place: "Place | None") -> None:
         self._place = place
         self.setVisible(bool(place))
+        self._previous.setEnabled(place is not None and place.position > 0)
+        self._next.setEnabled(place is not None and place.position + 1 < len(place.problem_ids))
         if place:
             number, count = place.position + 1, len(place.problem_ids)
             self.position.setText(say(Words(f"{number} of {count}", f"{number} / {count}")))
             self._name.setText(place.name)
-            self._previous.setEnabled(number > 1)
-            self._next.setEnabled(number < count)
 
     def _step(self, by: int) -> None:
         if place := self._place:

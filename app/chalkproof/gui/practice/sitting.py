@@ -13,7 +13,7 @@ from chalkproof.gui.practice.steps import Perform
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Banner, Message, Offer, trouble
 from chalkproof.gui.widgets.card import strip
-from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, restyle, row
+from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, rename, restyle, row
 from chalkproof.gui.widgets.question import Button, ask
 from chalkproof.gui.words import say
 from chalkproof.gui.working.panel import WorkingPanel
@@ -88,10 +88,10 @@ class Sitting(QWidget):
         self.commands = [self.hint, self.scan, self.variant, self.next, self.finish]
 
     def _begin(self, turn: Turn | None) -> None:
-        """A quiz that is resumed brings back the lines that were last checked."""
+        """A quiz that is resumed brings back the lines that were last typed."""
         self._varying.request()
         self.question.show_scans(())
-        self.panel.begin(turn.item.problem_id if turn else None)
+        self.panel.begin(turn.item.problem_id if turn else None, f"quiz {turn.quiz.id}" if turn else "")
         is_exam = turn is not None and turn.quiz.mode == "exam"
         self.panel.entry.check_button.setText(say(Words("Hand in", "提交") if is_exam else Words("Check", "检查")))
         if is_exam:
@@ -107,8 +107,8 @@ class Sitting(QWidget):
         self.title.setText(quiz.title[:_LONGEST_TITLE])
         self.place.setText(f"{say(place)}  ·  {say(MODE_NAMES[quiz.mode])}")
         onward = Words("Next", "下一题") if turn.item.attempts else Words("Skip", "跳过")
-        self.next.setText(say(Words("Finish", "完成") if number == quiz.size else onward))
-        self._onward.setAccessibleName(self.next.text())
+        rename(self.next, say(Words("Finish", "完成") if number == quiz.size else onward))
+        self._onward.setAccessibleName(self.next.iconText())
         self.finish.setEnabled(number < quiz.size)
         self._early.setVisible(number < quiz.size)
         restyle(self._onward, "primary" if turn.item.attempts else "outlined")

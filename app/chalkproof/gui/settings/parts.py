@@ -1,20 +1,20 @@
 """What the two dialogs share."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from chalkproof.gui.background import Background
 from chalkproof.gui.widgets.banner import Banner, Message, trouble
+from chalkproof.gui.widgets.dialog import Dialog
 from chalkproof.gui.words import say
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 
-class WorkingDialog(QDialog):
+class WorkingDialog(Dialog):
     """A dialog with background work that ends when it closes, and a banner that tells how the work went."""
 
     def __init__(self, parent: QWidget | None, title: Words, confirm: Words) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(say(title))
+        super().__init__(parent, title)
         self.background = Background(self)
         self.background.failed.connect(self.fail)
         self.outcome = Banner()

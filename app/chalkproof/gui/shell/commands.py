@@ -13,7 +13,7 @@ from chalkproof.gui.export.command import SheetCommands, Subject
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.engines import Engines
 from chalkproof.gui.shell.variant import MakeVariant
-from chalkproof.gui.widgets.controls import action
+from chalkproof.gui.widgets.controls import action, rename
 from chalkproof.gui.words import say
 from chalkproof.gui.working.command import CheckMyWorking
 from chalkproof.system.language import Words
@@ -96,5 +96,5 @@ class Commands(QObject):
 
 
 def _name(command: QAction, verb: Words, step: str) -> None:
-    command.setText(f"{say(verb)} {step.lower()}".strip())
+    rename(command, f"{say(verb)} {step.lower()}".strip())
     command.setEnabled(bool(step))

@@ -1,28 +1,37 @@
 """The menu bar. The commands of a pane or a page join it when that exists, and show while it is in front."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu
 
+from chalkproof.gui.help.commands import Help
+from chalkproof.gui.language import LANGUAGES, chosen_language
+from chalkproof.gui.session import Session
 from chalkproof.gui.shell.commands import Commands
 from chalkproof.gui.shell.page import Page
 from chalkproof.gui.shell.pages import PAGES, PROBLEM, Pages
-from chalkproof.gui.theme.theme import APPEARANCES, Theme
-from chalkproof.gui.widgets.controls import action
+from chalkproof.gui.theme.theme import APPEARANCES
+from chalkproof.gui.widgets.controls import ENGLISH, action
+from chalkproof.gui.widgets.mnemonics import deal_letters, letter_on_show
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
 if TYPE_CHECKING:
     from chalkproof.gui.workspace import Workspace
 
-_ABOUT = Words("About Chalkproof", "关于 Chalkproof")
+# Both names, for someone who has been given the language that they cannot read.
+_LANGUAGE = Words("Language / 语言", "语言 / Language")
 
 
-class Menus:
-    def __init__(self, window: QMainWindow, commands: Commands, theme: Theme, pages: Pages) -> None:
+class Menus(QObject):
+    language_chosen = Signal(str)
+
+    def __init__(self, window: QMainWindow, session: Session, commands: Commands, pages: Pages) -> None:
+        super().__init__(window)
         self._pages = pages
         self._bar = bar = window.menuBar()
         file, self._edit, self._problem, self._figure, view, help_ = (
@@ -49,12 +58,13 @@ class Menus:
         self._problem_edits: list[QAction] = []
         pages.built.connect(self._add_page)
         pages.switched.connect(self._follow_page)
-        appearances = QActionGroup(view)
-        for name, words in APPEARANCES.items():
-            choice = appearances.addAction(action(view, words, partial(theme.choose, name), checkable=True))
-            choice.setChecked(name == theme.appearance)
-        _add(view, pages.choices.values(), appearances.actions())
-        _add(help_, [action(help_, _ABOUT, partial(_show_about, window))])
+        self._fill_view(session)
+        _add(help_, Help(session, window).commands)
+        for menu in window.findChildren(QMenu):
+            letter_on_show(menu)
+
+    def add_to_problem(self, commands: Iterable[QAction]) -> None:
+        _add(self._problem, commands)
 
     def add_panes(self, workspace: "Workspace") -> None:
         shared = len(self._edit.actions())
@@ -66,11 +76,20 @@ class Menus:
         self._menus_of[PROBLEM].append(self._figure)
         self._follow_page()
 
+    def _fill_view(self, session: Session) -> None:
+        view, theme = self._view, session.theme
+        appearance = _choices(view, Words("Appearance", "外观"), APPEARANCES, theme.appearance, theme.choose)
+        language = _choices(view, _LANGUAGE, LANGUAGES, chosen_language(session.memory), self.language_chosen.emit)
+        _add(view, self._pages.choices.values(), [appearance, language])
+
     def _add_page(self, name: str, page: Page) -> None:
         if page.command_groups:
             menu = QMenu(say(PAGES[name].words), self._bar)
             _add(menu, *page.command_groups)
             self._bar.insertMenu(self._view.menuAction(), menu)
+            menu.menuAction().setProperty(ENGLISH, PAGES[name].words.en)
+            deal_letters(self._bar.actions())
+            letter_on_show(menu)
             self._menus_of[name] = [menu]
             self._follow_page()
 
@@ -89,11 +108,13 @@ def _add(menu: QMenu, *groups: Iterable[QAction]) -> None:
         menu.addActions(list(group))
 
 
-def _show_about(window: QWidget) -> None:
-    from importlib.metadata import version
-
-    about = Words(
-        "Reads, draws, solves and checks school problems. Nothing leaves this computer unless you choose a model.",
-        "为中小学题目读题、作图、求解并核验。除非你选用模型，否则任何内容都不会离开这台电脑。",
-    )
-    QMessageBox.about(window, say(_ABOUT), f"Chalkproof {version('chalkproof')}\n\n{say(about)}")
+def _choices(
+    parent: QMenu, title: Words, choices: dict[str, Words], chosen: str, choose: Callable[[str], object]
+) -> QAction:
+    menu = QMenu(say(title), parent)
+    menu.menuAction().setProperty(ENGLISH, title.en)
+    group = QActionGroup(menu)
+    for name, words in choices.items():
+        group.addAction(action(menu, words, partial(choose, name), checkable=True)).setChecked(name == chosen)
+    menu.addActions(group.actions())
+    return menu.menuAction()

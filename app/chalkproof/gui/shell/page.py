@@ -22,3 +22,7 @@ class Page(QWidget):
 
     def present(self, subject: object) -> None:
         """Show what `Session.go_to` was given."""
+
+    def bookmark(self) -> object:
+        """What `present` would need to show the same again, if anything."""
+        return None

@@ -1,5 +1,6 @@
 """The window's pages, and the rail that switches between them."""
 
+from collections.abc import Callable
 from functools import partial
 from pkgutil import resolve_name
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from chalkproof.system.language import Words
 PROBLEM = "problem"
 
 
-class Listing(NamedTuple):
+class PageEntry(NamedTuple):
     words: Words
     icon: str
     keys: str
@@ -27,10 +28,10 @@ class Listing(NamedTuple):
 
 
 PAGES = {
-    PROBLEM: Listing(Words("Problem", "题目"), "problem", "Alt+1"),
-    "paper": Listing(Words("Paper", "试卷"), "paper", "Alt+2", "chalkproof.gui.paper.page:PaperPage"),
-    "library": Listing(Words("Library", "题库"), "library", "Alt+3", "chalkproof.gui.library.page:LibraryPage"),
-    "practice": Listing(Words("Practice", "练习"), "practice", "Alt+4", "chalkproof.gui.practice.page:PracticePage"),
+    PROBLEM: PageEntry(Words("Problem", "题目"), "problem", "Alt+1"),
+    "paper": PageEntry(Words("Paper", "试卷"), "paper", "Alt+2", "chalkproof.gui.paper.page:PaperPage"),
+    "library": PageEntry(Words("Library", "题库"), "library", "Alt+3", "chalkproof.gui.library.page:LibraryPage"),
+    "practice": PageEntry(Words("Practice", "练习"), "practice", "Alt+4", "chalkproof.gui.practice.page:PracticePage"),
 }
 
 
@@ -39,14 +40,14 @@ class Pages(QStackedWidget):
     """The name of a page, and the Page."""
     switched = Signal()
 
-    def __init__(self, session: Session, intake: Intake, problem_page: Page) -> None:
+    def __init__(self, session: Session, intake: Intake, problem_page: Page, may_go_to: Callable[[str], bool]) -> None:
         super().__init__()
-        self._session, self._intake = session, intake
+        self._session, self._intake, self._may_go_to = session, intake, may_go_to
         self._pages = {PROBLEM: problem_page}
         self.name = self._wanted = PROBLEM
         self.addWidget(problem_page)
         group = QActionGroup(self)
-        self.choices = {name: group.addAction(self._choice(name, listing)) for name, listing in PAGES.items()}
+        self.choices = {name: group.addAction(self._choice(name, entry)) for name, entry in PAGES.items()}
         self.choices[PROBLEM].setChecked(True)
         self.rail = _rail(list(self.choices.values()))
         session.page_wanted.connect(self._want)
@@ -56,11 +57,20 @@ class Pages(QStackedWidget):
         """The one in front."""
         return self._pages[self.name]
 
-    def _choice(self, name: str, listing: Listing) -> QAction:
+    def bookmarks(self) -> dict[str, object]:
+        """For `Session.go_to` in another window. The page in front comes last."""
+        marks = {name: page.bookmark() for name, page in self._pages.items()}
+        behind = {name: mark for name, mark in marks.items() if mark is not None and name != self.name}
+        return {**behind, self.name: marks[self.name]}
+
+    def _choice(self, name: str, entry: PageEntry) -> QAction:
         want = partial(self._want, name)
-        return action(self, listing.words, want, icon=listing.icon, keys=listing.keys, checkable=True)
+        return action(self, entry.words, want, icon=entry.icon, keys=entry.keys, checkable=True)
 
     def _want(self, name: str, subject: object = None) -> None:
+        if not self._may_go_to(name):
+            self.choices[self._wanted].setChecked(True)
+            return
         self._wanted = name
         self.choices[name].setChecked(True)
         if name in self._pages:
@@ -98,6 +108,4 @@ def _rail(choices: list[QAction]) -> QWidget:
         each.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
     layout = column(*buttons, STRETCH, spacing=4)
     layout.setContentsMargins(8, 0, 0, 0)
-    rail = strip("bare", layout)
-    rail.setHidden(len(choices) < 2)
-    return rail
+    return strip("bare", layout)

@@ -20,7 +20,7 @@ _PREFERENCES: dict[str, tuple[Words, Words, dict[str | None, Words]]] = {
         {"exam": Words("Exam", "考试"), "concise": Words("Concise", "简洁"), "teaching": Words("Teaching", "讲解")},
     ),
     "language": (
-        Words("Language", "语言"),
+        Words("Written in", "解答语言"),
         Words("The language of the steps", "解题步骤所用的语言"),
         {None: Words("As the problem", "与题目相同"), "en": Words("English", "English"), "zh": Words("中文", "中文")},
     ),
@@ -67,8 +67,8 @@ class ToolBar(QToolBar):
     def _choose(self, field: str, index: int) -> None:
         from chalkproof.spec import Stage
 
-        name, _, values = _PREFERENCES[field]
+        _, _, values = _PREFERENCES[field]
         work = self._document.work
         if (preferences := work.preferences.but(**{field: list(values)[index]})) != work.preferences:
-            step = Words(f"Change {name.en}", f"更改{name.zh}")
+            step = Words("Change how it is solved", "更改解答方式")
             self._document.edit(step, work.edited(Stage.SOLVE, preferences=preferences))

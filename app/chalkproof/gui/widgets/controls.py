@@ -11,6 +11,8 @@ from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
 STRETCH = None
+ENGLISH = "english"
+"""The property of an action that holds its English words, from which its letter in a menu is taken."""
 
 
 def action(
@@ -25,6 +27,7 @@ def action(
 ) -> QAction:
     """Qt turns Ctrl in `keys` into Cmd on macOS."""
     made = QAction(say(words), parent)
+    made.setProperty(ENGLISH, words.en)
     made.setCheckable(checkable)
     if not isinstance(keys, str):
         made.setShortcuts(keys)
@@ -36,6 +39,12 @@ def action(
     if icon:
         give_icon(made, icon)
     return made
+
+
+def rename(command: QAction, text: str) -> None:
+    """In menus and on buttons alike."""
+    command.setText(text)
+    command.setIconText(text)
 
 
 def button(of: QAction, *, text: bool = False, look: str = "") -> QToolButton:

@@ -2,14 +2,15 @@
 
 import math
 
-from PySide6.QtCore import QSize, QSizeF, Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QTabWidget, QWidget
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
 from chalkproof.gui.prose.paragraphs import Paragraph, Span
 from chalkproof.gui.prose.view import ProseView
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import STRETCH, column, push_button, row
+from chalkproof.gui.widgets.dialog import Dialog
 from chalkproof.gui.words import say
 from chalkproof.gui.working.history import History
 from chalkproof.gui.working.panel import WorkingPanel
@@ -18,15 +19,14 @@ from chalkproof.spec import Work
 from chalkproof.spec.marking import Attempt, reading_key
 from chalkproof.system.language import Words
 
-_FIRST_SIZE, _TALLEST_STATEMENT = QSize(1040, 660), 130
+_FIRST_SIZE, _TALLEST_STATEMENT = (1040, 660), 130
 
 
-class CheckingDialog(QDialog):
+class CheckingDialog(Dialog):
     """It is kept when closed, so that lines and edits wait for as long as their problem is the open one."""
 
     def __init__(self, session: Session, parent: QWidget, title: Words) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(say(title))
+        super().__init__(parent, title)
         self._subject: tuple[int, str] | None = None
         self.statement = ProseView(session, margin=8, scale=1.1)
         self.statement.setAccessibleName(say(Words("The problem", "题目")))
@@ -47,7 +47,7 @@ class CheckingDialog(QDialog):
         self._follow_help()
         footer = row(self.helped, STRETCH, push_button(Words("Close", "关闭"), self.reject))
         self.setLayout(column(self.statement, self.tabs, footer, spacing=8, margins=(12, 10)))
-        self.resize(_FIRST_SIZE.boundedTo(parent.screen().availableSize() * 0.92))
+        self.resize_within_screen(*_FIRST_SIZE)
         self.panel.attempted.connect(self._follow_attempt)
         self.history.overridden.connect(self._follow_override)
         self.tabs.currentChanged.connect(lambda place: self.helped.setVisible(place == 0))

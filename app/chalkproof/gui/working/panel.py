@@ -10,6 +10,7 @@ from chalkproof.gui.widgets.banner import Message, trouble
 from chalkproof.gui.widgets.card import Card
 from chalkproof.gui.widgets.splitter import Splitter
 from chalkproof.gui.words import interface_language, say
+from chalkproof.gui.working.draft import Draft
 from chalkproof.gui.working.entry import Entry
 from chalkproof.gui.working.feedback_view import FeedbackView
 from chalkproof.library.attempts import Marked, mark, record_attempt
@@ -42,15 +43,19 @@ class WorkingPanel(Splitter):
         self._problem_id: int | None = None
         self.was_helped = False
         self.entry, self.feedback = entry, feedback
+        self._draft = Draft(session, entry.box)
         self.setFocusProxy(self.entry)
         self.entry.submitted.connect(self.check)
         self.begin(None)
 
-    def begin(self, problem_id: int | None) -> None:
-        """Start afresh, on a problem of the library."""
+    def begin(self, problem_id: int | None, occasion: str = "check") -> None:
+        """Start on a problem of the library, with whatever was typed and not checked on the same `occasion`."""
         self._checking.request()
         self._problem_id = problem_id
+        self._draft.end()
         self.entry.clear()
+        if problem_id is not None:
+            self._draft.begin(problem_id, occasion)
         self.entry.check_button.setEnabled(problem_id is not None)
         self.feedback.tell(Message("neutral", "note", text=say(_AT_FIRST)))
 
@@ -61,7 +66,7 @@ class WorkingPanel(Splitter):
         self.entry.notice.tell(None)
         self.feedback.tell(Message("accent", "working", text=say(Words("Checking…", "正在检查…"))))
         job = partial(self._attempt, self._problem_id, self.entry.lines, self.was_helped, self.entry.picture)
-        self._checking = self._session.background.stream(job, self._show, self._fail)
+        self._checking = self._session.background.stream(job, partial(self._show, self.entry.lines), self._fail)
 
     def _attempt(
         self, problem_id: int, lines: list[str], was_helped: bool, picture: Picture | None, cancel: Cancel
@@ -71,7 +76,8 @@ class WorkingPanel(Splitter):
         cancel.check()
         yield shelf.wait_for(lambda library: self._record(library, marked, was_helped, picture))
 
-    def _show(self, attempt: Attempt) -> None:
+    def _show(self, lines: list[str], attempt: Attempt) -> None:
+        self._draft.settle(lines)
         self.entry.check_button.setEnabled(True)
         self.feedback.display(attempt)
         self.attempted.emit(attempt)

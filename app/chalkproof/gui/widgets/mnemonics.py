@@ -1,0 +1,53 @@
+"""Gives each item of a menu a letter of its own: underlined in English, and in brackets in Chinese."""
+
+import re
+from collections.abc import Iterable
+from string import ascii_uppercase
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from chalkproof.gui.widgets.controls import ENGLISH, verbatim
+from chalkproof.system.language import language_of
+
+
+def letter_on_show(menu: QMenu) -> None:
+    """Items come, go and are renamed, so the letters are dealt as the menu opens."""
+    menu.aboutToShow.connect(lambda: deal_letters(menu.actions()))
+
+
+def deal_letters(items: Iterable[QAction]) -> None:
+    named = [item for item in items if item.text()]
+    taken = {letter_of(item) for item in named}
+    # The shortest have the least choice.
+    for item in sorted((item for item in named if not letter_of(item)), key=lambda item: len(_english(item))):
+        if letter := next((each for each in _letters_for(_english(item)) if each not in taken), None):
+            taken.add(letter)
+            # A button shows the icon text, which must stay without the letter.
+            item.setIconText(item.iconText())
+            item.setText(_marked(item.text(), letter))
+
+
+def letter_of(item: QAction) -> str:
+    return QKeySequence.mnemonic(item.text()).toString().removeprefix("Alt+")
+
+
+def unmarked(text: str) -> str:
+    return "&".join(re.sub(r"\(&.\)|&", "", piece) for piece in text.split(verbatim("&")))
+
+
+def _english(item: QAction) -> str:
+    return str(item.property(ENGLISH) or item.text())
+
+
+def _letters_for(english: str) -> list[str]:
+    """The initials first, then its other letters, and then any."""
+    return [*re.findall(r"\b[A-Z]", english.upper()), *re.findall("[A-Z]", english.upper()), *ascii_uppercase]
+
+
+def _marked(text: str, letter: str) -> str:
+    found = re.search(rf"\b{letter}", text, re.IGNORECASE) or re.search(letter, text, re.IGNORECASE)
+    if found and language_of(text) == "en":
+        return f"{text[: found.start()]}&{text[found.start() :]}"
+    stem = text.removesuffix("…")
+    return f"{stem}(&{letter}){text[len(stem) :]}"

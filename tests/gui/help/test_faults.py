@@ -1,0 +1,53 @@
+import logging
+import sys
+import threading
+from functools import partial
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
+
+from chalkproof.gui.application import report_uncaught_errors
+from chalkproof.pipeline.engine import BuiltinEngine
+from chalkproof.system.logs import log_path, start_logging
+from tests.support.keys import SECRET
+from tests.support.window import QUADRATIC
+
+LEAK = partial(int, SECRET)
+
+
+def on_the_windows_thread(user, monkeypatch):
+    for module in (sys, threading):
+        monkeypatch.setattr(module, "excepthook", module.excepthook)
+    report_uncaught_errors()
+    QTimer.singleShot(0, lambda: LEAK())
+
+
+def in_a_job(user, monkeypatch):
+    user.window.session.background.run(LEAK)
+
+
+def in_the_worker(user, monkeypatch):
+    worker = user.window.session.runner.shared_pipeline().worker
+    with monkeypatch.context() as patch:
+        patch.setattr(BuiltinEngine, "solve", lambda _self, _work, _problem, cancel: worker.call(LEAK, 10, cancel))
+        user.paste("Solve 2x = 6")
+
+
+@pytest.mark.parametrize(
+    ("go_wrong", "place"),
+    [(on_the_windows_thread, "test_faults.py"), (in_a_job, "background.py"), (in_the_worker, "worker_main.py")],
+)
+def test_an_unexpected_error_gives_a_report_without_the_key_and_the_window_goes_on(go_wrong, place, user, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("chalkproof"), "handlers", logging.getLogger("chalkproof").handlers[:])
+    start_logging()
+    go_wrong(user, monkeypatch)
+    user.wait_until(lambda: user.window.faults.dialog is not None)
+    user.click("Copy the report", user.window.faults.dialog)
+    for told in (QGuiApplication.clipboard().text(), log_path().read_text()):
+        assert "ValueError" in told
+        assert place in told
+        assert SECRET[:9] not in told + user.notice
+    user.click("Close", user.window.faults.dialog)
+    user.paste(QUADRATIC)
+    assert user.verdict == "Verified"
