@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QImage
 
@@ -37,7 +38,8 @@ def open_window(qtbot, qapp):
         return User(qtbot, window)
 
     yield open_one
-    for window in windows:
+    # A change of language has put an end to its first window.
+    for window in filter(shiboken6.isValid, windows):
         window.session.close()
         window.hide()
         window.deleteLater()

@@ -39,4 +39,4 @@ def test_menu_items_get_letters_of_their_own(qapp):
     deal_letters(items)
     assert [item.text() for item in items] == ["&Save", "Sa&ve as…", "&Q && A", "设置(&A)…"]
     assert [unmarked(item.text()) for item in items] == ["Save", "Save as…", "Q & A", "设置…"]
-    assert items[-1].iconText() == "设置…"
+    assert items[-1].iconText() == "设置"

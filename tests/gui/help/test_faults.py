@@ -16,6 +16,15 @@ from tests.support.window import QUADRATIC
 LEAK = partial(int, SECRET)
 
 
+@pytest.fixture(autouse=True)
+def log_file():
+    logger = logging.getLogger("chalkproof")
+    start_logging()
+    handler = logger.handlers[-1]
+    yield
+    logger.removeHandler(handler)
+
+
 def on_the_windows_thread(user, monkeypatch):
     for module in (sys, threading):
         monkeypatch.setattr(module, "excepthook", module.excepthook)
@@ -39,8 +48,6 @@ def in_the_worker(user, monkeypatch):
     [(on_the_windows_thread, "test_faults.py"), (in_a_job, "background.py"), (in_the_worker, "worker_main.py")],
 )
 def test_an_unexpected_error_gives_a_report_without_the_key_and_the_window_goes_on(go_wrong, place, user, monkeypatch):
-    monkeypatch.setattr(logging.getLogger("chalkproof"), "handlers", logging.getLogger("chalkproof").handlers[:])
-    start_logging()
     go_wrong(user, monkeypatch)
     user.wait_until(lambda: user.window.faults.dialog is not None)
     user.click("Copy the report", user.window.faults.dialog)

@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, QTimer, QUrl
+from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from chalkproof.export.blocks import Sheet
 from chalkproof.export.layouts import LAYOUTS, check_count, lay_out
@@ -22,16 +22,16 @@ from chalkproof.gui.export.gathering import Gathering
 from chalkproof.gui.export.pages import Pages, print_pages
 from chalkproof.gui.export.preview import SheetPreview
 from chalkproof.gui.session import Session
-from chalkproof.gui.settings.parts import push_button, trouble
-from chalkproof.gui.widgets.banner import Banner, Message, Offer
-from chalkproof.gui.widgets.controls import STRETCH, column, label, row
+from chalkproof.gui.widgets.banner import Banner, Message, Offer, trouble
+from chalkproof.gui.widgets.controls import STRETCH, column, label, push_button, row
+from chalkproof.gui.widgets.dialog import Dialog
 from chalkproof.gui.words import say
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 _TITLE = Words("Export or print a sheet", "导出或打印")
-_FIRST_SIZE, _FORM_WIDTH = QSize(1040, 700), 280
+_FIRST_SIZE, _FORM_WIDTH = (1040, 700), 280
 _PAUSE_MILLISECONDS = 150
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
@@ -41,10 +41,9 @@ class _Gathered(NamedTuple):
     total: int
 
 
-class ExportDialog(QDialog):
+class ExportDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget, subject: Subject, *, printing: bool) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(say(_TITLE))
+        super().__init__(parent, _TITLE)
         self._session, self._gathering = session, Gathering(session)
         self._making, self._performing = Cancel(), Cancel()
         self._sheet: Sheet | None = None
@@ -55,7 +54,7 @@ class ExportDialog(QDialog):
         self.save = push_button(Words("Save…", "保存…"), self._choose_file)
         (self.print if printing else self.save).setDefault(True)
         self._lay_out()
-        self.resize(_FIRST_SIZE.boundedTo(parent.screen().availableSize() * 0.92))
+        self.resize_within_screen(*_FIRST_SIZE)
         self._pause = QTimer(self, interval=_PAUSE_MILLISECONDS, singleShot=True)
         self._pause.timeout.connect(self._remake)
         self.choices.changed.connect(self._outdate)
@@ -159,8 +158,7 @@ class ExportDialog(QDialog):
 
         def fail(error: ChalkproofError) -> None:
             self._is_busy = False
-            self.failure.display(trouble(error))
-            self.failure.show()
+            self.failure.tell(trouble(error))
             self._refresh()
 
         self._is_busy = True
