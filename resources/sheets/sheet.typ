@@ -38,14 +38,15 @@
 }))
 
 #let led(lead) = [#strong(lead) ]
-#let plain(body) = whole(body)
+#let plain(body) = block(width: 100%, body)
 #let quiet(body) = block(text(size: 8.5pt, fill: muted, body))
 #let marked(body) = whole(block(
   width: 100%, fill: luma(240), stroke: (left: 2.5pt + black), inset: (x: 0.8em, y: 0.65em), text(size: 10pt, body),
 ))
 #let ruled-line = block(width: 100%, height: 8.5mm, above: 0pt, below: 0pt, breakable: false, stroke: (bottom: hairline))
 
-#let step(line, reason, note) = whole(pad(left: 1em, {
+// Measuring is slow, so only a step that could fill a page is measured.
+#let step(is-long, line, reason, note) = (if is-long { whole } else { block.with(breakable: false) })(pad(left: 1em, {
   line
   if reason != none { h(1em, weak: true) + text(size: 9.5pt, fill: muted, reason) }
   if note != none { block(above: 0.7em, text(size: 9.5pt, fill: muted, note)) }

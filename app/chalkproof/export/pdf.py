@@ -11,6 +11,8 @@ from chalkproof.typesetting.compiler import compile_document, preamble
 from chalkproof.typesetting.converter import quoted
 from chalkproof.typesetting.markup import forgiving_markup
 
+_SHORT_STEP_CHARACTERS, _SHORT_STEP_LINES = 400, 10
+
 
 def sheet_pdf(sheet: Sheet, paper: Paper = "a4") -> bytes:
     width, height = PAPER_POINTS[paper]
@@ -59,10 +61,10 @@ def _words(paragraph: blocks.Paragraph) -> str:
 
 
 def _step(step: Step, sheet: Sheet) -> str:
-    reason = step.reason and sheet.bracketed(step.reason)
-    return (
-        f"step({_content(step.content)},{','.join(_content(each) if each else 'none' for each in (reason, step.note))})"
-    )
+    words = step.content + step.reason + step.note
+    is_long = len(words) > _SHORT_STEP_CHARACTERS or words.count("\n") > _SHORT_STEP_LINES
+    asides = (_content(each) if each else "none" for each in (step.reason and sheet.bracketed(step.reason), step.note))
+    return f"step({str(is_long).lower()},{_content(step.content)},{','.join(asides)})"
 
 
 def _figure(figure: Figure, sheet: Sheet) -> str:
