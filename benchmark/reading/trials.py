@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from chalkproof.diagrams.figures import decide
 from chalkproof.pipeline.engine import Engine, Tools
 from chalkproof.pipeline.rereading import one_reading
 from chalkproof.pipeline.run import Pipeline
@@ -72,8 +73,9 @@ def with_planted(trial: Trial[C], subset: Subset[C], pipeline: Pipeline, engine:
 def _one_pass(work: Work, pipeline: Pipeline, engine: Engine) -> Work:
     """The first reading as it comes, solved and left unchecked."""
     with suppress(ChalkproofError):
-        work = work.but(problem=one_reading(work, Tools(engine, pipeline.worker, Cancel())))
-    run = pipeline.run(work.but(stale_from=Stage.DECIDE, usage=engine.take_usage()), engine, Cancel())
+        problem = one_reading(work, Tools(engine, pipeline.worker, Cancel()))
+        work = work.but(problem=problem, decision=decide(problem, work.figure_choice))
+    run = pipeline.run(work.but(stale_from=Stage.PLAN, usage=engine.take_usage()), engine, Cancel())
     return next(progress.work for progress in run if progress.stage is Stage.VALIDATE)
 
 

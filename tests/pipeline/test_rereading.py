@@ -54,3 +54,18 @@ def test_mending_the_reading_clears_its_conflict(shared_pipeline):
     work = run(shared_pipeline, WRONG, WRONG)
     mended = work.edited(Stage.DECIDE, problem=work.problem.but(relations=read_statement(RIGHT).relations))
     assert shared_pipeline.finish(mended, shared_pipeline.engine("builtin")).verdict == "verified"
+
+
+@pytest.mark.parametrize(
+    ("statement", "code"),
+    [
+        (WRONG, "GEOMETRY_INCONSISTENT"),
+        ("A(0, 0), B(3, 4), AB = 6. Find the midpoint of AB.", "GEOMETRY_INCONSISTENT"),
+        (r"$\vec a = (1, 2)$, $\vec b = (3, 1, 2)$. Find $\vec a + \vec b$.", "DIMENSION_MISMATCH"),
+    ],
+)
+def test_a_conflict_is_told_once_with_its_code_whoever_made_the_reading(shared_pipeline, statement, code):
+    for given in (Work(statement=statement), Work(problem=read_statement(statement), stale_from=Stage.DECIDE)):
+        work = shared_pipeline.finish(given, shared_pipeline.engine("builtin"))
+        assert (work.verdict, [doubt.code for doubt in work.problem.uncertainties]) == ("contradicted", [code])
+        assert [check.code for check in work.report.checks if check.outcome == "failed"].count(code) == 1

@@ -44,8 +44,10 @@ def validate(
         *_guarded(_ANSWER, language, lambda: check_record(problem, solution, language)),
         *_guarded(_FIGURE, language, lambda: check_sketches(problem, diagram, language)),
         *check_facts_used(unused, language),
-        *_reading(problem, language),
     ]
+    # A conflict that a part's own checks have found is told once, and counts against that part alone.
+    told = {(check.code, check.detail) for check in checks if check.outcome == "failed"}
+    checks += [check for check in _reading(problem, language) if (check.code, check.detail) not in told]
     if diagram is not None:
         checks += _guarded(_FIGURE, language, lambda: check_diagram(problem, diagram, language))
     return report_of(list(dict.fromkeys(checks)), len(problem.questions))

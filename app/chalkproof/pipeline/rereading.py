@@ -1,4 +1,4 @@
-"""A reading of pictures that agrees with itself, or else says that the page does not."""
+"""A reading of pictures that agrees with itself, if reading again can give one."""
 
 import io
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from chalkproof.pipeline.engine import Tools
-from chalkproof.reading.consistency.conflicts import disagrees, with_conflicts
+from chalkproof.reading.consistency.conflicts import disagrees
 from chalkproof.reading.pictures import MAX_DECODED_PIXELS, decode
 from chalkproof.reading.read import with_its_figure
 from chalkproof.reading.regions import WHOLE
@@ -33,10 +33,10 @@ def one_reading(work: Work, tools: Tools) -> ProblemSpec:
 def agreeing_reading(work: Work, tools: Tools) -> ProblemSpec:
     """Every candidate is a whole reading of the pixels: no number is ever changed to fit."""
     first = one_reading(work, tools)
-    if not work.pictures or not disagrees(first):
+    if not work.pictures or work.statement.strip() or not disagrees(first):
         return first
     others: list[ProblemSpec] = []
-    for again in () if work.statement.strip() else _rereadings(work, tools):
+    for again in _rereadings(work, tools):
         others.append(again)
         if _says(again) == _says(first):
             break
@@ -44,7 +44,7 @@ def agreeing_reading(work: Work, tools: Tools) -> ProblemSpec:
     # A reading that agrees only by leaving something out has not mended anything.
     sound = [each for each in others if len(_says(each)) >= len(_says(first)) and not disagrees(each)]
     if not sound:
-        return with_conflicts(first)
+        return first
     kept = min(sound, key=lambda each: len(each.uncertainties)).but(rereadings=len(others))
     if sum(_says(each) == _says(kept) for each in sound) > 1:
         return kept

@@ -7,7 +7,7 @@ from chalkproof.pipeline import reviewing
 from chalkproof.pipeline.engine import Tools
 from chalkproof.pipeline.rereading import agreeing_reading
 from chalkproof.reading.alternatives import with_open_doubts
-from chalkproof.reading.consistency.conflicts import reports_a_conflict, with_conflicts
+from chalkproof.reading.consistency.conflicts import with_conflicts
 from chalkproof.spec import Stage, Work
 
 
@@ -18,8 +18,8 @@ def _recognise(work: Work, tools: Tools) -> Work | None:
 def _decide(work: Work, _: Tools) -> Work | None:
     if not work.problem:
         return None
-    # A run starts here after an edit of the reading, which may have mended its conflict.
-    problem = with_conflicts(work.problem) if reports_a_conflict(work.problem) else work.problem
+    # Every reading passes here, whoever made it, and again after an edit, which may make or mend a conflict.
+    problem = with_conflicts(work.problem)
     return work.but(problem=problem, decision=figures.decide(problem, work.figure_choice))
 
 

@@ -21,6 +21,8 @@ from chalkproof.system.cancelling import Cancel
 _BETWEEN_STROKES, _LABELS, _CAPTION = 0.7, 1.7, 4
 # With this many characters a line is no label.
 _SENTENCE = 16
+# As shares of the picture's side, of the paper's brightness, and of a drawing's box.
+_BORDER, _DESK_SHADE, _DESK_SHARE = 0.1, 0.65, 0.25
 
 
 def with_whole_figures(block: Transcript, image: Image.Image, cancel: Cancel) -> Transcript:
@@ -32,6 +34,7 @@ def with_whole_figures(block: Transcript, image: Image.Image, cancel: Cancel) ->
     aspect = image.height / image.width
     sentences = [line.region for line in lines if len(line.text) > _SENTENCE]
     drawings = [each for each in block.figures if sum(share_inside(line, each) > 0.8 for line in sentences) < 2]
+    drawings = [each for each in drawings if not _is_the_edge_of_the_sheet(each, image)]
     figures, captions = [], []
     drawings = _joined(drawings, _BETWEEN_STROKES * height * aspect, _BETWEEN_STROKES * height)
     for drawing in drawings:
@@ -46,6 +49,14 @@ def with_whole_figures(block: Transcript, image: Image.Image, cancel: Cancel) ->
             figure = figure.but(bottom=max(drawing.bottom, min(figure.bottom, caption.region.top)))
         figures.append(figure)
     return replace(block, figures=tuple(figures), captions=tuple(captions))
+
+
+def _is_the_edge_of_the_sheet(drawing: Region, image: Image.Image) -> bool:
+    """On a photo it is a line like any other, but one with the dark of the desk behind it."""
+    if min(drawing.left, 1 - drawing.right) > _BORDER or min(drawing.top, 1 - drawing.bottom) > _BORDER:
+        return False
+    grey = np.asarray(image.crop(crop_edges(image.size, drawing)).convert("L"))
+    return bool((grey < _DESK_SHADE * np.percentile(grey, 95)).mean() > _DESK_SHARE)
 
 
 def _caption_in(image: Image.Image, region: Region, size: float, cancel: Cancel) -> TextLine | None:

@@ -63,10 +63,10 @@ def read_pages(picture: Picture, cancel: Cancel) -> list[ProblemSpec]:
 
 
 def with_its_figure(problem: ProblemSpec, pictures: Sequence[Picture], cancel: Cancel) -> ProblemSpec:
-    """With what its printed figure adds, if it has one that has not been traced. Physics figures are not."""
+    """With what its printed figure adds, if it has one that has not been traced."""
     is_at_hand = problem.figures and all(region.picture < len(pictures) for region in problem.figures)
     is_taken = problem.overlay or any(fact.origin == "figure" for fact in problem.facts())
-    if not is_at_hand or is_taken or problem.type == "physics":
+    if not is_at_hand or is_taken:
         return problem
     from chalkproof.reading.figures.read import with_figure  # Slow to load, and most problems do without it.
 

@@ -40,10 +40,6 @@ def with_conflicts(problem: ProblemSpec) -> ProblemSpec:
     return problem.but(uncertainties=(*others, *conflicts_in(problem)))
 
 
-def reports_a_conflict(problem: ProblemSpec) -> bool:
-    return any(doubt.code in _CONFLICTS for doubt in problem.uncertainties)
-
-
 def _faults(problem: ProblemSpec) -> Iterator[ChalkproofError]:
     for question in problem.questions:
         for check in _CHECKS.get(problem.type, ()):

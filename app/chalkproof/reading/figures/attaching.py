@@ -10,7 +10,7 @@ from chalkproof.reading.figures.labels import Label
 from chalkproof.reading.figures.marks import Arc, Wedge, wedges_at
 from chalkproof.reading.figures.network import Network
 from chalkproof.reading.figures.shapes import Line, gap_between, middle_of
-from chalkproof.reading.ocr.marks import Box
+from chalkproof.reading.ocr.marks import Box, around
 
 T = TypeVar("T")
 
@@ -19,6 +19,7 @@ _NAME_REACH, _LENGTH_REACH, _ARC_REACH, _ANGLE_REACH = 2.0, 1.6, 2.3, 2.8
 _CLEAR_LEAD = 0.25
 # As a share of a span: how far from its middle its label may stand.
 _OFF_CENTRE = 0.33
+_NARROW = math.radians(45)
 
 
 class Choice(NamedTuple, Generic[T]):
@@ -100,6 +101,14 @@ def arc_choices(label: Label, arcs: Sequence[Arc], size: float) -> Iterator[Choi
         is_within_reach = beyond < max(_ARC_REACH * size, _room_needed(label, arc.wedge) - arc.radius)
         if arc.wedge.holds(middle) and is_within_reach and not arc.is_square:
             yield Choice(abs(beyond) / size / 2, arc.wedge)
+
+
+def outside_choices(label: Label, arcs: Sequence[Arc], size: float) -> Iterator[Choice[Wedge]]:
+    """An angle that is too narrow to hold its label has it just outside, by the arc."""
+    for arc in arcs:
+        gap = gap_between(label.box, middle_of(around(arc.ink))) / size
+        if arc.wedge.sweep < _NARROW and gap < _ARC_REACH:
+            yield Choice(gap, arc.wedge)
 
 
 def wedge_choices(label: Label, network: Network) -> Iterator[Choice[Wedge]]:

@@ -41,6 +41,13 @@ class Findings:
     def torn(self, label: Label) -> None:
         self._ask(label, "The figure's label {} could belong to two things.", "图中的标注{}可能指两处中的任何一处。")
 
+    def dissenting(self, label: Label) -> None:
+        self._ask(
+            label,
+            "The figure shows {}, which the statement does not bear out. Only the statement was used.",
+            "图中标有{}，题干中没有与之相符的条件。解答只用了题干。",
+        )
+
     def _ask(self, label: Label, en: str, zh: str) -> None:
         source = f"${label.text}$"
         self.queries.append(Query(Words(en.format(source), zh.format(source)), label.box, source))

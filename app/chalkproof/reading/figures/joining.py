@@ -28,6 +28,11 @@ _POINTING = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 
+_OUTLINE = re.compile(r"@?(?:triangle|polygon)\(([^,)]+)")
+_OF_THE_SHAPE = re.compile(
+    r"the (area|perimeter) of (?:the|this) (?:shape|figure|polygon)\b(?! \$)|(?:这个|该|此)图形的(面积|周长)"
+)
+
 
 def read_together(text: str, figure: PrintedFigure) -> ProblemSpec | None:
     """None if no grammar takes them."""
@@ -41,9 +46,23 @@ def _in_the_plane(text: str, figure: PrintedFigure) -> ProblemSpec:
     claims = figure.findings.claims
     drawn = [Item("subject" if claim.text.startswith("@") else "relation", claim.text) for claim in claims]
     by_formal = {_formal(claim.text): claim for claim in claims}
-    problem = read_plane_figure(lay_out(text), drawn)
+    problem = read_plane_figure(lay_out(_with_the_shape_named(text, figure)), drawn)
     problem = problem.but(objects=_without_sides(problem.objects))
     return _with_origins(problem, figure, lambda fact: None if fact.source else by_formal.get(fact.formal))
+
+
+def _with_the_shape_named(text: str, figure: PrintedFigure) -> str:
+    """Only a figure that is one polygon and nothing else is "the shape"."""
+    outlines = (_OUTLINE.match(claim.text) for claim in figure.findings.claims)
+    name = next((outline[1] for outline in outlines if outline), "")
+    if not name or figure.tracing.network.circles or figure.tracing.curves:
+        return text
+
+    def named(found: re.Match[str]) -> str:
+        measure = "area" if (found[1] or found[2]) in ("area", "面积") else "perimeter"
+        return rf"$\operatorname{{{measure}}}({name})$"
+
+    return _OF_THE_SHAPE.sub(named, text)
 
 
 def _without_sides(objects: tuple[Fact, ...]) -> list[Fact]:
@@ -56,7 +75,8 @@ def _without_sides(objects: tuple[Fact, ...]) -> list[Fact]:
 
 def _formal(draft: str) -> str:
     shape = re.sub(r"^@(\w+)\(([^,)]*).*", r"\1(\2)", draft)
-    shape = shape.replace("polygon", "quadrilateral" if draft.endswith(",4)") else "convex")
+    if draft.startswith("@"):
+        shape = shape.replace("polygon", "quadrilateral" if draft.endswith(",4)") else "convex")
     try:
         return Notation().relation(parse_formal(shape)).formal()
     except ChalkproofError:

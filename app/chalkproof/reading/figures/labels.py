@@ -12,6 +12,9 @@ _NAME = r"[A-Z](?:_\{?\d\}?|'{1,2})?"
 UNIT = r"(?:\\,)?(?:\\mathrm\{)?(?P<unit>mm|cm|dm|km|m|in|ft|yd)\}?"
 _TERM = r"(?:\d++(?:\.\d++)?|[a-z](?![a-z]{2})|\\(?:frac|sqrt|pi|alpha|beta|gamma|theta)|[-+^{}() ])+"
 _PAIR = rf"\((?P<value>{_TERM},{_TERM})\)"
+_COLUMN = re.compile(
+    rf"\\begin\{{[pb]matrix\}}({_TERM})\\\\({_TERM})\\end\{{[pb]matrix\}}|\\binom\{{({_TERM})\}}\{{({_TERM})\}}"
+)
 _FORMS: tuple[tuple[Kind, str], ...] = (
     ("name", rf"(?P<name>{_NAME})"),
     ("point", rf"(?P<name>{_NAME})?=?{_PAIR}"),
@@ -45,6 +48,7 @@ def label_of(box: Box, text: str, *, is_sure: bool = True) -> Label:
     text = re.sub(r"\\quad|\\left|\\right(?!arrow)|(?<![\da-z]) | (?![\da-z])", "", text).strip()
     text = "O" if text in ("0", "o") else re.sub(r"\^\{?(?:[oO0]|\\rho)\}?$", r"^\\circ", text)
     text = re.sub(r"^[ckps](?=\(.*,)", lambda letter: letter[0].upper(), text)
+    text = _COLUMN.sub(lambda column: f"({column[1] or column[3]},{column[2] or column[4]})", text)
     for kind, form in _FORMS:
         if found := re.fullmatch(form, text):
             parts = {key: part or "" for key, part in found.groupdict().items()}

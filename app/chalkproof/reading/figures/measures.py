@@ -6,7 +6,15 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from chalkproof.reading.figures.attaching import Choice, Span, arc_choices, chosen, span_choices, wedge_choices
+from chalkproof.reading.figures.attaching import (
+    Choice,
+    Span,
+    arc_choices,
+    chosen,
+    outside_choices,
+    span_choices,
+    wedge_choices,
+)
 from chalkproof.reading.figures.findings import Claim, Findings
 from chalkproof.reading.figures.labels import Label
 from chalkproof.reading.figures.marks import Arc, Ticks, Wedge
@@ -31,6 +39,8 @@ class Measures:
         wedges = arcs + [
             each for each in wedge_choices(label, self._network) if all(each.owner != a.owner for a in arcs)
         ]
+        if label.kind == "angle" and not wedges:
+            wedges = list(outside_choices(label, self._empty_arcs(), self._network.size))
         is_numbered = label.kind == "amount" and re.search(rf"\\angle ?{re.escape(label.value)}(?!\d)", statement)
         is_an_angle = label.kind == "angle" or is_numbered
         free = (each for each in wedges if each.owner not in self._labelled and "mathrm" not in label.value)
@@ -71,7 +81,7 @@ class Measures:
     def _angle(self, label: Label, wedge: Wedge, *, is_numbered: bool) -> None:
         is_bare = all(arc.wedge != wedge for arc in self._tracing.arcs)
         may_be_a_length = label.kind == "amount" and not is_numbered and not re.search("[a-z]", label.value)
-        if is_bare and (may_be_a_length or any(self._is_waiting(arc, label) for arc in self._tracing.arcs)):
+        if is_bare and (may_be_a_length or any(self._is_waiting(arc, label) for arc in self._empty_arcs())):
             self._findings.torn(label)
         name = self._angle_name(wedge)
         if is_numbered:
@@ -84,9 +94,12 @@ class Measures:
 
     def _is_waiting(self, arc: Arc, label: Label) -> bool:
         """Whether the label may be that of a nearby arc which is too narrow to hold it."""
-        has_its_own = any(list(arc_choices(other, [arc], self._network.size)) for other in self._tracing.labels)
-        is_near = gap_between(label.box, arc.wedge.vertex) < arc.radius + 2 * self._network.size
-        return is_near and not has_its_own and not arc.is_square
+        return gap_between(label.box, arc.wedge.vertex) < arc.radius + 2 * self._network.size
+
+    def _empty_arcs(self) -> list[Arc]:
+        size = self._network.size
+        held = {each.owner for label in self._tracing.labels for each in arc_choices(label, self._tracing.arcs, size)}
+        return [arc for arc in self._tracing.arcs if arc.wedge not in held and not arc.is_square]
 
     def _span_under(self, ticks: Ticks, stops: Sequence[complex]) -> Span | None:
         """Ticks stand in the middle of what they mark, which tells a part of a line from the whole."""

@@ -1,12 +1,10 @@
 """What a figure without coordinates says, as formal readings of plane geometry."""
 
+import cmath
 import itertools
 import math
 import re
 from collections.abc import Sequence
-
-import cv2
-import numpy as np
 
 from chalkproof.reading.figures.attaching import span_choices
 from chalkproof.reading.figures.findings import Claim, Findings
@@ -47,21 +45,37 @@ def read_plane(tracing: Tracing, network: Network, names: Names, statement: str,
         on = (point for point in network.round(circle) if point in names.given)
         findings.claims += [_shown(f"on_circle({names(point)}, {centre})", [point], network) for point in on]
     if outline and all(circle.is_whole for circle in network.circles):
-        shape = f"@triangle({names(*outline)})" if len(outline) == 3 else f"@polygon({names(*outline)},,{len(outline)})"
-        findings.claims.append(_shown(shape, outline, network))
+        findings.claims.append(_shown(_polygon(outline, names), outline, network))
 
 
 def outline_of(network: Network) -> list[complex]:
-    """The corners of the polygon that the solid lines make, if they make one convex polygon and nothing else."""
-    sides = {frozenset((on[0], on[-1])) for line in network.lines if not line.is_dashed and (on := network.on(line))}
+    """The corners of the polygon that the solid lines make, anticlockwise, if they make one and nothing else."""
+    runs = [on for line in network.lines if not line.is_dashed and (on := network.on(line))]
+    sides = {frozenset((on[0], on[-1])) for on in runs}
     corners = [point for point in network.points if any(point in side for side in sides)]
-    if len(corners) < 3 or len(corners) != len(sides):
+    neighbours = {corner: [end for side in sides if corner in side for end in side - {corner}] for corner in corners}
+    passed = [point for on in runs for point in on[1:-1]]
+    is_crossed = len({*passed, *corners}) < len(passed) + len(corners)
+    if len(corners) < 3 or is_crossed or any(len(ends) != 2 for ends in neighbours.values()):
         return []
-    hull = cv2.convexHull(np.array([(p.real, p.imag) for p in corners], np.float32), clockwise=True, returnPoints=False)
-    ring = [corners[int(index)] for index in hull.ravel()]
-    top = ring.index(min(ring, key=lambda corner: corner.imag + corner.real / 10))
-    is_drawn = sides == set(map(frozenset, itertools.pairwise((*ring, ring[0]))))
-    return ring[top:] + ring[:top] if is_drawn else []
+    ring = [min(corners, key=lambda corner: corner.imag + corner.real / 10)]
+    while onward := [end for end in neighbours[ring[-1]] if end not in ring]:
+        ring.append(onward[0])
+    if len(ring) < len(corners):
+        return []
+    return ring if sum(_turns(ring)) < 0 else [ring[0], *ring[:0:-1]]
+
+
+def _turns(ring: Sequence[complex]) -> list[float]:
+    """At each corner. Heights run down the page, so a turn to the left is negative."""
+    steps = [after - before for before, after in itertools.pairwise((*ring, *ring[:2]))]
+    return [cmath.phase(after / before) for before, after in itertools.pairwise(steps)]
+
+
+def _polygon(outline: Sequence[complex], names: Names) -> str:
+    if max(_turns(outline)) > 0:
+        return f"polygon({names(*outline)})"
+    return f"@triangle({names(*outline)})" if len(outline) == 3 else f"@polygon({names(*outline)},,{len(outline)})"
 
 
 def _named_centre(circle: Circle, network: Network, names: Names) -> str:

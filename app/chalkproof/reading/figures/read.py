@@ -9,6 +9,7 @@ from PIL import Image
 from chalkproof.geometry.givens import givens_of
 from chalkproof.geometry.survey import survey_of
 from chalkproof.reading.figures.blanking import blanked, cover_of, is_covered
+from chalkproof.reading.figures.dissent import dissent_in
 from chalkproof.reading.figures.figure import DOUBT, PrintedFigure, interpreted
 from chalkproof.reading.figures.joining import read_together
 from chalkproof.reading.figures.naming import letters_in
@@ -37,16 +38,15 @@ _log = logging.getLogger(__name__)
 
 
 def with_figure(problem: ProblemSpec, pictures: Sequence[Picture], cancel: Cancel) -> ProblemSpec:
-    """A statement that is enough by itself is not held back by a figure that cannot be traced."""
-    if problem.type == "geometry" and not any(map(str.isupper, letters_in(problem.text))) and _is_enough(problem):
-        # Its letters are the grammar's own, and would not be the figure's.
-        return problem
+    """A statement that is enough by itself is held back by its figure's values, but not by ink that is untraced."""
     page = problem.figures[-1].picture
     image = decode(pictures[page])
     figure = _traced(problem, page, image, cancel)
+    if _takes_no_figure(problem):
+        return _alone(problem, figure)
     if not figure or figure.findings.queries or not figure.has_marks:
         if _is_enough(problem):
-            return _as_printed(problem, figure) if figure and not figure.findings.queries else problem
+            return _as_printed(problem, figure) if figure and not figure.findings.queries else _alone(problem, figure)
         if not figure or len(figure.findings.queries) > _MOST_QUERIES:
             return _untraced(problem)
     joined = _joined(problem, figure, image, cancel)
@@ -67,6 +67,16 @@ def _traced(problem: ProblemSpec, page: int, image: Image.Image, cancel: Cancel)
         # Scribble can make a line of no length. That must not cost the statement its reading.
         _log.exception("A figure could not be traced.")
         return None
+
+
+def _takes_no_figure(problem: ProblemSpec) -> bool:
+    """Apparatus is not interpreted. A statement with no letters gets the grammar's own, which are not the figure's."""
+    is_unlettered = problem.type == "geometry" and not any(map(str.isupper, letters_in(problem.text)))
+    return problem.type == "physics" or (is_unlettered and _is_enough(problem))
+
+
+def _alone(problem: ProblemSpec, figure: PrintedFigure | None) -> ProblemSpec:
+    return problem.but(uncertainties=(*problem.uncertainties, *dissent_in(figure, problem))) if figure else problem
 
 
 def _is_enough(problem: ProblemSpec) -> bool:

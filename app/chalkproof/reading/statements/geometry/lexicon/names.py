@@ -28,6 +28,7 @@ spelled(LEXICON, "polygon", "({point}{4,})")
 spelled(LEXICON, "signed_triangle", "△({point}{3})")
 spelled(LEXICON, "right_triangle", "Rt△({point}{3})")
 spelled(LEXICON, "signed_angle", "∠({point}|{point}{3})")
+spelled(LEXICON, "numbered_angle", r"(∠\d\d?)")
 
 LEXICON.same("point", "[[the|a] (point|points|vertex)|点|顶点] <letter>", "<letter> 点")
 

@@ -80,6 +80,8 @@ LEXICON.same(
     "(切线长|弦长|边长) <pair>",
     "[the] [exact] (size|sizes|measure|measures|value|degree measure) of <angle>",
     "<angle> [的] (度数|大小)",
+    "[[the] (size|measure|value) of] (<numbered_angle>|[the] angle <lettered>)",
+    "<numbered_angle> [的] (度数|大小)",
     "[the] [exact] (value|values) of (<measure>|<lettered>)",
     "(<measure>|<lettered>) 的值",
     "[the] (ratio|side) <lettered>",
