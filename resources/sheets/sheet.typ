@@ -15,10 +15,10 @@
   set par(leading: 0.75em, spacing: 0.95em)
   // A tall formula pushes the lines apart, and never runs into them.
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
-  show heading: set block(above: 1.2em, below: 0.9em)
+  show heading: set block(above: 1.4em, below: 0.9em)
   show heading.where(level: 2): set block(above: 2em)
   show heading.where(level: 3): set text(size: 11pt)
-  show heading.where(level: 4): it => block(sticky: true, text(size: 10pt, fill: muted, it.body))
+  show heading.where(level: 4): set text(size: 10.5pt, fill: muted)
 
   align(center, {
     text(size: 17pt, weight: "bold", title)

@@ -44,6 +44,7 @@ def test_a_verdict_in_the_library_is_checked_again(user):
     user.press("Alt+3")
     user.wait_until(lambda: len(user.window.pages.page.results.ids) == 2)
     user.window.pages.page.listing.selectAll()
+    user.window.pages.page.listing.setFocus()
     user.wait()
     text = pdf_text(open_export(user, kind="key").preview.pages.pdf.data)
     assert (text.count("Verdict: Verified"), text.count("Not verified (Contradicted)")) == (1, 1)

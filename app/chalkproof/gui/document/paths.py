@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from chalkproof.gui.document.recent import usual_folder
 from chalkproof.gui.widgets.question import Button, ask
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
@@ -16,8 +17,7 @@ _MOST_NAMES = 12
 
 def choose_path(parent: QWidget, memory: QSettings, title: Words, kind: Words, suggestion: Path) -> Path | None:
     """It has the suggestion's suffix. A suggestion that is a bare name is put in the folder last used."""
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    start, suffix = Path(str(memory.value("folder", documents))) / suggestion, suggestion.suffix
+    start, suffix = Path(usual_folder(memory)) / suggestion, suggestion.suffix
     # The dialog knows neither the suffix that may be added nor the files beside it, so `may_replace` does the asking.
     unasked = QFileDialog.Option.DontConfirmOverwrite
     name, _ = QFileDialog.getSaveFileName(parent, say(title), str(start), f"{say(kind)} (*{suffix})", options=unasked)
