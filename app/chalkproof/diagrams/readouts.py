@@ -3,9 +3,8 @@
 import re
 from functools import lru_cache
 
-from chalkproof.diagrams import paths
 from chalkproof.typesetting.formula import typeset, typeset_prose
-from chalkproof.typesetting.outline import Outline, Path
+from chalkproof.typesetting.outline import Outline
 
 _READOUT = re.compile(r"\$(?P<name>[^$]+? = )?(?P<number>\d+(?:\.\d+)?)(?P<rest>(?:\^\\circ|\\,| \\ne )[^$]*)?\$")
 # In em: what TeX leaves beside a relation, and Typst drops at the end of a formula.
@@ -30,11 +29,5 @@ def _joined(pieces: list[tuple[float, Outline]]) -> Outline:
     """Each outline from its own left edge, all on one baseline."""
     baseline = max(outline.baseline for _, outline in pieces)
     depth = max(outline.height - outline.baseline for _, outline in pieces)
-    path = sum((_shifted(outline, left, baseline - outline.baseline) for left, outline in pieces), ())
-    return Outline(path, pieces[-1][0] + pieces[-1][1].width, baseline + depth, baseline)
-
-
-# The same few glyphs stand in the same few places, step after step.
-@lru_cache(maxsize=256)
-def _shifted(outline: Outline, right: float, down: float) -> Path:
-    return paths.shifted(outline.path, (right, down))
+    glyphs = (glyph.moved(left, baseline - outline.baseline) for left, outline in pieces for glyph in outline.glyphs)
+    return Outline(tuple(glyphs), pieces[-1][0] + pieces[-1][1].width, baseline + depth, baseline)

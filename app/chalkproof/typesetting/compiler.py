@@ -1,16 +1,19 @@
 """The one way into Typst: with no files to read, and with the system's fonts only when Chinese needs them."""
 
+from __future__ import annotations
+
 import re
 import tempfile
 import threading
 from functools import cache
-from typing import Literal
-
-import typst
+from typing import TYPE_CHECKING, Literal
 
 from chalkproof.system.folders import resource
 from chalkproof.system.language import Words
 from chalkproof.typesetting.errors import TypesettingError
+
+if TYPE_CHECKING:
+    import typst
 
 _CJK = re.compile("[\u2460-\u24ff\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff]")
 
@@ -64,11 +67,15 @@ def compile_document(source: str, output: Literal["svg", "png", "pdf"], *, dpi: 
 
 @cache
 def _fonts(*, with_system: bool) -> typst.Fonts:
+    import typst  # Large, and the worker imports the figures but seldom typesets.
+
     return typst.Fonts(include_system_fonts=with_system, font_paths=[resource("fonts")] if with_system else [])
 
 
 @cache
 def _compiler(*, with_system: bool) -> typst.Compiler:
+    import typst
+
     # The root is gone again at once, so a document has nothing that it could read.
     with tempfile.TemporaryDirectory() as root:
         return typst.Compiler(root=root, font_paths=_fonts(with_system=with_system))

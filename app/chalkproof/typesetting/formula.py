@@ -26,7 +26,6 @@ def warm_up() -> None:
     typeset("x")
 
 
-# An outline takes about 10 kB a glyph, and a drag makes a new label at every step.
 @lru_cache(maxsize=256)
 def _outline(markup: str) -> Outline:
     return trace(compile_document(f"{_PAGE}{preamble(markup)}{_BASELINE}{markup}", "svg"), _EM)

@@ -7,12 +7,11 @@ from functools import lru_cache
 from itertools import pairwise
 from xml.etree import ElementTree
 
-from chalkproof.typesetting.outline import Command, Outline, Path, Position
+from chalkproof.typesetting.outline import Command, Glyph, Matrix, Outline, Path, Position
 
 BASELINE_COLOUR = "#ff0000"
 
-_Matrix = tuple[float, ...]
-_IDENTITY: _Matrix = (1, 0, 0, 1, 0, 0)
+_IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 _NUMBER = re.compile(r"-?\d*\.?\d+(?:e-?\d+)?")
 _STEP = re.compile(r"([MmLlHhVvCcQqZz])([^MmLlHhVvCcQqZz]*)")
 _SVG = "{http://www.w3.org/2000/svg}"
@@ -22,30 +21,30 @@ _HREF = "{http://www.w3.org/1999/xlink}href"
 def trace(svg: bytes, em: float) -> Outline:
     """The page must hold a rule in BASELINE_COLOUR along its baseline. `em` is the text's size in points."""
     page = ElementTree.fromstring(svg)
-    glyphs = {
+    shapes = {
         f"#{symbol.get('id')}": "".join(part.get("d", "") for part in symbol) for symbol in page.iter(f"{_SVG}symbol")
     }
-    ink: list[Command] = []
+    ink: list[Glyph] = []
     baseline = 0.0
     for element, matrix in _painted(page, (1 / em, 0, 0, 1 / em, 0, 0)):
-        path = _parsed(glyphs.get(element.get(_HREF, ""), element.get("d", "")))
+        path = _parsed(shapes.get(element.get(_HREF, ""), element.get("d", "")))
         if element.get("stroke") == BASELINE_COLOUR:
             baseline = matrix[5]
         elif element.get("stroke"):
-            ink += _transformed(_thickened(path, float(element.get("stroke-width", 0))), matrix)
+            ink.append(Glyph(_thickened(path, float(element.get("stroke-width", 0))), matrix))
         else:
-            ink += _transformed(path, matrix)
-    xs, ys = zip(*[point for command in ink for point in command.points] or [(0, baseline)], strict=True)
+            ink.append(Glyph(path, matrix))
+    xs, ys = zip(*[point for glyph in ink for point in glyph.points()] or [(0, baseline)], strict=True)
     left, top = min(0, *xs), min(ys)
     right = max(_numbers(page.get("viewBox", ""))[2] / em, *xs)
-    return Outline(_transformed(tuple(ink), (1, 0, 0, 1, -left, -top)), right - left, max(ys) - top, baseline - top)
+    return Outline(tuple(glyph.moved(-left, -top) for glyph in ink), right - left, max(ys) - top, baseline - top)
 
 
 def _numbers(text: str) -> list[float]:
     return [float(number) for number in _NUMBER.findall(text)]
 
 
-def _painted(parent: ElementTree.Element, outer: _Matrix) -> Iterator[tuple[ElementTree.Element, _Matrix]]:
+def _painted(parent: ElementTree.Element, outer: Matrix) -> Iterator[tuple[ElementTree.Element, Matrix]]:
     for element in parent:
         matrix = _product(outer, _own_matrix(element))
         if element.tag == f"{_SVG}g":
@@ -54,7 +53,7 @@ def _painted(parent: ElementTree.Element, outer: _Matrix) -> Iterator[tuple[Elem
             yield element, matrix
 
 
-def _own_matrix(element: ElementTree.Element) -> _Matrix:
+def _own_matrix(element: ElementTree.Element) -> Matrix:
     name, _, arguments = element.get("transform", "").partition("(")
     numbers = _numbers(arguments)
     matrix = _IDENTITY
@@ -67,17 +66,10 @@ def _own_matrix(element: ElementTree.Element) -> _Matrix:
     return _product(matrix, (1, 0, 0, 1, float(element.get("x", 0)), float(element.get("y", 0))))
 
 
-def _product(outer: _Matrix, inner: _Matrix) -> _Matrix:
+def _product(outer: Matrix, inner: Matrix) -> Matrix:
     a, b, c, d, e, f = outer
     g, h, i, j, k, m = inner
     return a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * m + e, b * k + d * m + f
-
-
-def _transformed(path: Path, matrix: _Matrix) -> Path:
-    a, b, c, d, e, f = matrix
-    return tuple(
-        [Command(verb, tuple([(a * x + c * y + e, b * x + d * y + f) for x, y in points])) for verb, points in path]
-    )
 
 
 @lru_cache(maxsize=1024)
