@@ -112,7 +112,7 @@ LAWS = (
         "a = g*sin(theta) if !F !steady !at_rest !upwards|braking",
         "F_net = F - F_g*sin(theta) if F= !steady !at_rest",
         "F = F_g*sin(theta) if F?|steady|at_rest !a",
-        when=f"incline !pulley !rolling {_FRICTIONLESS}",
+        when=f"incline !pulley !rolling !eta {_FRICTIONLESS}",
         assumes=_NO_FRICTION,
     ),
     *named(

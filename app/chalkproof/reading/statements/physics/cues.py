@@ -99,6 +99,7 @@ _PLACES = (
     (r"(?:放出|释放)了?[^#@,]{0,4}@", "Q_fuel Q", "fuel"),
     (r"(?:太阳|辐射)[^#@]*@|@的太阳", "Q_sun P_in intensity flux_sun", "solar"),
     (r"(?:伸长|压缩|缩短)了?@|(?:stretch|compress|extend|elongat|depress)\w* (?:\w+ ){0,3}@", "x ΔL", "spring hanging"),
+    (r"(?:stretch|compress|extend)[^@]* by @", "x", "spring"),
     (r"focal length[^#@]{0,12}@|@[ -]focal|焦距\w{0,2}=?@|f ?= ?@", "f_lens", _OPTICS),
     (r"@[ -](?:tall|high)|(?:height of|高为?) ?@", "h_o", _OPTICS),
     (r"@处?的?光屏", "d_i", _OPTICS),
@@ -116,8 +117,9 @@ _PLACES = (
     (r"@ (?:above|below|high|tall)\b|@高|(?:提升|举高|升高|上升|下落|提高|提起)了?@", "h L", ""),
     (r"@[ -](?:string|rope|cord|long)|(?:string|rope|cord) of length @|@长?的\w?[绳线]", "r", "circular"),
     (r"@ (?:away )?from\b(?! rest)", "r L s", ""),
-    (r"@ by #", "L", ""),
+    (r"# by # by @", "h", ""),
     (r"# by @", "b", ""),
+    (r"@ by #", "L", ""),
     (r"every @", "lambda T_period", ""),
     (
         r"@ (?:to (?:complete|make)|for|per) (?:one|each|a) (?:\w+ )?(?:oscillation|vibration|cycle"

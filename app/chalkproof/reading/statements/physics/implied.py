@@ -35,6 +35,7 @@ _USUAL = (
     (r"jump(?= over| #)", "v = 0 m/s", "thrown_up"),
     (r"(?:轿车|小汽车).*每个(?P<words>车轮|轮胎)", "N = 4", "floor"),
     (r"(?:站|站立)在.*(?P<words>每只[脚鞋])", "N = 2", "floor"),
+    (r"每条履带", "N = 2", ""),
     (r"two protons", "q_1 = 1.602e-19 C", ""),
     (r"two protons", "q_2 = 1.602e-19 C", ""),
     (r"two electrons", "q_1 = -1.602e-19 C", ""),

@@ -151,6 +151,9 @@ def _braking(draft: Draft) -> None:
         draft.slots[draft.slots.index(slot)] = replace(
             slot, mention=replace(slot.mention, amount=abs(slot.mention.amount))
         )
+    is_open_ended = len(draft.having(*_SPEEDS)) == 1 and not draft.having("t", "s")
+    if is_open_ended and (slide := re.search(r"滑行的?(?:最大)?距离", draft.masked)):
+        draft.imply("v = 0 m/s", slide[0])
     asked = [ask.words for ask in draft.asks if ask.roles[0] == "a"]
     if asked and not re.search(r"(?i)decel|retard|magnitude|大小", asked[0]) and not draft.having("mu", "F", "F_f"):
         draft.scenes["accelerating"] = draft.scenes.pop("braking")

@@ -98,7 +98,7 @@ _CUES = {
     ),
     "elastic": r"\belastic(?:ally)?\b|(?<!非)弹性正?碰",
     "fluid": r"submerged|immersed|buoyan|displace[sd]\b|\bdepth\b|\bdeep\b(?! space)|浸[没入在]|浮力|深",
-    "floating": r"\bfloat|漂浮|悬浮|浮在",
+    "floating": r"\bfloat|漂浮|悬浮|浮在|排水量",
     "outflow": r"(?:leav|out of|from)\w* a (?:small )?hole",
     "pipe": r"\b(?:pipe|hose|nozzle|aorta|artery|flow rate|pumped)\b|水管|流量",
     "hydraulic": r"hydraulic|液压",

@@ -8,6 +8,7 @@ _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 _NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _CHINESE_DIGITS = "一二三四五六七八九十"
 _SPANS = r"(?:second|minute|hour|day|week|year|meter|metre|kilogram|liter|litre|mole|revolution|oscillation|vibration)"
+_COUNTED = r"(?:complete )?(?:waves|crests|swings|cycles)"
 _FROM_LATEX = (
     (r"\\(?:mathrm|text|textrm|rm|mathit|mbox|operatorname)\s*\{((?:[^{}]|\{[^{}]*\})*)\}", r"\1"),
     (r"\{\}|\\left|\\right|\\rm\b|(?<!\\)\$", ""),
@@ -103,5 +104,6 @@ def _in_smaller_unit(time: re.Match[str]) -> str:
 def _with_digits(text: str) -> str:
     for value, (english, chinese) in enumerate(zip(_NUMBER_WORDS, _CHINESE_DIGITS, strict=True), 1):
         text = re.sub(rf"(?i)\b{english}(?=[ -]{_SPANS}s?\b)", str(value), text)
+        text = re.sub(rf"(?i)\b{english}(?= {_COUNTED} (?:pass|in|every|are made)\b)", str(value), text)
         text = re.sub(rf"(?<![{_CHINESE_DIGITS}几]){chinese}个?(?=小时|分钟|秒)", str(value), text)
     return re.sub(r"两个?(?=小时|分钟|秒)", "2", re.sub(r"\b1 (?=oscillation|vibration|revolution)", "one ", text))

@@ -18,6 +18,7 @@ _STAND_INS = {
         "r": "gravitation|orbit|point_charge|straight_wire|q_2|intensity|torque",
         "d": "slits|E_field|C|k_heat",
         "x": "spring",
+        "L": "lever",
         "d_i": "imaging",
         "d_o": "imaging",
     },

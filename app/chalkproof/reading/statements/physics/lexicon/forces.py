@@ -140,4 +140,6 @@ constant scale launch toy-gun bumper depress effective
 (natural|original|unstretched)-length to-<L> become when hang hung 原长 长度 变为 变成 (到|至)<L> 挂上 后
 [eta] as-(light|sound|kinetic-energy)
 [F_b F_T|F_g_2] 称 称得
+[collision ~collision !sticking] throw threw
+[lever] sit sat
 """

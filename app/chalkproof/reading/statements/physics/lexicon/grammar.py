@@ -29,7 +29,7 @@ circumference perimeter deviation opposite lap vertical two three four five six 
 """
 
 EVIDENCE = """
-[incline F] up upward parallel-to hold held keep 向上 拉上 推上 平行
+[incline F] up upward parallel-to hold held keep 向上 拉上 推上 平行 (拉|推)(到|至)(斜面|)顶端
 [thrown_up t? !h !v] air flight return back ground land catch caught hand 落 回 空中
 [F_f mu !F !moving !incline] slide slid move drag pull push kinetic skid 滑 运动 拉 推
 [F_b !floating !V_sub= !F_T !F_g_2] submerge immerse displace underwater under sink 排开 浸没 沉

@@ -17,8 +17,9 @@ TABLE = f"""
 [pendulum !a] elevator (in|falling|accelerating)-lift 电梯 升降机
 [W? F= s=] 踢出 掷出 抛出
 [p? h=] (距|离|距离){_BOTTOM}(部|面|)<h|s|r|L|d> <h|s|r|L>-(above|from)-bottom
-[p? A= !N] 每只(脚|鞋) each-(foot|shoe|leg|tyre|tire)
+[p? A= !N] 每(只|条|个) each-(foot|shoe|leg|tyre|tire)
 [p? A=] <A>的(水平|)桌面 桌面(的|)面积 table-of-area
+[V?|rho? rho m] hollow cavity 空心部分
 [spring x=] (stretch|extend|compress)-to-<x>
 """
 """Where the condition holds, one of the phrases means that no number is given."""

@@ -34,7 +34,7 @@ sail cruise
 [F_b] {_FLUID} displace in-air 排开 空气中 弹簧测力计 测力计 示数 挂 水 液体 海水 酒精 煤油 盐水
 [F_b !floating] submerge immerse (fully|completely|totally|wholly) underwater 浸没 完全 全部
 [F_b V_sub=] 浸入 浸在
-[floating] float surface {_FLUID} 漂浮 悬浮 浮在 水面 静止 海面 河面 湖面
+[floating] float surface {_FLUID} 漂浮 悬浮 浮在 水面 静止 海面 河面 湖面 排水量 满载
 [share] submerge below-surface under
 [flow|pipe]
 flow pipe hose tube nozzle narrow section through liquid fluid water blood artery aorta pump rate into circular
@@ -109,6 +109,8 @@ temperature-does-not-change
 [gas T_2] temperature-(rise|fall|drop|increase)
 [n_V] space deep-space above-our-planet
 [solar|Q_sun|~solar] 太阳能 太阳能电池板 电池板 光照 日照 晴天 一天 集热器 集热管 光
+[~solar Q? ΔT] 照射 阳光 一天 晒
+[rho V b] (by|)-<h> measure
 [conversion T] fahrenheit celsius kelvin scale fever surface
 [strictly !thermal] <m>-{_VESSEL}-(hold|contain|with)
 [gas V_2|ΔV|W] compress expand 压缩 膨胀

@@ -146,4 +146,6 @@ from-(top|edge|roof|height) top-of-<h> from-<h> off {_HEIGHTS} <h>-{_HEIGHTS} <h
 (hit|reach|strike)-{_GROUND} <s>-from-(base|foot) from-(base|foot) (从|由)<h> 高处 处 高 {_HEIGHTS_IN_CHINESE} 落地
 [v_0 !v_0=] <h|s>-from-rest
 [falling F_f F_g] skydiver parachutist raindrop
+[only_motion] back-(car|)-out-of out-of-(garage|station|driveway)
+[braking F_f|F|F_net|J] (stop|rest)-by-(wall|block|target|net|barrier) on-impact
 """

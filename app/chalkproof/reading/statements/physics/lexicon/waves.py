@@ -16,7 +16,7 @@ light laser beam radio microwave electromagnetic radiation x-ray ray infrared ul
 radar phone mobile
 光 光速 激光 电磁波 无线电波 电台 真空 红光 绿光 紫光 单色光
 [v s t !a]
-sound thunder lightning air through hear heard storm wave signal pulse
+after-(lightning|flash|see) seen flash away sound thunder lightning air through hear heard storm wave signal pulse
 声音 声 传播 空气 雷声 闪电 听到 看到 声波 超声波 信号
 [c_0 s] sun earth moon reach from-(sun|earth|moon) away planet star astronaut 太阳 地球 月球 太阳光 到达
 [echo]
@@ -48,6 +48,7 @@ lens mirror thin converging diverging convex concave spherical image form locate
 screen sharp focus real principal-axis axis upright produce <d_o|d_i>-(away|)-from-{_OPTIC} <d_o>-in-front-of
 in-front-of from-(lens|mirror) distance-from-image-to-lens <d_i>-behind-lens <d_o>-from-<f_lens> magnifying-glass camera
 projector film slide photograph flower eyeglasses reading-glasses spectacles diopter dioptre makeup <d_o|d_i>-away
+hold held stamp coin page insect <d_o>-from-(stamp|coin|page|insect|object)
 透镜 凸透镜 凹透镜 像 成像 成 所成 实像 蜡烛 烛焰 光屏 清晰 得到 主光轴 位于 位置 处 前 镜前 光心
 (距|离|距离)(凸|凹|)透镜 (距|离|距离)(平面镜|镜面) 到(凸|凹|)透镜 到(平面镜|镜面) 放大镜 照相机 投影仪
 [slits]
