@@ -53,6 +53,8 @@ _SECTIONS = {
     },
     "Physics": {
         "incline": "质量为4 kg的物块沿倾角为37°的斜面下滑，动摩擦因数为0.25，g取10 m/s²，求物块的加速度。",
+        "projectile": "A ball is kicked from the top of a 15 m cliff at 20 m/s at 30° above the horizontal. "
+        "Find the time of flight.",
         "pulley": "Masses of 2 kg and 3 kg hang over a smooth pulley. Find the acceleration and the tension.",
         "pull": "A 5 kg box is pulled along a rough floor by a 30 N force at 30° above the horizontal. "
         "The coefficient of friction is 0.2. Find the acceleration.",

@@ -98,7 +98,8 @@ def _sum(node: Apply) -> str:
         elif term.style == "bracketed":
             text += f" + {_bracketed(term)}"
         else:
-            text += f" {OPERATORS[term.operator].latex} {_above(term.arguments[0], Binding.SIGN)}"
+            tightest = Binding.SUM if is_a(term.arguments[0], "quantity") else Binding.SIGN
+            text += f" {OPERATORS[term.operator].latex} {_above(term.arguments[0], tightest)}"
     return text
 
 

@@ -40,6 +40,9 @@ def _is_spare(name: str, setting: Setting, used: set[str]) -> bool:
     if name in ("T_0", "T"):
         # Ice that melts at 0 °C, or water that boils at 100 °C, is warmed no further.
         return "L_heat" in used and "c" not in used and round(setting.givens[name].value) in _WATER_CHANGES
+    if name == "theta" and setting.targets == ("v",):
+        # The speed of a landing follows from the height alone, at whatever angle the launch was.
+        return any(each.operator == "elevated" for each in setting.situations)
     if name == "h" and setting.targets == ("F",):
         # A pulley block needs the same effort however high it lifts.
         return {"N", "F_g"} <= used

@@ -26,7 +26,12 @@ LAWS = (
         when="right_angles",
     ),
     *named("Change in speed", "速度的变化量", "Δv = a*t if !rocket", "Δv = v - v_0 if !rocket", when="Δv"),
-    *named("Average speed", "平均速度", "v_avg = s/t if !echo", "v_avg = (s_1 + s_2)/(t_1 + t_2) if s_2 t_2 !stages"),
+    *named(
+        "Average speed",
+        "平均速度",
+        "v_avg = s/t if !echo !projectile !thrown_level",
+        "v_avg = (s_1 + s_2)/(t_1 + t_2) if s_2 t_2 !stages",
+    ),
     *named(
         "Average speed",
         "平均速度",

@@ -62,7 +62,11 @@ def written(
 
 
 def _without_idle_limit(found: Found, values: Mapping[str, float]) -> Found:
-    """A law that stops at zero is written as in a textbook while it has not stopped."""
+    """A law that stops at zero is written as in a textbook while it has not stopped, and so is sliding friction."""
+    if isinstance(found.formula, Apply) and found.formula.operator == "min" and found.name == "F_f":
+        pull, sliding = children(found.formula)
+        if value_of(pull, values) > value_of(sliding, values):
+            return found._replace(formula=sliding)
     if isinstance(found.formula, Apply) and found.formula.operator == "max":
         free, limit = children(found.formula)
         if value_of(free, values) > value_of(limit, values):

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pydantic import ValidationError
 
 from chalkproof.diagrams.axes import round_step
+from chalkproof.diagrams.kinds.chart.flight import path_of
 from chalkproof.diagrams.kinds.chart.motion import motion_of
 from chalkproof.diagrams.kinds.function.curves import value_of
 from chalkproof.maths.context import context_of
@@ -40,7 +41,9 @@ def first_chart(problem: ProblemSpec) -> Apply | None:
 def due_chart(problem: ProblemSpec, formal: Apply | None) -> ChartDiagram | None:
     """A chart with no data of its own is that of the problem's motion."""
     match formal:
-        case None | Apply(_, ()):
+        case None:
+            return motion_of(problem) or path_of(problem)
+        case Apply(_, ()):
             return motion_of(problem)
         case Apply("motion_graph", (Text(quantity),)):
             return motion_of(problem, quantity)

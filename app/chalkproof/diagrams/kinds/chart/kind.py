@@ -7,6 +7,7 @@ from typing import ClassVar
 from chalkproof.diagrams.axes import as_written, inside_plot
 from chalkproof.diagrams.kinds.base import Kind, Rule, handle_name, undrawable
 from chalkproof.diagrams.kinds.chart.data import asked_chart, due_chart, first_chart
+from chalkproof.diagrams.kinds.chart.flight import path_of
 from chalkproof.diagrams.kinds.chart.frame import frame_of, per_unit
 from chalkproof.diagrams.kinds.chart.motion import changes_speed, motion_of
 from chalkproof.diagrams.kinds.chart.picture import amount, chart_scene
@@ -30,6 +31,11 @@ class ChartKind(Kind[ChartDiagram]):
             Words("The chart is the answer.", "所作的图即为答案。"),
         ),
         Rule(changes_speed, Words("The velocity changes uniformly.", "这是匀变速直线运动。"), _SLOPE_AND_AREA),
+        Rule(
+            lambda problem: path_of(problem) is not None,
+            Words("A projectile follows a parabola.", "抛体的轨迹是抛物线。"),
+            Words("The path shows its greatest height and its range.", "由轨迹可以看出最大高度和射程。"),
+        ),
         Rule(
             lambda problem: motion_of(problem) is not None,
             Words("The motion is along a line.", "这是直线运动。"),

@@ -33,7 +33,7 @@ def changes_speed(problem: ProblemSpec) -> bool:
     return motion_of(problem) is not None and any(stage.acceleration for stage in motion_in_stages(problem))
 
 
-def _corner(time: float, value: float, gradient: float | None = None) -> Entry:
+def corner(time: float, value: float, gradient: float | None = None) -> Entry:
     """Rounded, so that stages meet exactly."""
     value = float(f"{value:.12g}")
     return Entry(x=time, value=value, given=value, gradient=gradient)
@@ -44,18 +44,18 @@ def _times(stages: Sequence[Stage]) -> list[float]:
 
 
 def _velocities(stages: Sequence[Stage]) -> Iterator[Entry]:
-    return map(_corner, _times(stages), (stages[0].start, *(stage.end for stage in stages)))
+    return map(corner, _times(stages), (stages[0].start, *(stage.end for stage in stages)))
 
 
 def _displacements(stages: Sequence[Stage]) -> Iterator[Entry]:
     places = accumulate(((start + end) / 2 * time for start, end, time in stages), initial=0.0)
-    return map(_corner, _times(stages), places, (*(stage.start for stage in stages), None))
+    return map(corner, _times(stages), places, (*(stage.start for stage in stages), None))
 
 
 def _accelerations(stages: Sequence[Stage]) -> Iterator[Entry]:
     times = _times(stages)
     for index, stage in enumerate(stages):
-        yield from (_corner(time, stage.acceleration) for time in times[index : index + 2])
+        yield from (corner(time, stage.acceleration) for time in times[index : index + 2])
 
 
 _GRAPHS: Mapping[str, _Graph] = {

@@ -39,9 +39,7 @@ def open_circuits(diagram: CircuitDiagram) -> Faults:
         return _said_of(ends[:1], "The circuit is broken: {} is in no loop.", "电路断路：{} 不在任何回路中。")
     paths = [part for part in diagram.components if conducts(part) or part.device == "capacitor"]
     source = source_of(diagram)
-    return (
-        {} if is_bridged(source, paths) else _said_of([source], "The circuit of {} is open.", "{} 所在电路是断开的。")
-    )
+    return {} if is_bridged(source, paths) else {source.name: Words("The circuit is open.", "电路是断开的。")}
 
 
 def meter_faults(diagram: CircuitDiagram) -> Faults:

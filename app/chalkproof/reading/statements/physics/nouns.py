@@ -175,7 +175,7 @@ _NOUNS = {
     r"dielectric constant": "kappa",
     r"inductance|电感|自感系数": "L_ind",
     r"magnetic field(?: strength)?|flux density|磁感应强度": "B",
-    r"magnetic flux(?! density)|磁通量": "Phi",
+    r"(?:magnetic )?flux(?! density)|磁通量": "Phi",
     r"frequenc(?:y|ies)|频率|转速": "f f_heard",
     r"(?:first|second) overtone": "f",
     r"beat frequenc(?:y|ies)": "f_beat",

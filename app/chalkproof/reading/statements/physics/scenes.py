@@ -29,6 +29,7 @@ _CUES = {
         r"|rolls off|平抛|水平(?:方向)?[抛射飞]出"
     ),
     "projectile": r"(?:thr[oe]w|launch|projected|fire|shot|kick)[^.]*(?:angle|above the horizontal)"
+    r"|\b(?:hit|struck)\b[^.]*# above the horizontal"
     r"|leaves[^.]*# at # above the horizontal|斜抛|斜向上抛",
     "elevated": r"from (?:the (?:top|edge|roof)\b|a height|an? (?:#[ -](?:high |tall )?)?(?:cliff|tower|building|roof))"
     r"|off (?:an?|the) (?:#[ -](?:high |tall )?)?(?:cliff|roof)|从\w{0,4}#高?处?的?(?:高处|楼顶|平台|悬崖)",
@@ -56,7 +57,7 @@ _CUES = {
     "hanging": r"\bhang|\bhung\b|suspended|悬挂|吊着|挂[在着]",
     "lifted": (
         r"\b(?:lift(?:s|ed|ing)|to lift|rais(?:e|es|ed|ing) (?!the temp|its temp)|hoist|climb)|runs up"
-        r"|抽到|提[升起]|举[高起]|吊起|提高#"
+        r"|抽到|[提搬举抬]到|提[升起]|举[高起]|吊起|提高#"
     ),
     "lift": r"elevator|\b(?:a|the) lift\b|电梯|升降机",
     "pulley": r"pulley|atwood|滑轮",

@@ -108,4 +108,7 @@ dishwasher printer projector tablet smartphone doorbell stereo
 [E_field c_0] maximum peak wave
 [Phi] through
 [L_ind] self self-inductance induce rl
+[q N] make-up
+[induction Phi] change-by-<Phi>
+[electrical !several] (一个|某|该|这个|定值)电阻(两端|的两端|中|上) 通过(该|某|这个)电阻
 """

@@ -92,7 +92,8 @@ put-(out|into|in) usefully for-every-<W> generator turbine
 lift raise hoist climb up vertically vertical upward stairs staircase step flight-of-stairs ladder shelf onto top
 (through|by|to)-<h> {BODY}-<h> <h>-(vertically|up|upward) (lift|raise|climb)-<h> from-(ground|floor) off-ground through
 go-up goes-up walk-up run-up lift-motor elevator well haul pull-up mountain hill cliff
-提升 提起 举起 举高 举 抬高 吊起 升高 上升 竖直 向上 爬 登 楼 楼梯 搬 高处 高 处 (了|到)<h> 从地面 井 楼上 抬 运 送 山
+提升 提起 举起 举高 举 提到 抬高 吊起 升高 上升 竖直 向上 爬 登 楼 楼梯 搬 高处 高 处 (了|到)<h> 从地面 井 楼上 抬 运 送
+山
 [E_p h !flight]
 gravitational hold held cliff hill roof tower table <h>-above-(ground|floor) above-ground relative-to-ground gain
 (gain|increase|change)-in shelf hang board diving-board platform ledge branch tree balcony window wall ladder mountain
@@ -132,12 +133,14 @@ constant scale launch toy-gun bumper depress effective
 [P m v] useful
 [Y] nylon cable wire rod bone
 [F_f|only_motion|only_work|only_state|p] grass snow sand carpet 雪地 草地 沙地
+[W F_g h] <h>高的(桌面|桌子|平台|书架|车厢)
+[forced !flight] over-(level|horizontal|rough|smooth|snow|ice|ground|floor)
 [eta ~lifted] lift raise 提升
 [E_p|W ~lifted F_g] (raise|lift|hoist)-<s>
 [top_speed] maximum top reach engine 最大 达到 能达到 额定 恒为
 [torque] spanner wrench nut bolt end
 [spring L_1 L_2]
-(natural|original|unstretched)-length to-<L> become when hang hung 原长 长度 变为 变成 (到|至)<L> 挂上 后
+(natural|original|unstretched)-length unloaded to-<L> become when hang hung 原长 长度 变为 变成 (到|至)<L> 挂上 后
 [eta] as-(light|sound|kinetic-energy)
 [F_b F_T|F_g_2] 称 称得
 [collision ~collision !sticking] throw threw

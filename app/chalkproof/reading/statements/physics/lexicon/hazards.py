@@ -20,6 +20,11 @@ TABLE = f"""
 [p? A= !N] 每(只|条|个) each-(foot|shoe|leg|tyre|tire)
 [p? A=] <A>的(水平|)桌面 桌面(的|)面积 table-of-area
 [V?|rho? rho m] hollow cavity 空心部分
+[rho m= !several] 空瓶 empty-(bottle|beaker|cylinder|flask|container)
+[only_motion !several !v_0] then-<s|h|r|L>
+[projectile !h] land-on-(roof|platform|ledge|cliff|hill)
+[F_N? !F_b] under-water underwater submerge immerse 浸没
+[~echo v_0] echo 回声
 [spring x=] (stretch|extend|compress)-to-<x>
 """
 """Where the condition holds, one of the phrases means that no number is given."""

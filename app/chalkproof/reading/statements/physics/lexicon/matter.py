@@ -111,6 +111,7 @@ temperature-does-not-change
 [solar|Q_sun|~solar] 太阳能 太阳能电池板 电池板 光照 日照 晴天 一天 集热器 集热管 光
 [~solar Q? ΔT] 照射 阳光 一天 晒
 [rho V b] (by|)-<h> measure
+[c= m=] (copper|iron|steel|aluminium|aluminum)-(pan|saucepan|pot) (铁|铝|铜)锅
 [conversion T] fahrenheit celsius kelvin scale fever surface
 [strictly !thermal] <m>-{_VESSEL}-(hold|contain|with)
 [gas V_2|ΔV|W] compress expand 压缩 膨胀

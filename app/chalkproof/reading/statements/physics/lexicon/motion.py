@@ -28,6 +28,7 @@ glacier fireworks woodpecker head blood approach
 起飞 着陆 启动 起步 出发 达到 到达 驶出 斜面 斜坡 下滑 滑下 上学 进站 进入 驶入 百米赛跑 百米 短跑 长跑 跑过 走过 驶过
 山坡 坡 雪坡 滑雪 冲刺 火箭 电梯 驶近
 [only_motion !a !v_0] stretch-of-road climb <s>-from 相距 两地 甲地 乙地 甲乙两地 全长 上升 下降 竖直 甲、乙两地 两站
+两地(之|)间
 [only_state !E_p]
 throw thrown kick hit fire roll bowl serve leave launch shoot shot strike struck pitch toss threw
 踢出 抛出 射出 飞出 击出 掷出 离开
@@ -86,7 +87,8 @@ from-(top|rest|height|roof|cliff|tower|window|bridge) at-top-of top-of-<h> {_HEI
 (从|由)<h> 高处 处 (离|距|距离)(地|地面|水面)(高|高度|)(为|)<h> 高
 [strictly falling|thrown_level|projectile|thrown_up !E_p? !thrown_up|!h] (hit|reach|strike)-{_GROUND}
 [falling|thrown_level !E_p?]
-to-{_GROUND} land on-landing impact just-before before-(it|)-(hit|reach|strike|land) {_GROUND}-below enter-water
+when-it-(hit|land|strike) to-{_GROUND} land on-landing impact just-before before-(it|)-(hit|reach|strike|land)
+{_GROUND}-below enter-water
 落地 着地 落到地面 到达地面 落至地面 落地前 瞬间 落到
 [thrown_up]
 throw thrown threw toss launch project fire shoot shot kick jump leap hit vertically straight-up upward up

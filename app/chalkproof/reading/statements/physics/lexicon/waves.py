@@ -9,6 +9,7 @@ wave ripple sound note tone source signal emit produce generate vibrate vibratio
 tuning-fork speaker loudspeaker string rope spring air through transverse longitudinal periodic ultrasound ultrasonic
 broadcast transmit transmitter propagate complete seismic musical guitar whistle siren pendulum swing heart heart-rate
 bounce propagation radio stroboscope flash shriek flute oboe between-crests up-and-down
+pass buoy post
 波 声波 水波 横波 纵波 简谐 机械波 声音 声源 波源 音叉 超声波 传播 发出 发射 振动 全振动 空气 绳 完成 次 弹簧振子 振子
 [lambda !echo] (adjacent|successive|consecutive|neighbouring)-(crest|trough) between-(adjacent|successive|consecutive)
 [c_0]
