@@ -132,7 +132,9 @@ def _in_the_notebook(label: str, entry: Entry) -> Problem:
         return Heading(Words(english, chinese).say(entry.work.language), 4)
 
     mistake = list(_mistake(entry.attempts, entry.work.language)) or [Room(_LINES_FOR_A_MISTAKE)]
-    again = [heading("Try another", "举一反三"), _question("", pupil_view(entry.variant))] if entry.variant else []
+    again: list[Block] = (
+        [heading("Try another", "举一反三"), _question("", pupil_view(entry.variant))] if entry.variant else []
+    )
     return _worked(label, entry, [heading("My mistake", "错解"), *mistake, heading("Correction", "订正")], again)
 
 

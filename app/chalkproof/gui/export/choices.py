@@ -58,11 +58,13 @@ class Choices(QWidget):
         self.format = self._chooser("format", FORMATS, "pdf")
         self.paper = self._chooser("paper", _PAPERS, "letter" if uses_letter else "a4")
         self.title = QLineEdit(subject.title, maxLength=_LONGEST_TITLE)
-        self.scans = QCheckBox(say(Words("Figures cut from the scan", "使用扫描件中的图")), checked=True)
+        self.scans = QCheckBox(say(Words("Figures cut from the scan", "使用扫描件中的图")))
+        self.scans.setChecked(True)
         count, total = len(subject.chosen), len(subject.problems)
         only = Words(f"Only the chosen problems ({count} of {total})", f"仅限所选题目（{total} 道中的 {count} 道）")
+        self.only_chosen = QCheckBox(say(only))
         # One problem is nearly always chosen in a list, merely to look at it.
-        self.only_chosen = QCheckBox(say(only), checked=1 < count < total)
+        self.only_chosen.setChecked(1 < count < total)
         self._purpose = label(look="muted", wrap=True)
         self._lay_out()
         self.only_chosen.setVisible(0 < count < total)
@@ -96,7 +98,12 @@ class Choices(QWidget):
             _named(Words("Paper", "纸张"), self.paper),
             column(self.scans, label(say(_SCAN_WARNING), look="muted", wrap=True), spacing=3),
         )
-        self.setLayout(column(*fields, STRETCH, spacing=14, margins=(4, 4)))
+        waiting = self._subject.waiting
+        left_out = Words(
+            f"Left out, as they are not solved yet: {waiting}.", f"有 {waiting} 道题尚未求解，未包含在内。"
+        )
+        warnings = [label(say(left_out), look="error", wrap=True)] if waiting else []
+        self.setLayout(column(*warnings, *fields, STRETCH, spacing=14, margins=(4, 4)))
 
     def _follow(self) -> None:
         self._purpose.setText(say(_PURPOSES[self.kind.currentData()]))

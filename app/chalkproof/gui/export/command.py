@@ -26,6 +26,8 @@ class Subject(NamedTuple):
     title: str = ""
     chosen: Sequence[int] = ()
     """Those of the problems to which the user may narrow it."""
+    waiting: int = 0
+    """How many more belong with them, and are not ready."""
 
 
 class SheetCommands(QObject):

@@ -149,10 +149,10 @@ class ExportDialog(Dialog):
             sent = Message("good", "passed", say(Words("Sent to the printer", "已发送到打印机")))
             self._perform(partial(print_pages, pages, printer), sent)
 
-    def _perform(self, job: Callable[[Cancel], None], success: Message) -> None:
+    def _perform(self, job: Callable[[Cancel], object], success: Message) -> None:
         """A failure leaves the dialog open, with its choices as they were."""
 
-        def succeed(_: None) -> None:
+        def succeed(_: object) -> None:
             self._session.tell(success)
             self.accept()
 

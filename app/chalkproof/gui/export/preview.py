@@ -24,7 +24,8 @@ class SheetPreview(Card):
         self.pages: Pages | None = None
         self._index = 0
         self.page = QLabel(alignment=Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop, margin=_MARGIN)
-        self._area = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self._area = QScrollArea(widgetResizable=True)
+        self._area.setFrameShape(QFrame.Shape.NoFrame)
         self._area.setWidget(self.page)
         self._area.setAccessibleName(say(Words("The page", "页面")))
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

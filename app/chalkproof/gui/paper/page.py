@@ -133,7 +133,8 @@ class PaperPage(Page):
 
     def _subject(self) -> Subject:
         ids = [entry.problem_id for entry in self.paper.overview.entries if entry.problem_id]
-        return Subject(ids, _SUFFIX.sub("", self.chooser.currentText()), self.chosen_problem_ids)
+        waiting = len(self.paper.overview.entries) - len(ids)
+        return Subject(ids, _SUFFIX.sub("", self.chooser.currentText()), self.chosen_problem_ids, waiting)
 
     def _open_chosen(self) -> None:
         self.session.keeper.open(self.chosen_problem_ids[0])
