@@ -99,3 +99,81 @@ def test_a_dimension_line_and_a_sector_are_read():
     page.label(B + 65 - 12j, 0, "9")
     problem = reading_of(page, "Find the area of the sector.")
     assert drawn_facts(problem) == {r"\angle AOB = 60^\circ", "AO = 9", "on_circle(A, O)", "on_circle(B, O)"}
+
+
+@pytest.mark.parametrize(
+    ("statement", "labels"),
+    [
+        ("A right triangle has legs 6 and 9. Find the hypotenuse.", ["$8$"]),
+        ("AB = 6, BC = 9 and AB ⊥ BC. Find AC.", ["$8$"]),
+        ("AB = 8, BC = 6 and AB ⊥ BC. Find AC.", ["$6$", "$8$"]),
+        ("AB = 6, BC = 8 and AB ⊥ BC. Find AC.", []),
+        ("A car travels 6 m in 2 s. Find its average speed.", ["$8$"]),
+    ],
+)
+def test_a_statement_that_is_solved_alone_is_held_back_by_a_figure_that_says_otherwise(statement, labels):
+    page = right_triangle()
+    page.arc(B + 70, 25, 0, 2.5)
+    problem = reading_of(page, statement)
+    assert (drawn_facts(problem), sorted(doubt.source for doubt in problem.uncertainties)) == (set(), labels)
+
+
+def test_a_narrow_angle_has_its_label_outside():
+    page, apex = Drawing("New Computer Modern", 0.6), B + cmath.rect(170, math.radians(20))
+    page.polygon(apex, B, C)
+    page.arc(B, 28, 0, math.radians(20))
+    page.label(B + 20 + 20j, 0, "20°")
+    page.angle(apex, C, B, "x")
+    problem = reading_of(page, "Find the size of angle x.")
+    assert (drawn_facts(problem), problem.uncertainties) == ({r"\angle ABC = 20^\circ", r"\angle ACB = x"}, ())
+
+
+def test_the_shape_is_the_figure_s_outline_and_may_have_a_dent():
+    page = Drawing("New Computer Modern", 0.6)
+    page.polygon(A, B, C, C + 50j, B + 60 + 50j, A + 60)
+    page.length(B, C, "9", A)
+    problem = reading_of(page, "Find the perimeter of the shape.")
+    assert [fact.formal for fact in problem.objects] == ["polygon(ABCDEF)"]
+    assert (problem.questions[0].targets, drawn_facts(problem)) == (("perimeter(ABCDEF)",), {"BC = 9"})
+
+
+def test_a_numbered_angle_can_be_asked_for():
+    page = triangle()
+    page.arc(C, 14, math.pi, -0.64)
+    page.label(C - 24 + 8j, 0, "1")
+    problem = reading_of(page, "如图，∠A = 50°，∠B = 90°，求∠1的度数。")
+    assert (problem.questions[0].targets, drawn_facts(problem)) == ((r"\angle 1",), {r"\angle 1 = \angle ACB"})
+
+
+def test_column_vectors_belong_to_their_arrows():
+    page = Drawing("New Computer Modern", 0.6)
+    for tail, tip, text in ((B, A + 40, "$arrow(a) = vec(1, 3)$"), (A + 40, C, "$arrow(b) = vec(4, -3)$")):
+        page.arrow(tail, tip)
+        page.length(tail, tip, text, B + 50)
+    page.arrow(B, C)
+    page.length(B, C, "$arrow(c)$", A)
+    problem = reading_of(page, "Find $arrow(c)$.")
+    assert drawn_facts(problem) == {r"\vec{a} = (1, 3)", r"\vec{b} = (4, -3)", r"\vec{c} = \vec{a} + \vec{b}"}
+    assert not problem.uncertainties
+
+
+def test_a_minus_in_line_with_a_dashed_guide_is_no_dash():
+    page = Drawing("Libertinus Serif", 0.8)
+    for tail, tip, name in ((-110, 90, "x"), (-80j, 80j, "y")):
+        page.arrow(complex(tail), complex(tip))
+        page.label(complex(tip), -1j if name == "x" else -1, name)
+    page.dot(point := -72 - 48j)
+    page.label(point, point, "Q")
+    page.path((point, -72 + 0j), dashed=True)
+    page.path((point, -48j), dashed=True)
+    page.label(-72 + 0j, 1j, "−6")
+    page.label(5 - 48.5j + 6, 0, "−4")
+    problem = reading_of(page, "Find the distance from Q to the origin.")
+    assert r"Q = \operatorname{point}(-6, -4)" in drawn_facts(problem)
+
+
+def test_an_angle_s_label_that_is_unlike_its_angle_is_a_doubt_and_no_fact():
+    page = triangle()
+    page.angle(A, C, B, "137°")
+    problem = reading_of(page, "Find angle A.")
+    assert (drawn_facts(problem), [doubt.source for doubt in problem.uncertainties]) == (set(), [r"$137^\circ$"])

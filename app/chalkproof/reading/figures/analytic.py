@@ -44,10 +44,11 @@ class AnalyticReader:
     def _read_points(self) -> None:
         for point, label in self._names.printed.items():
             if label.kind == "point":
-                self._say(f"${self._names(point)}({label.value})$", label.box)
                 pairs = zip((self._axes.x, self._axes.y), label.value.split(","), strict=True) if self._axes else ()
                 if any(axis.belies(value, point, self._network.size) for axis, value in pairs):
-                    self._findings.unclear(label)
+                    self._findings.unfit(label)
+                else:
+                    self._say(f"${self._names(point)}({label.value})$", label.box)
         if self._axes:
             self._read_numerals(self._axes)
 

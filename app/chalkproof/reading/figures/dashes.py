@@ -29,12 +29,13 @@ def dashed_lines(loose: Sequence[Mark], ink: Pixels, size: float) -> tuple[list[
     inside = box_round(places_in(ink), size)
     lines: list[Line] = []
     while len(chain := max((_chain(first, dashes, size) for first in dashes), key=len, default=[])) >= 2:
+        dashes = {mark: axis for mark, axis in dashes.items() if mark not in chain}
+        chain = _without_a_minus(chain, loose, ink, size)
         line = _run_out(chain, ink, size)
         # Two dashes will do where the next ones have run into other strokes.
         is_long = len(chain) >= _FEWEST or line.length > 1.7 * axis_of(_places(chain)).length
         if is_long and not all(gap_between(inside, end) for end in (line.start, line.end)):
             lines.append(line)
-        dashes = {mark: axis for mark, axis in dashes.items() if mark not in chain}
     return lines, [mark for mark in loose if not any(_lies_on(mark, line, size) for line in lines)]
 
 
@@ -55,6 +56,16 @@ def _chain(first: Mark, dashes: dict[Mark, Line], size: float) -> list[Mark]:
             return chain
         chain.append(nearest)
         course = axis_of(_places(chain))
+
+
+def _without_a_minus(chain: list[Mark], loose: Sequence[Mark], ink: Pixels, size: float) -> list[Mark]:
+    """A guide that ends on an axis points straight at the sign of the numeral beyond it."""
+    *rest, last = sorted(chain, key=lambda mark: mark.x)
+    if len(rest) < 2 or not last.is_flat:
+        return chain
+    is_beyond = sampled(ink, np.linspace(middle_of(rest[-1]), middle_of(last), 80)).any()
+    digits = (mark for mark in loose if mark.height > 0.6 * size and mark.top < last.y < mark.bottom)
+    return rest if is_beyond and any(0 <= digit.left - last.right < 0.45 * size for digit in digits) else chain
 
 
 def _places(marks: Sequence[Mark]) -> Pixels:

@@ -54,11 +54,13 @@ def interpreted(tracing: Tracing, statement: str) -> PrintedFigure:
     """The statement tells which letters are taken, and whether a digit numbers an angle."""
     findings = Findings()
     tracing = replace(tracing, labels=[in_its_case(label, tracing, statement) for label in tracing.labels])
-    for box in (*tracing.scraps, *(label.box for label in tracing.labels if label.kind in ("unread", "words", "unit"))):
-        findings.unexplained(box)
+    for scrap in tracing.scraps:
+        findings.unexplained(scrap)
     for label in tracing.labels:
         if not label.is_sure:
             findings.unclear(label)
+        elif label.kind in ("unread", "words", "unit"):
+            findings.unexplained(label.box)
     bare, dimensions = take_dimensions(tracing)
     axes = axes_of(bare, bare.network)
     network, names = named_network(bare, axes, statement, findings)

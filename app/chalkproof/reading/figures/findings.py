@@ -35,6 +35,13 @@ class Findings:
     def unclear(self, label: Label) -> None:
         self._ask(label, "The figure's label {} may have been misread.", "图中的标注{}可能识别有误。")
 
+    def unfit(self, label: Label) -> None:
+        self._ask(
+            label,
+            "The figure's label {} does not fit the drawing and was left out. If it is right, add it to the statement.",
+            "图中的标注{}与图形不符，没有采用。如果无误，请把它补充到题目中。",
+        )
+
     def adrift(self, label: Label) -> None:
         self._ask(label, "I cannot tell what the figure's label {} belongs to.", "无法确定图中的标注{}指的是什么。")
 

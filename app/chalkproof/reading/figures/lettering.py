@@ -58,8 +58,12 @@ def read_label(items: Sequence[Box], page: Page, size: float, cancel: Cancel) ->
     row = [item for item in items if item not in (arrow, ring)]
     tokens = RowReader(page, cancel).read(row, size, nested=True)
     text, is_sure = formula(tokens), not any(token.doubts for token in tokens)
-    if not is_sure and (whole := _at_a_glance(around(row), page, cancel)) and _bears_out(whole, text):
-        text, is_sure = whole, True
+    is_nonsense = label_of(around(row), text).kind == "unread"
+    if (is_nonsense or not is_sure) and (whole := _at_a_glance(around(row), page, cancel)):
+        if _bears_out(whole, text) or (is_nonsense and _is_a_length_with(whole, text)):
+            text, is_sure = whole, True
+        elif not is_nonsense and _digits(whole) != _digits(text):
+            return Label(around(items), text, "unread", is_sure=False)
     if arrow or ring:
         text = re.sub("^[CKPSUVWXYZ]", lambda letter: letter[0].lower(), text)
         text = re.sub("^[a-z]", r"\\vec{\g<0>}", text) if arrow else text + r"^\circ"
@@ -79,6 +83,18 @@ def _bears_out(whole: str, text: str) -> bool:
     """Whether it has the same coordinates, and only settles a letter or a bracket."""
     one, other = (re.sub(r"[A-Za-z()? ]", "", each) for each in (whole, text))
     return one == other and len(whole) >= len(text.replace(" ", "")) and "?" in text and "," in text
+
+
+def _is_a_length_with(whole: str, text: str) -> bool:
+    """Whether it has the same number, and only makes sense of the unit."""
+    return bool(
+        (found := re.fullmatch(rf"([\d.]+){UNIT}", whole)) and re.fullmatch(rf"{re.escape(found[1])}[^\d.]+", text)
+    )
+
+
+def _digits(text: str) -> list[str]:
+    """In no order, since the two readers take a fraction differently."""
+    return sorted(re.findall(r"\d", text))
 
 
 def _is_a_degree_sign(last: Box, items: Sequence[Box], size: float) -> bool:

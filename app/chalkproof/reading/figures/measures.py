@@ -54,8 +54,13 @@ class Measures:
         self._labelled.add(owner)
         if isinstance(owner, Span):
             self._claim(f"{self._segment(owner)} = {label.value}", label.box)
+        elif label.kind != "amount" or not re.fullmatch(r"1?\d", label.value):
+            self._angle(label, owner, is_numbered=False)
+        elif is_numbered or any(arc.owner == owner for arc in arcs):
+            self._angle(label, owner, is_numbered=True)
         else:
-            self._angle(label, owner, is_numbered=label.kind == "amount" and bool(re.fullmatch(r"1?\d", label.value)))
+            # With neither an arc nor a word in the statement, nothing says that it numbers an angle.
+            self._findings.adrift(label)
 
     def read_marks(self, ticks: Sequence[Ticks], stops: Sequence[complex]) -> None:
         alike: dict[tuple[str, int], list[tuple[str, Box]]] = defaultdict(list)
@@ -89,8 +94,9 @@ class Measures:
             return
         is_a_number = re.fullmatch(r"\d+(\.\d+)?", label.value)
         if is_a_number and abs(float(label.value) - math.degrees(wedge.sweep)) > _UNLIKE:
-            self._findings.unclear(label)
-        self._claim(f"{name} = {label.value}" + (r"^\circ" if is_a_number else ""), label.box)
+            self._findings.unfit(label)
+        else:
+            self._claim(f"{name} = {label.value}" + (r"^\circ" if is_a_number else ""), label.box)
 
     def _is_waiting(self, arc: Arc, label: Label) -> bool:
         """Whether the label may be that of a nearby arc which is too narrow to hold it."""

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image
 
 from chalkproof.reading.figures.shapes import box_round, gap_between, is_a_stroke, middle_of
+from chalkproof.reading.ocr.delimiters import bracket_shape
 from chalkproof.reading.ocr.marks import Box, Mark, Pixels, around, type_size
 from chalkproof.reading.ocr.orientation import upright
 from chalkproof.reading.ocr.page import Page, prepare
@@ -62,7 +63,9 @@ def plate_of(image: Image.Image, figures: Sequence[Region], text: Sequence[Regio
     page, _ = upright(Page(cropped.ink, shift @ cropped.to_picture, image.size), cancel)
     boxes = [_on_the_page(region, page) for region in figures]
     within = [mark for mark in page.marks if any(not gap_between(box, middle_of(mark)) for box in boxes)]
-    size = _label_size(within, page)
+    brackets = _tall_brackets(page.marks)
+    within = [mark for mark in within if mark not in brackets]
+    size = _label_size(within, [mark for mark in page.marks if mark not in brackets])
     long = [mark for mark in within if max(mark.width, mark.height) > _LONGEST_CHARACTER * size]
     # A bare rule that stands apart from the drawing is a blank to fill in. With a head it is a dimension line.
     broad = [mark for mark in long if min(mark.width, mark.height) > size]
@@ -73,10 +76,17 @@ def plate_of(image: Image.Image, figures: Sequence[Region], text: Sequence[Regio
     return Plate(page, figures[0].picture, size, drawn, loose)
 
 
-def _label_size(within: Sequence[Mark], page: Page) -> float:
+def _tall_brackets(marks: Sequence[Mark]) -> list[Mark]:
+    """Those of column vectors, which come in pairs and are neither strokes nor a measure of the type."""
+    usual = np.median([mark.height for mark in marks if not mark.is_flat] or [0])
+    tall = [mark for mark in marks if mark.height > 2 * usual and bracket_shape(mark) in ("(", ")", "[", "]")]
+    return [mark for mark in tall if sum(other.shared_height(mark) > 0.9 * mark.height for other in tall) > 1]
+
+
+def _label_size(within: Sequence[Mark], marks: Sequence[Mark]) -> float:
     """Labels are often set larger or smaller than the statement, which counts only where they are few."""
     extent = max((max(mark.width, mark.height) for mark in within), default=0)
-    characters = [mark for mark in page.marks if mark.mask.mean() < 0.7 and mark.height < extent / 3]
+    characters = [mark for mark in marks if mark.mask.mean() < 0.7 and mark.height < extent / 3]
     labels = [mark for mark in characters if mark in within and mark.width < extent / 3 and not is_a_stroke(mark)]
     return max(type_size(labels if len(labels) > 2 else characters), 0.65 * type_size(characters))
 

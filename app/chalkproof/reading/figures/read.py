@@ -32,6 +32,7 @@ _UNTRACED = Words(
 # A line that may be a label.
 _BARE_FORMULA = re.compile(r"^(?:\$[^$]*\$ ?)+$", re.MULTILINE)
 _OF_A_FIGURE = re.compile(r"[A-Z]|\\vec|\\angle")
+_VECTOR = re.compile(r"\\vec\{\w\}")
 # With more open points than this the figure is no clean drawing, and nothing is taken from it.
 _MOST_QUERIES = 3
 _log = logging.getLogger(__name__)
@@ -82,8 +83,10 @@ def _alone(problem: ProblemSpec, figure: PrintedFigure | None) -> ProblemSpec:
 def _is_enough(problem: ProblemSpec) -> bool:
     """Whether the statement alone gives what its questions need."""
     if problem.type != "geometry":
-        names = (_OF_A_FIGURE.search(target) for question in problem.questions for target in question.targets)
-        return bool(problem.questions and (problem.conditions or not any(names)))
+        asked = " ".join(target for question in problem.questions for target in question.targets)
+        given = " ".join(fact.formal for fact in problem.facts())
+        lacks_a_vector = any(vector not in given for vector in _VECTOR.findall(asked))
+        return bool(problem.questions and (problem.conditions or not _OF_A_FIGURE.search(asked)) and not lacks_a_vector)
     try:
         return bool(problem.questions) and all(
             survey_of(problem, question).measure(givens_of(problem, question).term(target))

@@ -7,6 +7,7 @@ from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.tokens import Doubt, Token, spelt
 
 _COLUMN_OF_TWO = re.compile(r"\\begin\{pmatrix\} ([^&\\-][^&\\]*) \\\\ ([^&\\-][^&\\]*) \\end\{pmatrix\}")
+_NUMBERS_AND_A_RING = re.compile(r"(\\begin\{.matrix\}[-\d.&\\ ]*?)(\\theta|[oO])([-\d.&\\ ]*\\end\{.matrix\})")
 _OF_VECTORS = re.compile(r"(?i)vector|matri|translat|向量|矩阵|= ?§")
 _OF_CHOOSING = re.compile(r"(?i)binomial|coefficient|choose|组合|二项")
 
@@ -57,6 +58,22 @@ def _binomial(token: Token, is_sure: bool) -> Token:
     return replace(token, text=binomial, doubts=token.doubts + doubts)
 
 
+def with_zeros_in_matrices(tokens: list[Token]) -> list[Token]:
+    """An unclear round letter in a matrix of numbers is more likely a nought. It stays in doubt."""
+    return [_with_a_zero(token) for token in tokens]
+
+
+def _with_a_zero(token: Token) -> Token:
+    if not (found := _NUMBERS_AND_A_RING.fullmatch(token.text)):
+        return token
+    letter = "θ" if found[2] == r"\theta" else found[2]
+    doubts = tuple(
+        doubt._replace(source="0", alternatives=(letter,)) if doubt.source == letter else doubt
+        for doubt in token.doubts
+    )
+    return token if doubts == token.doubts else replace(token, text=f"{found[1]}0{found[3]}", doubts=doubts)
+
+
 def without_false_integrals(tokens: list[Token]) -> list[Token]:
     """A small italic f that has lost its crossbar is an integral sign with a bracket after it and no dx."""
     text, owners = spelt(tokens)
@@ -72,4 +89,11 @@ def with_recurring_decimals(tokens: list[Token]) -> list[Token]:
     return [replace(token, after_space=False) if recurring.fullmatch(token.text) else token for token in tokens]
 
 
-CONVENTIONS = (with_ellipses, with_degrees, with_binomials, without_false_integrals, with_recurring_decimals)
+CONVENTIONS = (
+    with_ellipses,
+    with_degrees,
+    with_binomials,
+    with_zeros_in_matrices,
+    without_false_integrals,
+    with_recurring_decimals,
+)
