@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.physics.claimed import Claimed, claimed_by
@@ -12,6 +13,7 @@ from chalkproof.checking.physics.working import check_working
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.units import DEGREE
 from chalkproof.physics.choices import nearest_option
+from chalkproof.physics.constants import CONSTANTS
 from chalkproof.physics.measures import fits, from_si, kind_of, quantity_tree, rounded, to_si
 from chalkproof.physics.notation import parse_physics
 from chalkproof.physics.roles import role_of
@@ -26,12 +28,20 @@ PLAUSIBLE = Test(Words("Size and sign are possible", "数量级与正负合理")
 CHOICE = Test(Words("The option chosen", "所选选项"), "require")
 # Rounding along the way, or another value of g, moves an answer by this much; one figure may be this far out.
 _CLOSE, _NEAR, _COARSEST = 0.002, 0.03, 0.05
-_SAME = 0.005
+_SAME, _NOISE = 0.005, 1e-7
+_EVEN_FIGURES = 4
 # In everyday Chinese, 度 is a kilowatt-hour as well.
 _CALLED_DEGREES = {"K": "°C", "J": "kW·h"}
 _SPECIFIC_HEAT_OF_WATER = 4200
 # In kelvin, with room for rounding.
 _FREEZES, _BOILS = 272.9, 373.4
+
+
+class _Footing(NamedTuple):
+    is_whole: bool
+    """Whether no law is in doubt. One that is cannot condemn an answer."""
+    is_exact: bool
+    """Whether the problem gives each constant, so that no other value of one can be meant."""
 
 
 def check_physics(problem: ProblemSpec, solution: AnswerSpec | None, language: Language) -> Iterator[Check]:
@@ -68,11 +78,12 @@ def _of_part(
     states = states_of(setting)
     sound = next((state for state in states if not state.broken and set(setting.targets) <= state.values.keys()), None)
     second = list(check_by_models(setting, sound.values)) if sound else []
-    # Laws that are in doubt cannot condemn an answer.
     is_whole = not any(each.test.role == "require" and each.outcome == "skipped" for each in (*usage, *second))
+    constants = setting.route.uses(setting.targets) & CONSTANTS.keys()
+    footing = _Footing(is_whole, is_exact=constants <= setting.givens.keys())
     for name, answer in zip(setting.targets, answers, strict=True):
         try:
-            yield from _of_answer(name, answer, states, options, is_whole)
+            yield from _of_answer(name, answer, states, options, footing)
         except ChalkproofError as error:
             yield RECOMPUTED.prevented_by(error)
     yield from (*second, *usage, *_past_boiling(sound.values if sound else {}))
@@ -92,7 +103,7 @@ def _past_boiling(values: Mapping[str, float]) -> Iterator[Finding]:
 
 
 def _of_answer(
-    name: str, answer: Answer, states: Sequence[State], options: Sequence[Option], is_whole: bool
+    name: str, answer: Answer, states: Sequence[State], options: Sequence[Option], footing: _Footing
 ) -> Iterator[Finding]:
     claimed, role = claimed_by(answer), role_of(name)
     what, unit = role.words, role.unit
@@ -120,11 +131,11 @@ def _of_answer(
     right = nearest_option(options, name, value)
     # An option's own rounded value is as good as the true one; any other amount beside its letter is not.
     states_the_option = nearest_option(options, name, to_si(claimed.amount, claimed.unit, name), exactly=True) == right
-    yield _compared(name, claimed, value, is_whole, is_option=bool(right) and states_the_option)
+    yield _compared(name, claimed, value, footing, is_option=bool(right) and states_the_option)
     if options and (not right or not answer.choice):
         yield CHOICE.skipped("The answer is not clearly one of the options.", "答案未能明确对应某个选项。")
     elif options and answer.choice != right:
-        outcome = CHOICE.failed if is_whole else CHOICE.skipped
+        outcome = CHOICE.failed if footing.is_whole else CHOICE.skipped
         yield outcome(f"The value recomputed is option {right}.", f"重新计算的结果对应选项 {right}。")
 
 
@@ -148,11 +159,14 @@ def _determined(name: str, states: Sequence[State]) -> float | Finding:
     return values[0]
 
 
-def _compared(name: str, claimed: Claimed, value: float, is_whole: bool, *, is_option: bool) -> Finding:
+def _compared(name: str, claimed: Claimed, value: float, footing: _Footing, *, is_option: bool) -> Finding:
     amount = from_si(value, claimed.unit, name)
     shown = f"${to_latex(quantity_tree(rounded(amount, 4), claimed.unit))}$"
     gap = abs(claimed.amount - amount)
-    if is_option or gap <= _CLOSE * abs(amount) or (claimed.rounds(amount) and gap <= _COARSEST * abs(amount)):
+    # A result that comes out even leaves nothing to round along the way.
+    is_even = footing.is_exact and math.isclose(rounded(amount, _EVEN_FIGURES), amount, rel_tol=_NOISE)
+    is_close = gap <= (_NOISE if is_even else _CLOSE) * abs(amount)
+    if is_option or is_close or (claimed.rounds(amount) and gap <= _COARSEST * abs(amount)):
         return RECOMPUTED.passed(
             f"The laws that apply, solved afresh, give {shown}.", f"由适用的规律重新求解，得 {shown}。"
         )
@@ -162,5 +176,5 @@ def _compared(name: str, claimed: Claimed, value: float, is_whole: bool, *, is_o
             f"The laws give {shown}. The answer may differ only by rounding, a constant or a choice of direction.",
             f"按规律应得 {shown}；差别可能只来自取近似值、常量的取值或正方向的选取。",
         )
-    outcome = RECOMPUTED.failed if is_whole else RECOMPUTED.skipped
+    outcome = RECOMPUTED.failed if footing.is_whole else RECOMPUTED.skipped
     return outcome(f"The laws give {shown}, which is not the answer.", f"按规律应得 {shown}，与答案不符。")

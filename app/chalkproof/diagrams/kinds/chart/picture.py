@@ -58,7 +58,7 @@ def _mark(drawing: Drawing, diagram: ChartDiagram, index: int, at: Position, *, 
     if (labelled and len(diagram.entries) <= _MOST_LABELLED) or entry.value != entry.given:
         side = (0, 1 if entry.value < 0 and diagram.style == "bar" else -1)
         is_computed = (
-            diagram.style == "motion" and entry.value == entry.given and len(f"{entry.value:g}") > _LONGEST_SHOWN
+            diagram.style == "motion" and entry.value == entry.given and len(f"{entry.value:.12g}") > _LONGEST_SHOWN
         )
         prose = f"${written(entry.value, abs(entry.value) / 100)}$" if is_computed else amount(entry.value)
         drawing.label(prose, Spot(at, side, 9), role=_role(entry, "main"), size=SMALL_LABEL_SIZE)
