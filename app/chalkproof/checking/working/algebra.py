@@ -21,7 +21,7 @@ from chalkproof.maths.numeric import Values, evaluate, holds
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.parser import parse_with_doubts
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
-from chalkproof.maths.tree import Node, Symbol, apply, contains, flatten, is_a, substitute, symbols, transform
+from chalkproof.maths.tree import Node, Number, Symbol, apply, contains, flatten, is_a, substitute, symbols, transform
 from chalkproof.spec import ProblemSpec, Question
 from chalkproof.system.errors import ChalkproofError
 
@@ -120,10 +120,13 @@ class AlgebraJudge(Judge):
         return [row for row in rows if all(holds(given, row) for given in self._part.givens)]
 
     def _is_about_something_else(self, formula: Formula, ruling: Ruling, later: Sequence[Formula]) -> bool:
-        """As is "the axis is x = 5", when the working goes on to the right roots."""
-        if formula.is_alone or ruling.outcome != "failed" or ruling.slip or not isinstance(self._relations, Equations):
+        """As is "the axis is x = 5", or a value that is being tried, when the working goes on to the right roots."""
+        if ruling.outcome != "failed" or not isinstance(self._relations, Equations):
             return False
-        return self._relations.is_recovered_in(self._claims(later))
+        is_a_guess = [type(side) for side in formula.sides] == [Symbol, Number]
+        return (is_a_guess or not (formula.is_alone or ruling.slip)) and self._relations.is_recovered_in(
+            self._claims(later)
+        )
 
     def _may_reach_falsehoods(self, formula: Formula) -> bool:
         """A case may end in 1 = 3, and a lettered line here is about something other than the unknowns."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from chalkproof.checking.working.calculus import MEASURED
-from chalkproof.checking.working.comparing import Comparer, runs_on
+from chalkproof.checking.working.comparing import Comparer, is_shorthand, own_arithmetic, runs_on
 from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, gravest
 from chalkproof.checking.working.formulas import Formula, links_of, sides_of
 from chalkproof.maths.operators import is_claim
@@ -38,7 +38,7 @@ class Chains:
         if definitions := self.definitions(formula):
             return gravest([ruling for chain in definitions for ruling in self._test_definition(chain)])
         if is_claim(formula.sides[0]):
-            return UNCHECKED
+            return gravest(own_arithmetic(formula.node)) if not formula.is_tentative else UNCHECKED
         rulings = [self._opening(formula, later)]
         is_about_whole = formula.continues or self._is_whole(formula.sides[0])
         for place, link in enumerate(links_of(formula.node)):
@@ -114,7 +114,9 @@ class Chains:
         if self._is_adrift and (before == self._target or contains(before, "prime", "derivative", "integral")):
             return False
         if not symbols(before, after) and not contains(before, "prime"):
-            is_rough = is_a(before, "percent") or (runs_on(link) and link != links_of(formula.node)[-1])
+            is_rough = (
+                is_a(before, "percent") or is_shorthand(link) or (runs_on(link) and link != links_of(formula.node)[-1])
+            )
             return is_about_whole or not is_rough or bool(symbols(formula.node))
         if not self._comparer.are_free:
             return not formula.is_tentative

@@ -15,16 +15,18 @@ from chalkproof.checking.working.judge import Judge
 from chalkproof.checking.working.lines import by_part, read_line
 from chalkproof.checking.working.quantities import QuantityJudge
 from chalkproof.checking.working.story import StoryJudge
+from chalkproof.checking.working.terms import TermJudge
 from chalkproof.checking.working.units import MeasurementJudge
 from chalkproof.spec import ProblemSpec, Question
 from chalkproof.spec.report import WorkingReport
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
-_JUDGES: Mapping[str, Callable[[ProblemSpec, Question], Judge]] = {
-    "algebra": AlgebraJudge,
-    "geometry": FigureJudge,
-    "physics": QuantityJudge,
+# For each type of problem, the first that can take it on.
+_JUDGES: Mapping[str, Sequence[Callable[[ProblemSpec, Question], Judge]]] = {
+    "algebra": (AlgebraJudge, TermJudge),
+    "geometry": (FigureJudge,),
+    "physics": (QuantityJudge,),
 }
 _RIGHT = Ruling("passed", Words("The answer is right.", "答案正确。"))
 _BY_LUCK = Words("The final answer is right, but it does not follow from this.", "最后的答案虽然正确，但不能由此得出。")
@@ -64,7 +66,7 @@ def sections_of(problem: ProblemSpec, steps: Sequence[str], language: Language) 
 def _section(problem: ProblemSpec, part: int | None, texts: Sequence[str], language: Language) -> Section:
     judge = _judge_for(problem, part)
     lines = [read_line(text) for text in texts]
-    formulas = [judge.read(line) for line in lines]
+    formulas = judge.read(lines)
     ending = Ending("unchecked")
     if is_a_proof := part is not None and problem.questions[part].task == "prove":
         # In a proof by contradiction, all that follows the assumption may be false.
@@ -74,7 +76,7 @@ def _section(problem: ProblemSpec, part: int | None, texts: Sequence[str], langu
         ending = ending_of(problem, part, stated_answers(problem.questions[part], judge, lines, formulas), language)
     judge.prepare([formula for own in formulas for formula in own], ends_wrongly=ending.standing == "wrong")
     is_solving = part is not None and problem.questions[part].task == "solve"
-    rulings = list(judge.rulings(formulas))
+    rulings = list(judge.rulings(formulas, ends_rightly=ending.standing == "right"))
     is_all_sound = ending.place is not None and rulings[ending.place] == FOLLOWS and first_wrong(rulings) is None
     if ending.standing == "wrong" and is_all_sound and isinstance(judge, AlgebraJudge) and not is_solving:
         # It equals what was asked, as nearly as its decimals say.
@@ -83,9 +85,10 @@ def _section(problem: ProblemSpec, part: int | None, texts: Sequence[str], langu
 
 
 def _judge_for(problem: ProblemSpec, part: int | None) -> Judge:
-    if part is not None and problem.type in _JUDGES and not problem.uncertainties:
-        with suppress(ChalkproofError):
-            return _JUDGES[problem.type](problem, problem.questions[part])
+    if part is not None and not problem.uncertainties:
+        for judge in _JUDGES.get(problem.type, ()):
+            with suppress(ChalkproofError):
+                return judge(problem, problem.questions[part])
     return MeasurementJudge() if problem.subject == "physics" else StoryJudge(problem)
 
 

@@ -1,19 +1,21 @@
 """Whether one expression equals the next, by trying values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from decimal import Decimal
 from fractions import Fraction
 
 from chalkproof.checking.algebra import evidence
 from chalkproof.checking.arithmetic import is_plainly_false
 from chalkproof.checking.working.calculus import Calculus
+from chalkproof.checking.working.components import by_components
 from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, wrong
 from chalkproof.checking.working.formulas import links_of
 from chalkproof.checking.working.slips import slip
 from chalkproof.maths.numeric import Values, evaluate
 from chalkproof.maths.precise import as_fraction, equal
-from chalkproof.maths.tree import Apply, Node, Number, apply, contains, is_a, symbols, walk
+from chalkproof.maths.tree import Apply, Node, Number, apply, both_signs, contains, flatten, symbols, transform, walk
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -37,7 +39,7 @@ class Comparer:
             return UNCHECKED
         if not (tried := self._usable(first, second)):
             return UNCHECKED
-        witness = next((each for each in tried if is_plainly_false(apply(relation, first, second), each)), None)
+        witness = next((each for each in tried if is_false(apply(relation, first, second), each)), None)
         if witness is None:
             return FOLLOWS
         shown = self._unequal(before, after, witness)
@@ -80,12 +82,31 @@ class Comparer:
                 f"{opening.en}the derivative of {first} is ${one}$, but that of {second} is ${other}$.",
                 f"{opening.zh}{first} 的导数是 ${one}$，而 {second} 的导数是 ${other}$。",
             )
-        if not symbols(*meant) and second == f"${other}$":
+        if not symbols(*meant) and (isinstance(after, Number) or second == f"${other}$"):
             return Words(f"{first} is ${one}$, not {second}.", f"{first} 等于 ${one}$，而不是 {second}。")
         return Words(
             f"{opening.en}{first} is ${one}$, but {second} is ${other}$.",
             f"{opening.zh}{first} 等于 ${one}$，而 {second} 等于 ${other}$。",
         )
+
+
+def is_false(claim: Node, values: Values) -> bool:
+    """With either sign of a ±, an angle in either unit, and a result as rounded to the places that it shows."""
+    readings = (*both_signs(claim), *both_signs(transform(claim, _inverse_in_degrees)))
+    return all(is_plainly_false(each, values) for reading in dict.fromkeys(readings) for each in _as_rounded(reading))
+
+
+def _inverse_in_degrees(node: Node) -> Node:
+    return apply("divide", node, apply("degrees", Number("1"))) if is_a(node, "arcsin", "arccos", "arctan") else node
+
+
+def _as_rounded(claim: Node) -> Iterator[Node]:
+    yield claim
+    match claim:
+        case Apply("equal" | "approximately", (exact, Apply("percent", (Number(digits),)))):
+            yield apply("approximately", exact, Number(f"{Decimal(digits).scaleb(-2):f}"))
+        case Apply("equal", (exact, Number() as rounded)) if not rounded.is_whole:
+            yield apply("approximately", exact, rounded)
 
 
 def unequal(before: Node, after: Node) -> Words:
@@ -95,12 +116,24 @@ def unequal(before: Node, after: Node) -> Words:
 
 def own_arithmetic(node: Node) -> list[Ruling]:
     """The links of a chain that hold numbers alone, with the liberties that a word problem allows."""
-    links = links_of(node)
+    chains = flatten(node, "list")
+    # Otherwise a comma may be inside a number.
+    are_all_chains = all(map(links_of, chains))
     return [
-        Comparer().compare(link.arguments[0], link.arguments[1], link.operator)
+        Comparer().compare(each.arguments[0], each.arguments[1], each.operator)
+        for chain in (chains if are_all_chains else ())
+        for link in _meant_links(links_of(chain))
+        for each in by_components(link)
+        if not symbols(each) and not _is_a_liberty(each)
+    ]
+
+
+def _meant_links(links: Sequence[Apply]) -> list[Apply]:
+    """Not the 5 = 3.50 of five pens and their price, nor a link that runs on."""
+    return [
+        link
         for place, link in enumerate(links)
-        if not symbols(link) and not _is_a_liberty(link) and not (place + 1 < len(links) and runs_on(link))
-        if place or not isinstance(link.arguments[0], Number)
+        if (place or not isinstance(link.arguments[0], Number)) and not (place + 1 < len(links) and runs_on(link))
     ]
 
 
@@ -111,9 +144,22 @@ def runs_on(link: Apply) -> bool:
     return first is not after and Comparer().agree(before, first) and not Comparer().agree(before, after)
 
 
+def is_shorthand(link: Apply) -> bool:
+    """Whether = means "is worth", as in 10% = 8 and 2/5 = 24, or "goes", as in the 17 ÷ 5 = 3 of a long division."""
+    match link.arguments:
+        case Apply("percent"), Number():
+            return True
+        case Apply("divide", (Number() as top, Number() as bottom)), Number() as result:
+            above, below, value = (Fraction(each.digits) for each in (top, bottom, result))
+            if above < below:
+                return above > 0 and value > 1
+            return below > 0 and above % below > 0 and value == above // below
+    return False
+
+
 def _is_a_liberty(link: Apply) -> bool:
-    """What people write in a word problem and a marker lets pass: whole buses, other units, 10% = 8."""
-    if is_a(link.arguments[0], "percent") and isinstance(link.arguments[1], Number):
+    """What people write in a word problem and a marker lets pass: whole buses, other units, a share's worth."""
+    if is_shorthand(link):
         return True
     try:
         left, right = (as_fraction(evaluate(side)) for side in link.arguments)

@@ -54,7 +54,9 @@ def _shown(text: str, formulas: Sequence[Formula]) -> str:
     shown, rest = "", text
     for formula in formulas:
         before, found, after = rest.partition(formula.source) if formula.source else (rest, "", "")
-        if found and not formula.is_a_mention and not has_limits_in_brackets(found):
+        # One reading of several, or a mere word, would put into the pupil's mouth what they did not write.
+        is_sure = not (formula.others or formula.is_in_doubt or formula.is_a_mention or found.isalpha())
+        if found and is_sure and not has_limits_in_brackets(found):
             opening = "= " * (formula.continues and before.rstrip().endswith("="))
             lead = before.rstrip().removesuffix("=") if opening else before
             shown, rest = f"{shown}{literal(lead)}${opening}{to_latex(formula.node)}$", after

@@ -58,9 +58,12 @@ class FigureJudge(Judge):
             self._false.append(apply("equal", self._in_full(formula.sides[0]), self._in_full(formula.sides[-1])))
 
     def target_named(self, node: Node) -> str | None:
+        targets = self._part.question.targets
+        if node == Symbol("S") and len(targets) == 1 and targets[0].startswith("area("):
+            return targets[0]
         with suppress(ChalkproofError):
             term = self._notation.term(self._in_full(node))
-            return next((each for each in self._part.question.targets if self._part.givens.term(each) == term), None)
+            return next((each for each in targets if self._part.givens.term(each) == term), None)
         return None
 
     def _naming(self, formula: Formula) -> dict[Node, Node]:

@@ -36,6 +36,11 @@ _GOES_ON = re.compile(
     r"[A-Za-z:!_\\{\[']|\s*(?:(?:times|plus|minus|divided|remainder|r|million|thousand|hundred"
     r"|sin|cos|tan|log|ln|lg|sqrt|pi)\b|\w+ ?[+*/×÷-] |[余乘除加减∫])"
 )
+# What may be no part of the formula: a bullet, and a note of what is done to both sides, as in 3x - 3 = 12 (+3).
+_MARGINALS = (
+    re.compile(r"^- "),
+    re.compile(r"\s[(\[] ?[-+−*/×÷x] ?[\w.]+[)\]]$|\s{2,}[-+−*/×÷] ?[\w.]+$"),
+)
 _NAMES_THE_WHOLE = re.compile(r"(?:answer is|written as|答案[是为])\W*$", re.I)
 
 
@@ -50,6 +55,8 @@ class Formula(NamedTuple):
     """Whether it is the clause's whole content, or is said to be the answer. Among words it may be a fragment."""
     is_tentative: bool = False
     is_denied: bool = False
+    is_in_doubt: bool = False
+    """It may have been misread, so it cannot be called wrong."""
 
     @property
     def sides(self) -> list[Node]:
@@ -113,14 +120,20 @@ def _formula(text: str, parser: Parser, *, is_alone: bool) -> Formula | None:
     continues = text.startswith(("=", "≈"))
     source = text[continues:].strip()
     try:
-        # A dash and a space may be a bullet.
-        node, *others = *parser(source), *(parser(source[2:]) if source.startswith("- ") else ())
+        node, *others = *parser(source), *_without_marginals(source, parser)
     except ChalkproofError:
         if not (chain := _what_can_be_read(source, parser)):
             return None
         # The line is not shown typeset, since that would hide the side that was left out.
         return Formula("", chain, (), continues, is_alone)
     return Formula(source, node, tuple(others), continues, is_alone)
+
+
+def _without_marginals(text: str, parser: Parser) -> Iterator[Node]:
+    for marginal in _MARGINALS:
+        if (bare := marginal.sub("", text)) != text:
+            with suppress(ChalkproofError):
+                yield from parser(bare)
 
 
 def _what_can_be_read(text: str, parser: Parser) -> Node | None:

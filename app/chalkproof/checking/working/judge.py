@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from chalkproof.checking.working.doubts import may_be_a_remark, with_doubts
 from chalkproof.checking.working.faults import UNCHECKED, Ruling, gravest
 from chalkproof.checking.working.formulas import Formula, formulas_in
 from chalkproof.checking.working.lines import Line
@@ -41,21 +42,26 @@ class Judge(ABC):
         """Whether the rest of its line depends on it."""
         return False
 
-    def read(self, line: Line) -> list[Formula]:
-        return [formula for clause in line.clauses for formula in formulas_in(clause, self.parse)]
+    def read(self, lines: Sequence[Line]) -> list[list[Formula]]:
+        found = [[each for clause in line.clauses for each in formulas_in(clause, self.parse)] for line in lines]
+        return list(with_doubts(lines, found))
 
-    def rulings(self, formulas: Formulas) -> Iterator[Ruling]:
+    def rulings(self, formulas: Formulas, *, ends_rightly: bool) -> Iterator[Ruling]:
         for place, own in enumerate(formulas):
             found = []
             for formula in sorted(own, key=lambda each: not self.comes_first(each)):
                 later = [other for line in formulas[place:] for other in line if other is not formula]
-                found.append(self._judge(formula, later))
+                found.append(self._judge(formula, later, ends_rightly))
             yield gravest(found)
 
-    def _judge(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
+    def _judge(self, formula: Formula, later: Sequence[Formula], ends_rightly: bool) -> Ruling:
+        """A line is wrong only if every reading is false, and there is reason to think that one of them was meant."""
         readings = (formula._replace(node=node) for node in (formula.node, *formula.others))
         tried = [(reading, self._tested(reading, later)) for reading in readings]
         reading, ruling = min(tried, key=lambda pair: ("passed", "skipped", "failed").index(pair[1].outcome))
+        lacks_evidence = formula.is_in_doubt or (ends_rightly and not ruling.slip and may_be_a_remark(formula))
+        if ruling.outcome == "failed" and lacks_evidence:
+            ruling = UNCHECKED
         with suppress(ChalkproofError):
             self.take(reading, ruling)
         return ruling

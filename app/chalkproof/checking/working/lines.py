@@ -11,6 +11,8 @@ _CHINESE = r"\u3400-\u9fff"
 _ROOT = r"[a-zθ](?:[₁₂₃₄]|_\{?\d\}?)?\s*=\s*[^,，;；=或（]+?"
 _REJECTED = r"\s*[(（][^()（）]*(?:舍|不[合符]|增根|reject|extraneous|discard|invalid|impossible|n/a)[^()（）]*[)）]"
 _JOINT = r"\s*(?:[,，;；]|\bor\b|或)\s*"
+_COUNTED = rf"(?:[(（][{_CHINESE}]+[)）])?"
+_REMAINDER = r"(?:[rR](?:em(?:ainder)?)?\.?|余|…+|\.{3,})"
 # In order. Each takes off something that is no part of the maths, or spells it as the parser does.
 _TIDYINGS = tuple(
     (re.compile(pattern), replacement)
@@ -23,6 +25,11 @@ _TIDYINGS = tuple(
         (r"^\s*\$([^$]+)\$[\s.。]*$", r"\1"),
         ("＝", "="),
         (r"(?:\b[LR]HS|[左右]边)\s*(?==)|=\s*(?:[LR]HS\b|[左右]边)", ""),
+        # Arithmetic as it is written at school: 360 000, £4, 15% of 80, and 50 ÷ 8 = 6 r 2
+        (r"(?<![\d.^_/])(\d{1,3}) (\d00|0\d\d)(?: (\d{3}))?(?![\d/])", r"\1\2\3"),
+        (r"[£€¥￥](?=\d)", ""),
+        (r"(?<=\d%) of (?=\d)", " × "),
+        (rf"^\s*(\d+) ?[÷/] ?(\d+) ?= ?(\d+){_COUNTED} ?{_REMAINDER} ?(\d+){_COUNTED}\s*$", r"\2 × \3 + \4 = \1"),
         # Numbering and bullets
         (r"^\s*(?:(?i:step|line) ?\d+\s*[:.)]?|第.步[:：]?|\d\d?[.)]\s+(?![-+*/×÷]\s)|\d\d?[、．](?!\d)|[•·])", ""),
         (r"^\s*\(\d\d?\)\s+(?=[\w(=])", ""),
@@ -62,7 +69,10 @@ _DENIES = re.compile(
 )
 _SUPPOSES = re.compile(
     r"\b(?:if|when|case|check|checking|verify|test|try|critical)\b|\b(?:at|for) \$?[-\w.]{1,5} ?(?:[=<>≤≥]|\\[lg]e)"
-    r"|[若当]|检验|验[算证]",
+    r"|[若当]|检验|验[算证]"
+    # Trial and improvement
+    r"|\b(?:guess|trial|trying|too (?:big|small|high|low|large|much|little|many|few))\b|[试猜]|[太偏][大小多少]"
+    r"|^\s*[a-z] ?= ?-?[\d.]+ ?(?:→|->|gives|:) ?-?\d[^a-z]*$",
     re.I,
 )
 _ASSUMES = re.compile(r"\b(?:suppose|assume)\b|假设|不妨", re.I)

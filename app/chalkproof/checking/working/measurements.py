@@ -19,6 +19,7 @@ _MEASUREMENT = re.compile(
 )
 # Set close to a number, these may be quantities and not units: 5g, 10m, 4t².
 _ALSO_LETTERS = re.compile(r"(?:[mgsthdlLTVAFWC]|mg)(?:\^\{?\d\}?|[²³])?")
+_ANOTHER_FACTOR = re.compile(r" ?[A-Za-z(]")
 _SPARE_LETTER = "z"
 _BASE_UNITS = {
     "[length]": "m",
@@ -41,7 +42,8 @@ def _read(text: str, *, doubting: bool) -> list[Node]:
 
     def stand_in(match: re.Match[str]) -> str:
         unit = unit_named(match["unit"])
-        if not unit or (doubting and not match["gap"] and _ALSO_LETTERS.fullmatch(match["unit"])):
+        is_in_a_product = not match["gap"] or _ANOTHER_FACTOR.match(text, match.end())
+        if not unit or (doubting and is_in_a_product and _ALSO_LETTERS.fullmatch(match["unit"])):
             return match[0]
         amount = parse_with_doubts(match["amount"].replace("x", "×")).node
         measurements[f"{_SPARE_LETTER}_{len(measurements)}"] = apply("quantity", amount, Text(str(unit)))

@@ -9,12 +9,14 @@ from chalkproof.checking.algebra.steps import truth
 from chalkproof.checking.arithmetic import is_plainly_false
 from chalkproof.checking.search.cases import cases
 from chalkproof.checking.search.line import cuts, stretches
+from chalkproof.checking.working.comparing import is_false
 from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, Slip, wrong
 from chalkproof.checking.working.slips import slip
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.numeric import Values
+from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.precise import MP, divide
-from chalkproof.maths.tree import Apply, Node, apply, contains, is_a, symbols, transform, walk
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, symbols, transform, walk
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -27,9 +29,16 @@ class Equations:
     def __init__(self, givens: Sequence[Node], *, needs_all: bool) -> None:
         self.letters = symbols(*givens)
         self.solutions = _solved(givens)
-        self._givens, self._needs_all = givens, needs_all
+        self._givens = givens
         self._equations = [given for given in givens if contains(given, "equal")]
         self._in_degrees = any(contains(given, "degrees") for given in givens)
+        is_in_radians = any(contains(given, "pi") for given in givens)
+        has_no_unit = any(contains(given, *TRIGONOMETRIC) for given in givens) and not (
+            self._in_degrees or is_in_radians
+        )
+        self._are_angles = self._in_degrees or has_no_unit
+        # Which solutions are in range depends on the unit.
+        self._needs_all = needs_all and not has_no_unit
         self._before = givens[0]
         # Values that a sound line may be about, though they do not all solve the problem.
         self._candidates = [*self.solutions, *_roots_of_cases(self._equations)]
@@ -94,6 +103,8 @@ class Equations:
         if not (false := [each for each in own if self._holds(self._before, each) is False]):
             return Words(f"{shown} does not follow from the lines above.", f"由前面的式子推不出 {shown}。")
         at = self._at(false[0])
+        if is_a(claim, "equal") and isinstance(claim.arguments[0], Symbol):
+            return Words(f"{at.en}{before} does not hold.", f"{at.zh}{before} 不成立。")
         return Words(f"{at.en}{shown} holds, but {before} does not.", f"{at.zh}{shown} 成立，而 {before} 不成立。")
 
     def _lost(self, claim: Node, values: Values) -> Words:
@@ -113,7 +124,7 @@ class Equations:
 
     def _holds(self, claim: Node, values: Values) -> bool | None:
         held = _holds(claim, values)
-        if held is False and self._in_degrees and not contains(claim, "degrees", "sin", "cos", "tan"):
+        if held is False and self._are_angles and not contains(claim, "degrees", "sin", "cos", "tan"):
             return _holds(claim, {name: divide(value, MP.pi / 180) for name, value in values.items()})
         return held
 
@@ -209,5 +220,5 @@ def _holds(claim: Node, values: Values) -> bool | None:
         held = truth(claim, values, allow_complex=contains(claim, "i"))
     except ChalkproofError:
         return None
-    is_close = held is False and contains(claim, "equal") and not is_plainly_false(claim, values)
+    is_close = held is False and contains(claim, "equal") and not is_false(claim, values)
     return True if is_close else held
