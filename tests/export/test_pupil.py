@@ -59,6 +59,25 @@ def test_a_figure_that_is_asked_for_is_not_shown(shared_pipeline, text):
     assert (work.diagram is not None, pupil_view(work).figure) == (True, None)
 
 
+@pytest.mark.parametrize(
+    ("text", "shown", "withheld"),
+    [
+        ("The graph shows a car that accelerates from rest to 20 m/s in 5 s. Find the distance travelled.", "20", "50"),
+        ("如图，抛物线y=x²-2x-3与x轴交于A、B两点，求AB的长。", "$A$", "$3$"),
+        ("The graph of y = x^2 - 169 is shown. Find the roots of x^2 - 169 = 0.", "169", "13"),
+    ],
+)
+def test_a_graph_that_is_given_is_shown_bare(shared_pipeline, text, shown, withheld):
+    labels = " ".join(label.prose for label in pupil_view(worked(shared_pipeline, text)).figure.labels)
+    assert (shown in labels, withheld in labels) == (True, False)
+
+
+def test_a_given_graph_is_withheld_if_a_corner_had_to_be_worked_out(shared_pipeline):
+    work = worked(shared_pipeline, "As shown, a car accelerates from rest at 3 m/s^2 for 7 s. Find its final velocity.")
+    view = pupil_view(work)
+    assert (work.diagram.kind, view.figure, view.lacks_figure) == ("chart", None, True)
+
+
 def test_parts_and_options_that_the_statement_lacks_are_added():
     parts, options = [Question(label="(a)", text="Find $x$.", task="solve")], [Option(letter="A", text="$9$")]
     view = pupil_view(read("$2x = 8$.", questions=parts, options=options))

@@ -11,7 +11,7 @@ from chalkproof.diagrams.figures import scene_of
 from chalkproof.diagrams.scene import Label, Scene, Shape
 from chalkproof.export.answer_keys import without_key
 from chalkproof.export.formal_prose import formal_prose
-from chalkproof.geometry.survey import refers_to_a_figure
+from chalkproof.export.given_graphs import given_chart, given_curves, given_points, is_said_to_be_shown
 from chalkproof.reading.pictures import crop_edges, decode
 from chalkproof.spec import DiagramSpec, Fact, ProblemSpec, Stage, Work
 from chalkproof.spec.diagrams.apparatus import Apparatus
@@ -21,7 +21,17 @@ from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
 _FIGURE = Words("The problem's figure", "题目的图")
-_ROLES = {"main", "auxiliary", "given", "asked", "shade", "paper", "axis", *(f"series_{n}" for n in range(1, 5))}
+_ROLES = {
+    "main",
+    "auxiliary",
+    "given",
+    "asked",
+    "shade",
+    "paper",
+    "axis",
+    "grid",
+    *(f"series_{n}" for n in range(1, 5)),
+}
 _BEFORE_THE_FIGURE = (Stage.RECOGNISE, Stage.DECIDE, Stage.PLAN)
 
 
@@ -49,7 +59,7 @@ def pupil_view(work: Work) -> PupilView:
         statement="\n".join((without_key(problem.text), *listed_apart(problem))),
         notes=tuple(note.say(work.language) for note in _notes(problem)),
         figure=figure,
-        lacks_figure=not figure and (bool(problem.figures) or refers_to_a_figure(problem)),
+        lacks_figure=not figure and is_said_to_be_shown(problem),
     )
 
 
@@ -119,11 +129,14 @@ def _apparatus(diagram: Apparatus, problem: ProblemSpec) -> Apparatus:
     return diagram.but(givens=givens, results=(), trials=())
 
 
-# An answer can be read off any other kind: a graph's roots, a chart's heights, the place where rays meet.
+# An answer can be read off any other kind, such as the place where rays meet. None withholds the figure.
 _KINDS: dict[str, Callable[[Any, ProblemSpec], Any]] = {
     "geometry": _plane_figure,
     "force": _apparatus,
     "circuit": _apparatus,
+    "function": given_curves,
+    "coordinate": given_points,
+    "chart": given_chart,
 }
 
 
@@ -133,7 +146,8 @@ def _figure(diagram: DiagramSpec, problem: ProblemSpec, language: Language) -> S
     is_telling = "sketch" in tasks or (isinstance(diagram, Apparatus) and not tasks <= {"evaluate", "solve"})
     if diagram.kind in _KINDS and not is_telling:
         with suppress(ChalkproofError):
-            return _ink_of(scene_of(_KINDS[diagram.kind](diagram, problem), "question"), language)
+            if given := _KINDS[diagram.kind](diagram, problem):
+                return _ink_of(scene_of(given, "question"), language)
     return None
 
 

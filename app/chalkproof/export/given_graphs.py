@@ -1,0 +1,64 @@
+"""A graph that the statement says is shown, redrawn from what is stated and from nothing that was worked out."""
+
+import re
+
+from chalkproof.geometry.survey import refers_to_a_figure
+from chalkproof.spec import ProblemSpec
+from chalkproof.spec.diagrams.chart import ChartDiagram
+from chalkproof.spec.diagrams.coordinate import CoordinateDiagram
+from chalkproof.spec.diagrams.function import FunctionDiagram
+
+_SHOWS = re.compile(r"\b(?:graph|chart|sketch) (?:below |above )?shows\b", re.IGNORECASE)
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_LAYOUT = re.compile(r"\\left|\\right|[\s{}]")
+_WINDOW = ("x_min", "x_max", "y_min", "y_max")
+
+
+def is_said_to_be_shown(problem: ProblemSpec) -> bool:
+    return bool(problem.figures or _SHOWS.search(problem.text)) or refers_to_a_figure(problem)
+
+
+def given_curves(diagram: FunctionDiagram, problem: ProblemSpec) -> FunctionDiagram | None:
+    """With no point marked. A parameter's value may be the answer."""
+    graphs = (curve.partition("=") for curve in diagram.curves)
+    curves = [
+        y + sign + rule for y, sign, rule in graphs if y.strip() == diagram.ordinate and _is_stated(rule, problem)
+    ]
+    if not (curves and is_said_to_be_shown(problem)) or diagram.parameters:
+        return None
+    frame = {*_WINDOW, "variable", "ordinate", "x_from", "x_to", "notation"}
+    return FunctionDiagram(curves=tuple(curves), **diagram.model_dump(include=frame))
+
+
+def given_points(diagram: CoordinateDiagram, problem: ProblemSpec) -> CoordinateDiagram | None:
+    """On unnumbered axes, since a point may have been placed by solving."""
+    items = [
+        item if _is_stated(item.exact, problem) else item.but(exact="")
+        for item in diagram.items
+        if item.layer == "question" and not item.placing
+    ]
+    if not (items and is_said_to_be_shown(problem)):
+        return None
+    points = {item.term for item in items if item.shape == "point"}
+    return CoordinateDiagram(
+        givens=diagram.givens,
+        items=tuple(items),
+        placings=diagram.placings[:1],
+        outlines=tuple(corners for corners in diagram.outlines if points.issuperset(corners)),
+        has_axes=diagram.has_axes,
+        has_scale=False,
+        **diagram.model_dump(include={*_WINDOW}),
+    )
+
+
+def given_chart(diagram: ChartDiagram, problem: ProblemSpec) -> ChartDiagram | None:
+    """Only if each of its numbers is a given: the corners of a motion's graph are often what is asked for."""
+    stated = {0.0, *(float(each) for fact in problem.facts() for each in _NUMBER.findall(fact.formal))}
+    drawn = {abs(number) for entry in diagram.entries for number in (entry.x, entry.given)}
+    if not (drawn <= stated and is_said_to_be_shown(problem)):
+        return None
+    return diagram.but(entries=[entry.but(value=entry.given) for entry in diagram.entries])
+
+
+def _is_stated(latex: str, problem: ProblemSpec) -> bool:
+    return any(_LAYOUT.sub("", latex) in _LAYOUT.sub("", fact.formal) for fact in problem.facts())
