@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chalkproof.library.database import Library
 from chalkproof.library.failures import LibraryError
-from chalkproof.library.files import keep_file
+from chalkproof.library.files import keep_file, load_file
 from chalkproof.library.problems import load_problem
 from chalkproof.library.rubrics import StoredRubric, load_rubric
 from chalkproof.maths.worker import Worker
@@ -79,6 +79,13 @@ def load_attempt(library: Library, attempt_id: int) -> Attempt:
     )
     feedback = Feedback.model_validate_json(row[2])
     return Attempt(id=attempt_id, made_at=row[0], was_helped=row[1], feedback=feedback, overrides=overrides)
+
+
+def photo_of(library: Library, attempt_id: int) -> Picture | None:
+    """The one that its lines were read from."""
+    with library.reading() as connection:
+        row = connection.execute("SELECT picture FROM attempts WHERE id = ?", (attempt_id,)).fetchone()
+        return Picture(name="photo", data=load_file(library, row[0])) if row and row[0] else None
 
 
 def override_award(library: Library, attempt_id: int, award: int, points: int, note: str = "") -> Attempt:

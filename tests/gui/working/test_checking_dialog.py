@@ -90,6 +90,8 @@ def test_print_is_read_offline_and_shown_before_it_is_judged(user, dialog):
     assert (entry.notice.message.title, dialog.history.list.count()) == ("Is this what you wrote?", 0)
     user.click("Check", dialog)
     assert dialog.panel.feedback.attempt.feedback.first_wrong == 0
+    dialog.tabs.setCurrentIndex(2)
+    user.wait_until(lambda: dialog.history.photo.isVisible() and dialog.history.photo.has_picture)
 
 
 def test_a_model_copies_the_lines_without_seeing_the_problem(user, dialog):

@@ -82,9 +82,13 @@ def test_a_second_try_after_feedback_does_not_count(library, problem):
     assert mastery_on(library, today())[0].share == 0
 
 
-def test_with_no_confirmed_rubric_nothing_is_scheduled(library, clock):
-    practise(library, add_problem(library, read("Unscored")).id)
-    assert (mastery_on(library, today()), days_until_due(library)) == ([], None)
+def test_with_no_confirmed_rubric_a_problem_comes_back_and_adds_nothing_to_mastery(library, clock):
+    unscored, gaps = add_problem(library, read("Unscored")).id, []
+    for points in (FULL, FULL, 0):
+        practise(library, unscored, points)
+        gaps.append(days_until_due(library))
+        clock.skip(days=gaps[-1])
+    assert (mastery_on(library, today()), gaps) == ([], [2, 11, 2])
 
 
 def test_the_schedule_follows_an_attempt_made_elsewhere_and_an_override(library, problem):

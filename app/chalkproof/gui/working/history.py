@@ -5,6 +5,8 @@ from functools import partial
 from PySide6.QtCore import QDateTime, QLocale, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QSpinBox, QWidget
 
+from chalkproof.gui.background import Latest
+from chalkproof.gui.capture.picture_view import Decoded, PictureView, decode_for_view
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message, trouble
 from chalkproof.gui.widgets.card import Card, strip
@@ -12,7 +14,7 @@ from chalkproof.gui.widgets.controls import column, push_button, row
 from chalkproof.gui.words import say
 from chalkproof.gui.working.content import KINDS, score_words, summary
 from chalkproof.gui.working.feedback_view import MARGIN, FeedbackView
-from chalkproof.library.attempts import attempts_at, override_award
+from chalkproof.library.attempts import attempts_at, override_award, photo_of
 from chalkproof.spec.marking import Attempt
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
@@ -28,6 +30,7 @@ class History(QWidget):
         super().__init__()
         self._session, self._problem_id = session, 0
         self._attempts: list[Attempt] = []
+        self._loading = Latest(session.background)
         self.list, self.view = QListWidget(), FeedbackView(session)
         self.list.setWordWrap(True)
         self.list.setProperty("look", "bare")
@@ -44,8 +47,11 @@ class History(QWidget):
         self._tools = strip("footer", row(self.award, self.points, self.note, override, margins=(MARGIN, 8)))
         listed, shown = Card(Words("Attempts", "作答记录")), Card(Words("Lines and marks", "过程与得分"))
         listed.setFixedWidth(_LIST_WIDTH)
+        self.photo = PictureView()
+        self.photo.setAccessibleName(say(Words("The photo of the working", "解题过程的照片")))
         listed.body.addLayout(column(self.list, margins=(6, 6)))
-        shown.body.addWidget(self.view, 1)
+        shown.body.addWidget(self.photo, 1)
+        shown.body.addWidget(self.view, 2)
         shown.body.addWidget(self._tools)
         self.setLayout(row(listed, shown, spacing=8))
         self.list.currentRowChanged.connect(self._show)
@@ -67,14 +73,25 @@ class History(QWidget):
 
     def _show(self, place: int) -> None:
         attempt = self._attempts[place] if 0 <= place < len(self._attempts) else None
+        self._loading.drop()
+        self._show_photo(None)
         if attempt:
             self.view.display(attempt)
+            self._loading.run(partial(self._load_photo, attempt.id), self._show_photo, self._fail)
         else:
             self.view.tell(Message("neutral", "note", text=say(Words("No attempts yet.", "还没有作答记录。"))))
         awards = attempt.feedback.awards if attempt else ()
         self.award.clear()
         self.award.addItems([f"{number}. {say(KINDS[each.kind])}" for number, each in enumerate(awards, 1)])
         self._tools.setVisible(bool(awards))
+
+    def _load_photo(self, attempt_id: int) -> Decoded | None:
+        photo = self._session.shelf.wait_for(partial(photo_of, attempt_id=attempt_id))
+        return decode_for_view(photo) if photo else None
+
+    def _show_photo(self, photo: Decoded | None) -> None:
+        self.photo.setVisible(photo is not None)
+        self.photo.display(photo.levels if photo else (), None)
 
     def _follow_award(self, place: int) -> None:
         if (attempt := self.view.attempt) and place >= 0:

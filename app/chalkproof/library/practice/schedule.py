@@ -1,7 +1,7 @@
 """When each problem comes back, and how well each topic is known. Both follow from the attempts alone."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from statistics import fmean
@@ -18,6 +18,7 @@ from chalkproof.library.topics import TOPIC_NAMES
 from chalkproof.spec.marking import Attempt
 
 _PASS_SHARE = 0.6
+_SHARE_IN_WORDS = {"right": 1, "unfinished": _PASS_SHARE, "unchecked": _PASS_SHARE, "wrong": 0}
 # A problem worked again within minutes shows nothing, so there are no learning steps.
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False)
 
@@ -65,27 +66,39 @@ def reschedule(library: Library, problem_id: int) -> None:
 
 
 def _follow(library: Library, problem_id: int, attempts: Sequence[Attempt]) -> None:
-    if not any(attempt.score for attempt in attempts):
+    if not attempts:
         return
     # A problem that was worked with help comes back the next day, to be tried without.
     due = date.fromtimestamp(attempts[-1].made_at) + timedelta(days=1)
-    if reviews := _reviews(attempts):
-        card = Card(card_id=problem_id, due=_moment(reviews[0][0]))
-        for day, share in reviews:
-            card, _ = _SCHEDULER.review_card(card, _rating(share), _moment(day))
+    if reviews := _reviews(attempts, _recall):
+        due = max(due, _card_after(problem_id, reviews).due.date())
+    if counted := _reviews(attempts, lambda attempt: attempt.mastery):
         with library.writing() as connection:
-            memory = (problem_id, card.to_json(), reviews[-1][1])
+            memory = (problem_id, _card_after(problem_id, counted).to_json(), counted[-1][1])
             connection.execute("INSERT OR REPLACE INTO memories VALUES (?, ?, ?)", memory)
-        due = max(due, card.due.date())
     set_due(library, problem_id, start_of(due))
 
 
-def _reviews(attempts: Sequence[Attempt]) -> list[tuple[date, float]]:
-    """For each day, the first share of the marks that counts."""
+def _card_after(problem_id: int, reviews: Sequence[tuple[date, float]]) -> Card:
+    card = Card(card_id=problem_id, due=_moment(reviews[0][0]))
+    for day, share in reviews:
+        card, _ = _SCHEDULER.review_card(card, _rating(share), _moment(day))
+    return card
+
+
+def _recall(attempt: Attempt) -> float | None:
+    """How well it went. Feedback in words moves the next review, though never mastery."""
+    if attempt.score or attempt.was_helped:
+        return attempt.mastery
+    return 0 if attempt.feedback.first_wrong is not None else _SHARE_IN_WORDS[attempt.feedback.answer]
+
+
+def _reviews(attempts: Sequence[Attempt], share_of: Callable[[Attempt], float | None]) -> list[tuple[date, float]]:
+    """For each day, the first attempt that has a share."""
     shares: dict[date, float] = {}
     for attempt in attempts:
-        if attempt.mastery is not None:
-            shares.setdefault(date.fromtimestamp(attempt.made_at), attempt.mastery)
+        if (share := share_of(attempt)) is not None:
+            shares.setdefault(date.fromtimestamp(attempt.made_at), share)
     return sorted(shares.items())
 
 
