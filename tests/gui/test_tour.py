@@ -6,19 +6,20 @@ from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QMenuBar, QPlainTextEdit, QTabBar, QTextEdit, QWidget
 
 from chalkproof.gui.language import speak
-from chalkproof.gui.widgets.mnemonics import letter_of
+from chalkproof.gui.widgets.mnemonics import letter_of, unmarked
 from chalkproof.gui.widgets.tabbing import tab_stops
 from tests.support.tour import tour
 
-# A laptop of 1366×768, less a task bar and a title bar.
-ROOM = (1366, 690)
+# Less than a laptop of 1366×768 leaves beside its task bar and the title bar.
+ROOM = (1280, 660)
 TEXTS = ("text", "title", "toolTip", "accessibleName", "accessibleDescription", "placeholderText", "windowTitle")
 NAMES = (
     "Chalkproof|Markdown|LaTeX|MathML|TikZ|Anki|Word|Letter|OpenAI|Anthropic|Claude|Google|Gemini|Ollama|DeepSeek|"
-    "Ctrl|Shift|Alt|Esc|Del|Enter|Tab|Space|PgUp|PgDown|Backspace|English|Language"
+    "Ctrl|Shift|Alt|Esc|Del|Enter|Tab|Space|PgUp|PgDown|Backspace|English|Language|LM Studio|OpenRouter|llama.cpp"
 )
+OWN_NAMES = "简体中文|中文|/ 语言"
 NOT_WORDS = re.compile(
-    rf"https?://\S+|<[^>]+>|\\[a-z]+|\b\w+\(|\w+_\w+|(?<![a-zA-Z])({NAMES})(?![a-z])|简体中文|中文|/ 语言"
+    rf"https?://\S+|/\S+/\S+|\S+\.com|<[^>]+>|\\[a-z]+|\b\w+\(|\w+_\w+|(?<![a-zA-Z])({NAMES})(?![a-z])|{OWN_NAMES}"
 )
 FOREIGN = {"zh": re.compile("[A-Za-z][a-z]{2,}"), "en": re.compile("[\u3400-\u9fff]")}
 # Samples are in both languages, and licences, reports and prompts are not ours to translate.
@@ -49,7 +50,7 @@ def rows_of(model, parent):
 
 def faults_of(name, view, language):
     for text in set(texts_in(view, with_contents=name not in QUOTING)):
-        if FOREIGN[language].search(NOT_WORDS.sub("", text)):
+        if FOREIGN[language].search(NOT_WORDS.sub("", unmarked(text))):
             yield f"in the other language: {text}"
     least = view.minimumSizeHint()
     if least.width() > ROOM[0] or least.height() > ROOM[1]:

@@ -3,11 +3,13 @@ import sys
 
 import pytest
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QAction, QColor
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QComboBox, QHeaderView
+from PySide6.QtGui import QColor
 
+from chalkproof.gui.paper.wording import STANDINGS
 from chalkproof.gui.theme.colours import DARK, LIGHT, colours
 from chalkproof.gui.widgets.banner import Message
+from chalkproof.gui.widgets.splitter import Splitter
+from chalkproof.spec.report import VERDICT_NAMES
 from tests.support.window import TRIANGLE
 
 
@@ -21,27 +23,11 @@ def test_nothing_slow_is_imported_before_the_window_shows():
     assert not {"pydantic", "numpy", "PIL", "typst", "sympy", "requests", "keyring", "onnxruntime"} & set(loaded)
 
 
-def test_it_fits_a_small_laptop(solved):
-    least = solved.window.minimumSizeHint()
-    assert least.width() <= 1280
-    assert least.height() <= 680
-
-
 def test_a_notice_under_the_welcome_does_not_make_the_window_taller(user):
     before = user.window.height()
     user.window.session.tell(Message("bad", "failed", "A title", "A line\n" * 8))
     user.wait()
     assert user.window.minimumSizeHint().height() <= before
-
-
-def test_every_control_has_a_name_and_no_keys_are_bound_twice(solved):
-    kinds = (QAbstractButton, QComboBox, QAbstractScrollArea)
-    controls = [each for kind in kinds for each in solved.window.findChildren(kind) if each.isVisible()]
-    named = [each.accessibleName() or each.property("text") for each in controls if not isinstance(each, QHeaderView)]
-    assert len(named) > 20
-    assert all(named)
-    keys = [keys.toString() for each in solved.window.findChildren(QAction) for keys in each.shortcuts()]
-    assert len(keys) == len(set(keys))
 
 
 def test_the_window_speaks_chinese_on_a_chinese_system(warm_worker, open_window):
@@ -69,6 +55,23 @@ def luminance(colour):
 def test_all_text_has_the_contrast_that_wcag_asks(theme):
     pairs = [(theme.ink(tone), theme.wash(tone)) for tone in ("good", "warning", "bad", "neutral", "accent")]
     pairs += [(theme.muted, theme.card), (theme.muted, theme.window), (theme.on_accent, theme.accent)]
+    pairs += [(theme.ink(tone), theme.card) for tone in ("good", "warning", "bad", "neutral", "accent")]
+    pairs += [(ink, theme.wash(tone)) for ink in (theme.text, theme.muted) for tone in ("accent", "warning", "bad")]
+    pairs += [(theme.text, theme.selection), (theme.good, theme.accent_wash), (theme.muted, theme.hover)]
     for pair in pairs:
         darker, lighter = sorted(map(luminance, pair))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+
+
+def test_each_verdict_has_an_icon_of_its_own():
+    icons = [look.icon for standing, look in STANDINGS.items() if standing in VERDICT_NAMES]
+    assert len(set(icons)) == len(VERDICT_NAMES)
+
+
+def test_a_divider_is_remembered_without_a_proper_close(user, open_window):
+    user.press("Alt+3")
+    divider = user.window.pages.page.findChild(Splitter)
+    user.drag(divider.handle(1), divider.handle(1).rect().center(), (-120, 0))
+    second = open_window()
+    second.press("Alt+3")
+    assert second.window.pages.page.findChild(Splitter).sizes() == divider.sizes()

@@ -25,6 +25,8 @@ MATERIAL = {
 def tour(user, language):
     """Yields a name, and the window or dialog that is then in front."""
     material, window = MATERIAL[language], user.window
+    window.engines.look_up()
+    user.wait()
     yield "welcome", window
     user.paste(material.problem)
     user.press("F2")
@@ -69,15 +71,17 @@ def _practice(user, material):
     user.press("Alt+4")
     window, page = user.window, user.window.pages.page
     yield "practice", window
-    page.chooser.most.setValue(1)
+    page.chooser.most.setValue(2)
     page.chooser.start.click()
     user.wait()
     page.sitting.panel.entry.box.setPlainText(material.working)
     page.sitting.panel.check()
     user.wait()
     yield "sitting", window
-    page.sitting.next.trigger()
-    user.wait()
+    while page.sitting.isVisible():
+        page.sitting.next.trigger()
+        user.wait()
+    assert page.report.isVisible()
     yield "results", window
 
 

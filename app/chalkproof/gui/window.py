@@ -71,6 +71,8 @@ class MainWindow(QMainWindow):
         self._placement = Placement(self, session.memory)
         session.document.changed.connect(self._refresh)
         session.keeper.settled.connect(self._refresh)
+        for choice in self.pages.choices.values():
+            choice.triggered.connect(self.notice.leave_behind)
         self.pages.switched.connect(self._follow_page)
         self._refresh()
         self.welcome.box.setFocus()
@@ -128,6 +130,7 @@ class MainWindow(QMainWindow):
     def _follow_page(self) -> None:
         in_front = self.pages.name == PROBLEM
         self.commands.follow(self.pages.page.history, problem_in_front=in_front)
+        self.tools.export_with(self.pages.page.sheets)
         self.tools.problem_tools.setVisible(in_front)
         self.status.problem_status.setVisible(in_front)
 

@@ -1,6 +1,7 @@
 import pytest
 
 from chalkproof.gui.capture.samples import samples
+from chalkproof.gui.widgets.mnemonics import unmarked
 from chalkproof.system.folders import resource
 from tests.support.window import QUADRATIC
 
@@ -91,7 +92,7 @@ def test_recent_files_are_offered_newest_first_and_open(solved, open_window, tmp
     user = open_window()
     menu = user.window.commands.recent
     menu.aboutToShow.emit()
-    assert [item.text().split(" – ")[0] for item in menu.actions()[:2]] == ["quadratic.png", "Q&&A.chalkproof"]
+    assert [unmarked(item.text()).split(" – ")[0] for item in menu.actions()[:2]] == ["quadratic.png", "Q&A.chalkproof"]
     menu.actions()[1].trigger()
     user.wait()
     assert user.answers == ["13"]

@@ -18,7 +18,7 @@ class Tally(Page):
 
 @pytest.fixture(autouse=True)
 def tally(monkeypatch):
-    monkeypatch.setitem(pages.PAGES, "tally", pages.Listing(Words("Tally", "计数"), "tick", "Alt+9", "tally"))
+    monkeypatch.setitem(pages.PAGES, "tally", pages.PageEntry(Words("Tally", "计数"), "tick", "Alt+9", "tally"))
     monkeypatch.setattr(pages, "resolve_name", lambda _: Tally)
 
 

@@ -14,7 +14,7 @@ from chalkproof.gui.canvas.prompt import Prompt
 from chalkproof.gui.canvas.tools import MOVE, TOOLS, Tool
 from chalkproof.gui.canvas.view import FigureView
 from chalkproof.gui.session import Session
-from chalkproof.gui.widgets.controls import action
+from chalkproof.gui.widgets.controls import DELETE_KEYS, action
 from chalkproof.spec import Work
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
@@ -47,7 +47,7 @@ class FigureEditor(QObject):
             for tool in TOOLS
         ]
         self._rename = self._action(_RENAME, self._ask_name, "rename", "N")
-        self._delete = self._action(_DELETE, self._delete_selected, "remove", "Del; Backspace")
+        self._delete = self._action(_DELETE, self._delete_selected, "remove", DELETE_KEYS)
         self.commands = [self._action(_RELATE, self._ask_relation, "relation", "R"), self._rename, self._delete]
         view.picked.connect(self._pick)
         view.placed.connect(lambda at: self._perform(self._tool.name, self._tool.edit, (at.x(), at.y())))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.capture.samples import Sample, samples
 from chalkproof.gui.widgets.card import scroller, strip
-from chalkproof.gui.widgets.controls import STRETCH, button, column, label, push_button, row
+from chalkproof.gui.widgets.controls import STRETCH, button, column, key_name, label, push_button, row
 from chalkproof.gui.widgets.glyph import Glyph
 from chalkproof.gui.widgets.text_box import TextBox
 from chalkproof.gui.words import say
@@ -50,7 +50,7 @@ class Welcome(QWidget):
         self.setLayout(column(scroller(column(STRETCH, row(STRETCH, page, STRETCH), STRETCH))))
 
     def _entry(self, ways_in: Sequence[QAction]) -> QWidget:
-        keys = QKeySequence(QKeySequence.StandardKey.Paste).toString(QKeySequence.SequenceFormat.NativeText)
+        keys = key_name("Ctrl+V")
         hint = Words(
             f"Paste a screenshot with {keys}, drop a picture or PDF, or type a problem here",
             f"按 {keys} 粘贴截图，拖入图片或 PDF，或在这里输入题目",

@@ -28,6 +28,12 @@ def choose_path(parent: QWidget, memory: QSettings, title: Words, kind: Words, s
     return path
 
 
+def choose_free_path(parent: QWidget, memory: QSettings, title: Words, kind: Words, suggestion: Path) -> Path | None:
+    """For a file that comes alone: there is none there, or the user lets it be replaced."""
+    path = choose_path(parent, memory, title, kind, suggestion)
+    return path if path and may_replace(parent, [path]) else None
+
+
 def may_replace(parent: QWidget, paths: Iterable[Path]) -> bool:
     taken = [path.name for path in paths if os.path.lexists(path)]
     names = "\n".join(taken[:_MOST_NAMES] + ["…"] * (len(taken) > _MOST_NAMES))

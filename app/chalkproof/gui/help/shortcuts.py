@@ -43,7 +43,10 @@ _SIGNS = {"Left": "←", "Up": "↑", "Right": "→", "Down": "↓"}
 class ShortcutsDialog(Leaflet):
     def __init__(self, parent: QWidget, title: Words, bar: QMenuBar) -> None:
         super().__init__(parent, title, 600, 640)
-        self.tree = QTreeWidget(columnCount=2, headerHidden=True, rootIsDecorated=False, itemsExpandable=False)
+        self.tree = QTreeWidget(columnCount=2)
+        self.tree.setHeaderHidden(True)
+        self.tree.setRootIsDecorated(False)
+        self.tree.setItemsExpandable(False)
         self.tree.setAccessibleName(say(title))
         self.tree.setProperty("look", "table")
         self.tree.header().setStretchLastSection(False)

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from chalkproof.gui.library.wording import DUE_TODAY
-from chalkproof.gui.widgets.controls import action, row
+from chalkproof.gui.widgets.controls import row
+from chalkproof.gui.widgets.search_box import search_box
 from chalkproof.gui.words import say
 from chalkproof.library.practice.days import end_of, today
 from chalkproof.library.search import Query
@@ -15,7 +16,6 @@ from chalkproof.library.topics import TOPIC_NAMES
 from chalkproof.spec.report import VERDICT_NAMES
 from chalkproof.system.language import Words
 
-SEARCH = Words("Search", "搜索")
 _DELETED = "deleted"
 _DAYS_AHEAD = {"today": 0, "week": 6}
 _SHELVES = {
@@ -31,13 +31,7 @@ class Filters(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.box = QLineEdit(clearButtonEnabled=True)
-        self.box.setAcceptDrops(False)
-        self.box.setAccessibleName(say(SEARCH))
-        self.box.setPlaceholderText(say(Words("Search for words or a formula, such as x^2", "搜索文字或公式，如 x^2")))
-        self.box.addAction(
-            action(self, SEARCH, self.changed.emit, icon="search"), QLineEdit.ActionPosition.LeadingPosition
-        )
+        self.box = search_box()
         self.box.textChanged.connect(self.changed)
         self.topic = self._chooser(Words("Topic", "主题"), Words("Any topic", "全部主题"), TOPIC_NAMES.items())
         self.verdict = self._chooser(Words("Verdict", "结论"), Words("Any verdict", "全部结论"), VERDICT_NAMES.items())

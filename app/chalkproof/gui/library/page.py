@@ -13,7 +13,7 @@ from chalkproof.gui.background import Latest
 from chalkproof.gui.capture.intake import Intake
 from chalkproof.gui.export.command import SheetCommands, Subject
 from chalkproof.gui.library.changes import BRING_BACK, DELETE, DELETE_FOR_GOOD, Changes
-from chalkproof.gui.library.filters import SEARCH, Filters
+from chalkproof.gui.library.filters import Filters
 from chalkproof.gui.library.preview import Preview
 from chalkproof.gui.library.tagging import ADD_TAG, Tagging
 from chalkproof.gui.library.teaching import Teaching
@@ -24,8 +24,9 @@ from chalkproof.gui.listing.view import Listing
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.page import Page
 from chalkproof.gui.widgets.card import Card, strip
-from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, row
+from chalkproof.gui.widgets.controls import DELETE_KEYS, STRETCH, action, button, column, label, row
 from chalkproof.gui.widgets.placeholder import Placeholder
+from chalkproof.gui.widgets.search_box import SEARCH
 from chalkproof.gui.widgets.splitter import Splitter
 from chalkproof.gui.words import say
 from chalkproof.library.catalogue import all_tags, entries, tags_of
@@ -62,7 +63,7 @@ class LibraryPage(Page):
         self.preview, self.tagging, self.placeholder = Preview(session), Tagging(), Placeholder("library")
         self.changes, self.upkeep = Changes(session, self, lambda: self.selection), Upkeep(session, self)
         self.teaching = Teaching(session, self, lambda: self.selection)
-        self.sheets = SheetCommands(session, self, lambda: Subject(self.selection))
+        self.sheets: SheetCommands = SheetCommands(session, self, lambda: Subject(self.selection))
         self.history = self.changes.history
         self._make_commands()
         self.count, self._lists = label(look="muted"), QStackedWidget()
@@ -96,8 +97,8 @@ class LibraryPage(Page):
 
     def _make_commands(self) -> None:
         make, changes, upkeep = partial(action, self), self.changes, self.upkeep
-        self.open = make(Words("Open", "打开"), self._open, icon="open")
-        self.delete = make(DELETE, changes.delete, icon="remove", keys=QKeySequence.StandardKey.Delete)
+        self.open = make(Words("Open problem", "打开题目"), self._open)
+        self.delete = make(DELETE, changes.delete, icon="remove", keys=DELETE_KEYS)
         self.bring_back = make(BRING_BACK, changes.bring_back, icon="undo")
         self.delete_for_good = make(DELETE_FOR_GOOD, changes.delete_for_good, icon="remove")
         self.add_tag = make(ADD_TAG, self.tagging.box.setFocus, keys="Ctrl+T")
@@ -107,7 +108,6 @@ class LibraryPage(Page):
         self.command_groups = [
             [find],
             for_selection,
-            self.sheets.commands,
             self.teaching.commands,
             [upkeep.back_up, upkeep.restore],
             [upkeep.choose, upkeep.usual],
@@ -131,9 +131,9 @@ class LibraryPage(Page):
         card = Card(Words("Preview", "预览"))
         self._buttons = [
             button(each, text=True)
-            for each in (self.delete, self.delete_for_good, self.bring_back, self.teaching.practise, self.sheets.export)
+            for each in (self.delete, self.delete_for_good, self.bring_back, self.teaching.practise)
         ]
-        card.add_tools(strip("bare", row(*self._buttons, button(self.open, text=True, look="link"), spacing=2)))
+        card.add_tools(strip("bare", row(*self._buttons, button(self.open, text=True, look="outlined"), 2, spacing=4)))
         card.body.addWidget(self.preview, 1)
         card.body.addWidget(self.tagging)
         return card

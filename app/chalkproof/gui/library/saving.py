@@ -1,11 +1,11 @@
-"""Asking where to save something that is made from the library."""
+"""Saving a text that is made from the library."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
-from chalkproof.gui.document.recent import usual_folder
+from chalkproof.gui.document.paths import choose_free_path
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message
 from chalkproof.gui.words import say
@@ -14,23 +14,11 @@ from chalkproof.system.files import write_file
 from chalkproof.system.language import Words
 
 
-def choose_file(session: Session, parent: QWidget, title: str, name: str) -> Path | None:
-    """`name` is the one suggested. The dialog adds its suffix, and asks before a file is replaced."""
-    suffix = Path(name).suffix
-    dialog = QFileDialog(parent, title, usual_folder(session.memory), f"*{suffix}")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(name)
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return path
-
-
 def save_text(
-    session: Session, parent: QWidget, title: str, name: str, make: Callable[[Library], tuple[str, str]]
+    session: Session, parent: QWidget, title: Words, name: str, make: Callable[[Library], tuple[str, str]]
 ) -> None:
     """`make` gives the file's text, and a remark for the user."""
-    if not (path := choose_file(session, parent, title, name)):
+    if not (path := choose_free_path(parent, session.memory, title, Words("Text", "文本"), Path(name))):
         return
 
     def write() -> Message:

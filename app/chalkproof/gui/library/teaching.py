@@ -51,7 +51,11 @@ class Teaching(QObject):
 
     def _export(self) -> None:
         save_text(
-            self._session, self._page, self.export.iconText(), "Chalkproof.txt", partial(_cards, self._selection())
+            self._session,
+            self._page,
+            Words("Export Anki cards", "导出 Anki 卡片"),
+            "Chalkproof.txt",
+            partial(_cards, self._selection()),
         )
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from chalkproof.gui.document.paths import choose_free_path
 from chalkproof.gui.document.recent import usual_folder
-from chalkproof.gui.library.saving import choose_file
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message
 from chalkproof.gui.widgets.controls import action
@@ -35,7 +35,8 @@ class Upkeep(QObject):
         self.reopen = make(Words("Try again", "重试"), partial(self._shelf.replace, lambda: None))
 
     def _back_up(self) -> None:
-        if path := choose_file(self._session, self._page, self.back_up.iconText(), f"{date.today()}{SUFFIX}"):
+        suggestion = Path(f"{date.today()}{SUFFIX}")
+        if path := choose_free_path(self._page, self._session.memory, Words("Back up", "备份"), _BACKUP, suggestion):
             self._shelf.run(partial(back_up, path=path), lambda _: self._tell(Words("Backed up", "已备份"), str(path)))
 
     def _restore(self) -> None:

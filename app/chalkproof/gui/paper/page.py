@@ -15,7 +15,7 @@ from chalkproof.gui.paper.visit import Visit
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.page import Page
 from chalkproof.gui.widgets.card import strip
-from chalkproof.gui.widgets.controls import action, button, row
+from chalkproof.gui.widgets.controls import action, row
 from chalkproof.gui.widgets.placeholder import Placeholder
 from chalkproof.gui.widgets.splitter import Splitter
 from chalkproof.gui.words import say
@@ -44,11 +44,10 @@ class PaperPage(Page):
             self, Words("Remove this paper, and keep its problems", "移除本试卷，保留题目"), self._forget
         )
         self.pages, self.problems = PagesPane(session, self.paper), ProblemsPane(session, self.paper, self._open)
-        self.sheets = SheetCommands(session, self, self._subject)
+        self.sheets: SheetCommands = SheetCommands(session, self, self._subject)
         queue = [self.problems.resume, self.problems.stop]
         self.command_groups = [
             [self._open, self._again],
-            self.sheets.commands,
             self.pages.commands,
             self.pages.zooming,
             queue,
@@ -85,7 +84,6 @@ class PaperPage(Page):
         self.chooser.setMinimumContentsLength(18)
         self.chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.problems.footer.insertWidget(0, self.chooser, 3)
-        self.problems.footer.insertWidget(2, button(self.sheets.export, text=True, look="outlined"))
         for widget in (self.pages.view, self.problems.listing):
             widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
             widget.addActions([self._open, self._again, *self.pages.commands])

@@ -13,7 +13,7 @@ from chalkproof.gui.paper.open_paper import OpenPaper
 from chalkproof.gui.paper.page_stack import ZOOM_STEP
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.card import Card, strip
-from chalkproof.gui.widgets.controls import action, button, label, row
+from chalkproof.gui.widgets.controls import DELETE_KEYS, action, button, label, row
 from chalkproof.gui.words import say
 from chalkproof.library.papers.overview import Entry
 from chalkproof.library.papers.store import PageSource
@@ -51,8 +51,8 @@ _SPLIT = _Tool(
 )
 _MERGE, _DELETE, _DELETE_BOX = Words("Merge", "合并"), Words("Delete", "删除"), Words("Delete this box", "删除此选框")
 _AT_REST = Words(
-    "Click a box to choose it, and drag its edges to resize it. Ctrl+click chooses several.",
-    "点击选框可选中，拖动边缘可调整大小，按住 Ctrl 点击可多选。",
+    "Click a box to choose it, and drag its edges to resize it. Shift+click chooses several.",
+    "点击选框可选中，拖动边缘可调整大小，按住 Shift 点击可多选。",
 )
 _BY_KEYS = Words(" Or use the arrows and Enter.", "也可用方向键和回车键。")
 _IN_TEXT = Words(
@@ -120,8 +120,8 @@ class PagesPane(Card):
             for tool in (_ADD, _EXTEND, _REDRAW, _SPLIT)
         }
         self._merge = action(self, _MERGE, self._merge_chosen, icon="merge", keys="M")
-        self._delete = action(self, _DELETE, self._delete_chosen, icon="remove", keys="Del")
-        self._delete_box = action(self, _DELETE_BOX, self._delete_one_box, keys="Shift+Del")
+        self._delete = action(self, _DELETE, self._delete_chosen, icon="remove", keys=DELETE_KEYS)
+        self._delete_box = action(self, _DELETE_BOX, self._delete_one_box, keys="Shift+Del; Shift+Backspace")
         self._put_down = action(self, Words("Put the tool down", "放下工具"), partial(self.take_up, None), keys="Esc")
         self.addAction(self._put_down)
         self.commands: list[QAction] = [*self._switches.values(), self._merge, self._delete, self._delete_box]

@@ -64,7 +64,7 @@ class ProblemsPane(Card):
         self.add_tools(self.order)
         self.body.addWidget(strip("header", column(line, self._progress, self._failures, margins=(14, 8))))
         self.body.addWidget(self.listing, 1)
-        self.footer = row(STRETCH, button(open_chosen, text=True, look="primary"), margins=(10, 7))
+        self.footer = row(STRETCH, button(open_chosen, text=True, look="outlined"), margins=(10, 7))
         self.body.addWidget(strip("footer", self.footer))
 
     def _refresh(self) -> None:

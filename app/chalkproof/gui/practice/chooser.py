@@ -5,10 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QWidget
 
 from chalkproof.gui.background import Latest
-from chalkproof.gui.library.filters import SEARCH
 from chalkproof.gui.library.teaching import CONFIRM, confirm
 from chalkproof.gui.library.wording import DUE_TODAY, counted
 from chalkproof.gui.listing.lines import Lines
@@ -19,6 +18,7 @@ from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.card import Card, strip
 from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, push_button, row
 from chalkproof.gui.widgets.placeholder import Placeholder
+from chalkproof.gui.widgets.search_box import search_box
 from chalkproof.gui.words import say
 from chalkproof.library.database import Library
 from chalkproof.library.papers.overview import problem_ids
@@ -95,11 +95,9 @@ class Chooser(Card):
         return chosen if len(chosen := self.listing.selection) > 1 else self.lines.ids
 
     def _filters(self) -> QWidget:
-        self.source, self.box = QComboBox(maxVisibleItems=20), QLineEdit(clearButtonEnabled=True)
+        self.source, self.box = QComboBox(maxVisibleItems=20), search_box()
         self.source.setFixedWidth(_WIDEST_SOURCE)
         self.source.setAccessibleName(say(Words("Which problems", "题目范围")))
-        self.box.setAccessibleName(say(SEARCH))
-        self.box.setPlaceholderText(say(SEARCH))
         return strip("header", row(self.source, self.box, margins=(12, 8)))
 
     def _footer(self) -> QWidget:

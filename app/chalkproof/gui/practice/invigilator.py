@@ -57,12 +57,12 @@ class Invigilator(QObject):
 
 
 def _is_under_exam(library: "Library") -> bool:
-    from chalkproof.library.practice.turns import is_under_exam
+    from chalkproof.library.practice.exams import is_under_exam
 
     return is_under_exam(library)
 
 
 def _leave_exam(library: "Library") -> None:
-    from chalkproof.library.practice.turns import leave_exam
+    from chalkproof.library.practice.exams import leave_exam
 
     leave_exam(library)

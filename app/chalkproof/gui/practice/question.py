@@ -1,5 +1,6 @@
 """The problem as it is put to the pupil: its words, its figure, and the hints that were asked for."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF, Qt
@@ -33,6 +34,7 @@ class Question(Card):
         self.body.addWidget(self.text, 1)
         self.body.addWidget(self.figure, 1)
         self.text.verticalScrollBar().rangeChanged.connect(self._show_newest_hint)
+        self.text.document().documentLayout().documentSizeChanged.connect(self._share_room)
         self._has_hints = False
 
     def display(self, turn: Turn) -> None:
@@ -44,6 +46,7 @@ class Question(Card):
         if scene:
             self._drawn.display(scene)
             self.figure.set_content(rectangle(scene.box))
+        self._share_room()
 
     def show_scans(self, pictures: Sequence[bytes]) -> None:
         """Side by side, in place of any before."""
@@ -60,6 +63,12 @@ class Question(Card):
         if pictures:
             self.figure.show()
             self.figure.set_content(box)
+        self._share_room()
+
+    def _share_room(self) -> None:
+        """A figure gets the room that the words do not need."""
+        needed = math.ceil(self.text.document().size().height()) + 2 * self.text.frameWidth()
+        self.text.setMaximumHeight(self.maximumHeight() if self.figure.isHidden() else needed)
 
     def _show_newest_hint(self, _: int, greatest: int) -> None:
         if self._has_hints:

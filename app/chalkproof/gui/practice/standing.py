@@ -23,6 +23,7 @@ from chalkproof.library.practice.quizzes import LONGEST_QUIZ, MODE_NAMES, Report
 from chalkproof.system.language import Words
 
 _REPORTS_LISTED = 30
+_NO_QUIZZES = Words("Each quiz that you finish is listed here.", "完成的测验会列在这里。")
 
 
 class Standing(QWidget):
@@ -62,7 +63,9 @@ class Standing(QWidget):
         self.quizzes.setProperty("look", "bare")
         self.quizzes.setAccessibleName(say(title))
         self.quizzes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        card.body.addLayout(column(self.quizzes, margins=(6, 6)))
+        self._no_quizzes = label(say(_NO_QUIZZES), look="muted", wrap=True)
+        self._no_quizzes.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        card.body.addLayout(column(self.quizzes, self._no_quizzes, margins=(6, 6)), 1)
         return card
 
     def _load(self) -> None:
@@ -74,6 +77,8 @@ class Standing(QWidget):
     def _display(self, progress: Progress) -> None:
         self.due.display(self._due_message(progress.due))
         self.plot.display(progress.mastery)
+        self.quizzes.setVisible(bool(progress.reports))
+        self._no_quizzes.setVisible(not progress.reports)
         if progress.reports != self._reports:
             self._reports = progress.reports
             self.quizzes.clear()
@@ -97,7 +102,8 @@ class Standing(QWidget):
         def summary(library: Library) -> tuple[str, str]:
             return progress_markdown(progress_on(library, today()), interface_language()), ""
 
-        save_text(self._session, self, self.export.iconText(), f"{say(Words('progress', '学习进度'))}.md", summary)
+        title = Words("Export progress", "导出学习进度")
+        save_text(self._session, self, title, f"{say(Words('progress', '学习进度'))}.md", summary)
 
 
 def _entry(report: Report) -> str:

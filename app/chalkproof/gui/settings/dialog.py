@@ -10,6 +10,7 @@ from chalkproof.gui.settings.profile_form import ProfileForm
 from chalkproof.gui.widgets.banner import Banner, Message
 from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import STRETCH, column, label, push_button, row
+from chalkproof.gui.widgets.mnemonics import letter_on_show
 from chalkproof.gui.words import say
 from chalkproof.providers.keys import session_keys
 from chalkproof.providers.privacy import destination, key_whereabouts
@@ -96,6 +97,7 @@ class SettingsDialog(WorkingDialog):
         services = QMenu(self)
         for name, service in SERVICES.items():
             services.addAction(say(service.title), partial(self.add, name))
+        letter_on_show(services)
         self.add_button.setMenu(services)
         self.add_button.setAutoDefault(False)
         title = say(Words("Engine", "引擎"))

@@ -30,6 +30,7 @@ class Commands(QObject):
         self._histories = history = QUndoGroup(self)
         make = partial(action, self)
         self.new = make(NEW_PROBLEM, intake.clear, icon="new", keys=_Keys.New)
+        self.new.setIconText(say(Words("New", "新建")))
         self.open = make(Words("Open…", "打开…"), intake.browse, icon="open", keys=_Keys.Open)
         self.recent = RecentMenu(window, session.memory, intake.open)
         self.paste = make(Words("Paste", "粘贴"), intake.paste, icon="paste", keys=_Keys.Paste)

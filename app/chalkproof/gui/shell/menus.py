@@ -15,8 +15,8 @@ from chalkproof.gui.shell.commands import Commands
 from chalkproof.gui.shell.page import Page
 from chalkproof.gui.shell.pages import PAGES, PROBLEM, Pages
 from chalkproof.gui.theme.theme import APPEARANCES
-from chalkproof.gui.widgets.controls import ENGLISH, action
-from chalkproof.gui.widgets.mnemonics import deal_letters, letter_on_show
+from chalkproof.gui.widgets.controls import action
+from chalkproof.gui.widgets.mnemonics import ENGLISH, deal_letters, letter_on_show
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
@@ -47,8 +47,10 @@ class Menus(QObject):
         )
         opening = [commands.open, commands.recent.menuAction()]
         _add(file, [commands.new, *opening, commands.grab, commands.ways_to_add.menuAction()])
-        exports = [commands.export, commands.figure_formats.menuAction(), commands.sheets.print]
-        _add(file, [commands.save, commands.save_as, *exports], [commands.settings], [commands.quit])
+        self._file, self._figure_export = file, commands.figure_formats.menuAction()
+        self._sheet_commands = commands.sheets.commands
+        exports = [*self._sheet_commands, self._figure_export]
+        _add(file, [commands.save, commands.save_as], exports, [commands.settings], [commands.quit])
         _add(self._edit, [commands.undo, commands.redo], [commands.paste])
         _add(self._problem, [commands.revalidate, commands.solve_again, commands.chat, commands.cancel])
         _add(self._problem, [commands.working.action, commands.variant.action])
@@ -99,6 +101,10 @@ class Menus(QObject):
                 menu.menuAction().setVisible(name == self._pages.name)
         for command in self._problem_edits:
             (self._edit.addAction if self._pages.name == PROBLEM else self._edit.removeAction)(command)
+        for command in self._sheet_commands:
+            self._file.removeAction(command)
+        self._sheet_commands = sheets.commands if (sheets := self._pages.page.sheets) else []
+        self._file.insertActions(self._figure_export, self._sheet_commands)
 
 
 def _add(menu: QMenu, *groups: Iterable[QAction]) -> None:

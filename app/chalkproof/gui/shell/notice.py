@@ -23,6 +23,11 @@ class Notice(Banner):
         session.document.swapped.connect(self.hide)
         self.hide()
 
+    def leave_behind(self) -> None:
+        """The user has turned to another page. Only a refusal goes with them."""
+        if self.message.tone != "bad":
+            self.hide()
+
     def _announce(self, message: Message) -> None:
         self.display(message)
         self.show()

@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction, QUndoStack
 from PySide6.QtWidgets import QWidget
 
 from chalkproof.gui.capture.intake import Intake
+from chalkproof.gui.export.command import SheetCommands
 from chalkproof.gui.session import Session
 
 
@@ -19,6 +20,8 @@ class Page(QWidget):
         """The items of the page's menu."""
         self.history: QUndoStack | None = None
         """What Undo and Redo act on."""
+        self.sheets: SheetCommands | None = None
+        """What Export and Print are while it is in front."""
 
     def present(self, subject: object) -> None:
         """Show what `Session.go_to` was given."""

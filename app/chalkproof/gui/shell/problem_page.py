@@ -25,6 +25,7 @@ class ProblemPage(Page):
     def __init__(self, session: Session, intake: Intake, commands: Commands) -> None:
         super().__init__(session, intake)
         self.history, self._commands = session.document.history, commands
+        self.sheets = commands.sheets
         self.welcome = Welcome(intake, (commands.paste, commands.open, commands.grab))
         self.workspace: Workspace | None = None
         self._stack = QStackedWidget()

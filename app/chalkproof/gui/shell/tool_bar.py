@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QToolBar
 
 from chalkproof.gui.document.document import Document
+from chalkproof.gui.export.command import SheetCommands
 from chalkproof.gui.shell.commands import Commands
 from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import STRETCH, button, label, row
@@ -52,13 +53,20 @@ class ToolBar(QToolBar):
         line.addSpacing(4)
         line.addWidget(button(commands.working.action, text=True, look="outlined"))
         line.addSpacing(4)
-        line.addWidget(button(commands.export, text=True, look="primary"))
+        self._export = button(commands.export, text=True, look="primary")
         self.problem_tools = strip("bare", line)
-        holder = strip("bare", row(*ways_in, 14, *history, STRETCH, self.problem_tools, spacing=2))
+        holder = strip("bare", row(*ways_in, 14, *history, STRETCH, self.problem_tools, self._export, spacing=2))
         # The pages must not jump when the problem's tools come and go.
         holder.setMinimumHeight(holder.sizeHint().height())
         self.addWidget(holder)
         document.changed.connect(self._refresh)
+
+    def export_with(self, sheets: SheetCommands | None) -> None:
+        """The one button exports from whichever page is in front."""
+        self._export.setVisible(sheets is not None)
+        if sheets:
+            self._export.removeAction(self._export.defaultAction())
+            self._export.setDefaultAction(sheets.export)
 
     def _refresh(self) -> None:
         for field, chooser in self.choosers.items():

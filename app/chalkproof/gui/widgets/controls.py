@@ -7,12 +7,13 @@ from PySide6.QtGui import QAction, QFont, QKeySequence
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QMenu, QPushButton, QToolButton, QWidget
 
 from chalkproof.gui.theme.icons import ICON_SIZE, give_icon
+from chalkproof.gui.widgets.mnemonics import ENGLISH, letter_on_show
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
 STRETCH = None
-ENGLISH = "english"
-"""The property of an action that holds its English words, from which its letter in a menu is taken."""
+DELETE_KEYS = "Del; Backspace"
+"""A Mac laptop has no Del."""
 
 
 def action(
@@ -41,6 +42,11 @@ def action(
     return made
 
 
+def key_name(keys: str) -> str:
+    """As this system writes them."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def rename(command: QAction, text: str) -> None:
     """In menus and on buttons alike."""
     command.setText(text)
@@ -62,6 +68,7 @@ def button(of: QAction, *, text: bool = False, look: str = "") -> QToolButton:
 def menu_button(menu: QMenu, words: Words, *, icon: str = "", tip: Words | None = None) -> QToolButton:
     """It drops the menu down. Without an icon it shows its words."""
     made = button(action(menu, words, lambda: None, icon=icon, tip=tip), text=not icon, look="" if icon else "outlined")
+    letter_on_show(menu)
     made.setMenu(menu)
     made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     return made

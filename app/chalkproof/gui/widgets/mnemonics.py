@@ -7,8 +7,10 @@ from string import ascii_uppercase
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from chalkproof.gui.widgets.controls import ENGLISH, verbatim
 from chalkproof.system.language import language_of
+
+ENGLISH = "english"
+"""The property of an action that holds its English words, from which its letter is taken."""
 
 
 def letter_on_show(menu: QMenu) -> None:
@@ -33,7 +35,7 @@ def letter_of(item: QAction) -> str:
 
 
 def unmarked(text: str) -> str:
-    return "&".join(re.sub(r"\(&.\)|&", "", piece) for piece in text.split(verbatim("&")))
+    return "&".join(re.sub(r"\(&.\)|&", "", piece) for piece in text.split("&&"))
 
 
 def _english(item: QAction) -> str:

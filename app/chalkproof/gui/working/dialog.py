@@ -66,7 +66,7 @@ class CheckingDialog(Dialog):
         self.panel.setFocus()
 
     def _fit_statement(self, size: QSizeF) -> None:
-        self.statement.setFixedHeight(min(math.ceil(size.height()) + 2, _TALLEST_STATEMENT))
+        self.statement.setFixedHeight(min(math.ceil(size.height()) + 4, _TALLEST_STATEMENT))
 
     def _forget(self) -> None:
         self._subject = None

@@ -14,7 +14,7 @@ from chalkproof.gui.document.recent import usual_folder
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Banner, Message, trouble
 from chalkproof.gui.widgets.card import Card
-from chalkproof.gui.widgets.controls import STRETCH, column, label, push_button, row
+from chalkproof.gui.widgets.controls import STRETCH, column, key_name, label, push_button, row
 from chalkproof.gui.widgets.text_box import TextBox
 from chalkproof.gui.words import say
 from chalkproof.gui.working.feedback_view import MARGIN
@@ -71,7 +71,7 @@ class Entry(Card):
         self.notice.hide()
         self.photo_button = push_button(Words("From a photo…", "从照片读取…"), self._choose_photo)
         self.check_button = push_button(Words("Check", "检查"), self.submitted.emit, look="primary")
-        self.check_button.setToolTip("Ctrl+Enter")
+        self.check_button.setToolTip(key_name("Ctrl+Enter"))
         buttons = row(self.photo_button, STRETCH, self.check_button)
         self.fields = column(self.notice, self.box, self.note, buttons, spacing=8, margins=(MARGIN, MARGIN))
         self.body.addLayout(self.fields)

@@ -38,7 +38,7 @@ class WorkingPanel(Splitter):
     def __init__(self, session: Session, direction: Qt.Orientation, record: Record = record_attempt) -> None:
         entry, feedback, card = Entry(session), FeedbackView(session), Card(Words("Feedback", "检查结果"))
         card.body.addWidget(feedback)
-        super().__init__(session.memory, f"working{direction.name}", direction, {entry: 440, card: 520})
+        super().__init__(session.memory, f"working{direction.name}", direction, {entry: 500, card: 500})
         self._session, self._record, self._checking = session, record, Cancel()
         self._problem_id: int | None = None
         self.was_helped = False

@@ -12,7 +12,7 @@ from chalkproof.library.failures import LibraryError, missing_problem
 from chalkproof.library.practice.confirming import Scoring, scoring_of
 from chalkproof.library.practice.days import start_of, today
 from chalkproof.library.practice.hints import hints_for
-from chalkproof.library.practice.quizzes import Item, Quiz, advance, item_of, load_quiz, open_quiz
+from chalkproof.library.practice.quizzes import Item, Quiz, advance, item_of, load_quiz
 from chalkproof.library.practice.schedule import reschedule
 from chalkproof.library.problems import load_problem
 from chalkproof.spec import Picture, Work
@@ -68,24 +68,6 @@ def take_scan(library: Library, quiz: Quiz) -> list[bytes]:
     figures = printed_figures(_work_of(library, _in_hand(library, quiz)))
     _record_help(library, quiz, hints=0)
     return figures
-
-
-def is_under_exam(library: Library) -> bool:
-    """Whether an exam is open in which a look at the solutions would still make a difference."""
-    with library.reading() as connection:
-        quiz = open_quiz(library)
-        if not quiz or quiz.mode != "exam":
-            return False
-        finding = "SELECT 1 FROM quiz_items WHERE quiz_id = ? AND position >= ? AND helped_at IS NULL"
-        return connection.execute(finding, (quiz.id, quiz.position)).fetchone() is not None
-
-
-def leave_exam(library: Library) -> None:
-    """The pupil goes where the solutions are, which is help with every problem that is not yet handed in."""
-    with library.writing() as connection:
-        if quiz := open_quiz(library):
-            noting = "UPDATE quiz_items SET helped_at = ? WHERE quiz_id = ? AND position >= ?"
-            connection.execute(noting, (time.time(), quiz.id, quiz.position))
 
 
 def answer(
