@@ -15,7 +15,19 @@ from chalkproof.checking.working.formulas import links_of
 from chalkproof.checking.working.slips import slip
 from chalkproof.maths.numeric import Values, evaluate
 from chalkproof.maths.precise import as_fraction, equal
-from chalkproof.maths.tree import Apply, Node, Number, apply, both_signs, contains, flatten, symbols, transform, walk
+from chalkproof.maths.tree import (
+    Apply,
+    Node,
+    Number,
+    apply,
+    both_signs,
+    contains,
+    flatten,
+    is_a,
+    symbols,
+    transform,
+    walk,
+)
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
