@@ -27,7 +27,7 @@ make_roots() {
 inside() {
   # shellcheck disable=SC2016
   unshare --mount sh -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot "$0" "$@"' \
-    "$system" env -i -C /root HOME=/root PATH=/usr/local/bin:/usr/sbin:/usr/bin DISPLAY="${DISPLAY:-}" "$@"
+    "$system" env -i -C /root HOME=/root LANG=C.UTF-8 PATH=/usr/local/bin:/usr/sbin:/usr/bin DISPLAY="${DISPLAY:-}" "$@"
 }
 
 start_from() {
@@ -121,6 +121,7 @@ try_the_window() {
   import -window root "$results/solved.png"
   xdotool key ctrl+q
   wait "$window"
+  ! cat "$system/root/.local/state/chalkproof/log/chalkproof.log" 2>/dev/null || fail "the window logged the faults above"
 }
 
 if [ "${2:-}" != --offline ]; then
