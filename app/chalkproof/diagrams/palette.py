@@ -6,7 +6,7 @@ from chalkproof.diagrams.scene import Role
 
 
 class Style(NamedTuple):
-    """`colour` is #rrggbb and opaque. `width` and `dash` (on, off) are in Scene units and apply to strokes."""
+    """`colour` is #rrggbb and opaque. `width` and `dash` (on, off, …) are in Scene units and apply to strokes."""
 
     colour: str
     width: float
@@ -37,6 +37,9 @@ _LOOKS: dict[Role, _Look] = {
     "series_2": _Look("#c2610c", "#f5a455", 2.0),
     "series_3": _Look("#7b3fb5", "#c49bf2", 2.0),
     "series_4": _Look("#0e7f8c", "#5fd0dc", 2.0),
+    "curve_2": _Look("#c2610c", "#f5a455", 2.0, (13, 6)),
+    "curve_3": _Look("#7b3fb5", "#c49bf2", 2.0, (1, 4.5)),
+    "curve_4": _Look("#0e7f8c", "#5fd0dc", 2.0, (12, 5, 1, 5)),
     "tint_1": _Look("#b7d0f3", "#2f4d78", 1.0),
     "tint_2": _Look("#f8d3a9", "#70491f", 1.0),
     "tint_3": _Look("#bfe3c9", "#27573b", 1.0),
@@ -46,6 +49,7 @@ _LOOKS: dict[Role, _Look] = {
     "tint_7": _Look("#b5e2e6", "#1f5a61", 1.0),
 }
 _SERIES: tuple[Role, ...] = ("series_1", "series_2", "series_3", "series_4")
+_PATTERNED: dict[Role, Role] = {"series_2": "curve_2", "series_3": "curve_3", "series_4": "curve_4"}
 _TINTS: tuple[Role, ...] = ("tint_1", "tint_2", "tint_3", "tint_4", "tint_5", "tint_6", "tint_7")
 
 
@@ -57,6 +61,11 @@ def style_of(role: Role, *, dark: bool = False) -> Style:
 def series_role(index: int) -> Role:
     """The role of a figure's nth curve or run of data."""
     return _SERIES[index % len(_SERIES)]
+
+
+def patterned(role: Role) -> Role:
+    """The role of a curve's stroke. Its dots and its label keep the plain one."""
+    return _PATTERNED.get(role, role)
 
 
 def sector_role(index: int) -> Role:

@@ -26,6 +26,9 @@ Role = Literal[
     "series_2",
     "series_3",
     "series_4",
+    "curve_2",  # the colours of the series, with patterns that tell curves apart in grey print
+    "curve_3",
+    "curve_4",
     "tint_1",  # pale fills, for bars and sectors
     "tint_2",
     "tint_3",

@@ -1,5 +1,7 @@
 """A Scene as a TikZ picture, to be `\\input`. Text is outlines, so it needs no font and no words reach TeX."""
 
+from itertools import cycle
+
 from chalkproof.diagrams.palette import style_of
 from chalkproof.diagrams.scene import Label, Role, Scene, Shape
 from chalkproof.diagrams.svg import short_number
@@ -32,8 +34,12 @@ def _shape(shape: Shape) -> str:
     if shape.filled:
         return rf"\fill[{_colour(shape.role)}]{_data(shape.path)};"
     style = style_of(shape.role)
-    dash = ", dash pattern=on {} off {}".format(*map(_length, style.dash)) if style.dash else ""
+    dash = f", dash pattern={_pattern(style.dash)}" if style.dash else ""
     return rf"\draw[{_colour(shape.role)}, line width={_length(style.width)}{dash}]{_data(shape.path)};"
+
+
+def _pattern(dash: tuple[float, ...]) -> str:
+    return " ".join(f"{state} {_length(units)}" for state, units in zip(cycle(("on", "off")), dash))
 
 
 def _label(label: Label) -> str:

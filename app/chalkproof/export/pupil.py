@@ -31,6 +31,7 @@ _ROLES = {
     "axis",
     "grid",
     *(f"series_{n}" for n in range(1, 5)),
+    *(f"curve_{n}" for n in range(2, 5)),
 }
 _BEFORE_THE_FIGURE = (Stage.RECOGNISE, Stage.DECIDE, Stage.PLAN)
 

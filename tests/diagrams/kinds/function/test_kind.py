@@ -5,7 +5,9 @@ from pydantic import ValidationError
 
 from chalkproof.diagrams import figures, paths
 from chalkproof.diagrams.axes import PLOT, window_of
+from chalkproof.diagrams.palette import style_of
 from chalkproof.diagrams.svg import to_svg
+from chalkproof.diagrams.tikz import to_tikz
 from chalkproof.spec.diagrams.function import FunctionDiagram
 from chalkproof.system.errors import ChalkproofError
 from tests.support.graphs import GALLERY, collisions, graph, sketching, solving
@@ -199,3 +201,11 @@ def test_a_wild_curve_still_gives_axes(curve):
 def test_an_impossible_spec_is_refused(fields):
     with pytest.raises(ValidationError):
         plain("y=x").but(**fields)
+
+
+def test_curves_can_be_told_apart_without_colour():
+    diagram = plain("y = x", "y = x^2", "y = -x", "y = sin(x)")
+    scene = figures.scene_of(diagram)
+    dashes = [style_of(shape.role).dash for shape in scene.shapes if set(shape.tags) & set(diagram.curves)]
+    assert len({*dashes, style_of("auxiliary").dash}) == 5
+    assert "on 9bp off 3.75bp on 0.75bp off 3.75bp" in to_tikz(scene)

@@ -14,7 +14,7 @@ from chalkproof.diagrams.kinds.coordinate.subject import ends_of, read
 from chalkproof.diagrams.kinds.coordinate.truth import misplaced, own_givens
 from chalkproof.diagrams.kinds.function.labelling import MARK_RADIUS, TEXT_SIZE, fits, label_trace
 from chalkproof.diagrams.kinds.function.tracing import trace_of
-from chalkproof.diagrams.palette import series_role
+from chalkproof.diagrams.palette import patterned, series_role
 from chalkproof.diagrams.placement import Spot
 from chalkproof.diagrams.scene import Layer, Role, Scene
 from chalkproof.maths.tree import is_a
@@ -128,5 +128,5 @@ def _draw_conic(drawing: Drawing, window: Window, item: Item, role: Role) -> Non
         drawing.stroke(paths.polylines(trace_of(curve_of(line), window).lines), "auxiliary")
     trace = trace_of(curve_of(item.numbers), window)
     if trace.lines:
-        drawing.stroke(paths.polylines(trace.lines), role, (item.term,))
+        drawing.stroke(paths.polylines(trace.lines), patterned(role), (item.term,))
     label_trace(drawing, trace, _prose(window, item.but(name="") if item.exact else item, role, ""), role, (item.term,))

@@ -16,7 +16,7 @@ from chalkproof.diagrams.kinds.function.exact import exact_place
 from chalkproof.diagrams.kinds.function.labelling import MARK_RADIUS, TEXT_SIZE, fits, label_trace
 from chalkproof.diagrams.kinds.function.overlays import draw_asymptotes, draw_end_dots, draw_tangent, tangent_handle
 from chalkproof.diagrams.kinds.function.tracing import traces_of
-from chalkproof.diagrams.palette import series_role
+from chalkproof.diagrams.palette import patterned, series_role
 from chalkproof.diagrams.placement import Spot
 from chalkproof.diagrams.scene import Layer, Role, Scene
 from chalkproof.maths.context import Context
@@ -45,7 +45,7 @@ def graph_scene(diagram: FunctionDiagram, layer: Layer) -> Scene:
         _draw_span(drawing, diagram, span)
     for index, trace in enumerate(traces):
         if trace.lines:
-            drawing.stroke(paths.polylines(trace.lines), series_role(index), (diagram.curves[index],))
+            drawing.stroke(paths.polylines(trace.lines), patterned(series_role(index)), (diagram.curves[index],))
     draw_end_dots(drawing, diagram)
     for index, tangent in enumerate(diagram.tangents if layer == "solution" else ()):
         draw_tangent(drawing, diagram, tangent, tangent_handle(index))
