@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from chalkproof.checking.algebra.finish import unsigned
 from chalkproof.checking.arithmetic import is_plainly_false
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.labels import check_labels
@@ -14,7 +13,7 @@ from chalkproof.maths.context import context_of
 from chalkproof.maths.numeric import to_float
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.parser import parse_with_doubts
-from chalkproof.maths.tree import Node, Number, children, contains, is_a, symbols
+from chalkproof.maths.tree import Node, Number, children, contains, is_a, symbols, unsigned
 from chalkproof.spec import Answer, AnswerSpec, Check, Fact, ProblemSpec, Step
 from chalkproof.spec.answer import BUILTIN
 from chalkproof.spec.prose import literal

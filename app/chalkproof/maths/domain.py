@@ -3,9 +3,7 @@
 from fractions import Fraction
 
 from chalkproof.maths.numeric import evaluate
-from chalkproof.maths.tree import Apply, Node, Number, apply, symbols, walk
-
-_ZERO, _ONE = Number("0"), Number("1")
+from chalkproof.maths.tree import ONE, ZERO, Apply, Node, apply, symbols, walk
 
 
 def restrictions(node: Node) -> tuple[Node, ...]:
@@ -17,22 +15,22 @@ def restrictions(node: Node) -> tuple[Node, ...]:
 def _own(node: Apply) -> tuple[Node, ...]:
     match node.operator, node.arguments:
         case "divide", (_, bottom):
-            return (apply("not_equal", bottom, _ZERO),)
+            return (apply("not_equal", bottom, ZERO),)
         case "sqrt", (radicand,):
-            return (apply("greater_equal", radicand, _ZERO),)
+            return (apply("greater_equal", radicand, ZERO),)
         case "root", (radicand, index):
-            return _of_power(radicand, apply("divide", _ONE, index))
+            return _of_power(radicand, apply("divide", ONE, index))
         case "power", (base, exponent):
             return _of_power(base, exponent)
         case "ln" | "lg" | "log", (argument, *base):
-            positive = (apply("greater", part, _ZERO) for part in (argument, *base))
-            return (*positive, *(apply("not_equal", part, _ONE) for part in base))
+            positive = (apply("greater", part, ZERO) for part in (argument, *base))
+            return (*positive, *(apply("not_equal", part, ONE) for part in base))
         case "tan" | "sec", (angle,):
-            return (apply("not_equal", apply("cos", angle), _ZERO),)
+            return (apply("not_equal", apply("cos", angle), ZERO),)
         case "cot" | "csc", (angle,):
-            return (apply("not_equal", apply("sin", angle), _ZERO),)
+            return (apply("not_equal", apply("sin", angle), ZERO),)
         case "arcsin" | "arccos", (ratio,):
-            return (apply("greater_equal", ratio, apply("negate", _ONE)), apply("less_equal", ratio, _ONE))
+            return (apply("greater_equal", ratio, apply("negate", ONE)), apply("less_equal", ratio, ONE))
     return ()
 
 
@@ -41,7 +39,7 @@ def _of_power(base: Node, exponent: Node) -> tuple[Node, ...]:
         return ()
     value = None if symbols(exponent) else evaluate(exponent)
     if not isinstance(value, Fraction):
-        return (apply("greater", base, _ZERO),)
+        return (apply("greater", base, ZERO),)
     if value.denominator % 2:
-        return () if value > 0 else (apply("not_equal", base, _ZERO),)
-    return (apply("greater_equal" if value > 0 else "greater", base, _ZERO),)
+        return () if value > 0 else (apply("not_equal", base, ZERO),)
+    return (apply("greater_equal" if value > 0 else "greater", base, ZERO),)

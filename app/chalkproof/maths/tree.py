@@ -6,7 +6,7 @@ Brackets leave no node: `a - (b + c)` is `add(a, negate(add(b, c)))`, and `-2x` 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -68,13 +68,34 @@ class Apply:
 
 Node = Number | Symbol | Text | Apply
 
+ZERO, ONE, TWO = Number("0"), Number("1"), Number("2")
+
 
 def apply(operator: str, *arguments: Node) -> Apply:
     return Apply(operator, arguments)
 
 
+def joined(operator: str, operands: Iterable[Node], style: str = "") -> Node:
+    """The operator between the operands; a single operand stands alone."""
+    found = tuple(operands)
+    return found[0] if len(found) == 1 else Apply(operator, found, style)
+
+
+def negated(node: Node) -> Node:
+    return apply("negate", node)
+
+
+def unsigned(node: Node) -> Node:
+    return node.arguments[0] if is_a(node, "negate") else node
+
+
 def difference(left: Node, right: Node) -> Node:
-    return apply("add", left, apply("negate", right))
+    return apply("add", left, negated(right))
+
+
+def excess(left: Node, right: Node) -> Node:
+    """The difference, where taking away 0 leaves no trace: x² - 1 for the sides of x² - 1 = 0."""
+    return left if right == ZERO else difference(left, right)
 
 
 def number(value: int | Fraction) -> Node:
@@ -104,6 +125,17 @@ def walk(node: Node) -> Iterator[Node]:
 
 def contains(node: Node, *operators: str) -> bool:
     return any(is_a(inner, *operators) for inner in walk(node))
+
+
+def outermost(node: Node, wanted: Callable[[Node], bool]) -> tuple[Node, ...]:
+    """The distinct outermost parts that are wanted, in reading order."""
+    if wanted(node):
+        return (node,)
+    return tuple(dict.fromkeys(found for child in children(node) for found in outermost(child, wanted)))
+
+
+def node_count(node: Node) -> int:
+    return sum(1 for _ in walk(node))
 
 
 def depth(node: Node) -> int:
@@ -160,6 +192,19 @@ def transform(node: Node, change: Callable[[Node], Node]) -> Node:
     if isinstance(node, Apply):
         node = replace(node, arguments=tuple(transform(argument, change) for argument in node.arguments))
     return change(node)
+
+
+def replaced(node: Node, new: Callable[[Node], Node | None]) -> Node:
+    """The tree with its outermost parts replaced wherever `new` gives a replacement."""
+    if (found := new(node)) is not None:
+        return found
+    if not isinstance(node, Apply):
+        return node
+    return replace(node, arguments=tuple(replaced(argument, new) for argument in node.arguments))
+
+
+def swapped(node: Node, old: Node, new: Node) -> Node:
+    return replaced(node, lambda inner: new if inner == old else None)
 
 
 def both_signs(node: Node) -> tuple[Node, ...]:

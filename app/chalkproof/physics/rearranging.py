@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, children, flatten, is_a, symbols, walk
+from chalkproof.maths.tree import ONE, TWO, Apply, Node, Number, Symbol, apply, children, flatten, is_a, symbols, walk
 from chalkproof.physics.laws.law import Law
 
 _INVERSES: Mapping[str, str] = MappingProxyType(
     {"sin": "arcsin", "cos": "arccos", "tan": "arctan", "ln": "exp", "exp": "ln"}
 )
-_ONE, _TWO = Number("1"), Number("2")
 
 
 def subject_of(law: Law, name: str) -> Node | None:
@@ -103,9 +102,9 @@ def _undone(node: Apply, place: int, value: Node) -> Node | None:
         case "power" if place:
             return _over(apply("ln", value), apply("ln", others[0]))
         case "power":
-            return apply("sqrt", value) if others[0] == _TWO else apply("root", value, others[0])
+            return apply("sqrt", value) if others[0] == TWO else apply("root", value, others[0])
         case "sqrt":
-            return apply("power", value, _TWO)
+            return apply("power", value, TWO)
         case "lg":
             return apply("power", Number("10"), value)
     return apply(_INVERSES[node.operator], value) if node.operator in _INVERSES else None
@@ -118,18 +117,18 @@ def _negated(node: Node) -> Node:
 
 
 def _fraction(node: Node) -> tuple[Node, Node]:
-    return (node.arguments[0], node.arguments[1]) if is_a(node, "divide") else (node, _ONE)
+    return (node.arguments[0], node.arguments[1]) if is_a(node, "divide") else (node, ONE)
 
 
 def _joined(*nodes: Node) -> Node:
-    factors = [factor for node in nodes for factor in flatten(node, "multiply") if factor != _ONE]
+    factors = [factor for node in nodes for factor in flatten(node, "multiply") if factor != ONE]
     factors.sort(key=lambda factor: not isinstance(factor, Number))
-    return apply("multiply", *factors) if len(factors) > 1 else factors[0] if factors else _ONE
+    return apply("multiply", *factors) if len(factors) > 1 else factors[0] if factors else ONE
 
 
 def _product(*nodes: Node) -> Node:
     tops, bottoms = zip(*map(_fraction, nodes), strict=True)
-    return _joined(*tops) if _joined(*bottoms) == _ONE else apply("divide", _joined(*tops), _joined(*bottoms))
+    return _joined(*tops) if _joined(*bottoms) == ONE else apply("divide", _joined(*tops), _joined(*bottoms))
 
 
 def _over(top: Node, bottom: Node) -> Node:

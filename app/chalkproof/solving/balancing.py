@@ -5,21 +5,18 @@ from typing import NamedTuple
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, apply, is_a
+from chalkproof.maths.claims import TURNED
+from chalkproof.maths.tree import ONE, ZERO, Apply, Node, apply, is_a, joined
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.masking import Mask
 from chalkproof.solving.printing import ordered_terms
 from chalkproof.solving.rewriting.polynomials import COLLECT, EXPAND
 from chalkproof.solving.trees import (
-    ONE,
-    TURNED,
-    ZERO,
     add,
     as_fraction,
     base_and_exponent,
     factors_of,
     has,
-    joined,
     maths,
     multiply,
     negate,

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping
 import sympy
 
 from chalkproof.maths import domain
+from chalkproof.maths.claims import TURNED
 from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.operators import INTERVALS
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, is_a, symbols
-from chalkproof.solving.trees import TURNED, ZERO, as_fraction, base_and_exponent, factors_of, signed
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, apply, is_a, symbols
+from chalkproof.solving.trees import as_fraction, base_and_exponent, factors_of, signed
 from chalkproof.solving.values import is_real, nearest_integer, sign_of, value_of
 
 Point = Mapping[str, sympy.Expr]

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 import sympy
 
-from chalkproof.maths.tree import Node, Symbol, substitute
-from chalkproof.solving.trees import outermost, replaced
+from chalkproof.maths.tree import Node, Symbol, outermost, replaced, substitute
 from chalkproof.solving.working import Working
 
 

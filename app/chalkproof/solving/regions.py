@@ -5,10 +5,11 @@ from itertools import pairwise
 
 import sympy
 
+from chalkproof.maths.claims import equal, every
 from chalkproof.maths.operators import interval
-from chalkproof.maths.tree import Node, Symbol, apply
+from chalkproof.maths.tree import Node, Symbol, apply, joined
 from chalkproof.solving.printing import Style, tree_of
-from chalkproof.solving.trees import both, chain, either, equal, joined
+from chalkproof.solving.trees import chain, either
 from chalkproof.solving.values import ascending
 
 
@@ -76,7 +77,7 @@ def region_claim(unknown: str, region: sympy.Set, style: Style) -> Node:
     if len(pieces) > 1 and pieces[0].inf == -sympy.oo and pieces[-1].sup == sympy.oo:
         holes = [left.sup for left, right in pairwise(pieces) if left.sup == right.inf]
         if len(holes) == len(pieces) - 1:
-            return both(apply("not_equal", letter, tree_of(hole, style)) for hole in holes)
+            return every(*(apply("not_equal", letter, tree_of(hole, style)) for hole in holes))
     return either(_piece_claim(letter, piece, style) for piece in pieces)
 
 

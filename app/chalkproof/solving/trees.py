@@ -1,36 +1,17 @@
 """Building and taking apart the trees that lines of working are made of. Nothing here is worked out."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable
 from fractions import Fraction
-from types import MappingProxyType
 
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Apply, Node, Number, apply, children, flatten, is_a, symbols
+from chalkproof.maths.tree import ONE, ZERO, Apply, Node, Number, apply, flatten, is_a, joined, symbols
 
-ZERO, ONE, TWO = Number("0"), Number("1"), Number("2")
 _WRITTEN_SIGNS = ("times", "cdot", "div")
-# The relation that results from swapping the sides, or from multiplying them by a negative number.
-TURNED: Mapping[str, str] = MappingProxyType(
-    {
-        "equal": "equal",
-        "not_equal": "not_equal",
-        "less": "greater",
-        "greater": "less",
-        "less_equal": "greater_equal",
-        "greater_equal": "less_equal",
-    }
-)
 
 
 def maths(*nodes: Node) -> str:
     """The trees as a piece of prose."""
     return ", ".join(f"${to_latex(node)}$" for node in nodes)
-
-
-def joined(operator: str, operands: Iterable[Node], style: str = "") -> Node:
-    found = tuple(operands)
-    return found[0] if len(found) == 1 else Apply(operator, found, style)
 
 
 def add(*terms: Node) -> Node:
@@ -72,10 +53,6 @@ def root(radicand: Node, index: int) -> Node:
     return apply("sqrt", radicand) if index == 2 else apply("root", radicand, Number(str(index)))
 
 
-def equal(left: Node, right: Node) -> Apply:
-    return apply("equal", left, right)
-
-
 def chain(*relations: Node) -> Node:
     """Relations that share their sides, as in 1 < x < 2."""
     return joined("and", relations, "chain")
@@ -83,10 +60,6 @@ def chain(*relations: Node) -> Node:
 
 def either(claims: Iterable[Node]) -> Node:
     return joined("or", dict.fromkeys(inner for claim in claims for inner in flatten(claim, "or")))
-
-
-def both(claims: Iterable[Node]) -> Node:
-    return joined("and", claims)
 
 
 def terms_of(node: Node) -> tuple[Node, ...]:
@@ -129,22 +102,6 @@ def as_fraction(node: Node) -> Fraction | None:
 
 def has(node: Node, name: str) -> bool:
     return name in symbols(node)
-
-
-def replaced(node: Node, new: Callable[[Node], Node | None]) -> Node:
-    """The tree with its outermost parts replaced wherever `new` gives a replacement."""
-    if (found := new(node)) is not None:
-        return found
-    if not isinstance(node, Apply):
-        return node
-    return replace(node, arguments=tuple(replaced(argument, new) for argument in node.arguments))
-
-
-def outermost(node: Node, wanted: Callable[[Node], bool]) -> tuple[Node, ...]:
-    """The distinct outermost parts that are wanted, in reading order."""
-    if wanted(node):
-        return (node,)
-    return tuple(dict.fromkeys(found for child in children(node) for found in outermost(child, wanted)))
 
 
 def alike(first: Node, second: Node) -> bool:

@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple, Self
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.tree import Node, is_a, substitute
 from chalkproof.solving.printing import Style, tree_of
-from chalkproof.solving.trees import alike, either, equal, maths
+from chalkproof.solving.trees import alike, either, maths
 from chalkproof.solving.values import value_of
 from chalkproof.system.language import Words
 

@@ -10,12 +10,11 @@ from chalkproof.checking.findings import CannotTell, Finding, Test
 from chalkproof.checking.search.polynomials import Algebra
 from chalkproof.maths import precise
 from chalkproof.maths.numeric import evaluate
-from chalkproof.maths.tree import Apply, Node, Number, children, contains, flatten, is_a, symbols, walk
+from chalkproof.maths.tree import ONE, Apply, Node, Number, children, contains, flatten, is_a, symbols, unsigned, walk
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 FINISHED = Test(Words("Worked out fully", "结果已化到最简"), "require")
-_ONE = Number("1")
 _NUMERALS = ("negate", "divide", "mixed", "percent", "degrees")
 
 
@@ -75,14 +74,10 @@ def _is_uncalculated(node: Apply) -> bool:
     return True
 
 
-def unsigned(node: Node) -> Node:
-    return node.arguments[0] if is_a(node, "negate") else node
-
-
 def _shape(term: Node) -> frozenset[tuple[Node, bool]]:
     """The factors of a term other than its coefficient, each with whether it divides."""
     term = unsigned(term)
-    top, bottom = term.arguments if is_a(term, "divide") else (term, _ONE)
+    top, bottom = term.arguments if is_a(term, "divide") else (term, ONE)
     factors = [(factor, side is bottom) for side in (top, bottom) for factor in flatten(side, "multiply", "negate")]
     parts = [
         pair for factor, below in factors for pair in (_shape(factor) if is_a(factor, "divide") else [(factor, below)])
@@ -107,14 +102,14 @@ def _product_can_shrink(node: Apply) -> bool:
     if contains(node, "i") and not symbols(node) and any(is_a(factor, "add") for factor in factors):
         return True
     return (
-        len(numbers) > 1 or len(surds) > 1 or len(set(bases)) < len(bases) or _ONE in factors or Number("0") in factors
+        len(numbers) > 1 or len(surds) > 1 or len(set(bases)) < len(bases) or ONE in factors or Number("0") in factors
     )
 
 
 def _quotient_can_shrink(node: Apply) -> bool:
     top, bottom = map(unsigned, node.arguments)
     if (
-        bottom == _ONE
+        bottom == ONE
         or is_a(node.arguments[1], "negate")
         or any(is_a(t, "divide") for side in (top, bottom) for t in flatten(side, "add", "negate", "multiply"))
     ):
@@ -144,7 +139,7 @@ def _content(node: Node) -> int:
 
 def _power_can_shrink(node: Apply) -> bool:
     base, exponent = node.arguments
-    if exponent in (_ONE, Number("0")) or is_a(base, "i"):
+    if exponent in (ONE, Number("0")) or is_a(base, "i"):
         return True
     is_whole = isinstance(exponent, Number) and exponent.is_whole
     return is_whole and (is_a(base, "power", "multiply", "sqrt", "negate") or (is_a(base, "add") and not symbols(base)))

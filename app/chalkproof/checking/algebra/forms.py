@@ -5,10 +5,10 @@ import math
 from sympy import isprime
 
 from chalkproof.checking.algebra.evidence import maths
-from chalkproof.checking.algebra.finish import FINISHED, is_plain, left_to_do, unfinished, unsigned
+from chalkproof.checking.algebra.finish import FINISHED, is_plain, left_to_do, unfinished
 from chalkproof.checking.findings import CannotTell, Finding, Test
 from chalkproof.checking.search.polynomials import Algebra, not_algebraic
-from chalkproof.maths.tree import Node, Number, children, contains, flatten, is_a, symbols, walk
+from chalkproof.maths.tree import Node, Number, children, contains, flatten, is_a, node_count, symbols, unsigned, walk
 from chalkproof.system.language import Words
 
 EXPANDED = Test(Words("Fully expanded", "已完全展开"), "require")
@@ -28,7 +28,7 @@ def simplified(target: Node, answer: Node) -> list[Finding]:
     is_understood = is_plain(answer) and not several_fractions and not has_roots_of_letters and not _brackets(answer)
     if answer == target and not is_understood:
         return [FINISHED.skipped("The answer only restates the question.", "答案只是照抄了原式。")]
-    if not is_plain(answer) and _size(answer) >= _size(target) and not _has_left_the_root(target, answer):
+    if not is_plain(answer) and node_count(answer) >= node_count(target) and not _has_left_the_root(target, answer):
         return [FINISHED.skipped("The answer is no simpler than the question.", "答案并不比原式简单。")]
     return [
         FINISHED.passed("No like terms, common factors or arithmetic are left.", "没有可以合并、约分或计算的部分。")
@@ -38,13 +38,9 @@ def simplified(target: Node, answer: Node) -> list[Finding]:
 def _has_left_the_root(target: Node, answer: Node) -> bool:
     """As 2x|y|√(3x) has, though it is longer than √(12x³y²)."""
     before, after = (
-        sum(_size(inner) for inner in walk(node) if is_a(inner, "sqrt", "root")) for node in (target, answer)
+        sum(node_count(inner) for inner in walk(node) if is_a(inner, "sqrt", "root")) for node in (target, answer)
     )
     return after < before
-
-
-def _size(node: Node) -> int:
-    return sum(1 for _ in walk(node))
 
 
 def _surd_below(node: Node) -> Node | None:

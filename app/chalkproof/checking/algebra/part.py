@@ -6,7 +6,7 @@ from typing import Self
 
 from chalkproof.checking.algebra.rounding import Rounding, rounding_of
 from chalkproof.checking.findings import Finding, cannot_tell
-from chalkproof.checking.search.systems import conjuncts
+from chalkproof.maths.claims import conjuncts
 from chalkproof.maths.context import Context, context_of
 from chalkproof.maths.numeric import Values
 from chalkproof.maths.operators import INEQUALITIES

@@ -18,7 +18,7 @@ from chalkproof.checking.search.systems import Undetermined, solutions
 from chalkproof.maths.numeric import Values, holds
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.precise import is_complex
-from chalkproof.maths.tree import Apply, Node, Symbol, contains, is_a, symbols
+from chalkproof.maths.tree import Node, Symbol, contains, is_a, joined, symbols
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -115,7 +115,7 @@ def _substitute(part: Part, names: Sequence[str], rows: Sequence[Row], choices: 
                 return SUBSTITUTION.failed(*_broken(given, values, shown, part))
     if not tried:
         return SUBSTITUTION.skipped("The answer has no value to put in.", "答案没有可以代入的值。")
-    said = ", ".join(evidence.maths(row[0] if len(row) == 1 else Apply("tuple", row)) for row in rows)
+    said = ", ".join(evidence.maths(joined("tuple", row)) for row in rows)
     givens = ", ".join(map(evidence.maths, part.givens))
     return SUBSTITUTION.passed(f"Putting in {said} makes {givens} true.", f"将 {said} 代入，{givens} 成立。")
 

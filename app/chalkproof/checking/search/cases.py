@@ -8,7 +8,8 @@ from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from chalkproof.checking.search.line import Stretch, cuts, is_met, kinks, stretches
-from chalkproof.checking.search.systems import Undetermined, conjuncts, solutions
+from chalkproof.checking.search.systems import Undetermined, solutions
+from chalkproof.maths.claims import conjuncts
 from chalkproof.maths.numeric import Value, Values
 from chalkproof.maths.precise import compare
 from chalkproof.maths.tree import Node, Number, Symbol, apply, contains, is_a, symbols, walk

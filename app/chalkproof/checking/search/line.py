@@ -26,6 +26,7 @@ from chalkproof.maths.tree import (
     difference,
     flatten,
     is_a,
+    node_count,
     number,
     substitute,
     symbols,
@@ -192,7 +193,7 @@ def _zeros_and_breaks(formula: Node, unknown: str, known: Values, window: Window
             raise unsupported(inner.operator)
     found: list[Value] = []
     # From the inside out, so that each search knows where its own formula breaks.
-    for part in (*sorted(kinks(formula, unknown), key=lambda edge: sum(1 for _ in walk(edge))), formula):
+    for part in (*sorted(kinks(formula, unknown), key=node_count), formula):
         try:
             found += [root for root in possible_zeros(part, unknown, known) if not precise.is_complex(root)]
         except UndefinedError:

@@ -7,10 +7,12 @@ from chalkproof.checking.search.elimination import possible_values, possible_zer
 from chalkproof.checking.search.line import distinct, solve_on_line
 from chalkproof.checking.search.polynomials import not_algebraic
 from chalkproof.maths import precise
+from chalkproof.maths.claims import conjuncts
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.numeric import Value, Values, evaluate, holds
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.tree import (
+    ZERO,
     Node,
     Number,
     Symbol,
@@ -25,18 +27,12 @@ from chalkproof.maths.tree import (
 )
 from chalkproof.system.language import Words
 
-_ZERO = Number("0")
-
 
 class Undetermined(CannotTell):
     """The givens leave an unknown free to take a whole range of values."""
 
     def __init__(self) -> None:
         super().__init__("UNDETERMINED", Words("The givens leave a letter free.", "已知条件不足以确定各字母的值。"))
-
-
-def conjuncts(claims: Sequence[Node]) -> list[Node]:
-    return [part for claim in claims for part in flatten(claim, "and", "list")]
 
 
 def solutions(
@@ -64,7 +60,7 @@ def _next_unknown(
 ) -> tuple[str, list[Value]]:
     """An unknown that has only so many possible values, and those values."""
     for claim in claims:
-        left, right = children(claim) if is_a(claim, "equal") else (_ZERO, _ZERO)
+        left, right = children(claim) if is_a(claim, "equal") else (ZERO, ZERO)
         if isinstance(left, Symbol) and left.name in unknowns and not _open(right, unknowns):
             return left.name, _values_of(right, known, allow_complex)
     if not allow_complex:
@@ -114,8 +110,8 @@ def _implied(claim: Node) -> Iterator[Node]:
         limit for limit in restrictions(claim) if is_a(limit, "greater_equal") and not contains(limit, *TRIGONOMETRIC)
     )
     terms = flatten(claim.arguments[0], "add")
-    if claim.arguments[1] == _ZERO and len(terms) > 1 and all(map(_is_never_negative, terms)):
-        yield from (apply("equal", children(term)[0], _ZERO) for term in terms)
+    if claim.arguments[1] == ZERO and len(terms) > 1 and all(map(_is_never_negative, terms)):
+        yield from (apply("equal", children(term)[0], ZERO) for term in terms)
 
 
 def _is_never_negative(term: Node) -> bool:

@@ -23,7 +23,7 @@ from chalkproof.maths.coordinates.values import (
 )
 from chalkproof.maths.coordinates.vocabulary import EXTREMES
 from chalkproof.maths.errors import UndefinedError
-from chalkproof.maths.tree import Node, apply, children, flatten, is_a
+from chalkproof.maths.tree import Node, apply, children, difference, flatten, is_a
 
 Form = Literal["number", "angle", "complex", "vector", "matrix", "curve", "combination", "locus"]
 _TESTABLE = ("lies_on", "parallel", "perpendicular", "pure_imaginary")
@@ -142,4 +142,4 @@ def gap_in(claim: Node) -> Node | None:
         return apply("add", *gaps) if len(gaps) == len(claim.arguments) else None
     if not is_a(claim, "equal"):
         return None
-    return apply("abs", apply("add", claim.arguments[0], apply("negate", claim.arguments[1])))
+    return apply("abs", difference(claim.arguments[0], claim.arguments[1]))

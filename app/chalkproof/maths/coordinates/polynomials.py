@@ -5,7 +5,7 @@ from functools import reduce
 
 from chalkproof.maths.coordinates.scalars import ONE, ZERO, Scalar
 from chalkproof.maths.coordinates.values import TERMS, meaningless
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, is_a, symbols
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, difference, is_a, symbols
 from chalkproof.system.errors import ChalkproofError
 
 Polynomial = dict[tuple[int, int], Scalar]
@@ -16,7 +16,7 @@ def coefficients(equation: Node, scalar: Callable[[Node], Scalar]) -> Polynomial
     if not is_a(equation, "equal") or not _varies(equation):
         raise _no_conic()
     left, right = equation.arguments
-    return _expanded(apply("add", left, apply("negate", right)), scalar)
+    return _expanded(difference(left, right), scalar)
 
 
 def _no_conic() -> ChalkproofError:

@@ -6,7 +6,7 @@ from itertools import islice
 from chalkproof.maths.operators import RELATIONS, Binding, interval, is_claim
 from chalkproof.maths.syntax.reader import Reader
 from chalkproof.maths.syntax.suffixes import number_set
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a, joined
 
 FENCES = {
     "|": ("|", "abs"),
@@ -128,7 +128,7 @@ def _set_builder(reader: Reader) -> Node:
     if not (reader.accept("|") or reader.accept("ratio")):
         raise reader.unexpected()
     parts = (*conditions, *_with_shared_sets(items(reader.expression())))
-    return Apply("set_builder", (parts[0] if len(parts) == 1 else Apply("and", parts), variable), "open")
+    return Apply("set_builder", (joined("and", parts), variable), "open")
 
 
 def _with_shared_sets(conditions: tuple[Node, ...]) -> tuple[Node, ...]:

@@ -4,7 +4,7 @@ from chalkproof.maths.errors import malformed
 from chalkproof.maths.operators import OPERATORS, TRIGONOMETRIC
 from chalkproof.maths.syntax import brackets, suffixes
 from chalkproof.maths.syntax.reader import Reader
-from chalkproof.maths.tree import Apply, Node, Number, Text, apply, children, contains, is_a
+from chalkproof.maths.tree import Apply, Node, Number, Text, apply, children, contains, is_a, joined
 
 # The index that each way to write a root has, where it is not 2.
 RADICALS = {r"\sqrt": "", "sqrt": "", "√": "", "cbrt": "3", "∜": "4"}
@@ -81,7 +81,7 @@ def _bare(reader: Reader, name: str) -> Node:
     factors = [reader.primary() if reader.at("{") else reader.factor()]
     while not closed and reader.at_operand() and _continues(reader, factors[-1]):
         factors.append(reader.factor())
-    argument = factors[0] if len(factors) == 1 else Apply("multiply", tuple(factors))
+    argument = joined("multiply", factors)
     over_a_number = not closed and reader.at("/") and reader.peek(1).kind == "number" and not reader.peek().spaced
     may_be_halved = name in TRIGONOMETRIC and over_a_number and not contains(argument, "degrees")
     # Nobody asks for a sixth of sin π, but sin x/2 may be either.
@@ -125,7 +125,7 @@ def _radicand(reader: Reader, *, typed: bool) -> Node:
     if reader.at_letter() and not is_outside and reader.doubt(False):
         while reader.at_letter():
             factors.append(reader.factor())
-    return factors[0] if len(factors) == 1 else Apply("multiply", tuple(factors))
+    return joined("multiply", factors)
 
 
 def complement(reader: Reader) -> Node:

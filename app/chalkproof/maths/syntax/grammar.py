@@ -7,7 +7,7 @@ from chalkproof.maths.syntax.brackets import arguments, as_set, at_condition
 from chalkproof.maths.syntax.reader import Reader
 from chalkproof.maths.syntax.spelling import OPERATION_SIGNS
 from chalkproof.maths.syntax.tokens import Token
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, Text, apply, contains, is_a
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, Text, apply, contains, is_a, joined
 from chalkproof.system.limits import MAX_BRACKET_DEPTH
 
 _SIGNS = {"-": "negate", "plus_minus": "plus_minus", "minus_plus": "minus_plus"}
@@ -52,7 +52,7 @@ class Grammar(Reader):
                 items = [Apply(self.advance().text, (*items, self.expression(Binding.IMPLIES)))]
             elif self.peek().kind != "end":
                 items.append(self.expression(Binding.IMPLIES))
-        return items[0] if len(items) == 1 else Apply("list", tuple(items))
+        return joined("list", items)
 
     def _infix(self, first: Node) -> Node:
         operator = OPERATORS[self.peek().text]
@@ -70,7 +70,7 @@ class Grammar(Reader):
                 left = as_set(self, left)
             links.append(apply(name, left, as_set(self, right) if name in (*_OF_SETS, "in", "not_in") else right))
             left = right
-        claim = links[0] if len(links) == 1 else Apply("and", tuple(links), "chain")
+        claim = joined("and", links, "chain")
         if not at_condition(self):
             return claim
         conditions = arguments(self)
@@ -89,7 +89,7 @@ class Grammar(Reader):
                 terms[-1] = Apply("multiply", (Number(self.peek(-4).text), power), "times")
             else:
                 terms.append(self._signed())
-        return terms[0] if len(terms) == 1 else Apply("add", tuple(terms))
+        return joined("add", terms)
 
     def _could_be_a_power_of_ten(self, term: Node) -> bool:
         """As in 2e-3, typed without spaces."""
@@ -199,4 +199,4 @@ class Grammar(Reader):
 
 
 def _multiplied(factors: list[Node], style: str) -> Node:
-    return factors[0] if len(factors) == 1 else Apply("multiply", tuple(factors), style)
+    return joined("multiply", factors, style)

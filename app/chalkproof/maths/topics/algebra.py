@@ -5,7 +5,20 @@ from itertools import pairwise
 from types import MappingProxyType
 
 from chalkproof.maths.topics.topic import Note, Setting, Topic
-from chalkproof.maths.tree import Node, Number, Symbol, apply, children, contains, is_a, substitute, symbols, walk
+from chalkproof.maths.tree import (
+    ONE,
+    Node,
+    Number,
+    Symbol,
+    apply,
+    children,
+    contains,
+    is_a,
+    joined,
+    substitute,
+    symbols,
+    walk,
+)
 from chalkproof.system.language import Words
 
 LOGARITHMS = ("log", "ln", "lg")
@@ -32,8 +45,7 @@ FORMS = MappingProxyType(
 _AS_FRACTIONS = Words("Write the ratios as fractions", "把比写成分数")
 _POSITIVE = Words("Each factor inside a logarithm is taken to be positive", "真数中的各因式均取正值")
 _INTO_THE_OTHER = Words("Substitute into the other equation", "代入另一个方程")
-_ONE = Number("1")
-_MINUS_ONE = apply("negate", _ONE)
+_MINUS_ONE = apply("negate", ONE)
 _MEANINGS_OF_I = (
     apply("equal", apply("i"), apply("sqrt", _MINUS_ONE)),
     apply("equal", apply("power", apply("i"), Number("2")), _MINUS_ONE),
@@ -57,7 +69,7 @@ def _proportion(node: Node) -> Node:
     if len(left) != len(right):
         return node
     equations = [apply("equal", *pair) for pair in zip(left, right, strict=True)]
-    return equations[0] if len(equations) == 1 else apply("and", *equations)
+    return joined("and", equations)
 
 
 def _one_equation(node: Node) -> Node:
@@ -99,7 +111,7 @@ def in_index_form(claim: Node) -> tuple[Node, Node, Node] | None:
     for side, other in (children(claim), children(claim)[::-1]) if is_a(claim, "equal") else ():
         if is_a(side, "power", "sqrt", "root"):
             base, size = (*side.arguments, Number("2"))[:2]
-            return base, size if side.operator == "power" else apply("divide", _ONE, size), other
+            return base, size if side.operator == "power" else apply("divide", ONE, size), other
     return None
 
 

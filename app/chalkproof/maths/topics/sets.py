@@ -16,6 +16,7 @@ from chalkproof.maths.tree import (
     contains,
     flatten,
     is_a,
+    joined,
     substitute,
     symbols,
     walk,
@@ -186,7 +187,7 @@ def _domain(builder: Apply) -> Node:
     needs = (*restrictions(formulas[0]), *rest)
     if not needs:
         return apply("reals")
-    return apply("set_builder", needs[0] if len(needs) == 1 else Apply("and", needs), variable)
+    return apply("set_builder", joined("and", needs), variable)
 
 
 def _named_domain(given: Node) -> Node:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, number, symbols
 from chalkproof.solving.balancing import Balance, mask_for
 from chalkproof.solving.masking import Mask
 from chalkproof.solving.printing import angle_of
-from chalkproof.solving.trees import add, divide, either, equal, maths, signed
+from chalkproof.solving.trees import add, divide, either, maths, signed
 from chalkproof.solving.values import ascending, simplest
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

@@ -5,10 +5,11 @@ from fractions import Fraction
 
 import sympy
 
-from chalkproof.maths.tree import Node, apply, is_a
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import ONE, ZERO, Node, apply, is_a, replaced
 from chalkproof.solving.equations.equation import Candidates, Equation
 from chalkproof.solving.equations.hidden import alone
-from chalkproof.solving.trees import ONE, ZERO, add, divide, equal, has, maths, multiply, power, replaced, times
+from chalkproof.solving.trees import add, divide, has, maths, multiply, power, times
 from chalkproof.solving.values import sign_of
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words

@@ -2,9 +2,10 @@
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, is_a, walk
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import Apply, Node, is_a, replaced, walk
 from chalkproof.solving.equations.equation import Candidates, Equation
-from chalkproof.solving.trees import equal, has, replaced
+from chalkproof.solving.trees import has
 
 
 def isolate_function(equation: Equation) -> Candidates | None:

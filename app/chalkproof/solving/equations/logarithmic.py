@@ -2,24 +2,13 @@
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, apply, contains, is_a
+from chalkproof.maths.tree import ONE, Apply, Node, apply, contains, is_a, replaced
 from chalkproof.solving.equations.equation import Candidates, Equation
 from chalkproof.solving.equations.exponential import common_base
 from chalkproof.solving.equations.hidden import alone
 from chalkproof.solving.rewriting.functions import LAWS_OF_LOGARITHMS, base_of, one_logarithm
 from chalkproof.solving.rewriting.rule import LOGARITHMS
-from chalkproof.solving.trees import (
-    ONE,
-    add,
-    base_and_exponent,
-    divide,
-    has,
-    multiply,
-    negate,
-    power,
-    replaced,
-    terms_of,
-)
+from chalkproof.solving.trees import add, base_and_exponent, divide, has, multiply, negate, power, terms_of
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words
 

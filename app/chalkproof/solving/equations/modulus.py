@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, apply, is_a
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import ZERO, Apply, Node, apply, is_a, replaced
 from chalkproof.solving.domain import value_at
 from chalkproof.solving.equations.equation import Candidates, Equation
 from chalkproof.solving.equations.hidden import alone
 from chalkproof.solving.errors import no_method
 from chalkproof.solving.regions import gaps_between, region_claim, sample
-from chalkproof.solving.trees import ZERO, equal, has, maths, negate, replaced
+from chalkproof.solving.trees import has, maths, negate
 from chalkproof.solving.values import sign_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

@@ -4,24 +4,14 @@ from functools import reduce
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, substitute, walk
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import TWO, ZERO, Apply, Node, Symbol, apply, contains, is_a, substitute, walk
 from chalkproof.solving.balancing import Balance
 from chalkproof.solving.equations.equation import Candidates, Equation
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.masking import Mask
 from chalkproof.solving.rewriting.factorise import factorising_stages
-from chalkproof.solving.trees import (
-    TWO,
-    ZERO,
-    as_fraction,
-    base_and_exponent,
-    equal,
-    factors_of,
-    has,
-    maths,
-    signed,
-    terms_of,
-)
+from chalkproof.solving.trees import as_fraction, base_and_exponent, factors_of, has, maths, signed, terms_of
 from chalkproof.solving.values import sign_of, simplest
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words

@@ -2,11 +2,12 @@
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Apply, Symbol, apply, is_a, number, symbols
+from chalkproof.maths.tree import TWO, ZERO, Apply, Symbol, apply, is_a, number, symbols
 from chalkproof.solving.equations.equation import Candidates, Equation, plus_or_minus
 from chalkproof.solving.equations.polynomial import by_factorising, take_roots
-from chalkproof.solving.trees import TWO, ZERO, add, divide, either, equal, maths, minus, multiply, power, root, times
+from chalkproof.solving.trees import add, divide, either, maths, minus, multiply, power, root, times
 from chalkproof.solving.values import ascending, sign_of, simplest
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words

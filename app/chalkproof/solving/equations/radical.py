@@ -5,10 +5,11 @@ from fractions import Fraction
 
 import sympy
 
-from chalkproof.maths.tree import Node, apply, children, contains, is_a, number
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import TWO, ZERO, Node, apply, children, contains, is_a, number, replaced
 from chalkproof.solving.equations.equation import Candidates, Equation
 from chalkproof.solving.equations.hidden import alone
-from chalkproof.solving.trees import TWO, ZERO, as_fraction, equal, has, maths, power, replaced, root
+from chalkproof.solving.trees import as_fraction, has, maths, power, root
 from chalkproof.solving.values import sign_of
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import sympy
 
+from chalkproof.maths.claims import equal, every
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, substitute
 from chalkproof.solving.domain import broken_restriction, holds, restrictions, value_at
 from chalkproof.solving.equations import (
@@ -22,7 +23,7 @@ from chalkproof.solving.equations.equation import Candidates, Equation, Family, 
 from chalkproof.solving.errors import no_method
 from chalkproof.solving.printing import angle_of
 from chalkproof.solving.regions import region_where
-from chalkproof.solving.trees import both, equal, has, maths
+from chalkproof.solving.trees import has, maths
 from chalkproof.solving.values import ascending, simplest
 from chalkproof.solving.working import Reason, Working, in_words
 from chalkproof.system.language import Words
@@ -127,8 +128,8 @@ def equation_of(node: Apply, unknown: str, working: Working, *, is_complex: bool
 
 def state_domain(node: Node, unknown: str, working: Working) -> None:
     if found := [restriction for restriction in restrictions(node) if has(restriction, unknown)]:
-        needs = in_words(both(found))
-        working.say(Words(f"We need {needs.en}", f"须满足 {needs.zh}"), _DOMAIN, both(found))
+        needs = in_words(every(*found))
+        working.say(Words(f"We need {needs.en}", f"须满足 {needs.zh}"), _DOMAIN, every(*found))
 
 
 def zeros(relation: Apply, unknown: str, working: Working, within: sympy.Set = sympy.Reals) -> tuple[sympy.Expr, ...]:

@@ -4,26 +4,15 @@ from collections.abc import Sequence
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import Node, Symbol, apply, is_a, substitute
+from chalkproof.maths.tree import ONE, ZERO, Node, Symbol, apply, is_a, replaced, substitute
 from chalkproof.solving.equations.equation import Candidates, Equation, Family
 from chalkproof.solving.equations.hidden import alone
 from chalkproof.solving.errors import no_method
 from chalkproof.solving.printing import angle_of
-from chalkproof.solving.trees import (
-    ONE,
-    ZERO,
-    add,
-    chain,
-    either,
-    equal,
-    has,
-    maths,
-    multiply,
-    negate,
-    replaced,
-)
+from chalkproof.solving.trees import add, chain, either, has, maths, multiply, negate
 from chalkproof.solving.values import sign_of, simplest
 from chalkproof.solving.working import Lead, Reason, Working, in_words
 from chalkproof.system.language import Words

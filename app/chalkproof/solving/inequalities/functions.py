@@ -2,13 +2,14 @@
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, apply, is_a
+from chalkproof.maths.claims import TURNED, every
+from chalkproof.maths.tree import ONE, ZERO, Apply, Node, apply, is_a
 from chalkproof.solving.domain import meets, restrictions
 from chalkproof.solving.equations.exponential import SAME_BASE, common_base, exponentials
 from chalkproof.solving.inequalities.inequality import Inequality
 from chalkproof.solving.rewriting.functions import base_of
 from chalkproof.solving.rewriting.rule import LOGARITHMS
-from chalkproof.solving.trees import ONE, TURNED, ZERO, both, chain, either, has, multiply, negate
+from chalkproof.solving.trees import chain, either, has, multiply, negate
 from chalkproof.solving.values import sign_of, simplest
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words
@@ -119,7 +120,7 @@ def logarithmic(inequality: Inequality) -> sympy.Set | None:
     positive = (
         chain(apply("less", ZERO, inside), compared)
         if smaller == inside
-        else both((compared, apply("greater", bound, ZERO)))
+        else every(compared, apply("greater", bound, ZERO))
     )
     return inequality.then(positive, reason)
 

@@ -2,6 +2,7 @@
 
 import sympy
 
+from chalkproof.maths.claims import TURNED
 from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.tree import Node, Symbol, apply, children, is_a
 from chalkproof.solving.domain import meets
@@ -9,7 +10,7 @@ from chalkproof.solving.equations.polynomial import needs_clearing
 from chalkproof.solving.equations.solve import equation_of
 from chalkproof.solving.errors import no_method
 from chalkproof.solving.inequalities.inequality import Inequality
-from chalkproof.solving.trees import TURNED, chain, maths
+from chalkproof.solving.trees import chain, maths
 from chalkproof.solving.values import sign_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

@@ -3,14 +3,14 @@
 import sympy
 
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import Apply, Node, apply, contains, is_a, symbols
+from chalkproof.maths.tree import ZERO, Apply, Node, apply, contains, is_a, symbols
 from chalkproof.solving.domain import broken_restriction, holds, value_at
 from chalkproof.solving.equations.solve import domain_ends, state_domain, zeros
 from chalkproof.solving.errors import no_method
 from chalkproof.solving.inequalities.inequality import Inequality
 from chalkproof.solving.regions import gaps_between, region_claim, region_where, sample
 from chalkproof.solving.rewriting.factorise import factorising_stages
-from chalkproof.solving.trees import ZERO, divide, either, maths
+from chalkproof.solving.trees import divide, either, maths
 from chalkproof.solving.values import ascending, factored, sign_of
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words

@@ -4,16 +4,14 @@ from collections.abc import Iterator
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, contains, is_a, symbols
+from chalkproof.maths.tree import ONE, Apply, Node, contains, is_a, joined, symbols
 from chalkproof.solving.rewriting.arithmetic import COMBINE_NUMERATORS, COMMON_DENOMINATOR
 from chalkproof.solving.rewriting.rule import Piece, has_letters_below, has_sum_above
 from chalkproof.solving.trees import (
-    ONE,
     as_fraction,
     base_and_exponent,
     divide,
     factors_of,
-    joined,
     multiply,
     over,
     signed,

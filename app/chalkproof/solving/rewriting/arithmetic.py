@@ -4,16 +4,14 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 
-from chalkproof.maths.tree import Node, Number, apply, is_a, number, symbols
+from chalkproof.maths.tree import ONE, Node, Number, apply, is_a, joined, number, symbols
 from chalkproof.solving.rewriting.rule import Piece
 from chalkproof.solving.trees import (
-    ONE,
     add,
     as_fraction,
     base_and_exponent,
     divide,
     factors_of,
-    joined,
     over,
     power,
     signed,

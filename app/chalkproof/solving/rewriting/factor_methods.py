@@ -6,10 +6,11 @@ from functools import cached_property
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, number
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import TWO, Apply, Node, number
 from chalkproof.solving.printing import ordered_terms
 from chalkproof.solving.rewriting.polynomials import DIFFERENCE_OF_SQUARES
-from chalkproof.solving.trees import TWO, add, equal, minus, multiply, power, with_sign
+from chalkproof.solving.trees import add, minus, multiply, power, with_sign
 from chalkproof.solving.working import Reason, Stage
 from chalkproof.system.language import Words
 

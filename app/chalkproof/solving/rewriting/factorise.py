@@ -4,18 +4,16 @@ from collections.abc import Callable, Iterator
 
 import sympy
 
-from chalkproof.maths.tree import Node, is_a, number
+from chalkproof.maths.tree import ONE, Node, is_a, joined, number
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.masking import Mask
 from chalkproof.solving.rewriting.factor_methods import COMMON_FACTOR, METHODS, Polynomial
 from chalkproof.solving.rewriting.polynomials import COLLECT, DIFFERENCE_OF_SQUARES, EXPAND
 from chalkproof.solving.trees import (
-    ONE,
     add,
     alike,
     base_and_exponent,
     factors_of,
-    joined,
     multiply,
     negate,
     power,

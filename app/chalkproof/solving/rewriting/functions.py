@@ -5,18 +5,16 @@ from collections.abc import Iterator
 import sympy
 
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import Apply, Node, Number, apply, contains, is_a, symbols, walk
+from chalkproof.maths.tree import ONE, Apply, Node, Number, apply, contains, is_a, replaced, symbols, walk
 from chalkproof.solving.printing import angle_of
 from chalkproof.solving.rewriting.rule import LOGARITHMS, Piece
 from chalkproof.solving.trees import (
-    ONE,
     add,
     as_fraction,
     divide,
     factors_of,
     multiply,
     power,
-    replaced,
     signed,
     terms_of,
     times,

@@ -4,17 +4,14 @@ from collections.abc import Iterator, Sequence
 
 import sympy
 
-from chalkproof.maths.tree import Node, apply, contains, is_a, number, symbols, walk
+from chalkproof.maths.tree import ONE, TWO, Node, apply, contains, is_a, joined, number, symbols, walk
 from chalkproof.solving.rewriting.rule import Piece
 from chalkproof.solving.trees import (
-    ONE,
-    TWO,
     add,
     as_fraction,
     base_and_exponent,
     divide,
     factors_of,
-    joined,
     minus,
     multiply,
     negate,

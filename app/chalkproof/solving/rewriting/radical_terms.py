@@ -5,20 +5,8 @@ from typing import NamedTuple
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, children, is_a, symbols, walk
-from chalkproof.solving.trees import (
-    ONE,
-    TWO,
-    as_fraction,
-    divide,
-    multiply,
-    over,
-    power,
-    root,
-    signed,
-    times,
-    with_sign,
-)
+from chalkproof.maths.tree import ONE, TWO, Apply, Node, Number, Symbol, apply, children, is_a, symbols, walk
+from chalkproof.solving.trees import as_fraction, divide, multiply, over, power, root, signed, times, with_sign
 from chalkproof.solving.values import value_of
 from chalkproof.solving.working import Reason, Stage, Working
 from chalkproof.system.language import Words

@@ -7,11 +7,11 @@ from functools import cached_property
 import sympy
 
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import Apply, Node, contains, is_a, number, symbols, walk
+from chalkproof.maths.tree import Apply, Node, contains, is_a, number, outermost, symbols, walk
 from chalkproof.solving.masking import Mask
 from chalkproof.solving.printing import angle_of
 from chalkproof.solving.rewriting.radical_terms import radical_term, simplest_radical
-from chalkproof.solving.trees import as_fraction, divide, outermost, with_sign
+from chalkproof.solving.trees import as_fraction, divide, with_sign
 from chalkproof.solving.values import factored, simplest
 from chalkproof.solving.working import Stage, Working
 

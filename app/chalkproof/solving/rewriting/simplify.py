@@ -4,20 +4,11 @@ from dataclasses import replace
 
 from chalkproof.maths.errors import undefined
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Apply, Node, Number, children, is_a, number, symbols, walk
+from chalkproof.maths.tree import Apply, Node, Number, children, is_a, node_count, number, replaced, symbols
 from chalkproof.solving.rewriting import algebraic_fractions, arithmetic, functions, polynomials, surds
 from chalkproof.solving.rewriting.radical_terms import radical_term
 from chalkproof.solving.rewriting.rule import Piece, Rule, has_letters_below
-from chalkproof.solving.trees import (
-    alike,
-    as_fraction,
-    base_and_exponent,
-    factors_of,
-    maths,
-    replaced,
-    signed,
-    terms_of,
-)
+from chalkproof.solving.trees import alike, as_fraction, base_and_exponent, factors_of, maths, signed, terms_of
 from chalkproof.solving.working import Reason, Stage, Working
 
 # The first rule that applies is used.
@@ -69,7 +60,7 @@ def simplifying_stages(node: Node, working: Working) -> list[Stage]:
     node = stages[-1].node if stages else node
     settled: set[str] = set()
     plans: dict[str, list[Stage]] = {}
-    rounds = 0 if sum(1 for _ in walk(node)) <= _MOST_NODES else _MOST_ROUNDS
+    rounds = 0 if node_count(node) <= _MOST_NODES else _MOST_ROUNDS
     while isinstance(node, Apply) and (ready := _ready(node, settled)):
         if rounds == _MOST_ROUNDS:
             return [*stages, Stage(Piece(node, working).result, _SIMPLIFY)]

@@ -4,13 +4,10 @@ from collections.abc import Iterator
 
 import sympy
 
-from chalkproof.maths.tree import Node, apply, contains, is_a, number, symbols
+from chalkproof.maths.tree import ONE, TWO, ZERO, Node, apply, contains, is_a, number, symbols
 from chalkproof.solving.rewriting.radical_terms import FIND_POWER, ONE_ROOT, TAKE_OUT, TAKE_OUT_MODULUS, radical_stages
 from chalkproof.solving.rewriting.rule import Piece
 from chalkproof.solving.trees import (
-    ONE,
-    TWO,
-    ZERO,
     add,
     as_fraction,
     divide,

@@ -2,10 +2,11 @@
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Apply, Symbol, apply
 from chalkproof.solving.systems.system import Solution, System
-from chalkproof.solving.trees import divide, equal, maths
+from chalkproof.solving.trees import divide, maths
 from chalkproof.solving.values import simplest
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

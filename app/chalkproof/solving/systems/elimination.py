@@ -5,11 +5,11 @@ from itertools import combinations
 
 import sympy
 
-from chalkproof.maths.tree import Apply
+from chalkproof.maths.claims import equal, every
+from chalkproof.maths.tree import ZERO, Apply
 from chalkproof.solving.domain import restrictions
 from chalkproof.solving.systems.substitution import put_into
 from chalkproof.solving.systems.system import Solution, System
-from chalkproof.solving.trees import ZERO, both, equal
 from chalkproof.solving.values import sign_of
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words
@@ -84,7 +84,7 @@ def by_computer(system: System) -> list[Solution] | None:
     if not basis.is_zero_dimensional and list(basis.exprs) != [1]:
         return None
     equations = [equal(system.working.tree(gap), ZERO) for gap in basis.exprs]
-    system.working.state(both(equations), _BY_COMPUTER)
+    system.working.state(every(*equations), _BY_COMPUTER)
     return system.then(equations)
 
 

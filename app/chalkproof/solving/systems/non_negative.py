@@ -1,8 +1,9 @@
 """One equation that fixes several unknowns, because it is a sum of terms that cannot be negative."""
 
-from chalkproof.maths.tree import Node, is_a
+from chalkproof.maths.claims import equal, every
+from chalkproof.maths.tree import ZERO, Node, is_a
 from chalkproof.solving.systems.system import Solution, System
-from chalkproof.solving.trees import ZERO, as_fraction, both, equal, factors_of, terms_of
+from chalkproof.solving.trees import as_fraction, factors_of, terms_of
 from chalkproof.solving.working import Reason
 
 _EACH_ZERO = Reason(
@@ -16,7 +17,7 @@ def each_term_zero(system: System) -> list[Solution] | None:
         insides = [inside for term in terms_of(left) if (inside := _inside_non_negative(term))]
         if right == ZERO and len(insides) == len(terms_of(left)) > 1:
             zeros = [equal(inside, ZERO) for inside in insides]
-            system.working.state(both(zeros), _EACH_ZERO, lead="therefore")
+            system.working.state(every(*zeros), _EACH_ZERO, lead="therefore")
             return system.then([*zeros, *(other for other in system.equations if other is not equation)])
     return None
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, Symbol, flatten, substitute, symbols
+from chalkproof.maths.claims import equal, every
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, flatten, joined, substitute, symbols
 from chalkproof.solving.domain import broken_restriction
 from chalkproof.solving.equations.solve import equation_of, solve_equation
 from chalkproof.solving.errors import no_method
 from chalkproof.solving.systems.system import Solution, System
-from chalkproof.solving.trees import ZERO, alike, both, chain, equal, has, joined, maths
+from chalkproof.solving.trees import alike, chain, has, maths
 from chalkproof.solving.values import sign_of, simplest
 from chalkproof.solving.working import Reason, Working, in_words
 from chalkproof.system.language import Words
@@ -161,4 +162,4 @@ def put_into(solution: Solution, equation: Apply, working: Working) -> Apply:
 
 
 def claim_of(solution: Solution, working: Working) -> Node:
-    return both(equal(Symbol(name), working.tree(value)) for name, value in sorted(solution.items()))
+    return every(*(equal(Symbol(name), working.tree(value)) for name, value in sorted(solution.items())))

@@ -6,12 +6,13 @@ from itertools import pairwise
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.numeric import holds, to_float
-from chalkproof.maths.tree import Node, Symbol, apply, is_a, substitute, symbols
+from chalkproof.maths.tree import ZERO, Node, Symbol, apply, is_a, joined, substitute, symbols
 from chalkproof.solving.printing import decimal
 from chalkproof.solving.tasks.part import Part, Result
-from chalkproof.solving.trees import ZERO, equal, joined, maths, minus, times
+from chalkproof.solving.trees import maths, minus, times
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import sympy
 
+from chalkproof.maths.claims import every
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.symbolic import to_sympy
-from chalkproof.maths.tree import Apply, Node, Symbol, both_signs, children, flatten, is_a, symbols
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, both_signs, children, flatten, is_a, symbols
 from chalkproof.solving.domain import holds, value_at
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.inequalities.solve import solve_inequality
@@ -14,7 +15,7 @@ from chalkproof.solving.systems.substitution import claim_of
 from chalkproof.solving.tasks.conditions import all_solutions
 from chalkproof.solving.tasks.counterexamples import counterexample
 from chalkproof.solving.tasks.part import Part, Result
-from chalkproof.solving.trees import ZERO, alike, both, maths, minus
+from chalkproof.solving.trees import alike, maths, minus
 from chalkproof.solving.values import sign_of, simplest, value_of
 from chalkproof.solving.working import Reason, in_words
 from chalkproof.system.errors import ChalkproofError
@@ -101,7 +102,7 @@ def _truth(option: Node, solution: dict[str, sympy.Expr], part: Part) -> bool | 
         letters = tuple(sorted(symbols(*part.conditions)))
         values = [value_of(value) for value in flatten(option, "tuple")]
         return (
-            holds(both(part.conditions), dict(zip(letters, values, strict=True)))
+            holds(every(*part.conditions), dict(zip(letters, values, strict=True)))
             if len(letters) == len(values)
             else None
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import sympy
 
+from chalkproof.maths.claims import every
 from chalkproof.maths.operators import NUMBER_SETS, TRIGONOMETRIC
 from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, symbols
 from chalkproof.solving.domain import holds
@@ -14,7 +15,7 @@ from chalkproof.solving.regions import pieces_of
 from chalkproof.solving.systems.solve import solve_system
 from chalkproof.solving.systems.substitution import claim_of
 from chalkproof.solving.systems.system import Solution
-from chalkproof.solving.trees import both, has, maths
+from chalkproof.solving.trees import has, maths
 from chalkproof.solving.values import ascending
 from chalkproof.solving.working import Reason, Working, in_words
 from chalkproof.system.language import Words
@@ -31,14 +32,14 @@ def solve_for(unknown: str, conditions: Sequence[Node], working: Working) -> Sol
     bounds = [condition for condition in own if condition is not equation and condition not in kinds]
     ranges = [bound for bound in bounds if not contains(bound, *TRIGONOMETRIC) and symbols(bound) == (unknown,)]
     is_periodic = any(contains(condition, *TRIGONOMETRIC) for condition in own)
-    within = solve_inequality(both(ranges), unknown, working.aside()) if ranges and is_periodic else sympy.Reals
+    within = solve_inequality(every(*ranges), unknown, working.aside()) if ranges and is_periodic else sympy.Reals
     if equation is None:
-        region = solve_inequality(both(bounds), unknown, working, within) if bounds else sympy.Reals
+        region = solve_inequality(every(*bounds), unknown, working, within) if bounds else sympy.Reals
         return _of_kind(region, kinds, unknown, working)
     is_complex = contains(equation, "i") or any(contains(kind, "complexes") for kind in kinds)
     found = solve_equation(equation, unknown, working, within=within, is_complex=is_complex)
     if found.region is not None:
-        region = found.region & solve_inequality(both(bounds), unknown, working, within) if bounds else found.region
+        region = found.region & solve_inequality(every(*bounds), unknown, working, within) if bounds else found.region
         return _of_kind(region, kinds, unknown, working)
     others = [*bounds, *kinds]
     if found.families and any(not is_a(children(other)[-1], "reals") for other in others):
@@ -99,4 +100,4 @@ def _of_kind(region: sympy.Set, kinds: Sequence[Node], unknown: str, working: Wo
     if not all(piece.measure.is_number and piece.measure <= _MOST_INTEGERS_LISTED for piece in pieces):
         raise unsolved("There are too many integer solutions to list.", "整数解太多，无法一一列出。")
     whole = (sympy.Integer(n) for piece in pieces for n in range(sympy.ceiling(piece.inf), sympy.floor(piece.sup) + 1))
-    return Solutions(tuple(n for n in whole if region.contains(n) and holds(both(kinds), {unknown: n})))
+    return Solutions(tuple(n for n in whole if region.contains(n) and holds(every(*kinds), {unknown: n})))

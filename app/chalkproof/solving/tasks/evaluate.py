@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sympy
 
 from chalkproof.maths.errors import undefined
-from chalkproof.maths.tree import Node, Symbol, contains, flatten, is_a, substitute, symbols
+from chalkproof.maths.tree import Node, Symbol, contains, flatten, is_a, joined, substitute, symbols
 from chalkproof.solving.domain import broken_restriction
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.rewriting.simplify import simplify
@@ -15,7 +15,7 @@ from chalkproof.solving.tasks.conditions import all_solutions
 from chalkproof.solving.tasks.given_ranges import simplify_in_range
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.tasks.wholes import as_a_whole
-from chalkproof.solving.trees import joined, maths
+from chalkproof.solving.trees import maths
 from chalkproof.solving.values import ascending, simplest
 from chalkproof.solving.working import Reason, Stage, Working
 from chalkproof.system.language import Words

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import sympy
 
+from chalkproof.maths.claims import every
 from chalkproof.maths.operators import NUMBER_SETS
-from chalkproof.maths.tree import Node, apply, children, contains, is_a, symbols
+from chalkproof.maths.tree import ZERO, Node, apply, children, contains, is_a, replaced, symbols
 from chalkproof.solving.errors import UnsolvedError
 from chalkproof.solving.inequalities.solve import solve_inequality
 from chalkproof.solving.rewriting.simplify import simplify
 from chalkproof.solving.tasks.part import Part
-from chalkproof.solving.trees import ZERO, both, replaced
 from chalkproof.solving.working import Reason, Stage
 
 _BY_SIGN = Reason(
@@ -36,7 +36,7 @@ def _without_modulus(node: Node, part: Part) -> Node | None:
     inside = children(node)[0]
     for contrary, plain in (("less", inside), ("greater", apply("negate", inside))):
         try:
-            region = solve_inequality(both([*bounds, apply(contrary, inside, ZERO)]), letters[0], part.working.aside())
+            region = solve_inequality(every(*bounds, apply(contrary, inside, ZERO)), letters[0], part.working.aside())
         except UnsolvedError:
             return None  # The sign cannot be told, so the modulus stays.
         if region == sympy.EmptySet:

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 import sympy
 
+from chalkproof.maths.claims import TURNED, equal
 from chalkproof.maths.context import context_of
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.operators import is_claim
@@ -13,7 +14,7 @@ from chalkproof.maths.topics.topic import Setting
 from chalkproof.maths.topics.unfolding import separate, unfold
 from chalkproof.maths.tree import Node, Symbol, Text, flatten, is_a, walk
 from chalkproof.solving.printing import Style
-from chalkproof.solving.trees import TURNED, as_fraction, equal
+from chalkproof.solving.trees import as_fraction
 from chalkproof.solving.working import Reason, Working
 from chalkproof.spec import ProblemSpec, Question, Task
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import sympy
 
-from chalkproof.maths.tree import Node, Symbol, apply, is_a, symbols
+from chalkproof.maths.claims import every
+from chalkproof.maths.tree import ZERO, Node, Symbol, apply, is_a, symbols
 from chalkproof.solving.balancing import is_hidden_from
 from chalkproof.solving.domain import restrictions
 from chalkproof.solving.errors import unsolved
@@ -15,7 +16,7 @@ from chalkproof.solving.rewriting.rule import has_sum_above
 from chalkproof.solving.tasks.evaluate import evaluate, result_of
 from chalkproof.solving.tasks.given_ranges import simplify_in_range
 from chalkproof.solving.tasks.part import Part, Result
-from chalkproof.solving.trees import ZERO, alike, both, maths
+from chalkproof.solving.trees import alike, maths
 from chalkproof.solving.working import Reason, Stage, Working, in_words
 from chalkproof.system.language import Words
 
@@ -66,7 +67,7 @@ def factorise(part: Part) -> list[Result]:
 def _simplified(target: Node, part: Part) -> Node:
     working = part.working
     if excluded := _excluded_values(target, working):
-        needs = in_words(both(excluded))
+        needs = in_words(every(*excluded))
         working.say(Words(f"We need {needs.en}", f"须满足 {needs.zh}"), _EXCLUDED)
     node = simplify_in_range(target, part)
     if maths(node) == maths(target):

@@ -6,10 +6,10 @@ from fractions import Fraction
 import sympy
 
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.tree import apply, contains, flatten, number
+from chalkproof.maths.tree import apply, contains, flatten, joined, number
 from chalkproof.solving.printing import decimal
 from chalkproof.solving.tasks.part import Part, Result
-from chalkproof.solving.trees import joined, maths, with_sign
+from chalkproof.solving.trees import maths, with_sign
 from chalkproof.solving.values import is_real
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, both_signs, is_a, symbols
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, both_signs, is_a, joined, symbols
 from chalkproof.solving.equations.equation import plus_or_minus, roots_claim
 from chalkproof.solving.equations.solve import Solutions, equation_of
 from chalkproof.solving.equations.trigonometric import family_tree, state_families
@@ -16,7 +17,7 @@ from chalkproof.solving.tasks.approximate import approximate_roots
 from chalkproof.solving.tasks.conditions import all_solutions, solve_for
 from chalkproof.solving.tasks.evaluate import evaluate
 from chalkproof.solving.tasks.part import Part, Result
-from chalkproof.solving.trees import either, equal, has, joined, maths
+from chalkproof.solving.trees import either, has, maths
 from chalkproof.solving.values import sign_of
 from chalkproof.solving.working import Reason, Working, in_words
 from chalkproof.system.language import Words

@@ -6,9 +6,10 @@ from itertools import combinations
 import sympy
 from sympy.polys.polyfuncs import symmetrize
 
-from chalkproof.maths.tree import Apply, Node, Symbol, children, contains, is_a, substitute, symbols
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, children, contains, is_a, substitute, symbols
 from chalkproof.solving.rewriting.simplify import simplify
-from chalkproof.solving.trees import ZERO, equal, maths, minus, multiply
+from chalkproof.solving.trees import maths, minus, multiply
 from chalkproof.solving.values import simplest
 from chalkproof.solving.working import Reason, Stage, Working
 from chalkproof.system.language import Words

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import combinations_with_replacement, product
 from math import comb, factorial, prod
 
+from chalkproof.maths.claims import every
 from chalkproof.maths.topics.chance import (
     OF_AN_EXPERIMENT,
     Experiment,
@@ -17,11 +18,11 @@ from chalkproof.maths.topics.chance import (
     is_ordered,
     require_a_fitting_event,
 )
-from chalkproof.maths.tree import Apply, Node, apply, number
+from chalkproof.maths.tree import ONE, Apply, Node, apply, joined, number
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.tasks.part import Part
 from chalkproof.solving.topics.operators import working_out
-from chalkproof.solving.trees import ONE, add, both, divide, joined, maths, power, times
+from chalkproof.solving.trees import add, divide, maths, power, times
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
 
@@ -47,7 +48,7 @@ def work_out_chances(part: Part) -> Part:
 
 def _worked(node: Apply, experiment: Experiment, working: Working) -> Node:
     is_chance = node.operator == "probability"
-    event = both((*node.arguments, *experiment.demands))
+    event = every(*node.arguments, *experiment.demands)
     require_a_fitting_event(event, experiment)
     if experiment.demands if is_chance else experiment.is_replaced or is_ordered(event):
         raise unsolved("Conditions of this kind on a draw cannot be counted.", "无法在此类条件下计数。")

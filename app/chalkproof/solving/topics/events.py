@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.numeric import holds
 from chalkproof.maths.topics.events import OF_A_VARIABLE, distributions
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, symbols, walk
+from chalkproof.maths.tree import ONE, ZERO, Apply, Node, Symbol, apply, children, contains, is_a, number, symbols, walk
 from chalkproof.solving.errors import no_method
 from chalkproof.solving.tasks.part import Part
 from chalkproof.solving.topics.operators import whole, working_out
-from chalkproof.solving.trees import ONE, ZERO, add, equal, maths, minus, power, times
+from chalkproof.solving.trees import add, maths, minus, power, times
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
 

@@ -7,9 +7,13 @@ from typing import NamedTuple
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.expansions import OF_AN_EXPANSION, unknown_exponents, variables, with_value
 from chalkproof.maths.tree import (
+    ONE,
+    TWO,
+    ZERO,
     Apply,
     Node,
     Symbol,
@@ -27,7 +31,7 @@ from chalkproof.solving.errors import no_method
 from chalkproof.solving.tasks.conditions import solve_for
 from chalkproof.solving.tasks.part import Part
 from chalkproof.solving.topics.operators import whole, working_out
-from chalkproof.solving.trees import ONE, TWO, ZERO, add, divide, equal, maths, minus, power, times
+from chalkproof.solving.trees import add, divide, maths, minus, power, times
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
 

@@ -6,6 +6,7 @@ from itertools import product
 
 import sympy
 
+from chalkproof.maths.claims import equal, every
 from chalkproof.maths.numeric import holds
 from chalkproof.maths.operators import INEQUALITIES, NUMBER_SETS, TRIGONOMETRIC, is_claim
 from chalkproof.maths.topics.logic import as_implications
@@ -16,7 +17,7 @@ from chalkproof.solving.errors import unsolved
 from chalkproof.solving.inequalities.solve import solve_inequality
 from chalkproof.solving.regions import region_claim
 from chalkproof.solving.tasks.part import Part
-from chalkproof.solving.trees import both, equal, maths, multiply
+from chalkproof.solving.trees import maths, multiply
 from chalkproof.solving.working import Reason, Working, in_words
 from chalkproof.system.language import Words
 
@@ -69,7 +70,7 @@ def _by_solving(first: Node, second: Node, givens: Sequence[Node], working: Work
     (letter,) = symbols(*nodes)
     regions: list[sympy.Set] = []
     for claim in (first, second):
-        regions.append(solve_inequality(both((claim, *givens)) if givens else claim, letter, working.aside()))
+        regions.append(solve_inequality(every(claim, *givens) if givens else claim, letter, working.aside()))
         if (solved := region_claim(letter, regions[-1], working.style)) != claim:
             said = in_words(solved)
             working.say(Words(f"{maths(claim)} gives {said.en}", f"由 {maths(claim)} 得 {said.zh}"), _SOLVE)

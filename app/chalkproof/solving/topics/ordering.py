@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.tree import Node, Symbol, apply, children, flatten, is_a, substitute, symbols
 from chalkproof.solving.domain import holds
@@ -13,7 +14,7 @@ from chalkproof.solving.errors import unsolved
 from chalkproof.solving.printing import decimal
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.topics.judging import judged
-from chalkproof.solving.trees import chain, equal, maths
+from chalkproof.solving.trees import chain, maths
 from chalkproof.solving.values import is_real, sign_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

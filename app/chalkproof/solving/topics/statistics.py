@@ -6,13 +6,26 @@ from dataclasses import replace
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.topics.statistics import STATISTICS
-from chalkproof.maths.tree import Apply, Node, apply, contains, is_a, number, substitute, symbols
+from chalkproof.maths.tree import (
+    TWO,
+    Apply,
+    Node,
+    apply,
+    contains,
+    difference,
+    is_a,
+    joined,
+    number,
+    substitute,
+    symbols,
+)
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.tasks.conditions import all_solutions
 from chalkproof.solving.tasks.part import Part
 from chalkproof.solving.topics.operators import working_out
-from chalkproof.solving.trees import TWO, divide, equal, joined, maths, minus, power, times
+from chalkproof.solving.trees import divide, maths, minus, power, times
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
 
@@ -99,7 +112,7 @@ def _variance(node: Apply, working: Working) -> Node:
     total = divide(_total(node.arguments), number(len(node.arguments)))
     mean = working.tree(sympy.expand(working.value(total)))
     _say(Words("The mean", "平均数"), equal(total, mean), _MEAN, working)
-    squares = _total([power(apply("add", value, apply("negate", mean)), TWO) for value in node.arguments])
+    squares = _total([power(difference(value, mean), TWO) for value in node.arguments])
     found = divide(squares, number(len(node.arguments) - node.operator.startswith("sample")))
     variance = working.tree(sympy.expand(working.value(found)))
     _say(Words("The variance", "方差"), equal(found, variance), _VARIANCE, working)

@@ -2,11 +2,12 @@
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, Number, apply, children, is_a, number, symbols
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import ONE, Apply, Node, Number, apply, children, is_a, number, symbols
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.rewriting.simplify import simplify
 from chalkproof.solving.topics.operators import whole, working_out
-from chalkproof.solving.trees import ONE, add, chain, equal, maths, power, times
+from chalkproof.solving.trees import add, chain, maths, power, times
 from chalkproof.solving.values import nearest_integer, sign_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

@@ -13,6 +13,7 @@ from chalkproof.checking.topics.algebra.exact import Polynomials
 from chalkproof.maths.numeric import holds
 from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.tree import (
+    ZERO,
     Apply,
     Node,
     Symbol,
@@ -27,7 +28,7 @@ from chalkproof.maths.tree import (
     transform,
 )
 
-_ZERO, _INFINITY = number(0), apply("infinity")
+_INFINITY = apply("infinity")
 _MOST_POINTS = 36
 
 
@@ -63,7 +64,7 @@ def _at_enough_points(gap: Node, names: tuple[str, ...]) -> Node:
     points = list(product(*places))
     if len(points) > _MOST_POINTS:
         raise not_algebraic()
-    return apply("and", *(apply("equal", substitute(gap, dict(zip(names, at, strict=True))), _ZERO) for at in points))
+    return apply("and", *(apply("equal", substitute(gap, dict(zip(names, at, strict=True))), ZERO) for at in points))
 
 
 def _having_roots(gap: Node, name: str, roots: list[Node]) -> Node:
@@ -73,7 +74,7 @@ def _having_roots(gap: Node, name: str, roots: list[Node]) -> Node:
         raise cannot_tell("The equation has another number of roots.", "方程的根的个数与题意不符。")
     leading = ring.tree(polynomial.coeff_wrt(letter, len(roots)))
     factorised = apply("multiply", leading, *(difference(Symbol(name), root) for root in roots))
-    return apply("and", _at_enough_points(difference(gap, factorised), (name,)), apply("not_equal", leading, _ZERO))
+    return apply("and", _at_enough_points(difference(gap, factorised), (name,)), apply("not_equal", leading, ZERO))
 
 
 def _divided(dividend: Node, divisor: Node, name: str) -> tuple[Node, Node]:
@@ -108,20 +109,20 @@ def _by_count(node: Node) -> Node:
         return node
     fitting = [claim for claim, size in cases if holds(apply(node.operator, size, node.arguments[1]))]
     possible = [claim for claim in fitting if all(holds(need) for need in children(claim) if not symbols(need))]
-    return possible[0] if len(possible) == 1 else apply("or", *possible) if possible else apply("less", _ZERO, _ZERO)
+    return possible[0] if len(possible) == 1 else apply("or", *possible) if possible else apply("less", ZERO, ZERO)
 
 
 def _cases(count: Apply) -> list[tuple[Node, Node]] | None:
     """Each case of the coefficients, with the number of solutions in it."""
 
     def when(size: Node, *needs: tuple[Node, str]) -> tuple[Node, Node]:
-        return apply("and", *(apply(relation, value, _ZERO) for value, relation in needs)), size
+        return apply("and", *(apply(relation, value, ZERO) for value, relation in needs)), size
 
     try:
         if is_a(count, "solution_count"):
             crossing, *others = _minors(count)
             same = [(minor, "equal") for minor in (crossing, *others)]
-            parallel = [when(_ZERO, same[0], (minor, "not_equal")) for minor in others]
+            parallel = [when(ZERO, same[0], (minor, "not_equal")) for minor in others]
             return [when(number(1), (crossing, "not_equal")), *parallel, when(_INFINITY, *same)]
         if len(count.arguments) != 2:
             return None
@@ -131,7 +132,7 @@ def _cases(count: Apply) -> list[tuple[Node, Node]] | None:
     return [
         *(when(number(n), (a, "not_equal"), (size, sign)) for n, sign in enumerate(("less", "equal", "greater"))),
         when(number(1), (a, "equal"), (b, "not_equal")),
-        when(_ZERO, (a, "equal"), (b, "equal"), (c, "not_equal")),
+        when(ZERO, (a, "equal"), (b, "equal"), (c, "not_equal")),
         when(_INFINITY, (a, "equal"), (b, "equal"), (c, "equal")),
     ]
 

@@ -7,7 +7,7 @@ from functools import reduce
 
 from chalkproof.checking.algebra.evaluate import VALUE, check_evaluate
 from chalkproof.checking.algebra.evidence import maths
-from chalkproof.checking.algebra.finish import left_to_do, unfinished, unsigned
+from chalkproof.checking.algebra.finish import left_to_do, unfinished
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.algebra.rewrite import rewriting
 from chalkproof.checking.findings import Finding, Test, cannot_tell
@@ -15,7 +15,19 @@ from chalkproof.checking.search.polynomials import Algebra
 from chalkproof.checking.topics.algebra.exact import Polynomials
 from chalkproof.maths import precise
 from chalkproof.maths.topics.algebra import LOGARITHMS, in_index_form
-from chalkproof.maths.tree import Node, Number, Symbol, apply, children, contains, flatten, is_a, symbols, walk
+from chalkproof.maths.tree import (
+    Node,
+    Number,
+    Symbol,
+    apply,
+    children,
+    contains,
+    flatten,
+    is_a,
+    symbols,
+    unsigned,
+    walk,
+)
 from chalkproof.system.language import Words
 
 FORM = Test(Words("In the form asked", "符合所要求的形式"), "require")

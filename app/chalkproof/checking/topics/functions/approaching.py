@@ -10,11 +10,12 @@ import numpy as np
 
 from chalkproof.checking.findings import cannot_tell
 from chalkproof.checking.search.line import cuts, kinks
+from chalkproof.maths.claims import equal
 from chalkproof.maths.errors import undefined
 from chalkproof.maths.numeric import Value, Values, evaluate, evaluate_array
 from chalkproof.maths.precise import MP, inexact, is_infinite
-from chalkproof.maths.topics.functions.mappings import ZERO, branches, equal
-from chalkproof.maths.tree import Node, Symbol, apply
+from chalkproof.maths.topics.functions.mappings import branches
+from chalkproof.maths.tree import ZERO, Node, Symbol, apply
 from chalkproof.system.errors import LimitError
 
 # How near to go. The later ladders serve where an exponential outgrows the earlier ones.

@@ -10,8 +10,8 @@ from chalkproof.checking.topics.functions import graphs
 from chalkproof.checking.topics.functions.approaching import limit
 from chalkproof.maths import precise
 from chalkproof.maths.numeric import Value, Values, evaluate
-from chalkproof.maths.topics.functions.mappings import minus, opened
-from chalkproof.maths.tree import Node, Symbol, apply, flatten, is_a, symbols, walk
+from chalkproof.maths.topics.functions.mappings import opened
+from chalkproof.maths.tree import Node, Symbol, apply, excess, flatten, is_a, symbols, walk
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
 _FAR = (Fraction(4001, 97), Fraction(5987, 101))
@@ -50,7 +50,7 @@ def _far_line(function: Node, side: int, values: Values) -> Line | None:
     fraction = Fraction(float(gradient)).limit_denominator(1000)
     gradient = fraction if abs(fraction - Fraction(float(gradient))) < 1e-12 else gradient
     rest, known = (
-        minus(formula, apply("multiply", Symbol("@gradient"), Symbol(letter))),
+        excess(formula, apply("multiply", Symbol("@gradient"), Symbol(letter))),
         {**values, "@gradient": gradient},
     )
     level = limit(rest, letter, end, -side, known)

@@ -17,6 +17,7 @@ from chalkproof.checking.topics.functions.climbing import check_extreme
 from chalkproof.checking.topics.functions.derivatives import without_derivatives
 from chalkproof.checking.topics.functions.parameters import check_parameter, parameter_values
 from chalkproof.maths.arrays import Floats
+from chalkproof.maths.claims import every, opposite
 from chalkproof.maths.clouds import field_of, onto_zeros, where
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError
@@ -24,19 +25,23 @@ from chalkproof.maths.numeric import Value, evaluate, holds
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.precise import equal as is_equal
 from chalkproof.maths.topics.functions.angles import angle_letters
-from chalkproof.maths.topics.functions.mappings import (
-    by_cases,
-    every,
-    mapping,
-    minus,
-    opened,
-    opposite,
-    restricted,
-    value_at,
-)
+from chalkproof.maths.topics.functions.mappings import by_cases, mapping, opened, restricted, value_at
 from chalkproof.maths.topics.functions.operators import CALCULUS, DIRECTIONS, EXTREMES, NAMES
 from chalkproof.maths.topics.functions.quantifiers import is_identity, premise_and_claim
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, flatten, is_a, number, substitute, symbols, walk
+from chalkproof.maths.tree import (
+    Apply,
+    Node,
+    Symbol,
+    apply,
+    contains,
+    excess,
+    flatten,
+    is_a,
+    number,
+    substitute,
+    symbols,
+    walk,
+)
 from chalkproof.system.language import Words
 
 _OPERATORS = (*NAMES, *CALCULUS)
@@ -191,7 +196,7 @@ def check_proof(part: Part) -> Outcome | None:
 def check_angles(part: Part) -> Outcome | None:
     """Ratios of angles that are given by other ratios: every such angle is found by Newton's method."""
     angles = angle_letters(part.givens, part.targets)
-    zeros = [minus(*given.arguments) for given in part.givens if is_a(given, "equal")]
+    zeros = [excess(*given.arguments) for given in part.givens if is_a(given, "equal")]
     if part.task != "evaluate" or not zeros or not angles or len(part.answers) != len(part.targets):
         return None
     if any(symbols(answer) for answer in part.answers_as_values) or part.rounding:

@@ -14,9 +14,8 @@ from chalkproof.checking.topics.functions.features import require_short
 from chalkproof.maths.arrays import Floats, as_inequalities
 from chalkproof.maths.clouds import field_of, onto_zeros, scattered, where
 from chalkproof.maths.topics.functions.answers import MEMBER, membership
-from chalkproof.maths.topics.functions.mappings import minus
 from chalkproof.maths.topics.functions.operators import DIRECTIONS
-from chalkproof.maths.tree import Apply, Node, contains, flatten, is_a, symbols
+from chalkproof.maths.tree import Apply, Node, contains, excess, flatten, is_a, symbols
 from chalkproof.system.language import Words
 
 CLIMBED = Test(Words("Extreme value searched for", "数值搜索最值"), "recompute")
@@ -36,10 +35,10 @@ class _Region:
     def __init__(self, formula: Node, givens: Sequence[Node]) -> None:
         self.letters, self._givens = symbols(formula, *givens), givens
         self._height = field_of([formula], self.letters)
-        self._zeros = [minus(*given.arguments) for given in givens if is_a(given, "equal")]
+        self._zeros = [excess(*given.arguments) for given in givens if is_a(given, "equal")]
         plain = (as_inequalities(*given.arguments) if is_a(given, "in") else given for given in givens)
         links = (link for given in plain for link in flatten(given, "and") if not contains(link, "infinity"))
-        self._gaps = [minus(*link.arguments) for link in links if is_a(link, "less", "greater", "not_equal")]
+        self._gaps = [excess(*link.arguments) for link in links if is_a(link, "less", "greater", "not_equal")]
 
     def settle(self, points: Floats, steps: int) -> tuple[Floats, Floats]:
         """The points that can be moved into the region, and the heights there."""

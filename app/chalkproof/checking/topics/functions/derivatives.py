@@ -3,13 +3,30 @@
 from collections.abc import Callable, Mapping
 
 from chalkproof.maths.errors import unsupported
-from chalkproof.maths.topics.functions.mappings import ONE, TWO, ZERO, minus, opened
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, contains, is_a, substitute, symbols, transform
+from chalkproof.maths.topics.functions.mappings import opened
+from chalkproof.maths.tree import (
+    ONE,
+    TWO,
+    ZERO,
+    Apply,
+    Node,
+    Number,
+    Symbol,
+    apply,
+    contains,
+    excess,
+    is_a,
+    joined,
+    negated,
+    substitute,
+    symbols,
+    transform,
+)
 
 
 def _times(*factors: Node) -> Node:
     kept = [factor for factor in factors if factor != ONE] or [ONE]
-    return kept[0] if len(kept) == 1 else apply("multiply", *kept)
+    return joined("multiply", kept)
 
 
 def _over(top: Node, bottom: Node) -> Node:
@@ -20,13 +37,9 @@ def _squared(node: Node) -> Node:
     return apply("power", node, TWO)
 
 
-def _negated(node: Node) -> Node:
-    return apply("negate", node)
-
-
 # The derivative of each function of one argument, at that argument.
 _OUTER: Mapping[str, Callable[[Node], Node]] = {
-    "negate": lambda _: _negated(ONE),
+    "negate": lambda _: negated(ONE),
     "degrees": lambda _: apply("degrees", ONE),
     "abs": lambda u: _over(u, apply("abs", u)),
     "sqrt": lambda u: _over(ONE, _times(TWO, apply("sqrt", u))),
@@ -34,13 +47,13 @@ _OUTER: Mapping[str, Callable[[Node], Node]] = {
     "ln": lambda u: _over(ONE, u),
     **dict.fromkeys(("lg", "log"), lambda u: _over(ONE, _times(u, apply("ln", Number("10"))))),
     "sin": lambda u: apply("cos", u),
-    "cos": lambda u: _negated(apply("sin", u)),
+    "cos": lambda u: negated(apply("sin", u)),
     "tan": lambda u: _over(ONE, _squared(apply("cos", u))),
-    "cot": lambda u: _over(_negated(ONE), _squared(apply("sin", u))),
+    "cot": lambda u: _over(negated(ONE), _squared(apply("sin", u))),
     "sec": lambda u: _over(apply("sin", u), _squared(apply("cos", u))),
-    "csc": lambda u: _over(_negated(apply("cos", u)), _squared(apply("sin", u))),
-    "arcsin": lambda u: _over(ONE, apply("sqrt", minus(ONE, _squared(u)))),
-    "arccos": lambda u: _over(_negated(ONE), apply("sqrt", minus(ONE, _squared(u)))),
+    "csc": lambda u: _over(negated(apply("cos", u)), _squared(apply("sin", u))),
+    "arcsin": lambda u: _over(ONE, apply("sqrt", excess(ONE, _squared(u)))),
+    "arccos": lambda u: _over(negated(ONE), apply("sqrt", excess(ONE, _squared(u)))),
     "arctan": lambda u: _over(ONE, apply("add", ONE, _squared(u))),
     "sinh": lambda u: apply("cosh", u),
     "cosh": lambda u: apply("sinh", u),
@@ -60,7 +73,7 @@ def derivative(node: Node, letter: str) -> Node:
                 "add", *(_times(*factors[:n], derivative(factors[n], letter), *factors[n + 1 :]) for n in varying)
             )
         case "divide", (top, bottom):
-            cross = minus(_times(derivative(top, letter), bottom), _times(top, derivative(bottom, letter)))
+            cross = excess(_times(derivative(top, letter), bottom), _times(top, derivative(bottom, letter)))
             return _over(cross, _squared(bottom))
         case "power", (base, exponent):
             return _of_power(base, exponent, letter)
@@ -84,7 +97,7 @@ def _of_power(base: Node, exponent: Node, letter: str) -> Node:
         if isinstance(exponent, Number) and exponent.is_whole and exponent != ZERO
         else None
     )
-    rest = ONE if lowered == ZERO else apply("power", base, lowered or minus(exponent, ONE))
+    rest = ONE if lowered == ZERO else apply("power", base, lowered or excess(exponent, ONE))
     return _times(exponent, rest, derivative(base, letter))
 
 

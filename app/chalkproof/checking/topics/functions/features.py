@@ -13,14 +13,28 @@ from chalkproof.checking.topics.functions import graphs, meanings
 from chalkproof.checking.topics.functions.asymptotes import Line, named_lines, true_asymptotes
 from chalkproof.checking.topics.functions.derivatives import derivative
 from chalkproof.maths import precise
+from chalkproof.maths.claims import equal, every, some
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.numeric import Value, Values, evaluate, holds
 from chalkproof.maths.topics.functions import outline
 from chalkproof.maths.topics.functions.answers import MEMBER, intervals_in, membership
-from chalkproof.maths.topics.functions.mappings import ONE, branches, equal, every, mapping, opened, some
+from chalkproof.maths.topics.functions.mappings import branches, mapping, opened
 from chalkproof.maths.topics.functions.operators import ASYMPTOTES, CALCULUS, DIRECTIONS, NAMES
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, children, contains, flatten, is_a, symbols, walk
+from chalkproof.maths.tree import (
+    ONE,
+    Apply,
+    Node,
+    Number,
+    Symbol,
+    apply,
+    children,
+    contains,
+    flatten,
+    is_a,
+    symbols,
+    walk,
+)
 from chalkproof.system.language import Words
 
 RECOMPUTED = Test(Words("Recomputed from the function", "由函数重新计算"), "recompute")

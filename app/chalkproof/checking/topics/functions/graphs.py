@@ -9,13 +9,14 @@ from chalkproof.checking.findings import cannot_tell
 from chalkproof.checking.search.line import Stretch, cuts, is_met, kinks, solve_on_line, stretches
 from chalkproof.checking.topics.functions.approaching import cut_at, limit
 from chalkproof.checking.topics.functions.derivatives import derivative
+from chalkproof.maths.claims import equal, every
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.numeric import Value, Values, evaluate
 from chalkproof.maths.precise import MP, compare, inexact
-from chalkproof.maths.topics.functions.mappings import ZERO, branches, equal, every, full_turn, moduli_as_cases, opened
+from chalkproof.maths.topics.functions.mappings import branches, full_turn, moduli_as_cases, opened
 from chalkproof.maths.topics.functions.outline import Piece
-from chalkproof.maths.tree import Node, Symbol, apply, flatten
+from chalkproof.maths.tree import ZERO, Node, Symbol, apply, flatten
 
 _PROBES = (Fraction(37, 101), Fraction(-113, 71), Fraction(523, 97), Fraction(-811, 13), Fraction(977, 11))
 

@@ -9,19 +9,17 @@ from chalkproof.checking.search.line import cuts, kinks, stretches
 from chalkproof.checking.topics.functions import approaching, graphs
 from chalkproof.checking.topics.functions.derivatives import without_derivatives
 from chalkproof.maths import precise
+from chalkproof.maths.claims import equal
 from chalkproof.maths.errors import UndefinedError, undefined, unsupported
 from chalkproof.maths.numeric import Value, Values, evaluate, holds
 from chalkproof.maths.precise import MP, inexact
 from chalkproof.maths.topics.functions import outline
 from chalkproof.maths.topics.functions.binding import as_claim
 from chalkproof.maths.topics.functions.mappings import (
-    ZERO,
     branches,
     by_cases,
-    equal,
     full_turn,
     mapping,
-    minus,
     opened,
     restricted,
     value_at,
@@ -29,7 +27,7 @@ from chalkproof.maths.topics.functions.mappings import (
 )
 from chalkproof.maths.topics.functions.operators import CALCULUS, DIRECTIONS, NAMES
 from chalkproof.maths.topics.functions.quantifiers import is_identity, premise_and_claim, sought
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, apply, children, contains, excess, is_a
 
 _PRIMES = (2, 3, 5, 7, 11, 13)
 _SAMPLES = tuple(Fraction(top, 97) * sign for top in (3, 17, 41, 73, 131, 229, 467, 1013, 9001) for sign in (1, -1))
@@ -203,7 +201,7 @@ def solutions_of(formula: Node, letter: str, height: Value, values: Values) -> l
 
 def _enclosed_area(node: Apply, values: Values) -> Value:
     formula, letter = opened(node.arguments[0])
-    gap = minus(formula, value_at(node.arguments[1], Symbol(letter)))
+    gap = excess(formula, value_at(node.arguments[1], Symbol(letter)))
     if len(crossings := solutions_of(gap, letter, Fraction(0), values)) < 2:
         raise undefined("The graphs do not enclose a region.", "这些图象没有围成封闭图形。")
     return approaching.integral(apply("abs", gap), letter, crossings[0], crossings[-1], values)

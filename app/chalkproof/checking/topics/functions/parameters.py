@@ -15,10 +15,10 @@ from chalkproof.maths.numeric import Value, evaluate, holds
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.precise import as_fraction, inexact
 from chalkproof.maths.topics.functions.answers import MEMBER, membership
-from chalkproof.maths.topics.functions.mappings import ZERO, is_linear, mapping, minus, opened, slope
+from chalkproof.maths.topics.functions.mappings import is_linear, mapping, opened, slope
 from chalkproof.maths.topics.functions.operators import CALCULUS, NAMES
 from chalkproof.maths.topics.functions.quantifiers import QUANTIFIERS
-from chalkproof.maths.tree import Node, apply, children, contains, is_a, substitute, symbols, walk
+from chalkproof.maths.tree import ZERO, Node, apply, children, contains, excess, is_a, substitute, symbols, walk
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -99,7 +99,7 @@ def _formulas(given: Node) -> Iterator[tuple[Node, str]]:
     for holder in walk(given):
         if is_a(holder, *QUANTIFIERS):
             body, letter = opened(holder)
-            yield from ((minus(*inner.arguments), letter) for inner in walk(body) if is_a(inner, *_RELATIONS))
+            yield from ((excess(*inner.arguments), letter) for inner in walk(body) if is_a(inner, *_RELATIONS))
         elif is_a(holder, "is_increasing", "is_decreasing", "turning_count"):
             formula, letter = opened(holder.arguments[0])
             yield derivative(formula, letter), letter
@@ -124,7 +124,7 @@ def parameter_values(givens: Sequence[Node], name: str) -> list[Value]:
     claim = next(given for given in givens if not _is_plain(given))
     if len(found) > 3 or not is_a(claim, "equal") or contains(claim, "root_count", "turning_count"):
         raise cannot_tell("The givens do not fix the parameter.", "已知条件不能确定参数的值。")
-    return [*found, *(_crossing(minus(*claim.arguments), name, *ends) for ends in _crossings(givens, name, probes))]
+    return [*found, *(_crossing(excess(*claim.arguments), name, *ends) for ends in _crossings(givens, name, probes))]
 
 
 def _crossing(gap: Node, name: str, low: Value, high: Value) -> Value:

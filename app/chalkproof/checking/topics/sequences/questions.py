@@ -21,6 +21,7 @@ from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.topics.sequences.description import Description, N, describe, first_term, is_counting
 from chalkproof.maths.topics.sequences.terms import name_of
 from chalkproof.maths.tree import (
+    ZERO,
     Node,
     Number,
     Symbol,
@@ -41,7 +42,6 @@ _LONGER_RUN = 40
 _POSITIONS_TRIED = 120
 _FAR_OFF = (300, 1001)
 _KINKED = ("abs", "max", "min", "floor", "ceiling", "sgn", "mod")
-_ZERO = number(0)
 
 
 def hand_over_sequences(part: Part) -> Part:
@@ -247,7 +247,7 @@ def _implied(description: Description, asked: Node) -> list[Node]:
     ]
     for name, progression in description.progressions.items():
         if progression.kind == "geometric":
-            claims += [apply("not_equal", letter, _ZERO) for letter in (first_term(name), progression.step)]
+            claims += [apply("not_equal", letter, ZERO) for letter in (first_term(name), progression.step)]
             shrinks = apply("less", apply("power", progression.step, number(2)), number(1))
             claims += [shrinks for series in endless if name_of(series.arguments[0]) == name]
     return claims

@@ -14,6 +14,7 @@ from chalkproof.maths.size import digits_of
 from chalkproof.maths.topics.sequences.description import Description, N, first_term, unclear
 from chalkproof.maths.topics.sequences.terms import name_of, position_of, term_at, terms_in
 from chalkproof.maths.tree import (
+    ONE,
     Apply,
     Node,
     Symbol,
@@ -29,7 +30,6 @@ from chalkproof.maths.tree import (
 
 _MOST_TERMS = 5000
 _MOST_EXACT_DIGITS = 1500
-_ONE = number(1)
 
 
 @dataclass
@@ -45,7 +45,7 @@ class Terms:
         """The tree with no sum, and no term but those letters and first terms."""
         if is_a(node, "sum", "product"):
             body, counter, first, last = node.arguments
-            if node.operator == "sum" and first == _ONE and name_of(body) and position_of(body) == counter:
+            if node.operator == "sum" and first == ONE and name_of(body) and position_of(body) == counter:
                 return self._total(name_of(body), last)
             if (written := term_by_term(node)) == node:
                 raise _open_position()
@@ -67,7 +67,7 @@ class Terms:
             return self.spelt_out(substitute(self.description.formulas[name], {N.name: position}))
         if name in self.description.progressions:
             kind, step = self.description.progressions[name]
-            steps = difference(position, _ONE) if symbols(position) else number(integer(position) - 1)
+            steps = difference(position, ONE) if symbols(position) else number(integer(position) - 1)
             if steps == number(0):
                 return first_term(name)
             if kind == "arithmetic":
@@ -81,9 +81,9 @@ class Terms:
         return term_at(name, integer(position))
 
     def _total(self, name: str, count: Node) -> Node:
-        kind, step = self.description.progressions.get(name, ("", _ONE))
+        kind, step = self.description.progressions.get(name, ("", ONE))
         if contains(count, "infinity") and kind == "geometric":
-            return apply("divide", first_term(name), difference(_ONE, step))
+            return apply("divide", first_term(name), difference(ONE, step))
         if symbols(count) and kind == "arithmetic":
             ends = apply("add", first_term(name), self._term(name, count))
             return apply("divide", apply("multiply", count, ends), number(2))
@@ -98,7 +98,7 @@ class Terms:
             raise unclear()
         places = [position_of(each) for each in terms_in(rule.claim, self.description.names)]
         ahead = max(integer(substitute(place, {N.name: number(0)})) for place in places if symbols(place))
-        if any(integer(substitute(place, {N.name: _ONE})) > ahead + 1 for place in places if symbols(place)):
+        if any(integer(substitute(place, {N.name: ONE})) > ahead + 1 for place in places if symbols(place)):
             raise unclear()
         facts = [fact for fact in self.description.facts if is_a(fact, "equal") and fact.arguments[0] == term]
         seeds = [fact for fact in facts if not symbols(children(fact)[1])]

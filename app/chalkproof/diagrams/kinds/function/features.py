@@ -11,7 +11,7 @@ from chalkproof.diagrams.kinds.function.curves import Curve, sampled
 from chalkproof.diagrams.kinds.function.search import distinct, landmarks
 from chalkproof.maths.arrays import Floats
 from chalkproof.maths.operators import INEQUALITIES, INTERVALS
-from chalkproof.maths.tree import Node, Symbol, apply, is_a, symbols, walk
+from chalkproof.maths.tree import Node, Symbol, apply, difference, is_a, symbols, walk
 
 _MOST_BREAKS = 16
 _BESIDE = np.array([-1e-7, 0, 1e-7])
@@ -56,9 +56,9 @@ def _critical(curve: Curve) -> Iterator[Node]:
     """Formulas that are zero wherever the curve may break."""
     for node in (*walk(curve.left), *walk(curve.right)):
         if is_a(node, *INEQUALITIES, "equal", "not_equal"):
-            yield apply("add", node.arguments[0], apply("negate", node.arguments[1]))
+            yield difference(node.arguments[0], node.arguments[1])
         elif is_a(node, *INTERVALS):
-            yield from (apply("add", Symbol(curve.variable), apply("negate", end)) for end in node.arguments)
+            yield from (difference(Symbol(curve.variable), end) for end in node.arguments)
         elif is_a(node, "divide", "sgn"):
             yield node.arguments[-1]
         elif is_a(node, "floor", "ceiling"):

@@ -1,7 +1,6 @@
 """What, if anything, a problem gives to graph."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
@@ -11,12 +10,13 @@ import numpy as np
 from chalkproof.diagrams.kinds.function.calculus import areas_under, tangents_at
 from chalkproof.diagrams.kinds.function.curves import Curve, is_first_degree, read_curve, value_of
 from chalkproof.diagrams.kinds.function.definitions import Definitions, features_in, functions_of
+from chalkproof.maths.claims import conjuncts
 from chalkproof.maths.context import Context, context_of
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import INEQUALITIES, INTERVALS, TRIGONOMETRIC
 from chalkproof.maths.parser import parse
 from chalkproof.maths.topics.figures import BY_GRAPH
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, contains, flatten, is_a, substitute, symbols, walk
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, contains, is_a, substitute, symbols, walk
 from chalkproof.spec import ProblemSpec
 from chalkproof.spec.diagrams.function import (
     MAX_CURVES,
@@ -100,8 +100,8 @@ def _of_part(problem: ProblemSpec, part: int) -> Subject | None:
     question, context = problem.questions[part], context_of(problem)
     if question.task not in ("solve", "sketch", "evaluate", "choose"):
         return None
-    targets = _clauses(parse(target, context) for target in question.targets)
-    conditions = _clauses(parse(fact.formal, context) for fact in problem.conditions_of(question))
+    targets = conjuncts(parse(target, context) for target in question.targets)
+    conditions = conjuncts(parse(fact.formal, context) for fact in problem.conditions_of(question))
     limits: list[Node] = []
     if question.task == "sketch":
         subject = _sketch(targets, conditions)
@@ -113,16 +113,12 @@ def _of_part(problem: ProblemSpec, part: int) -> Subject | None:
         subject, limits = _study(targets, conditions)
     if subject is None:
         return None
-    givens = [*conditions, *targets, *_clauses(limits)]
+    givens = [*conditions, *targets, *conjuncts(limits)]
     x_from, x_to = _bounds(givens, subject.variable)
     # A bound on one side, such as x > 0, chooses among the roots; the graph should show the rejected ones too.
     if subject.purpose == "system" or (subject.purpose in ("equation", "inequality") and None in (x_from, x_to)):
         x_from = x_to = None
     return replace(subject, part=part, x_from=x_from, x_to=x_to, notation=_notation(givens, subject.variable))
-
-
-def _clauses(nodes: Iterable[Node]) -> list[Node]:
-    return [clause for node in nodes for clause in flatten(node, "and", "list")]
 
 
 def _known_values(conditions: list[Node], unknowns: tuple[str, ...]) -> dict[str, Node]:

@@ -19,7 +19,7 @@ from chalkproof.diagrams.kinds.function.tracing import simplified
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.parser import parse
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, is_a, number, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, difference, is_a, number, symbols
 from chalkproof.spec.diagrams.coordinate import RegionDiagram
 from chalkproof.typesetting.outline import Path, Position
 
@@ -41,7 +41,7 @@ def bound_of(formal: str) -> Bound:
         raise undrawable()
     smaller, larger = node.arguments if node.operator.startswith("less") else node.arguments[::-1]
     edge = read_curve(to_latex(Apply("equal", node.arguments)), "x", "y")
-    return Bound(edge, apply("add", smaller, apply("negate", larger)), not node.operator.endswith("equal"))
+    return Bound(edge, difference(smaller, larger), not node.operator.endswith("equal"))
 
 
 def is_straight(bound: Bound) -> bool:
@@ -94,7 +94,7 @@ def shading_of(formals: tuple[str, ...], window: Window) -> Path:
 
 def _outside(window: Window) -> Iterator[Node]:
     for letter, low, high in (("x", *window[:2]), ("y", *window[2:])):
-        yield apply("add", number(Fraction(low)), apply("negate", Symbol(letter)))
+        yield difference(number(Fraction(low)), Symbol(letter))
         yield apply("add", Symbol(letter), number(-Fraction(high)))
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from chalkproof.maths.operators import TRIGONOMETRIC
-from chalkproof.maths.topics.functions.mappings import ONE
-from chalkproof.maths.tree import Node, is_a, symbols, transform
+from chalkproof.maths.tree import ONE, Node, is_a, symbols, transform
 
 
 def angle_letters(conditions: Sequence[Node], targets: Sequence[Node]) -> tuple[str, ...]:

@@ -1,8 +1,9 @@
 """What an answer or an option about a function says, however it is laid out."""
 
+from chalkproof.maths.claims import every, some
 from chalkproof.maths.operators import INTERVALS, is_claim
 from chalkproof.maths.topics.functions.binding import as_claim
-from chalkproof.maths.topics.functions.mappings import every, opened, some
+from chalkproof.maths.topics.functions.mappings import opened
 from chalkproof.maths.tree import Node, Symbol, apply, children, contains, flatten, is_a, substitute, symbols
 
 MEMBER = "@member"

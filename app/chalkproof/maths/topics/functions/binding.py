@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from chalkproof.maths.claims import every
 from chalkproof.maths.operators import SETS, is_claim
-from chalkproof.maths.topics.functions.mappings import every, mapping, opened, restricted
+from chalkproof.maths.topics.functions.mappings import mapping, opened, restricted
 from chalkproof.maths.topics.functions.operators import EXTREMES, NAMES
 from chalkproof.maths.topics.functions.quantifiers import QUANTIFIERS, with_range_inside
 from chalkproof.maths.topics.topic import Setting

@@ -5,34 +5,27 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
+from chalkproof.maths.claims import equal, opposite
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError, UnsupportedError
 from chalkproof.maths.numeric import evaluate, holds
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.functions.binding import as_claim
-from chalkproof.maths.topics.functions.mappings import (
-    ONE,
-    ZERO,
-    by_cases,
-    equal,
-    is_linear,
-    mapping,
-    minus,
-    opened,
-    opposite,
-    restricted,
-    slope,
-)
+from chalkproof.maths.topics.functions.mappings import by_cases, is_linear, mapping, opened, restricted, slope
 from chalkproof.maths.topics.functions.operators import NAMES
 from chalkproof.maths.topics.topic import Setting
 from chalkproof.maths.tree import (
+    ONE,
+    ZERO,
     Apply,
     Node,
     Symbol,
     apply,
     children,
     contains,
+    excess,
     is_a,
+    joined,
     number,
     substitute,
     symbols,
@@ -59,7 +52,7 @@ def spread_calls(setting: Setting) -> Setting:
     def change(node: Node) -> Node:
         match node:
             case Apply("call", (Apply("compose", (*outer, inner)), point)):
-                rest = outer[0] if len(outer) == 1 else Apply("compose", tuple(outer))
+                rest = joined("compose", outer)
                 return change(apply("call", rest, change(apply("call", inner, point))))
             case Apply("call", (Apply("prime" | "inverse" as kind, (inner,)), point)):
                 function = change(apply("call", inner, Symbol("x")))
@@ -110,7 +103,7 @@ def _definitions(setting: Setting) -> Iterator[tuple[Node, Symbol, list[str], No
                         yield condition, name, list(letters), formula
                 elif len(points) == 1 and "x" in set(letters) & set(symbols(formula)) and is_linear(points[0], "x"):
                     start = substitute(points[0], {"x": ZERO})
-                    undone = apply("divide", minus(Symbol("x"), start), slope(points[0], "x"))
+                    undone = apply("divide", excess(Symbol("x"), start), slope(points[0], "x"))
                     yield condition, name, ["x"], substitute(formula, {"x": undone})
 
 
@@ -174,8 +167,8 @@ def join_partial_definitions(setting: Setting) -> Setting:
         head, cases = children(condition)
         for other in setting.conditions:
             if more := _further_cases(head, cases, other) if other is not condition else ():
-                joined = equal(head, Apply("piecewise", (*children(cases), *more)))
-                kept = (joined if c is condition else c for c in setting.conditions if c is not other)
+                whole = equal(head, Apply("piecewise", (*children(cases), *more)))
+                kept = (whole if c is condition else c for c in setting.conditions if c is not other)
                 at_zero = _odd_at_zero(cases, other)
                 return replace(setting, conditions=(*kept, *at_zero))
     return setting

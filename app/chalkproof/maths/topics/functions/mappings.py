@@ -2,47 +2,33 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 
 from chalkproof.maths import precise
+from chalkproof.maths.claims import every, opposite, some
 from chalkproof.maths.errors import unsupported
 from chalkproof.maths.numeric import Value, Values, evaluate
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.tree import (
     BINDERS,
+    ONE,
+    ZERO,
     Apply,
     Node,
-    Number,
     Symbol,
     apply,
     children,
     is_a,
+    joined,
     substitute,
+    swapped,
     symbols,
     transform,
     walk,
 )
 
-ZERO, ONE, TWO = Number("0"), Number("1"), Number("2")
 _MOST_BRANCHES = 64
 _FINEST_RATIO = 60
-
-
-def minus(left: Node, right: Node) -> Node:
-    return left if right == ZERO else apply("add", left, apply("negate", right))
-
-
-def equal(left: Node, right: Node) -> Apply:
-    return apply("equal", left, right)
-
-
-def every(*claims: Node) -> Node:
-    return claims[0] if len(claims) == 1 else Apply("and", claims)
-
-
-def some(*claims: Node) -> Node:
-    return claims[0] if len(claims) == 1 else Apply("or", claims)
 
 
 def mapping(formula: Node, letter: str) -> Apply:
@@ -92,12 +78,6 @@ def _innermost_cases(node: Node) -> Iterator[Apply]:
         yield node
 
 
-def swapped(node: Node, old: Node, new: Node) -> Node:
-    if node == old or not isinstance(node, Apply):
-        return new if node == old else node
-    return replace(node, arguments=tuple(swapped(argument, old, new) for argument in node.arguments))
-
-
 def moduli_as_cases(node: Node) -> Node:
     def change(inner: Node) -> Node:
         if not is_a(inner, "abs") or not symbols(inner):
@@ -111,20 +91,6 @@ def moduli_as_cases(node: Node) -> Node:
 def by_cases(claim: Node) -> Node:
     """The same claim, with its piecewise formulas taken one case at a time."""
     return some(*(every(*claims, plain) for plain, claims in branches(claim)))
-
-
-_OPPOSITES = (("equal", "not_equal"), ("less", "greater_equal"), ("greater", "less_equal"), ("in", "not_in"))
-
-
-def opposite(claim: Node) -> Node:
-    """The claim that holds where this one has a meaning and is false."""
-    parts = children(claim)
-    if is_a(claim, "and", "or"):
-        return (some if claim.operator == "and" else every)(*map(opposite, parts))
-    for pair in _OPPOSITES:
-        if is_a(claim, *pair):
-            return Apply(pair[claim.operator == pair[0]], parts)
-    return parts[0] if is_a(claim, "not") else apply("not", claim)
 
 
 def is_linear(node: Node, letter: str) -> bool:
@@ -143,11 +109,11 @@ def slope(linear: Node, letter: str) -> Node:
     holding = [part for part in linear.arguments if letter in symbols(part)]
     if linear.operator == "add" or not holding:
         slopes = [slope(part, letter) for part in holding] or [ZERO]
-        return slopes[0] if len(slopes) == 1 else apply("add", *slopes)
+        return joined("add", slopes)
     parts = [slope(part, letter) if part in holding else part for part in linear.arguments]
     if linear.operator == "multiply":
         parts = [part for part in parts if part != ONE] or [ONE]
-        return parts[0] if len(parts) == 1 else apply("multiply", *parts)
+        return joined("multiply", parts)
     return apply(linear.operator, *parts)
 
 

@@ -4,29 +4,30 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from chalkproof.maths.claims import equal, every, opposite
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.numeric import evaluate, holds
 from chalkproof.maths.operators import INTERVALS
-from chalkproof.maths.topics.functions.mappings import (
+from chalkproof.maths.topics.functions.mappings import is_linear, mapping, opened, restricted, slope, value_at, waves
+from chalkproof.maths.topics.functions.operators import NAMES
+from chalkproof.maths.topics.topic import Setting
+from chalkproof.maths.tree import (
     ONE,
     TWO,
     ZERO,
-    equal,
-    every,
-    is_linear,
-    mapping,
-    minus,
-    opened,
-    opposite,
-    restricted,
-    slope,
+    Apply,
+    Node,
+    Symbol,
+    apply,
+    children,
+    contains,
+    excess,
+    is_a,
+    negated,
+    substitute,
     swapped,
-    value_at,
-    waves,
+    symbols,
 )
-from chalkproof.maths.topics.functions.operators import NAMES
-from chalkproof.maths.topics.topic import Setting
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, substitute, symbols
 
 _QUADRANTS = {1: ("greater", "greater"), 2: ("greater", "less"), 3: ("less", "less"), 4: ("less", "greater")}
 
@@ -42,10 +43,10 @@ def _defined(node: Node) -> Node:
             sine, cosine = _QUADRANTS[evaluate(count)]
             return every(apply(sine, apply("sin", angle), ZERO), apply(cosine, apply("cos", angle), ZERO))
         case Apply("gradient_of", (Apply("equal", (left, right)),)):
-            line = minus(left, right)
+            line = excess(left, right)
             if is_linear(line, "x") and is_linear(line, "y"):
                 is_solved = left == Symbol("y") and "y" not in symbols(right)
-                return slope(right, "x") if is_solved else _negated(apply("divide", slope(line, "x"), slope(line, "y")))
+                return slope(right, "x") if is_solved else negated(apply("divide", slope(line, "x"), slope(line, "y")))
         case Apply("in" | "not_in" as relation, (member, Apply("domain", (Apply("mapping") as function,)))):
             if not contains(function, "call", "piecewise") and (needs := restrictions(value_at(function, member))):
                 return every(*needs) if relation == "in" else opposite(every(*needs))
@@ -54,10 +55,6 @@ def _defined(node: Node) -> Node:
         case Apply(operator, (Apply("mapping") as function, *rest)) if (operator, len(rest)) in _DEFINITIONS:
             return _DEFINITIONS[operator, len(rest)](function, *rest) or node
     return node
-
-
-def _negated(node: Node) -> Node:
-    return apply("negate", node)
 
 
 def _letter(function: Node) -> Symbol:
@@ -69,7 +66,7 @@ def _always(function: Node, left: Node, right: Node) -> Node:
 
 
 def _shifted(function: Node, across: Node, up: Node) -> Node:
-    moved = value_at(function, minus(_letter(function), across))
+    moved = value_at(function, excess(_letter(function), across))
     return mapping(moved if up == ZERO else apply("add", moved, up), opened(function)[1])
 
 
@@ -83,7 +80,7 @@ def _symmetric(function: Node, about: Node) -> Node | None:
     if not (is_a(about, "tuple") or (is_a(about, "equal") and about.arguments[0] == letter)):
         return None
     centre = about.arguments[0 if about.operator == "tuple" else 1]
-    left, right = value_at(function, minus(centre, letter)), value_at(function, apply("add", centre, letter))
+    left, right = value_at(function, excess(centre, letter)), value_at(function, apply("add", centre, letter))
     if about.operator == "equal":
         return _always(function, left, right)
     return _always(function, apply("add", left, right), apply("multiply", TWO, about.arguments[1]))
@@ -109,7 +106,7 @@ def _same_graph(function: Node, other: Node) -> Node | None:
 def _area(function: Node, other: Node, start: Node, end: Node) -> Node | None:
     if not is_a(other, "mapping"):
         return None
-    gap = minus(opened(function)[0], value_at(other, _letter(function)))
+    gap = excess(opened(function)[0], value_at(other, _letter(function)))
     return apply("definite_integral", apply("abs", gap), _letter(function), start, end)
 
 
@@ -126,7 +123,7 @@ _DEFINITIONS: Mapping[tuple[str, int], Callable[..., Node | None]] = {
     ("is_same_graph", 1): _same_graph,
     ("is_repeating", 1): _repeating,
     ("area_between", 3): _area,
-    ("amplitude", 0): lambda f: apply("divide", minus(apply("greatest", f), apply("least", f)), TWO),
+    ("amplitude", 0): lambda f: apply("divide", excess(apply("greatest", f), apply("least", f)), TWO),
 }
 
 
@@ -155,8 +152,8 @@ def _of_parity(function: Node, *, is_even: bool) -> Node:
     match formula:
         case Apply("piecewise", (rule, Apply("in", (_, span)))) if is_a(span, *INTERVALS):
             formula, ends = rule, (equal(apply("add", *span.arguments), ZERO),)
-    mirrored = substitute(formula, {letter: _negated(Symbol(letter))})
-    return every(*ends, _always(function, mirrored, formula if is_even else _negated(formula)))
+    mirrored = substitute(formula, {letter: negated(Symbol(letter))})
+    return every(*ends, _always(function, mirrored, formula if is_even else negated(formula)))
 
 
 def _of_feature(operator: str, function: Node, value: Node) -> Node | None:

@@ -1,7 +1,8 @@
 """“For all” and “there exists”, as questions about where a plain claim holds."""
 
+from chalkproof.maths.claims import every, opposite, some
 from chalkproof.maths.domain import restrictions
-from chalkproof.maths.topics.functions.mappings import branches, by_cases, every, opened, opposite, some
+from chalkproof.maths.topics.functions.mappings import branches, by_cases, opened
 from chalkproof.maths.tree import Apply, Node, apply, is_a, symbols
 
 QUANTIFIERS = ("for_all", "exists", "root_count")

@@ -6,12 +6,26 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.errors import UndefinedError, UnsupportedError
 from chalkproof.maths.numeric import evaluate
 from chalkproof.maths.topics.functions.calls import chosen_case, noting
-from chalkproof.maths.topics.functions.mappings import ZERO, equal, is_linear, minus, opened, swapped
+from chalkproof.maths.topics.functions.mappings import is_linear, opened
 from chalkproof.maths.topics.topic import Setting
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, is_a, number, substitute, symbols, walk
+from chalkproof.maths.tree import (
+    ZERO,
+    Apply,
+    Node,
+    Symbol,
+    apply,
+    excess,
+    is_a,
+    number,
+    substitute,
+    swapped,
+    symbols,
+    walk,
+)
 from chalkproof.system.language import Words
 
 _CARRIED = Words("Use the function's symmetry and periodicity", "利用函数的奇偶性、对称性与周期性")
@@ -66,7 +80,7 @@ def _moves(condition: Node) -> Iterator[_Move]:
     calls = _calls(claim)
     if not is_a(claim, "equal") or len(calls) != 2 or symbols(claim) != ("x",):
         return
-    gap = swapped(swapped(minus(*claim.arguments), calls[0], Symbol("u")), calls[1], Symbol("v"))
+    gap = swapped(swapped(excess(*claim.arguments), calls[0], Symbol("u")), calls[1], Symbol("v"))
     lines = [_line(call.arguments[-1], "x", {}) for call in calls]
     weights = [_line(gap, "u", {"v": 0}), _line(gap, "v", {"u": 0})]
     if (

@@ -20,6 +20,7 @@ from chalkproof.maths.tree import (
     contains,
     flatten,
     is_a,
+    joined,
     number,
     substitute,
     symbols,
@@ -142,7 +143,7 @@ def _linear(letter: Node, slope: Fraction, constant: Fraction) -> Node:
     size = letter if abs(slope) == 1 else apply("multiply", number(abs(slope)), letter)
     terms = (size, number(constant)) if slope > 0 else (number(constant), apply("negate", size))
     kept = tuple(inner for term in terms if term != Number("0") for inner in flatten(term, "add"))
-    return kept[0] if len(kept) == 1 else Apply("add", kept)
+    return joined("add", kept)
 
 
 def _fits(pattern: _Pattern, counter: Symbol, first: Sequence[Node], last: Sequence[Node], skipped: int) -> bool:

@@ -1,6 +1,6 @@
 """Gives letters to the numbers that a word problem leaves unnamed: "two numbers", "the other", "the larger"."""
 
-from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, substitute, symbols, transform
+from chalkproof.maths.tree import Node, Symbol, apply, children, difference, is_a, substitute, symbols, transform
 from chalkproof.reading.statements.algebra.asks import Given, Settled, Unanswerable
 from chalkproof.reading.statements.algebra.references import letters_in
 
@@ -27,7 +27,7 @@ def with_numbers_named(targets: tuple[Node, ...], givens: list[Given]) -> Settle
     is_told_apart = bool({ONE_NUMBER.name, OTHER_NUMBER.name} & set(symbols(*nodes)))
     larger, smaller = (apply("max", x, y), apply("min", x, y)) if is_told_apart else (x, y)
     meanings = {FIRST: x, SECOND: y, ONE_NUMBER: x, OTHER_NUMBER: y, LARGER: larger, SMALLER: smaller}
-    gap = apply("add", FIRST, apply("negate", SECOND))
+    gap = difference(FIRST, SECOND)
 
     def named(node: Node) -> Node:
         if is_told_apart:

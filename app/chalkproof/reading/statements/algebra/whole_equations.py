@@ -13,6 +13,7 @@ from chalkproof.maths.tree import (
     apply,
     children,
     contains,
+    difference,
     is_a,
     number,
     substitute,
@@ -134,7 +135,7 @@ def has_no_real_root(equation: Apply) -> bool:
     """Whether this is a quadratic in one letter whose discriminant is negative."""
     if len(letters := symbols(equation)) != 1 or degree_in(equation, Symbol(letters[0])) != 2:
         return False
-    gap = apply("add", equation.arguments[0], apply("negate", equation.arguments[1]))
+    gap = difference(equation.arguments[0], equation.arguments[1])
     try:
         before, c, after = (to_float(gap, {letters[0]: Fraction(place)}) for place in (-1, 0, 1))
     except ChalkproofError:

@@ -26,10 +26,6 @@ DEFINITIONS_OF_I = (
 CONICS = ("ellipse", "hyperbola", "parabola")
 
 
-def equal(left: Node, right: Node) -> Node:
-    return apply("equal", left, right)
-
-
 def where(thing: Node, *claims: Node) -> Node:
     return apply(WHERE, thing, *claims)
 

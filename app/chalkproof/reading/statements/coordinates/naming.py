@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.coordinates.declarations import is_name, points_in
 from chalkproof.maths.coordinates.vocabulary import KINDS, TERMS
 from chalkproof.maths.tree import (
@@ -19,7 +20,7 @@ from chalkproof.maths.tree import (
     transform,
     walk,
 )
-from chalkproof.reading.statements.coordinates.meanings import CONICS, RUN, SOME, THE, equal
+from chalkproof.reading.statements.coordinates.meanings import CONICS, RUN, SOME, THE
 
 _FAMILIES = {
     "conic": CONICS,

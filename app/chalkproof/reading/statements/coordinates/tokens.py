@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.context import Context
 from chalkproof.maths.coordinates.declarations import points_in
 from chalkproof.maths.errors import NotationError
 from chalkproof.maths.parser import parse_with_doubts
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a, symbols, transform, walk
-from chalkproof.reading.statements.coordinates.meanings import RUN, equal, polygon, where
+from chalkproof.reading.statements.coordinates.meanings import RUN, polygon, where
 from chalkproof.reading.statements.statement import Statement
 from chalkproof.reading.statements.tokens import Token, Tokens
 

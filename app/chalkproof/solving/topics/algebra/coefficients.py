@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a, symbols
+from chalkproof.maths.claims import TURNED, equal, every
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, apply, children, is_a, replaced, symbols
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.rewriting.simplify import simplify
 from chalkproof.solving.tasks.part import Part
 from chalkproof.solving.tasks.wholes import elementary, symmetric_stages
-from chalkproof.solving.trees import TURNED, ZERO, both, equal, maths, minus, replaced
+from chalkproof.solving.trees import maths, minus
 from chalkproof.solving.values import simplest
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
@@ -60,7 +61,7 @@ def _equated(identity: Apply, working: Working) -> list[Node]:
         equal(*map(working.tree, pair if pair[0].free_symbols else pair[::-1])) for pair in pairs if pair[0] != pair[1]
     ]
     if equations:
-        working.state(both(equations), _EQUATE, lead="therefore")
+        working.state(every(*equations), _EQUATE, lead="therefore")
     return equations
 
 
@@ -78,7 +79,7 @@ def relate_roots(part: Part) -> Part:
     values = [working.tree(simplest((-1) ** place * each / found[0])) for place, each in enumerate(found[1:], 1)]
     sums = map(working.tree, elementary([working.value(root) for root in roots]))
     relations: list[Node] = [equal(*pair) for pair in zip(sums, values, strict=True)]
-    working.state(both(relations), _VIETA, lead="because")
+    working.state(every(*relations), _VIETA, lead="because")
     others = [other for other in part.conditions if other is not given] + _having_real_roots(found, working)
     names = symbols(*roots) if all(isinstance(root, Symbol) for root in roots) else ()
     if names and (without := _without_roots(replace(part, conditions=tuple(others)), names, values)):
@@ -98,7 +99,7 @@ def _having_real_roots(coefficients: list[sympy.Expr], working: Working) -> list
         return []
     claims: list[Node] = [apply("greater_equal", working.tree(size), ZERO)]
     claims += [] if coefficients[0].is_number else [apply("not_equal", working.tree(coefficients[0]), ZERO)]
-    working.state(both(claims), _REAL_ROOTS)
+    working.state(every(*claims), _REAL_ROOTS)
     return claims
 
 

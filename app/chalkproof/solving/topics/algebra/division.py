@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, Symbol, is_a, substitute, symbols, transform
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, is_a, substitute, symbols, transform
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.printing import ordered_terms
 from chalkproof.solving.rewriting.factorise import prime_stages
 from chalkproof.solving.tasks.part import Part, Result
-from chalkproof.solving.trees import ZERO, add, divide, equal, maths, minus, multiply, signed, with_sign
+from chalkproof.solving.trees import add, divide, maths, minus, multiply, signed, with_sign
 from chalkproof.solving.values import factored
 from chalkproof.solving.working import Reason, Stage, Working
 from chalkproof.system.language import Words

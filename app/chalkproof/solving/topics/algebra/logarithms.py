@@ -2,13 +2,11 @@
 
 import sympy
 
-from chalkproof.maths.tree import Apply, Node, apply, contains, is_a, number, symbols, walk
+from chalkproof.maths.tree import ONE, TWO, Apply, Node, apply, contains, is_a, number, replaced, symbols, walk
 from chalkproof.solving.rewriting.functions import base_of, with_argument
 from chalkproof.solving.rewriting.rule import LOGARITHMS, Piece
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.trees import (
-    ONE,
-    TWO,
     add,
     as_fraction,
     divide,
@@ -16,7 +14,6 @@ from chalkproof.solving.trees import (
     multiply,
     negate,
     power,
-    replaced,
     root,
     signed,
     terms_of,

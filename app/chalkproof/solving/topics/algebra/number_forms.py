@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from chalkproof.maths.tree import Node, Number, apply, flatten, is_a, number
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import Node, Number, apply, flatten, is_a, joined, number
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.printing import decimal
 from chalkproof.solving.tasks.part import Part, Result
-from chalkproof.solving.trees import equal, joined, maths, signed, times, with_sign
+from chalkproof.solving.trees import maths, signed, times, with_sign
 from chalkproof.solving.working import Reason
 
 _MOST_PLACES = 60

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import sympy
 
+from chalkproof.maths.claims import every
 from chalkproof.maths.operators import NUMBER_SETS, TRIGONOMETRIC
-from chalkproof.maths.tree import Node, Symbol, children, contains, is_a, symbols
+from chalkproof.maths.tree import Node, Symbol, children, contains, is_a, joined, symbols
 from chalkproof.solving.errors import no_method, unsolved
 from chalkproof.solving.inequalities.solve import solve_inequality
 from chalkproof.solving.regions import pieces_of, region_claim, sample
@@ -13,7 +14,7 @@ from chalkproof.solving.rewriting.simplify import simplify
 from chalkproof.solving.tasks.conditions import solve_for
 from chalkproof.solving.tasks.evaluate import evaluate
 from chalkproof.solving.tasks.part import Part, Result
-from chalkproof.solving.trees import both, joined, maths, minus, times
+from chalkproof.solving.trees import maths, minus, times
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words
 
@@ -70,7 +71,7 @@ def _extreme(subject: Node, part: Part, *, is_greatest: bool) -> sympy.Expr:
     if any(children(kind)[0] != subject or contains(kind, "rationals") for kind in kinds):
         raise no_method(maths(*kinds))
     bounds = [given for given in part.conditions if not contains(given, *NUMBER_SETS)]
-    region = solve_inequality(both(bounds), name, working) if bounds else sympy.Reals
+    region = solve_inequality(every(*bounds), name, working) if bounds else sympy.Reals
     if any(contains(given, "naturals", "positive") for given in part.conditions):
         region &= sympy.Interval(int(any(contains(given, "positive") for given in part.conditions)), sympy.oo)
     working.state(region_claim(name, region, working.style), _RANGE)

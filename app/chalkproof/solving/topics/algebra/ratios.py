@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.tree import Apply, children, is_a, number
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.tasks.evaluate import evaluate
 from chalkproof.solving.tasks.part import Part, Result
-from chalkproof.solving.trees import divide, equal, maths
+from chalkproof.solving.trees import divide, maths
 from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words
 

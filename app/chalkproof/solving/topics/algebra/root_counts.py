@@ -5,16 +5,17 @@ from dataclasses import replace
 
 import sympy
 
+from chalkproof.maths.claims import TURNED, every
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.numeric import holds
 from chalkproof.maths.topics.unfolding import separate
-from chalkproof.maths.tree import Apply, Node, apply, children, is_a, number, symbols, transform
+from chalkproof.maths.tree import TWO, ZERO, Apply, Node, apply, children, is_a, number, symbols, transform
 from chalkproof.solving.domain import meets
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.tasks.conditions import all_solutions
 from chalkproof.solving.tasks.part import Part
 from chalkproof.solving.topics.algebra.coefficients import coefficients_of
-from chalkproof.solving.trees import TURNED, TWO, ZERO, both, either, maths, minus, power, times
+from chalkproof.solving.trees import either, maths, minus, power, times
 from chalkproof.solving.values import sign_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
@@ -144,4 +145,4 @@ def _claim_of(cases: Sequence[list[tuple[sympy.Expr, str]]], working: Working) -
             needs[-1] = (needs[-1][0], "greater_equal")
     if not open_cases or [] in open_cases:
         return apply("less_equal" if open_cases else "less", ZERO, ZERO)
-    return either(both(apply(name, working.tree(value), ZERO) for value, name in needs) for needs in open_cases)
+    return either(every(*(apply(name, working.tree(value), ZERO) for value, name in needs)) for needs in open_cases)

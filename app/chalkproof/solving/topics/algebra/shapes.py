@@ -5,9 +5,10 @@ from fractions import Fraction
 
 import sympy
 
+from chalkproof.maths.claims import equal, every
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.topics.algebra import in_index_form
-from chalkproof.maths.tree import Node, Symbol, apply, is_a, number, symbols, transform
+from chalkproof.maths.tree import ONE, TWO, Node, Symbol, apply, is_a, joined, number, symbols, transform
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.masking import Mask
 from chalkproof.solving.rewriting.factorise import factorising_stages
@@ -17,17 +18,12 @@ from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.topics.algebra.division import division_stages
 from chalkproof.solving.topics.algebra.logarithms import condensing_stages
 from chalkproof.solving.trees import (
-    ONE,
-    TWO,
     add,
     alike,
     as_fraction,
     base_and_exponent,
-    both,
     divide,
-    equal,
     factors_of,
-    joined,
     maths,
     multiply,
     power,
@@ -161,7 +157,7 @@ def _find_numerators(numerators: Sequence[tuple[Node, sympy.Expr, sympy.Expr]], 
     known = tree(sympy.expand(sum(top * share for _, share, top in shares)))
     cleared = equal(known, add(*(multiply(unknown, tree(share)) for unknown, share, _ in shares)))
     working.say(in_words(cleared), _CLEAR)
-    working.say(in_words(both([equal(unknown, tree(top)) for unknown, _, top in shares])), _NUMERATORS)
+    working.say(in_words(every(*(equal(unknown, tree(top)) for unknown, _, top in shares))), _NUMERATORS)
 
 
 def _as_radical(target: Node, _: Working) -> list[Stage]:

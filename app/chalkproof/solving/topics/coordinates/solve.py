@@ -14,7 +14,7 @@ from chalkproof.maths.coordinates.declarations import Declarations
 from chalkproof.maths.coordinates.search import System
 from chalkproof.maths.coordinates.values import Matrix
 from chalkproof.maths.coordinates.vocabulary import EXTREMES, uses_coordinates
-from chalkproof.maths.tree import Node, apply, children, contains, is_a
+from chalkproof.maths.tree import Node, apply, children, contains, is_a, joined
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.regions import region_tree
 from chalkproof.solving.tasks.part import Part, Reply, Result
@@ -24,7 +24,7 @@ from chalkproof.solving.topics.coordinates.elimination import Solution, TooHard,
 from chalkproof.solving.topics.coordinates.extent import values_taken
 from chalkproof.solving.topics.coordinates.values import Found, values_in
 from chalkproof.solving.topics.coordinates.writing import Writer
-from chalkproof.solving.trees import joined, maths
+from chalkproof.solving.trees import maths
 from chalkproof.solving.working import Reason
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words

@@ -5,16 +5,17 @@ from contextlib import suppress
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.coordinates.cases import Case, form_of
 from chalkproof.maths.coordinates.scalars import Scalar
 from chalkproof.maths.coordinates.scene import Remark, Requirement
 from chalkproof.maths.coordinates.values import Complex, Curve, Matrix, Polygon, Value, parts_of
 from chalkproof.maths.coordinates.vocabulary import EXTREMES, NAMES, TERMS
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, transform
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, joined, transform
 from chalkproof.solving.topics.coordinates.elimination import Solution, TooHard, expression, neat
 from chalkproof.solving.topics.coordinates.writing import Writer
-from chalkproof.solving.trees import equal, joined, maths
+from chalkproof.solving.trees import maths
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.coordinates.cases import Form
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, number
 from chalkproof.solving.printing import Style, tree_of
 from chalkproof.solving.topics.coordinates.elimination import neat
-from chalkproof.solving.trees import equal
 
 Row = Sequence[sympy.Expr]
 _X, _Y = Symbol("x"), Symbol("y")

@@ -7,12 +7,12 @@ from itertools import product
 
 import sympy
 
+from chalkproof.maths.claims import equal, every
 from chalkproof.maths.numeric import evaluate
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.functions.angles import angle_letters
-from chalkproof.maths.topics.functions.mappings import minus
-from chalkproof.maths.tree import Node, contains, is_a, symbols
+from chalkproof.maths.tree import Node, contains, excess, is_a, symbols
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.topics.functions.features import of_values
@@ -20,7 +20,7 @@ from chalkproof.solving.topics.functions.identities import in_sines_and_cosines,
 from chalkproof.solving.topics.functions.plotting import Plot
 from chalkproof.solving.topics.functions.recognising import recognised
 from chalkproof.solving.topics.functions.study import plainest
-from chalkproof.solving.trees import alike, both, either, equal, maths
+from chalkproof.solving.trees import alike, either, maths
 from chalkproof.solving.values import simplest, value_of
 from chalkproof.solving.working import Reason, Stage, Working
 from chalkproof.system.language import Words
@@ -107,12 +107,12 @@ class _Ratios:
         }
 
     def claim(self, solution: Solution, working: Working) -> Node:
-        return both(
-            equal(working.tree(name), working.tree(plainest(solution[u]))) for u, name in self._meanings().items()
+        return every(
+            *(equal(working.tree(name), working.tree(plainest(solution[u]))) for u, name in self._meanings().items())
         )
 
     def solutions(self, equations: Sequence[Node], conditions: Sequence[Node]) -> list[Solution]:
-        zeros = [sympy.numer(sympy.together(self.plain(minus(*e.arguments)))) for e in equations if is_a(e, "equal")]
+        zeros = [sympy.numer(sympy.together(self.plain(excess(*e.arguments)))) for e in equations if is_a(e, "equal")]
         zeros += [sine**2 + cosine**2 - 1 for sine, cosine in self.pairs.values()]
         found = sympy.solve(zeros, list(self._meanings()), dict=True, simplify=False, check=False)
         return [solution for solution in found if self._fits(solution, conditions)]

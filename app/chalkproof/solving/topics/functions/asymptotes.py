@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.topics.functions.operators import ASYMPTOTES
-from chalkproof.maths.tree import Apply, Node, Symbol, apply
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, joined
 from chalkproof.solving.tasks.part import Result
 from chalkproof.solving.topics.functions.forms import limit_of, tidy
 from chalkproof.solving.topics.functions.study import Study, endless
-from chalkproof.solving.trees import equal, joined, maths
+from chalkproof.solving.trees import maths
 from chalkproof.solving.values import value_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

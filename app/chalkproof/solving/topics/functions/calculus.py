@@ -5,10 +5,11 @@ from itertools import pairwise
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.errors import undefined
 from chalkproof.maths.symbolic import symbol, to_sympy
-from chalkproof.maths.topics.functions.mappings import branches, mapping, minus, moduli_as_cases, opened, value_at
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, symbols
+from chalkproof.maths.topics.functions.mappings import branches, mapping, moduli_as_cases, opened, value_at
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, apply, contains, difference, excess, symbols
 from chalkproof.solving.domain import broken_restriction, holds
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.tasks.part import Result
@@ -17,7 +18,7 @@ from chalkproof.solving.topics.functions.forms import limit_of, tidy
 from chalkproof.solving.topics.functions.plotting import Plot, edges
 from chalkproof.solving.topics.functions.reading_off import solution_set
 from chalkproof.solving.topics.functions.recognising import exact_zero, not_exact
-from chalkproof.solving.trees import ZERO, add, alike, equal, maths, multiply, terms_of
+from chalkproof.solving.trees import add, alike, maths, multiply, terms_of
 from chalkproof.solving.values import ascending, value_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
@@ -131,7 +132,7 @@ def _definite_integral(node: Apply, working: Working) -> sympy.Expr:
         if not (upper - lower).is_finite and (upper - lower).is_number:
             raise undefined("The integral has no finite value.", "该积分不收敛。")
         stretch = apply("definite_integral", rule, Symbol(letter), working.tree(start), working.tree(end))
-        gap = apply("add", working.tree(tidy(upper)), apply("negate", working.tree(tidy(lower))))
+        gap = difference(working.tree(tidy(upper)), working.tree(tidy(lower)))
         _say(equal(stretch, gap), _LIMITS, working)
         total += upper - lower
     return tidy(total)
@@ -176,7 +177,7 @@ def _smooth_stretches(
 
 def _enclosed_area(node: Apply, working: Working) -> sympy.Expr:
     formula, letter = opened(node.arguments[0])
-    gap = minus(formula, value_at(node.arguments[1], Symbol(letter)))
+    gap = excess(formula, value_at(node.arguments[1], Symbol(letter)))
     if symbols(node) or not (crossings := solution_set(equal(gap, ZERO), letter)).is_finite_set or len(crossings) < 2:
         raise unsolved("The graphs do not enclose a region.", "这些图象没有围成封闭图形。")
     ends = [working.tree(crossing) for crossing in ascending(crossings)]

@@ -6,16 +6,16 @@ from fractions import Fraction
 
 import numpy as np
 
+from chalkproof.maths.claims import TURNED, every, some
 from chalkproof.maths.topics.functions import outline
 from chalkproof.maths.topics.functions.binding import as_claim
-from chalkproof.maths.topics.functions.mappings import by_cases, every, opened, restricted, some
+from chalkproof.maths.topics.functions.mappings import by_cases, opened, restricted
 from chalkproof.maths.topics.functions.operators import DIRECTIONS, NAMES
 from chalkproof.maths.topics.functions.quantifiers import is_identity, premise_and_claim, sought
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, substitute
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, replaced, substitute
 from chalkproof.solving.topics.functions.plotting import Plot
 from chalkproof.solving.topics.functions.reading_off import PROBES, count_of, has_parity, period_of
 from chalkproof.solving.topics.functions.study import Study
-from chalkproof.solving.trees import TURNED, replaced
 from chalkproof.solving.values import value_of
 
 Numbers = Mapping[str, float]

@@ -3,8 +3,8 @@
 import sympy
 
 from chalkproof.maths.symbolic import symbol
-from chalkproof.maths.tree import Node, contains, flatten, is_a, symbols
-from chalkproof.solving.trees import TWO, add, divide, joined, minus, power, times
+from chalkproof.maths.tree import TWO, Node, contains, flatten, is_a, joined, symbols
+from chalkproof.solving.trees import add, divide, minus, power, times
 from chalkproof.solving.values import value_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

@@ -6,13 +6,14 @@ from itertools import pairwise
 
 import sympy
 
+from chalkproof.maths.claims import equal, every
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.functions import outline
 from chalkproof.maths.topics.functions.mappings import by_cases, mapping, opened, value_at
 from chalkproof.maths.topics.functions.operators import ASYMPTOTES, DIRECTIONS
 from chalkproof.maths.topics.functions.quantifiers import sought
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, substitute, symbols
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, apply, contains, joined, substitute, symbols
 from chalkproof.solving.domain import broken_restriction
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.regions import pieces_of, region_claim, region_tree
@@ -23,7 +24,7 @@ from chalkproof.solving.topics.functions.plotting import Plot
 from chalkproof.solving.topics.functions.reading_off import count_of, has_parity, period_of, solution_set
 from chalkproof.solving.topics.functions.recognising import not_exact
 from chalkproof.solving.topics.functions.study import Study, endless, region_of
-from chalkproof.solving.trees import ZERO, add, both, equal, joined, maths, multiply, negate
+from chalkproof.solving.trees import add, maths, multiply, negate
 from chalkproof.solving.values import ascending, value_of
 from chalkproof.solving.working import Reason, Working, in_words
 from chalkproof.system.language import Words
@@ -105,7 +106,7 @@ def _count(node: Apply, working: Working) -> Result:
 def _domain(node: Apply, working: Working) -> Result:
     formula = opened(node.arguments[0])[0]
     if needs := () if contains(formula, "piecewise") else restrictions(formula):
-        working.say(in_words(both(needs)), _DEFINED)
+        working.say(in_words(every(*needs)), _DEFINED)
     elif not contains(formula, "piecewise"):
         working.say(Words("The formula has a value for every real number", "解析式对一切实数都有意义"), _DEFINED)
         return of_region(sympy.Interval(-sympy.oo, sympy.oo), working)
@@ -225,7 +226,7 @@ def _stationary_points(node: Apply, working: Working) -> Result:
     formula, letter = opened(node.arguments[0])
     slope = working.tree(forms.tidy(value_of(formula).diff(symbol(letter))))
     working.say(in_words(equal(slope, ZERO)), Reason("Set the derivative equal to 0", "令导数为 0", key=True))
-    claim = both((equal(slope, ZERO), *restrictions(formula)))
+    claim = every(equal(slope, ZERO), *restrictions(formula))
     if symbols(node) or not (places := solution_set(claim, letter)).is_finite_set:
         raise not_exact()
     pairs = [(place, forms.tidy(value_of(formula).subs(symbol(letter), place))) for place in ascending(places)]

@@ -6,10 +6,11 @@ from typing import NamedTuple
 import sympy
 from sympy.simplify.fu import TR8
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.symbolic import symbol
-from chalkproof.maths.tree import Node, Symbol, apply, contains
+from chalkproof.maths.tree import TWO, Node, Symbol, apply, contains
 from chalkproof.solving.errors import UnsolvedError
-from chalkproof.solving.trees import TWO, add, alike, equal, maths, multiply, power
+from chalkproof.solving.trees import add, alike, maths, multiply, power
 from chalkproof.solving.values import simplest, value_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

@@ -2,11 +2,12 @@
 
 import sympy
 
+from chalkproof.maths.claims import equal, every
 from chalkproof.maths.operators import INEQUALITIES, TRIGONOMETRIC
 from chalkproof.maths.symbolic import symbol
-from chalkproof.maths.topics.functions.mappings import branches, every, mapping, minus, opened, restricted
+from chalkproof.maths.topics.functions.mappings import branches, mapping, opened, restricted
 from chalkproof.maths.topics.functions.quantifiers import premise_and_claim
-from chalkproof.maths.tree import Node, Symbol, apply, contains, is_a, symbols
+from chalkproof.maths.tree import ZERO, Node, Symbol, apply, contains, excess, is_a, replaced, symbols
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.regions import region_claim
 from chalkproof.solving.tasks.part import Part, Result
@@ -14,7 +15,7 @@ from chalkproof.solving.topics.functions.claims import is_true
 from chalkproof.solving.topics.functions.features import CONCLUDE, FEATURES, conclude
 from chalkproof.solving.topics.functions.plotting import Plot, edges
 from chalkproof.solving.topics.functions.recognising import recognised
-from chalkproof.solving.trees import ZERO, alike, both, equal, maths, replaced
+from chalkproof.solving.trees import alike, maths
 from chalkproof.solving.values import value_of
 from chalkproof.solving.working import Reason, Stage, Working, in_words
 from chalkproof.system.language import Words
@@ -36,13 +37,13 @@ def conditions_of_identity(identity: Node, working: Working) -> list[Node]:
     assert is_a(claim, "equal")
     if not contains(claim, "piecewise"):
         working.say(in_words(claim), Reason("Write down what must hold for every x", "写出恒成立的等式"))
-    rules = branches(minus(*claim.arguments))
+    rules = branches(excess(*claim.arguments))
     zeros = _coefficients(value_of(rules[0][0]), symbol(letter)) if len(rules) == 1 else None
     if zeros is None:
         return [_by_special_values(identity, working)]
     equations: list[Node] = [equal(working.tree(zero), ZERO) for zero in zeros]
     if equations:
-        working.state(both(equations), _COEFFICIENTS)
+        working.state(every(*equations), _COEFFICIENTS)
     return equations
 
 
@@ -104,7 +105,7 @@ def prove(part: Part) -> list[Result] | None:
             {},
         ):
             raise _not_proved(claim)
-        gap = minus(*claim.arguments)
+        gap = excess(*claim.arguments)
         working.say(Words(f"Consider the function {maths(gap)}", f"构造函数 {maths(gap)}"), Reason("Subtract", "作差"))
         extent = apply("range", mapping(restricted(gap, *part.conditions), letters[0]))
         conclude("range", FEATURES["range"](extent, working), working)
@@ -119,7 +120,7 @@ def _not_proved(claim: Node) -> UnsolvedError:
 
 
 def _prove_identity(left: Node, right: Node, working: Working) -> None:
-    gap = last = minus(left, right) if right != ZERO else left
+    gap = last = excess(left, right)
     value = value_of(gap)
     if contains(gap, *TRIGONOMETRIC):
         value = in_sines_and_cosines(value)

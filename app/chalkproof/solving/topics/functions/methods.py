@@ -7,13 +7,26 @@ from dataclasses import replace
 import numpy as np
 
 from chalkproof.maths.arrays import evaluate_array
+from chalkproof.maths.claims import every
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.functions.answers import MEMBER, intervals_in, membership
-from chalkproof.maths.topics.functions.mappings import by_cases, every, minus
+from chalkproof.maths.topics.functions.mappings import by_cases
 from chalkproof.maths.topics.functions.operators import EXTREMES, NAMES
 from chalkproof.maths.topics.functions.outline import is_close
 from chalkproof.maths.topics.functions.quantifiers import is_identity
-from chalkproof.maths.tree import Apply, Node, Symbol, children, contains, is_a, substitute, symbols, transform, walk
+from chalkproof.maths.tree import (
+    Apply,
+    Node,
+    Symbol,
+    children,
+    contains,
+    excess,
+    is_a,
+    substitute,
+    symbols,
+    transform,
+    walk,
+)
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.regions import region_claim, region_tree
 from chalkproof.solving.tasks.conditions import all_solutions
@@ -220,7 +233,7 @@ def _says_the_same(option: Node, result: Result) -> bool:
         offered, true = (evaluate_array(formula, {"x": PROBES}) for formula in formulas)
         return np.allclose(offered, true, equal_nan=True)
     if is_a(option, "equal") and is_a(result.tree, "equal"):
-        rows = [evaluate_array(minus(*line.arguments), points) for line in (option, result.tree)]
+        rows = [evaluate_array(excess(*line.arguments), points) for line in (option, result.tree)]
         return bool(np.linalg.matrix_rank(np.array(rows), 1e-9) == 1)
     ends, others = intervals_in(option), intervals_in(result.tree)
     if not ends or not others or len(ends) != len(others):

@@ -10,13 +10,27 @@ import numpy as np
 import sympy
 
 from chalkproof.maths.arrays import Floats, as_inequalities
+from chalkproof.maths.claims import equal, every
 from chalkproof.maths.clouds import field_of, onto_zeros, scattered, where
 from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.symbolic import symbol
-from chalkproof.maths.topics.functions.mappings import every, is_linear, mapping, minus, restricted, swapped
+from chalkproof.maths.topics.functions.mappings import is_linear, mapping, restricted
 from chalkproof.maths.topics.functions.operators import DIRECTIONS
 from chalkproof.maths.topics.functions.outline import Span, is_close, merged
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a, substitute, symbols, walk
+from chalkproof.maths.tree import (
+    ZERO,
+    Apply,
+    Node,
+    Symbol,
+    apply,
+    children,
+    excess,
+    is_a,
+    substitute,
+    swapped,
+    symbols,
+    walk,
+)
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.printing import Style, tree_of
 from chalkproof.solving.tasks.part import Result
@@ -24,7 +38,7 @@ from chalkproof.solving.topics.functions.features import FEATURES, of_region, of
 from chalkproof.solving.topics.functions.forms import tidy
 from chalkproof.solving.topics.functions.recognising import closed_forms, recognised
 from chalkproof.solving.topics.functions.study import region_of
-from chalkproof.solving.trees import ZERO, equal, maths
+from chalkproof.solving.trees import maths
 from chalkproof.solving.values import value_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
@@ -87,7 +101,7 @@ def _is_only_real(claim: Node) -> bool:
 def _eliminated(target: Node, claims: list[Node], working: Working) -> tuple[Node, list[Node]]:
     """With letters removed by the equations that are linear in them, if that leaves one, or costs no fractions."""
     for claim in (claim for claim in claims if is_a(claim, "equal")):
-        gap = minus(*claim.arguments)
+        gap = excess(*claim.arguments)
         for name in sorted(symbols(claim), key=lambda name: (name == "x", name in symbols(target))):
             factor = value_of(gap).diff(symbol(name))
             is_last = len(symbols(target, *claims)) == 2
@@ -133,7 +147,7 @@ def _survey(target: Node, claims: Sequence[Node], letters: Sequence[str]) -> tup
         raise _not_found()
     candidates, seen = [], [np.empty(0)]
     for formula, plain in cases:
-        equations = [minus(*claim.arguments) for claim in plain if is_a(claim, "equal")]
+        equations = [excess(*claim.arguments) for claim in plain if is_a(claim, "equal")]
         points = scattered(400 if equations else 4000, len(letters), seed=1)
         points = onto_zeros(field_of(equations, letters), points, 25) if equations else points
         allowed = points[where(plain, letters, points)] if len(points) else points
@@ -149,9 +163,9 @@ def _survey(target: Node, claims: Sequence[Node], letters: Sequence[str]) -> tup
 def _stationary(target: Node, claims: Sequence[Node], letters: Sequence[str], starts: Floats) -> list[_Candidate]:
     """By Lagrange's conditions, with a square taking up the slack of each inequality."""
     bounds = [claim for claim in claims if is_a(claim, *INEQUALITIES)]
-    slacks = [minus(*children(b)[:: 1 if b.operator.startswith("greater") else -1]) for b in bounds]
+    slacks = [excess(*children(b)[:: 1 if b.operator.startswith("greater") else -1]) for b in bounds]
     spare = [symbol(f"s_{place}00") for place in range(len(bounds))]
-    zeros = [value_of(minus(*claim.arguments)) for claim in claims if is_a(claim, "equal")]
+    zeros = [value_of(excess(*claim.arguments)) for claim in claims if is_a(claim, "equal")]
     zeros += _scale_fixing(target, claims, letters, starts)
     zeros += [value_of(slack) - root**2 for slack, root in zip(slacks, spare, strict=True)]
     weights = [symbol(f"w_{place}00") for place in range(len(zeros))]
@@ -165,7 +179,7 @@ def _stationary(target: Node, claims: Sequence[Node], letters: Sequence[str], st
     if not len(found):
         return []
     strict = [slack for slack, bound in zip(slacks, bounds, strict=True) if bound.operator in ("less", "greater")]
-    strict += [apply("abs", minus(*claim.arguments)) for claim in claims if is_a(claim, "not_equal")]
+    strict += [apply("abs", excess(*claim.arguments)) for claim in claims if is_a(claim, "not_equal")]
     values = field_of([target, *strict], letters)(found)
     return [_Candidate(row[0], point, bool((row[1:] > 1e-7).all())) for row, point in zip(values, found, strict=True)]
 

@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 import sympy
 
+from chalkproof.maths.claims import equal, every
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.functions.binding import as_claim
-from chalkproof.maths.topics.functions.mappings import branches, every, mapping, opened, restricted, waves
+from chalkproof.maths.topics.functions.mappings import branches, mapping, opened, restricted, waves
 from chalkproof.maths.topics.functions.outline import Span, is_close, merged
 from chalkproof.maths.topics.functions.quantifiers import QUANTIFIERS, premise_and_claim, sought
-from chalkproof.maths.tree import Node, Symbol, apply, contains, is_a, symbols, walk
+from chalkproof.maths.tree import ZERO, Node, Symbol, apply, contains, is_a, symbols, walk
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.printing import Style, tree_of
 from chalkproof.solving.regions import region_claim
@@ -26,7 +27,7 @@ from chalkproof.solving.topics.functions.forms import tidy
 from chalkproof.solving.topics.functions.plotting import Plot, edges, inside
 from chalkproof.solving.topics.functions.recognising import exact_zero, recognised
 from chalkproof.solving.topics.functions.study import Study, region_of
-from chalkproof.solving.trees import ZERO, equal, maths
+from chalkproof.solving.trees import maths
 from chalkproof.solving.values import value_of
 from chalkproof.solving.working import Reason, Working, in_words
 from chalkproof.system.errors import ChalkproofError

@@ -11,13 +11,13 @@ from typing import Self
 import numpy as np
 
 from chalkproof.maths.arrays import Floats, as_inequalities, evaluate_array
+from chalkproof.maths.claims import TURNED
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import unsupported
-from chalkproof.maths.topics.functions.mappings import branches, full_turn, minus, waves
+from chalkproof.maths.topics.functions.mappings import branches, full_turn, waves
 from chalkproof.maths.topics.functions.outline import Piece, Span, is_close, merged
-from chalkproof.maths.tree import Node, children, contains, is_a, symbols, walk
+from chalkproof.maths.tree import Node, children, contains, excess, is_a, node_count, symbols, walk
 from chalkproof.solving.domain import meets
-from chalkproof.solving.trees import TURNED
 
 _WHOLE_LINE = 0.05 * np.sinh(np.linspace(-17.5, 17.5, 5001))
 _BESIDE = np.concatenate([sign * np.logspace(-4, 0, 25) for sign in (1, -1)])
@@ -31,7 +31,7 @@ _ON_THE_LINE = 1e-9
 def edges(node: Node) -> tuple[Node, ...]:
     """Formulas such that a claim or formula changes its rule only where one is zero. The simplest come first."""
     found = {edge: None for edge in _edges(node) if symbols(edge) and not contains(edge, "infinity")}
-    return tuple(sorted(found, key=lambda edge: sum(1 for _ in walk(edge))))
+    return tuple(sorted(found, key=node_count))
 
 
 def _edges(node: Node) -> Iterator[Node]:
@@ -39,13 +39,13 @@ def _edges(node: Node) -> Iterator[Node]:
         if is_a(inner, "floor", "ceiling", "sgn", "mod") and symbols(inner):
             raise unsupported(inner.operator)
         if is_a(inner, *TURNED):
-            yield minus(*inner.arguments)
+            yield excess(*inner.arguments)
         elif is_a(inner, "in", "not_in"):
             yield from _edges(as_inequalities(*inner.arguments))
         elif is_a(inner, "abs", "root"):
             yield inner.arguments[0]
         elif is_a(inner, "max", "min"):
-            yield from (minus(*pair) for pair in combinations(inner.arguments, 2))
+            yield from (excess(*pair) for pair in combinations(inner.arguments, 2))
 
 
 def inside(start: float, end: float, share: float = 0.4817) -> float:

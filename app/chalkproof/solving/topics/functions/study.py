@@ -8,6 +8,7 @@ from typing import Self
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.functions.mappings import branches, full_turn, opened
 from chalkproof.maths.topics.functions.outline import Piece, Span, is_close, runs
@@ -17,7 +18,7 @@ from chalkproof.solving.regions import region_tree
 from chalkproof.solving.topics.functions.forms import limit_of, tidy, write_telling_form
 from chalkproof.solving.topics.functions.plotting import Plot, edges
 from chalkproof.solving.topics.functions.recognising import exact_zero, not_exact, recognised
-from chalkproof.solving.trees import equal, maths
+from chalkproof.solving.trees import maths
 from chalkproof.solving.values import value_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

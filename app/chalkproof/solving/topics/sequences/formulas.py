@@ -5,15 +5,30 @@ from fractions import Fraction
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.topics.sequences.description import Description, N, first_term, unclear
 from chalkproof.maths.topics.sequences.terms import name_of, position_of, term_at
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, number, substitute, symbols, walk
+from chalkproof.maths.tree import (
+    ONE,
+    TWO,
+    Apply,
+    Node,
+    Symbol,
+    apply,
+    contains,
+    is_a,
+    number,
+    replaced,
+    substitute,
+    symbols,
+    walk,
+)
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.printing import decimal
 from chalkproof.solving.topics.operators import whole
 from chalkproof.solving.topics.sequences.patterns import POSITION, geometric_term
 from chalkproof.solving.topics.sequences.recursion import Recursion
-from chalkproof.solving.trees import ONE, TWO, add, divide, equal, maths, minus, multiply, power, replaced, times
+from chalkproof.solving.trees import add, divide, maths, minus, multiply, power, times
 from chalkproof.solving.values import simplest
 from chalkproof.solving.working import Reason, Working
 

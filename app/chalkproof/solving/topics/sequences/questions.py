@@ -5,17 +5,18 @@ from dataclasses import replace
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.sequences.description import KINDS, Description, N, describe, first_term, is_counting
 from chalkproof.maths.topics.sequences.terms import name_of
-from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, number, symbols, walk
+from chalkproof.maths.tree import ONE, ZERO, Node, Symbol, apply, children, contains, is_a, number, symbols, walk
 from chalkproof.solving.errors import no_method
 from chalkproof.solving.tasks.conditions import all_solutions
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.topics.sequences.formulas import Formulas
 from chalkproof.solving.topics.sequences.recursion import Recursion
-from chalkproof.solving.trees import ONE, ZERO, alike, equal, maths, minus
+from chalkproof.solving.trees import alike, maths, minus
 from chalkproof.solving.values import simplest
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

@@ -5,14 +5,15 @@ from functools import cached_property
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.sequences.description import Description, N, Rule
 from chalkproof.maths.topics.sequences.terms import name_of, position_of, term_at, terms_in
-from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, symbols
+from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, replaced, symbols
 from chalkproof.solving.domain import holds
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.topics.sequences.patterns import POSITION, guesses
-from chalkproof.solving.trees import equal, maths, minus, replaced
+from chalkproof.solving.trees import maths, minus
 from chalkproof.solving.values import simplest, value_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

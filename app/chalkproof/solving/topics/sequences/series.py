@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import sympy
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.symbolic import symbol
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, number, substitute, symbols, walk
+from chalkproof.maths.tree import ONE, Apply, Node, Symbol, apply, contains, number, substitute, symbols, walk
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.tasks.part import Part
 from chalkproof.solving.topics.operators import working_out
-from chalkproof.solving.trees import ONE, add, divide, equal, maths, minus, multiply, power, times
+from chalkproof.solving.trees import add, divide, maths, minus, multiply, power, times
 from chalkproof.solving.values import simplest
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words

@@ -5,6 +5,7 @@ from itertools import count, islice, product
 
 import sympy
 
+from chalkproof.maths.claims import every
 from chalkproof.maths.symbolic import symbol, to_sympy
 from chalkproof.maths.topics.functions.mappings import mapping
 from chalkproof.maths.topics.sets import claims_of, hidden_letters, is_stepwise, is_whole, reach
@@ -14,7 +15,7 @@ from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.regions import pieces_of
 from chalkproof.solving.tasks.conditions import all_solutions, solve_for
 from chalkproof.solving.topics.functions.features import FEATURES
-from chalkproof.solving.trees import both, maths
+from chalkproof.solving.trees import maths
 from chalkproof.solving.working import Working
 
 SetValue = Callable[[Node], sympy.Set]
@@ -69,7 +70,7 @@ def _region(claims: Sequence[Node], letter: str, working: Working) -> sympy.Set:
     bounds = [claim for claim in claims if not is_stepwise(claim)]
     found = solve_for(letter, bounds, working)
     if found.families:
-        raise cannot_list(both(bounds))
+        raise cannot_list(every(*bounds))
     region = sympy.FiniteSet(*found.values) if found.region is None else found.region
     kinds = (claim for claim in claims if is_a(claim, "in") and claim.arguments[0] == Symbol(letter))
     counts = any(contains(kind, "naturals", "positive", "primes") for kind in kinds)
@@ -110,10 +111,10 @@ def _image(builder: Apply, variable: Symbol, working: Working, set_value: SetVal
         return _listed(builder, working, set_value)
     letter, formula = symbol(hidden[0]), working.value(own[0].arguments[1])
     rest = [claim for claim in claims if claim not in own]
-    source = set_value(apply("set_builder", both(rest), Symbol(hidden[0]))) if rest else sympy.Reals
+    source = set_value(apply("set_builder", every(*rest), Symbol(hidden[0]))) if rest else sympy.Reals
     if source.is_FiniteSet or is_whole(hidden[0], rest):
         return sympy.imageset(sympy.Lambda(letter, formula), source)
-    rule = apply("piecewise", own[0].arguments[1], both(rest)) if rest else own[0].arguments[1]
+    rule = apply("piecewise", own[0].arguments[1], every(*rest)) if rest else own[0].arguments[1]
     found = FEATURES["range"](apply("range", mapping(rule, hidden[0])), working.aside())
     if not found.values and found.region in (None, sympy.EmptySet):
         raise cannot_list(builder)

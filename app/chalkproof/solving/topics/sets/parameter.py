@@ -5,6 +5,7 @@ from itertools import combinations
 
 import sympy
 
+from chalkproof.maths.claims import every
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.operators import INEQUALITIES, INTERVALS
@@ -14,7 +15,7 @@ from chalkproof.maths.tree import Node, Symbol, children, is_a, substitute, symb
 from chalkproof.solving.errors import no_method
 from chalkproof.solving.regions import region_claim, region_where
 from chalkproof.solving.topics.sets.values import Sets
-from chalkproof.solving.trees import both, maths, minus
+from chalkproof.solving.trees import maths, minus
 from chalkproof.solving.values import ascending, is_real, simplest, value_of
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
@@ -41,7 +42,7 @@ def values_allowed(letter: str, claims: Sequence[Node], sets: Sequence[Node], wo
         at, rough = {letter: working.tree(value)}, Sets({}, working.aside())
         try:
             listed = (substitute(each, at) for each in sets if letter in symbols(each))
-            return all(map(rough.is_well_formed, listed)) and rough.is_true(substitute(both(claims), at))
+            return all(map(rough.is_well_formed, listed)) and rough.is_true(substitute(every(*claims), at))
         except UndefinedError:
             return False
 

@@ -5,6 +5,7 @@ from functools import reduce
 
 import sympy
 
+from chalkproof.maths.claims import equal, every
 from chalkproof.maths.operators import interval
 from chalkproof.maths.symbolic import to_sympy
 from chalkproof.maths.topics.sets import (
@@ -18,13 +19,13 @@ from chalkproof.maths.topics.sets import (
     is_set,
     written_out,
 )
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a, number
+from chalkproof.maths.tree import TWO, Apply, Node, Symbol, apply, children, is_a, joined, number, replaced
 from chalkproof.solving.domain import holds
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.regions import region_tree
 from chalkproof.solving.topics.sets.members import cannot_list, extreme_member, members
 from chalkproof.solving.topics.whole_numbers import count_of_divisors, prime_powers
-from chalkproof.solving.trees import TWO, add, both, equal, joined, maths, replaced
+from chalkproof.solving.trees import add, maths
 from chalkproof.solving.values import ascending, is_real, simplest
 from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
@@ -89,7 +90,7 @@ class Sets:
         if isinstance(value, sympy.ImageSet):
             x, k = Symbol("x"), Symbol("k")
             formula = equal(x, self.working.tree(value.lamda(to_sympy(k))))
-            return apply("set_builder", both((formula, apply("in", k, self.tree(value.base_set)))), x)
+            return apply("set_builder", every(formula, apply("in", k, self.tree(value.base_set))), x)
         if value.has(sympy.Complement, sympy.Intersection, sympy.Range, sympy.ImageSet, sympy.Integers):
             raise unsolved("The set cannot be written simply.", "该集合无法简单地写出。")
         return region_tree(value, self.working.style)

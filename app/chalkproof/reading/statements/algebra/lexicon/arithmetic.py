@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from chalkproof.maths.tree import Node, Number, Symbol, apply, is_a, number, symbols
+from chalkproof.maths.tree import Node, Number, Symbol, apply, difference, is_a, number, symbols
 from chalkproof.reading.statements.algebra.meanings import OF_A_LIST, WORDED, Term, Terms, combined, joined, worded
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -19,7 +19,7 @@ _power = partial(apply, "power")
 
 
 def _subtract(first: Node, second: Node) -> Node:
-    return _add(first, apply("negate", second))
+    return _add(difference(first, second))
 
 
 def _one_of(build: Build, singular: str, plural: str, chinese: str) -> None:

@@ -1,16 +1,26 @@
 """Derivatives, tangents, integrals, areas and limits. A <touching> is a Term for tangent_at(F, a)."""
 
-from functools import partial
-
-from chalkproof.maths.tree import Node, Symbol, apply, children, difference, is_a, number, substitute, symbols
-from chalkproof.reading.statements.algebra.lexicon.functions import IN_HAND, ZERO, X, of, value_at
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import (
+    TWO,
+    ZERO,
+    Node,
+    Symbol,
+    apply,
+    children,
+    difference,
+    is_a,
+    number,
+    substitute,
+    symbols,
+)
+from chalkproof.reading.statements.algebra.lexicon.functions import IN_HAND, X, of, value_at
 from chalkproof.reading.statements.algebra.meanings import Clause, Term, asking, both, claim
 from chalkproof.reading.statements.rules import Lexicon
 
 CALCULUS = lexicon = Lexicon()
 
-_CONTACT, _TWO = Symbol("t"), number(2)
-_is = partial(apply, "equal")
+_CONTACT = Symbol("t")
 
 
 def _letter_of(function: Term) -> Node:
@@ -98,7 +108,7 @@ def _gradient(touching: Term) -> Term:
 def _reaches(touching: Node, point: Node) -> Node:
     function, place = children(touching)
     rise = apply("multiply", _gradient(Term(touching)).node, difference(children(point)[0], place))
-    return _is(apply("add", value_at(function, place), rise), children(point)[1])
+    return equal(apply("add", value_at(function, place), rise), children(point)[1])
 
 
 lexicon.same("term", "[the|an] equation (of|for) <touching>", "<touching> [的] 方程")
@@ -114,7 +124,7 @@ lexicon.add(
 lexicon.add(
     "straight", "[the line|直线] <formula>", lambda node: node if is_a(node, "equal") and "y" in symbols(node) else None
 )
-lexicon.words("straight", _is(Symbol("y"), ZERO), "the x [-] axis|x 轴")
+lexicon.words("straight", equal(Symbol("y"), ZERO), "the x [-] axis|x 轴")
 
 
 @lexicon.rule("claim", "<touching> ([的] 方程 (为|是)|为|是|is|has equation) <straight>")
@@ -125,12 +135,12 @@ def _is_the_line(touching: Term, line: Node) -> Node:
 
 @lexicon.rule("claim", "<touching> (与 <straight> [互相] 平行|平行于 <straight>|is parallel to <straight>)")
 def _is_parallel(touching: Term, line: Node) -> Node:
-    return claim(_is(_gradient(touching).node, apply("gradient_of", line)), touching)
+    return claim(equal(_gradient(touching).node, apply("gradient_of", line)), touching)
 
 
 @lexicon.rule("claim", "<touching> (与 <straight> [互相] 垂直|垂直于 <straight>|is perpendicular to <straight>)")
 def _is_perpendicular(touching: Term, line: Node) -> Node:
-    return claim(_is(apply("multiply", _gradient(touching).node, apply("gradient_of", line)), number(-1)), touching)
+    return claim(equal(apply("multiply", _gradient(touching).node, apply("gradient_of", line)), number(-1)), touching)
 
 
 @lexicon.rule(
@@ -158,7 +168,7 @@ def _touching_from(function: Term, point: Node) -> Term:
     "过 <place:point> (可以|可|能) 作 <function:function> 的 <count:count> 条切线",
 )
 def _tangent_count(function: Term, count: Node, point: Node) -> Node:
-    return claim(_is(apply("root_count", _touching_from(function, point).givens[-1], _CONTACT), count), function)
+    return claim(equal(apply("root_count", _touching_from(function, point).givens[-1], _CONTACT), count), function)
 
 
 @lexicon.rule("term", "<touching> 与 [两[个|条]] 坐标[轴] [所] 围成 [的] 三角形 [的] 面积")
@@ -166,20 +176,20 @@ def _cut_off_area(touching: Term) -> Term:
     (function, place), slope = children(touching.node), _gradient(touching).node
     intercept = difference(value_at(function, place), apply("multiply", place, slope))
     return Term(
-        apply("divide", apply("power", intercept, _TWO), apply("multiply", _TWO, apply("abs", slope))), touching.givens
+        apply("divide", apply("power", intercept, TWO), apply("multiply", TWO, apply("abs", slope))), touching.givens
     )
 
 
 # The sides of a region: graphs, and upright lines.
 lexicon.add("side", "[the line|the lines|the curves|直线] <function>", lambda function: function)
-lexicon.add("side", "[the line|the lines|直线] <abscissa>", lambda place: Term(_is(X, place)))
+lexicon.add("side", "[the line|the lines|直线] <abscissa>", lambda place: Term(equal(X, place)))
 lexicon.add(
     "side",
     "[the line|直线] <formula>",
     lambda n: Term(n) if is_a(n, "equal") and n.arguments[0] == Symbol("y") and not symbols(n.arguments[1]) else None,
 )
-lexicon.words("side", Term(_is(Symbol("y"), ZERO)), "the x [-] axis|x 轴")
-lexicon.words("side", Term(_is(X, ZERO)), "the y [-] axis|y 轴")
+lexicon.words("side", Term(equal(Symbol("y"), ZERO)), "the x [-] axis|x 轴")
+lexicon.words("side", Term(equal(X, ZERO)), "the y [-] axis|y 轴")
 lexicon.add("sides", "<side>", lambda side: (side,))
 lexicon.add("sides", "<side> (,|[,] and|与|和|及|以及) <sides>", lambda side, rest: (side, *rest))
 _ENCLOSED = "(enclosed|bounded) (by|between)|between"
@@ -200,4 +210,6 @@ def _area(sides: tuple[Term, ...], ends: tuple[Node, ...] = ()) -> Term | None:
     return Term(apply("abs", area) if ends else area, givens)
 
 
-lexicon.add("term", "the area under <function> <ends>", lambda f, ends: _area((f, Term(_is(Symbol("y"), ZERO))), ends))
+lexicon.add(
+    "term", "the area under <function> <ends>", lambda f, ends: _area((f, Term(equal(Symbol("y"), ZERO))), ends)
+)

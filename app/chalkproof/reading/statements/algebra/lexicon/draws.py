@@ -4,7 +4,7 @@ from functools import partial
 
 from chalkproof.maths.numeric import evaluate
 from chalkproof.maths.topics.chance import label
-from chalkproof.maths.tree import Node, apply, is_a, number, symbols
+from chalkproof.maths.tree import ONE, Node, apply, is_a, number, symbols
 from chalkproof.reading.statements.algebra.meanings import Clause, Terms
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.tokens import Token
@@ -24,7 +24,6 @@ _CHINESE_PLACE = "[一个|一只|某] [不透明 [的]] (袋 [子]|口袋|布袋
 _TAKEN = "(drawn|chosen|picked|selected|taken|removed) [out]"
 TAKES = "(takes|picks|draws|chooses|selects|take|pick|draw|choose|select) [out]"
 _REPLACED = apply("with_replacement")
-_ONE = number(1)
 
 for _name, _wording in (
     *zip(("red", "blue", "green", "yellow", "white", "black", "purple"), "红蓝绿黄白黑紫", strict=True),
@@ -48,10 +47,10 @@ for _name, _wording in (
     lexicon.words("label", label(_name), _wording)
 
 lexicon.same("several", "<count>")
-lexicon.words("several", _ONE, "a|an|a single")
+lexicon.words("several", ONE, "a|an|a single")
 lexicon.words("several", number(2), "a pair of")
 lexicon.same("times", "<count> (times|次)")
-lexicon.words("times", _ONE, "once")
+lexicon.words("times", ONE, "once")
 lexicon.words("times", number(2), "twice")
 
 
@@ -158,7 +157,7 @@ lexicon.add(
     "(numbered|labelled|labeled) <source>",
     lambda count, source: _given(source, (apply("item_count", count), _REPLACED)),
 )
-lexicon.add("clause", "(the spinner|it) is spun [<times:count>]", lambda count=_ONE: _given(count=count))
+lexicon.add("clause", "(the spinner|it) is spun [<times:count>]", lambda count=ONE: _given(count=count))
 lexicon.add(
     "clause",
     f"<manner> (取|选|摸|抽) (出|取) <count:count> {UNIT} [{THING}]",
@@ -175,8 +174,8 @@ lexicon.words(
 
 _FAIR = "[fair|unbiased|standard|ordinary] [[,] (six|6) [-] sided] [fair]"
 _EVEN = "[质地] [均匀的] [正方体]"
-_DIE = (apply("numbered_from", _ONE, number(6)), _REPLACED)
-_COIN = (apply("items", label("head"), _ONE), apply("items", label("tail"), _ONE), _REPLACED)
+_DIE = (apply("numbered_from", ONE, number(6)), _REPLACED)
+_COIN = (apply("items", label("head"), ONE), apply("items", label("tail"), ONE), _REPLACED)
 for _givens, _english, _chinese in ((_DIE, "die|dice", "骰子"), (_COIN, "coin|coins", "硬币")):
     lexicon.add(
         "thrown",
@@ -192,9 +191,9 @@ for _givens, _english, _chinese in ((_DIE, "die|dice", "骰子"), (_COIN, "coin|
     "[同时|先后|连续|随机] (掷|抛掷|投掷|抛) <thrown> [<times>]",
     "(将|把) <thrown> [同时|先后|连续] (掷|抛掷|投掷|抛) <times>",
 )
-def _throw(thrown: tuple[tuple[Node, ...], Node], times: Node = _ONE) -> Clause | None:
+def _throw(thrown: tuple[tuple[Node, ...], Node], times: Node = ONE) -> Clause | None:
     givens, count = thrown
-    return _given(givens, count=count if times == _ONE else times) if _ONE in (count, times) else None
+    return _given(givens, count=count if times == ONE else times) if ONE in (count, times) else None
 
 
 lexicon.same("clause", "[if|when] <throw>")

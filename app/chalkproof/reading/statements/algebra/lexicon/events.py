@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from chalkproof.maths.topics.chance import VALUE, label
-from chalkproof.maths.tree import Node, apply, number, symbols
+from chalkproof.maths.tree import ONE, TWO, Node, apply, number, symbols
 from chalkproof.reading.statements.algebra.lexicon.draws import TAKES, THING, UNIT
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
@@ -23,7 +23,6 @@ from chalkproof.reading.statements.tokens import Token
 EVENTS = lexicon = Lexicon()
 
 _ALL, _DIFFERENT = apply("drawn"), apply("different_drawn")
-_ONE, _TWO = number(1), number(2)
 
 # An <attribute> of one thing is a label, or a claim about its number VALUE.
 lexicon.same("attribute", f"[a|an] <label> [{THING}]")
@@ -59,11 +58,11 @@ _GOT = "[摸到|摸出|取到|取出|抽到|选中|选到|出现|掷出|掷得] 
 _THE_ONE = (
     f"(it|the [chosen|selected] ({THING}|number|result|score|outcome) [drawn|chosen|picked|selected|rolled|shown])"
 )
-lexicon.add("single", f"{_THE_ONE} (is|will be) <attribute>|{_GETTING} <attribute>", partial(apply, "draw_is", _ONE))
+lexicon.add("single", f"{_THE_ONE} (is|will be) <attribute>|{_GETTING} <attribute>", partial(apply, "draw_is", ONE))
 lexicon.add(
-    "single", f"{_GOT} [它|这个球|球|点数|朝上一面的点数] [恰好] [是|为] <attribute>", partial(apply, "draw_is", _ONE)
+    "single", f"{_GOT} [它|这个球|球|点数|朝上一面的点数] [恰好] [是|为] <attribute>", partial(apply, "draw_is", ONE)
 )
-lexicon.add("event", "<single>", lambda event: both(apply("draws", _ONE), event))
+lexicon.add("event", "<single>", lambda event: both(apply("draws", ONE), event))
 lexicon.add(
     "event",
     f"(both|all|they) [{THING}|numbers|dice|coins] (are|show|land) [both|all] <attribute>|{_GETTING} all <attribute>"
@@ -87,7 +86,7 @@ lexicon.add(
 )
 lexicon.words(
     "event",
-    apply("equal", _DIFFERENT, _ONE),
+    apply("equal", _DIFFERENT, ONE),
     f"(they|both|the [two] {THING}) (are|have) [both|all] [of] the same (colour|color)|{_GETTING} (a double|doubles)"
     f"|{_GOT} [两 [个] 球] [的] 颜色相同",
 )
@@ -97,7 +96,7 @@ lexicon.words(
     f"(they|the [two] {THING}) (are|have) [of] different (colours|colors)|{_GOT} [两 [个] 球] [的] 颜色不同",
 )
 _THE_NUMBERS = f"{_GOT} [这|朝上的|向上的] [两|2|3|三] [个] (数 [字]|点数)"
-lexicon.words("event", apply("equal", apply("gcd_drawn"), _ONE), f"{_THE_NUMBERS} 互质")
+lexicon.words("event", apply("equal", apply("gcd_drawn"), ONE), f"{_THE_NUMBERS} 互质")
 for _operator, _english, _chinese in (
     ("total_drawn", "sum|total [score]", "和"),
     ("product_drawn", "product", "[乘] 积"),
@@ -123,7 +122,7 @@ lexicon.add(
 def _probability(event: Node) -> Term:
     """“It is red” says too that just one is drawn, so that it is never taken for a claim about several."""
     parts = conjuncts(event)
-    givens = tuple(dict.fromkeys(part for part in parts if part == apply("draws", _ONE)))
+    givens = tuple(dict.fromkeys(part for part in parts if part == apply("draws", ONE)))
     return Term(apply("probability", both(*dict.fromkeys(part for part in parts if part not in givens))), givens)
 
 
@@ -179,7 +178,7 @@ lexicon.words("restriction", "line_ups_apart", "[其中|要求] 甲 [,|和|与] 
     f"({_HOW_MANY})",
 )
 def _in_a_row(total: Node, restriction: str = "") -> Clause:
-    return _count(apply(restriction, total, _TWO) if restriction else apply("line_ups", total, total))
+    return _count(apply(restriction, total, TWO) if restriction else apply("line_ups", total, total))
 
 
 @lexicon.rule(

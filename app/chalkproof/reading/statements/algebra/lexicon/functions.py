@@ -3,7 +3,7 @@
 from functools import partial
 
 from chalkproof.maths.operators import INEQUALITIES, SETS, is_claim
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, symbols
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, apply, children, contains, is_a, symbols
 from chalkproof.reading.statements.algebra.meanings import (
     EXPRESSION,
     SUBJECT,
@@ -20,7 +20,7 @@ from chalkproof.reading.statements.rules import Lexicon
 
 FUNCTIONS = lexicon = Lexicon()
 
-X, ZERO = Symbol("x"), number(0)
+X = Symbol("x")
 IN_HAND = Term(EXPRESSION)
 FUNCTION_NAMES = tuple(map(Symbol, "fgh"))
 GRAPH = "[的] [大致] 图(象|像)"

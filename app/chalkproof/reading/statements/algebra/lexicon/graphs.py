@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, substitute
-from chalkproof.reading.statements.algebra.lexicon.functions import GRAPH, IN_HAND, ZERO, X, of, value_at, zero_count
+from chalkproof.maths.claims import equal
+from chalkproof.maths.tree import ONE, ZERO, Node, Symbol, apply, children, is_a, number, substitute
+from chalkproof.reading.statements.algebra.lexicon.functions import GRAPH, IN_HAND, X, of, value_at, zero_count
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
     Clause,
@@ -18,9 +19,6 @@ from chalkproof.reading.statements.algebra.meanings import (
 from chalkproof.reading.statements.rules import Lexicon
 
 GRAPHS = lexicon = Lexicon()
-
-ONE = number(1)
-_is = partial(apply, "equal")
 
 
 def _it(operator: str, *more: Node) -> Node:
@@ -51,10 +49,10 @@ lexicon.add(
 
 @lexicon.rule("function_sort", "(定义在 <span:span> 上|<span:span> 上|定义域为 <span:span>) 的 [<function_sort>]")
 def _sort_on(*sorts: Node, span: Node) -> Node:
-    domain = () if is_a(span, "reals") else (_is(_it("domain"), span),)
+    domain = () if is_a(span, "reals") else (equal(_it("domain"), span),)
     if sorts and is_a(sorts[0], "is_increasing", "is_decreasing"):
         return _it(sorts[0].operator, span)
-    return both(*domain, *sorts) if domain or sorts else _is(_it("domain"), span)
+    return both(*domain, *sorts) if domain or sorts else equal(_it("domain"), span)
 
 
 @lexicon.rule("named_function", "[the|an] <function_sort> <function>")
@@ -90,12 +88,14 @@ lexicon.add(
     "|是 (周期为 <number>|以 <number> 为周期) 的 [周期] 函数",
     partial(_it, "is_repeating"),
 )
-lexicon.add("graph_trait", "(has [a|the]|有) <bound> [of|为] <number>", lambda names, value: _is(_it(names[0]), value))
-lexicon.add("graph_trait", "[的] 最小正周期为 <number>", lambda value: _is(_it("period"), value))
+lexicon.add(
+    "graph_trait", "(has [a|the]|有) <bound> [of|为] <number>", lambda names, value: equal(_it(names[0]), value)
+)
+lexicon.add("graph_trait", "[的] 最小正周期为 <number>", lambda value: equal(_it("period"), value))
 
 lexicon.add("graph_trait", "的一个周期 (为|是) <number>", partial(_it, "is_repeating"))
 lexicon.add(
-    "graph_trait", "的一个零点 (为|是) (<abscissa>|<number>)", lambda place: _is(value_at(SUBJECT, place), ZERO)
+    "graph_trait", "的一个零点 (为|是) (<abscissa>|<number>)", lambda place: equal(value_at(SUBJECT, place), ZERO)
 )
 
 lexicon.words("turn", ONE, "[local] maximum|极大值")
@@ -112,7 +112,7 @@ lexicon.add(
     "has a <turn:kind> [of <number:height>] (at|when) <abscissa:place>",
 )
 def _turning(place: Node, kind: Node, height: Node | None = None) -> Node:
-    return both(_it("is_turning", place, kind), *([_is(value_at(SUBJECT, place), height)] if height else []))
+    return both(_it("is_turning", place, kind), *([equal(value_at(SUBJECT, place), height)] if height else []))
 
 
 @lexicon.rule(
@@ -128,17 +128,17 @@ def _is_a_turning_place(place: Node, function: Term, kind: Node) -> Node | None:
     "claim", "(<abscissa>|<number>) (是|为) <function> 的 [一个] 零点", "(<abscissa>|<number>) is a zero of <function>"
 )
 def _is_a_zero(place: Node, function: Term) -> Node:
-    return claim(_is(value_at(function.node, place), ZERO), function)
+    return claim(equal(value_at(function.node, place), ZERO), function)
 
 
 lexicon.words("counted", zero_count(Term(SUBJECT)).node, "零点|[real] (zero|zeros|zeroes)")
 lexicon.words("counted", _it("turning_count"), "极值点|turning (point|points)")
-lexicon.add("tally", "<count> [个] [不同的|相异的|distinct] <counted>", lambda count, what: _is(what, count))
-lexicon.add("tally", "唯一 [的|一个] <counted>", lambda what: _is(what, ONE))
+lexicon.add("tally", "<count> [个] [不同的|相异的|distinct] <counted>", lambda count, what: equal(what, count))
+lexicon.add("tally", "唯一 [的|一个] <counted>", lambda what: equal(what, ONE))
 lexicon.add("tally", "<tally> (,|和) <tally>", both)
 lexicon.same("graph_trait", "([恰|恰好|只|有且只|有且仅|仅] 有|存在|has [exactly]) <tally>")
 lexicon.add("graph_trait", "(有|存在) <counted>", lambda what: apply("greater", what, ZERO))
-lexicon.add("graph_trait", "(没有|无|不存在|has no) <counted>", lambda what: _is(what, ZERO))
+lexicon.add("graph_trait", "(没有|无|不存在|has no) <counted>", lambda what: equal(what, ZERO))
 
 lexicon.same("graph_traits", "[既] <graph_trait>")
 lexicon.add("graph_traits", "[既] <graph_trait> [,] (and|且|并且|又) [图(象|像)] <graph_traits>", both)
@@ -174,9 +174,9 @@ lexicon.words("clause", choosing(SUBJECT), "对[于] 任意 [的] [实数] x [,]
 lexicon.words("clause", Clause(), "己知")
 lexicon.add("clause", "则 <written_function> [是] ____", lambda function: choosing(SUBJECT, *function.givens))
 for _predicate, _wording in (
-    (_it("is_symmetric", _is(X, Symbol("@option"))), "一条对称轴 [的] [方程]"),
+    (_it("is_symmetric", equal(X, Symbol("@option"))), "一条对称轴 [的] [方程]"),
     (_it("is_symmetric", Symbol("@option")), "一个对称中心 [的坐标]"),
-    (apply("exists", _is(value_at(_it("on", Symbol("@option")), X), ZERO), X), "零点所在 [的] [一个|大致] 区间"),
+    (apply("exists", equal(value_at(_it("on", Symbol("@option")), X), ZERO), X), "零点所在 [的] [一个|大致] 区间"),
     (_it("is_increasing", Symbol("@option")), "一个 [单调] (递增|增) 区间"),
     (_it("is_decreasing", Symbol("@option")), "一个 [单调] (递减|减) 区间"),
 ):
@@ -239,7 +239,7 @@ lexicon.same("function", f"<moved> {_RESULT}")
 )
 def _moved_to(moved: Term, result: Term) -> Node:
     if not result.givens:
-        return claim(_is(result.node, value_at(moved.node, X)), moved)
+        return claim(equal(result.node, value_at(moved.node, X)), moved)
     return both(*moved.givens, *result.givens, apply("is_same_graph", moved.node, result.node))
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from chalkproof.maths.tree import Node, Number, Symbol, apply, number
+from chalkproof.maths.tree import Node, Number, Symbol, apply, difference, number
 from chalkproof.reading.statements.algebra.meanings import (
     Term,
     Terms,
@@ -90,12 +90,12 @@ lexicon.words("of_both", "difference", "difference")
 def _taken_together(operation: str, group: Terms) -> Term | None:
     if operation != "difference":
         return combined(partial(joined, operation), *group)
-    return combined(lambda x, y: apply("add", x, apply("negate", y)), *group) if len(group) == 2 else None
+    return combined(difference, *group) if len(group) == 2 else None
 
 
 lexicon.words(
     "term",
-    Term(apply("add", LARGER, apply("negate", SMALLER))),
+    Term(difference(LARGER, SMALLER)),
     "the [positive] difference between (the|these) [two] (numbers|integers)|their positive difference",
 )
 lexicon.add("term", "their <of_both>", lambda operation: _taken_together(operation, _BOTH))

@@ -3,15 +3,13 @@
 from functools import partial
 
 from chalkproof.maths.syntax.spelling import OPERATION_SIGNS
-from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, symbols
+from chalkproof.maths.tree import ZERO, Node, Symbol, apply, children, is_a, symbols
 from chalkproof.reading.statements.algebra.meanings import Clause, Term, Terms, asking, both
 from chalkproof.reading.statements.algebra.whole_equations import EQUATION, variable_of
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.tokens import Token
 
 POLYNOMIALS = lexicon = Lexicon()
-
-_ZERO = number(0)
 
 
 def identity_of(left: Node, right: Node) -> Node | None:
@@ -100,7 +98,7 @@ def _both_results(dividend: Node, divisor: Node) -> Terms | None:
     "<dividend:dividend> (leaves|has|gives) [a] remainder [of] <formula:rest> when [it is]"
     " divided by <dividend:divisor>",
 )
-def _leaves(dividend: Node, divisor: Node, rest: Node = _ZERO) -> Node | None:
+def _leaves(dividend: Node, divisor: Node, rest: Node = ZERO) -> Node | None:
     remainder = _division("polynomial_remainder", dividend, divisor)
     return remainder and apply("identity", apply("equal", remainder, rest), children(remainder)[2])
 

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from chalkproof.maths.claims import denied
 from chalkproof.maths.operators import SETS
-from chalkproof.maths.tree import Apply, Node, apply, children, is_a, number
+from chalkproof.maths.tree import ZERO, Apply, Node, apply, children, is_a, number
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
     UNKNOWN,
@@ -22,19 +23,9 @@ from chalkproof.reading.statements.rules import Lexicon
 
 PROPERTIES = lexicon = Lexicon()
 
-_OPPOSITES = (("equal", "not_equal"), ("less", "greater_equal"), ("greater", "less_equal"), ("in", "not_in"))
-_ZERO = number(0)
-
 
 def _is(relation: str, other: Node) -> Node:
     return apply(relation, SUBJECT, other)
-
-
-def _denied(node: Node) -> Node:
-    for pair in _OPPOSITES:
-        if is_a(node, *pair):
-            return Apply(pair[node.operator == pair[0]], node.arguments)
-    return apply("not", node)
 
 
 def _leaves(remainder: int, divisor: Node) -> Node:
@@ -43,18 +34,18 @@ def _leaves(remainder: int, divisor: Node) -> Node:
 
 _INTEGER, _REAL = _is("in", apply("integers")), _is("in", apply("reals"))
 
-lexicon.words("quality", _is("greater", _ZERO), "[strictly] positive|正")
-lexicon.words("quality", _is("less", _ZERO), "[strictly] negative|负")
-lexicon.words("quality", _is("greater_equal", _ZERO), "non [-] negative|nonnegative|非负")
-lexicon.words("quality", _is("less_equal", _ZERO), "non [-] positive|nonpositive|非正")
-lexicon.words("quality", _is("not_equal", _ZERO), "non [-] zero|nonzero|非零")
+lexicon.words("quality", _is("greater", ZERO), "[strictly] positive|正")
+lexicon.words("quality", _is("less", ZERO), "[strictly] negative|负")
+lexicon.words("quality", _is("greater_equal", ZERO), "non [-] negative|nonnegative|非负")
+lexicon.words("quality", _is("less_equal", ZERO), "non [-] positive|nonpositive|非正")
+lexicon.words("quality", _is("not_equal", ZERO), "non [-] zero|nonzero|非零")
 lexicon.words("quality", _INTEGER, "integer|integral|整")
 lexicon.words("quality", _REAL, "real|实")
 lexicon.words("quality", _is("in", apply("rationals")), "rational|有理")
 lexicon.words("quality", _is("not_in", apply("rationals")), "irrational|无理")
 lexicon.words("quality", _is("in", apply("complexes")), "complex|复")
 lexicon.words("quality", _is("in", apply("naturals")), "natural|自然")
-lexicon.words("quality", both(_INTEGER, _is("greater_equal", _ZERO)), "whole")
+lexicon.words("quality", both(_INTEGER, _is("greater_equal", ZERO)), "whole")
 lexicon.words("quality", both(_INTEGER, _leaves(0, number(2))), "even|偶")
 lexicon.words("quality", both(_INTEGER, _leaves(1, number(2))), "odd|奇")
 lexicon.add("quality", "<quality> <quality>", both)
@@ -121,10 +112,10 @@ def _within(node: Node) -> Node | None:
 
 
 lexicon.add("comparison", "(divisible by|a multiple of) <count>|能被 <count> 整除", partial(_leaves, 0))
-lexicon.add("comparison", "(not|不) <comparison>", _denied)
+lexicon.add("comparison", "(not|不) <comparison>", denied)
 
 lexicon.same("predicate", "<quality>|[a|an|一个] <kind>|<comparison>")
-lexicon.add("predicate", "not <predicate>", _denied)
+lexicon.add("predicate", "not <predicate>", denied)
 lexicon.add("predicate", "<predicate> (and|but|且) <predicate>", both)
 lexicon.add("predicate", "<predicate> (or|或) <predicate>", lambda *each: joined("or", *each))
 
@@ -138,7 +129,7 @@ def _described(terms: Terms, predicate: Node) -> Node:
     return claim(both(*(said_of(predicate, term.node) for term in terms)), *terms)
 
 
-lexicon.add("claim", "<term> 不(是|为) <predicate>", lambda term, predicate: _described((term,), _denied(predicate)))
+lexicon.add("claim", "<term> 不(是|为) <predicate>", lambda term, predicate: _described((term,), denied(predicate)))
 
 
 def _relate(relation: str, left: Term, right: Term) -> Node:
@@ -167,7 +158,7 @@ def _falls_short(smaller: Term, larger: Term, gap: Node) -> Node:
 
 @lexicon.rule("claim", "<term> (and|与|和|,) <term> (are opposites|互为相反数)")
 def _opposites(*terms: Term) -> Node:
-    return _relate("equal", combined(partial(joined, "add"), *terms), Term(_ZERO))
+    return _relate("equal", combined(partial(joined, "add"), *terms), Term(ZERO))
 
 
 @lexicon.rule("claim", "<term> (and|与|和|,) <term> (are reciprocals|互为倒数)")
@@ -186,7 +177,7 @@ lexicon.add("claim", "<claim> (satisfying|that (satisfy|satisfies)) <claim>", bo
 lexicon.add(
     "clause",
     "(except|excluding|other than|but not|unless) [for|when] <claim>|除 <claim> [以]外",
-    lambda node: Clause((_denied(node),)) if len(conjuncts(node)) == 1 else None,
+    lambda node: Clause((denied(node),)) if len(conjuncts(node)) == 1 else None,
 )
 lexicon.add("clause", "(for|over|已知|若|设) <described>", lambda node: Clause(conjuncts(node)))
 lexicon.add("clause", "(for|with) <letter> <comparison>", lambda x, limit: Clause(conjuncts(said_of(limit, x))))

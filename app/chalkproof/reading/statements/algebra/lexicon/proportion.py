@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from chalkproof.maths.tree import Node, Symbol, apply, children, is_a, number, substitute, symbols
+from chalkproof.maths.tree import ONE, Node, Symbol, apply, children, difference, is_a, number, substitute, symbols
 from chalkproof.reading.statements.algebra.meanings import (
     Clause,
     Term,
@@ -18,7 +18,6 @@ from chalkproof.reading.statements.rules import Lexicon
 
 PROPORTION = lexicon = Lexicon()
 
-_ONE = number(1)
 _PERCENT = "(percent|percentage|per cent)"
 _CONSTANT = Symbol("k")
 
@@ -36,7 +35,7 @@ def _percentage_of(part: Term, whole: Term) -> Clause:
 
 def _percentage_change(sign: int, old: Node, new: Node) -> Clause:
     first, second = (new, old)[::sign]
-    return _percentage_of(Term(apply("add", first, apply("negate", second))), Term(old))
+    return _percentage_of(Term(difference(first, second)), Term(old))
 
 
 for _sign, _words in ((1, "increase|change"), (-1, "decrease")):
@@ -48,7 +47,7 @@ for _sign, _words in ((1, "increase|change"), (-1, "decrease")):
 
 
 def _changed_by(sign: int, whole: Node, share: Node) -> Clause | None:
-    factor = apply("add", _ONE, share if sign > 0 else apply("negate", share))
+    factor = apply("add", ONE, share if sign > 0 else apply("negate", share))
     return asking("value", (Term(apply("multiply", whole, factor)),)) if is_a(share, "percent") else None
 
 
@@ -102,9 +101,9 @@ _WITH = "(with|as|to)"
 lexicon.add(
     "varying",
     f"(varies directly|is [directly] proportional|varies jointly) {_WITH} <terms>",
-    lambda terms: (_directly(*terms), _ONE),
+    lambda terms: (_directly(*terms), ONE),
 )
-lexicon.add("varying", f"(varies inversely|is inversely proportional) {_WITH} <term>", lambda term: (_ONE, term.node))
+lexicon.add("varying", f"(varies inversely|is inversely proportional) {_WITH} <term>", lambda term: (ONE, term.node))
 lexicon.add(
     "varying",
     f"(varies directly|is [directly] proportional) {_WITH} <term> and inversely [proportional] {_WITH} <term>",
@@ -117,19 +116,19 @@ def _variation(term: Term, parts: tuple[Node, Node]) -> Node | None:
     above, below = parts
     if term.givens or _CONSTANT.name in symbols(term.node, *parts):
         return None
-    top = _CONSTANT if above == _ONE else apply("multiply", _CONSTANT, above)
-    return apply("equal", term.node, top if below == _ONE else apply("divide", top, below))
+    top = _CONSTANT if above == ONE else apply("multiply", _CONSTANT, above)
+    return apply("equal", term.node, top if below == ONE else apply("divide", top, below))
 
 
 lexicon.add(
     "variation",
     "<term> (and|与|和) <term> (are [directly] proportional|vary directly|成正比[例])",
-    lambda first, second: _variation(first, (second.node, _ONE)),
+    lambda first, second: _variation(first, (second.node, ONE)),
 )
 lexicon.add(
     "variation",
     "<term> (and|与|和) <term> (are inversely proportional|vary inversely|成反比[例])",
-    lambda first, second: _variation(first, (_ONE, second.node)),
+    lambda first, second: _variation(first, (ONE, second.node)),
 )
 lexicon.same("claim", "<variation>")
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from chalkproof.maths.domain import restrictions
-from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, number, substitute, symbols
+from chalkproof.maths.tree import ZERO, Node, Symbol, apply, children, contains, is_a, number, substitute, symbols
 from chalkproof.reading.statements.algebra.meanings import (
     UNKNOWN,
     Clause,
@@ -20,7 +20,6 @@ from chalkproof.reading.statements.rules import Lexicon
 
 ROOTS = lexicon = Lexicon()
 
-_ZERO = number(0)
 _COUNT = apply("root_count", EQUATION, VARIABLE)
 _DISCRIMINANT = apply("discriminant", EQUATION, VARIABLE)
 _ROOT = "(root|roots|solution|solutions)"
@@ -29,7 +28,7 @@ _GEN = "[实[数]](根|解)"
 
 @lexicon.rule("having_roots", "[the (polynomial|quadratic|cubic)] <formula>")
 def _polynomial_as_equation(node: Node) -> Clause | None:
-    return Clause((apply("equal", node, _ZERO),)) if is_a(node, "add") and symbols(node) else None
+    return Clause((apply("equal", node, ZERO),)) if is_a(node, "add") and symbols(node) else None
 
 
 @lexicon.rule("sought", "[the|all [the]] [<quality:quality>] roots of [the (polynomial|quadratic|cubic)] <formula>")
@@ -103,7 +102,7 @@ for _claim, _wording in (
     ),
     (both(apply("greater_equal", _COUNT, number(1)), IS_QUADRATIC), "两个 实[数]根"),
     (apply("greater_equal", _COUNT, number(1)), f"real (roots|solutions)|(at least one|a) [real] {_ROOT}|{_GEN}"),
-    (apply("equal", _COUNT, _ZERO), f"no [real] {_ROOT}"),
+    (apply("equal", _COUNT, ZERO), f"no [real] {_ROOT}"),
     (
         apply("equal", _COUNT, apply("infinity")),
         "(infinitely many|an infinite number of) solutions|无(数|穷)[多](个|组)解",
@@ -111,7 +110,7 @@ for _claim, _wording in (
 ):
     lexicon.words("root_number", _claim, _wording)
 lexicon.same("has_roots", "(has|have|有) <root_number>")
-lexicon.words("has_roots", apply("equal", _COUNT, _ZERO), f"(无|没有) {_GEN}|(does|do) not have [any] real {_ROOT}")
+lexicon.words("has_roots", apply("equal", _COUNT, ZERO), f"(无|没有) {_GEN}|(does|do) not have [any] real {_ROOT}")
 lexicon.add("claim", "<having_roots> <has_roots>", about)
 lexicon.same("option", "<has_roots>")
 lexicon.words("option", both(apply("equal", _COUNT, number(1)), apply("not", IS_QUADRATIC)), "[只]有一个 实[数]根")
@@ -128,7 +127,7 @@ def _perfect_square(term: Term) -> Node | None:
         return None
     # In x² + kxy + 9y² the coefficients are those that y = 1 leaves.
     node = substitute(term.node, {"y": number(1)}) if {"x", "y"} <= set(symbols(term.node)) else term.node
-    return about(Clause((apply("equal", node, _ZERO),)), apply("equal", _DISCRIMINANT, _ZERO))
+    return about(Clause((apply("equal", node, ZERO),)), apply("equal", _DISCRIMINANT, ZERO))
 
 
 def _of_the_equation(template: Node, equation: Clause) -> Term | None:

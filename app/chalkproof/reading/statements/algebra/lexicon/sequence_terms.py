@@ -8,6 +8,8 @@ from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.sequences.description import N
 from chalkproof.maths.topics.sequences.terms import name_of, term_at
 from chalkproof.maths.tree import (
+    ONE,
+    TWO,
     Node,
     Number,
     Symbol,
@@ -34,7 +36,6 @@ from chalkproof.reading.statements.tokens import Token
 
 SEQUENCE_TERMS = lexicon = Lexicon()
 
-_ONE, _TWO = number(1), number(2)
 _K = Symbol("k")
 _MOST_LISTED = 20
 _IN_HAND = UNNAMED.with_givens(apply("sole_sequence", UNNAMED.name))
@@ -83,11 +84,11 @@ def _of(aspect: Node, sequence: Described = _IN_HAND) -> Term | None:
         node = sequence.at(aspect.arguments[0])
     elif is_a(aspect, "@sum"):
         counter = Symbol("j" if "k" in symbols(aspect, sequence.general) else "k")
-        node = apply("sum", sequence.at(counter), counter, _ONE, aspect.arguments[0])
+        node = apply("sum", sequence.at(counter), counter, ONE, aspect.arguments[0])
     elif is_a(aspect, "@length"):
         return Term(sequence.length, sequence.givens) if sequence.length else None
     elif is_a(aspect, "index"):
-        node = sequence.at(_ONE)
+        node = sequence.at(ONE)
     else:
         node = substitute(aspect, {OWN.name: sequence.name})
     return Term(node, sequence.givens) if sequence.is_named or is_a(aspect, "@term", "@sum") else None
@@ -164,7 +165,7 @@ def _with_its_value(facet: Term, value: Node) -> Node | None:
     "an infinite geometric series has [a] sum [of] <number:total> and <claim:claim>",
 )
 def _with_its_sum(claim: Node, total: Node) -> Node:
-    endless = apply("sum", term_at("a", _K), _K, _ONE, apply("infinity"))
+    endless = apply("sum", term_at("a", _K), _K, ONE, apply("infinity"))
     return both(apply("geometric", Symbol("a"), Symbol("r")), claim, apply("equal", endless, total))
 
 
@@ -188,14 +189,14 @@ def _first_terms(count: Number, sequence: Described = _IN_HAND) -> Clause | None
 
 @lexicon.rule("term", "the sum of the first <count:count> <multiples>")
 def _sum_of_the_first(term: Node, count: Node) -> Term:
-    return Term(apply("sum", term, Symbol("k"), _ONE, count))
+    return Term(apply("sum", term, Symbol("k"), ONE, count))
 
 
 lexicon.words("multiples", _K, "positive integers|(natural|counting) numbers")
-lexicon.words("multiples", apply("multiply", _TWO, _K), "(positive even|even positive) (integers|numbers)")
+lexicon.words("multiples", apply("multiply", TWO, _K), "(positive even|even positive) (integers|numbers)")
 lexicon.words(
     "multiples",
-    apply("add", apply("multiply", _TWO, _K), number(-1)),
+    apply("add", apply("multiply", TWO, _K), number(-1)),
     "(positive odd|odd positive) (integers|numbers)|odd numbers",
 )
 lexicon.add("multiples", "[positive] multiples of <count>", lambda factor: apply("multiply", factor, _K))
@@ -265,8 +266,8 @@ def _peak_of_the_sums(position: Node, total: Node, peak: tuple[str, str]) -> Cla
     if position != N or total != term_at("S", N):
         return None
     zero, (before, after) = number(0), peak
-    step, following = apply("common_difference", UNNAMED.name), UNNAMED.at(apply("add", N, _ONE))
-    reached = apply("or", apply(f"{before}_equal", UNNAMED.general, zero), apply("less_equal", N, _ONE))
+    step, following = apply("common_difference", UNNAMED.name), UNNAMED.at(apply("add", N, ONE))
+    reached = apply("or", apply(f"{before}_equal", UNNAMED.general, zero), apply("less_equal", N, ONE))
     passed = (apply(f"{after}_equal", term, zero) for term in (following, step))
     return asking("find", (Term(N, (*_IN_HAND.givens, reached, *passed)),))
 

@@ -10,6 +10,9 @@ from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.sequences.description import N
 from chalkproof.maths.topics.sequences.terms import name_of, term_at
 from chalkproof.maths.tree import (
+    ONE,
+    TWO,
+    ZERO,
     Node,
     Symbol,
     apply,
@@ -36,7 +39,6 @@ from chalkproof.system.errors import ChalkproofError
 SEQUENCES = lexicon = Lexicon()
 
 _DOTS = apply("ellipsis")
-_ZERO, _ONE, _TWO = map(number, range(3))
 
 
 @dataclass(frozen=True)
@@ -73,18 +75,18 @@ for _kind, _letter, _wording in (
 ):
     lexicon.words("progression", apply(_kind, OWN, Symbol(_letter)), _wording)
 lexicon.same("trait", "<progression>")
-_NTH, _NEXT = apply("index", OWN, N), apply("index", OWN, apply("add", N, _ONE))
-lexicon.words("sign", apply("greater", _NTH, _ZERO), "正项|各项 [均|都] (为|是) 正 [数] [的]")
+_NTH, _NEXT = apply("index", OWN, N), apply("index", OWN, apply("add", N, ONE))
+lexicon.words("sign", apply("greater", _NTH, ZERO), "正项|各项 [均|都] (为|是) 正 [数] [的]")
 lexicon.same("trait", "<sign>")
 lexicon.words("trait", apply("greater", _NEXT, _NTH), "increasing|[单调] 递增 [的]")
 lexicon.words("trait", apply("less", _NEXT, _NTH), "decreasing|[单调] 递减 [的]")
 lexicon.words("trait", apply("sequence", OWN), "infinite|finite|无穷")
 lexicon.words("feature", apply("common_difference", OWN), "common difference|公差")
 lexicon.words("feature", apply("common_ratio", OWN), "common ratio|公比")
-lexicon.words("feature", apply("index", OWN, _ONE), "首项")
+lexicon.words("feature", apply("index", OWN, ONE), "首项")
 lexicon.add("trait", "<feature> (为|是|等于) <formula> [的|,|且]", partial(apply, "equal"))
 lexicon.add("trait", "<feature> 不 (为|是|等于) <number> [的]", partial(apply, "not_equal"))
-lexicon.add("trait", "<feature> 为正数 [的]", lambda feature: apply("greater", feature, _ZERO))
+lexicon.add("trait", "<feature> 为正数 [的]", lambda feature: apply("greater", feature, ZERO))
 lexicon.add("trait", "<trait> <trait>", both)
 
 
@@ -206,9 +208,9 @@ def _in_progression(terms: Terms, kind: Node) -> Node | None:
         return None
     triples = list(zip(nodes, nodes[1:], nodes[2:], strict=False))
     if is_a(kind, "arithmetic"):
-        return both(*(apply("equal", apply("multiply", _TWO, b), apply("add", a, c)) for a, b, c in triples))
-    claims = [apply("equal", apply("power", b, _TWO), apply("multiply", a, c)) for a, b, c in triples]
-    return both(*claims, *([apply("not_equal", nodes[1], _ZERO)] if symbols(nodes[1]) else []))
+        return both(*(apply("equal", apply("multiply", TWO, b), apply("add", a, c)) for a, b, c in triples))
+    claims = [apply("equal", apply("power", b, TWO), apply("multiply", a, c)) for a, b, c in triples]
+    return both(*claims, *([apply("not_equal", nodes[1], ZERO)] if symbols(nodes[1]) else []))
 
 
 lexicon.add(
@@ -219,13 +221,13 @@ lexicon.add(
     _in_progression,
 )
 lexicon.add(
-    "term", "<formula> (与|和) <formula> 的等差中项", lambda a, b: Term(apply("divide", apply("add", a, b), _TWO))
+    "term", "<formula> (与|和) <formula> 的等差中项", lambda a, b: Term(apply("divide", apply("add", a, b), TWO))
 )
 
 
 @lexicon.rule("term", "<number> (与|和) <number> 的等比中项")
 def _geometric_means(first: Node, second: Node) -> Term:
-    return Term(Symbol("G"), (apply("equal", apply("power", Symbol("G"), _TWO), apply("multiply", first, second)),))
+    return Term(Symbol("G"), (apply("equal", apply("power", Symbol("G"), TWO), apply("multiply", first, second)),))
 
 
 lexicon.add(

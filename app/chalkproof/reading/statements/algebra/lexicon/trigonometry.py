@@ -1,12 +1,12 @@
 """What is said of an angle in a question about its sine, cosine or tangent."""
 
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, number
+from chalkproof.maths.tree import TWO, Apply, Node, Symbol, apply, children, number
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, both, said_of
 from chalkproof.reading.statements.rules import Lexicon
 
 TRIGONOMETRY = lexicon = Lexicon()
 
-_PI, _TWO = apply("pi"), number(2)
+_PI = apply("pi")
 
 
 def _between(low: Node, high: Node) -> Node:
@@ -20,8 +20,8 @@ for _count, _wording in enumerate(("first|i", "second|ii", "third|iii", "fourth|
         f"in [the] (({_wording}) quadrant|quadrant ({_wording}|{_count}))",
         f"第{'一二三四'[_count - 1]}象限 [的] 角",
     )
-lexicon.words("angle_sort", _between(number(0), apply("divide", _PI, _TWO)), "[an] acute [angle|angles]|锐角")
-lexicon.words("angle_sort", _between(apply("divide", _PI, _TWO), _PI), "[an] obtuse [angle|angles]|钝角")
+lexicon.words("angle_sort", _between(number(0), apply("divide", _PI, TWO)), "[an] acute [angle|angles]|锐角")
+lexicon.words("angle_sort", _between(apply("divide", _PI, TWO), _PI), "[an] obtuse [angle|angles]|钝角")
 
 
 @lexicon.rule("claim", "[角|the angle] <letters> ((is|are|lies|be) [both]|[均|都] (是|为)) <angle_sort>")
@@ -41,7 +41,7 @@ lexicon.add("claim", "角 <letters> 满足 <claim>", lambda _, node: node)
     "the terminal (side|arm) of [the] [angle] <letter> passes through <place>",
 )
 def _terminal_side(angle: Symbol, point: Node) -> Node:
-    radius = apply("sqrt", apply("add", *(apply("power", part, _TWO) for part in children(point))))
+    radius = apply("sqrt", apply("add", *(apply("power", part, TWO) for part in children(point))))
     ratios = zip(("cos", "sin"), children(point), strict=True)
     return both(*(apply("equal", apply(name, angle), apply("divide", part, radius)) for name, part in ratios))
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.sets import WHOLE
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, number, substitute, symbols
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, difference, is_a, number, substitute, symbols
 from chalkproof.reading.statements.algebra.comparing_options import EVERY_OPTION
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
@@ -191,7 +191,7 @@ for _build, _wording in (
     (partial(apply, "digit_sum"), "the sum of the digits (of|in) <term>|<term> [的] 各位 [上的] 数字 (之|的) 和"),
     (partial(apply, "digit_count"), "the number of digits (of|in) <term>"),
     (partial(apply, "floor"), "the (integer part|floor) of <term>|<term> 的整数部分"),
-    (lambda x: apply("add", x, apply("negate", apply("floor", x))), "the fractional part of <term>|<term> 的小数部分"),
+    (lambda x: difference(x, apply("floor", x)), "the fractional part of <term>|<term> 的小数部分"),
 ):
     lexicon.add("term", _wording, partial(combined, _build))
 lexicon.add(

@@ -2,19 +2,11 @@
 
 from functools import partial
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.tree import Apply, Node, apply, is_a, number
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Term, both, said_of
 from chalkproof.reading.statements.coordinates.lexicon.things import AND
-from chalkproof.reading.statements.coordinates.meanings import (
-    X_AXIS,
-    Y_AXIS,
-    bare,
-    equal,
-    is_,
-    the,
-    where,
-    with_equation,
-)
+from chalkproof.reading.statements.coordinates.meanings import X_AXIS, Y_AXIS, bare, is_, the, where, with_equation
 from chalkproof.reading.statements.rules import Lexicon
 
 PARTS = lexicon = Lexicon()

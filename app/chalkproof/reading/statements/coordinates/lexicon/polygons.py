@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.coordinates.declarations import points_in
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a, number, substitute, symbols
 from chalkproof.reading.statements.algebra.meanings import Clause, Term, both, combined, said_of
 from chalkproof.reading.statements.coordinates.lexicon.things import AND
-from chalkproof.reading.statements.coordinates.meanings import RUN, bare, equal, hoisted, is_, polygon, the, where
+from chalkproof.reading.statements.coordinates.meanings import RUN, bare, hoisted, is_, polygon, the, where
 from chalkproof.reading.statements.rules import Lexicon
 
 POLYGONS = lexicon = Lexicon()

@@ -6,6 +6,7 @@ A `modifier` (Chinese) or a `phrase` (English) is said of a curve, and a `place`
 from functools import partial
 from itertools import combinations
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, number
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, Term, asking, both, conjuncts, said_of
 from chalkproof.reading.statements.coordinates.lexicon.things import AND
@@ -14,7 +15,6 @@ from chalkproof.reading.statements.coordinates.meanings import (
     Y_AXIS,
     apart,
     bare,
-    equal,
     hoisted,
     is_,
     some,

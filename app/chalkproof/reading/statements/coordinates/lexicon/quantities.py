@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.coordinates.declarations import is_name
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, number, symbols
@@ -12,7 +13,6 @@ from chalkproof.reading.statements.coordinates.meanings import (
     RUN,
     WHERE,
     bare,
-    equal,
     hoisted,
     is_,
     the,

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.tree import Apply, Node, apply, contains, is_a, number
 from chalkproof.reading.statements.algebra.meanings import Clause, Term, Terms, asking, both, choosing, combined
-from chalkproof.reading.statements.coordinates.meanings import EXACT_TOO, WHERE, equal, is_, some, where, with_equation
+from chalkproof.reading.statements.coordinates.meanings import EXACT_TOO, WHERE, is_, some, where, with_equation
 from chalkproof.reading.statements.rules import Lexicon
 
 QUESTIONS = lexicon = Lexicon()

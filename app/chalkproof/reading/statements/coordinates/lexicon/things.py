@@ -5,6 +5,7 @@ A `curve` is called one by a word or a letter. A `path` may also be a bare equat
 
 from functools import partial
 
+from chalkproof.maths.claims import equal
 from chalkproof.maths.coordinates.declarations import points_in
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, symbols
 from chalkproof.reading.statements.algebra.meanings import Term, both, said_of
@@ -16,7 +17,6 @@ from chalkproof.reading.statements.coordinates.meanings import (
     Y_AXIS,
     bare,
     described,
-    equal,
     is_,
     some,
     the,
