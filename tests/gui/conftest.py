@@ -51,7 +51,7 @@ def warm_worker(shared_pipeline, monkeypatch):
 
     class Borrowed(run.Pipeline):
         def __init__(self):
-            self.worker = shared_pipeline.worker
+            super().__init__(shared_pipeline.worker)
 
         def close(self):
             pass

@@ -7,6 +7,7 @@ from chalkproof.spec import Stage, Work
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.folders import resource
 from chalkproof.system.language import Words
+from tests.support.printed_figures import A, B, C, drawn_facts, picture_of, right_triangle
 
 STATEMENT = "In triangle ABC, ∠B = 90°, AB = 3, BC = 4{}. Find the area of the triangle."
 RIGHT, WRONG, ALSO_WRONG, SHORT = (STATEMENT.format(end) for end in (", AC = 5", ", AC = 6", ", AC = 9", ""))
@@ -69,3 +70,13 @@ def test_a_conflict_is_told_once_with_its_code_whoever_made_the_reading(shared_p
         work = shared_pipeline.finish(given, shared_pipeline.engine("builtin"))
         assert (work.verdict, [doubt.code for doubt in work.problem.uncertainties]) == ("contradicted", [code])
         assert [check.code for check in work.report.checks if check.outcome == "failed"].count(code) == 1
+
+
+def test_a_printed_conflict_is_read_again_from_the_pixels_and_stands(shared_pipeline):
+    page = right_triangle()
+    page.length(A, C, "11", B)
+    work = Work(pictures=[picture_of(page, "Find the area of the triangle.")])
+    work = shared_pipeline.finish(work, shared_pipeline.engine("builtin"))
+    assert (work.verdict, work.problem.rereadings) == ("contradicted", 1)
+    assert "AC = 11" in drawn_facts(work.problem)
+    assert [doubt.code for doubt in work.problem.uncertainties] == ["GEOMETRY_INCONSISTENT"]

@@ -24,16 +24,22 @@ def keep_file(library: Library, data: bytes) -> str:
     digest = file_hash(data)
     with library.writing() as connection:
         if not connection.execute("SELECT 1 FROM files WHERE hash = ?", (digest,)).fetchone():
-            connection.execute("INSERT INTO files VALUES (?, ?)", (digest, data))
+            # As a value of a statement, SQLite would make two more copies of it in memory.
+            connection.execute("INSERT INTO files VALUES (?, zeroblob(?))", (digest, len(data)))
+            [(row,)] = connection.execute("SELECT last_insert_rowid()")
+            with connection.blobopen("files", "data", row) as blob:
+                blob.write(data)
     return digest
 
 
 def load_file(library: Library, digest: str) -> bytes:
     with library.reading() as connection:
-        row = connection.execute("SELECT data FROM files WHERE hash = ?", (digest,)).fetchone()
-    if not row or hash_of(row[0]) != digest:
-        raise failures.damaged_problem()
-    return bytes(row[0])
+        finding = "SELECT rowid FROM files WHERE hash = ? AND typeof(data) = 'blob'"
+        if row := connection.execute(finding, (digest,)).fetchone():
+            with connection.blobopen("files", "data", row[0], readonly=True) as blob:
+                if hash_of(data := blob.read()) == digest:
+                    return data
+    raise failures.damaged_problem()
 
 
 def drop_unused_files(library: Library) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 
 from chalkproof.maths.worker import Worker
 from chalkproof.pipeline import jobs
+from chalkproof.reading.last_page import PageReader, read_afresh
 from chalkproof.reading.read import read_pictures
 from chalkproof.reading.statements.read import read_statement
 from chalkproof.spec import AnswerSpec, Check, Picture, ProblemSpec, Remark, Usage, Work
@@ -29,9 +30,7 @@ class Engine(ABC):
 
     def transcribe(self, pictures: Sequence[Picture], cancel: Cancel) -> tuple[str, ...]:
         """A pupil's lines as they stand, mistakes and all. Offline, only print can be read."""
-        from chalkproof.reading.pages import read_page  # Slow to load, and typed working does without it.
-
-        return tuple(line.text for picture in pictures for line in read_page(picture, cancel).lines)
+        return tuple(line.text for picture in pictures for line in read_afresh(picture, cancel).lines)
 
     def further_checks(self, work: Work, cancel: Cancel) -> tuple[Check, ...]:
         """Checks that only this engine's results need, such as a second opinion."""
@@ -64,13 +63,13 @@ class Tools:
 class BuiltinEngine(Engine):
     """Offline OCR, the statement grammar and the general solvers."""
 
-    def __init__(self, worker: Worker) -> None:
-        self._worker = worker
+    def __init__(self, worker: Worker, read: PageReader = read_afresh) -> None:
+        self._worker, self._read = worker, read
 
     def recognise(self, work: Work, cancel: Cancel) -> ProblemSpec:
         if work.statement.strip() or not work.pictures:
             return read_statement(work.statement)
-        return read_pictures(work.pictures, cancel)
+        return read_pictures(work.pictures, cancel, self._read)
 
     def solve(self, work: Work, problem: ProblemSpec, cancel: Cancel) -> AnswerSpec:
         job = partial(jobs.solve, problem, work.preferences.mode, work.language)

@@ -8,6 +8,7 @@ from chalkproof.maths.worker import Worker
 from chalkproof.pipeline import jobs
 from chalkproof.pipeline.engine import BuiltinEngine, Engine, Tools
 from chalkproof.pipeline.stages import STAGES
+from chalkproof.reading.last_page import LastPage
 from chalkproof.spec import Setback, Stage, Work
 from chalkproof.spec.answer import BUILTIN
 from chalkproof.system.cancelling import Cancel, CancelledError
@@ -32,6 +33,7 @@ class Pipeline:
 
     def __init__(self, worker: Worker | None = None) -> None:
         self.worker = worker or Worker(jobs.warm_up)
+        self.last_page = LastPage()
 
     def warm_up(self) -> None:
         """Start the worker and load the OCR models. It blocks, so call it off the window's thread."""
@@ -48,11 +50,11 @@ class Pipeline:
         from chalkproof.providers.profiles import load_settings
 
         if name == BUILTIN:
-            return BuiltinEngine(self.worker)
+            return BuiltinEngine(self.worker, self.last_page.read_and_hold)
         settings = load_settings()
         name = name or settings.engine
         if name == BUILTIN:
-            return BuiltinEngine(self.worker)
+            return BuiltinEngine(self.worker, self.last_page.read_and_hold)
         from chalkproof.pipeline.model_engine import ModelEngine
 
         return ModelEngine(settings.profile(name), self.worker)

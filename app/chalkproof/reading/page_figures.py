@@ -22,7 +22,7 @@ _BETWEEN_STROKES, _LABELS, _CAPTION = 0.7, 1.7, 4
 # With this many characters a line is no label.
 _SENTENCE = 16
 # As shares of the picture's side, of the paper's brightness, and of a drawing's box.
-_BORDER, _DESK_SHADE, _DESK_SHARE = 0.1, 0.65, 0.25
+_BORDER, _DESK_SHADE, _DESK_SHARE = 0.1, 0.65, 0.15
 
 
 def with_whole_figures(block: Transcript, image: Image.Image, cancel: Cancel) -> Transcript:
@@ -55,8 +55,12 @@ def _is_the_edge_of_the_sheet(drawing: Region, image: Image.Image) -> bool:
     """On a photo it is a line like any other, but one with the dark of the desk behind it."""
     if min(drawing.left, 1 - drawing.right) > _BORDER or min(drawing.top, 1 - drawing.bottom) > _BORDER:
         return False
-    grey = np.asarray(image.crop(crop_edges(image.size, drawing)).convert("L"))
-    return bool((grey < _DESK_SHADE * np.percentile(grey, 95)).mean() > _DESK_SHARE)
+    grey = np.asarray(image.convert("L"))
+    left, top, right, bottom = crop_edges(image.size, drawing)
+    within = grey[top:bottom, left:right]
+    dark = _DESK_SHADE * np.percentile(within, 95)
+    corner = grey[0 if drawing.top <= _BORDER else -1, 0 if drawing.left <= _BORDER else -1]
+    return bool(corner < dark and (within < dark).mean() > _DESK_SHARE)
 
 
 def _caption_in(image: Image.Image, region: Region, size: float, cancel: Cancel) -> TextLine | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from chalkproof.reading.pages import read_page
+from chalkproof.reading.last_page import PageReader, read_afresh
 from chalkproof.reading.problems import excerpts_in
 from chalkproof.reading.transcript import Transcript
 from chalkproof.spec import Picture, Region
@@ -21,13 +21,13 @@ class ReadPage(NamedTuple):
     transcript: Transcript
 
 
-def read_upright(page: Picture, cancel: Cancel) -> ReadPage:
+def read_upright(page: Picture, cancel: Cancel, read: PageReader = read_afresh) -> ReadPage:
     """Columns, boxes and figures all go by up and down, so a page that lies on its side is turned and read again."""
-    transcript = read_page(page, cancel)
+    transcript = read(page, cancel)
     if not (turns := _turns_wanted([line.region for line in transcript.lines if line.text])):
         return ReadPage(page.quarter_turns, transcript)
     turned = page.but(quarter_turns=(page.quarter_turns + turns) % 4)
-    return ReadPage(turned.quarter_turns, read_page(turned, cancel))
+    return ReadPage(turned.quarter_turns, read(turned, cancel))
 
 
 def opening_of_a_paper(pages: Sequence[Picture], cancel: Cancel) -> list[ReadPage] | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from chalkproof.reading.formats import text
+from chalkproof.reading.last_page import PageReader, read_afresh
 from chalkproof.reading.pictures import has_a_signature, open_picture, page_count
 from chalkproof.reading.problems import excerpts_in, problem_of
 from chalkproof.reading.statements.paper import split_problems
@@ -19,11 +20,11 @@ SEVERAL_PROBLEMS = "several_problems"
 NO_TEXT = Words("No printed text was found in the picture.", "图片中没有找到印刷文字。")
 
 
-def read_pictures(pictures: Sequence[Picture], cancel: Cancel) -> ProblemSpec:
+def read_pictures(pictures: Sequence[Picture], cancel: Cancel, read: PageReader = read_afresh) -> ProblemSpec:
     """The one problem that the pictures show together."""
     # Several crops are the boxes of one problem, whatever numbers they hold.
     is_boxed = len(pictures) > 1 and all(picture.crop for picture in pictures)
-    problems = excerpts_on(pictures, cancel, as_one=is_boxed)
+    problems = excerpts_in((read(picture, cancel) for picture in pictures), as_one=is_boxed)
     if not problems:
         raise ChalkproofError("no_text", NO_TEXT)
     first, count = problem_of(problems[0]), len(problems)
@@ -77,7 +78,5 @@ def pages_of(picture: Picture) -> tuple[Picture, ...]:
     return tuple(picture.but(page=page) for page in range(page_count(picture)))
 
 
-def excerpts_on(pictures: Sequence[Picture], cancel: Cancel, *, as_one: bool = False) -> list[Excerpt]:
-    from chalkproof.reading.pages import read_page  # Slow to load, and typed problems do without it.
-
-    return excerpts_in((read_page(picture, cancel) for picture in pictures), as_one=as_one)
+def excerpts_on(pictures: Sequence[Picture], cancel: Cancel) -> list[Excerpt]:
+    return excerpts_in(read_afresh(picture, cancel) for picture in pictures)

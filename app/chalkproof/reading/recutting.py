@@ -6,6 +6,9 @@ from chalkproof.reading.regions import shared_width
 from chalkproof.spec import Region
 from chalkproof.spec.excerpt import Excerpt
 
+# As a share of the page's height: too thin to hold a line.
+_SLIVER = 0.006
+
 
 def merged(excerpts: Sequence[Excerpt]) -> Excerpt:
     if boxes := tuple(dict.fromkeys(box for excerpt in excerpts for box in excerpt.boxes)):
@@ -13,11 +16,17 @@ def merged(excerpts: Sequence[Excerpt]) -> Excerpt:
     return Excerpt(statement="\n".join(excerpt.statement for excerpt in excerpts))
 
 
-def split_at(excerpt: Excerpt, box: Region, height: float) -> tuple[Excerpt, Excerpt]:
-    """Cut across one of its boxes, at a height on the page that lies inside it."""
+def split_at(excerpt: Excerpt, box: Region, height: float) -> list[Excerpt]:
+    """Cut across one of its boxes at a height on the page. A cut along the box's edge parts it from its neighbour."""
     index = excerpt.boxes.index(box)
-    upper, lower = (*excerpt.boxes[:index], box.but(bottom=height)), (box.but(top=height), *excerpt.boxes[index + 1 :])
-    return _with_boxes(excerpt, upper), _with_boxes(excerpt, lower)
+    upper, lower = excerpt.boxes[:index], excerpt.boxes[index + 1 :]
+    if height < box.top + _SLIVER:
+        lower = (box, *lower)
+    elif height > box.bottom - _SLIVER:
+        upper = (*upper, box)
+    else:
+        upper, lower = (*upper, box.but(bottom=height)), (box.but(top=height), *lower)
+    return [_with_boxes(excerpt, boxes) for boxes in (upper, lower) if boxes]
 
 
 def split_text(excerpt: Excerpt, place: int) -> list[Excerpt]:

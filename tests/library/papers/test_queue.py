@@ -12,8 +12,8 @@ from chalkproof.library.papers.queue import PaperQueue
 from chalkproof.library.papers.store import add_paper, add_typed_paper, all_papers, remove_paper
 from chalkproof.library.problems import load_problem
 from chalkproof.pipeline.model_engine import ModelEngine
-from chalkproof.reading import recutting
-from chalkproof.spec import Preferences
+from chalkproof.reading import pages, recutting
+from chalkproof.spec import Preferences, Work
 from chalkproof.system.cancelling import Cancel, CancelledError
 from tests.support.model_replies import reading, solution
 from tests.support.papers import equations, numbered, typeset
@@ -111,7 +111,7 @@ def test_a_problem_that_keeps_killing_the_program_is_passed_over(library, run, m
 
 def test_a_page_that_fails_puts_in_doubt_the_problems_next_to_it(library, run, monkeypatch):
     read = queue.read_upright
-    monkeypatch.setattr(queue, "read_upright", lambda page, cancel: 1 / 0 if page.page == 1 else read(page, cancel))
+    monkeypatch.setattr(queue, "read_upright", lambda page, *rest: 1 / 0 if page.page == 1 else read(page, *rest))
     paper = added(library, f"{equations(2, 3)}#pagebreak() $x > 5$")
     list(run(library, paper))
     overview = overview_of(library, paper)
@@ -146,3 +146,12 @@ def test_a_model_gets_each_problem_on_its_own_and_one_failure_stops_nothing(libr
     assert [entry.standing for entry in overview_of(library, paper).entries] == ["failed", "verified"]
     first, second = (sent.body["messages"][1]["content"][0]["image_url"] for sent in server.sent[:2])
     assert first != second
+
+
+def test_a_picture_that_turns_out_to_be_a_paper_is_not_read_again(library, run, shared_pipeline, monkeypatch):
+    picture, read, calls = typeset(equations(2, 3)), pages.read_page, []
+    monkeypatch.setattr(pages, "read_page", lambda *arguments: calls.append(1) or read(*arguments))
+    work = shared_pipeline.finish(Work(pictures=[picture]), shared_pipeline.engine())
+    assert [doubt.code for doubt in work.problem.uncertainties] == ["several_problems"]
+    list(run(library, paper := add_paper(library, [picture], Preferences())))
+    assert (answers(library, paper), len(calls)) == ([2, 3], 1)

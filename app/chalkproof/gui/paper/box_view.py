@@ -145,8 +145,9 @@ class BoxView(PageStack):
         return (Hit(entry, box) for entry in self._entries for box in entry.excerpt.boxes if box.picture in pages)
 
     def _hit_at(self, point: QPointF) -> Hit | None:
-        """Where boxes overlap, the one whose middle is nearest."""
-        inside = (hit for hit in self._hits() if self.box_of(hit.box).adjusted(1, 1, -1, -1).contains(point))
+        """Where boxes overlap, the one whose middle is nearest. A cut may also run between two boxes."""
+        reach = _GRIP if self._gesture == "cut" else -1
+        inside = (hit for hit in self._hits() if self.box_of(hit.box).adjusted(1, -reach, -1, reach).contains(point))
         return min(inside, key=lambda hit: abs(self.box_of(hit.box).center().y() - point.y()), default=None)
 
     def _grip_at(self, point: QPointF) -> _Drag | None:

@@ -124,5 +124,5 @@ def _entry(
     standing: Standing = verdict
     if verdict not in ("verified", "contradicted") and (setback or doubt):
         standing = "failed" if setback else "doubtful"
-    trouble = "" if verdict == "verified" else setback or doubt or unsolved
+    trouble = "" if verdict == "verified" else (setback or doubt or unsolved).replace("\n", " ")
     return Entry(excerpt_id, excerpt, problem_id, standing, number, statement, trouble)

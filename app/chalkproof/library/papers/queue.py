@@ -18,6 +18,7 @@ from chalkproof.library.problems import add_problem
 from chalkproof.pipeline.engine import Engine
 from chalkproof.pipeline.excerpts import engine_for, work_of
 from chalkproof.pipeline.run import Pipeline
+from chalkproof.reading.last_page import PageReader
 from chalkproof.reading.papers import ReadPage, read_upright
 from chalkproof.reading.problems import excerpts_in
 from chalkproof.reading.regions import WHOLE
@@ -61,7 +62,7 @@ class PaperQueue:
             position, row, tries = page
             yield Step("page", position)
             with self._trying("paper_pages", row):
-                self._read_page(position, tries, cancel)
+                self._read_page(position, tries, pipeline.last_page.take_or_read, cancel)
         self._split()
         queued = "problem_id IS NULL AND position IS NOT NULL"
         while problem := self._next("SELECT id, excerpt, tries FROM excerpts", queued):
@@ -90,13 +91,13 @@ class PaperQueue:
                 connection.execute(f"UPDATE {table} SET tries = tries - 1 WHERE rowid = ?", (row,))
             raise
 
-    def _read_page(self, position: int, tries: int, cancel: Cancel) -> None:
+    def _read_page(self, position: int, tries: int, read: PageReader, cancel: Cancel) -> None:
         if tries >= MOST_TRIES:
             self._give_up_page(position, _KEEPS_CRASHING)
             return
         picture = self._page(position)
         try:
-            page = read_upright(picture, cancel)
+            page = read_upright(picture, cancel, read)
         except CancelledError:
             raise
         except ChalkproofError as error:

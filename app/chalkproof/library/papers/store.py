@@ -30,6 +30,8 @@ def add_paper(library: Library, files: Sequence[Picture], preferences: Preferenc
         if is_new:
             adding = "INSERT INTO paper_pages (paper_id, position, file, name, page) VALUES (?, ?, ?, ?, ?)"
             connection.executemany(adding, rows)
+    # The queue works from the library's copy, so the one that came in need not be held.
+    file_hash.cache_clear()
     return paper_id
 
 

@@ -10,7 +10,7 @@ from chalkproof.reading.figures.shapes import Circle, Line, middle_of, places_in
 from chalkproof.reading.ocr.marks import Mark, Pixels, marks_in, widened
 
 # In type sizes. A full stop is smaller than any dot.
-_SMALLEST_DOT, _LARGEST_DOT, _LONGEST_HEAD = 0.105, 0.5, 1.25
+_SMALLEST_DOT, _LARGEST_DOT, _LONGEST_HEAD = 0.105, 0.5, 1.5
 
 
 class Head(NamedTuple):
