@@ -77,7 +77,7 @@ def stated_answers(question: Question, judge: Judge, lines: Sequence[Line], form
         if in_words:
             return [Stated(place, in_words[0], is_certain=not lines[place].clauses[-1].is_tentative)]
         if asserted := [formula for formula in formulas[place] if not formula.is_denied]:
-            is_last = not any(line.clauses for line in lines[place + 1 :])
+            is_last = not any(line.clauses for line in lines[place + 1 :]) and not asserted[-1].is_in_doubt
             named = _named_values(question, judge, formulas, is_last=is_last)
             formula, result = asserted[-1], asserted[-1].sides[-1]
             if is_claim(result):

@@ -38,6 +38,9 @@ _TIDYINGS = tuple(
         (r"(?<=[\w)°])(?:\s+|\s*(?:\.{2,}|…+|-{2,})\s*)[(\[（](?:\d|i{1,3})[)\]）]\s*$", ""),
         (r"(?<=[\w)])\s+(?:\([÷×][^()]*\)|\s\([-+−*/] ?\w+\))\s*$", ""),
         (r"^([^|]+)\|\s*[-+−:÷×*/·][^|]*$", r"\1"),
+        (r"^\s*[-+−×÷*/] ?\w+ ?: ", ""),
+        # Roots with only a space between them
+        (r"\b(([a-z]) ?= ?[-−]?[\d./]+) +(?=\2 ?=)", r"\1, "),
         # A root that is rejected on the spot
         (rf"{_JOINT}{_ROOT}{_REJECTED}|{_ROOT}{_REJECTED}{_JOINT}", ""),
         (r"(?<![\w)])([a-z])([12])(?=\s*=)", r"\1_\2"),
@@ -69,7 +72,7 @@ _DENIES = re.compile(
 )
 _SUPPOSES = re.compile(
     r"\b(?:if|when|case|check|checking|verify|test|try|critical)\b|\b(?:at|for) \$?[-\w.]{1,5} ?(?:[=<>≤≥]|\\[lg]e)"
-    r"|[若当]|检验|验[算证]"
+    r"|[若当]|检验|验[算证]|\be\.?g\b|\bexample\b|\bsuch as\b|[例比]如"
     # Trial and improvement
     r"|\b(?:guess|trial|trying|too (?:big|small|high|low|large|much|little|many|few))\b|[试猜]|[太偏][大小多少]"
     r"|^\s*[a-z] ?= ?-?[\d.]+ ?(?:→|->|gives|:) ?-?\d[^a-z]*$",

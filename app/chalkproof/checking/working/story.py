@@ -9,7 +9,7 @@ from chalkproof.checking.working.formulas import Formula
 from chalkproof.checking.working.judge import Judge
 from chalkproof.checking.working.relations import Equations
 from chalkproof.maths.context import context_of
-from chalkproof.maths.tree import Node, Symbol, symbols
+from chalkproof.maths.tree import Node, Symbol, apply, symbols
 from chalkproof.spec import ProblemSpec
 
 
@@ -17,12 +17,15 @@ class StoryJudge(Judge):
     def __init__(self, problem: ProblemSpec) -> None:
         self._context = context_of(problem)
         self._solving: Equations | None = None
+        self._last: Node | None = None
 
     def parse(self, text: str) -> Sequence[Node]:
         return readings_in(text, self._context)
 
     def test(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
         rulings = own_arithmetic(formula.node)
+        if formula.continues and self._last:
+            rulings += own_arithmetic(apply("equal", self._last, formula.sides[0]))
         if self._solving and _letter_of(formula) == self._solving.letters[0]:
             ruling = self._solving.test(formula.node, ())
             # Unless a usual slip explains it, it may be another equation, or an answer rounded to whole buses.
@@ -32,6 +35,8 @@ class StoryJudge(Judge):
         return gravest(rulings)
 
     def take(self, formula: Formula, ruling: Ruling) -> None:
+        # A sum among words may be only the tail of what the next line goes on from.
+        self._last = formula.sides[-1] if formula.is_alone and not formula.is_tentative else None
         if not (letter := _letter_of(formula)):
             return
         if _is_solved(formula):
