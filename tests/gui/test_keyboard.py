@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from chalkproof.gui.widgets.mnemonics import deal_letters, unmarked
 
@@ -40,3 +41,12 @@ def test_menu_items_get_letters_of_their_own(qapp):
     assert [item.text() for item in items] == ["&Save", "Sa&ve as…", "&Q && A", "设置(&A)…"]
     assert [unmarked(item.text()) for item in items] == ["Save", "Save as…", "Q & A", "设置…"]
     assert items[-1].iconText() == "设置"
+
+
+def test_a_letter_in_an_open_menu_is_not_taken_by_a_tool_of_the_figure(solved):
+    solved.press("Alt+V")
+    solved.wait_until(lambda: QApplication.activePopupWidget() is not None)
+    solved.window.menuBar().setFocus()
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_L)
+    solved.wait()
+    assert solved.window.pages.name == "library"

@@ -71,8 +71,8 @@ class MainWindow(QMainWindow):
         self._placement = Placement(self, session.memory)
         session.document.changed.connect(self._refresh)
         session.keeper.settled.connect(self._refresh)
-        for choice in self.pages.choices.values():
-            choice.triggered.connect(self.notice.leave_behind)
+        for command in (*self.pages.choices.values(), commands.undo, commands.redo):
+            command.triggered.connect(self.notice.leave_behind)
         self.pages.switched.connect(self._follow_page)
         self._refresh()
         self.welcome.box.setFocus()

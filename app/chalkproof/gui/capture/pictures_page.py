@@ -28,7 +28,7 @@ from chalkproof.system.language import Words
 
 _ROTATE, _CROP = Words("Rotate", "旋转"), Words("Crop", "裁剪")
 _REMOVE, _PAGE = Words("Remove this picture", "移除这张图片"), Words("Page", "页码")
-_HOW_TO_CROP = Words("Drag a box, or use the arrows and Enter", "拖动框选，或用方向键和回车键")
+_HOW_TO_CROP = Words("Drag, or use arrows and Enter", "拖动框选，或用方向键和回车键")
 _WHOLE = Words("Whole picture", "整张图片")
 
 

@@ -86,9 +86,7 @@ class Standing(QWidget):
 
     def _due_message(self, due: list[int]) -> Message:
         if not due:
-            later = Words(
-                "A problem that has been scored comes back when it is time.", "计过分的题目会在该复习时出现。"
-            )
+            later = Words("A problem that you have tried comes back when it is time.", "做过的题目会在该复习时出现。")
             return Message("good", "passed", say(Words("Nothing is due today", "今天没有要复习的题")), say(later))
         count, review = counted(len(due)), partial(start_quiz, ids=due[:LONGEST_QUIZ], title=say(DUE_TODAY))
         offer = Offer(Words("Review now", "开始复习"), partial(self._perform, review))

@@ -16,7 +16,7 @@ from chalkproof.gui.shell.page import Page
 from chalkproof.gui.shell.pages import PAGES, PROBLEM, Pages
 from chalkproof.gui.theme.theme import APPEARANCES
 from chalkproof.gui.widgets.controls import action
-from chalkproof.gui.widgets.mnemonics import ENGLISH, deal_letters, letter_on_show
+from chalkproof.gui.widgets.mnemonics import ENGLISH, deal_letters, keep_letters, letter_on_show
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
@@ -62,6 +62,7 @@ class Menus(QObject):
         pages.switched.connect(self._follow_page)
         self._fill_view(session)
         _add(help_, Help(session, window).commands)
+        keep_letters(bar)
         for menu in window.findChildren(QMenu):
             letter_on_show(menu)
 

@@ -24,7 +24,7 @@ class Notice(Banner):
         self.hide()
 
     def leave_behind(self) -> None:
-        """The user has turned to another page. Only a refusal goes with them."""
+        """The user has turned to another page, or undone what it tells of. Only a refusal goes with them."""
         if self.message.tone != "bad":
             self.hide()
 

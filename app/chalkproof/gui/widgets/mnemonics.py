@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from string import ascii_uppercase
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from chalkproof.system.language import language_of
 
@@ -13,8 +14,23 @@ ENGLISH = "english"
 """The property of an action that holds its English words, from which its letter is taken."""
 
 
+class _LetterKeeper(QObject):
+    """An open menu gives its bar the focus, so the bare-letter shortcuts in the other menus would take its letters."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and event.text().isalpha():
+            event.accept()
+            return True
+        return False
+
+
+def keep_letters(menu: QMenu | QMenuBar) -> None:
+    menu.installEventFilter(_LetterKeeper(menu))
+
+
 def letter_on_show(menu: QMenu) -> None:
     """Items come, go and are renamed, so the letters are dealt as the menu opens."""
+    keep_letters(menu)
     menu.aboutToShow.connect(lambda: deal_letters(menu.actions()))
 
 
