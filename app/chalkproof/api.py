@@ -7,36 +7,26 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 
 from chalkproof.diagrams.figures import scene_of
 from chalkproof.diagrams.svg import to_svg
-from chalkproof.export.markdown import sheet_markdown
-from chalkproof.export.sheet import worked_sheet
 from chalkproof.pipeline import marking
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.reading.pictures import open_picture
 from chalkproof.reading.read import pages_of, read_problems
+from chalkproof.result import Result, report_of, result_of
 from chalkproof.spec import (
-    Answer,
     AnswerSpec,
-    Check,
     Comparison,
     DiagramSpec,
-    ExamReport,
     Mode,
-    Model,
     Picture,
     Preferences,
     ProblemSpec,
     Quality,
-    Revision,
     Stage,
-    Status,
-    Uncertainty,
-    Usage,
     ValidationReport,
-    Verdict,
     Work,
 )
 from chalkproof.spec.answer import BUILTIN
@@ -60,26 +50,6 @@ __all__ = [
 
 _MOST_PAGES_OF_A_PROBLEM = 3
 _SUPPLIED = "supplied"
-
-
-class Result(Model):
-    """What came of solving one problem."""
-
-    status: Status
-    verdict: Verdict
-    answers: tuple[Answer, ...]
-    uncertainties: tuple[Uncertainty, ...] = Field(
-        description="All that is open: in the reading, or unsolved, and why."
-    )
-    checks: tuple[Check, ...]
-    markdown: str
-    svg: str | None
-    problem: ProblemSpec | None = Field(description="Null only when nothing could be read.")
-    diagram: DiagramSpec | None
-    solution: AnswerSpec | None
-    exam: ExamReport | None = Field(description="The examiner's remarks, and a mark that is an internal estimate.")
-    revisions: tuple[Revision, ...]
-    usage: Usage
 
 
 class Chalkproof:
@@ -140,7 +110,7 @@ class Chalkproof:
             # The built-in solver's lines are trusted to be a proof, which must not happen by default.
             if work.solution and "engine" not in work.solution.model_fields_set:
                 work = work.but(solution=work.solution.but(engine=_SUPPLIED))
-            return _report_of(self._pipeline.finish(work, self._pipeline.engine(BUILTIN)))
+            return report_of(self._pipeline.finish(work, self._pipeline.engine(BUILTIN)))
 
     def check_answer(self, text: str, answer: str, *, lang: Language | None = None) -> ValidationReport:
         """Check an answer, typed in any form, against the problem's statement. Always offline."""
@@ -183,30 +153,3 @@ def _pages_of_one_problem(path: Path) -> tuple[Picture, ...]:
         )
         raise InputError("too_many_pages", words)
     return pages
-
-
-def result_of(work: Work) -> Result:
-    unsolved = work.solution.unsolved if work.solution else ()
-    return Result(
-        status=work.status,
-        verdict=work.verdict,
-        answers=work.solution.answers if work.solution else (),
-        uncertainties=(
-            *(work.problem.uncertainties if work.problem else ()),
-            *(Uncertainty(kind="missing", message=entry.reason, code="unsolved") for entry in unsolved),
-            *(Uncertainty(kind="missing", message=s.message, code=s.code) for s in work.setbacks),
-        ),
-        checks=_report_of(work).checks,
-        markdown=sheet_markdown(worked_sheet(work)),
-        svg=to_svg(scene_of(work.diagram)) if work.diagram else None,
-        problem=work.problem,
-        diagram=work.diagram,
-        solution=work.solution,
-        exam=work.exam,
-        revisions=work.revisions,
-        usage=work.usage,
-    )
-
-
-def _report_of(work: Work) -> ValidationReport:
-    return work.report or marking.unchecked([setback.message for setback in work.setbacks], work.language)

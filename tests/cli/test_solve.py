@@ -6,6 +6,7 @@ from PIL import Image
 from chalkproof.cli.arguments import parse_arguments
 from chalkproof.cli.commands import run_command
 from chalkproof.export.problem_file import save_problem
+from tests.support.papers import typeset
 from tests.support.sheets import docx_parts, pdf_text
 from tests.support.works import IMAGES, TRIANGLE, worked
 
@@ -63,3 +64,11 @@ def test_a_side_file_is_not_replaced_and_the_input_never_is(tmp_path):
     solve(tmp_path / "in.md", "--out", tmp_path, "--overwrite")
     assert (tmp_path / "in.md").read_text() == "Solve 3x = 57."
     assert "19" in (tmp_path / "in-2.md").read_text("utf-8")
+
+
+def test_a_figure_is_cut_from_the_scan_with_a_warning_unless_declined(tmp_path, capsys):
+    paper = tmp_path / "paper.pdf"
+    paper.write_bytes(typeset("1\\. Name the shape in the figure.\n\n#triangle($A$, $B$, $C$)").data)
+    for folder, flags, is_cut in (("with", (), True), ("without", ("--no-scans",), False)):
+        solve(paper, "--layout", "pupil", "--out", tmp_path / folder, *flags)
+        assert (tmp_path / folder / "paper.png").exists() == ("handwriting" in capsys.readouterr().err) == is_cut

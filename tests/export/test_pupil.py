@@ -88,7 +88,8 @@ def test_the_scan_is_given_only_on_request_and_only_its_figure(shared_pipeline):
     work = worked(shared_pipeline, "Solve 2x = 8.")
     scan = Picture(name="scan.png", data=encoded(Image.new("RGB", (200, 100)), "PNG"))
     work = work.but(pictures=[scan], problem=work.problem.but(figures=[Region(left=0.5, top=0, right=1, bottom=0.5)]))
-    assert pupil_view(work).lacks_figure
+    assert not pupil_view(work).lacks_figure
+    assert pupil_view(work.but(solution=None)).lacks_figure
     assert [Image.open(io.BytesIO(each)).size for each in printed_figures(work)] == [(100, 50)]
 
 

@@ -13,6 +13,7 @@ from chalkproof.export.pdf import sheet_pdf
 from chalkproof.export.sheet_files import FORMATS, Output, sheet_files, write_files
 from chalkproof.export.statement import statement_blocks
 from chalkproof.export.word import sheet_docx
+from chalkproof.reading.regions import WHOLE
 from chalkproof.spec import Check, Picture, ProblemSpec, Region, Stage, Step, Work
 from chalkproof.spec.marking import Feedback, JudgedLine
 from chalkproof.spec.prose import literal
@@ -133,6 +134,13 @@ def test_a_figure_that_only_the_scan_has_is_cut_from_it_unless_declined(tmp_path
     declined = lay_out([Entry(work, with_scan=False)], "pupil")
     assert not declined.figures()
     assert "figure of the original" in sheet_markdown(declined)
+
+
+def test_the_pupils_sheet_cuts_no_picture_that_the_problem_can_do_without(shared_pipeline):
+    work = worked(shared_pipeline, "Solve 3x = 57.")
+    scan = Picture(name="scan.png", data=encoded(Image.new("L", (400, 200), 200), "PNG"))
+    work = work.but(pictures=(scan,), problem=work.problem.but(figures=(WHOLE,)))
+    assert [lay_out([Entry(work)], layout).has_clippings() for layout in ("pupil", "solutions")] == [False, True]
 
 
 def test_the_notebook_has_the_wrong_line_the_correction_and_a_variant(triangle):

@@ -1,4 +1,4 @@
-"""What a command's exit status says."""
+"""What a command's exit status says, and what it tells beside its output."""
 
 import sys
 from enum import IntEnum
@@ -16,5 +16,9 @@ class ExitStatus(IntEnum):
 
 
 def complain(error: ChalkproofError) -> ExitStatus:
-    print(f"chalkproof: {error}", file=sys.stderr)
+    warn(str(error))
     return ExitStatus.BAD_INPUT
+
+
+def warn(message: str) -> None:
+    print(f"chalkproof: {message}", file=sys.stderr)

@@ -6,8 +6,10 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from chalkproof.cli.exit_status import warn
 from chalkproof.diagrams.png import DEFAULT_DPI
 from chalkproof.export.blocks import Sheet
+from chalkproof.export.figure import CLIPPING_WARNING
 from chalkproof.export.layouts import DEFAULT_LAYOUT, LAYOUTS, Entry, lay_out
 from chalkproof.export.markdown import sheet_markdown
 from chalkproof.export.sheet import worked_sheet
@@ -57,6 +59,8 @@ class Sheets:
             files = self._free_files(sheet, self._folder, name)
             write_files(files)
             self._kept += files
+            if sheet.has_clippings():
+                warn(f"{name}: {CLIPPING_WARNING.en} --no-scans leaves such figures out.")
 
     def _free_files(self, sheet: Sheet, folder: Path, name: str) -> Files:
         names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))

@@ -5,7 +5,6 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from chalkproof.api import result_of
 from chalkproof.cli.exit_status import ExitStatus, complain
 from chalkproof.cli.sheets import Sheets
 from chalkproof.export.problem_file import is_problem_file, open_problem
@@ -15,6 +14,7 @@ from chalkproof.pipeline.excerpts import work_of
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.reading.pictures import open_picture
 from chalkproof.reading.read import excerpts_on, is_text_file, pages_of, read_pages, statements_in
+from chalkproof.result import result_of
 from chalkproof.spec import Picture, Stage, Work
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError
@@ -69,7 +69,8 @@ def _works_in(path: Path, engine: Engine) -> Iterator[Work]:
     if not isinstance(engine, BuiltinEngine):
         yield from _works_for_a_model(pages_of(picture))
     elif problems := read_pages(picture, Cancel()):
-        yield from (Work(problem=problem, stale_from=Stage.DECIDE) for problem in problems)
+        pages = pages_of(picture)  # A sheet may have to cut a figure from them.
+        yield from (Work(pictures=pages, problem=problem, stale_from=Stage.DECIDE) for problem in problems)
     else:
         yield Work(pictures=(picture,))  # The pipeline says why there is no problem.
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from chalkproof.export.figure import Figure
+from chalkproof.export.figure import Clipping, Figure
 from chalkproof.spec import Step
 from chalkproof.system.language import Language, Words
 
@@ -79,6 +79,9 @@ class Sheet:
 
     def figures(self) -> list[Figure]:
         return list(_figures_in(self.blocks))
+
+    def has_clippings(self) -> bool:
+        return any(isinstance(figure, Clipping) for figure in self.figures())
 
 
 def _figures_in(blocks: tuple[Block, ...]) -> Iterator[Figure]:

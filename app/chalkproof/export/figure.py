@@ -16,6 +16,10 @@ from chalkproof.system.language import Words
 FIGURE = Words("Figure", "图")
 """The whole of its description, which therefore gives nothing away."""
 
+CLIPPING_WARNING = Words(
+    "A figure that cannot be redrawn is cut from the scan, so any handwriting on it will show.",
+    "无法重绘的图形会从扫描件中截取，图上的手写内容也会一并显示。",
+)
 Makers = dict[str, Callable[[], bytes]]
 """What makes the file, for each format."""
 

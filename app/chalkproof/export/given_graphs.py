@@ -15,7 +15,11 @@ _WINDOW = ("x_min", "x_max", "y_min", "y_max")
 
 
 def is_said_to_be_shown(problem: ProblemSpec) -> bool:
-    return bool(problem.figures or _SHOWS.search(problem.text)) or refers_to_a_figure(problem)
+    return bool(problem.figures) or points_to_a_figure(problem)
+
+
+def points_to_a_figure(problem: ProblemSpec) -> bool:
+    return bool(_SHOWS.search(problem.text)) or refers_to_a_figure(problem)
 
 
 def given_curves(diagram: FunctionDiagram, problem: ProblemSpec) -> FunctionDiagram | None:

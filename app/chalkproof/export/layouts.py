@@ -80,7 +80,7 @@ def _labels(entries: Sequence[Entry]) -> list[str]:
 
 def _for_the_pupil(label: str, entry: Entry) -> Problem:
     view = pupil_view(entry.work)
-    return _question(label, view, () if view.figure else _clippings(entry))
+    return _question(label, view, _clippings(entry) if view.lacks_figure else ())
 
 
 def _question(label: str, view: PupilView, clippings: tuple[Figure, ...] = ()) -> Problem:

@@ -11,9 +11,9 @@ from chalkproof.diagrams.figures import scene_of
 from chalkproof.diagrams.scene import Label, Scene, Shape
 from chalkproof.export.answer_keys import without_key
 from chalkproof.export.formal_prose import formal_prose
-from chalkproof.export.given_graphs import given_chart, given_curves, given_points, is_said_to_be_shown
+from chalkproof.export.given_graphs import given_chart, given_curves, given_points, points_to_a_figure
 from chalkproof.reading.pictures import crop_edges, decode
-from chalkproof.spec import DiagramSpec, Fact, ProblemSpec, Stage, Work
+from chalkproof.spec import DiagramSpec, Fact, ProblemSpec, Stage, Status, Work
 from chalkproof.spec.diagrams.apparatus import Apparatus
 from chalkproof.spec.diagrams.geometry import GeometryDiagram
 from chalkproof.spec.prose import literal
@@ -46,7 +46,7 @@ class PupilView:
     """Prose: the givens that the statement does not show, which a printed figure held or the user corrected."""
     figure: Scene | None = None
     lacks_figure: bool = False
-    """The statement points to a figure, and there is none that is sure to hold no answer."""
+    """The problem needs a figure, and there is none that is sure to hold no answer."""
 
 
 def pupil_view(work: Work) -> PupilView:
@@ -60,8 +60,13 @@ def pupil_view(work: Work) -> PupilView:
         statement="\n".join((without_key(problem.text), *listed_apart(problem))),
         notes=tuple(note.say(work.language) for note in _notes(problem)),
         figure=figure,
-        lacks_figure=not figure and is_said_to_be_shown(problem),
+        lacks_figure=not figure and _needs_a_figure(problem, work.status),
     )
+
+
+def _needs_a_figure(problem: ProblemSpec, status: Status) -> bool:
+    """A picture that the statement never mentions is only an illustration, if the words alone were enough."""
+    return points_to_a_figure(problem) or (bool(problem.figures) and status != "ok")
 
 
 def printed_figures(work: Work) -> list[bytes]:

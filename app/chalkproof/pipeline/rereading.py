@@ -11,7 +11,6 @@ from chalkproof.reading.pictures import MAX_DECODED_PIXELS, decode
 from chalkproof.reading.read import with_its_figure
 from chalkproof.reading.regions import WHOLE
 from chalkproof.spec import Picture, ProblemSpec, Uncertainty, Work
-from chalkproof.system.cancelling import CancelledError
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -61,8 +60,6 @@ def _rereadings(work: Work, tools: Tools) -> Iterator[ProblemSpec]:
     for scale in _SCALES:
         try:
             yield one_reading(work.but(pictures=[_rescaled(picture, scale) for picture in work.pictures]), tools)
-        except CancelledError:
-            raise
         except ChalkproofError:
             return  # The reading in hand still stands.
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QLocale, QSettings, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QWidget
 
 from chalkproof.export.blocks import Paper
+from chalkproof.export.figure import CLIPPING_WARNING
 from chalkproof.export.layouts import DEFAULT_LAYOUT, LAYOUTS
 from chalkproof.gui.document.document import Snapshot
 from chalkproof.gui.export.command import Subject
@@ -29,10 +30,6 @@ _PURPOSES = {
         "错解、订正，以及一道更换了数据的变式题。",
     ),
 }
-_SCAN_WARNING = Words(
-    "Used where no figure can be drawn. Look out for answers written on them.",
-    "用于无法重绘的图形。请留意图上是否写有答案。",
-)
 _LONGEST_TITLE = 120
 
 
@@ -96,7 +93,7 @@ class Choices(QWidget):
             _named(Words("Title", "标题"), self.title),
             _named(Words("Format", "格式"), self.format),
             _named(Words("Paper", "纸张"), self.paper),
-            column(self.scans, label(say(_SCAN_WARNING), look="muted", wrap=True), spacing=3),
+            column(self.scans, label(say(CLIPPING_WARNING), look="muted", wrap=True), spacing=3),
         )
         waiting = self._subject.waiting
         left_out = Words(

@@ -18,7 +18,7 @@ from chalkproof.pipeline.variants.tidiness import are_as_tidy, share_changed
 from chalkproof.pipeline.variants.wording import Typed, Wording, wording_of
 from chalkproof.reading.statements.read import read_statement
 from chalkproof.spec import AnswerSpec, Option, ProblemSpec, Stage, Work
-from chalkproof.system.cancelling import Cancel, CancelledError
+from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError, LimitError
 from chalkproof.system.language import Words
 
@@ -62,8 +62,6 @@ def variant_if_any(work: Work, pipeline: Pipeline, cancel: Cancel) -> Work | Non
     """Always the same one, for a sheet that can do without."""
     try:
         return make_variant(work, 0, pipeline, cancel)
-    except CancelledError:
-        raise
     except ChalkproofError:
         return None
 

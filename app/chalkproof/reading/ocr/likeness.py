@@ -1,6 +1,6 @@
 """What one glyph looks like with nothing beside it: a second opinion that owes nothing to the line recogniser.
 
-The network is small and our own. `python -m tools.train_likeness` makes it from free typefaces.
+The network is small and our own. `python -m benchmark.reading.likeness` makes it from free typefaces.
 """
 
 import math

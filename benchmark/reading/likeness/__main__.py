@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from benchmark.reading.likeness.samples import Printer
 from chalkproof.reading.ocr.likeness import CHINESE, JUMBLE, WEIGHTS, activations, features
 from chalkproof.reading.ocr.marks import Pixels
-from tools.glyph_samples import Printer
 
 _SAMPLES = 1100
 _OFTENER = {JUMBLE: 22, "vec": 2, CHINESE: 3, **dict.fromkeys(string.digits + "xyabnz+()", 2.2)}

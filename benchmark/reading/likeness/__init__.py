@@ -1,0 +1,1 @@
+"""The glyph network: the samples that it learns from, its training, and its score on fresh samples."""
