@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -28,7 +29,13 @@ def test_a_folder_that_cannot_be_used_is_not_chosen(own_home, tmp_path):
     assert library_folder() == own_home
 
 
-def test_an_unreadable_choice_is_named(own_home):
-    (own_home / "workspace.json").write_text("{")
+def test_a_choice_of_version_1_is_followed(own_home, tmp_path):
+    (own_home / "workspace.json").write_text(json.dumps({"version": 1, "folder": str(tmp_path)}))
+    assert library_folder() == tmp_path
+
+
+@pytest.mark.parametrize("content", ["{", '{"version": 2, "folder": null}'])
+def test_an_unreadable_or_newer_choice_is_named(own_home, content):
+    (own_home / "workspace.json").write_text(content)
     with pytest.raises(LibraryError, match="Choose the workspace again"):
         open_workspace()

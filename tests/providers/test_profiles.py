@@ -1,11 +1,12 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from chalkproof.providers.privacy import destination
-from chalkproof.providers.profiles import Profile, Settings, load_settings, save_settings, settings_path
+from chalkproof.providers.profiles import VERSION, Profile, Settings, load_settings, save_settings, settings_path
 from chalkproof.providers.services import SERVICES
 from chalkproof.system.errors import InputError
 from tests.support.keys import SECRET
@@ -31,6 +32,13 @@ def test_every_preset_survives_saving():
     assert load_settings() == settings
     assert all(profile.is_at_preset_address for profile in load_settings().profiles)
     assert json.loads(settings_path().read_bytes())["version"] == 1
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_the_settings_of_every_version_open_whole(version):
+    write((Path(__file__).with_name("fixtures") / f"settings-{version}.json").read_bytes())
+    profile = at("https://models.example/v1").but(name="学校", model="vision", timeout_seconds=90)
+    assert load_settings() == Settings(engine="学校", profiles=[profile])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
