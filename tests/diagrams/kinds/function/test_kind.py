@@ -107,6 +107,7 @@ def test_the_curves_must_be_the_problems_however_they_are_written():
     diagram = graph(QUADRATIC, "3, 4")
     assert failures(QUADRATIC, diagram.but(curves=["y=(x-3)(x-4)"])) == []
     assert "but the graph shows" in failures(QUADRATIC, diagram.but(curves=["y=2(x-3)(x-4)"]))[0]
+    assert "shows $y = 2x^{2}$" in failures(QUADRATIC, diagram.but(curves=["y=2x^2"]))[0]
 
 
 def test_sliding_leaves_the_root_and_reads_off_the_curve():

@@ -69,11 +69,15 @@ def _curves_finding(subject: Subject | None, diagram: FunctionDiagram) -> _Findi
     same = np.array([[_is_same(given, curve, diagram) for curve in drawn] for given in subject.curves])
     if same.any(axis=0).all() and same.any(axis=1).all():
         return _CURVES, "passed", Words(f"The graph shows the problem's {wanted}.", f"图中所画正是题目的 {wanted}。")
-    shown = ", ".join(map(literal, (*diagram.curves, *_settings(diagram.parameters))))
+    shown = ", ".join(f"${formula}$" for formula in (*map(_formula, drawn), *_settings(diagram.parameters)))
     detail = Words(
         f"The problem gives {wanted}, but the graph shows {shown}.", f"题目给出 {wanted}，图中所画却是 {shown}。"
     )
     return _CURVES, "failed", detail
+
+
+def _formula(curve: Curve) -> str:
+    return f"{to_latex(curve.left)} = {to_latex(curve.right)}"
 
 
 def _settings(parameters: tuple[Parameter, ...]) -> list[str]:
@@ -127,7 +131,7 @@ def _fault_words(diagram: FunctionDiagram, point: CurvePoint, fault: Fault) -> W
         label = f"$({point.exact_x}, {point.exact_y})$" if point.exact_y else f"${point.exact_x}$"
         return Words(f"The point marked {label} is at {at}.", f"标为 {label} 的点实际位于 {at}。")
     curve = curves_of(diagram)[point.curve]
-    formula = f"${to_latex(curve.left)} = {to_latex(curve.right)}$"
+    formula = f"${_formula(curve)}$"
     if curve.is_function and np.isfinite(height := curve.height(point.x)):
         value = f"${measured(diagram, point.x, height)[1]}$"
         return Words(
