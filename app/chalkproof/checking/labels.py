@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from chalkproof.checking.common_tests import CHOICE, UNIT
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.formal import tree_of
 from chalkproof.geometry.notation import points_in
@@ -16,8 +17,6 @@ from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 NAMED = Test(Words("Answers what was asked", "所答即所问"), "require")
-UNIT = Test(Words("The unit", "单位"), "require")
-OFFERED = Test(Words("The option chosen", "所选选项"), "require")
 WRITTEN = Test(Words("Written correctly", "书写规范"), "require")
 _INFINITY = r"\s*(?:\\infty|∞)\s*"
 _MISPLACED_INFINITY = re.compile(
@@ -63,7 +62,7 @@ def check_labels(problem: ProblemSpec, question: Question, answers: Sequence[Ans
             )
         if strays := sorted(set(re.findall(r"\w", (answer.choice or "").upper())) - offered):
             letter = literal(strays[0])
-            yield OFFERED.failed(f"The problem has no option {letter}.", f"题目中没有选项 {letter}。")
+            yield CHOICE.failed(f"The problem has no option {letter}.", f"题目中没有选项 {letter}。")
 
 
 def _tree(formal: str, problem: ProblemSpec) -> Node | None:

@@ -6,7 +6,6 @@ from chalkproof.checking.findings import Finding, Test
 from chalkproof.spec import Answer
 from chalkproof.system.language import Words
 
-CHOICE = Test(Words("The option chosen", "所选选项"), "require")
 OPTIONS = Test(Words("Every option tested", "逐项检验"), "recompute")
 
 

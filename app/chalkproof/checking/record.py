@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from chalkproof.checking.arithmetic import is_plainly_false
+from chalkproof.checking.common_tests import PROOF, USED
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.labels import check_labels
 from chalkproof.checking.physics.claimed import shows_its_value
@@ -21,8 +22,6 @@ from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
 ANSWERED = Test(Words("Every part answered", "各问均已作答"), "require")
-USED = Test(Words("Every given used", "已知条件均已使用"), "require")
-PROOF = Test(Words("The steps prove the claim", "各步推出了结论"), "require")
 AGREES = Test(Words("Value matches the answer shown", "数值与所示答案一致"), "require")
 METHOD = Test(Words("The method asked for", "题目指定的方法"), "support")
 # The value is a float, which a model may give to only a few digits; the answer shown is what gets checked exactly.

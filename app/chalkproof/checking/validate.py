@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from chalkproof.checking.algebra.checks import check_algebra
+from chalkproof.checking.common_tests import RECOMPUTED
 from chalkproof.checking.findings import Test
 from chalkproof.checking.geometry.checks import check_geometry
 from chalkproof.checking.labels import in_order_asked
@@ -26,7 +27,6 @@ _BY_TYPE: Mapping[str, Checker] = {
 }
 _READING = Test(Words("Whole statement read", "题意读取完整"), "require")
 _REREAD = Test(Words("Picture read again", "重新识别图片"), "support")
-_ANSWER = Test(Words("Answer recomputed", "重新计算答案"), "recompute")
 _FIGURE = Test(Words("Figure fits the givens", "图形符合已知条件"), "require")
 _log = logging.getLogger(__name__)
 
@@ -40,8 +40,8 @@ def validate(
     # Only a figure has objects, so in a problem of symbols whatever is put there goes unseen.
     unused = problem.objects if problem.type == "algebra" else ()
     checks = [
-        *_guarded(_ANSWER, language, lambda: checker(problem, solution, language)),
-        *_guarded(_ANSWER, language, lambda: check_record(problem, solution, language)),
+        *_guarded(RECOMPUTED, language, lambda: checker(problem, solution, language)),
+        *_guarded(RECOMPUTED, language, lambda: check_record(problem, solution, language)),
         *_guarded(_FIGURE, language, lambda: check_sketches(problem, diagram, language)),
         *check_facts_used(unused, language),
     ]
@@ -75,7 +75,7 @@ def _guarded(test: Test, language: Language, run: Callable[[], Iterable[Check]])
 
 
 def _no_checker(_problem: ProblemSpec, _solution: AnswerSpec | None, language: Language) -> Iterator[Check]:
-    yield _ANSWER.skipped("There is no check for this kind of problem.", "此类题目尚无核验方法。").as_check(language)
+    yield RECOMPUTED.skipped("There is no check for this kind of problem.", "此类题目尚无核验方法。").as_check(language)
 
 
 def _reading(problem: ProblemSpec, language: Language) -> Iterator[Check]:

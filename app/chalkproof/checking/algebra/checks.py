@@ -13,7 +13,9 @@ from chalkproof.checking.algebra.resolution import require_resolution
 from chalkproof.checking.algebra.rewrite import rewriting
 from chalkproof.checking.algebra.solve import check_solve
 from chalkproof.checking.algebra.steps import check_printed, check_steps
-from chalkproof.checking.findings import Test, cannot_tell
+from chalkproof.checking.common_tests import RECOMPUTED
+from chalkproof.checking.findings import cannot_tell
+from chalkproof.checking.refusals import no_such_check
 from chalkproof.checking.topics.algebra.shapes import check_number_form
 from chalkproof.checking.topics.registry import CHECKS, REDUCTIONS, SELF_CONTAINED
 from chalkproof.maths.latex import to_latex
@@ -22,7 +24,7 @@ from chalkproof.maths.operators import is_claim
 from chalkproof.maths.tree import Node, contains
 from chalkproof.spec import Answer, AnswerSpec, Check, ProblemSpec, Question, Step
 from chalkproof.system.errors import ChalkproofError
-from chalkproof.system.language import Language, Words
+from chalkproof.system.language import Language
 
 TASKS: Mapping[str, Callable[[Part], Outcome]] = {
     "solve": check_solve,
@@ -31,7 +33,6 @@ TASKS: Mapping[str, Callable[[Part], Outcome]] = {
     "expand": rewriting(forms.expanded),
     "factorise": rewriting(forms.factorised),
 }
-RECOMPUTED = Test(Words("Answer recomputed", "重新计算答案"), "recompute")
 
 
 def check_algebra(problem: ProblemSpec, solution: AnswerSpec | None, language: Language) -> Iterator[Check]:
@@ -57,7 +58,7 @@ def _recompute(problem: ProblemSpec, target: Node, value: Node) -> Outcome:
 
 
 def reduced(part: Part) -> Part:
-    """The part once no topic has an operator left to replace."""
+    """The part once no topic has an operator left to replace. The solver has its own, so that they share no route."""
     for reduction in REDUCTIONS:
         if (further := reduction(part)).setting != part.setting:
             return reduced(further.becoming(further.setting))
@@ -77,7 +78,7 @@ def _check_values(part: Part) -> Outcome:
     if not all(map(is_claim, part.givens)):
         raise cannot_tell("One of the givens is not an equation or inequality.", "有一个已知条件不是等式或不等式。")
     if part.task not in TASKS:
-        raise cannot_tell("There is no check for this kind of question.", "此类问题尚无核验方法。")
+        raise no_such_check()
     require_resolution((*part.givens, *part.targets, *part.answers))
     return TASKS[part.task](part)
 

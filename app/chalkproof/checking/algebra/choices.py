@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.algebra.steps import truth
+from chalkproof.checking.common_tests import CHOICE
 from chalkproof.checking.findings import Finding, cannot_tell
-from chalkproof.checking.letters import CHOICE, OPTIONS, judge_letters
+from chalkproof.checking.letters import OPTIONS, judge_letters
 from chalkproof.checking.search.cases import cases
 from chalkproof.checking.search.line import solve_on_line
 from chalkproof.checking.topics.registry import JUDGES

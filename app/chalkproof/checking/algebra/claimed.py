@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from chalkproof.checking.findings import cannot_tell
+from chalkproof.checking.refusals import not_one_answer_each, not_solved
 from chalkproof.maths.operators import RELATIONS, SETS, is_claim
 from chalkproof.maths.tree import (
     Apply,
@@ -30,7 +30,7 @@ def rows_of(answers: Sequence[Node], targets: Sequence[Node]) -> list[Row] | Non
             return None
         return [sum(row, ()) for row in product(*(column or () for column in columns))]
     if len(answers) != 1:
-        raise cannot_tell("There is not one answer for each thing asked.", "答案的个数与所求的个数不符。")
+        raise not_one_answer_each()
     return _rows(answers[0], targets)
 
 
@@ -78,7 +78,7 @@ def range_of(answer: Node, unknown: Symbol) -> Node:
         sides = [children(link) for link in walk(inner) if is_a(link, *RELATIONS)] if subject != unknown else []
         sides += [inner.arguments] if is_a(inner, *RELATIONS) and unknown.name in symbols(inner) else []
         if not all(_is_solved(pair, subject) for pair in sides):
-            raise cannot_tell("The answer is not solved for the unknown.", "答案尚未解出未知数。")
+            raise not_solved()
     return claim
 
 

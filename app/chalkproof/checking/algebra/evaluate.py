@@ -9,6 +9,7 @@ from chalkproof.checking.algebra.finish import check_finished
 from chalkproof.checking.algebra.matching import mismatch, summary, values_of
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.refusals import fixed_letter_left, not_a_value
 from chalkproof.checking.search.cases import Case, cases
 from chalkproof.maths.numeric import Values
 from chalkproof.maths.tree import Apply, both_signs, children, contains, flatten, symbols
@@ -53,7 +54,7 @@ def _asked(part: Part) -> list[tuple[Row, list[Row]]]:
     for answers, targets in pairs if len(part.answers) == len(part.targets) else [(part.answers, part.targets)]:
         rows = rows_of(answers, targets)
         if not rows:
-            raise cannot_tell("The answer is not a value.", "答案不是一个值。")
+            raise not_a_value()
         found.append((targets, rows))
     return found
 
@@ -65,7 +66,7 @@ def _recompute(part: Part, targets: Row, rows: list[Row], found: list[Case]) -> 
     written = symbols(*(node for row in rows for node in row))
     found = [case for case in found if set(written) <= set(case.free)]
     if not found:
-        raise cannot_tell("The answer holds a letter that the givens fix.", "答案中含有可由已知条件求出的字母。")
+        raise fixed_letter_left()
     worked = [
         (case.free, true)
         for case in found

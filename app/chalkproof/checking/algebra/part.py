@@ -6,6 +6,7 @@ from typing import Self
 
 from chalkproof.checking.algebra.rounding import Rounding, rounding_of
 from chalkproof.checking.findings import Finding, cannot_tell
+from chalkproof.checking.refusals import misnamed, unit_out_of_place
 from chalkproof.maths.claims import conjuncts
 from chalkproof.maths.context import Context, context_of
 from chalkproof.maths.numeric import Values
@@ -73,12 +74,12 @@ class Part:
         names = [self._name(answer) for answer in answers]
         targets = self.stated.targets or self.targets
         if len(names) == 1 and names[0] and is_a(names[0], "tuple") and names[0].arguments != targets:
-            raise cannot_tell("The answer names other things than were asked for.", "答案所标的名称与所求不符。")
+            raise misnamed()
         if len(names) == len(targets) == len(set(names)) and set(names) == set(targets):
             return tuple(nodes[names.index(target)] for target in targets)
         for name, target in zip(names, targets, strict=False):
             if isinstance(name, Symbol) and isinstance(target, Symbol) and name != target:
-                raise cannot_tell("The answer names other things than were asked for.", "答案所标的名称与所求不符。")
+                raise misnamed()
         return tuple(nodes)
 
     def _name(self, answer: Answer) -> Node | None:
@@ -93,7 +94,7 @@ class Part:
         if reading.doubt and not is_a(reading.node, "list"):
             raise cannot_tell(*reading.doubt)
         if answer.unit and unit_named(answer.unit) not in (DEGREE, RADIAN):
-            raise cannot_tell("The answer has a unit, but the givens have none.", "答案带有单位，而已知条件没有。")
+            raise unit_out_of_place()
         node = reading.node
         if (
             not (unit_named(answer.unit) == DEGREE or (not answer.unit and self._goes_without_degrees(node)))

@@ -7,7 +7,8 @@ from chalkproof.checking.algebra import evidence
 from chalkproof.checking.algebra.evaluate import check_evaluate
 from chalkproof.checking.algebra.matching import values_of
 from chalkproof.checking.algebra.part import Outcome, Part
-from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.findings import Finding, Test
+from chalkproof.checking.refusals import not_one_answer_each
 from chalkproof.checking.search.cases import cases
 from chalkproof.maths import precise
 from chalkproof.maths.numeric import Values
@@ -23,7 +24,7 @@ def rewriting(form: Callable[[Node, Node], list[Finding]]) -> Callable[[Part], O
 
     def check(part: Part) -> Outcome:
         if len(part.answers) != len(part.targets):
-            raise cannot_tell("There is not one answer for each thing asked.", "答案的个数与所求的个数不符。")
+            raise not_one_answer_each()
         if part.rounding:
             return check_evaluate(part)
         if any(contains(answer, "i") for answer in part.answers) and not symbols(*part.targets):

@@ -12,6 +12,7 @@ from chalkproof.checking.algebra.matching import Numbers, is_in_degrees, mismatc
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.algebra.periodic import check_general_solution
 from chalkproof.checking.findings import CannotTell, Finding, Test, cannot_tell
+from chalkproof.checking.refusals import no_values_for_other_letters, not_solved
 from chalkproof.checking.search.cases import samples
 from chalkproof.checking.search.line import same_point
 from chalkproof.checking.search.systems import Undetermined, solutions
@@ -39,7 +40,7 @@ def check_solve(part: Part) -> Outcome:
                 return general
     rows = rows_of(part.answers, part.targets)
     if rows is not None and set(names) & set(symbols(*(node for row in rows for node in row))):
-        raise cannot_tell("The answer is not solved for the unknown.", "答案尚未解出未知数。")
+        raise not_solved()
     hidden, choices = _other_letters(part, names, rows)
     outcome = Outcome()
     if rows is None:
@@ -77,7 +78,7 @@ def _other_letters(part: Part, names: list[str], rows: list[Row] | None) -> tupl
     allowed = (values for values in samples(parameters, own, part.givens) if all(holds(g, values) for g in own))
     choices = list(islice(allowed, _PARAMETER_CHOICES))
     if len(choices) < (_ENOUGH_CHOICES if parameters else 1):
-        raise cannot_tell("No values were found for the other letters.", "未能为其他字母找到合适的取值。")
+        raise no_values_for_other_letters()
     if strangers:  # The k of a general solution.
         choices = [{**values, **dict.fromkeys(strangers, Fraction(k))} for values in choices for k in (0, 1, -2)]
     return hidden, choices
@@ -150,7 +151,7 @@ def _search(part: Part, unknowns: list[str], rows: list[Row], choices: list[Valu
             return failure
     if choices[0]:
         if not outcome.witnesses:
-            raise cannot_tell("No values were found for the other letters.", "未能为其他字母找到合适的取值。")
+            raise no_values_for_other_letters()
         return COMPLETE.passed(
             f"Solved afresh for {len(choices)} choices of the other letters, the givens have just these solutions.",
             f"对其他字母取 {len(choices)} 组值分别重新求解，所得的解均与答案一致。",

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from chalkproof.checking.common_tests import UNIT
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.geometry.coverage import check_cases, check_search
 from chalkproof.checking.geometry.part import RECOMPUTED, Part
@@ -20,7 +21,6 @@ from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 _FORM = Test(Words("In the form asked", "符合题目要求的形式"), "require")
-_UNIT = Test(Words("The unit", "单位"), "require")
 _OPTION = Test(Words("The option chosen", "所选的选项"), "recompute")
 _ROUTE = Test(Words("Two different routes", "两种不同的方法"), "require")
 
@@ -88,7 +88,7 @@ def _check_target(part: Part, target: Term, answer: Answer | None) -> Iterator[F
     stated = _stated(answer, target, demands)
     if stated is None:
         wrong = Words(f"The unit does not suit ${writing.latex(target)}$.", f"单位与${writing.latex(target)}$不符。")
-        yield _UNIT.failed(*wrong)
+        yield UNIT.failed(*wrong)
     elif not stated or any(value.quantities() for value in stated):
         yield RECOMPUTED.skipped("The answer is not a number.", "答案不是一个数。")
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from chalkproof.checking.common_tests import PROOF
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.geometry.coverage import check_search
 from chalkproof.checking.geometry.lines import figure_of
@@ -18,7 +19,6 @@ from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 _CLAIM = Test(Words("The claim holds on the figures", "结论在图形上成立"), "recompute")
-_PROOF = Test(Words("The steps prove the claim", "各步推出了结论"), "require")
 
 
 def check_proof(part: Part) -> Iterator[Finding]:
@@ -46,7 +46,7 @@ def _tested(part: Part, claim: Relation) -> Finding:
 def _check_argument(part: Part, claims: Sequence[Relation]) -> Finding:
     steps = [step for step in part.steps if step.formal]
     if not steps or not part.solution:
-        return _PROOF.skipped("There are no lines of proof to check.", "没有可以核验的证明过程。")
+        return PROOF.skipped("There are no lines of proof to check.", "没有可以核验的证明过程。")
     givens, lines = figure_of(part), []
     for step in steps:
         with suppress(ChalkproofError):
@@ -55,14 +55,14 @@ def _check_argument(part: Part, claims: Sequence[Relation]) -> Finding:
     for claim in claims:
         if _meaning(claim) not in reached:
             stated = claim.wording()
-            return _PROOF.skipped(f"No step concludes that {stated.en}.", f"没有哪一步得出{stated.zh}。")
+            return PROOF.skipped(f"No step concludes that {stated.en}.", f"没有哪一步得出{stated.zh}。")
     # The built-in solver writes a line only when a named theorem gives it from the lines before.
     if part.solution.engine != BUILTIN or not all(step.reason for step in steps):
-        return _PROOF.skipped(
+        return PROOF.skipped(
             "I tested each line on the figure, but not whether it follows from the lines before it.",
             "已在图形上检验各步是否成立，但未核验每一步能否由前面各步推出。",
         )
-    return _PROOF.passed("Named theorems lead from the givens to the claim.", "由已知条件经定理逐步推出了结论。")
+    return PROOF.passed("Named theorems lead from the givens to the claim.", "由已知条件经定理逐步推出了结论。")
 
 
 def _meaning(relation: Relation) -> object:

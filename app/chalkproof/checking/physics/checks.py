@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from chalkproof.checking.common_tests import CHOICE, RECOMPUTED
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.checking.physics.claimed import Claimed, claimed_by
 from chalkproof.checking.physics.recomputing import State, states_of
@@ -22,10 +23,8 @@ from chalkproof.spec import Answer, AnswerSpec, Check, Option, ProblemSpec
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Language, Words
 
-RECOMPUTED = Test(Words("Answer recomputed", "重新计算答案"), "recompute")
 UNIT = Test(Words("Unit and dimensions", "单位与量纲"), "require")
 PLAUSIBLE = Test(Words("Size and sign are possible", "数量级与正负合理"), "require")
-CHOICE = Test(Words("The option chosen", "所选选项"), "require")
 # Rounding along the way, or another value of g, moves an answer by this much; one figure may be this far out.
 _CLOSE, _NEAR, _COARSEST = 0.002, 0.03, 0.05
 _SAME, _NOISE = 0.005, 1e-7

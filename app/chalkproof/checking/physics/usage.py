@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
+from chalkproof.checking.common_tests import USED
 from chalkproof.checking.findings import Finding, Test
 from chalkproof.maths.latex import to_latex
 from chalkproof.physics.constants import CONSTANTS
 from chalkproof.physics.notation import parse_physics
 from chalkproof.physics.setting import Setting
-from chalkproof.system.language import Words
 
-USED = Test(Words("Every given used", "已知条件均已使用"), "require")
 SPARE = Test(USED.name, "support")
 _WATER_CHANGES = (273, 373)
 _OF_A_FUEL = frozenset(("m_fuel", "V_fuel", "rho_fuel", "q_fuel", "q_gas"))

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import combinations, pairwise
 
 from chalkproof.checking.findings import CannotTell, cannot_tell
+from chalkproof.checking.refusals import missed_a_change, too_many_whole_numbers
 from chalkproof.checking.search.elimination import possible_zeros
 from chalkproof.checking.search.scanning import Window, scan_zeros
 from chalkproof.maths import precise
@@ -94,7 +95,7 @@ def is_met(claims: Sequence[Node], unknown: str, known: Values, stretch: Stretch
     for probe in stretch.probes:
         truths.add(all(holds(claim, {**known, unknown: probe}) for claim in claims))
     if len(truths) > 1:
-        raise cannot_tell("The search missed a point where the givens change.", "搜索遗漏了条件发生变化的点。")
+        raise missed_a_change()
     return truths.pop()
 
 
@@ -122,7 +123,7 @@ def _integers(stretch: Stretch) -> list[Value]:
         or stretch.end is None
         or as_fraction(stretch.end) - as_fraction(stretch.start) > _MAX_INTEGERS
     ):
-        raise cannot_tell("There are too many whole numbers to try them all.", "整数太多，无法逐一检验。")
+        raise too_many_whole_numbers()
     return [*map(Fraction, range(int(precise.floor(stretch.start)) + 1, -int(precise.floor(-stretch.end))))]
 
 

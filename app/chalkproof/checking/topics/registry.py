@@ -8,13 +8,9 @@ from chalkproof.checking.topics.chance import build_arrangements, follow_chances
 from chalkproof.checking.topics.coordinates.checks import check_in_coordinates
 from chalkproof.checking.topics.events import tabulate_events
 from chalkproof.checking.topics.expansions import multiply_out
-from chalkproof.checking.topics.functions.checks import (
-    check_angles,
-    check_functions,
-    check_proof,
-    judge_option,
-    reduce_functions,
-)
+from chalkproof.checking.topics.functions.angles import check_angles
+from chalkproof.checking.topics.functions.checks import check_functions, check_proof, judge_option
+from chalkproof.checking.topics.functions.reductions import reduce_functions
 from chalkproof.checking.topics.logic import judge_conditions
 from chalkproof.checking.topics.sequences.questions import check_sequences, hand_over_sequences, judge_sequences
 from chalkproof.checking.topics.sequences.series import check_infinite_series, write_out_series

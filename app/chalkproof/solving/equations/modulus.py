@@ -12,6 +12,7 @@ from chalkproof.solving.domain import value_at
 from chalkproof.solving.equations.equation import Candidates, Equation
 from chalkproof.solving.equations.hidden import alone
 from chalkproof.solving.errors import no_method
+from chalkproof.solving.reasons import MODULUS_NOT_NEGATIVE
 from chalkproof.solving.regions import gaps_between, region_claim, sample
 from chalkproof.solving.trees import has, maths, negate
 from chalkproof.solving.values import sign_of
@@ -24,7 +25,6 @@ _TWO_CASES = Reason(
     Words("Two numbers have the same modulus: do not forget the negative one.", "绝对值相等的数有两个，不要漏掉负的。"),
     key=True,
 )
-_NOT_NEGATIVE = Reason("A modulus is never negative", "绝对值非负", key=True)
 _BY_ZONES = Reason(
     "Remove the moduli on each stretch between their zeros",
     "按零点分段，去绝对值",
@@ -55,7 +55,7 @@ def either_sign(equation: Equation) -> Candidates | None:
         if sign == -1:
             claim = apply("greater_equal", modulus, ZERO)
             why = Words(f"{maths(claim)}, so this has no solution", f"{maths(claim)}，此方程无解")
-            return equation.impossible(why, _NOT_NEGATIVE, claim)
+            return equation.impossible(why, MODULUS_NOT_NEGATIVE, claim)
         if sign is None:
             equation.working.assume(apply("greater_equal", other, ZERO))
     roots = equation.cases([equal(inside, other), equal(inside, negate(other))], _TWO_CASES)

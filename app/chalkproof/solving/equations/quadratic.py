@@ -7,6 +7,7 @@ from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import TWO, ZERO, Apply, Symbol, apply, is_a, number, symbols
 from chalkproof.solving.equations.equation import Candidates, Equation, plus_or_minus
 from chalkproof.solving.equations.polynomial import by_factorising, take_roots
+from chalkproof.solving.reasons import COMPLETE_THE_SQUARE, SIMPLIFY
 from chalkproof.solving.trees import add, divide, either, maths, minus, multiply, power, root, times
 from chalkproof.solving.values import ascending, sign_of, simplest
 from chalkproof.solving.working import Reason
@@ -33,7 +34,6 @@ _FORMULA = Reason(
 )
 _COEFFICIENTS = Reason("Read off the coefficients, with their signs", "写出各项系数")
 _IN_LETTERS = r"\frac{-b \pm \sqrt{b^{2} - 4ac}}{2a} = "
-_SIMPLIFY = Reason("Simplify", "化简")
 _CONSTANT_TO_RIGHT = Reason("Take the constant to the right", "把常数项移到右边")
 _ADD_SQUARE = Reason(
     "Add the square of half the coefficient of {} to both sides",
@@ -41,7 +41,6 @@ _ADD_SQUARE = Reason(
     Words("What is added on the left must be added on the right too.", "左边加了多少，右边也要加多少。"),
     key=True,
 )
-_COMPLETE = Reason("Complete the square", "配方", key=True)
 
 
 def as_asked(equation: Equation) -> Candidates | None:
@@ -91,7 +90,7 @@ def by_formula(equation: Equation) -> Candidates | None:
     line = f"${to_latex(letter)} = {_IN_LETTERS if named else ''}{to_latex(filled)}$"
     working.say(Words(line, line), _FORMULA, either(map(formula, ("negate", ""))))
     if (pair := plus_or_minus(values, working)) != filled:
-        working.state(equation.roots_claim(values), _SIMPLIFY, shown=pair and equal(letter, pair))
+        working.state(equation.roots_claim(values), SIMPLIFY, shown=pair and equal(letter, pair))
     return Candidates(tuple(values))
 
 
@@ -105,7 +104,7 @@ def by_completing_the_square(equation: Equation) -> Candidates:
     balance.write(tree(sympy.expand(a * left)), tree(-c), _CONSTANT_TO_RIGHT)
     balance.divide(a, tree(left), tree(-c / a))
     balance.write(add(tree(left), tree(half**2)), add(tree(-c / a), tree(half**2)), _ADD_SQUARE.about(tree(letter)))
-    balance.write(power(tree(letter + half), TWO), tree(simplest(half**2 - c / a)), _COMPLETE)
+    balance.write(power(tree(letter + half), TWO), tree(simplest(half**2 - c / a)), COMPLETE_THE_SQUARE)
     return take_roots(equation.now(balance.relation))
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from chalkproof.geometry.least_squares import is_point
 from chalkproof.geometry.measures import Distance, Length, Pair, cross
 from chalkproof.geometry.relations.base import Relation
-from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.images import Reflection
 from chalkproof.geometry.relations.lines import Bisects, Midpoint, OnLine, OnSegment, Parallel, Perpendicular
 from chalkproof.geometry.relations.polygons import Quadrilateral
@@ -133,11 +132,9 @@ def constructions_for(figure: Structure) -> Iterator[Sequence[Construction]]:
 
 
 def _distances(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:
-    defined = (quantity for equation in figure.given(Equation) for quantity in equation.quantities)
-    for measure in dict.fromkeys((*figure.measures, *defined)):
-        if isinstance(measure, Distance):
-            point, start, end = measure.points
-            yield drawer.foot(point, (start, end))
+    for measure in figure.distances:
+        point, start, end = measure.points
+        yield drawer.foot(point, (start, end))
 
 
 def _crossings(figure: Structure, drawer: Drawer) -> Iterator[Construction | None]:

@@ -1,4 +1,7 @@
-"""Recognises fractions, surds and π in numbers that are known to forty digits or more."""
+"""Recognises fractions, surds and π in numbers that are known to forty digits or more.
+
+With so many digits, forms are safe here that would be accidents in the floats which the topics recognise.
+"""
 
 import itertools
 import math

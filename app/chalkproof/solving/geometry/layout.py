@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from chalkproof.geometry.givens import with_parts
 from chalkproof.geometry.least_squares import is_point
-from chalkproof.geometry.measures import Angle, Length, Measure, Pair, cross, sides_of
+from chalkproof.geometry.measures import Angle, Distance, Length, Measure, Pair, cross, sides_of
 from chalkproof.geometry.relations.base import Predicate, Relation
 from chalkproof.geometry.relations.circles import OnCircle
 from chalkproof.geometry.relations.comparisons import Both, Equation, Less, Proportion
@@ -194,6 +194,12 @@ class Layout:
     def lines(self) -> tuple[tuple[str, ...], ...]:
         pairs = (pair for pair in itertools.combinations(self.points, 2) if self.is_drawn(*pair))
         return tuple(dict.fromkeys(self.line(*pair) for pair in pairs))
+
+    @cached_property
+    def distances(self) -> tuple[Distance, ...]:
+        """The distances from a point to a line that are given or asked for, or that a given is defined by."""
+        defined = (quantity for equation in self.given(Equation) for quantity in equation.quantities)
+        return tuple(each for each in dict.fromkeys((*self.measures, *defined)) if isinstance(each, Distance))
 
     @cached_property
     def betweens(self) -> tuple[Corners, ...]:

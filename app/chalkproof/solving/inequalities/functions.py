@@ -7,6 +7,7 @@ from chalkproof.maths.tree import ONE, ZERO, Apply, Node, apply, is_a
 from chalkproof.solving.domain import meets, restrictions
 from chalkproof.solving.equations.exponential import SAME_BASE, common_base, exponentials
 from chalkproof.solving.inequalities.inequality import Inequality
+from chalkproof.solving.reasons import MODULUS_NOT_NEGATIVE
 from chalkproof.solving.rewriting.functions import base_of
 from chalkproof.solving.rewriting.rule import LOGARITHMS
 from chalkproof.solving.trees import chain, either, has, multiply, negate
@@ -19,7 +20,6 @@ _DISTANCE = Words(
     "绝对值表示到原点的距离：小于取中间，大于取两边。",
 )
 _MODULUS = Reason("Remove the modulus", "去绝对值", _DISTANCE, key=True)
-_NOT_NEGATIVE = Reason("A modulus is never negative", "绝对值非负", key=True)
 _SQUARE = Reason(
     "Square both sides, as neither is negative; the root must exist too", "两边非负，同时平方，且被开方数非负", key=True
 )
@@ -60,7 +60,7 @@ def modulus(inequality: Inequality) -> sympy.Set | None:
     if sign_of(found[1]) == -1:
         is_everywhere_defined = not restrictions(inside)
         region = sympy.Reals if meets(1, relation) else sympy.EmptySet
-        return inequality.conclude(region, _NOT_NEGATIVE) if is_everywhere_defined else None
+        return inequality.conclude(region, MODULUS_NOT_NEGATIVE) if is_everywhere_defined else None
     if meets(-1, relation):
         return inequality.then(chain(apply(relation, negate(bound), inside), apply(relation, inside, bound)), _MODULUS)
     return inequality.then(

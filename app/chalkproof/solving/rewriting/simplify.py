@@ -5,6 +5,7 @@ from dataclasses import replace
 from chalkproof.maths.errors import undefined
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Apply, Node, Number, children, is_a, node_count, number, replaced, symbols
+from chalkproof.solving.reasons import SIMPLIFY
 from chalkproof.solving.rewriting import algebraic_fractions, arithmetic, functions, polynomials, surds
 from chalkproof.solving.rewriting.radical_terms import radical_term
 from chalkproof.solving.rewriting.rule import Piece, Rule, has_letters_below
@@ -40,7 +41,6 @@ RULES: tuple[Rule, ...] = (
     arithmetic.operate,
 )
 
-_SIMPLIFY = Reason("Simplify", "化简")
 _RECURRING = Reason("Write recurring decimals as fractions", "循环小数化为分数", key=True)
 # Past these a working is too long to read, and the rest is done in one line.
 _MOST_ROUNDS = 40
@@ -63,7 +63,7 @@ def simplifying_stages(node: Node, working: Working) -> list[Stage]:
     rounds = 0 if node_count(node) <= _MOST_NODES else _MOST_ROUNDS
     while isinstance(node, Apply) and (ready := _ready(node, settled)):
         if rounds == _MOST_ROUNDS:
-            return [*stages, Stage(Piece(node, working).result, _SIMPLIFY)]
+            return [*stages, Stage(Piece(node, working).result, SIMPLIFY)]
         for key, part in ready.items():
             if key not in plans:
                 plans[key] = _plan(Piece(part, working), settled)
@@ -98,7 +98,7 @@ def _plan(piece: Piece, settled: set[str]) -> list[Stage]:
         )
     rules = (surds.one_radical_term,) if piece.radical else RULES
     stages = next((found for rule in rules if (found := _distinct(node, list(rule(piece))))), [])
-    stages = stages or _distinct(node, [Stage(piece.result, _SIMPLIFY)])
+    stages = stages or _distinct(node, [Stage(piece.result, SIMPLIFY)])
     if stages and alike(stages[-1].node, piece.result):
         settled.add(to_latex(stages[-1].node))
     return stages

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import sympy
 
 from chalkproof.maths.tree import ONE, TWO, ZERO, Node, apply, contains, is_a, number, symbols
+from chalkproof.solving.reasons import SIMPLIFY
 from chalkproof.solving.rewriting.radical_terms import FIND_POWER, ONE_ROOT, TAKE_OUT, TAKE_OUT_MODULUS, radical_stages
 from chalkproof.solving.rewriting.rule import Piece
 from chalkproof.solving.trees import (
@@ -40,7 +41,6 @@ _CONJUGATE = Reason(
     key=True,
 )
 _MULTIPLY_OUT = Reason("Multiply out above and below", "分别计算分子、分母")
-_SIMPLIFY = Reason("Simplify", "化简")
 
 
 def fractional_index(piece: Piece) -> Iterator[Stage]:
@@ -135,11 +135,11 @@ def rationalise(piece: Piece) -> Iterator[Stage]:
     yield Stage(divide(above, product(bottom, multiplier)), _CONJUGATE if is_a(multiplier, "add") else _RATIONALISE)
     if symbols(below) and (quotient := sympy.cancel(piece.value(top) / piece.value(below))).is_polynomial():
         yield Stage(divide(above, below), _MULTIPLY_OUT)
-        yield Stage(piece.tidy(times(piece.tree(quotient), multiplier)), _SIMPLIFY)
+        yield Stage(piece.tidy(times(piece.tree(quotient), multiplier)), SIMPLIFY)
         return
     yield Stage(divide(piece.tidy(above), below), _MULTIPLY_OUT)
     if not symbols(below):
-        yield Stage(piece.result, _SIMPLIFY)
+        yield Stage(piece.result, SIMPLIFY)
 
 
 def _rationalising_factor(bottom: Node) -> Node | None:

@@ -9,8 +9,9 @@ from chalkproof.maths.operators import is_claim
 from chalkproof.maths.symbolic import to_sympy
 from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, both_signs, children, flatten, is_a, symbols
 from chalkproof.solving.domain import holds, value_at
-from chalkproof.solving.errors import unsolved
+from chalkproof.solving.errors import no_true_option, unsolved, untestable
 from chalkproof.solving.inequalities.solve import solve_inequality
+from chalkproof.solving.reasons import TEST_EACH_OPTION
 from chalkproof.solving.systems.substitution import claim_of
 from chalkproof.solving.tasks.conditions import all_solutions
 from chalkproof.solving.tasks.counterexamples import counterexample
@@ -24,7 +25,6 @@ from chalkproof.system.language import Words
 _COMPARE = Reason("Compare each option with the result", "把各选项与结果比较")
 _CHOOSE = Reason("State the choice", "写出选项", key=True)
 _ELIMINATE = Reason("The other options are ruled out", "排除法", key=True)
-_TEST = Reason("Test each option", "逐项检验", key=True)
 
 
 def matching_option(part: Part, results: Sequence[Result]) -> str | None:
@@ -84,16 +84,18 @@ def true_options(part: Part) -> str:
         if truths[letter] is not None:
             en, zh = ("holds", "成立") if truths[letter] else ("does not hold", "不成立")
             shown = maths(stated)
-            part.working.say(Words(f"{letter}: {shown} {en}{when.en}", f"{letter}：{shown} {zh}{when.zh}"), _TEST)
+            part.working.say(
+                Words(f"{letter}: {shown} {en}{when.en}", f"{letter}：{shown} {zh}{when.zh}"), TEST_EACH_OPTION
+            )
     chosen = "".join(letter for letter, truth in truths.items() if truth)
     untested = [letter for letter, truth in truths.items() if truth is None]
     if len(untested) == 1 and not chosen and len(truths) == len(part.options):
         part.working.say(Words(f"Only {untested[0]} is left", f"只剩 {untested[0]}"), _ELIMINATE)
         return untested[0]
     if untested:
-        raise unsolved(f"Option {untested[0]} cannot be tested.", f"无法检验选项 {untested[0]}。")
+        raise untestable(untested[0])
     if not chosen:
-        raise unsolved("None of the options is true.", "没有一个选项成立。")
+        raise no_true_option()
     return chosen
 
 

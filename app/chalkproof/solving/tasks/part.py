@@ -1,18 +1,19 @@
 """One part of a problem as trees, and what a task makes of it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 import sympy
 
-from chalkproof.maths.claims import TURNED, equal
+from chalkproof.maths.claims import equal
 from chalkproof.maths.context import context_of
 from chalkproof.maths.domain import restrictions
-from chalkproof.maths.operators import is_claim
+from chalkproof.maths.operators import INEQUALITIES, is_claim
 from chalkproof.maths.parser import parse
 from chalkproof.maths.topics.topic import Setting
 from chalkproof.maths.topics.unfolding import separate, unfold
-from chalkproof.maths.tree import Node, Symbol, Text, flatten, is_a, walk
+from chalkproof.maths.tree import Apply, Node, Symbol, Text, flatten, is_a, walk
 from chalkproof.solving.printing import Style
 from chalkproof.solving.trees import as_fraction
 from chalkproof.solving.working import Reason, Working
@@ -85,15 +86,14 @@ class Part:
 
     def signs(self) -> dict[str, int]:
         """The letters that a condition such as x > 0 or x < -2, or standing under a root, gives a sign."""
-        found = {}
         givens = (*self.conditions, *(claim for target in self.targets for claim in restrictions(target)))
-        for relation in (inner for condition in givens for inner in flatten(condition, "and")):
-            if is_a(relation, "less", "less_equal", "greater", "greater_equal"):
-                for (letter, other), name in (
-                    (relation.arguments, relation.operator),
-                    (relation.arguments[::-1], TURNED[relation.operator]),
-                ):
-                    sign, bound = 1 if name.startswith("greater") else -1, as_fraction(other)
-                    if isinstance(letter, Symbol) and bound is not None and bound * sign >= 0:
-                        found[letter.name] = sign
-        return found
+        relations = (inner for given in givens for inner in flatten(given, "and") if is_a(inner, *INEQUALITIES))
+        return dict(signed for relation in relations for signed in _signs_from(relation))
+
+
+def _signs_from(inequality: Apply) -> Iterator[tuple[str, int]]:
+    direction = 1 if inequality.operator.startswith("greater") else -1
+    for (letter, other), sign in ((inequality.arguments, direction), (inequality.arguments[::-1], -direction)):
+        bound = as_fraction(other)
+        if isinstance(letter, Symbol) and bound is not None and bound * sign >= 0:
+            yield letter.name, sign

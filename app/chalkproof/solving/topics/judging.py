@@ -3,13 +3,11 @@
 from collections.abc import Callable
 
 from chalkproof.maths.tree import Node
-from chalkproof.solving.errors import unsolved
+from chalkproof.solving.errors import no_true_option, untestable
+from chalkproof.solving.reasons import TEST_EACH_OPTION
 from chalkproof.solving.tasks.part import Part
 from chalkproof.solving.trees import maths
-from chalkproof.solving.working import Reason
 from chalkproof.system.language import Words
-
-TEST = Reason("Test each option", "逐项检验", key=True)
 
 
 def judged(part: Part, is_true: Callable[[Node], bool]) -> str:
@@ -17,10 +15,10 @@ def judged(part: Part, is_true: Callable[[Node], bool]) -> str:
     chosen = ""
     for (letter, option), stated in zip(part.options.items(), part.stated.options, strict=True):
         if option is None or stated is None:
-            raise unsolved(f"Option {letter} cannot be tested.", f"无法检验选项 {letter}。")
+            raise untestable(letter)
         chosen += letter if is_true(option) else ""
         en, zh = ("holds", "成立") if letter in chosen else ("does not hold", "不成立")
-        part.working.say(Words(f"{letter}: {maths(stated)} {en}", f"{letter}：{maths(stated)} {zh}"), TEST)
+        part.working.say(Words(f"{letter}: {maths(stated)} {en}", f"{letter}：{maths(stated)} {zh}"), TEST_EACH_OPTION)
     if not chosen:
-        raise unsolved("None of the options is true.", "没有一个选项成立。")
+        raise no_true_option()
     return chosen

@@ -11,13 +11,9 @@ from chalkproof.solving.topics.events import work_out_events
 from chalkproof.solving.topics.expansions import work_out_expansions
 from chalkproof.solving.topics.functions.angles import simplify_waves, values_from_given_ones
 from chalkproof.solving.topics.functions.identities import prove
-from chalkproof.solving.topics.functions.methods import (
-    answer_features,
-    judge_options,
-    reduce_functions,
-    solve_by_graph,
-    work_out_calculus,
-)
+from chalkproof.solving.topics.functions.methods import answer_features, solve_by_graph
+from chalkproof.solving.topics.functions.options import judge_options
+from chalkproof.solving.topics.functions.reductions import reduce_functions, work_out_calculus
 from chalkproof.solving.topics.logic import judge_by_elimination, judge_conditions
 from chalkproof.solving.topics.ordering import judge_orders, put_in_order
 from chalkproof.solving.topics.sequences.questions import general_terms, work_out_sequences

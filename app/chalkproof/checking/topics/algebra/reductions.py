@@ -6,7 +6,8 @@ from functools import partial
 from itertools import product
 
 from chalkproof.checking.algebra.part import Part
-from chalkproof.checking.findings import CannotTell, cannot_tell
+from chalkproof.checking.findings import CannotTell
+from chalkproof.checking.refusals import other_number_of_roots
 from chalkproof.checking.search.polynomials import not_algebraic
 from chalkproof.checking.search.systems import solutions
 from chalkproof.checking.topics.algebra.exact import Polynomials
@@ -71,7 +72,7 @@ def _having_roots(gap: Node, name: str, roots: list[Node]) -> Node:
     ring = Polynomials([gap], [name])
     polynomial, letter = ring.of(gap), ring.letter(name)
     if polynomial.degree(letter) != len(roots):
-        raise cannot_tell("The equation has another number of roots.", "方程的根的个数与题意不符。")
+        raise other_number_of_roots()
     leading = ring.tree(polynomial.coeff_wrt(letter, len(roots)))
     factorised = apply("multiply", leading, *(difference(Symbol(name), root) for root in roots))
     return apply("and", _at_enough_points(difference(gap, factorised), (name,)), apply("not_equal", leading, ZERO))

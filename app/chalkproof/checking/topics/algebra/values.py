@@ -12,6 +12,7 @@ from chalkproof.checking.algebra.matching import Numbers, mismatch, summary, val
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.algebra.solve import check_solve
 from chalkproof.checking.findings import cannot_tell
+from chalkproof.checking.refusals import not_a_value, other_number_of_roots
 from chalkproof.checking.search.cases import cases
 from chalkproof.checking.search.line import distinct, solve_on_line
 from chalkproof.checking.search.polynomials import Algebra, not_algebraic
@@ -36,7 +37,7 @@ def known_roots(part: Part) -> Outcome | None:
         raise not_algebraic()
     roots, others = _every_root(equation, symbols(unknown)[0]), [other for other in part.givens if other != given]
     if len(roots) != len(names):
-        raise cannot_tell("The equation has another number of roots.", "方程的根的个数与题意不符。")
+        raise other_number_of_roots()
     if len(roots) > _MOST_ROOTS_PERMUTED:
         raise not_algebraic()
     namings = [dict(zip(symbols(*names), order, strict=True)) for order in permutations(roots)]
@@ -56,7 +57,7 @@ def _every_root(equation: Node, name: str) -> list[Value]:
 
 def _against(part: Part, true: Sequence[Numbers]) -> Outcome:
     if not (rows := rows_of(part.answers, part.targets)):
-        raise cannot_tell("The answer is not a value.", "答案不是一个值。")
+        raise not_a_value()
     if failure := mismatch(VALUE, part, true, rows, {}, exact=True):
         return Outcome([failure])
     shown = summary(true, rows)
@@ -103,7 +104,7 @@ def _combined(name: str, values: list[Value], part: Part) -> list[Value]:
 
 def _claimed(part: Part) -> Value:
     if len(part.answers_as_values) != 1 or symbols(*part.answers_as_values):
-        raise cannot_tell("The answer is not a value.", "答案不是一个值。")
+        raise not_a_value()
     return evaluate(part.answers_as_values[0], allow_complex=part.is_complex)
 
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from chalkproof.checking.algebra.finish import check_finished
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.algebra.steps import STEPS
+from chalkproof.checking.common_tests import CHOICE
 from chalkproof.checking.findings import Finding, Test, cannot_tell
-from chalkproof.checking.letters import CHOICE, OPTIONS, judge_letters
+from chalkproof.checking.letters import OPTIONS, judge_letters
+from chalkproof.checking.refusals import not_one_answer_each, unit_out_of_place
 from chalkproof.checking.topics.coordinates.measuring import MEASURED, Survey
 from chalkproof.maths.coordinates.cases import gap_in
 from chalkproof.maths.coordinates.vocabulary import NAMES, uses_coordinates
@@ -48,7 +50,7 @@ def _findings(
         return
     claimed = [_read(answer, part) for answer in answers]
     if part.task not in ("solve", "evaluate") or len(claimed) != len(part.targets) or _named_otherwise(answers, part):
-        raise cannot_tell("There is not one answer for each thing asked.", "答案的个数与所求的个数不符。")
+        raise not_one_answer_each()
     surveys = [Survey(part.givens, target, part.rounding) for target in part.targets]
     yield from (survey.judge(answer) for survey, answer in zip(surveys, claimed, strict=True))
     if sum(len(flatten(answer, "list", "or")) > 1 for answer in claimed) > 1 and any(
@@ -72,7 +74,7 @@ def _read(answer: Answer, part: Part) -> Node:
     if answer.unit in _DEGREES and not contains(reading.node, "degrees"):
         return apply("degrees", reading.node)
     if answer.unit and answer.unit not in _DEGREES:
-        raise cannot_tell("The answer has a unit, but the givens have none.", "答案带有单位，而已知条件没有。")
+        raise unit_out_of_place()
     return reading.node
 
 

@@ -9,8 +9,9 @@ import numpy as np
 
 from chalkproof.checking.algebra import evidence
 from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.refusals import not_a_value
 from chalkproof.checking.topics.functions import meanings
-from chalkproof.checking.topics.functions.features import require_short
+from chalkproof.checking.topics.functions.comparing import require_short
 from chalkproof.maths.arrays import Floats, as_inequalities
 from chalkproof.maths.clouds import field_of, onto_zeros, scattered, where
 from chalkproof.maths.topics.functions.answers import MEMBER, membership
@@ -77,7 +78,7 @@ def check_extreme(target: Apply, answer: Node, givens: Sequence[Node]) -> Findin
         raise cannot_tell("No values were found that meet the givens.", "未找到满足条件的取值。")
     direction = DIRECTIONS.get(target.operator, 0)
     if direction and (len(spans) > 1 or spans[0].low != spans[0].high):
-        raise cannot_tell("The answer is not a value.", "答案不是一个值。")
+        raise not_a_value()
     for side in (direction,) if direction else (1, -1):
         claimed, is_closed = (spans[-1].high, spans[-1].has_high) if side > 0 else (spans[0].low, spans[0].has_low)
         if finding := _doubt(region, region.summit(points, heights, side), side, claimed, is_closed):

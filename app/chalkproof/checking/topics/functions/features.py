@@ -1,135 +1,36 @@
 """Checks an answer about one function against its recomputed graph."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 
 from chalkproof.checking.algebra import evidence
-from chalkproof.checking.algebra.claimed import rows_of
-from chalkproof.checking.algebra.finish import left_to_do
-from chalkproof.checking.algebra.part import Part
 from chalkproof.checking.findings import Finding, Test, cannot_tell
 from chalkproof.checking.topics.functions import graphs, meanings
 from chalkproof.checking.topics.functions.asymptotes import Line, named_lines, true_asymptotes
+from chalkproof.checking.topics.functions.comparing import (
+    RECOMPUTED,
+    check_set,
+    judged,
+    listed,
+    numeral,
+    require_short,
+    rows_match,
+)
 from chalkproof.checking.topics.functions.derivatives import derivative
 from chalkproof.maths import precise
 from chalkproof.maths.claims import equal, every, some
 from chalkproof.maths.domain import restrictions
-from chalkproof.maths.errors import UndefinedError
 from chalkproof.maths.numeric import Value, Values, evaluate, holds
 from chalkproof.maths.topics.functions import outline
-from chalkproof.maths.topics.functions.answers import MEMBER, intervals_in, membership
+from chalkproof.maths.topics.functions.answers import intervals_in
 from chalkproof.maths.topics.functions.mappings import branches, mapping, opened
-from chalkproof.maths.topics.functions.operators import ASYMPTOTES, CALCULUS, DIRECTIONS, NAMES
-from chalkproof.maths.tree import (
-    ONE,
-    Apply,
-    Node,
-    Number,
-    Symbol,
-    apply,
-    children,
-    contains,
-    flatten,
-    is_a,
-    symbols,
-    walk,
-)
+from chalkproof.maths.topics.functions.operators import ASYMPTOTES, DIRECTIONS, NAMES
+from chalkproof.maths.tree import ONE, Apply, Node, Symbol, apply, children, contains, flatten, is_a, symbols, walk
 from chalkproof.system.language import Words
 
-RECOMPUTED = Test(Words("Recomputed from the function", "由函数重新计算"), "recompute")
 _CONSTANT = Test(Words("Constant of integration", "积分常数"), "require")
 _PLACES = tuple(Fraction(top, 97) for top in (23, -31, 61, -83, 149, -211, 379, -541, 1013, -2003))
-_MOST_DIGITS = 6
-
-
-def require_short(answer: Node) -> None:
-    """A search good to ten digits cannot tell a long decimal from the truth."""
-    numbers = [inner for inner in walk(answer) if isinstance(inner, Number)]
-    limit = _MOST_DIGITS + 2 if len(numbers) == 1 and numbers[0].is_whole else _MOST_DIGITS
-    if any(len(number.digits.replace(".", "").lstrip("0")) > limit for number in numbers):
-        raise cannot_tell(
-            "The answer has more digits than this check can tell apart.", "答案的位数超出了本项核验的精度。"
-        )
-
-
-def agreed(shown: str, values: Values) -> Finding:
-    opening = evidence.at(values)
-    return RECOMPUTED.passed(
-        f"{opening.en}An independent calculation gives {shown}.", f"{opening.zh}独立计算得 {shown}。"
-    )
-
-
-def refuted(shown: str, values: Values) -> Finding:
-    opening = evidence.at(values)
-    return RECOMPUTED.failed(
-        f"{opening.en}An independent calculation gives {shown}, which is not the answer.",
-        f"{opening.zh}独立计算得 {shown}，与答案不符。",
-    )
-
-
-def _judged(is_right: bool, shown: str, values: Values) -> Finding:
-    return (agreed if is_right else refuted)(shown, values)
-
-
-def _numeral(number: Value) -> str:
-    if math.isinf(number):
-        return r"\infty" if number > 0 else r"-\infty"
-    return evidence.value_latex(Fraction(f"{float(number):.10g}") if not isinstance(number, Fraction) else number)
-
-
-def _listed(rows: Sequence[Sequence[Value]]) -> str:
-    items = [", ".join(map(_numeral, row)).join("()" if len(row) > 1 else ("", "")) for row in rows]
-    return "$" + (r",\ ".join(items) or r"\emptyset") + "$"
-
-
-def spans_shown(spans: Sequence[outline.Span]) -> str:
-    items = (f"{'(['[s.has_low]}{_numeral(s.low)}, {_numeral(s.high)}{')]'[s.has_high]}" for s in spans)
-    return "$" + (r" \cup ".join(items) or r"\emptyset") + "$"
-
-
-def _match(first: Sequence[Sequence[Value]], second: Sequence[Sequence[Value]]) -> bool:
-    def covers(rows: Sequence[Sequence[Value]], others: Sequence[Sequence[Value]]) -> bool:
-        return all(any(len(r) == len(o) and all(map(meanings.is_same, r, o)) for o in others) for r in rows)
-
-    return covers(first, second) and covers(second, first)
-
-
-def check_values(part: Part, target: Node, answer: Node, solutions: Sequence[Values], free: Values) -> Finding | None:
-    """None where the target has no value for these letters."""
-    if is_a(answer, "equal"):
-        answer = answer.arguments[1]
-    if (rows := rows_of([answer], [target])) is None:
-        raise cannot_tell("The answer is not a value.", "答案不是一个值。")
-    if contains(answer, *NAMES, *CALCULUS):
-        return left_to_do(answer)
-    try:
-        true = [(found,) for values in solutions for found in meanings.all_values(target, values)]
-    except UndefinedError as error:
-        return None if free else RECOMPUTED.failed(*error.words)
-    if part.rounding:
-        true = [(part.rounding.of(row[0], in_degrees=False),) for row in true]
-    try:
-        claimed = [(evaluate(row[0], free),) for row in rows]
-    except UndefinedError as error:
-        return (
-            (RECOMPUTED.skipped if free else RECOMPUTED.failed)(*error.words)
-            if not is_a(target, "derivative_at")
-            else None
-        )
-    if _match(true, claimed) and not part.rounding and not free:
-        require_short(answer)
-    return _judged(_match(true, claimed), _listed(true), free)
-
-
-def check_set(true: Sequence[outline.Span], answer: Node, values: Values) -> Finding:
-    require_short(answer)
-    claimed = meanings.spans_where(membership(answer), MEMBER, values)
-    pairs = zip(true, claimed, strict=False)
-    is_right = len(true) == len(claimed) and all(
-        a[2:] == b[2:] and all(map(outline.is_close, a[:2], b[:2])) for a, b in pairs
-    )
-    return _judged(is_right, spans_shown(true), values)
 
 
 def _domain(target: Apply, answer: Node, values: Values) -> Finding:
@@ -167,10 +68,10 @@ def _intervals(target: Apply, answer: Node, values: Values) -> Finding:
     is_defined = all(
         graphs.height_at(function, evaluate(end, {**values, **turns[0]}), values) is not None for end in closed
     )
-    is_right = _match(
+    is_right = rows_match(
         [[precise.inexact(Fraction(e)) if math.isfinite(e) else e for e in pair] for pair in true], claimed
     )
-    return _judged(is_right and is_defined, _listed(true[:4]), values)
+    return judged(is_right and is_defined, listed(true[:4]), values)
 
 
 def _closed_ends(interval: Apply) -> tuple[Node, ...]:
@@ -199,8 +100,8 @@ def _points(target: Apply, answer: Node, values: Values) -> Finding:
         raise cannot_tell("The answer is not a point.", "答案不是点的坐标。")
     require_short(answer)
     true = (_intercepts if target.operator == "intercepts" else _level_points)(target.arguments[0], values)
-    return _judged(
-        _match(true, [[evaluate(part, values) for part in children(i)] for i in items]), _listed(true), values
+    return judged(
+        rows_match(true, [[evaluate(part, values) for part in children(i)] for i in items]), listed(true), values
     )
 
 
@@ -217,7 +118,7 @@ def _axis(target: Apply, answer: Node, values: Values) -> Finding:
     is_right = (
         None not in sides and precise.equal(*sides) and precise.equal(across, evaluate(answer.arguments[1], values))
     )
-    return _judged(is_right, f"${letter} = {_numeral(across)}$", values)
+    return judged(is_right, f"${letter} = {numeral(across)}$", values)
 
 
 def _asymptotes(target: Apply, answer: Node, values: Values) -> Finding:
@@ -226,14 +127,14 @@ def _asymptotes(target: Apply, answer: Node, values: Values) -> Finding:
     claimed = named_lines(answer, letter, values)
     true = [line for line in true_asymptotes(function, values) if line.way in ASYMPTOTES[target.operator]]
     shown = r",\ ".join(dict.fromkeys(_equation(line, letter) for line in true)) or r"\emptyset"
-    return _judged(_match([line.numbers for line in true], [line.numbers for line in claimed]), f"${shown}$", values)
+    return judged(rows_match([line.numbers for line in true], [line.numbers for line in claimed]), f"${shown}$", values)
 
 
 def _equation(line: Line, letter: str) -> str:
     if line.gradient is None:
-        return f"{letter} = {_numeral(line.level)}"
-    slant = rf"{_numeral(line.gradient)} \cdot {letter} + " if line.gradient else ""
-    return f"y = {slant}{_numeral(line.level)}".replace("+ -", "- ")
+        return f"{letter} = {numeral(line.level)}"
+    slant = rf"{numeral(line.gradient)} \cdot {letter} + " if line.gradient else ""
+    return f"y = {slant}{numeral(line.level)}".replace("+ -", "- ")
 
 
 def _line(target: Apply, answer: Node, values: Values) -> Finding:
@@ -254,7 +155,7 @@ def _line(target: Apply, answer: Node, values: Values) -> Finding:
         return holds(answer, {**values, letter: x, "y": y})
 
     is_right = all(is_on(step, Fraction(0)) and not is_on(step, _PLACES[2]) for step in _PLACES)
-    point, gradient = _listed([(across, up)]), _listed([(slope,)])
+    point, gradient = listed([(across, up)]), listed([(slope,)])
     outcome = RECOMPUTED.passed if is_right else RECOMPUTED.failed
     en, zh = ("fits", "与之相符") if is_right else ("does not fit", "与之不符")
     return outcome(
@@ -273,7 +174,7 @@ def _antiderivative(target: Apply, answer: Node, values: Values) -> Finding:
     rows = [row for row in rows if row[1] is not None]
     for place, wanted, slope, _ in rows:
         if slope is not None and not precise.equal(wanted, slope):
-            at, given, found = evidence.assignment({letter: place}), _listed([(wanted,)]), _listed([(slope,)])
+            at, given, found = evidence.assignment({letter: place}), listed([(wanted,)]), listed([(slope,)])
             return RECOMPUTED.failed(
                 f"At {at} the answer's derivative is {found}, but the integrand is {given}.",
                 f"当 {at} 时，答案的导数为 {found}，而被积函数为 {given}。",
@@ -299,7 +200,7 @@ def _parity(target: Apply, answer: Node, values: Values) -> Finding:
     claims = {1: equal(left, plain), -1: equal(left, apply("negate", plain))}
     true = [claim for sign, claim in claims.items() if meanings.has_parity(target.arguments[0], sign, values)]
     true = true or [apply("not_equal", left, apply("plus_minus", plain))]
-    return _judged(
+    return judged(
         answer in true and children(left)[1] == apply("negate", plain.arguments[1]), evidence.maths(true[0]), values
     )
 

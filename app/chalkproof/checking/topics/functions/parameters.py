@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from chalkproof.checking.algebra import evidence
 from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.refusals import not_a_value, parameter_not_fixed
 from chalkproof.checking.search.line import cuts, distinct
 from chalkproof.checking.topics.functions import graphs, meanings
+from chalkproof.checking.topics.functions.comparing import require_short
 from chalkproof.checking.topics.functions.derivatives import derivative
-from chalkproof.checking.topics.functions.features import require_short
 from chalkproof.maths.numeric import Value, evaluate, holds
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.precise import as_fraction, inexact
@@ -33,7 +34,7 @@ def check_parameter(givens: Sequence[Node], name: str, answer: Node, extreme: in
     require_short(answer)
     claimed = membership(answer)
     if extreme and not is_a(claimed, "equal"):
-        raise cannot_tell("The answer is not a value.", "答案不是一个值。")
+        raise not_a_value()
     ends = distinct(cuts([claimed], MEMBER, {}))
     probes = _probes(givens, name, ends)
     if extreme:
@@ -123,7 +124,7 @@ def parameter_values(givens: Sequence[Node], name: str) -> list[Value]:
     found = [probe for probe in probes if _fits(givens, name, probe)]
     claim = next(given for given in givens if not _is_plain(given))
     if len(found) > 3 or not is_a(claim, "equal") or contains(claim, "root_count", "turning_count"):
-        raise cannot_tell("The givens do not fix the parameter.", "已知条件不能确定参数的值。")
+        raise parameter_not_fixed()
     return [*found, *(_crossing(excess(*claim.arguments), name, *ends) for ends in _crossings(givens, name, probes))]
 
 

@@ -1,7 +1,6 @@
 """Checks questions about sequences. A formula in n is checked for one n after another."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from functools import cmp_to_key
@@ -12,34 +11,19 @@ from chalkproof.checking.algebra.finish import check_finished
 from chalkproof.checking.algebra.matching import mismatch
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.refusals import fixed_letter_left, no_such_check, not_one_answer_each
 from chalkproof.checking.search.cases import cases
+from chalkproof.checking.topics.sequences.tables import FORMULA_CASES, POSITIONS_TRIED, tabulated
 from chalkproof.checking.topics.sequences.terms import Terms
 from chalkproof.maths import precise
-from chalkproof.maths.errors import UndefinedError
-from chalkproof.maths.numeric import Value, Values, evaluate, holds
+from chalkproof.maths.numeric import Value, evaluate, holds
 from chalkproof.maths.operators import INEQUALITIES
-from chalkproof.maths.topics.sequences.description import Description, N, describe, first_term, is_counting
-from chalkproof.maths.topics.sequences.terms import name_of
-from chalkproof.maths.tree import (
-    ZERO,
-    Node,
-    Number,
-    Symbol,
-    apply,
-    children,
-    contains,
-    is_a,
-    number,
-    substitute,
-    symbols,
-    walk,
-)
+from chalkproof.maths.topics.sequences.description import Description, N, describe, is_counting
+from chalkproof.maths.tree import Node, Number, Symbol, apply, children, contains, is_a, number, symbols, walk
 from chalkproof.system.language import Words
 
 TERMS = Test(Words("Terms built one by one", "逐项计算各项"), "recompute")
-_FORMULA_CASES = 14
 _LONGER_RUN = 40
-_POSITIONS_TRIED = 120
 _FAR_OFF = (300, 1001)
 _KINKED = ("abs", "max", "min", "floor", "ceiling", "sgn", "mod")
 
@@ -72,7 +56,7 @@ def check_sequences(part: Part) -> Outcome | None:
     if description is None:
         return None
     if len(part.answers) != len(description.targets):
-        raise cannot_tell("There is not one answer for each thing asked.", "答案的个数与所求的个数不符。")
+        raise not_one_answer_each()
     outcome = Outcome()
     for target, answer in zip(description.targets, part.answers, strict=True):
         if is_a(answer, "equal") and description.plain(answer.arguments[0]) == target:
@@ -94,8 +78,8 @@ def judge_sequences(part: Part, claim: Node) -> bool | None:
     claim = description.plain(claim)
     is_general = N.name in symbols(claim)
     is_loose = not is_a(claim, "equal") or (is_general and _may_change_rule(description, claim))
-    count = 1 if not is_general else _LONGER_RUN if is_loose else _FORMULA_CASES
-    rows = _tabulated(claim, range(1, count + 1), description)
+    count = 1 if not is_general else _LONGER_RUN if is_loose else FORMULA_CASES
+    rows = tabulated(claim, range(1, count + 1), description)
     if not all(holds(instance, values) for instances, values in rows for instance in instances):
         return False
     if is_loose and (is_general or len(rows) > 1):
@@ -110,7 +94,7 @@ def _may_change_rule(description: Description, *formulas: Node) -> bool:
         if is_a(inner, *_KINKED) and symbols(inner):
             return True
         is_a_case = is_a(inner, "equal", "not_equal", "in", *INEQUALITIES) and N in inner.arguments
-        if is_a_case and any(isinstance(each, Number) and each.value > _FORMULA_CASES // 2 for each in walk(inner)):
+        if is_a_case and any(isinstance(each, Number) and each.value > FORMULA_CASES // 2 for each in walk(inner)):
             return True
     return False
 
@@ -136,14 +120,14 @@ def _recompute(
     is_extreme = _is_extreme(target)
     is_general = N.name in symbols(target) and N.name not in description.positions(*description.facts)
     may_change = is_general and _may_change_rule(description, target, *(row[0] for row in rows))
-    count = _POSITIONS_TRIED if is_extreme else _LONGER_RUN if may_change else _FORMULA_CASES
+    count = POSITIONS_TRIED if is_extreme else _LONGER_RUN if may_change else FORMULA_CASES
     places = range(1, count + 1 if is_general else 2)
-    table = _tabulated(children(target)[0] if is_extreme else target, places, description)
+    table = tabulated(children(target)[0] if is_extreme else target, places, description)
     columns = [[evaluate(instance, values) for instance in instances] for instances, values in table]
     outcome.witnesses += [values for _, values in table]
     if is_extreme and not is_general:
         if not isinstance(children(target)[0], Symbol) or symbols(target) != description.positions(*description.facts):
-            raise cannot_tell("There is no check for this kind of question.", "此类问题尚无核验方法。")
+            raise no_such_check()
         columns = [(max if is_a(target, "greatest") else min)(columns)]
     elif is_extreme:
         columns, places = [[_extreme(column, is_a(target, "greatest"))] for column in columns], range(1, 2)
@@ -151,20 +135,25 @@ def _recompute(
     for at, place in enumerate(places):
         free = {N.name: Fraction(place)} if len(places) > 1 else {}
         if symbols(*(row[0] for row in rows)) and not free:
-            raise cannot_tell("The answer holds a letter that the givens fix.", "答案中含有可由已知条件求出的字母。")
+            raise fixed_letter_left()
         if failure := mismatch(TERMS, part, [(column[at],) for column in columns], rows, free, exact=True):
             return failure
-    if len(places) > 1 and may_change:
+    return _agreement(len(places), columns[0][0], may_change=may_change)
+
+
+def _agreement(count: int, first: Value, *, may_change: bool) -> Finding:
+    """`count` terms agree with the answer."""
+    if count > 1 and may_change:
         return TERMS.skipped(
-            f"The formula is right for n = 1 to {len(places)}, but the rule may change after that.",
-            f"该公式对 n = 1 至 {len(places)} 成立，但此后规律可能改变。",
+            f"The formula is right for n = 1 to {count}, but the rule may change after that.",
+            f"该公式对 n = 1 至 {count} 成立，但此后规律可能改变。",
         )
-    if len(places) > 1:
+    if count > 1:
         return TERMS.passed(
-            f"For n = 1 to {len(places)}, the terms built from the givens agree with the formula.",
-            f"对 n = 1 至 {len(places)}，由已知条件逐项算出的值均与该公式一致。",
+            f"For n = 1 to {count}, the terms built from the givens agree with the formula.",
+            f"对 n = 1 至 {count}，由已知条件逐项算出的值均与该公式一致。",
         )
-    shown = evidence.listed([(columns[0][0],)])
+    shown = evidence.listed([(first,)])
     return TERMS.passed(
         f"Building the terms from the givens gives {shown} too.", f"由已知条件逐项计算，同样得到 {shown}。"
     )
@@ -184,70 +173,6 @@ def _require_no_later_extreme(target: Node, found: Sequence[Value], description:
     if description.recurrences:
         return
     direction = 1 if is_a(target, "greatest") else -1
-    for best, (instances, values) in zip(found, _tabulated(children(target)[0], _FAR_OFF, description), strict=True):
+    for best, (instances, values) in zip(found, tabulated(children(target)[0], _FAR_OFF, description), strict=True):
         if any(precise.compare(evaluate(instance, values), best) * direction > 0 for instance in instances):
             raise cannot_tell("Much later terms go beyond the early ones.", "靠后的项超出了前面各项的最值。")
-
-
-def _tabulated(node: Node, places: Sequence[int], description: Description) -> list[tuple[list[Node], Values]]:
-    """For each way to meet the givens: the tree at each of these n, and the values of its letters."""
-    found = []
-    unknown = description.positions(*description.facts)
-    if len(unknown) > 1:
-        raise cannot_tell("More than one position is unknown.", "未知的项数不止一个。")
-    terms = Terms(description)
-    facts = [terms.spelt_out(fact) for fact in description.facts if not set(unknown) & set(symbols(fact))]
-    instances = [] if unknown else [terms.spelt_out(substitute(node, {N.name: number(place)})) for place in places]
-    for values in _solutions(
-        [*facts, *terms.equations, *_implied(description, node)], instances, terms, must_fix=bool(unknown)
-    ):
-        found += _at_positions(node, unknown[0], terms, values) if unknown else [(instances, values)]
-    if not found:
-        raise cannot_tell("No sequence was found that meets the givens.", "未能找到满足已知条件的数列。")
-    return found
-
-
-def _solutions(claims: list[Node], formulas: list[Node], terms: Terms, *, must_fix: bool) -> list[Values]:
-    exact = {name: number(value) for name, value in terms.values.items() if isinstance(value, Fraction)}
-    if any(not holds(claim, terms.values) for claim in claims if set(symbols(claim)) <= set(terms.values)):
-        return []
-    rest = [substitute(claim, exact) for claim in claims if not set(symbols(claim)) <= set(terms.values)]
-    if len(terms.equations) > _FORMULA_CASES or set(symbols(*rest)) & set(terms.values):
-        raise cannot_tell("The terms cannot be built one by one here.", "此处无法逐项算出各项。")
-    found = cases(rest, [Symbol(name) for name in symbols(*formulas) if name not in terms.values])
-    if must_fix and found[0].free:
-        raise cannot_tell("The givens do not fix the sequence.", "已知条件不足以确定该数列。")
-    return [{**terms.values, **solution} for case in found for solution in case.solutions]
-
-
-def _at_positions(node: Node, letter: str, terms: Terms, values: Values) -> list[tuple[list[Node], Values]]:
-    """Tries each position in turn for a letter such as the k of S_k = 126."""
-    found: list[tuple[list[Node], Values]] = []
-    facts = [fact for fact in terms.description.facts if letter in symbols(fact)]
-    for place in range(1, _POSITIONS_TRIED + 1):
-        at = {letter: number(place)}
-        with suppress(UndefinedError):
-            claims = [terms.spelt_out(substitute(fact, at)) for fact in facts]
-            if all(holds(claim, {**terms.values, **values}) for claim in claims):
-                instance = terms.spelt_out(substitute(node, at))
-                found.append(([instance], {**terms.values, **values, letter: Fraction(place)}))
-    wants_the_first = terms.description.targets == (apply("least", Symbol(letter)),)
-    if len(found) > 1 and found[-1][1][letter] > _POSITIONS_TRIED // 2 and not wants_the_first:
-        raise cannot_tell("Too many positions fit.", "符合条件的项数太多。")
-    return found
-
-
-def _implied(description: Description, asked: Node) -> list[Node]:
-    claims: list[Node] = []
-    endless = [
-        part
-        for node in (*description.facts, asked)
-        for part in walk(node)
-        if is_a(part, "sum") and contains(part, "infinity")
-    ]
-    for name, progression in description.progressions.items():
-        if progression.kind == "geometric":
-            claims += [apply("not_equal", letter, ZERO) for letter in (first_term(name), progression.step)]
-            shrinks = apply("less", apply("power", progression.step, number(2)), number(1))
-            claims += [shrinks for series in endless if name_of(series.arguments[0]) == name]
-    return claims

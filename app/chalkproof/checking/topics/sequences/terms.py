@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from chalkproof.checking.findings import cannot_tell
+from chalkproof.checking.refusals import terms_not_buildable
 from chalkproof.checking.search.systems import solutions
 from chalkproof.checking.topics.operators import integer
 from chalkproof.checking.topics.sequences.series import term_by_term
@@ -130,4 +131,4 @@ class Terms:
 
 
 def _open_position() -> Exception:
-    return cannot_tell("The terms cannot be built one by one here.", "此处无法逐项算出各项。")
+    return terms_not_buildable()

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import product
 
 from chalkproof.checking.findings import CannotTell, cannot_tell
+from chalkproof.checking.refusals import too_many_whole_numbers
 from chalkproof.checking.search.line import Stretch, cuts, distinct, stretches
 from chalkproof.checking.search.systems import Undetermined, solutions
 from chalkproof.maths import precise
@@ -166,7 +167,7 @@ def _may_have(collection: Node, value: Value, known: Values) -> bool:
 def _integers(marks: Sequence[Value], beyond: int) -> list[Value]:
     ends = [int(precise.floor(mark)) for mark in marks]
     if max(ends) - min(ends) > _MOST_INTEGERS:
-        raise cannot_tell("There are too many whole numbers to try them all.", "整数太多，无法逐一检验。")
+        raise too_many_whole_numbers()
     return [*map(Fraction, range(min(ends) - beyond, max(ends) + beyond + 1))]
 
 

@@ -8,6 +8,7 @@ from chalkproof.checking.algebra.claimed import range_of
 from chalkproof.checking.algebra.finish import check_finished, left_to_do
 from chalkproof.checking.algebra.part import Outcome, Part
 from chalkproof.checking.findings import Finding, Test, cannot_tell
+from chalkproof.checking.refusals import missed_a_change, no_such_check, not_one_answer_each
 from chalkproof.checking.search.line import Stretch, cuts, stretches
 from chalkproof.checking.topics.operators import exact_tree
 from chalkproof.checking.topics.sets.meetings import meetings
@@ -66,7 +67,7 @@ def check_sets(part: Part) -> Outcome | None:
         return None
     names = definitions(part.givens)
     if len(part.answers) != len(part.targets):
-        raise cannot_tell("There is not one answer for each thing asked.", "答案的个数与所求的个数不符。")
+        raise not_one_answer_each()
     outcome = Outcome()
     for target, answer in zip(part.targets, part.answers, strict=True):
         if is_set(target, names):
@@ -74,7 +75,7 @@ def check_sets(part: Part) -> Outcome | None:
         elif isinstance(letter := flatten(target, "range")[0], Symbol):
             outcome.findings.append(_check_parameter(letter, answer, part))
         else:
-            raise cannot_tell("There is no check for this kind of question.", "此类问题尚无核验方法。")
+            raise no_such_check()
     return outcome
 
 
@@ -203,5 +204,5 @@ def _tried(part: Part, letter: str, hints: Sequence[Value] = ()) -> Iterator[tup
     for stretch in stretches([*hints, *meetings([*claims, *named], letter)]):
         truths = {is_allowed({letter: probe}) for probe in stretch.probes}
         if len(truths) > 1:
-            raise cannot_tell("The search missed a point where the givens change.", "搜索遗漏了条件发生变化的点。")
+            raise missed_a_change()
         yield stretch, truths.pop()

@@ -6,10 +6,9 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 
-import numpy as np
-
 from chalkproof.diagrams.kinds.function.curves import Curve
 from chalkproof.maths.errors import UndefinedError
+from chalkproof.maths.guessing import blends_near, square_free
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.numeric import Value, evaluate
 from chalkproof.maths.parser import parse
@@ -23,9 +22,8 @@ _SURE = 1e-25
 _STEP = Fraction(1, 10**14)
 _LARGEST = 1e4
 _MOST_GUESSES = 8
-_SQUARE_FREE = [n for n in range(2, 100) if all(n % square for square in (4, 9, 25, 49))]
 _UNITS = {
-    **{rf"\sqrt{{{n}}}": math.sqrt(n) for n in _SQUARE_FREE},
+    **{rf"\sqrt{{{n}}}": math.sqrt(n) for n in square_free(100)},
     r"\pi": math.pi,
     "e": math.e,
     "e^{2}": math.e**2,
@@ -33,7 +31,7 @@ _UNITS = {
     "e^{-2}": math.e**-2,
     **{rf"\ln {n}": math.log(n) for n in (2, 3, 5)},
 }
-_COUNTS = [count for size in range(1, 17) for count in (size, -size)]
+_LARGEST_MULTIPLE = 16
 _DENOMINATORS = (*range(1, 13), 27)
 
 
@@ -42,12 +40,10 @@ def exact_place(curves: tuple[Curve, ...], x: float, y: float, *, is_turn: bool)
     """LaTeX for the point near (x, y) that lies on all these curves, and at which the first turns if `is_turn`."""
     with suppress(ChalkproofError):
         ups = _guesses(y)
-        for across, exact_x in _guesses(x):
-            if is_turn and not _turns_at(curves[0], exact_x):
-                continue
-            for up, exact_y in ups:
-                if all(_lies_on(curve, exact_x, exact_y) for curve in curves):
-                    return across, up
+        places = (guess for guess in _guesses(x) if not is_turn or _turns_at(curves[0], guess[1]))
+        for (across, exact_x), (up, exact_y) in ((place, height) for place in places for height in ups):
+            if all(_lies_on(curve, exact_x, exact_y) for curve in curves):
+                return across, up
     return None
 
 
@@ -98,13 +94,9 @@ def _forms_near(value: float) -> Iterator[str]:
             else _over(str(fraction.numerator), fraction.denominator)
         )
         return
-    multiples = np.outer(_COUNTS, list(_UNITS.values()))
-    for below in _DENOMINATORS:
-        wholes = value * below - multiples
-        for row, column in np.argwhere(np.abs(wholes - wholes.round()) <= slack * below):
-            count, whole = _COUNTS[row], round(wholes[row, column])
-            term = f"{abs(count) if abs(count) > 1 else ''}{list(_UNITS)[column]}"
-            yield _over(f"{whole or ''}{'-' if count < 0 else '+' * bool(whole)}{term}", below, is_sum=bool(whole))
+    for whole, count, unit, below in blends_near(value, slack, [*_UNITS.values()], _LARGEST_MULTIPLE, _DENOMINATORS):
+        term = f"{abs(count) if abs(count) > 1 else ''}{list(_UNITS)[unit]}"
+        yield _over(f"{whole or ''}{'-' if count < 0 else '+' * bool(whole)}{term}", below, is_sum=bool(whole))
 
 
 def _over(top: str, below: int, *, is_sum: bool = False) -> str:

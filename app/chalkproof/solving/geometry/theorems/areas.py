@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from chalkproof.geometry.measures import Area, Length, Pair, Perimeter, sides_of
+from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.lines import Perpendicular
 from chalkproof.geometry.relations.polygons import Parallelogram, Polygon, Rectangle, Square, side_lengths
@@ -53,20 +54,28 @@ def _triangle(*corners: str) -> Area:
     Words("The height must be at right angles to the base that is used.", "高必须与所用的底垂直。"),
 )
 def base_and_height(figure: Structure) -> Iterator[Use]:
+    yield from _by_own_height(figure)
+    for parallel in figure.parallels if figure.has_areas else ():
+        for base_line, top in itertools.permutations(parallel.pairs()):
+            yield from _between_parallels(figure, parallel, base_line, top)
+
+
+def _by_own_height(figure: Structure) -> Iterator[Use]:
     for foot, first, second, square in figure.right_corners:
         for apex, along in ((first, second), (second, first)):
-            for end in figure.line(foot, along):
-                if end != along and (figure.has_areas or not figure.undrawn((apex, along, end))):
-                    yield equal(
-                        _triangle(apex, along, end), HALF * Length(along, end) * Length(apex, foot), needs=(square,)
-                    )
-    if figure.has_areas:
-        for parallel in figure.parallels:
-            for base_line, top in itertools.permutations(parallel.pairs()):
-                for (height, square), apex in itertools.product(_heights(figure, top, base_line), figure.line(*top)):
-                    for base in itertools.combinations(figure.line(*base_line), 2):
-                        if apex not in height.points and not figure.undrawn((apex, *base)):
-                            yield equal(_triangle(apex, *base), HALF * Length(*base) * height, needs=(parallel, square))
+            ends = (end for end in figure.line(foot, along) if end != along)
+            yield from (
+                equal(_triangle(apex, along, end), HALF * Length(along, end) * Length(apex, foot), needs=(square,))
+                for end in ends
+                if figure.has_areas or not figure.undrawn((apex, along, end))
+            )
+
+
+def _between_parallels(figure: Structure, parallel: Relation, base_line: Pair, top: Pair) -> Iterator[Use]:
+    for (height, square), apex in itertools.product(_heights(figure, top, base_line), figure.line(*top)):
+        for base in itertools.combinations(figure.line(*base_line), 2):
+            if apex not in height.points and not figure.undrawn((apex, *base)):
+                yield equal(_triangle(apex, *base), HALF * Length(*base) * height, needs=(parallel, square))
 
 
 def _heights(figure: Structure, top: Pair, base: Pair) -> Iterator[tuple[Length, Equation]]:

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
-from chalkproof.geometry.measures import Distance, Length, Perimeter
+from chalkproof.geometry.measures import Length, Perimeter
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.lines import Bisects, Midpoint, Perpendicular
 from chalkproof.geometry.relations.triangles import RIGHT_ANGLE
@@ -70,12 +70,10 @@ def bisector(figure: Structure) -> Iterator[Use]:
 
 @theorem(Words("distance from a point to a line", "点到直线的距离的定义"), READING_OFF)
 def distance(figure: Structure) -> Iterator[Use]:
-    defined = (quantity for equation in figure.given(Equation) for quantity in equation.quantities)
-    for measure in dict.fromkeys((*figure.measures, *defined)):
-        if isinstance(measure, Distance):
-            point, start, end = measure.points
-            for foot, square in figure.feet(point, (start, end)):
-                yield equal(measure, Length(point, foot), needs=(square,))
+    for measure in figure.distances:
+        point, start, end = measure.points
+        for foot, square in figure.feet(point, (start, end)):
+            yield equal(measure, Length(point, foot), needs=(square,))
 
 
 @theorem(Words("lengths along a line", "线段的和差"), ELEMENTARY)

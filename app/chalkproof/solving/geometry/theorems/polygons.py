@@ -1,13 +1,15 @@
 """Any polygon's angles, and regular polygons."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from chalkproof.geometry.measures import Angle, Area, Length, Perimeter
+from chalkproof.geometry.relations.base import Predicate
 from chalkproof.geometry.relations.polygons import EqualSides, Polygon, Regular, Rhombus, interior_angles, side_lengths
 from chalkproof.geometry.relations.triangles import Equilateral
 from chalkproof.geometry.terms import Operation, apply, degrees, number, total
+from chalkproof.solving.geometry.rings import Ring
 from chalkproof.solving.geometry.structure import Structure
 from chalkproof.solving.geometry.theorems.base import (
     ELEMENTARY,
@@ -70,15 +72,27 @@ def equal_sides(figure: Structure) -> Iterator[Use]:
 @theorem(Words("central angle of a regular polygon", "正多边形的中心角"), ELEMENTARY)
 def central_angle(figure: Structure) -> Iterator[Use]:
     shapes = (*figure.given(EqualSides), *figure.given(Equilateral), *figure.given(Rhombus))
-    for shape, ring in itertools.product(shapes, figure.circles):
-        if ring.centre and set(shape.points) <= set(ring.points):
-            count = len(shape.points)
-            for (first, start), (last, end) in itertools.combinations(enumerate(shape.points), 2):
-                sides, each = min(last - first, count - last + first), FULL_TURN / number(count)
-                if 2 * sides < count and figure.is_drawn(start, end):
-                    yield equal(figure.angle(start, ring.centre, end), times(Fraction(sides), each), (shape,))
-                elif figure.is_drawn(start, end):
-                    yield equal(Length(start, end), TWO * ring.radius, (shape,))
+    for shape, ring in _inscribed(figure, shapes):
+        count = len(shape.points)
+        for start, end, sides in _drawn_chords(figure, shape):
+            if 2 * sides < count:
+                angle = times(Fraction(sides), FULL_TURN / number(count))
+                yield equal(figure.angle(start, ring.centre, end), angle, (shape,))
+            else:
+                yield equal(Length(start, end), TWO * ring.radius, (shape,))
+
+
+def _inscribed(figure: Structure, shapes: Iterable[Predicate]) -> Iterator[tuple[Predicate, Ring]]:
+    """Each shape with the circle round it, where that has a centre."""
+    pairs = itertools.product(shapes, figure.circles)
+    return ((shape, ring) for shape, ring in pairs if ring.centre and set(shape.points) <= set(ring.points))
+
+
+def _drawn_chords(figure: Structure, shape: Predicate) -> Iterator[tuple[str, str, int]]:
+    """Two corners that are joined, and how many sides lie between them the short way round."""
+    for (first, start), (last, end) in itertools.combinations(enumerate(shape.points), 2):
+        if figure.is_drawn(start, end):
+            yield start, end, min(last - first, len(shape.points) - last + first)
 
 
 @theorem(Words("an angle at a corner of a regular polygon", "正多边形外接圆中的圆周角"), INTERMEDIATE + READING_OFF)
@@ -94,13 +108,10 @@ def corner_angle(figure: Structure) -> Iterator[Use]:
 
 @theorem(Words("a regular polygon and its circumradius", "正多边形的弦与外接圆半径的关系"), INTERMEDIATE)
 def regular_chord(figure: Structure) -> Iterator[Use]:
-    for shape, ring in itertools.product(figure.given(Regular), figure.circles):
-        if ring.centre and set(shape.points) <= set(ring.points):
-            count = len(shape.points)
-            for (first, start), (last, end) in itertools.combinations(enumerate(shape.points), 2):
-                if figure.is_drawn(start, end):
-                    half = degrees(number(180 * min(last - first, count - last + first), count))
-                    yield equal(Length(start, end), TWO * ring.radius * apply("sin", half), (shape,))
+    for shape, ring in _inscribed(figure, figure.given(Regular)):
+        for start, end, sides in _drawn_chords(figure, shape):
+            half = degrees(number(180 * sides, len(shape.points)))
+            yield equal(Length(start, end), TWO * ring.radius * apply("sin", half), (shape,))
 
 
 @theorem(Words("area of a regular polygon", "正多边形的面积"), INTERMEDIATE)
@@ -112,7 +123,6 @@ def regular_area(figure: Structure) -> Iterator[Use]:
             yield from (
                 equal(area, count * side**2 / (number(4) * tangent), (shape,)) for side in side_lengths(shape.points)
             )
-            for ring in figure.circles:
-                if ring.centre and set(shape.points) <= set(ring.points):
-                    sine = apply("sin", degrees(number(360, len(shape.points))))
-                    yield equal(area, count * HALF * ring.radius**2 * sine, (shape,))
+            for _, ring in _inscribed(figure, (shape,)):
+                sine = apply("sin", degrees(number(360, len(shape.points))))
+                yield equal(area, count * HALF * ring.radius**2 * sine, (shape,))

@@ -3,6 +3,7 @@
 import sympy
 
 from chalkproof.maths.tree import ONE, TWO, Apply, Node, apply, contains, is_a, number, replaced, symbols, walk
+from chalkproof.solving.reasons import SIMPLIFY
 from chalkproof.solving.rewriting.functions import base_of, with_argument
 from chalkproof.solving.rewriting.rule import LOGARITHMS, Piece
 from chalkproof.solving.tasks.part import Part, Result
@@ -26,7 +27,6 @@ from chalkproof.solving.working import Reason, Stage, Working
 _PRODUCT = Reason("The logarithm of a product is a sum, and of a quotient a difference", "积、商的对数", key=True)
 _POWER = Reason("The logarithm of a power: the index is a factor", "幂的对数", key=True)
 _VALUES = Reason("Work out the logarithms that have exact values", "求出能算出的对数值")
-_SIMPLIFY = Reason("Simplify", "化简")
 
 
 def expanded_logarithms(part: Part) -> list[Result] | None:
@@ -43,7 +43,7 @@ def expanded_logarithms(part: Part) -> list[Result] | None:
         first = next((place for place, term in enumerate(terms) if as_fraction(term) is not None), 0)
         kept = [term for term in terms if as_fraction(term) is None]
         node = add(*kept[:first], working.tree(sympy.S.One * constant), *kept[first:])
-        working.rewrite(target, [Stage(node, _VALUES if len(kept) < len(terms) else _SIMPLIFY)])
+        working.rewrite(target, [Stage(node, _VALUES if len(kept) < len(terms) else SIMPLIFY)])
         results.append(Result(None, node, (working.value(node),)))
     return results
 
@@ -113,5 +113,5 @@ def condensing_stages(target: Node, working: Working) -> list[Stage] | None:
     stages = [Stage(add(*(with_sign(sign, with_argument(one, inside)) for sign, inside in raised)), _POWER)]
     stages.append(Stage(with_argument(one, whole), _PRODUCT))
     if not contains(whole, "add"):
-        stages.append(Stage(with_argument(one, Piece(apply("multiply", whole, ONE), working).result), _SIMPLIFY))
+        stages.append(Stage(with_argument(one, Piece(apply("multiply", whole, ONE), working).result), SIMPLIFY))
     return stages

@@ -11,6 +11,7 @@ from chalkproof.maths.topics.algebra import in_index_form
 from chalkproof.maths.tree import ONE, TWO, Node, Symbol, apply, is_a, joined, number, symbols, transform
 from chalkproof.solving.errors import unsolved
 from chalkproof.solving.masking import Mask
+from chalkproof.solving.reasons import COMPLETE_THE_SQUARE
 from chalkproof.solving.rewriting.factorise import factorising_stages
 from chalkproof.solving.rewriting.polynomials import EXPAND
 from chalkproof.solving.rewriting.simplify import simplifying_stages
@@ -42,7 +43,6 @@ _ADD_AND_TAKE = Reason(
     Words("What is subtracted is multiplied by the factor outside too.", "减去的数也要乘括号外的系数。"),
     key=True,
 )
-_COMPLETE = Reason("Complete the square", "配方", key=True)
 _ONE_FOR_EACH = Reason("One fraction for each factor of the denominator", "按分母的因式设出各分式", key=True)
 _CLEAR = Reason("Clear the fractions", "去分母", key=True)
 _NUMERATORS = Reason("Compare coefficients, and solve", "比较系数并求解", key=True)
@@ -108,7 +108,7 @@ def _completed_square(target: Node, working: Working) -> list[Stage]:
     return [
         *stages,
         Stage(add(multiply(tree(a), padded), tree(c)), _ADD_AND_TAKE),
-        Stage(add(square, tree(simplest(c - a * half**2))), _COMPLETE),
+        Stage(add(square, tree(simplest(c - a * half**2))), COMPLETE_THE_SQUARE),
     ]
 
 

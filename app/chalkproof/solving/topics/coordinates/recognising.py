@@ -1,4 +1,7 @@
-"""Names a number that is known only to so many digits."""
+"""Names a number that a search for figures knows only to so many digits.
+
+Such a number comes from polynomials, so long fractions and surds are tried, and never the e or ln 2 of a function.
+"""
 
 import math
 from collections.abc import Iterator

@@ -15,7 +15,8 @@ from chalkproof.maths.coordinates.search import System
 from chalkproof.maths.coordinates.values import Matrix
 from chalkproof.maths.coordinates.vocabulary import EXTREMES, uses_coordinates
 from chalkproof.maths.tree import Node, apply, children, contains, is_a, joined
-from chalkproof.solving.errors import unsolved
+from chalkproof.solving.errors import no_true_option, unsolved, untestable
+from chalkproof.solving.reasons import TEST_EACH_OPTION
 from chalkproof.solving.regions import region_tree
 from chalkproof.solving.tasks.part import Part, Reply, Result
 from chalkproof.solving.tasks.rounding import rounded
@@ -36,7 +37,6 @@ _EXTENT = Reason(
     Words("Test whether each end is really reached.", "要检验端点能否取到。"),
     key=True,
 )
-_TEST = Reason("Test each option", "逐项检验", key=True)
 
 
 def answer_in_coordinates(part: Part, language: Language) -> Reply | None:
@@ -57,13 +57,13 @@ def _true_options(part: Part) -> str:
     chosen = ""
     for letter, option in part.options.items():
         if option is None or (gap := gap_in(option)) is None:
-            raise unsolved(f"Option {letter} cannot be tested.", f"无法检验选项 {letter}。")
+            raise untestable(letter)
         closed = [is_zero for case in cases_of(part.conditions, gap) for is_zero in _vanishes(case)]
         en, zh = ("holds", "成立") if (holds := bool(closed) and all(closed)) else ("need not hold", "不一定成立")
-        part.working.say(Words(f"{letter}: {maths(option)} {en}", f"{letter}：{maths(option)} {zh}"), _TEST)
+        part.working.say(Words(f"{letter}: {maths(option)} {en}", f"{letter}：{maths(option)} {zh}"), TEST_EACH_OPTION)
         chosen += letter if holds else ""
     if not chosen:
-        raise unsolved("None of the options is true.", "没有一个选项成立。")
+        raise no_true_option()
     return chosen
 
 

@@ -14,11 +14,12 @@ from chalkproof.maths.symbolic import symbol
 from chalkproof.maths.topics.functions.angles import angle_letters
 from chalkproof.maths.tree import Node, contains, excess, is_a, symbols
 from chalkproof.solving.errors import UnsolvedError, unsolved
+from chalkproof.solving.reasons import SUBSTITUTE
 from chalkproof.solving.tasks.part import Part, Result
-from chalkproof.solving.topics.functions.features import of_values
 from chalkproof.solving.topics.functions.identities import in_sines_and_cosines, with_fewer_cosines
 from chalkproof.solving.topics.functions.plotting import Plot
 from chalkproof.solving.topics.functions.recognising import recognised
+from chalkproof.solving.topics.functions.results import of_values
 from chalkproof.solving.topics.functions.study import plainest
 from chalkproof.solving.trees import alike, either, maths
 from chalkproof.solving.values import simplest, value_of
@@ -36,7 +37,6 @@ _PYTHAGORAS = Reason(
     Words("The quadrant decides the sign of a square root.", "开方时要根据角所在的象限确定符号。"),
     key=True,
 )
-_SUBSTITUTE = Reason("Substitute", "代入求值", key=True)
 _COMBINE = Reason("Combine by the formulae of trigonometry", "利用三角恒等变换化简", key=True)
 _MOST_ANGLES = 2
 
@@ -70,7 +70,7 @@ def _value_of_target(target: Node, ratios: "_Ratios", solutions: Sequence[Soluti
     result = of_values([plainest(simplest(value)) for value in values], working)
     if not alike(target, expanded := working.tree(ratios.expanded(target))):
         working.rewrite(target, [Stage(expanded, _EXPAND)], anew=True)
-    working.state(either(equal(target, working.tree(value)) for value in result.values), _SUBSTITUTE, lead="therefore")
+    working.state(either(equal(target, working.tree(value)) for value in result.values), SUBSTITUTE, lead="therefore")
     return Result(target, result.tree, result.values)
 
 

@@ -12,6 +12,7 @@ from chalkproof.maths.topics.functions.mappings import branches, mapping, moduli
 from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, apply, contains, difference, excess, symbols
 from chalkproof.solving.domain import broken_restriction, holds
 from chalkproof.solving.errors import UnsolvedError, unsolved
+from chalkproof.solving.reasons import SUBSTITUTE
 from chalkproof.solving.tasks.part import Result
 from chalkproof.solving.topics.functions.derivative_rules import rule_applied, rule_for
 from chalkproof.solving.topics.functions.forms import limit_of, tidy
@@ -24,7 +25,6 @@ from chalkproof.solving.working import Reason, Working
 from chalkproof.system.language import Words
 
 _SIMPLIFY = Reason("Simplify", "整理")
-_SUBSTITUTE = Reason("Substitute", "代入求值", key=True)
 _POINT_SLOPE = Reason("Use the point and the gradient", "由点斜式写出方程", key=True)
 _ANTIDERIVATIVE = Reason(
     "Find an antiderivative",
@@ -76,7 +76,7 @@ def _derivative(node: Apply, working: Working) -> sympy.Expr:
         return slope
     value = tidy(value_of(put_in := value_at(mapping(working.tree(slope), letter), point)))
     if not alike(put_in, working.tree(value)):
-        working.state(equal(put_in, working.tree(value)), _SUBSTITUTE)
+        working.state(equal(put_in, working.tree(value)), SUBSTITUTE)
     return value
 
 

@@ -16,20 +16,20 @@ from chalkproof.maths.topics.functions.quantifiers import sought
 from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, apply, contains, joined, substitute, symbols
 from chalkproof.solving.domain import broken_restriction
 from chalkproof.solving.errors import UnsolvedError, unsolved
-from chalkproof.solving.regions import pieces_of, region_claim, region_tree
+from chalkproof.solving.regions import pieces_of, region_claim
 from chalkproof.solving.tasks.part import Result
 from chalkproof.solving.topics.functions import forms
 from chalkproof.solving.topics.functions.asymptotes import asymptotes_of
 from chalkproof.solving.topics.functions.plotting import Plot
 from chalkproof.solving.topics.functions.reading_off import count_of, has_parity, period_of, solution_set
 from chalkproof.solving.topics.functions.recognising import not_exact
+from chalkproof.solving.topics.functions.results import CONCLUDE, FEATURE_NAMES, conclude, of_region, of_values
 from chalkproof.solving.topics.functions.study import Study, endless, region_of
 from chalkproof.solving.trees import add, maths, multiply, negate
 from chalkproof.solving.values import ascending, value_of
 from chalkproof.solving.working import Reason, Working, in_words
 from chalkproof.system.language import Words
 
-CONCLUDE = Reason("State the result", "写出结论", key=True)
 _DEFINED = Reason(
     "List what the formula needs",
     "列出使解析式有意义的条件",
@@ -46,45 +46,6 @@ _MIRROR = Reason(
     Words("First see that the domain is symmetric about 0.", "先看定义域是否关于原点对称。"),
     key=True,
 )
-_NAMES: Mapping[str, Words] = {
-    "domain": Words("domain", "定义域"),
-    "allowed_inputs": Words("allowed values", "自变量的取值范围"),
-    "intercepts": Words("intercepts", "与坐标轴的交点"),
-    "range": Words("range", "取值范围"),
-    "greatest": Words("greatest value", "最大值"),
-    "least": Words("least value", "最小值"),
-    "zeros": Words("zeros", "零点"),
-    "root_count": Words("number of solutions", "解的个数"),
-    "period": Words("least positive period", "最小正周期"),
-    "graph_vertex": Words("vertex", "顶点坐标"),
-    "graph_axis": Words("axis of symmetry", "对称轴"),
-    "increasing_intervals": Words("intervals of increase", "单调递增区间"),
-    "decreasing_intervals": Words("intervals of decrease", "单调递减区间"),
-    "local_maximum": Words("local maximum", "极大值"),
-    "local_minimum": Words("local minimum", "极小值"),
-    "maximum_place": Words("place of the local maximum", "极大值点"),
-    "minimum_place": Words("place of the local minimum", "极小值点"),
-    "turning_count": Words("number of turning points", "极值点的个数"),
-    "stationary_points": Words("stationary points", "驻点坐标"),
-    "area_between": Words("area", "面积"),
-    **dict.fromkeys(ASYMPTOTES, Words("asymptotes", "渐近线")),
-}
-
-
-def conclude(operator: str, result: Result, working: Working) -> Result:
-    if name := _NAMES.get(operator):
-        shown = maths(result.tree)
-        working.say(Words(f"The {name.en}: {shown}", f"{name.zh}为 {shown}"), CONCLUDE, lead="therefore")
-    return result
-
-
-def of_values(values: Sequence[sympy.Expr], working: Working) -> Result:
-    ordered = ascending(values)
-    return Result(None, joined("list", [*map(working.tree, ordered)] or [apply("empty_set")]), tuple(ordered))
-
-
-def of_region(region: sympy.Set, working: Working) -> Result:
-    return Result(None, region_tree(region, working.style), region=region)
 
 
 def _count(node: Apply, working: Working) -> Result:
@@ -166,7 +127,7 @@ def _extreme_by_study(node: Apply, working: Working) -> Result:
         ranges = (sympy.Interval(*map(study.height, s[:2]), not s.has_low, not s.has_high) for s in spans)
         return of_region(sympy.Union(*ranges), working)
     if not ends[direction][1]:
-        name = _NAMES[node.operator]
+        name = FEATURE_NAMES[node.operator]
         raise unsolved(f"There is no {name.en}.", f"不存在{name.zh}。")
     return of_values([study.height(wanted[0])], working)
 

@@ -12,9 +12,10 @@ from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.regions import region_claim
 from chalkproof.solving.tasks.part import Part, Result
 from chalkproof.solving.topics.functions.claims import is_true
-from chalkproof.solving.topics.functions.features import CONCLUDE, FEATURES, conclude
+from chalkproof.solving.topics.functions.features import FEATURES
 from chalkproof.solving.topics.functions.plotting import Plot, edges
 from chalkproof.solving.topics.functions.recognising import recognised
+from chalkproof.solving.topics.functions.results import CONCLUDE, conclude
 from chalkproof.solving.trees import alike, maths
 from chalkproof.solving.values import value_of
 from chalkproof.solving.working import Reason, Stage, Working, in_words

@@ -34,9 +34,10 @@ from chalkproof.maths.tree import (
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.printing import Style, tree_of
 from chalkproof.solving.tasks.part import Result
-from chalkproof.solving.topics.functions.features import FEATURES, of_region, of_values
+from chalkproof.solving.topics.functions.features import FEATURES
 from chalkproof.solving.topics.functions.forms import tidy
 from chalkproof.solving.topics.functions.recognising import closed_forms, recognised
+from chalkproof.solving.topics.functions.results import of_region, of_values
 from chalkproof.solving.topics.functions.study import region_of
 from chalkproof.solving.trees import maths
 from chalkproof.solving.values import value_of

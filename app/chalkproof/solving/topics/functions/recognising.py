@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from itertools import islice
 
-import numpy as np
 import sympy
 
+from chalkproof.maths.guessing import blends_near, square_free
 from chalkproof.solving.errors import UnsolvedError, unsolved
 
 _Inverse = tuple[Callable[[float], float], Callable[[sympy.Expr], sympy.Expr]]
@@ -21,12 +22,12 @@ _INVERSES: tuple[_Inverse, ...] = (
     (lambda x: 3**x, lambda q: sympy.log(q, 3)),
     (lambda x: x**4, lambda q: sympy.root(q, 4)),
 )
+_LARGEST_PART = 24
 _UNITS = (
-    *(sympy.sqrt(n) for n in range(2, 131) if all(n % square for square in (4, 9, 25, 49, 121))),
+    *map(sympy.sqrt, square_free(131)),
     *(sympy.E**power for power in (1, -1, 2, -2, 3, -3, sympy.S.Half, -sympy.S.Half)),
     *(sympy.pi, sympy.log(2), sympy.log(3), sympy.sqrt(3) * sympy.pi),
 )
-_ABOVE, _BELOW = np.meshgrid([n for size in range(1, 25) for n in (size, -size)], np.arange(1, 25))
 
 
 def not_exact() -> UnsolvedError:
@@ -39,24 +40,30 @@ def closed_forms(value: float, tolerance: float) -> Iterator[sympy.Expr]:
     if size <= slack:
         yield sympy.S.Zero
         return
-    for forward, back in _INVERSES if size < 500 else _INVERSES[:3]:
-        image = forward(size)
-        for ratio, flip in ((image, False), (1 / image if image else 0, True)):
-            simple = Fraction(ratio).limit_denominator(1000 if size == image else 64)
-            if simple and abs(simple) < 1e9 and math.isclose(simple, ratio, rel_tol=50 * slack / min(size, 1)):
-                exact = back(sympy.Rational(*(1 / simple if flip else simple).as_integer_ratio()))
-                if abs(float(exact) - size) <= slack and (size == image or abs(simple) < 1e5):
-                    yield sign * exact
+    for inverse in _INVERSES if size < 500 else _INVERSES[:3]:
+        yield from (sign * found for found in _of_a_fraction(size, slack, *inverse))
     yield from _sums(value, slack)
     yield from (1 / found for found in _sums(1 / value, slack / value**2) if found.has(sympy.E, sympy.exp, sympy.log))
 
 
+def _of_a_fraction(
+    size: float, slack: float, forward: Callable[[float], float], back: Callable[[sympy.Expr], sympy.Expr]
+) -> Iterator[sympy.Expr]:
+    """Those that `forward` takes to a simple fraction, as squaring does a surd."""
+    image = forward(size)
+    for ratio, flip in ((image, False), (1 / image if image else 0, True)):
+        simple = Fraction(ratio).limit_denominator(1000 if size == image else 64)
+        if simple and abs(simple) < 1e9 and math.isclose(simple, ratio, rel_tol=50 * slack / min(size, 1)):
+            exact = back(sympy.Rational(*(1 / simple if flip else simple).as_integer_ratio()))
+            if abs(float(exact) - size) <= slack and (size == image or abs(simple) < 1e5):
+                yield exact
+
+
 def _sums(value: float, slack: float) -> Iterator[sympy.Expr]:
-    """Those of the form (p + q·c)/r."""
+    """For each unit, the plainest number of the form (p + q·unit)/r."""
     for unit in _UNITS if abs(value) < 1000 else ():
-        wholes = value * _BELOW - _ABOVE * float(unit)
-        for row, column in np.argwhere(np.abs(wholes - np.round(wholes)) <= slack * _BELOW)[:1]:
-            yield (round(float(wholes[row, column])) + int(_ABOVE[row, column]) * unit) / int(_BELOW[row, column])
+        for blend in islice(blends_near(value, slack, [float(unit)], _LARGEST_PART, range(1, _LARGEST_PART + 1)), 1):
+            yield (blend.whole + blend.multiple * unit) / blend.denominator
 
 
 def recognised(value: float) -> sympy.Expr:
