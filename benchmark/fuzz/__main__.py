@@ -21,16 +21,18 @@ _GUIDES = {
     "notation": ("maths/syntax", "maths/parser", "maths/latex", "maths/size", "*/notation", "typesetting/converter"),
     "statements": ("reading/statements",),
     "working": ("checking/working", "checking/typed"),
-    "files": ("export", "spec", "diagrams/figures", "diagrams/kinds/*/kind"),
+    "files": ("export/problem_file", "export/sheet", "spec", "diagrams/figures", "diagrams/kinds/*/kind"),
     "replies": ("providers",),
 }
 _LONGEST_INPUT = 30_000
 
 
-def _modules_under(patterns: tuple[str, ...]) -> list[str]:
+def _modules_outside(patterns: tuple[str, ...]) -> list[str]:
+    """Atheris includes only whole packages, but excludes single modules."""
     root = Path(chalkproof.__file__).parent
-    paths = (path for pattern in patterns for ending in (".py", "/**/*.py") for path in root.glob(pattern + ending))
-    return [".".join(path.relative_to(root.parent).with_suffix("").parts) for path in paths]
+    inside = {path for pattern in patterns for ending in (".py", "/**/*.py") for path in root.glob(pattern + ending)}
+    paths = (path.relative_to(root.parent).with_suffix("") for path in root.rglob("*.py") if path not in inside)
+    return [".".join(path.parts).removesuffix(".__init__") for path in paths]
 
 
 def _fuzz(target: Target, folder: Path, seconds: int) -> None:
@@ -57,7 +59,7 @@ def main() -> None:
     arguments = parser.parse_args()
     folder = arguments.folder or Path(tempfile.mkdtemp(prefix="chalkproof-fuzz-"))
     print(f"The corpus and the faults go to {folder}", flush=True)
-    with atheris.instrument_imports(include=_modules_under(_GUIDES[arguments.target])):
+    with atheris.instrument_imports(include=["chalkproof"], exclude=_modules_outside(_GUIDES[arguments.target])):
         target = import_module(f"benchmark.fuzz.targets.{arguments.target}").TARGET
     _fuzz(target, folder, arguments.seconds)
 

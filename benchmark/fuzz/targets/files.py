@@ -43,7 +43,7 @@ def _seeds() -> Iterator[bytes]:
         yield fixture.read_bytes()
         yield zipfile.ZipFile(fixture).read(_MANIFEST)
     with closing(Pipeline()) as pipeline, tempfile.TemporaryDirectory() as folder:
-        for statement in statements()[::2]:
+        for statement in statements()[::5]:
             work = pipeline.finish(Work(statement=statement), pipeline.engine(BUILTIN))
             save_problem(work, path := Path(folder, "seed.chalkproof"))
             yield json.dumps(json.loads(zipfile.ZipFile(path).read(_MANIFEST))).encode()

@@ -8,9 +8,9 @@ from benchmark.fuzz.material import as_text, strings_in, words_in
 from benchmark.fuzz.mutation import mutate_json
 from benchmark.fuzz.target import Target
 from chalkproof.pipeline.model_engine import with_pasted_reply
+from chalkproof.providers.client import ADAPTERS
 from chalkproof.providers.complaints import complaint_in_body
 from chalkproof.providers.json_text import objects_in, parse_object
-from chalkproof.providers.protocols import ADAPTERS
 from chalkproof.spec import Work
 from chalkproof.system.cancelling import Cancel
 
