@@ -27,7 +27,7 @@ def _read(data: bytes) -> None:
     for adapter in ADAPTERS.values():
         adapter.reply(data)
         adapter.reply(b"data: " + data + b"\n\n")
-    with_pasted_reply(as_text(data), Work(), Cancel())
+    with_pasted_reply(Work(), as_text(data), Cancel())
 
 
 def _seeds() -> Iterator[bytes]:
