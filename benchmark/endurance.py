@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 import psutil
-from PySide6.QtCore import QEventLoop, QObject, QTimer
+from PySide6.QtCore import QEventLoop, QObject, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
 from benchmark.cases import statements
@@ -74,9 +74,15 @@ def _sample(solved: int, window: MainWindow) -> float:
     return here + there
 
 
-def _left_over() -> list[str]:
-    threads = [f"thread {each.name}" for each in threading.enumerate() if each is not threading.main_thread()]
-    return [*threads, *(f"process {child.pid}" for child in psutil.Process().children(recursive=True))]
+def _left_over(window: MainWindow) -> list[str]:
+    """Python goes on listing a QThread that has ended, so the system is asked which threads still run."""
+    own = psutil.Process()
+    running = {thread.id for thread in own.threads()} - {threading.get_native_id()}
+    return [
+        *(f"thread {thread.name}" for thread in threading.enumerate() if thread.native_id in running),
+        *(f"QThread {type(thread).__name__}" for thread in window.findChildren(QThread) if thread.isRunning()),
+        *(f"process {child.pid}" for child in own.children(recursive=True)),
+    ]
 
 
 def main(count: int) -> int:
@@ -93,7 +99,7 @@ def main(count: int) -> int:
         if solved % (count // _SAMPLES) == 0:
             megabytes.append(_sample(solved, window))
     window.close()
-    growth, left = megabytes[-1] - megabytes[-5], _left_over()
+    growth, left = megabytes[-1] - megabytes[-5], _left_over(window)
     print(f"verdicts: {dict(verdicts)}")
     print(f"growth over the last two fifths: {growth:.0f} MB; left after closing: {', '.join(left) or 'nothing'}")
     return int(growth > _MOST_GROWTH_MEGABYTES or bool(left))

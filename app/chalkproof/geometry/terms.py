@@ -30,6 +30,7 @@ OPERATIONS: dict[str, Callable[..., float]] = {
     "cos": lambda angle: math.cos(math.radians(angle)),
     "tan": lambda angle: math.tan(math.radians(angle)),
 }
+SIZED_BY_PARTS = ("add", "negate", "multiply")
 TRIGONOMETRY = ("sin", "cos", "tan")
 
 
@@ -158,7 +159,7 @@ class Operation(Term):
         return OPERATIONS[self.name](*[operand.value(at) for operand in self.operands])
 
     def size(self, at: Placement) -> float:
-        if self.name in ("add", "negate", "multiply"):
+        if self.name in SIZED_BY_PARTS:
             return abs(OPERATIONS[self.name](*[operand.size(at) for operand in self.operands]))
         return math.hypot(self.value(at), 1) if self.name in TRIGONOMETRY else abs(self.value(at))
 

@@ -111,7 +111,7 @@ def _value(node: Node, values: Values, allow_complex: bool) -> Value:
         return Fraction(given) if isinstance(given, int | float) else given
     if is_a(node, "piecewise"):
         return _value(_case(node, values), values, allow_complex)
-    if not is_a(node, *_FUNCTIONS, *_POWERS):
+    if not (isinstance(node, Apply) and (node.operator in _FUNCTIONS or node.operator in _POWERS)):
         raise unsupported(node.operator if isinstance(node, Apply) else "text")
     arguments = [_value(argument, values, allow_complex) for argument in node.arguments]
     if node.operator != "negate" and any(map(precise.is_infinite, arguments)):

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from chalkproof.maths.context import Context
@@ -38,6 +39,8 @@ class Reading(NamedTuple):
         return Words(f"This could mean {' or '.join(readings)}.", f"此式可能是 {' 或 '.join(readings)}。")
 
 
+# Solving, checking and drawing each read the same few formulas many times.
+@lru_cache(maxsize=512)
 def parse(text: str, context: Context = _DEFAULT) -> Node:
     """The tree of a formula that has one reading. Raises NotationError or LimitError."""
     reading = parse_with_doubts(text, context)

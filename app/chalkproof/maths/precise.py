@@ -42,7 +42,7 @@ def real(value: Value) -> Value:
 
 def tidy(value: Value, scale: Value = None) -> Value:
     """The value without the parts that are noise beside `scale`, which is its own size unless given."""
-    if isinstance(value, Fraction):
+    if isinstance(value, Fraction) or (scale is None and isinstance(value, MP.mpf) and MP.isnormal(value)):
         return value
     if MP.isnan(value):
         raise undefined("The expression has no value.", "该式没有意义。")

@@ -31,6 +31,8 @@ class Number:
 
     @property
     def value(self) -> Fraction:
+        if self.is_whole:
+            return Fraction(int(self.digits))
         fixed, _, recurring = self.digits.removesuffix(")").partition("(")
         value = Fraction(Decimal(fixed))
         if recurring:
@@ -120,11 +122,12 @@ def walk(node: Node) -> Iterator[Node]:
     while waiting:
         current = waiting.pop()
         yield current
-        waiting.extend(reversed(children(current)))
+        if isinstance(current, Apply):
+            waiting += current.arguments[::-1]
 
 
 def contains(node: Node, *operators: str) -> bool:
-    return any(is_a(inner, *operators) for inner in walk(node))
+    return any(isinstance(inner, Apply) and inner.operator in operators for inner in walk(node))
 
 
 def outermost(node: Node, wanted: Callable[[Node], bool]) -> tuple[Node, ...]:

@@ -11,7 +11,17 @@ from chalkproof.geometry.circle_measures import Arc
 from chalkproof.geometry.marks import Arcs, Mark, Square, Ticks, Value
 from chalkproof.geometry.measures import Angle, Length, Measure, Pair
 from chalkproof.geometry.relations.base import LEAST_MARGIN, TOLERANCE, Relation
-from chalkproof.geometry.terms import Number, NumberedAngle, Placement, Quantity, Term, rounding_of
+from chalkproof.geometry.terms import (
+    OPERATIONS,
+    SIZED_BY_PARTS,
+    Number,
+    NumberedAngle,
+    Operation,
+    Placement,
+    Quantity,
+    Term,
+    rounding_of,
+)
 from chalkproof.system.language import Words
 
 _RADIAN = math.degrees(1)
@@ -25,7 +35,19 @@ def _reader(term: Term) -> _Reader:
         return lambda _: constant
     if isinstance(term, Measure):
         return lambda at: (value := term.value(at), abs(value))
+    if isinstance(term, Operation) and term.name in SIZED_BY_PARTS:
+        return _joint_reader(OPERATIONS[term.name], [_reader(operand) for operand in term.operands])
     return lambda at: (term.value(at), term.size(at))
+
+
+def _joint_reader(operation: Callable[..., float], parts: list[_Reader]) -> _Reader:
+    """Reads each operand once, for both its value and its size."""
+
+    def read(at: Placement) -> tuple[float, float]:
+        values, sizes = zip(*[part(at) for part in parts], strict=True)
+        return operation(*values), abs(operation(*sizes))
+
+    return read
 
 
 @dataclass(frozen=True)

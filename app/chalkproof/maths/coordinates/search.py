@@ -153,11 +153,11 @@ def with_slopes(function: Residuals, points: Floats) -> tuple[Floats, Floats]:
     """A function's values at rows of points, and its Jacobians there."""
     steps = 1e-6 * (np.abs(points) + 1e-2)
     nudges = np.eye(points.shape[1])[:, None, :] * steps
-    values = np.nan_to_num(
-        function(np.concatenate([points[None], points + nudges, points - nudges])), nan=1e30, posinf=1e30, neginf=-1e30
-    )
-    ahead, behind = np.split(values[1:], 2)
-    return values[0], np.nan_to_num((ahead - behind) / (2 * steps.T[:, :, None])).transpose(1, 2, 0)
+    values = function(np.concatenate([points[None], points + nudges, points - nudges]))
+    if not np.isfinite(values).all():
+        values = np.nan_to_num(values, nan=1e30, posinf=1e30, neginf=-1e30)
+    slopes = (values[1 : len(nudges) + 1] - values[len(nudges) + 1 :]) / (2 * steps.T[:, :, None])
+    return values[0], (slopes if np.isfinite(slopes).all() else np.nan_to_num(slopes)).transpose(1, 2, 0)
 
 
 def least_squares(residuals: Residuals, starts: Floats, rounds: int, damping: float = 1e-3) -> Floats:
