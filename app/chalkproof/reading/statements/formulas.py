@@ -24,6 +24,8 @@ _GROUPED_NUMBER = re.compile(r"(?<![\d,.])[1-9]\d{0,2}(?:,(?:\\!)?\d{3})+(?!,?\d
 _NUMBER_LIST = re.compile(r"\d+(?:,-?[\d.]+){2,}")
 _REMARK = re.compile(r"(?:\\left\s*)?\(([^()]*?)(?:\\right\s*)?\)$")
 _DANGLING = re.compile(r"(?:[-+*/×÷=<>≤≥]|\\times|\\cdot|\\div)\s*$")
+# Searching to the end of the stretch from each of its marks would take quadratic time.
+_LOOK_AHEAD = 400
 
 
 class Piece(NamedTuple):
@@ -49,7 +51,7 @@ def pieces_of(stretch: str) -> Iterator[Piece]:
 
 def _separates(match: re.Match[str], start: int) -> bool:
     stretch = match.string
-    before, after = stretch[start : match.start()], stretch[match.end() :]
+    before, after = stretch[start : match.start()], stretch[match.end() : match.end() + _LOOK_AHEAD]
     if match.lastgroup == "gap":
         return not _DANGLING.search(before[-12:]) and bool(RELATION.search(after)) and not RELATION.match(after.strip())
     if match.lastgroup != "comma" or not (before[-1:].isdigit() and re.match(r"(\\!)?\d", after)):
