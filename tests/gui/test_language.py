@@ -56,3 +56,14 @@ def test_the_problem_its_history_and_typed_text_come_through_a_change_of_languag
 
     english = switch("跟随系统")
     assert (english.window.pages.name, english.answers, qts_cancel()) == ("library", ["4"], "Cancel")
+
+
+def test_an_empty_window_keeps_its_typed_text_and_leaves_none_behind(user, switch):
+    user.window.welcome.box.fill("Solve 2x = ")
+    chinese = switch("简体中文")
+    assert chinese.window.welcome.box.toPlainText() == "Solve 2x = "
+    chinese.window.welcome.box.clear()
+    english = switch("English")
+    english.window.recovery.recover()
+    english.wait()
+    assert english.window.welcome.box.toPlainText() == ""

@@ -39,6 +39,8 @@ class Standing(QWidget):
         layout.addWidget(self._mastery_card(), 3)
         layout.addWidget(self._quizzes_card(), 2)
         self.setLayout(layout)
+        self.due.hide()
+        self.quizzes.hide()
         self.quizzes.itemActivated.connect(self._open_report)
         self.quizzes.itemClicked.connect(self._open_report)
         for signal in (session.shelf.changed, session.shelf.replaced):
@@ -75,7 +77,7 @@ class Standing(QWidget):
             self._loading.run(partial(self._session.shelf.wait_for, read), self._display, lambda _: None)
 
     def _display(self, progress: Progress) -> None:
-        self.due.display(self._due_message(progress.due))
+        self.due.tell(self._due_message(progress.due))
         self.plot.display(progress.mastery)
         self.quizzes.setVisible(bool(progress.reports))
         self._no_quizzes.setVisible(not progress.reports)
