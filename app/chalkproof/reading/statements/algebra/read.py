@@ -9,6 +9,7 @@ from chalkproof.maths.latex import to_latex
 from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, symbols, walk
 from chalkproof.reading.statements import doubts
+from chalkproof.reading.statements.algebra.angle_ranges import with_degree_signs
 from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
 from chalkproof.reading.statements.algebra.comparing_options import as_an_estimate, with_every_option
 from chalkproof.reading.statements.algebra.data_in_hand import of_the_data
@@ -88,7 +89,8 @@ class _Draft:
             self.uncertainties.append(doubts.nothing_asked(self.statement.language, passage.label))
         for clause in goals:
             try:
-                asks = (as_an_estimate(ask, self._written_options) for ask in settle(of_the_data(clause)))
+                settled = map(with_degree_signs, settle(of_the_data(clause)))
+                asks = (as_an_estimate(ask, self._written_options) for ask in settled)
                 self.asks += [(passage, ask) for ask in asks if (passage, ask) not in self.asks]
             except Unanswerable as reason:
                 self.uncertainties.append(doubts.missing(reason.words, self.statement.language))
