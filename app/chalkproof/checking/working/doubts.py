@@ -1,11 +1,15 @@
 """Where what was read may not be what the pupil meant. A formula in doubt may follow, but is never wrong."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
-from chalkproof.checking.working.formulas import Formula
+from chalkproof.checking.working.comparing import runs_on
+from chalkproof.checking.working.formulas import Formula, Parser, links_of
 from chalkproof.checking.working.lines import Line
-from chalkproof.maths.tree import Number, symbols
+from chalkproof.maths.tree import Number, apply, symbols
+from chalkproof.system.errors import ChalkproofError
 
 _OTHERWISE_MEANT = re.compile(
     # Numbers side by side are columns or the pieces of one measure, and not a product: 12 18, 2 h 30.
@@ -17,6 +21,7 @@ _OTHERWISE_MEANT = re.compile(
     # A time of day, which is no ratio.
     r"|\d:[0-5]\d ?[-+]|[-+] ?\d\d?:[0-5]\d"
 )
+_NOTED = re.compile(r" ?[×÷] ?\d+(?= ?(?:=|$))")
 
 
 def with_doubts(lines: Sequence[Line], formulas: Sequence[Sequence[Formula]]) -> Iterator[list[Formula]]:
@@ -35,6 +40,15 @@ def with_doubts(lines: Sequence[Line], formulas: Sequence[Sequence[Formula]]) ->
         yield marked
 
 
+def loose_readings(formula: Formula, parser: Parser) -> Iterator[Formula]:
+    """What loose notation may mean: 18/24 ÷ 6 = 3/4 notes what is done, and c = 9 + 16 = 25 = √25 runs on."""
+    for note in _NOTED.finditer(formula.source):
+        with suppress(ChalkproofError):
+            yield formula._replace(node=parser(formula.source[: note.start()] + formula.source[note.end() :])[0])
+    if len(formula.sides) > 2 and any(map(runs_on, links_of(formula.node))):
+        yield formula._replace(node=apply("equal", formula.sides[0], formula.sides[-1]))
+
+
 def may_be_a_remark(formula: Formula) -> bool:
     """Letters among words may be about anything, as in "the axis is x = 5", and a long chain may run steps together.
 
@@ -50,5 +64,5 @@ def _rounds(formula: Formula, before: Formula) -> bool:
     match before.sides[-1], formula.sides[-1]:
         case Number() as long, Number() as short if is_restated and not long.is_whole and long != short:
             places = len(short.digits.partition(".")[2])
-            return abs(float(long.digits) - float(short.digits)) <= 0.5 / 10**places
+            return abs(float(long.digits) - float(short.digits)) <= math.pow(10, -places) / 2
     return False

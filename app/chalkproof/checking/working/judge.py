@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from chalkproof.checking.working.doubts import may_be_a_remark, with_doubts
+from chalkproof.checking.working.doubts import loose_readings, may_be_a_remark, with_doubts
 from chalkproof.checking.working.faults import UNCHECKED, Ruling, gravest
 from chalkproof.checking.working.formulas import Formula, formulas_in
 from chalkproof.checking.working.lines import Line
@@ -59,12 +59,19 @@ class Judge(ABC):
         readings = (formula._replace(node=node) for node in (formula.node, *formula.others))
         tried = [(reading, self._tested(reading, later)) for reading in readings]
         reading, ruling = min(tried, key=lambda pair: ("passed", "skipped", "failed").index(pair[1].outcome))
-        lacks_evidence = formula.is_in_doubt or (ends_rightly and not ruling.slip and may_be_a_remark(formula))
-        if ruling.outcome == "failed" and lacks_evidence:
+        if ruling.outcome == "failed" and (
+            formula.is_in_doubt or (ends_rightly and self._is_loose(formula, ruling, later))
+        ):
             ruling = UNCHECKED
         with suppress(ChalkproofError):
             self.take(reading, ruling)
         return ruling
+
+    def _is_loose(self, formula: Formula, ruling: Ruling, later: Sequence[Formula]) -> bool:
+        """Where the answer is right, loose writing is likelier than a slip that did no harm."""
+        is_a_remark = not ruling.slip and may_be_a_remark(formula)
+        readings = loose_readings(formula, self.parse)
+        return is_a_remark or any(self._tested(each, later).outcome == "passed" for each in readings)
 
     def _tested(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
         try:

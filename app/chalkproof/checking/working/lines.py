@@ -39,8 +39,8 @@ _TIDYINGS = tuple(
         (r"(?<=[\w)])\s+(?:\([÷×][^()]*\)|\s\([-+−*/] ?\w+\))\s*$", ""),
         (r"^([^|]+)\|\s*[-+−:÷×*/·][^|]*$", r"\1"),
         (r"^\s*[-+−×÷*/] ?\w+ ?: ", ""),
-        # Roots with only a space between them
-        (r"\b(([a-z]) ?= ?[-−]?[\d./]+) +(?=\2 ?=)", r"\1, "),
+        # Roots with only a space or a stroke between them
+        (r"\b(([a-z]) ?= ?[-−]?[\d./]+) +(?:/ )?(?=\2 ?=)", r"\1, "),
         # A root that is rejected on the spot
         (rf"{_JOINT}{_ROOT}{_REJECTED}|{_ROOT}{_REJECTED}{_JOINT}", ""),
         (r"(?<![\w)])([a-z])([12])(?=\s*=)", r"\1_\2"),

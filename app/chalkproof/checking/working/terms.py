@@ -35,7 +35,9 @@ class TermJudge(StoryJudge):
         inner = [node for tree in stated.nodes for node in walk(tree)]
         arrowed = symbols(*(node for node in inner if is_a(node, "vector")))
         self._vectors = "".join(letter for letter in arrowed if letter in ascii_lowercase)
-        self._lengths = {apply("multiply", *node.arguments): node for node in inner if is_a(node, "distance")}
+        self._lengths: dict[Node, Node] = {
+            apply("multiply", *node.arguments): node for node in inner if is_a(node, "distance")
+        }
         self._has_sets = any(is_a(node, "set") for node in inner)
         self._has_sequences = any(contains(node, *_SEQUENCES) for node in stated.conditions)
         self._stems = {_stem(letter) for letter in symbols(*stated.nodes)}
@@ -47,7 +49,7 @@ class TermJudge(StoryJudge):
         spelt = _BRACES.sub(r"\\{\1\\}", spelt) if self._has_sets else spelt
         if self._vectors:
             spelt = re.sub(rf"(?<![A-Za-z\\{{])([{self._vectors}])(?![A-Za-z])", r"\\vec{\1}", spelt)
-        return [transform(node, self._with_lengths) for node in super().parse(spelt)]
+        return super().parse(spelt)
 
     def prepare(self, formulas: Sequence[Formula], *, ends_wrongly: bool) -> None:
         self._may_blame = ends_wrongly
@@ -64,7 +66,7 @@ class TermJudge(StoryJudge):
         self._checks_left -= self._gives_a_value(formula)
 
     def target_named(self, node: Node) -> str | None:
-        return self._targets.get(node)
+        return self._targets.get(transform(node, self._with_lengths))
 
     def _with_lengths(self, node: Node) -> Node:
         """AB and |AB|, where the problem speaks of that distance."""
@@ -81,7 +83,7 @@ class TermJudge(StoryJudge):
     def _value(self, formula: Formula) -> Ruling:
         term, value = formula.sides[0], formula.sides[-1]
         task = self._question.task if isinstance(term, Symbol) and self._has_sequences else "evaluate"
-        question = self._question.but(task=task, targets=(to_latex(term),), form=())
+        question = self._question.but(task=task, targets=(to_latex(transform(term, self._with_lengths)),), form=())
         report = check_typed(self._problem.but(questions=(question,), options=()), to_latex(value), "en")
         if report.verdict == "verified":
             return FOLLOWS

@@ -12,11 +12,14 @@ from chalkproof.checking.working.measurements import as_written, in_si, readings
 from chalkproof.maths.numeric import to_float
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.tree import Apply, Node, Number, apply, flatten, is_a, symbols, transform
+from chalkproof.maths.units import read_unit
 from chalkproof.physics.measures import fits
 from chalkproof.system.errors import ChalkproofError
 
 _SCALES = (3.6, 60, 3600, 3.6e6, *(10.0**power for power in (2, 3, 4, 6, 9)))
 _ROUNDED = 0.01
+# Between the 9.8 and the 10 that schools use.
+_GRAVITY = 9.9
 
 
 class MeasurementJudge(Judge):
@@ -48,7 +51,7 @@ def _arithmetic(link: Apply) -> Ruling:
         return UNCHECKED
     with suppress(ChalkproofError):
         if first and second and not fits(first, second):
-            return wrong(unequal(before, after), slip=Slip.UNIT)
+            return UNCHECKED if _is_its_weight(before, after) else wrong(unequal(before, after), slip=Slip.UNIT)
     pairs = [(in_si(before), in_si(after)), *[(as_written(before), as_written(after))] * (not (first and second))]
     rulings = [Comparer().compare(left, right, link.operator) for left, right in pairs]
     sizes = [(to_float(in_degrees(left)), to_float(in_degrees(right))) for left, right in pairs]
@@ -58,6 +61,13 @@ def _arithmetic(link: Apply) -> Ruling:
         return wrong(unequal(before, after), slip=Slip.CONVERSION)
     # Bare numbers may be in any unit.
     return UNCHECKED if any(differ_by_a_unit(*pair) for pair in sizes) else rulings[-1]
+
+
+def _is_its_weight(mass: Node, force: Node) -> bool:
+    """As in 5 kg = 50 N."""
+    units = zip(map(unit_in, (mass, force)), map(read_unit, ("kg", "N")), strict=True)
+    is_near = math.isclose(to_float(in_si(force)), to_float(in_si(mass)) * _GRAVITY, rel_tol=2 * _ROUNDED)
+    return is_near and all(unit and fits(unit, due) for unit, due in units)
 
 
 def _is_rounded(exact: float, written: float) -> bool:
