@@ -3,6 +3,7 @@ import pytest
 from chalkproof.gui.capture.samples import samples
 from chalkproof.gui.widgets.mnemonics import unmarked
 from chalkproof.system.folders import resource
+from tests.support.sheets import open_export, save_sheet
 from tests.support.window import QUADRATIC
 
 
@@ -22,12 +23,11 @@ def test_a_saved_problem_reopens_with_its_picture_and_is_checked_again(user, scr
 def test_export_asks_before_replacing_a_file_beside_the_sheet(solved, tmp_path):
     photo = tmp_path / "sheet.png"
     photo.write_bytes(b"a photo")
-    solved.will_answer(tmp_path / "sheet.md", "Cancel")
-    solved.press("Ctrl+E")
+    dialog = open_export(solved, format="md")
+    save_sheet(solved, dialog, tmp_path / "sheet.md", "Cancel")
     assert "sheet.png" in solved.asked[0]
     assert (list(tmp_path.iterdir()), photo.read_bytes()) == ([photo], b"a photo")
-    solved.will_answer(tmp_path / "sheet.md", "Replace")
-    solved.press("Ctrl+E")
+    save_sheet(solved, dialog, tmp_path / "sheet.md", "Replace")
     assert photo.read_bytes().startswith(b"\x89PNG")
 
 

@@ -132,7 +132,9 @@ def test_the_printed_figure_is_shown_only_on_request_and_is_help(user, shared_pi
     work = worked(shared_pipeline, "Solve 2x = 8.")
     scan = Picture(name="scan.png", data=encoded(Image.new("RGB", (200, 100)), "PNG"))
     with open_workspace() as library:
-        printed = work.problem.but(figures=[Region(left=0.5, top=0, right=1, bottom=1)])
+        printed = work.problem.but(
+            text="As shown in the figure, solve $2x = 8$.", figures=[Region(left=0.5, top=0, right=1, bottom=1)]
+        )
         add_problem(library, work.but(pictures=[scan], problem=printed))
     figure = practice(user).sitting.question.figure
     user.click("Start")
