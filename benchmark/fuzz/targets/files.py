@@ -1,22 +1,17 @@
 """A problem file, opened, shown and saved again. An input is the archive, or else the manifest inside one."""
 
 import io
-import json
 import tempfile
 import zipfile
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
-from benchmark.cases import TESTS, statements
+from benchmark.cases import TESTS
 from benchmark.fuzz.material import strings_in, words_in
 from benchmark.fuzz.mutation import mutate_json
 from benchmark.fuzz.target import Target
-from chalkproof.api import result_of
 from chalkproof.export.problem_file import open_problem, save_problem
-from chalkproof.pipeline.run import Pipeline
-from chalkproof.spec import Work
-from chalkproof.spec.answer import BUILTIN
+from chalkproof.result import result_of
 
 _MANIFEST = "problem.json"
 
@@ -39,14 +34,9 @@ def _archive(manifest: bytes) -> bytes:
 
 
 def _seeds() -> Iterator[bytes]:
-    for fixture in sorted(TESTS.glob("export/fixtures/*.chalkproof")):
+    for fixture in sorted(TESTS.glob("export/fixtures/*/*.chalkproof")):
         yield fixture.read_bytes()
         yield zipfile.ZipFile(fixture).read(_MANIFEST)
-    with closing(Pipeline()) as pipeline, tempfile.TemporaryDirectory() as folder:
-        for statement in statements()[::5]:
-            work = pipeline.finish(Work(statement=statement), pipeline.engine(BUILTIN))
-            save_problem(work, path := Path(folder, "seed.chalkproof"))
-            yield json.dumps(json.loads(zipfile.ZipFile(path).read(_MANIFEST))).encode()
 
 
 TARGET = Target(_read, _seeds, lambda: words_in(strings_in("export/*.py", "spec/*.py")), mutate_json)
