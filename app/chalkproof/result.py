@@ -5,7 +5,7 @@ from pydantic import Field
 from chalkproof.diagrams.figures import scene_of
 from chalkproof.diagrams.svg import to_svg
 from chalkproof.export.markdown import sheet_markdown
-from chalkproof.export.sheet import worked_sheet
+from chalkproof.export.report import report_sheet
 from chalkproof.pipeline import marking
 from chalkproof.spec import (
     Answer,
@@ -57,7 +57,7 @@ def result_of(work: Work) -> Result:
             *(Uncertainty(kind="missing", message=s.message, code=s.code) for s in work.setbacks),
         ),
         checks=report_of(work).checks,
-        markdown=sheet_markdown(worked_sheet(work)),
+        markdown=sheet_markdown(report_sheet(work)),
         svg=to_svg(scene_of(work.diagram)) if work.diagram else None,
         problem=work.problem,
         diagram=work.diagram,

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from chalkproof.export.markdown import prose_markdown, sheet_markdown
-from chalkproof.export.sheet import worked_sheet
+from chalkproof.export.report import report_sheet
 from chalkproof.spec import Fact, Stage
 from chalkproof.spec.prose import literal
 from tests.support.works import QUADRATIC, TRIANGLE, worked
@@ -50,14 +50,14 @@ def test_maths_is_written_so_that_markdown_leaves_it_alone(prose, markdown):
 
 
 def test_a_report_has_the_answer_the_verdict_and_the_checks(shared_pipeline):
-    markdown = sheet_markdown(worked_sheet(worked(shared_pipeline, TRIANGLE)))
+    markdown = sheet_markdown(report_sheet(worked(shared_pipeline, TRIANGLE)))
     assert "**Answer:** $AB = 13$" in markdown
     assert "## Verdict: Verified" in markdown
     assert "- **Passed:**" in markdown
 
 
 def test_a_stale_sheet_claims_nothing(shared_pipeline):
-    markdown = sheet_markdown(worked_sheet(worked(shared_pipeline, TRIANGLE).edited(Stage.VALIDATE)))
+    markdown = sheet_markdown(report_sheet(worked(shared_pipeline, TRIANGLE).edited(Stage.VALIDATE)))
     assert "Verdict: Unchecked" in markdown
     assert "Passed" not in markdown
 
@@ -65,5 +65,5 @@ def test_a_stale_sheet_claims_nothing(shared_pipeline):
 def test_a_corrected_given_is_shown_beside_the_statement(shared_pipeline):
     work = worked(shared_pipeline, QUADRATIC)
     problem = work.problem.but(conditions=(Fact(formal="x^2 = 16", origin="user"),))
-    markdown = sheet_markdown(worked_sheet(worked(shared_pipeline, work.edited(Stage.DECIDE, problem=problem))))
+    markdown = sheet_markdown(report_sheet(worked(shared_pipeline, work.edited(Stage.DECIDE, problem=problem))))
     assert "corrected givens:** $x^{2} = 16$" in markdown

@@ -1,7 +1,7 @@
 import pytest
 
 from chalkproof.export.markdown import sheet_markdown
-from chalkproof.export.sheet import worked_sheet
+from chalkproof.export.report import report_sheet
 from chalkproof.pipeline.model_engine import ModelEngine
 from chalkproof.spec import Preferences, Stage, Work
 from tests.support.keys import private_keys
@@ -38,7 +38,7 @@ def test_failed_checks_go_back_and_the_sheet_shows_what_changed(worked):
     assert "(x + 3)(x + 4) = 0" in str(earlier)
     assert "the givens lead to $3" in str(faults)
     assert (work.verdict, work.exam.earned, work.usage.calls) == ("verified", 5, 3)
-    sheet = sheet_markdown(worked_sheet(work))
+    sheet = sheet_markdown(report_sheet(work))
     assert "**Answer:** $x = -3$ or $x = -4$ → $x = 3$ or $x = 4$" in sheet
     assert "**Removed:** $(x + 3)(x + 4) = 0$" in sheet
     assert "internal estimate" in sheet

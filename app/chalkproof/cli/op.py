@@ -15,7 +15,7 @@ from chalkproof.api import Chalkproof
 from chalkproof.cli.exit_status import ExitStatus
 from chalkproof.cli.requests import OPS
 from chalkproof.spec.faults import describe_faults
-from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.errors import ChalkproofError, own_fault
 
 _log = logging.getLogger(__name__)
 _UNDECODABLE = "surrogateescape"
@@ -47,11 +47,11 @@ def reply_to(line: str, chalkproof: Chalkproof) -> dict[str, Any]:
     try:
         return {"id": identity, "ok": True, "result": request.serve(chalkproof).model_dump(mode="json")}
     except ChalkproofError as error:
-        return _error(identity, error.code, str(error))
+        failure = error
     except Exception as error:
         _log.exception("The %s op failed", op)
-        message = f"Chalkproof met a fault of its own ({type(error).__name__}). The log has the details."
-        return _error(identity, "internal_error", message)
+        failure = own_fault(error)
+    return _error(identity, failure.code, str(failure))
 
 
 def _lines(stream: io.BufferedReader) -> Iterator[str]:

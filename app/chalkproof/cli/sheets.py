@@ -12,7 +12,7 @@ from chalkproof.export.blocks import Sheet
 from chalkproof.export.figure import CLIPPING_WARNING
 from chalkproof.export.layouts import DEFAULT_LAYOUT, LAYOUTS, Entry, lay_out
 from chalkproof.export.markdown import sheet_markdown
-from chalkproof.export.sheet import worked_sheet
+from chalkproof.export.report import report_sheet
 from chalkproof.export.sheet_files import DEFAULT_FORMATS, FORMATS, Files, Output, file_name, sheet_files, write_files
 from chalkproof.pipeline.run import Pipeline
 from chalkproof.pipeline.variants.make import variant_if_any
@@ -35,7 +35,7 @@ class Sheets:
 
     def add(self, work: Work, name: str) -> None:
         if not (self._arguments.json or self._arguments.layout):
-            print(sheet_markdown(worked_sheet(work)), flush=True)
+            print(sheet_markdown(report_sheet(work)), flush=True)
         wants_variant = LAYOUTS[self._layout].shows_practice
         variant = variant_if_any(work, self._pipeline, Cancel()) if wants_variant else None
         entry = Entry(work, variant=variant, with_scan=not self._arguments.no_scans)

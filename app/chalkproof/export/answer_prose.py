@@ -1,6 +1,7 @@
 """An answer as a teacher writes it on the last line: with its name, its unit and its option letter."""
 
 import re
+from collections.abc import Iterable
 
 from chalkproof.maths.units import DEGREE, unit_named
 from chalkproof.spec import Answer
@@ -11,6 +12,10 @@ _UNIT_SIGNS = {"ohm": r"\Omega", "Ω": r"\Omega", "degC": r"{}^\circ C", "percen
 _INTERVAL = re.compile(r"\\infty|\\cup|\\mathbb|\\emptyset|\\varnothing|^(\\left)?\[|\]$")
 _LETTER = re.compile(r"[a-z]|\\[a-z]+")
 _RELATION = re.compile(r"[=<>]|\\(le|ge|ne|leq|geq|neq|in|approx|perp|parallel)(?![a-zA-Z])")
+
+
+def answers_prose(answers: Iterable[Answer], language: Language) -> str:
+    return Words(", ", "，").say(language).join(answer_prose(answer, language) for answer in answers)
 
 
 def answer_prose(answer: Answer, language: Language) -> str:

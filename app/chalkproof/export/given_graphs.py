@@ -3,12 +3,12 @@
 import re
 
 from chalkproof.geometry.survey import refers_to_a_figure
+from chalkproof.reading.captions import mentions_a_figure
 from chalkproof.spec import ProblemSpec
 from chalkproof.spec.diagrams.chart import ChartDiagram
 from chalkproof.spec.diagrams.coordinate import CoordinateDiagram
 from chalkproof.spec.diagrams.function import FunctionDiagram
 
-_SHOWS = re.compile(r"\b(?:graph|chart|sketch) (?:below |above )?shows\b", re.IGNORECASE)
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _LAYOUT = re.compile(r"\\left|\\right|[\s{}]")
 _WINDOW = ("x_min", "x_max", "y_min", "y_max")
@@ -19,7 +19,7 @@ def is_said_to_be_shown(problem: ProblemSpec) -> bool:
 
 
 def points_to_a_figure(problem: ProblemSpec) -> bool:
-    return bool(_SHOWS.search(problem.text)) or refers_to_a_figure(problem)
+    return mentions_a_figure(problem.text) or refers_to_a_figure(problem)
 
 
 def given_curves(diagram: FunctionDiagram, problem: ProblemSpec) -> FunctionDiagram | None:

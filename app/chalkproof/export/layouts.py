@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from chalkproof.diagrams.figures import scene_of
 from chalkproof.export import solution
+from chalkproof.export.answer_prose import answers_prose
 from chalkproof.export.blocks import Block, Heading, Options, Paragraph, Problem, Room, Sheet
 from chalkproof.export.figure import Clipping, Drawing, Figure
 from chalkproof.export.pupil import PupilView, printed_figures, pupil_view
-from chalkproof.export.review import part_label
-from chalkproof.export.statement import statement_blocks
+from chalkproof.export.statement import part_label, statement_blocks, statement_of
 from chalkproof.spec import Work
 from chalkproof.spec.marking import Feedback
 from chalkproof.system.errors import ChalkproofError, LimitError
@@ -111,13 +111,13 @@ def _answer_lines(work: Work) -> Iterator[Paragraph]:
             otherwise = solution.SEE_THE_FIGURE
         else:
             otherwise = Words("See the worked solution.", "见详细解答。")
-        answers = solution.answers_prose(work.solution, part, language) or otherwise.say(language)
-        yield Paragraph(answers, part_label(problem, part) if len(problem.questions) > 1 else "")
+        answers = answers_prose(work.solution.answers_to(part), language) or otherwise.say(language)
+        yield Paragraph(answers, part_label(problem, part))
 
 
 def _worked(label: str, entry: Entry, before: Sequence[Block] = (), after: Sequence[Block] = ()) -> Problem:
     work = entry.work
-    text = solution.statement_of(work) or _UNREAD.say(work.language)
+    text = statement_of(work) or _UNREAD.say(work.language)
     statement = (*statement_blocks(text), *solution.unstated_givens(work))
     rest = (*before, *solution.solution_blocks(work), solution.verdict_line(work), *after)
     return Problem(label, statement, _drawing(work) or _clippings(entry), rest)

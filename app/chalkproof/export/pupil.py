@@ -1,7 +1,6 @@
 """All that a pupil may see of a problem. It is copied field by field, so whatever is added to a Work stays out."""
 
 import io
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from chalkproof.diagrams.scene import Label, Scene, Shape
 from chalkproof.export.answer_keys import without_key
 from chalkproof.export.formal_prose import formal_prose
 from chalkproof.export.given_graphs import given_chart, given_curves, given_points, points_to_a_figure
+from chalkproof.export.statement import listed_apart
 from chalkproof.reading.pictures import crop_edges, decode
 from chalkproof.spec import DiagramSpec, Fact, ProblemSpec, Stage, Status, Work
 from chalkproof.spec.diagrams.apparatus import Apparatus
@@ -78,18 +78,6 @@ def printed_figures(work: Work) -> list[bytes]:
             page.crop(crop_edges(page.size, region)).save(file, "PNG")
             found.append(file.getvalue())
     return found
-
-
-def listed_apart(problem: ProblemSpec) -> Iterator[str]:
-    """The parts and options that a model's reading keeps out of the statement."""
-    for question in problem.questions:
-        if question.text and question.label not in problem.text and question.text not in problem.text:
-            yield f"{literal(question.label)} {without_key(question.text)}"
-    for option in problem.options:
-        if option.text not in problem.text and not re.search(
-            rf"\b{re.escape(option.letter)}\s*[.．、)）]", problem.text
-        ):
-            yield f"{literal(option.letter)}. {without_key(option.text)}"
 
 
 def _notes(problem: ProblemSpec) -> Iterator[Words]:

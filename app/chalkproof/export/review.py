@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chalkproof.export.answer_prose import answer_prose
-from chalkproof.spec import AnswerSpec, ExamReport, ProblemSpec, RemarkKind, Revision
+from chalkproof.export.answer_prose import answers_prose
+from chalkproof.export.statement import part_label
+from chalkproof.spec import ExamReport, ProblemSpec, RemarkKind, Revision
 from chalkproof.spec.prose import literal
 from chalkproof.spec.report import VERDICT_NAMES
 from chalkproof.system.language import Language, Words
@@ -22,14 +23,9 @@ _KINDS: dict[RemarkKind, Words] = {
 }
 
 
-class Entry(NamedTuple):
+class Note(NamedTuple):
     lead: str
     text: str
-
-
-def part_label(problem: ProblemSpec, part: int) -> str:
-    label = problem.questions[part].label if part < len(problem.questions) else ""
-    return literal(label or f"({part + 1})")
 
 
 def mark_line(exam: ExamReport, language: Language) -> str:
@@ -39,27 +35,27 @@ def mark_line(exam: ExamReport, language: Language) -> str:
     ).say(language)
 
 
-def remarks(exam: ExamReport, problem: ProblemSpec, language: Language) -> Iterator[Entry]:
+def remarks(exam: ExamReport, problem: ProblemSpec, language: Language) -> Iterator[Note]:
     for remark in exam.remarks:
-        part = part_label(problem, remark.part) if len(problem.questions) > 1 else ""
+        part = part_label(problem, remark.part)
         source = Words("(the model's remark)", "（模型的意见）").say(language) if remark.by == "model" else ""
         text = " ".join(filter(None, (part, remark.message, remark.mend, source)))
-        yield Entry(_KINDS[remark.kind].say(language), text)
+        yield Note(_KINDS[remark.kind].say(language), text)
     if exam.fallback:
-        yield Entry(Words("By the rules alone:", "仅按规则评阅：").say(language), literal(exam.fallback))
+        yield Note(Words("By the rules alone:", "仅按规则评阅：").say(language), literal(exam.fallback))
 
 
-def changes(revision: Revision, number: int, language: Language) -> Iterator[Entry]:
-    yield Entry(Words(f"Round {number}:", f"第 {number} 轮：").say(language), _outcome(revision).say(language))
-    yield from (Entry(Words("Sent back:", "反馈：").say(language), fault) for fault in revision.faults)
+def changes(revision: Revision, number: int, language: Language) -> Iterator[Note]:
+    yield Note(Words(f"Round {number}:", f"第 {number} 轮：").say(language), _outcome(revision).say(language))
+    yield from (Note(Words("Sent back:", "反馈：").say(language), fault) for fault in revision.faults)
     if not (revision.after and revision.kept):
         return
-    before, after = (_answers(solution, language) for solution in (revision.before, revision.after))
+    before, after = (answers_prose(each.answers, language) or "—" for each in (revision.before, revision.after))
     if before != after:
-        yield Entry(Words("Answer:", "答案：").say(language), f"{before} → {after}")
+        yield Note(Words("Answer:", "答案：").say(language), f"{before} → {after}")
     old, new = ([step.content for step in solution.steps] for solution in (revision.before, revision.after))
-    yield from (Entry(Words("Removed:", "删去：").say(language), line) for line in old if line not in new)
-    yield from (Entry(Words("Added:", "新增：").say(language), line) for line in new if line not in old)
+    yield from (Note(Words("Removed:", "删去：").say(language), line) for line in old if line not in new)
+    yield from (Note(Words("Added:", "新增：").say(language), line) for line in new if line not in old)
 
 
 def _outcome(revision: Revision) -> Words:
@@ -70,7 +66,3 @@ def _outcome(revision: Revision) -> Words:
     if revision.kept:
         return Words(f"The model's revision was kept ({name.en}).", f"已采用模型的修订（{name.zh}）。")
     return Words("The model's revision was no better, and was not kept.", "模型的修订没有改进，未予采用。")
-
-
-def _answers(solution: AnswerSpec, language: Language) -> str:
-    return Words(", ", "，").say(language).join(answer_prose(answer, language) for answer in solution.answers) or "—"

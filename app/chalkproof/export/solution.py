@@ -2,23 +2,17 @@
 
 from collections.abc import Iterator
 
-from chalkproof.export.answer_prose import answer_prose
+from chalkproof.export.answer_prose import answers_prose
 from chalkproof.export.blocks import Block, Heading, Paragraph, Working
 from chalkproof.export.formal_prose import formal_prose
-from chalkproof.export.pupil import listed_apart
-from chalkproof.export.review import part_label
-from chalkproof.spec import AnswerSpec, Check, Correction, ProblemSpec, Work
-from chalkproof.spec.prose import literal
+from chalkproof.export.statement import part_label
+from chalkproof.spec import Check, Correction, ProblemSpec, Work
 from chalkproof.spec.report import VERDICT_MEANINGS, VERDICT_NAMES
 from chalkproof.system.language import Language, Words
 
 STALE = Words("The problem was changed after it was last checked.", "题目在上次核验之后有改动。")
 SEE_THE_FIGURE = Words("See the figure.", "如图所示。")
 _MOST_CAUSES = 2
-
-
-def statement_of(work: Work) -> str:
-    return "\n".join((work.problem.text, *listed_apart(work.problem))) if work.problem else literal(work.statement)
 
 
 def unstated_givens(work: Work) -> Iterator[Paragraph]:
@@ -55,21 +49,17 @@ def solution_blocks(work: Work) -> Iterator[Block]:
         return
     yield from assumptions(work)
     for part, question in enumerate(problem.questions):
-        if len(problem.questions) > 1:
-            yield Heading(part_label(problem, part), level=3)
+        if label := part_label(problem, part):
+            yield Heading(label, level=3)
         if steps := solution.steps_of(part):
             yield Working(steps)
         elif work.diagram and question.task == "sketch":
             yield Paragraph(SEE_THE_FIGURE.say(language))
-        if answers := answers_prose(solution, part, language):
+        if answers := answers_prose(solution.answers_to(part), language):
             yield Paragraph(answers, Words("Answer:", "答案：").say(language))
         for unsolved in solution.unsolved:
             if unsolved.part == part:
                 yield Paragraph(unsolved.reason, Words("Not solved:", "未能求解：").say(language))
-
-
-def answers_prose(solution: AnswerSpec, part: int, language: Language) -> str:
-    return Words(", ", "，").say(language).join(answer_prose(each, language) for each in solution.answers_to(part))
 
 
 def verdict_words(work: Work) -> Words:
@@ -88,12 +78,8 @@ def verdict_line(work: Work) -> Paragraph:
 
 
 def check_prose(check: Check, problem: ProblemSpec, language: Language) -> str:
-    part = _part_of(check, problem)
+    part = part_label(problem, check.part)
     return Words(f"{part} {check.name}. {check.detail}", f"{part} {check.name}。{check.detail}").say(language).strip()
-
-
-def _part_of(check: Check, problem: ProblemSpec) -> str:
-    return part_label(problem, check.part) if check.part is not None and len(problem.questions) > 1 else ""
 
 
 def _causes(work: Work) -> Iterator[str]:
@@ -105,5 +91,5 @@ def _causes(work: Work) -> Iterator[str]:
         checks = work.report.checks if work.report else ()
         failed = [check for check in checks if check.outcome == "failed"]
         skipped = [check for check in checks if check.outcome == "skipped" and check.role != "support"]
-        yield from (f"{_part_of(check, problem)} {check.detail}".strip() for check in failed or skipped)
+        yield from (f"{part_label(problem, check.part)} {check.detail}".strip() for check in failed or skipped)
     yield from (setback.message for setback in work.setbacks)

@@ -1,16 +1,42 @@
-"""A statement as blocks: a paragraph for each line, and its options gathered to be set side by side."""
+"""A statement as it is handed out: whole, with its parts labelled and its options set side by side."""
 
 import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from chalkproof.export.answer_keys import without_key
 from chalkproof.export.blocks import Block, Options, Paragraph
+from chalkproof.spec import ProblemSpec, Work
 from chalkproof.spec.prose import literal, runs
 
 _MATHS = "\ufffc"
 _LETTERS = "ABCDEFGH"
 _OPTION = re.compile(r"\(?[A-H][.．、)]\s*\S")
 _ROOMIER_BLANKS = {re.compile(r"(?<!_)_{4}(?!_)"): "_" * 9, re.compile(r"(?<=[(（])\s(?=[)）])"): "\u00a0" * 6}
+
+
+def statement_of(work: Work) -> str:
+    return "\n".join((work.problem.text, *listed_apart(work.problem))) if work.problem else literal(work.statement)
+
+
+def listed_apart(problem: ProblemSpec) -> Iterator[str]:
+    """The parts and options that a model's reading keeps out of the statement."""
+    for question in problem.questions:
+        if question.text and question.label not in problem.text and question.text not in problem.text:
+            yield f"{literal(question.label)} {without_key(question.text)}"
+    for option in problem.options:
+        if option.text not in problem.text and not re.search(
+            rf"\b{re.escape(option.letter)}\s*[.．、)）]", problem.text
+        ):
+            yield f"{literal(option.letter)}. {without_key(option.text)}"
+
+
+def part_label(problem: ProblemSpec, part: int | None) -> str:
+    """Empty where there are no parts to tell apart."""
+    if part is None or len(problem.questions) < 2:
+        return ""
+    label = problem.questions[part].label if part < len(problem.questions) else ""
+    return literal(label or f"({part + 1})")
 
 
 def statement_blocks(prose: str) -> Iterator[Block]:

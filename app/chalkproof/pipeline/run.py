@@ -12,8 +12,7 @@ from chalkproof.reading.last_page import LastPage
 from chalkproof.spec import Setback, Stage, Work
 from chalkproof.spec.answer import BUILTIN
 from chalkproof.system.cancelling import Cancel, CancelledError
-from chalkproof.system.errors import ChalkproofError
-from chalkproof.system.language import Words
+from chalkproof.system.errors import ChalkproofError, own_fault
 
 State = Literal["started", "done", "skipped", "failed", "cancelled"]
 
@@ -94,16 +93,11 @@ def _attempt(stage: Stage, work: Work, tools: Tools) -> tuple[State, Work]:
     except CancelledError:
         raise
     except ChalkproofError as error:
-        code, words = error.code, error.words
+        failure = error
     except Exception as error:
         _log.exception("The %s stage failed", stage)
-        kind = type(error).__name__
-        code = "internal_error"
-        words = Words(
-            f"Chalkproof met a fault of its own ({kind}) at the {stage} stage. The log has the details.",
-            f"Chalkproof 在 {stage} 阶段发生内部错误（{kind}），详情见日志。",
-        )
+        failure = own_fault(error)
     else:
         return ("done", after) if after else ("skipped", work.but(**emptied))
-    setback = Setback(stage=stage, code=code, message=words.say(work.language))
+    setback = Setback(stage=stage, code=failure.code, message=failure.words.say(work.language))
     return "failed", work.but(setbacks=(*work.setbacks, setback), **emptied)

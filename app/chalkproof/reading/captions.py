@@ -11,7 +11,7 @@ _NAME = r"(?:(?<![a-z])(?i:fig(?:ure|\.|,)?|diagram)|图) ?(?P<name>\d{1,3}(?:[.
 _CAPTION = re.compile(rf"\(?(?:{_OF_A_PROBLEM}|{_NAME})\)?")
 _REFERENCE = re.compile(r"(?:\b(?i:fig(?:ure|\.)?|diagram)|图) ?(?:\$\d[\d.-]*\$|\d+(?:[.-]\d+)?|[①-⑨])")
 _MENTION = re.compile(
-    r"(?i:\b(?:fig(?:ure|\.)|diagram|shown|sketch (?:below|shows)|graph (?:below|above|shows)))"
+    r"(?i:\b(?:fig(?:ure|\.)|diagram|shown|sketch (?:below|shows)|(?:graph|chart) (?:below|above|shows)))"
     r"|[如下上右左见]图|图[中示]"
 )
 

@@ -22,3 +22,13 @@ class InputError(ChalkproofError):
 
 class LimitError(ChalkproofError):
     """A problem that goes past one of the stated limits."""
+
+
+def own_fault(error: Exception) -> ChalkproofError:
+    """For an error that nothing expected, once it is logged. Only its type is told, since its text could be a key."""
+    kind = type(error).__name__
+    words = Words(
+        f"Chalkproof met a fault of its own ({kind}). The log has the details.",
+        f"Chalkproof 发生内部错误（{kind}），详情见日志。",
+    )
+    return ChalkproofError("internal_error", words)

@@ -1,4 +1,5 @@
-from chalkproof.export.sheet import Paragraph, worked_sheet
+from chalkproof.export.blocks import Paragraph
+from chalkproof.export.report import report_sheet
 from tests.support.window import QUADRATIC
 
 
@@ -65,7 +66,7 @@ def test_a_given_that_was_removed_is_noted_on_the_sheet_and_the_statement_stays(
     user.click("Remove")
     assert user.answers == ["3, 4"]
     assert user.work.problem.text == statement
-    assert Paragraph("Worked without $x > 3$.") in worked_sheet(user.work).blocks
+    assert Paragraph("Worked without $x > 3$.") in report_sheet(user.work).blocks
 
 
 def test_a_relation_with_no_sign_of_its_own_is_shown_in_words(solved):

@@ -4,7 +4,8 @@ import math
 import pytest
 
 from benchmark.reading.figures.drawing import Drawing
-from chalkproof.export.sheet import Paragraph, worked_sheet
+from chalkproof.export.blocks import Paragraph
+from chalkproof.export.report import report_sheet
 from chalkproof.reading.figures.labels import label_of
 from chalkproof.reading.ocr.marks import Box
 from chalkproof.spec import Stage, Work
@@ -18,7 +19,7 @@ def test_values_in_the_figure_are_solved_shown_as_such_and_outlive_a_corrected_s
     assert drawn_facts(work.problem) == {"AB = 6", "BC = 8", r"\angle ABC = 90^\circ"}
     six = next(fact.region for fact in work.problem.relations if fact.formal == "AB = 6")
     assert (six.left, six.top) == pytest.approx((0.25, 0.54), abs=0.02)
-    assert any(isinstance(block, Paragraph) and "From the figure" in str(block) for block in worked_sheet(work).blocks)
+    assert any(isinstance(block, Paragraph) and "From the figure" in str(block) for block in report_sheet(work).blocks)
     work = shared_pipeline.finish(work.edited(Stage.RECOGNISE, statement="Find the area of the triangle."), engine)
     assert work.solution.answers[0].value == 24
 

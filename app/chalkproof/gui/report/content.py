@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from chalkproof.export import review
 from chalkproof.export.answer_prose import answer_prose
+from chalkproof.export.statement import part_label
 from chalkproof.gui.prose.paragraphs import Paragraph, Span
 from chalkproof.gui.words import say
 from chalkproof.spec import AnswerSpec, Check, Outcome, ProblemSpec, Stage, Step, ValidationReport, Work
@@ -33,7 +34,7 @@ def _solution(problem: ProblemSpec, solution: AnswerSpec, work: Work) -> Iterato
             verdicts = work.report.parts if work.report and not work.stale_from else ()
             verdict = "  ·  " + say(VERDICT_NAMES[verdicts[part]]) if part < len(verdicts) else ""
             spans = (
-                Span(f"{review.part_label(problem, part)} ", bold=True),
+                Span(f"{part_label(problem, part)} ", bold=True),
                 Span(question.text),
                 Span(verdict, "muted", scale=_SMALL),
             )
@@ -77,8 +78,8 @@ def _checks(problem: ProblemSpec, report: ValidationReport, stale: bool) -> Iter
 
 def _check(problem: ProblemSpec, check: Check) -> Iterator[Paragraph]:
     ink = _OUTCOME_INKS[check.outcome]
-    part = f"{review.part_label(problem, check.part)} " if check.part is not None and len(problem.questions) > 1 else ""
-    spans = Span(part + check.name), Span("  " + say(OUTCOME_NAMES[check.outcome]), ink, bold=True, scale=0.85)
+    name = f"{part_label(problem, check.part)} {check.name}".strip()
+    spans = Span(name), Span("  " + say(OUTCOME_NAMES[check.outcome]), ink, bold=True, scale=0.85)
     yield Paragraph(spans, 9, _INDENT, icon=check.outcome, icon_ink=ink)
     if check.detail:
         yield Paragraph((Span(check.detail, "muted", scale=_SMALL),), 1, _INDENT)
@@ -88,18 +89,18 @@ def _review(problem: ProblemSpec, work: Work) -> Iterator[Paragraph]:
     if work.exam:
         yield _heading(review.EXAMINER)
         yield Paragraph((Span(review.mark_line(work.exam, work.language)),), above=8)
-        yield from map(_entry, review.remarks(work.exam, problem, work.language))
+        yield from map(_note, review.remarks(work.exam, problem, work.language))
     if work.solution and work.revisions:
         yield _heading(review.REVISIONS)
         for number, revision in enumerate(work.revisions, start=1):
             outcome, *changes = review.changes(revision, number, work.language)
             yield Paragraph((Span(f"{outcome.lead} ", bold=True), Span(outcome.text)), above=8)
-            yield from map(_entry, changes)
+            yield from map(_note, changes)
 
 
-def _entry(entry: review.Entry) -> Paragraph:
+def _note(note: review.Note) -> Paragraph:
     return Paragraph(
-        (Span(f"{entry.lead} ", "muted", bold=True, scale=_SMALL), Span(entry.text, scale=_SMALL)), 6, _INDENT
+        (Span(f"{note.lead} ", "muted", bold=True, scale=_SMALL), Span(note.text, scale=_SMALL)), 6, _INDENT
     )
 
 

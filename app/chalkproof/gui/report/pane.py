@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from chalkproof.export.blocks import Sheet
 from chalkproof.export.latex import prose_latex, sheet_latex
 from chalkproof.export.markdown import prose_markdown, sheet_markdown
-from chalkproof.export.sheet import worked_sheet
+from chalkproof.export.report import report_sheet
 from chalkproof.gui.export.clipboard import formula_commands
 from chalkproof.gui.prose.view import ProseView
 from chalkproof.gui.report.content import report_paragraphs
@@ -101,6 +101,6 @@ class ReportPane(Card):
         if selection := self.text.selected_prose():
             text, done = write_prose(selection), Words("Selection copied", "已复制所选内容")
         else:
-            text, done = write_sheet(worked_sheet(self._session.document.work)), Words("Sheet copied", "已复制整份解答")
+            text, done = write_sheet(report_sheet(self._session.document.work)), Words("Sheet copied", "已复制整份解答")
         QGuiApplication.clipboard().setText(text)
         self._session.tell(Message("good", "passed", say(done)))

@@ -27,7 +27,7 @@ from chalkproof.spec import Setback, Stage, Uncertainty, Work
 from chalkproof.spec.excerpt import Excerpt
 from chalkproof.spec.prose import literal
 from chalkproof.system.cancelling import Cancel, CancelledError
-from chalkproof.system.errors import ChalkproofError
+from chalkproof.system.errors import ChalkproofError, own_fault
 from chalkproof.system.language import Language, Words
 
 # What has been in hand at this many crashes is taken for their cause, and passed over.
@@ -104,8 +104,7 @@ class PaperQueue:
             self._give_up_page(position, error.words)
         except Exception as error:
             _log.exception("A page could not be read")
-            kind = type(error).__name__
-            self._give_up_page(position, Words(f"Chalkproof met a fault of its own ({kind}).", f"内部错误（{kind}）。"))
+            self._give_up_page(position, own_fault(error).words)
         else:
             self._keep_page(position, page)
 

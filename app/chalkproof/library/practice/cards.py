@@ -10,7 +10,7 @@ from contextlib import suppress
 from chalkproof.diagrams.figures import scene_of
 from chalkproof.diagrams.png import to_png
 from chalkproof.diagrams.scene import Scene
-from chalkproof.export.answer_prose import answer_prose
+from chalkproof.export.answer_prose import answers_prose
 from chalkproof.export.pupil import pupil_view
 from chalkproof.library.catalogue import tags_of
 from chalkproof.library.database import Library
@@ -58,7 +58,7 @@ def _front(work: Work) -> str:
 def _back(work: Work) -> Iterator[str]:
     if work.problem and (solution := work.solution):
         for part, question in enumerate(work.problem.questions):
-            answers = ", ".join(answer_prose(answer, work.language) for answer in solution.answers_to(part))
+            answers = answers_prose(solution.answers_to(part), work.language)
             if heading := f"{literal(question.label)} {answers}".strip():
                 yield f"<p><b>{_html(heading)}</b></p>"
             for step in solution.steps_of(part):

@@ -27,7 +27,7 @@ from chalkproof.maths.tree import (
 )
 from chalkproof.pipeline.variants.numerals import Change, numerals_in, places_of, rewritten
 from chalkproof.pipeline.variants.slots import Slot, choices_for
-from chalkproof.pipeline.variants.tidiness import tree_of
+from chalkproof.pipeline.variants.tidiness import tree_if_any
 from chalkproof.pipeline.variants.wording import Wording
 from chalkproof.spec import Answer, AnswerSpec, ProblemSpec
 from chalkproof.system.errors import ChalkproofError
@@ -84,7 +84,7 @@ class Backwards:
 
     def _demands(self, answers: Sequence[Answer]) -> Iterator[_Demand]:
         for part, question in enumerate(self._marked.questions if self._marked else ()):
-            trees = [tree for answer in answers if answer.part == part and (tree := tree_of(answer.latex))]
+            trees = [tree for answer in answers if answer.part == part and (tree := tree_if_any(answer.latex))]
             if self._marked and len(trees) == len(question.targets):
                 yield from self._demands_of(self._marked, part, trees)
 
@@ -114,7 +114,7 @@ class Backwards:
             return Symbol(name) if name else node
 
         if formal not in self._trees:
-            tree = tree_of(formal)
+            tree = tree_if_any(formal)
             self._trees[formal] = tree and transform(tree, opened)
         return self._trees[formal]
 

@@ -35,7 +35,7 @@ def share_changed(old: Sequence[Answer], new: Sequence[Answer]) -> float:
 
 
 def _is_the_point(latex: str) -> bool:
-    tree = tree_of(latex)
+    tree = tree_if_any(latex)
     return skeleton(latex) == latex and (tree is None or is_claim(tree) or latex in (r"\emptyset", r"\mathbb{R}"))
 
 
@@ -52,7 +52,7 @@ def _is_as_round(old: Answer, new: Answer) -> bool:
 
 
 def _is_same_sort(old: Answer, new: Answer) -> bool:
-    before, after = tree_of(old.latex), tree_of(new.latex)
+    before, after = tree_if_any(old.latex), tree_if_any(new.latex)
     if before is None or after is None:
         return skeleton(old.latex) == skeleton(new.latex)
     return (
@@ -63,7 +63,7 @@ def _is_same_sort(old: Answer, new: Answer) -> bool:
     )
 
 
-def tree_of(latex: str) -> Node | None:
+def tree_if_any(latex: str) -> Node | None:
     try:
         return parse_with_doubts(latex).node
     except ChalkproofError:

@@ -8,17 +8,17 @@ from chalkproof.export.solution import (
     STALE,
     check_prose,
     solution_blocks,
-    statement_of,
     unstated_givens,
     verdict_words,
 )
+from chalkproof.export.statement import statement_of
 from chalkproof.spec import Work
 from chalkproof.spec.prose import literal
 from chalkproof.spec.report import OUTCOME_NAMES, VERDICT_MEANINGS
 from chalkproof.system.language import Words
 
 
-def worked_sheet(work: Work) -> Sheet:
+def report_sheet(work: Work) -> Sheet:
     blocks = (*_problem(work), *_solution(work), *_verdict(work), *_review(work))
     return Sheet(work.language, blocks)
 
