@@ -126,15 +126,30 @@ def _is_real(claim: Node) -> bool:
 
 
 def _unfold(setting: Setting) -> Setting:
-    if (named := tuple(map(_named_domain, setting.conditions))) != setting.conditions:
-        # The functions were only there to give the sets.
-        is_spent = [is_a(given, "equal") and given.arguments[0] == Symbol("y") for given in named]
-        setting = replace(
-            setting, conditions=tuple(given for given, spent in zip(named, is_spent, strict=True) if not spent)
-        )
+    setting = _with_domains_named(setting)
     if not is_about_sets(setting):
         return setting
     names = definitions(setting.conditions)
+    setting = _in_set_notation(setting, names)
+    is_asked = setting.task != "choose" and all(is_set(target, names) for target in setting.targets)
+    return replace(
+        setting,
+        conditions=tuple(_solved_for_the_set(given, names) for given in setting.conditions),
+        options=tuple(option and _as_set(option, names) if is_asked else option for option in setting.options),
+    )
+
+
+def _with_domains_named(setting: Setting) -> Setting:
+    named = tuple(map(_named_domain, setting.conditions))
+    if named == setting.conditions:
+        return setting
+    # The functions were only there to give the sets.
+    kept = (given for given in named if not (is_a(given, "equal") and given.arguments[0] == Symbol("y")))
+    return replace(setting, conditions=tuple(kept))
+
+
+def _in_set_notation(setting: Setting, names: Definitions) -> Setting:
+    """Beside the name of a set, A' is a complement, and |A| and n(A) count its members."""
     declared = (children(given)[0] for given in setting.conditions if is_a(given, "universal_set"))
     universe = next(declared, Symbol("U") if "U" in names else None)
 
@@ -157,13 +172,7 @@ def _unfold(setting: Setting) -> Setting:
             return replace(node, arguments=(node.arguments[0], _as_set(node.arguments[1], names)))
         return _domain(node) if is_a(node, "set_builder") else node
 
-    setting = setting.rewritten(change)
-    is_asked = setting.task != "choose" and all(is_set(target, names) for target in setting.targets)
-    return replace(
-        setting,
-        conditions=tuple(_solved_for_the_set(given, names) for given in setting.conditions),
-        options=tuple(option and _as_set(option, names) if is_asked else option for option in setting.options),
-    )
+    return setting.rewritten(change)
 
 
 def _as_set(node: Node, names: Definitions) -> Node:

@@ -7,16 +7,17 @@ from typing import Literal
 
 import numpy as np
 
+from chalkproof.diagrams.kinds.function.abscissa import common_stretch, numbering_of, stretch_of
 from chalkproof.diagrams.kinds.function.calculus import areas_under, tangents_at
 from chalkproof.diagrams.kinds.function.curves import Curve, is_first_degree, read_curve, value_of
 from chalkproof.diagrams.kinds.function.definitions import Definitions, features_in, functions_of
 from chalkproof.maths.claims import conjuncts
 from chalkproof.maths.context import Context, context_of
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.operators import INEQUALITIES, INTERVALS, TRIGONOMETRIC
+from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.parser import parse
 from chalkproof.maths.topics.figures import BY_GRAPH
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, contains, is_a, substitute, symbols, walk
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, is_a, substitute, symbols
 from chalkproof.spec import ProblemSpec
 from chalkproof.spec.diagrams.function import (
     MAX_CURVES,
@@ -114,11 +115,11 @@ def _of_part(problem: ProblemSpec, part: int) -> Subject | None:
     if subject is None:
         return None
     givens = [*conditions, *targets, *conjuncts(limits)]
-    x_from, x_to = _bounds(givens, subject.variable)
+    x_from, x_to = common_stretch(givens, subject.variable)
     # A bound on one side, such as x > 0, chooses among the roots; the graph should show the rejected ones too.
     if subject.purpose == "system" or (subject.purpose in ("equation", "inequality") and None in (x_from, x_to)):
         x_from = x_to = None
-    return replace(subject, part=part, x_from=x_from, x_to=x_to, notation=_notation(givens, subject.variable))
+    return replace(subject, part=part, x_from=x_from, x_to=x_to, notation=numbering_of(givens, subject.variable))
 
 
 def _known_values(conditions: list[Node], unknowns: tuple[str, ...]) -> dict[str, Node]:
@@ -213,7 +214,9 @@ def _solving(conditions: list[Node], unknowns: tuple[str, ...]) -> Subject | Non
     if len(unknowns) != 1 or len(equations) > 1:
         return None
     (variable,) = unknowns
-    relations = equations or [node for node in conditions if is_a(node, *INEQUALITIES) and not _bound(node, variable)]
+    relations = equations or [
+        node for node in conditions if is_a(node, *INEQUALITIES) and not stretch_of(node, variable)
+    ]
     is_linear = all(is_first_degree(side, variable) for relation in relations for side in relation.arguments)
     subject = _side_by_side("equation" if equations else "inequality", relations, variable)
     return subject and replace(subject, is_optional=is_linear)
@@ -237,38 +240,3 @@ def _side_by_side(purpose: Purpose, relations: list[Apply], variable: str) -> Su
         pairs.append((first, others[0] if others else None))
     formulas = tuple(to_latex(apply("equal", Symbol(ordinate), side)) for side in sides)
     return Subject(purpose, variable, ordinate, formulas, tuple(pairs), tuple(relations))
-
-
-def _bound(node: Node, variable: str) -> tuple[float, float] | None:
-    """The stretch that a clause such as x > 0 or x ∈ [0, 2π) keeps the variable to."""
-    if is_a(node, "in") and node.arguments[0] == Symbol(variable) and is_a(stretch := node.arguments[1], *INTERVALS):
-        low, high = map(value_of, stretch.arguments)
-    elif is_a(node, *INEQUALITIES) and Symbol(variable) in node.arguments and len(symbols(node)) == 1:
-        smaller, larger = node.arguments if node.operator.startswith("less") else node.arguments[::-1]
-        if symbols(smaller) and symbols(larger):
-            return None
-        low, high = value_of(smaller), value_of(larger)
-    else:
-        return None
-    return low if abs(low) < MAX_SHOWN else -math.inf, high if abs(high) < MAX_SHOWN else math.inf
-
-
-def _bounds(givens: list[Node], variable: str) -> tuple[float | None, float | None]:
-    lows, highs = zip((-math.inf, math.inf), *filter(None, (_bound(node, variable) for node in givens)), strict=True)
-    low, high = max(lows), min(highs)
-    if low >= high:
-        return None, None
-    return low if math.isfinite(low) else None, high if math.isfinite(high) else None
-
-
-def _notation(givens: list[Node], variable: str) -> Notation:
-    nodes = [node for given in givens for node in walk(given)]
-    waves = [node for node in nodes if is_a(node, *TRIGONOMETRIC) and variable in symbols(node)]
-    degrees = [node for node in nodes if is_a(node, "degrees")]
-    if not waves or symbols(*degrees):
-        return "number"
-    if degrees:
-        return "degrees"
-    # In sin πx the round numbers are whole ones.
-    scaled = (node for wave in waves for node in walk(wave) if is_a(node, "multiply") and symbols(node))
-    return "number" if any(contains(node, "pi") for node in scaled) else "pi"

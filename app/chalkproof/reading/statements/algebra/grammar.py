@@ -12,6 +12,7 @@ from chalkproof.reading.statements.algebra.lexicon.draws import DRAWS
 from chalkproof.reading.statements.algebra.lexicon.equations import EQUATIONS
 from chalkproof.reading.statements.algebra.lexicon.events import EVENTS
 from chalkproof.reading.statements.algebra.lexicon.expansions import EXPANSIONS
+from chalkproof.reading.statements.algebra.lexicon.features import FEATURES
 from chalkproof.reading.statements.algebra.lexicon.forms import FORMS
 from chalkproof.reading.statements.algebra.lexicon.functions import FUNCTIONS
 from chalkproof.reading.statements.algebra.lexicon.graphs import GRAPHS
@@ -57,6 +58,7 @@ LEXICONS = (
     NUMBER_PUZZLES,
     CHOICES,
     FUNCTIONS,
+    FEATURES,
     GRAPHS,
     QUANTIFIERS,
     CALCULUS,

@@ -55,7 +55,16 @@ class Drafting:
         # A triangle that is only measured in a polygon does not say what ∠A means.
         self._outlines = polygons + (self._triangles if subjects or not polygons else [])
         self._produced: dict[str, str] = {}
-        self._fillers: dict[str, Callable[..., str]] = {
+        self._fillers = {
+            **self._own_fillers(),
+            **Cevians(sketch, self._subject).fillers(),
+            **self._circles.fillers(),
+            **self._polygons.fillers(),
+            **Motion(drafts, sketch).fillers(),
+        }
+
+    def _own_fillers(self) -> dict[str, Callable[..., str]]:
+        return {
             "triangle": self._triangle,
             "within": self._within,
             "first": lambda first, *_: first,
@@ -74,10 +83,6 @@ class Drafting:
             "gap": self._gap,
             "midpoints_of_sides": _midpoints_of_sides,
             "similar_in_ratio": self._similar_in_ratio,
-            **Cevians(sketch, self._subject).fillers(),
-            **self._circles.fillers(),
-            **self._polygons.fillers(),
-            **Motion(drafts, sketch).fillers(),
         }
 
     def relations(self, draft: str) -> list[Relation]:

@@ -4,6 +4,7 @@ A name or a term means a draft: formal notation in which `@role(arguments)` stan
 can settle, such as `@hypotenuse()`. A list means a tuple of drafts, and a clause a tuple of Items.
 """
 
+from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple
 
 from chalkproof.reading.statements.rules import Lexicon
@@ -53,3 +54,13 @@ def add_list(lexicon: Lexicon, member: str, plural: str = "") -> None:
     plural = plural or f"{member}s"
     lexicon.add(plural, f"<{member}>", lambda only: (only,))
     lexicon.add(plural, f"<{plural}> {COMMA} <{member}>", lambda others, last: (*others, last))
+
+
+def of_both(said_of_one: Callable[..., Items | None]) -> Callable[..., Items | None]:
+    """What “… and … are both of this kind” means, from what it means for one shape to be of it."""
+
+    def said(one: str, other: str, kind: Hashable) -> Items | None:
+        first, second = said_of_one(one, kind), said_of_one(other, kind)
+        return first + second if first and second else None
+
+    return said

@@ -10,14 +10,16 @@ from chalkproof.reading.statements.chart import Grammar, Phrase
 from chalkproof.reading.statements.geometry.lexicon import (
     about_circles,
     circles,
-    constructions,
     crossings,
     goals,
+    lines,
     measurements,
     motions,
     names,
+    points,
     polygons,
     terms,
+    triangles,
 )
 from chalkproof.reading.statements.geometry.meanings import Item, Items
 from chalkproof.reading.statements.geometry.tokens import recut
@@ -38,10 +40,25 @@ class Parsed(NamedTuple):
     doubts: list[Uncertainty]
 
 
+_TOPICS = (
+    names,
+    terms,
+    measurements,
+    points,
+    lines,
+    triangles,
+    crossings,
+    polygons,
+    circles,
+    about_circles,
+    motions,
+    goals,
+)
+
+
 @cache
 def _grammar() -> Grammar:
-    topics = (names, terms, measurements, constructions, crossings, polygons, circles, about_circles, motions, goals)
-    return Grammar(topic.LEXICON for topic in topics)
+    return Grammar(topic.LEXICON for topic in _TOPICS)
 
 
 def read_passage(tokens: Tokens, language: Language) -> Parsed:

@@ -4,7 +4,8 @@ from functools import partial
 
 from chalkproof.maths.claims import equal
 from chalkproof.maths.tree import ONE, ZERO, Node, Symbol, apply, children, is_a, number, substitute
-from chalkproof.reading.statements.algebra.lexicon.functions import GRAPH, IN_HAND, X, of, value_at, zero_count
+from chalkproof.reading.statements.algebra.lexicon.features import zero_count
+from chalkproof.reading.statements.algebra.lexicon.functions import GRAPH, IN_HAND, X, of, value_at
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
     Clause,

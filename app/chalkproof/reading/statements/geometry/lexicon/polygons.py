@@ -3,7 +3,7 @@
 from chalkproof.geometry.notation import points_in
 from chalkproof.reading.statements.geometry.lexicon.names import ARTICLE, spelled
 from chalkproof.reading.statements.geometry.lexicon.terms import LONG, OF, ONE, SIZE, WHOSE
-from chalkproof.reading.statements.geometry.meanings import BE, Item, Items, relations, role
+from chalkproof.reading.statements.geometry.meanings import BE, Item, Items, of_both, relations, role
 from chalkproof.reading.statements.rules import Lexicon
 
 LEXICON = Lexicon()
@@ -52,12 +52,11 @@ def _is_of_a_kind(name: str, kind: Kind) -> Items | None:
     return (Item("subject", shape),) if shape else None
 
 
-@LEXICON.rule(
-    "fact", "[四边形] <polygon> (and|与|和|,) [四边形] <polygon> (are [both]|(都|均) (是|为)) <polygon_kinds>"
+LEXICON.add(
+    "fact",
+    "[四边形] <polygon> (and|与|和|,) [四边形] <polygon> (are [both]|(都|均) (是|为)) <polygon_kinds>",
+    of_both(_is_of_a_kind),
 )
-def _both_of_a_kind(one: str, other: str, kind: Kind) -> Items | None:
-    first, second = _is_of_a_kind(one, kind), _is_of_a_kind(other, kind)
-    return first + second if first and second else None
 
 
 LEXICON.same("polygon_kinds", "<polygon_kind>")
