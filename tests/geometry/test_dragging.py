@@ -1,7 +1,7 @@
 import pytest
 
 from chalkproof.geometry.dragging import drag_point
-from chalkproof.geometry.looks import levelled
+from chalkproof.geometry.levelling import levelled
 from chalkproof.geometry.measures import signed_area
 from chalkproof.geometry.survey import survey
 from tests.support.geometry import triangle

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from chalkproof.geometry.effort import Effort
 from chalkproof.geometry.freedom import why_free
 from chalkproof.geometry.givens import read_givens
-from chalkproof.geometry.looks import levelled
+from chalkproof.geometry.levelling import levelled
 from chalkproof.geometry.survey import search, survey
 from chalkproof.geometry.tidying import tidied
 from chalkproof.spec import Point

@@ -50,6 +50,7 @@ class CircleMeasure(Measure, Signed):
 class Radius(CircleMeasure):
     example = "radius(O)"
     description = "the radius of the circle with centre O"
+    dimension = 1
 
     def __init__(self, circle: Group) -> None:
         super().__init__(circle)
@@ -61,10 +62,6 @@ class Radius(CircleMeasure):
 
     def value(self, at: Placement) -> float:
         return at[self.entry].real
-
-    @property
-    def dimension(self) -> float:
-        return 1
 
     def latex(self) -> str:
         return f"r_{{{self.centre}}}"
@@ -84,13 +81,10 @@ class Derived(CircleMeasure):
 class DiameterLength(Derived):
     example = "diameter_length(O)"
     description = "the length of a diameter of circle O"
+    dimension = 1
 
     def formula(self, at: Placement) -> Term:
         return number(2) * radius_of(self.circle)
-
-    @property
-    def dimension(self) -> float:
-        return 1
 
     def latex(self) -> str:
         return f"d_{{{self.letters}}}"
@@ -99,13 +93,10 @@ class DiameterLength(Derived):
 class Circumference(Derived):
     example = "circumference(O)"
     description = "the circumference of circle O"
+    dimension = 1
 
     def formula(self, at: Placement) -> Term:
         return number(2) * PI * radius_of(self.circle)
-
-    @property
-    def dimension(self) -> float:
-        return 1
 
     def latex(self) -> str:
         return rf"C_{{\odot {self.letters}}}"
@@ -114,13 +105,10 @@ class Circumference(Derived):
 class CircleArea(Derived):
     example = "circle_area(O)"
     description = "the area of circle O"
+    dimension = 2
 
     def formula(self, at: Placement) -> Term:
         return PI * radius_of(self.circle) ** 2
-
-    @property
-    def dimension(self) -> float:
-        return 2
 
     def latex(self) -> str:
         return rf"S_{{\odot {self.letters}}}"
@@ -130,6 +118,7 @@ class Arc(Derived):
     example = "arc_angle(AB, O)"
     description = "the minor arc AB of circle O, in degrees; ACB in place of AB is the arc through C, here and below"
     sizes: ClassVar[Sizes] = (ARC_SIZE, CIRCLE_SIZE)
+    is_angle = True
 
     @property
     def ends(self) -> Pair:
@@ -153,10 +142,6 @@ class Arc(Derived):
 
     def formula(self, at: Placement) -> Term:
         return degrees(360) - self.central_angle if self.value(at) > 180 + 1e-6 else self.central_angle
-
-    @property
-    def is_angle(self) -> bool:
-        return True
 
     def latex(self) -> str:
         return rf"\overset{{\frown}}{{{''.join(self.groups[0])}}}"
@@ -193,13 +178,10 @@ class OfArc(Derived):
 class ArcLength(OfArc):
     example = "arc_length(AB, O)"
     description = "the length of the minor arc AB of circle O"
+    dimension = 1
 
     def formula(self, at: Placement) -> Term:
         return self.share * number(2) * PI * radius_of(self.circle)
-
-    @property
-    def dimension(self) -> float:
-        return 1
 
     def latex(self) -> str:
         return f"l_{{{''.join(self.groups[0])}}}"
@@ -208,13 +190,10 @@ class ArcLength(OfArc):
 class SectorArea(OfArc):
     example = "sector_area(AB, O)"
     description = "the area of the sector of circle O on the minor arc AB"
+    dimension = 2
 
     def formula(self, at: Placement) -> Term:
         return self.share * PI * radius_of(self.circle) ** 2
-
-    @property
-    def dimension(self) -> float:
-        return 2
 
     def segments(self) -> tuple[Pair, ...]:
         return self.arc.central_angle.segments()
@@ -226,14 +205,11 @@ class SectorArea(OfArc):
 class SegmentArea(OfArc):
     example = "segment_area(AB, O)"
     description = "the area between the minor arc AB of circle O and its chord"
+    dimension = 2
 
     def formula(self, at: Placement) -> Term:
         sector, triangle = SectorArea(*self.groups), Area(self.centre, *self.arc.ends)
         return sector + triangle if self.arc.value(at) > 180 else sector - triangle
-
-    @property
-    def dimension(self) -> float:
-        return 2
 
     def segments(self) -> tuple[Pair, ...]:
         return (self.arc.ends,)

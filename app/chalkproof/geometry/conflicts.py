@@ -8,8 +8,7 @@ from typing import NamedTuple
 from chalkproof.geometry import writing
 from chalkproof.geometry.branches import branches_of
 from chalkproof.geometry.effort import Effort
-from chalkproof.geometry.givens import in_words, names_in, with_parts
-from chalkproof.geometry.looks import triangles_in
+from chalkproof.geometry.givens import in_words, names_in, triangles_in, with_parts
 from chalkproof.geometry.measures import Angle, Length, Measure, sides_of
 from chalkproof.geometry.placing import Placer
 from chalkproof.geometry.relations.base import LEAST_MARGIN, Relation

@@ -5,9 +5,8 @@ import math
 from collections.abc import Sequence
 
 from chalkproof.geometry.circle_measures import is_radius
-from chalkproof.geometry.givens import with_parts
+from chalkproof.geometry.givens import polygons_in, triangles_in, with_parts
 from chalkproof.geometry.least_squares import extent, is_point
-from chalkproof.geometry.looks import polygons_in, triangles_in
 from chalkproof.geometry.measures import signed_area
 from chalkproof.geometry.placing import Placer, closest_points
 from chalkproof.geometry.relations.base import Relation

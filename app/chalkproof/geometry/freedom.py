@@ -1,8 +1,7 @@
 """What too few givens leave free, in words."""
 
 from chalkproof.geometry import writing
-from chalkproof.geometry.givens import listed, with_parts
-from chalkproof.geometry.looks import triangles_in
+from chalkproof.geometry.givens import listed, triangles_in, with_parts
 from chalkproof.geometry.measures import Length
 from chalkproof.geometry.relations.polygons import Polygon, interior_angles
 from chalkproof.geometry.relations.triangles import angles_of

@@ -1,6 +1,6 @@
 """The givens of one figure, read from a problem or a diagram."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -10,6 +10,8 @@ from chalkproof.geometry.measures import Length
 from chalkproof.geometry.notation import Notation, fault, first_unit, parse_formal
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
+from chalkproof.geometry.relations.polygons import Polygon
+from chalkproof.geometry.relations.triangles import Triangle
 from chalkproof.geometry.terms import Extreme, Term
 from chalkproof.spec import ProblemSpec, Question
 from chalkproof.system.errors import ChalkproofError, LimitError
@@ -101,6 +103,15 @@ def with_parts(relations: Iterable[Relation]) -> Iterator[Relation]:
     for relation in relations:
         yield relation
         yield from with_parts(relation.parts())
+
+
+def triangles_in(relations: Sequence[Relation]) -> list[tuple[str, ...]]:
+    return [relation.points for relation in with_parts(relations) if isinstance(relation, Triangle)]
+
+
+def polygons_in(relations: Sequence[Relation]) -> list[tuple[str, ...]]:
+    """Those with four corners or more, each once."""
+    return list(dict.fromkeys(relation.points for relation in with_parts(relations) if isinstance(relation, Polygon)))
 
 
 def listed(clauses: Iterable[str], language: Language) -> str:

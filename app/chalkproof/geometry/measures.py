@@ -68,13 +68,10 @@ class Measure(Quantity):
 class Length(Measure):
     example = "AB"
     description = "the length of AB"
+    dimension = 1
 
     def value(self, at: Placement) -> float:
         return abs(at[self.points[0]] - at[self.points[1]])
-
-    @property
-    def dimension(self) -> float:
-        return 1
 
     def latex(self) -> str:
         return self.letters
@@ -83,14 +80,11 @@ class Length(Measure):
 class Angle(Measure):
     example = r"\angle ABC"
     description = "the angle at B, from 0 to 180 degrees; always three letters"
+    is_angle = True
 
     def value(self, at: Placement) -> float:
         start, vertex, end = self.points
         return abs(math.degrees(cmath.phase((at[start] - at[vertex]) / (at[end] - at[vertex]))))
-
-    @property
-    def is_angle(self) -> bool:
-        return True
 
     def latex(self) -> str:
         return rf"\angle {self.letters}"
@@ -99,13 +93,11 @@ class Angle(Measure):
 class Crossing(Measure):
     """The angle between two lines, from 0 to 90 degrees. It is shown as evidence, and has no formal reading."""
 
+    is_angle = True
+
     def value(self, at: Placement) -> float:
         first, second, third, fourth = (at[point] for point in self.points)
         return abs(math.degrees(cmath.phase(((second - first) / (fourth - third)) ** 2))) / 2
-
-    @property
-    def is_angle(self) -> bool:
-        return True
 
     def segments(self) -> tuple[Pair, ...]:
         return super().segments()[::2]
@@ -119,6 +111,7 @@ class Distance(Measure):
 
     example = "distance(P, AB)"
     description = "the distance from P to the line AB, such as a height"
+    dimension = 1
 
     def _spelling(self) -> tuple[str, ...]:
         return (self.points[0], *sorted(self.points[1:]))
@@ -126,10 +119,6 @@ class Distance(Measure):
     def value(self, at: Placement) -> float:
         point, start, end = (at[name] for name in self.points)
         return abs(cross(end - start, point - start)) / abs(end - start)
-
-    @property
-    def dimension(self) -> float:
-        return 1
 
     def segments(self) -> tuple[Pair, ...]:
         return super().segments()[1:]
@@ -167,13 +156,10 @@ class Area(PolygonMeasure):
     symbol = "S"
     example = "area(ABC)"
     description = "the area of a polygon, its corners in order"
+    dimension = 2
 
     def value(self, at: Placement) -> float:
         return abs(signed_area([at[point] for point in self.points]))
-
-    @property
-    def dimension(self) -> float:
-        return 2
 
 
 class Perimeter(PolygonMeasure):
@@ -181,13 +167,10 @@ class Perimeter(PolygonMeasure):
     symbol = "P"
     example = "perimeter(ABC)"
     description = "the perimeter of a polygon, its corners in order"
+    dimension = 1
 
     def value(self, at: Placement) -> float:
         return sum(abs(at[start] - at[end]) for start, end in self.segments())
-
-    @property
-    def dimension(self) -> float:
-        return 1
 
 
 POLYGON_MEASURES: tuple[type[PolygonMeasure], ...] = (Area, Perimeter)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from chalkproof.maths.errors import NotationError, malformed
+from chalkproof.maths.latex import to_latex
 from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Apply, Node, Symbol, Text, apply
 from chalkproof.maths.units import Unit, unit_named
@@ -36,6 +37,10 @@ class Given:
 
     def __str__(self) -> str:
         return f"{self.name} = {self.amount} {self.unit}".strip().replace("E+", "e").replace("E-", "e-")
+
+
+def in_prose(given: Given) -> str:
+    return f"${to_latex(parse_physics(str(given)))}$"
 
 
 def name_in(formal: str) -> str | None:

@@ -3,7 +3,22 @@
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
-from chalkproof.maths.tree import ONE, TWO, Apply, Node, Number, Symbol, apply, children, flatten, is_a, symbols, walk
+from chalkproof.maths.tree import (
+    ONE,
+    TWO,
+    ZERO,
+    Apply,
+    Node,
+    Number,
+    Symbol,
+    apply,
+    children,
+    flatten,
+    is_a,
+    joined,
+    symbols,
+    walk,
+)
 from chalkproof.physics.laws.law import Law
 
 _INVERSES: Mapping[str, str] = MappingProxyType(
@@ -66,7 +81,7 @@ def _without(term: Node, name: str) -> Node:
         factors = flatten(top, "multiply")
         if factors.count(Symbol(name)) != 1:
             return size
-        return _over(_joined(*(factor for factor in factors if factor != Symbol(name))), bottom)
+        return _over(_side_by_side(*(factor for factor in factors if factor != Symbol(name))), bottom)
 
     return _signed(term, struck)
 
@@ -79,8 +94,7 @@ def _sum(terms: list[Node]) -> Node:
         counts[size] = counts.get(size, 0) + sign
     added = [_product(Number(str(count)), size) for size, count in counts.items() if count > 0]
     taken = [_opposite(_product(Number(str(-count)), size)) for size, count in counts.items() if count < 0]
-    kept = [*added, *taken] or [Number("0")]
-    return apply("add", *kept) if len(kept) > 1 else kept[0]
+    return joined("add", [*added, *taken] or [ZERO])
 
 
 def _opposite(node: Node) -> Node:
@@ -120,15 +134,19 @@ def _fraction(node: Node) -> tuple[Node, Node]:
     return (node.arguments[0], node.arguments[1]) if is_a(node, "divide") else (node, ONE)
 
 
-def _joined(*nodes: Node) -> Node:
+def _side_by_side(*nodes: Node) -> Node:
     factors = [factor for node in nodes for factor in flatten(node, "multiply") if factor != ONE]
     factors.sort(key=lambda factor: not isinstance(factor, Number))
-    return apply("multiply", *factors) if len(factors) > 1 else factors[0] if factors else ONE
+    return joined("multiply", factors or [ONE])
 
 
 def _product(*nodes: Node) -> Node:
     tops, bottoms = zip(*map(_fraction, nodes), strict=True)
-    return _joined(*tops) if _joined(*bottoms) == ONE else apply("divide", _joined(*tops), _joined(*bottoms))
+    return (
+        _side_by_side(*tops)
+        if _side_by_side(*bottoms) == ONE
+        else apply("divide", _side_by_side(*tops), _side_by_side(*bottoms))
+    )
 
 
 def _over(top: Node, bottom: Node) -> Node:

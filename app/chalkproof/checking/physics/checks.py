@@ -16,7 +16,7 @@ from chalkproof.maths.units import DEGREE
 from chalkproof.physics.choices import nearest_option
 from chalkproof.physics.constants import CONSTANTS
 from chalkproof.physics.measures import fits, from_si, kind_of, quantity_tree, rounded, to_si
-from chalkproof.physics.notation import parse_physics
+from chalkproof.physics.notation import in_prose
 from chalkproof.physics.roles import role_of
 from chalkproof.physics.setting import Setting
 from chalkproof.spec import Answer, AnswerSpec, Check, Option, ProblemSpec
@@ -66,7 +66,7 @@ def _of_part(
     for name, given in setting.givens.items():
         if not role_of(name).allows(given.value):
             what = role_of(name).words
-            shown = f"${to_latex(parse_physics(str(given)))}$"
+            shown = in_prose(given)
             yield PLAUSIBLE.skipped(f"{shown} is not a possible {what.en}.", f"{shown} 不是合理的{what.zh}。")
     if not answers:
         return

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from chalkproof.checking.common_tests import USED
 from chalkproof.checking.findings import Finding, Test
-from chalkproof.maths.latex import to_latex
 from chalkproof.physics.constants import CONSTANTS
-from chalkproof.physics.notation import parse_physics
+from chalkproof.physics.notation import in_prose
 from chalkproof.physics.setting import Setting
 
 SPARE = Test(USED.name, "support")
@@ -21,7 +20,7 @@ def check_usage(setting: Setting, used: set[str]) -> Iterator[Finding]:
         yield USED.passed("The mass cancels, and each other given is used.", "质量在运算中约去，其余已知条件均已使用。")
         return
     for name in unused:
-        shown = f"${to_latex(parse_physics(str(setting.givens[name])))}$"
+        shown = in_prose(setting.givens[name])
         yield (SPARE if _is_spare(name, setting, used) else USED).skipped(
             f"{shown} was not used. Make sure that it has no bearing.", f"未用到 {shown}，请确认它与所求无关。"
         )

@@ -6,7 +6,7 @@ from chalkproof.maths.latex import to_latex
 from chalkproof.maths.units import Unit
 from chalkproof.physics.choices import nearest_option
 from chalkproof.physics.measures import from_si, number_tree
-from chalkproof.physics.notation import Given, parse_given, parse_physics
+from chalkproof.physics.notation import Given, in_prose, parse_given
 from chalkproof.physics.roles import role_of, symbol_of
 from chalkproof.physics.setting import Setting
 from chalkproof.solving.errors import unsolved
@@ -60,7 +60,7 @@ def _with_part(solution: AnswerSpec, problem: ProblemSpec, part: int) -> AnswerS
 
 def _assumptions(assumed: Sequence[Given], found: Sequence[Found]) -> Iterator[Words]:
     for given in assumed:
-        what, shown = role_of(given.name).words, f"${to_latex(parse_physics(str(given)))}$"
+        what, shown = role_of(given.name).words, in_prose(given)
         yield Words(f"{what.en[0].upper()}{what.en[1:]}: {shown}.", f"{what.zh}取 {shown}。")
     yield from (each.law.assumes for each in found if each.law.assumes)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from chalkproof.maths.latex import to_latex
-from chalkproof.maths.tree import Apply, Node, Symbol, children, substitute, transform
+from chalkproof.maths.tree import Apply, Node, Symbol, children, is_a, substitute, transform
 from chalkproof.maths.units import DEGREE, Unit
 from chalkproof.physics.formulas import value_of
 from chalkproof.physics.laws.law import Law
@@ -63,11 +63,11 @@ def written(
 
 def _without_idle_limit(found: Found, values: Mapping[str, float]) -> Found:
     """A law that stops at zero is written as in a textbook while it has not stopped, and so is sliding friction."""
-    if isinstance(found.formula, Apply) and found.formula.operator == "min" and found.name == "F_f":
+    if found.formula and is_a(found.formula, "min") and found.name == "F_f":
         pull, sliding = children(found.formula)
         if value_of(pull, values) > value_of(sliding, values):
             return found._replace(formula=sliding)
-    if isinstance(found.formula, Apply) and found.formula.operator == "max":
+    if found.formula and is_a(found.formula, "max"):
         free, limit = children(found.formula)
         if value_of(free, values) > value_of(limit, values):
             return found._replace(formula=free)
@@ -126,8 +126,7 @@ def _in_symbols(node: Node) -> str:
 
 def _in_numbers(node: Node, amounts: Mapping[str, Node]) -> str:
     def with_signs(inner: Node) -> Node:
-        is_product = isinstance(inner, Apply) and inner.operator == "multiply"
-        return Apply("multiply", inner.arguments, "times") if isinstance(inner, Apply) and is_product else inner
+        return Apply("multiply", inner.arguments, "times") if is_a(inner, "multiply") else inner
 
     return to_latex(substitute(transform(node, with_signs), amounts))
 

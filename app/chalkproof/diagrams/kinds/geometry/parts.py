@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from chalkproof.diagrams.kinds.geometry.spreading import spread
 from chalkproof.geometry.givens import Givens, givens_of
-from chalkproof.geometry.looks import levelled, straightened
+from chalkproof.geometry.levelling import levelled, straightened
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.survey import Case, Survey, survey_of
 from chalkproof.geometry.terms import Extreme, Placement

@@ -14,7 +14,7 @@ from chalkproof.diagrams.kinds.geometry.pen import Pen
 from chalkproof.diagrams.kinds.geometry.strokes import draw_curves, draw_lines, draw_shading
 from chalkproof.diagrams.panels import side_by_side
 from chalkproof.diagrams.scene import Layer, Role, Scene
-from chalkproof.geometry.looks import triangles_in
+from chalkproof.geometry.givens import triangles_in
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.circles import OnCircle
 from chalkproof.geometry.relations.comparisons import Equation

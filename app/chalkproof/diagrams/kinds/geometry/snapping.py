@@ -5,7 +5,7 @@ from dataclasses import replace
 from chalkproof.diagrams.kinds.geometry.figure import Figure, frame_round
 from chalkproof.geometry.conflicts import INCONSISTENT, NO_FIGURE, find_conflict
 from chalkproof.geometry.givens import Givens
-from chalkproof.geometry.looks import levelled
+from chalkproof.geometry.levelling import levelled
 from chalkproof.geometry.placing import Placer, has_distinct_points
 from chalkproof.geometry.survey import survey
 from chalkproof.system.errors import ChalkproofError

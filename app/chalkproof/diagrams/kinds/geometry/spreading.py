@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from chalkproof.diagrams.kinds.geometry.curves import curves_of
 from chalkproof.geometry.givens import with_parts
 from chalkproof.geometry.least_squares import is_point
-from chalkproof.geometry.looks import levelled
+from chalkproof.geometry.levelling import levelled
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.circles import Concyclic, OfCircle
 from chalkproof.geometry.terms import Placement

@@ -1,4 +1,4 @@
-"""Whose the quantities are where bodies are joined, hung, levered or bounced."""
+"""Whose the quantities are where bodies are joined, hung, levered or bounced, or act on each other."""
 
 import re
 from dataclasses import replace
@@ -133,3 +133,47 @@ def name_perpendiculars(draft: Draft) -> None:
             draft.ask_for(("F_net", *roles), whole)
             return
     del draft.scenes["right_angles"]
+
+
+def name_pulley(draft: Draft) -> None:
+    """The body on the table or the slope is the first."""
+    masses = draft.having("m")
+    if len(masses) == 2 and (surface := draft.scenes.get("floor") or draft.scenes.get("incline")):
+        table = draft.masked.find(surface)
+        ordered = masses if table < masses[1].mention.start else masses[::-1]
+        for rank, slot in enumerate(ordered, 1):
+            draft.rename(slot, f"m_{rank}")
+
+
+def name_charges(draft: Draft) -> None:
+    """“Equal charges of 3 nC” gives two. The force between them is asked for by its size."""
+    charges = draft.having("q")
+    has_force = draft.having("F") or any(ask.roles[0] == "F" for ask in draft.asks)
+    if len(charges) == 1 and has_force and re.search(r"(?i)\btwo\b|两个", draft.masked):
+        draft.slots.append(charges[0])
+    for slot in draft.having("d"):
+        draft.rename(slot, "r")
+
+
+def name_pistons(draft: Draft) -> None:
+    """A load on a piston is a force on it, and the effort is on the smaller one."""
+    sizes = draft.having("D", "r", "A")
+    forces = draft.having("F", "F_g")
+    if len(sizes) != 2 or len(forces) + len(draft.having("m")) != 1 or sizes[0].names[0] != sizes[1].names[0]:
+        return
+    for rank, slot in enumerate(sorted(sizes, key=lambda slot: slot.given(slot.names[0]).value), 1):
+        draft.rename(slot, f"{slot.names[0]}_{rank}")
+    if not forces:
+        draft.ask_for(("F",), "F_1")
+        return
+    is_load = forces[0].names[0] == "F_g" or re.search(
+        r"(?i)large|load|car\b|大活塞", forces[0].mention.clause_before[-30:] + forces[0].mention.after[:30]
+    )
+    draft.rename(forces[0], "F_2" if is_load else "F_1")
+    draft.unsure += (
+        [] if is_load or re.search(r"(?i)small|小活塞", forces[0].mention.in_context) else [forces[0].mention.source]
+    )
+    draft.asks = [
+        replace(ask, roles=("F_1" if is_load else "F_2",)) if ask.roles[0] in ("F", "F_g") else ask
+        for ask in draft.asks
+    ]

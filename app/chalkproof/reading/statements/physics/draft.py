@@ -37,7 +37,10 @@ class Draft:
 
     def rename(self, slot: Slot, name: str, *, is_size: bool = False) -> None:
         mention = replace(slot.mention, amount=abs(slot.mention.amount)) if is_size else slot.mention
-        self.slots[self.slots.index(slot)] = Slot(mention, (name,), is_cued=True)
+        self.exchange(slot, Slot(mention, (name,), is_cued=True))
+
+    def exchange(self, slot: Slot, other: Slot) -> None:
+        self.slots[self.slots.index(slot)] = other
 
     def ask_for(self, roles: Collection[str], name: str) -> bool:
         """Takes a question about any of the roles to be about this name, and tells whether there is one."""

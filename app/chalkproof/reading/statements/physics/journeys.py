@@ -164,3 +164,15 @@ def name_crossing(draft: Draft) -> None:
         for slot, name in zip(lengths, ("L", "d"), strict=False):
             draft.rename(slot, name)
         draft.ask_for(_LENGTHS, "d")
+
+
+def name_deceleration(draft: Draft) -> None:
+    """Its laws take the size of the deceleration; an acceleration that is asked for by that name keeps its sign."""
+    for slot in draft.having("a"):
+        draft.exchange(slot, replace(slot, mention=replace(slot.mention, amount=abs(slot.mention.amount))))
+    is_open_ended = len(draft.having("v", "v_0")) == 1 and not draft.having("t", "s")
+    if is_open_ended and (slide := re.search(r"滑行的?(?:最大)?距离", draft.masked)):
+        draft.imply("v = 0 m/s", slide[0])
+    asked = [ask.words for ask in draft.asks if ask.roles[0] == "a"]
+    if asked and not re.search(r"(?i)decel|retard|magnitude|大小", asked[0]) and not draft.having("mu", "F", "F_f"):
+        draft.scenes["accelerating"] = draft.scenes.pop("braking")

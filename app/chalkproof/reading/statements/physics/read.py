@@ -15,27 +15,24 @@ from chalkproof.reading.statements.cleaning import BLANKS, clean
 from chalkproof.reading.statements.items import take_number, without_marks
 from chalkproof.reading.statements.labels import Labelled, take_options, take_parts
 from chalkproof.reading.statements.physics.account.audit import Audit, audit
-from chalkproof.reading.statements.physics.asking import asks_in, conversion_in, without_rounding
+from chalkproof.reading.statements.physics.asking import without_rounding
 from chalkproof.reading.statements.physics.assigning import Assignment, assign
-from chalkproof.reading.statements.physics.cues import candidates_of
-from chalkproof.reading.statements.physics.draft import Draft, Slot
-from chalkproof.reading.statements.physics.implied import implied_by
+from chalkproof.reading.statements.physics.doubts import guessed, not_accounted_for, unfamiliar, unplaced
+from chalkproof.reading.statements.physics.draft import Draft
+from chalkproof.reading.statements.physics.drafting import draft_of
 from chalkproof.reading.statements.physics.instruments import instruments_in
-from chalkproof.reading.statements.physics.mentions import Mention, mentions_in, unfilled
-from chalkproof.reading.statements.physics.owners import name_owners
+from chalkproof.reading.statements.physics.mentions import mentions_in, unfilled
 from chalkproof.reading.statements.physics.proportions import read_proportion
-from chalkproof.reading.statements.physics.scenes import scenes_in
 from chalkproof.reading.statements.physics.spelling import plain
 from chalkproof.spec import Fact, Option, ProblemSpec, Question, Uncertainty
 from chalkproof.spec.prose import literal
 from chalkproof.system.errors import ChalkproofError
-from chalkproof.system.language import Language, Words, language_of
+from chalkproof.system.language import Language, language_of
 
 _MOST_QUANTITIES = 16
 _MOST_NUMERALS = 100
 _MOST_PARTS = 8
 _MOST_NAMED = 6
-_RELATIVISTIC_SPEED = 7.5e7
 _OF_GEOMETRY = re.compile(r"meter|inch|foot|yard|mile|degree$|radian|percent|liter|hectare|acre")
 _OF_DAILY_LIFE = re.compile(r"second|minute|^hour|day|week|year|gram|_ton$|pound|ounce|gallon|turn")
 _WITHOUT_UNITS = re.compile(
@@ -99,7 +96,7 @@ def _unaudited(problem: ProblemSpec, read: Sequence[_Part]) -> Iterator[Uncertai
         if len(read) > 1 and question.targets and not part.is_solved:
             with suppress(ChalkproofError):
                 if all(map(Setting.of(problem, question).route.finds, question.targets)):
-                    yield _guessed(question.text, problem.language)
+                    yield guessed(question.text, problem.language)
 
 
 def _spec(
@@ -112,7 +109,7 @@ def _spec(
         for scene, words in scenes.items()
         if any(scene not in part.scenes for part in read) and scene in _EXCLUSIVE
     ]
-    passed_over = (_passed_over(words, language) for words in (*_passed_over_by(read), *differing))
+    passed_over = (not_accounted_for(words, language) for words in (*_passed_over_by(read), *differing))
     scenes |= instruments_in(plain(shown), scenes)
     return ProblemSpec(
         text=shown,
@@ -133,20 +130,20 @@ def _spec(
 
 def _part(stem: str, part: Labelled, language: Language) -> _Part:
     text, rounding = without_rounding(plain(f"{stem} {part.text}".strip()))
-    draft, strays = _draft(text, language)
+    draft, strays = draft_of(text, language)
     chosen = assign(draft) if len(draft.slots) <= _MOST_QUANTITIES else None
     question = Question(label=part.label, text=part.text, task="other")
-    found = [_unplaced(mention, language) for mention in strays]
+    found = [unplaced(mention, language) for mention in strays]
     if chosen is None or not chosen.targets:
         return _Part(question, draft.scenes, [*found, doubts.nothing_asked(language, part.label)])
     left = audit(draft, chosen, text) if chosen.is_solved else Audit()
-    found += [_guessed(words, language) for words in (*draft.unsure, *left.guessed)]
-    found += [_unfamiliar(left.unfamiliar[:_MOST_NAMED], language)] if left.unfamiliar else []
+    found += [guessed(words, language) for words in (*draft.unsure, *left.guessed)]
+    found += [unfamiliar(left.unfamiliar[:_MOST_NAMED], language)] if left.unfamiliar else []
     question = question.but(conditions=tuple(_facts(draft, chosen)))
     # With a number left over as well, the problem is very likely about something else than the laws found.
     has_spares = language == "en" and strays and chosen.unused and chosen.is_solved and not part.label
     if left.is_astray or has_spares:
-        found += [_passed_over(words, language) for words in left.passed_over]
+        found += [not_accounted_for(words, language) for words in left.passed_over]
         return _Part(question, draft.scenes, found, is_solved=True)
     form = (*dict.fromkeys(f"unit({ask.unit})" for ask in draft.asks if ask.unit), *rounding)
     question = question.but(task="evaluate", targets=chosen.targets, form=form)
@@ -165,60 +162,6 @@ def _passed_over_by(read: Sequence[_Part]) -> list[str]:
     ]
 
 
-def _draft(text: str, language: Language) -> tuple[Draft, list[Mention]]:
-    """And the numbers that can have no role."""
-    mentions, masked = mentions_in(text)
-    scenes = scenes_in(unfilled(masked))
-    scenes |= _change_of_speed(mentions, scenes)
-    scenes |= _near_light_speed(mentions, scenes)
-    slots: list[Slot] = []
-    strays, repeats = [], []
-    for mention in mentions:
-        roles, is_cued = candidates_of(mention, scenes)
-        if not roles:
-            strays.append(mention)
-        elif _is_repeated(mention, roles, slots, language):
-            repeats.append(mention)
-        else:
-            slots.append(Slot(mention, roles, is_cued))
-    asks = asks_in(masked, scenes, is_chinese=language == "zh")
-    is_own_kind = len(mentions) == len(slots) == 1 and all(ask.roles[0] in slots[0].names for ask in asks)
-    if is_own_kind and (conversion := conversion_in(masked, asks[0].roles if asks else slots[0].names)):
-        asks, scenes, slots = [conversion], {"conversion": ""}, [Slot(mentions[0], conversion.roles, is_cued=True)]
-    draft = Draft(masked, scenes, slots, asks, implied_by(unfilled(masked), scenes), repeats=repeats)
-    name_owners(draft)
-    return draft, strays
-
-
-def _change_of_speed(mentions: Sequence[Mention], scenes: dict[str, str]) -> dict[str, str]:
-    """An acceleration tells of one, and a negative one of braking, where no words do."""
-    rates = [mention for mention in mentions if candidates_of(mention, scenes).roles[:1] == ("a",)]
-    if len(rates) != 1 or not {"braking", "circular", "steady", "falling", "thrown_up"}.isdisjoint(scenes):
-        return {}
-    is_against = [mention for mention in mentions if mention.amount < 0] == rates
-    has_speed = any(candidates_of(mention, scenes).roles[:1] in (("v",), ("v_0",)) for mention in mentions)
-    if is_against and has_speed:
-        scenes.pop("accelerating", None)
-    return {"braking" if is_against else "accelerating": rates[0].source} if has_speed else {}
-
-
-def _near_light_speed(mentions: Sequence[Mention], scenes: dict[str, str]) -> dict[str, str]:
-    """Newton's laws are far out for a body as fast as this, whether or not the words say so."""
-    speeds = (Given("v", each.amount, each.unit) for each in mentions if fits(each.unit, role_of("v").unit))
-    is_fast = any(speed.value > _RELATIVISTIC_SPEED for speed in speeds)
-    return {"relativity": ""} if is_fast and {"relativity", "light", "wave", "photon"}.isdisjoint(scenes) else {}
-
-
-def _is_repeated(mention: Mention, roles: Sequence[str], slots: Sequence[Slot], language: Language) -> bool:
-    """Whether it only says again what was said. Two resistors or two carts may well be equal."""
-    may_be_twin = roles[0] in ("R", "C", "q") or (roles[0] in ("m", "v", "v_0", "s", "I") and language == "en")
-    if may_be_twin and (roles[0] in ("R", "C") or not mention.before.lower().endswith(("the ", "this ", "these "))):
-        return False
-    return any(
-        (s.mention.amount, s.mention.unit) == (mention.amount, mention.unit) and s.names[0] in roles for s in slots
-    )
-
-
 def _facts(draft: Draft, chosen: Assignment) -> Iterator[Fact]:
     for slot, name in zip(draft.slots, chosen.names, strict=True):
         given = slot.given(name)
@@ -235,33 +178,3 @@ def _option(option: Labelled, question: Question) -> Option:
         given = Given(question.targets[0], mentions[0].amount, mentions[0].unit)
         return Option(letter=option.label, text=option.text, formal=str(given))
     return Option(letter=option.label, text=option.text)
-
-
-def _unplaced(mention: Mention, language: Language) -> Uncertainty:
-    shown = literal(mention.source)
-    words = Words(f"I could not tell what “{shown}” measures.", f"未能判断“{shown}”是什么量。")
-    return Uncertainty(kind="unread", message=words.say(language), source=shown)
-
-
-def _guessed(source: str, language: Language) -> Uncertainty:
-    shown = literal(source.replace("#", "…"))
-    words = Words(f"I am not sure of the part that “{shown}” plays.", f"不能确定“{shown}”在题中的含义。")
-    return Uncertainty(kind="doubtful", message=words.say(language), source=shown)
-
-
-def _passed_over(source: str, language: Language) -> Uncertainty:
-    shown = literal(source)
-    words = Words(
-        f"“{shown}” may matter, and no law that I used accounts for it.",
-        f"“{shown}”可能影响结果，而所用规律没有考虑它。",
-    )
-    return Uncertainty(kind="doubtful", message=words.say(language), source=shown)
-
-
-def _unfamiliar(sources: Sequence[str], language: Language) -> Uncertainty:
-    shown = [f"“{literal(source)}”" for source in sources]
-    words = Words(
-        f"I do not know whether these words bear on the answer: {', '.join(shown)}.",
-        f"不能确定这些词语是否影响结果：{'、'.join(shown)}。",
-    )
-    return Uncertainty(kind="unread", message=words.say(language), source=literal(sources[0]))

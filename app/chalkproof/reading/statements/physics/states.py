@@ -148,4 +148,17 @@ def name_daily_use(draft: Draft) -> None:
     if len(times) == 2 and len(days) == len(daily) == 1 and days != daily:
         draft.slots.remove(days[0])
         total = replace(daily[0].mention, amount=daily[0].mention.amount * days[0].mention.amount)
-        draft.slots[draft.slots.index(daily[0])] = Slot(total, ("t",), is_cued=True)
+        draft.exchange(daily[0], Slot(total, ("t",), is_cued=True))
+
+
+def name_reservoirs(draft: Draft) -> None:
+    pair = [slot for slot in draft.slots if slot.names == ("T_hot", "T_cold")]
+    if len(pair) == 2:
+        for slot, name in zip(sorted(pair, key=lambda slot: slot.given("T").value), ("T_cold", "T_hot"), strict=True):
+            draft.rename(slot, name)
+
+
+def drop_usual_speed_of_sound(draft: Draft) -> None:
+    """The temperature fixes the speed of sound, so the usual value is not wanted."""
+    if draft.having("T", "T_0"):
+        draft.implied = [each for each in draft.implied if each.given.name != "v"]
