@@ -1,4 +1,4 @@
-"""Writes docs/gallery.md and its figures: python docs/make_gallery.py"""
+"""Writes docs/reference/gallery.md and its figures: python docs/make_gallery.py"""
 
 import sys
 from contextlib import closing
@@ -80,7 +80,7 @@ def _cell(pipeline: Pipeline, name: str, statement: str) -> str:
     path = Path("images", "gallery", f"{name}.svg")
     (_DOCS / path).parent.mkdir(exist_ok=True)
     (_DOCS / path).write_bytes(to_svg(scene_of(work.diagram)).encode())
-    return f"![{name}]({path.as_posix()})<br>`{statement}`"
+    return f"![{name}](../{path.as_posix()})<br>`{statement}`"
 
 
 def main() -> None:
@@ -90,7 +90,7 @@ def main() -> None:
             cells = [*(_cell(pipeline, name, statement) for name, statement in statements.items()), ""]
             rows = (f"| {left} | {right} |" for left, right in zip(cells[::2], cells[1::2], strict=False))
             lines += [f"## {title}\n", "| | |", "|---|---|", *rows, ""]
-    (_DOCS / "gallery.md").write_text("\n".join(lines), encoding="utf-8")
+    (_DOCS / "reference" / "gallery.md").write_text("\n".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":

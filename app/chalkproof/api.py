@@ -1,4 +1,4 @@
-"""Chalkproof for programs. The names in `__all__` are the whole public surface; docs/python-api.md describes them."""
+"""Chalkproof for programs. `__all__` is the whole public surface; docs/reference/python-api.md describes it."""
 
 import os
 import weakref

@@ -1,1 +1,1 @@
-"""Builds the self-contained app. docs/installing.md describes the result."""
+"""Builds the self-contained app. docs/guide/installing.md describes the result."""

@@ -12,7 +12,9 @@ def test_nothing_that_was_released_has_gone():
     assert sorted(promised() - offered()) == []
 
 
-@pytest.mark.parametrize(("kinds", "page"), [("api", "python-api.md"), ("op|command|format", "command-line.md")])
+@pytest.mark.parametrize(
+    ("kinds", "page"), [("api", "reference/python-api.md"), ("op|command|format", "command-line.md")]
+)
 def test_every_public_word_is_documented(kinds, page):
     names = (match[1] for name in offered() if (match := re.fullmatch(f"(?:{kinds}) (.*)", name)))
     words = {word for name in names for word in re.findall(r"[-a-zA-Z_][-\w]*", name)}

@@ -1,4 +1,4 @@
-"""Reads maths as people type it, print it and write it in LaTeX. docs/notation.md describes the notation."""
+"""Reads maths as people type it, print it and write it in LaTeX. See docs/reference/notation.md."""
 
 import re
 from contextlib import suppress

@@ -1,7 +1,7 @@
 """What a problem says and asks: the reading that every later stage works from.
 
 Fields called `text`, `source` and `message` are prose with maths as LaTeX in `$…$`; a literal dollar is `\\$`.
-Fields called `formal`, `targets` and `form` are in the notation of docs/notation.md.
+Fields called `formal`, `targets` and `form` are in the notation of docs/reference/notation.md.
 """
 
 from typing import Literal

@@ -1,1 +1,1 @@
-"""The same problem with new numbers. docs/variants.md describes how they are chosen."""
+"""The same problem with new numbers. docs/guide/variants.md describes how they are chosen."""

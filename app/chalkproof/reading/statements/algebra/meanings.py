@@ -1,4 +1,4 @@
-"""What phrases mean. docs/statements.md lists the categories that carry these meanings."""
+"""What phrases mean. docs/development/statements.md lists the categories that carry these meanings."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
