@@ -4,7 +4,7 @@ import pytest
 
 from chalkproof.library.attempts import attempts_at, mark, override_award, record_attempt
 from chalkproof.library.problems import add_problem, load_problem, save_problem
-from chalkproof.library.rubrics import load_rubric, rubric_of_attempt, save_rubric
+from chalkproof.library.rubrics import load_rubric, save_rubric
 from chalkproof.pipeline.rubrics import draft_rubric
 from chalkproof.spec import Picture
 from chalkproof.system.cancelling import Cancel
@@ -54,10 +54,10 @@ def test_only_an_unhelped_marked_attempt_counts_for_mastery(desk, library):
 
 def test_the_first_marked_attempt_freezes_the_rubric(desk, library):
     rubric = desk.confirm()
-    attempt = desk.attempt(RIGHT)
+    desk.attempt(RIGHT)
     with pytest.raises(ChalkproofError, match="no longer be changed"):
         save_rubric(library, desk.id, rubric.but(criteria=rubric.criteria[:1]))
-    assert rubric_of_attempt(library, attempt.id) == rubric
+    assert load_rubric(library, desk.id).rubric == rubric
 
 
 def test_marks_by_a_rubric_that_has_changed_meanwhile_are_refused(desk, library):

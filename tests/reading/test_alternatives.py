@@ -1,9 +1,9 @@
 import pytest
 
 from chalkproof.reading.alternatives import choices_for, doubtful_passages
-from chalkproof.reading.problems import problems_in
 from chalkproof.reading.transcript import TextLine, Transcript
 from chalkproof.spec import ProblemSpec, Region, Uncertainty
+from tests.support.transcripts import problems_in
 
 LINE = Region(left=0, top=0.4, right=1, bottom=0.6)
 

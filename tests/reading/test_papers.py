@@ -4,7 +4,7 @@ from chalkproof.reading import recutting
 from chalkproof.reading.pages import read_page
 from chalkproof.reading.papers import opening_of_a_paper, read_upright
 from chalkproof.reading.pictures import decode, picture_from_bytes
-from chalkproof.reading.problems import excerpts_in, problems_in
+from chalkproof.reading.problems import excerpts_in
 from chalkproof.reading.read import pages_of, read_pages, read_pictures
 from chalkproof.reading.regions import share_inside
 from chalkproof.reading.transcript import TextLine, Transcript
@@ -13,6 +13,7 @@ from chalkproof.spec.excerpt import Excerpt
 from chalkproof.system.cancelling import Cancel
 from tests.support.papers import equations, numbered, on_a_desk, typeset
 from tests.support.printing import encoded
+from tests.support.transcripts import problems_in
 
 SHORT = "width: 14cm, height: 7cm, margin: 1cm"
 

@@ -3,13 +3,13 @@ import typst
 
 from chalkproof.reading import pages
 from chalkproof.reading.pictures import picture_from_bytes
-from chalkproof.reading.problems import problems_in
 from chalkproof.reading.read import read_pages, read_problems
 from chalkproof.reading.transcript import TextLine, Transcript
 from chalkproof.spec import Region, Uncertainty
 from chalkproof.system.cancelling import Cancel
 from chalkproof.system.errors import ChalkproofError
 from tests.support.printing import encoded, printed
+from tests.support.transcripts import problems_in
 
 TWO_COLUMNS = """#align(center)[*Year 9 homework: all sorts of equations*]
 #grid(columns: (1fr, 1fr), gutter: 30pt,

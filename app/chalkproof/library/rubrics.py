@@ -41,14 +41,6 @@ def save_rubric(library: Library, problem_id: int, rubric: Rubric) -> None:
         connection.execute(_UPSERT, (problem_id, rubric.reading, rubric.model_dump_json()))
 
 
-def rubric_of_attempt(library: Library, attempt_id: int) -> Rubric | None:
-    """For the teacher: it holds the answer."""
-    with library.reading() as connection:
-        query = "SELECT rubric FROM rubrics WHERE id = (SELECT rubric_id FROM attempts WHERE id = ?)"
-        row = connection.execute(query, (attempt_id,)).fetchone()
-    return Rubric.model_validate_json(row[0]) if row else None
-
-
 def _stored(library: Library, problem_id: int, reading: str) -> StoredRubric | None:
     with library.reading() as connection:
         row = connection.execute(_SELECT, (problem_id, reading)).fetchone()

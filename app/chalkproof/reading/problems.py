@@ -31,10 +31,6 @@ _GUESSED = Words(
 )
 
 
-def problems_in(pages: Iterable[Transcript]) -> list[ProblemSpec]:
-    return [problem_of(excerpt) for excerpt in excerpts_in(pages)]
-
-
 def problem_of(excerpt: Excerpt) -> ProblemSpec:
     problem = read_statement(excerpt.statement)
     uncertainties = tuple(dict.fromkeys((*excerpt.doubts, *problem.uncertainties)))

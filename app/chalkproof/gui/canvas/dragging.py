@@ -26,10 +26,6 @@ class Dragging(QObject):
         self._wanted: tuple[Move, Layer] | None = None
         self._busy = self._released = False
 
-    @property
-    def active(self) -> bool:
-        return self._diagram is not None
-
     def pull(self, start: DiagramSpec, move: Move, layer: Layer) -> None:
         """`start` counts only for the first pull of a drag; each later step goes on from the one before."""
         self._diagram = self._diagram or start

@@ -1,29 +1,21 @@
-"""Saving a problem or its figure, and the questions that keep either from losing anything."""
-
-from __future__ import annotations
+"""Saving a problem as a file, and the question that keeps closing from losing anything."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QInputDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
-from chalkproof.gui.document.paths import choose_path, may_replace
+from chalkproof.gui.document.paths import choose_free_path, suggestion_for
 from chalkproof.gui.document.recent import remember
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Message
 from chalkproof.gui.widgets.question import Button, ask
 from chalkproof.gui.words import say
-from chalkproof.system.files import write_file
 from chalkproof.system.language import Words
 
-if TYPE_CHECKING:
-    from chalkproof.spec import DiagramSpec
-
-EXPORT_FIGURE = Words("Export figure", "导出图形")
-_PRINT_DPI, _DPI_RANGE = 300, (48, 1200)
+_SAVE, _KIND = Words("Save problem", "保存题目"), Words("Chalkproof problem", "Chalkproof 题目")
 
 
 class Files(QObject):
@@ -40,31 +32,9 @@ class Files(QObject):
     def save_as(self, then: Callable[[], object] = lambda: None) -> None:
         from chalkproof.export.problem_file import SUFFIX
 
-        path = self._choose(Words("Save problem", "保存题目"), Words("Chalkproof problem", "Chalkproof 题目"), SUFFIX)
-        if path and may_replace(self._window, [path]):
+        suggestion = suggestion_for(self._document.snapshot.home.path, SUFFIX)
+        if path := choose_free_path(self._window, self._session.memory, _SAVE, _KIND, suggestion):
             self._save_to(path, then)
-
-    def export_figure(self, kind: str, name: str) -> None:
-        diagram = self._document.work.diagram
-        dpi = self._ask_resolution() if kind == "png" else _PRINT_DPI
-        path = self._choose(EXPORT_FIGURE, Words(name, name), f".{kind}") if dpi else None
-        if diagram and dpi and path and may_replace(self._window, [path]):
-            done = Message("good", "passed", say(Words("Figure exported", "已导出图形")), path.name)
-            self._session.background.run(
-                partial(_write_figure, diagram, kind, path, dpi), lambda _: self._session.tell(done)
-            )
-
-    def _ask_resolution(self) -> int | None:
-        dialog = QInputDialog(self._window)
-        dialog.setWindowTitle(say(EXPORT_FIGURE))
-        dialog.setLabelText(say(Words("Resolution, in dots to the inch", "分辨率（每英寸点数）")))
-        dialog.setOkButtonText(say(Words("Continue", "继续")))
-        dialog.setCancelButtonText(say(Words("Cancel", "取消")))
-        dialog.setIntRange(*_DPI_RANGE)
-        dialog.setIntValue(_PRINT_DPI)
-        dpi = dialog.intValue() if dialog.exec() else None
-        dialog.deleteLater()
-        return dpi
 
     def may_close(self, *, typing: bool) -> bool:
         """Asks only about what the library could not take. If that goes to a file, the window then closes again."""
@@ -107,14 +77,3 @@ class Files(QObject):
             then()
 
         self._session.background.run(partial(save_problem, snapshot.work, path), saved)
-
-    def _choose(self, title: Words, kind: Words, suffix: str) -> Path | None:
-        suggestion = self._document.snapshot.home.path or Path(say(Words("problem", "题目")))
-        return choose_path(self._window, self._session.memory, title, kind, suggestion.with_suffix(suffix))
-
-
-def _write_figure(diagram: DiagramSpec, kind: str, path: Path, dpi: int) -> None:
-    from chalkproof.diagrams.figures import scene_of
-    from chalkproof.export.figure import Drawing
-
-    write_file(path, Drawing(scene_of(diagram)).files(dpi)[kind]())

@@ -15,6 +15,11 @@ from chalkproof.system.language import Words
 _MOST_NAMES = 12
 
 
+def suggestion_for(problem_file: Path | None, suffix: str) -> Path:
+    """Beside the problem's own file, if it has one."""
+    return (problem_file or Path(say(Words("problem", "题目")))).with_suffix(suffix)
+
+
 def choose_path(parent: QWidget, memory: QSettings, title: Words, kind: Words, suggestion: Path) -> Path | None:
     """It has the suggestion's suffix. A suggestion that is a bare name is put in the folder last used."""
     start, suffix = Path(usual_folder(memory)) / suggestion, suggestion.suffix

@@ -11,7 +11,7 @@ from chalkproof.export.figure import CLIPPING_WARNING
 from chalkproof.export.layouts import DEFAULT_LAYOUT, LAYOUTS
 from chalkproof.gui.document.document import Snapshot
 from chalkproof.gui.export.command import Subject
-from chalkproof.gui.widgets.controls import STRETCH, column, label
+from chalkproof.gui.widgets.controls import STRETCH, choice_box, column, label
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
@@ -79,9 +79,7 @@ class Choices(QWidget):
         )
 
     def _chooser(self, name: str, values: Mapping[str, Words], default: str) -> QComboBox:
-        chooser, key = QComboBox(), f"sheet/{name}"
-        for value, words in values.items():
-            chooser.addItem(say(words), value)
+        chooser, key = choice_box(values.items()), f"sheet/{name}"
         remembered = str(self._memory.value(key))
         chooser.setCurrentIndex(chooser.findData(remembered if remembered in values else default))
         chooser.currentIndexChanged.connect(lambda: self._memory.setValue(key, chooser.currentData()))

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from chalkproof.gui.library.wording import DUE_TODAY
-from chalkproof.gui.widgets.controls import row
+from chalkproof.gui.widgets.controls import choice_box, row
 from chalkproof.gui.widgets.search_box import search_box
 from chalkproof.gui.words import say
 from chalkproof.library.practice.days import end_of, today
@@ -66,11 +66,10 @@ class Filters(QWidget):
             self.tag.setCurrentIndex(tags.index(chosen) + 1 if chosen else 0)
 
     def _chooser(self, name: Words, unfiltered: Words, choices: Iterable[tuple[str, Words]]) -> QComboBox:
-        chooser = QComboBox(maxVisibleItems=len(TOPIC_NAMES) + 1)
+        chooser = choice_box(((None, unfiltered), *choices))
+        chooser.setMaxVisibleItems(len(TOPIC_NAMES) + 1)
         chooser.setMaximumWidth(_WIDEST_CHOOSER)
         chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         chooser.setAccessibleName(say(name))
-        for value, words in ((None, unfiltered), *choices):
-            chooser.addItem(say(words), value)
         chooser.activated.connect(self.changed)
         return chooser

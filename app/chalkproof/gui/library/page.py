@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from chalkproof.gui.background import Latest
 from chalkproof.gui.capture.intake import Intake
@@ -18,17 +18,17 @@ from chalkproof.gui.library.preview import Preview
 from chalkproof.gui.library.tagging import ADD_TAG, Tagging
 from chalkproof.gui.library.teaching import Teaching
 from chalkproof.gui.library.upkeep import Upkeep
-from chalkproof.gui.library.wording import counted, line_of
+from chalkproof.gui.library.wording import line_of
+from chalkproof.gui.listing.findings import Findings
 from chalkproof.gui.listing.lines import Line, Lines
 from chalkproof.gui.listing.view import Listing
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.page import Page
 from chalkproof.gui.widgets.card import Card, strip
-from chalkproof.gui.widgets.controls import DELETE_KEYS, STRETCH, action, button, column, label, row
+from chalkproof.gui.widgets.controls import DELETE_KEYS, STRETCH, action, button, column, row
 from chalkproof.gui.widgets.placeholder import Placeholder
 from chalkproof.gui.widgets.search_box import SEARCH
 from chalkproof.gui.widgets.splitter import Splitter
-from chalkproof.gui.words import say
 from chalkproof.library.catalogue import all_tags, entries, tags_of
 from chalkproof.library.database import Library
 from chalkproof.library.practice.schedule import catch_up
@@ -66,7 +66,7 @@ class LibraryPage(Page):
         self.sheets: SheetCommands = SheetCommands(session, self, lambda: Subject(self.selection))
         self.history = self.changes.history
         self._make_commands()
-        self.count, self._lists = label(look="muted"), QStackedWidget()
+        self.findings = Findings(self.listing, self.placeholder)
         shares = {self._list_card(): 770, self._preview_card(): 510}
         cards = Splitter(session.memory, "library", Qt.Orientation.Horizontal, shares)
         self.setLayout(column(self.filters, cards, spacing=8, margins=(10, 0)))
@@ -120,11 +120,9 @@ class LibraryPage(Page):
         )
         self._ways_out.hide()
         self.placeholder.add_below(self._ways_out)
-        self._lists.addWidget(self.listing)
-        self._lists.addWidget(self.placeholder)
         card = Card(Words("Library", "题库"))
-        card.add_tools(strip("bare", row(self.count, margins=(8, 0))))
-        card.body.addLayout(column(self._lists, margins=(0, 4)))
+        card.add_tools(strip("bare", row(self.findings.tally, margins=(8, 0))))
+        card.body.addLayout(column(self.findings, margins=(0, 4)))
         return card
 
     def _preview_card(self) -> QWidget:
@@ -150,21 +148,18 @@ class LibraryPage(Page):
         before, self._query = self._query, found.query
         self.filters.offer_tags(found.tags)
         self.tagging.suggest(found.tags)
-        self.count.setText(say(counted(len(found.ids))))
-        self.count.setToolTip(str(found.folder))
-        self.placeholder.explain(*map(say, _EMPTY if found.query == Query(in_solutions=True) else _NO_MATCH))
-        self._list(found.ids, keep_place=found.query == before, is_usable=True)
+        self.findings.tally.setToolTip(str(found.folder))
+        self._follow_state(is_usable=True)
+        if_none = _EMPTY if found.query == Query(in_solutions=True) else _NO_MATCH
+        self.findings.display(found.ids, if_none, keep_place=found.query == before)
 
     def _refuse(self, error: ChalkproofError) -> None:
-        self.count.clear()
-        self.placeholder.explain(say(Words("The library cannot be used", "题库无法使用")), say(error.words))
-        self._list([], keep_place=False, is_usable=False)
+        self._follow_state(is_usable=False)
+        self.findings.refuse(error)
 
-    def _list(self, ids: list[int], *, keep_place: bool, is_usable: bool) -> None:
+    def _follow_state(self, *, is_usable: bool) -> None:
         self._ways_out.setVisible(not is_usable)
         self.upkeep.back_up.setEnabled(is_usable)
-        self._lists.setCurrentWidget(self.listing if ids else self.placeholder)
-        self.listing.display(ids, keep_place=keep_place)
 
     def _read(self, ids: Sequence[int]) -> list[Line]:
         return [line_of(entry) for entry in self.session.shelf.wait_for(partial(entries, ids=ids))]

@@ -5,18 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from chalkproof.gui.background import Latest
 from chalkproof.gui.library.teaching import CONFIRM, confirm
-from chalkproof.gui.library.wording import DUE_TODAY, counted
+from chalkproof.gui.library.wording import DUE_TODAY
+from chalkproof.gui.listing.findings import Findings
 from chalkproof.gui.listing.lines import Lines
 from chalkproof.gui.listing.view import Listing
 from chalkproof.gui.practice.lines import lines_for
 from chalkproof.gui.practice.steps import Perform
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.card import Card, strip
-from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, push_button, row
+from chalkproof.gui.widgets.controls import STRETCH, action, button, choice_box, column, label, push_button, row
 from chalkproof.gui.widgets.placeholder import Placeholder
 from chalkproof.gui.widgets.search_box import search_box
 from chalkproof.gui.words import say
@@ -28,7 +29,6 @@ from chalkproof.library.practice.quizzes import LONGEST_QUIZ, MODE_NAMES, next_s
 from chalkproof.library.practice.schedule import due_on
 from chalkproof.library.search import Query, search
 from chalkproof.library.topics import TOPIC_NAMES
-from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 _USUAL_SIZE, _LAST_SEED, _WIDEST_SOURCE = 10, 999_999, 220
@@ -70,16 +70,15 @@ class Chooser(Card):
         self._key: str | None = None
         self._seed = 0
         self.lines = Lines(session, partial(lines_for, session))
-        self.listing, self.placeholder, self._lists = Listing(self.lines), Placeholder("practice"), QStackedWidget()
-        self._lists.addWidget(self.listing)
-        self._lists.addWidget(self.placeholder)
-        self.count = label(look="muted")
+        self.listing = Listing(self.lines)
+        self.findings = Findings(self.listing, Placeholder("practice"))
         self.confirm = action(self, CONFIRM, lambda: confirm(session, self, self._pool), icon="tick")
-        self.add_tools(strip("bare", row(self.count, button(self.confirm, text=True), spacing=10)))
+        self.add_tools(strip("bare", row(self.findings.tally, button(self.confirm, text=True), spacing=10)))
         self.body.addWidget(self._filters())
-        self.body.addLayout(column(self._lists, margins=(0, 4)), 1)
+        self.body.addLayout(column(self.findings, margins=(0, 4)), 1)
         self.body.addWidget(self._footer())
         self.setFocusProxy(self.box)
+        self.listing.chosen.connect(self._enable)
         self.listing.opened.connect(self._practise_chosen)
         self.box.returnPressed.connect(self.listing.setFocus)
         self.source.activated.connect(self._choose_source)
@@ -101,9 +100,7 @@ class Chooser(Card):
         return strip("header", row(self.source, self.box, margins=(12, 8)))
 
     def _footer(self) -> QWidget:
-        self.mode = QComboBox()
-        for mode, name in MODE_NAMES.items():
-            self.mode.addItem(say(name), mode)
+        self.mode = choice_box(MODE_NAMES.items())
         self.most = QSpinBox(minimum=1, maximum=LONGEST_QUIZ, value=_USUAL_SIZE)
         self.seed = QSpinBox(minimum=1, maximum=_LAST_SEED)
         self.seed.setToolTip(say(_SEED))
@@ -126,7 +123,7 @@ class Chooser(Card):
     def _search(self) -> None:
         if self.isVisible():
             find = partial(self._session.shelf.wait_for, partial(_find, self._key, self.box.text()))
-            self._finding.run(find, self._display, self._refuse)
+            self._finding.run(find, self._display, self.findings.refuse)
 
     def _display(self, found: _Found) -> None:
         if list(found.sources) != [self.source.itemData(place) for place in range(self.source.count())]:
@@ -137,20 +134,11 @@ class Chooser(Card):
         if found.seed != self._seed:
             self._seed = found.seed
             self.seed.setValue(found.seed)
-        self.count.setText(say(counted(len(found.ids))))
-        self.placeholder.explain(*map(say, _NONE_DUE if found.key == "due" and not self.box.text() else _NONE))
-        self._list(found.ids)
+        self.findings.display(found.ids, _NONE_DUE if found.key == "due" and not self.box.text() else _NONE)
 
-    def _refuse(self, error: ChalkproofError) -> None:
-        self.count.clear()
-        self.placeholder.explain(say(Words("The library cannot be used", "题库无法使用")), say(error.words))
-        self._list([])
-
-    def _list(self, ids: list[int]) -> None:
-        self._lists.setCurrentWidget(self.listing if ids else self.placeholder)
-        self.listing.display(ids, keep_place=False)
-        self.start.setEnabled(bool(ids))
-        self.confirm.setEnabled(bool(ids))
+    def _enable(self) -> None:
+        for control in (self.start, self.confirm):
+            control.setEnabled(bool(self.lines.ids))
 
     def _start(self) -> None:
         self._begin(self._pool)

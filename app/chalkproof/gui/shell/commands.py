@@ -7,9 +7,10 @@ from PySide6.QtGui import QAction, QKeySequence, QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QMenu, QWidget
 
 from chalkproof.gui.capture.intake import NEW_PROBLEM, Intake
-from chalkproof.gui.document.files import EXPORT_FIGURE, Files
+from chalkproof.gui.document.files import Files
 from chalkproof.gui.document.recent import RecentMenu
 from chalkproof.gui.export.command import SheetCommands, Subject
+from chalkproof.gui.export.figure_menu import FigureMenu
 from chalkproof.gui.session import Session
 from chalkproof.gui.shell.engines import Engines
 from chalkproof.gui.shell.variant import MakeVariant
@@ -29,26 +30,8 @@ class Commands(QObject):
         self._problem_in_front = True
         self._histories = history = QUndoGroup(self)
         make = partial(action, self)
-        self.new = make(NEW_PROBLEM, intake.clear, icon="new", keys=_Keys.New)
-        self.new.setIconText(say(Words("New", "新建")))
-        self.open = make(Words("Open…", "打开…"), intake.browse, icon="open", keys=_Keys.Open)
-        self.recent = RecentMenu(window, session.memory, intake.open)
-        self.paste = make(Words("Paste", "粘贴"), intake.paste, icon="paste", keys=_Keys.Paste)
-        self.grab = make(Words("Grab screen", "截图"), intake.grab, icon="grab", keys="Ctrl+Shift+G")
-        self.ways_to_add = QMenu(say(Words("Add a picture to this problem", "向本题添加图片")), window)
-        for words, take, keys in (
-            (Words("From the clipboard", "从剪贴板"), intake.paste, "Ctrl+Shift+V"),
-            (Words("From a file…", "从文件…"), intake.browse, "Ctrl+Shift+O"),
-            (Words("From the screen", "从屏幕截取"), intake.grab, ""),
-        ):
-            self.ways_to_add.addAction(make(words, partial(take, adding=True), keys=keys))
-        self.save = make(Words("Save", "保存"), files.save, icon="save", keys=_Keys.Save)
-        self.save_as = make(Words("Save as…", "另存为…"), files.save_as, keys="Ctrl+Shift+S")
-        self.sheets = SheetCommands(session, window, lambda: Subject([self._document.snapshot]))
-        self.export = self.sheets.export
-        self.figure_formats = QMenu(say(EXPORT_FIGURE), window)
-        for kind, name in (("svg", "SVG"), ("png", "PNG"), ("tikz", "TikZ")):
-            self.figure_formats.addAction(make(Words(f"{name}…", f"{name}…"), partial(files.export_figure, kind, name)))
+        self._make_ways_in(window, session, intake)
+        self._make_ways_out(window, session, files)
         self.quit = make(Words("Quit", "退出"), window.close, keys="Ctrl+Q")
         self.undo = make(_UNDO, history.undo, icon="undo", keys=_Keys.Undo)
         self.redo = make(_REDO, history.redo, icon="redo", keys="Ctrl+Shift+Z; Ctrl+Y")
@@ -76,6 +59,30 @@ class Commands(QObject):
         self._histories.setActiveStack(history)  # type: ignore[arg-type]  # Qt takes None for no stack.
         self._problem_in_front = problem_in_front
         self._refresh()
+
+    def _make_ways_in(self, window: QWidget, session: Session, intake: Intake) -> None:
+        make = partial(action, self)
+        self.new = make(NEW_PROBLEM, intake.clear, icon="new", keys=_Keys.New)
+        self.new.setIconText(say(Words("New", "新建")))
+        self.open = make(Words("Open…", "打开…"), intake.browse, icon="open", keys=_Keys.Open)
+        self.recent = RecentMenu(window, session.memory, intake.open)
+        self.paste = make(Words("Paste", "粘贴"), intake.paste, icon="paste", keys=_Keys.Paste)
+        self.grab = make(Words("Grab screen", "截图"), intake.grab, icon="grab", keys="Ctrl+Shift+G")
+        self.ways_to_add = QMenu(say(Words("Add a picture to this problem", "向本题添加图片")), window)
+        for words, take, keys in (
+            (Words("From the clipboard", "从剪贴板"), intake.paste, "Ctrl+Shift+V"),
+            (Words("From a file…", "从文件…"), intake.browse, "Ctrl+Shift+O"),
+            (Words("From the screen", "从屏幕截取"), intake.grab, ""),
+        ):
+            self.ways_to_add.addAction(make(words, partial(take, adding=True), keys=keys))
+
+    def _make_ways_out(self, window: QWidget, session: Session, files: Files) -> None:
+        make = partial(action, self)
+        self.save = make(Words("Save", "保存"), files.save, icon="save", keys=_Keys.Save)
+        self.save_as = make(Words("Save as…", "另存为…"), files.save_as, keys="Ctrl+Shift+S")
+        self.sheets = SheetCommands(session, window, lambda: Subject([self._document.snapshot]))
+        self.export = self.sheets.export
+        self.figure_formats = FigureMenu(session, window)
 
     def _refresh(self) -> None:
         snapshot, running = self._document.snapshot, self._runner.running

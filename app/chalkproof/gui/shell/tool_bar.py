@@ -9,7 +9,7 @@ from chalkproof.gui.document.document import Document
 from chalkproof.gui.export.command import SheetCommands
 from chalkproof.gui.shell.commands import Commands
 from chalkproof.gui.widgets.card import strip
-from chalkproof.gui.widgets.controls import STRETCH, button, label, row
+from chalkproof.gui.widgets.controls import STRETCH, button, choice_box, label, row
 from chalkproof.gui.words import say
 from chalkproof.system.language import Words
 
@@ -43,11 +43,9 @@ class ToolBar(QToolBar):
         line = row(spacing=2)
         self.choosers: dict[str, QComboBox] = {}
         for field, (name, purpose, values) in _PREFERENCES.items():
-            chooser = self.choosers[field] = QComboBox()
+            chooser = self.choosers[field] = choice_box(values.items())
             chooser.setAccessibleName(say(name))
             chooser.setToolTip(say(purpose))
-            for value, words in values.items():
-                chooser.addItem(say(words), value)
             chooser.activated.connect(partial(self._choose, field))
             line.addLayout(row(label(say(name), look="muted"), chooser, 8))
         line.addSpacing(4)

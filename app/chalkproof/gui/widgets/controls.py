@@ -1,10 +1,10 @@
 """Actions, buttons, labels and layouts, made one way so that each has its words, shortcut and accessible name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QMenu, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QLayout, QMenu, QPushButton, QToolButton, QWidget
 
 from chalkproof.gui.theme.icons import ICON_SIZE, give_icon
 from chalkproof.gui.widgets.mnemonics import ENGLISH, letter_on_show
@@ -79,6 +79,14 @@ def push_button(words: Words, perform: Callable[[], object], *, look: str = "") 
     made.setAutoDefault(False)
     made.setProperty("look", look)
     made.clicked.connect(lambda: perform())
+    return made
+
+
+def choice_box(choices: Iterable[tuple[object, Words]]) -> QComboBox:
+    """Each choice is its value, which `currentData` gives, and its words."""
+    made = QComboBox()
+    for value, words in choices:
+        made.addItem(say(words), value)
     return made
 
 
