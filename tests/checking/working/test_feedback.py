@@ -82,3 +82,8 @@ def test_the_counter_example_is_made_of_the_pupils_own_value():
 def test_a_line_is_shown_typeset_among_its_words():
     lines = feedback_on(read_statement("解方程 x^2 = 4"), ["解：由题意得 x^2=4", "costs $5"], None, "zh").lines
     assert [line.shown for line in lines] == ["解：由题意得 $x^{2} = 4$", r"costs \$5"]
+
+
+def test_a_line_with_two_readings_is_quoted_as_it_was_typed():
+    lines = feedback_on(read_statement("Solve 3x - 3 = 12."), ["3x - 3 = 12 (+3)", "3x = 15"], None, "en").lines
+    assert ["$" in line.shown for line in lines] == [False, True]

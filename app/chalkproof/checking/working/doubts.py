@@ -18,6 +18,8 @@ _OTHERWISE_MEANT = re.compile(
     r"|^(?:π|\\?pi) ?[=≈] ?(?:22/7|3(?:\.1\d*)?)$"
     # An operation on the result before: + 12 = 24.
     r"|^[-+] ?[\d.]+ ?= ?-?\d"
+    # A root whose bar may have reached further: √4x².
+    r"|√\d+[a-z]"
     # A time of day, which is no ratio.
     r"|\d:[0-5]\d ?[-+]|[-+] ?\d\d?:[0-5]\d"
 )

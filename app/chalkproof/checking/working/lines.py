@@ -40,7 +40,7 @@ _TIDYINGS = tuple(
         (r"^([^|]+)\|\s*[-+−:÷×*/·][^|]*$", r"\1"),
         (r"^\s*[-+−×÷*/] ?\w+ ?: ", ""),
         # Roots with only a space or a stroke between them
-        (r"\b(([a-z]) ?= ?[-−]?[\d./]+) +(?:/ )?(?=\2 ?=)", r"\1, "),
+        (r"\b(([a-z])[12₁₂]? ?= ?[-−]?[\d./]+) +(?:/ )?(?=\2[12₁₂]? ?=)", r"\1, "),
         # A root that is rejected on the spot
         (rf"{_JOINT}{_ROOT}{_REJECTED}|{_ROOT}{_REJECTED}{_JOINT}", ""),
         (r"(?<![\w)])([a-z])([12])(?=\s*=)", r"\1_\2"),

@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from chalkproof.checking.working.faults import Slip
+from chalkproof.maths.claims import TURNED
 from chalkproof.maths.operators import INEQUALITIES, is_claim
-from chalkproof.maths.tree import Apply, Node, Number, apply, children, flatten, is_a
+from chalkproof.maths.tree import Apply, Node, Number, apply, children, flatten, is_a, unsigned
 
 Follows = Callable[[Node, Node], bool]
 Mistake = Callable[[Node], Iterator[Node]]
 
-_TURNED = {"less": "greater", "less_equal": "greater_equal", "greater": "less", "greater_equal": "less_equal"}
 _LOGARITHMS = ("ln", "lg", "log")
 _MOST_TRIED = 24
 
 
 def slip(before: Node, after: Node, follows: Follows) -> Slip | None:
     """None where no usual mistake explains how `before` became `after`."""
-    if is_a(after, *_TURNED) and follows(before, Apply(_TURNED[after.operator], after.arguments)):
+    if is_a(after, *INEQUALITIES) and follows(before, Apply(TURNED[after.operator], after.arguments)):
         return Slip.NOT_TURNED
     for name, mistake in _MISTAKES:
         if any(follows(careless, after) for careless in _changed(before, mistake)):
@@ -40,10 +40,6 @@ def _with(node: Apply, place: int, operand: Node) -> Node:
     return Apply(node.operator, (*node.arguments[:place], operand, *node.arguments[place + 1 :]), node.style)
 
 
-def _unsigned(term: Node) -> Node:
-    return term.arguments[0] if is_a(term, "negate") else term
-
-
 def _signed_as(term: Node, value: Node) -> Node:
     return apply("negate", value) if is_a(term, "negate") else value
 
@@ -60,22 +56,22 @@ def _half_opened(node: Node) -> Iterator[Node]:
 
 
 def _sign_changed(node: Node) -> Iterator[Node]:
-    if is_a(node, "add", "equal", *_TURNED):
+    if is_a(node, "add", "equal", *INEQUALITIES):
         yield from (_with(node, place, apply("negate", term)) for place, term in enumerate(node.arguments))
 
 
 def _term_by_term(node: Node) -> Iterator[Node]:
     """(a + b)² as a² + b², and √(a + b) as √a + √b."""
     if is_a(node, "power", "sqrt") and is_a(total := node.arguments[0], "add"):
-        yield apply("add", *(_signed_as(term, _with(node, 0, _unsigned(term))) for term in total.arguments))
-        yield apply("add", *(_with(node, 0, _unsigned(term)) for term in total.arguments))
+        yield apply("add", *(_signed_as(term, _with(node, 0, unsigned(term))) for term in total.arguments))
+        yield apply("add", *(_with(node, 0, unsigned(term)) for term in total.arguments))
 
 
 def _denominators_added(node: Node) -> Iterator[Node]:
     """a/b + c/d as (a + c)/(b + d)."""
-    if is_a(node, "add") and all(is_a(_unsigned(term), "divide") for term in node.arguments):
+    if is_a(node, "add") and all(is_a(unsigned(term), "divide") for term in node.arguments):
         tops, bottoms = (
-            apply("add", *(_signed_as(term, children(_unsigned(term))[place]) for term in node.arguments))
+            apply("add", *(_signed_as(term, children(unsigned(term))[place]) for term in node.arguments))
             for place in (0, 1)
         )
         yield apply("divide", tops, bottoms)
@@ -97,14 +93,14 @@ def _term_not_cleared(node: Node) -> Iterator[Node]:
     """x/2 + x/3 = 1 as 3x + 2x = 1."""
     if not is_a(node, "equal", *INEQUALITIES):
         return
-    terms = [_unsigned(term) for side in node.arguments for term in flatten(side, "add")]
+    terms = [unsigned(term) for side in node.arguments for term in flatten(side, "add")]
     bottoms = [term.arguments[1] for term in terms if is_a(term, "divide")]
     whole = [int(bottom.digits) for bottom in bottoms if isinstance(bottom, Number) and bottom.is_whole]
     for multiplier in [Number(str(math.lcm(*whole)))] if whole else bottoms:
         for place, side in enumerate(node.arguments):
             total = apply("add", *flatten(side, "add"))
             for rank, term in enumerate(total.arguments):
-                if not is_a(_unsigned(term), "divide"):
+                if not is_a(unsigned(term), "divide"):
                     yield _with(node, place, _with(total, rank, apply("divide", term, multiplier)))
 
 
@@ -138,7 +134,7 @@ def _left_to_right(node: Node) -> Iterator[Node]:
     match node:
         case Apply("add", terms):
             for place, term in enumerate(terms[1:], 1):
-                if is_a(product := _unsigned(term), "multiply", "divide") and isinstance(product.arguments[1], Number):
+                if is_a(product := unsigned(term), "multiply", "divide") and isinstance(product.arguments[1], Number):
                     so_far = apply("add", *terms[:place], _signed_as(term, product.arguments[0]))
                     yield apply("add", _with(product, 0, so_far), *terms[place + 1 :])
         case Apply("negate" | "multiply" as operator, (*factors, Apply("power", (Number() as base, index)))):
@@ -150,10 +146,10 @@ def _left_to_right(node: Node) -> Iterator[Node]:
 def _logarithms_misused(node: Node) -> Iterator[Node]:
     """log(a + b) as log a + log b, and back."""
     if is_a(node, *_LOGARITHMS) and is_a(total := node.arguments[0], "add"):
-        yield apply("add", *(_signed_as(term, _with(node, 0, _unsigned(term))) for term in total.arguments))
+        yield apply("add", *(_signed_as(term, _with(node, 0, unsigned(term))) for term in total.arguments))
     terms = node.arguments if is_a(node, "add") else ()
-    if terms and is_a(first := terms[0], *_LOGARITHMS) and all(is_a(_unsigned(t), first.operator) for t in terms):
-        yield _with(first, 0, apply("add", *(_signed_as(term, children(_unsigned(term))[0]) for term in terms)))
+    if terms and is_a(first := terms[0], *_LOGARITHMS) and all(is_a(unsigned(t), first.operator) for t in terms):
+        yield _with(first, 0, apply("add", *(_signed_as(term, children(unsigned(term))[0]) for term in terms)))
 
 
 # The more particular come first, since a change of sign happens to explain many things.
