@@ -72,6 +72,12 @@ def test_a_graph_that_is_given_is_shown_bare(shared_pipeline, text, shown, withh
     assert (shown in labels, withheld in labels) == (True, False)
 
 
+def test_the_graph_that_solves_an_equation_is_not_a_given_one(shared_pipeline):
+    work = worked(shared_pipeline, "Solve x^2 = 2x + 3.")
+    shown = work.but(problem=work.problem.but(text="Solve $x^2 = 2x + 3$, as shown."))
+    assert (work.diagram.kind, pupil_view(shown).figure) == ("function", None)
+
+
 def test_a_given_graph_is_withheld_if_a_corner_had_to_be_worked_out(shared_pipeline):
     work = worked(shared_pipeline, "As shown, a car accelerates from rest at 3 m/s^2 for 7 s. Find its final velocity.")
     view = pupil_view(work)

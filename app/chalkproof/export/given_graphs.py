@@ -11,6 +11,7 @@ from chalkproof.spec.diagrams.function import FunctionDiagram
 
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _LAYOUT = re.compile(r"\\left|\\right|[\s{}]")
+_FUNCTION = re.compile(r"^[a-z]\([a-z]\)=")
 _WINDOW = ("x_min", "x_max", "y_min", "y_max")
 
 
@@ -24,11 +25,11 @@ def points_to_a_figure(problem: ProblemSpec) -> bool:
 
 def given_curves(diagram: FunctionDiagram, problem: ProblemSpec) -> FunctionDiagram | None:
     """With no point marked. A parameter's value may be the answer."""
-    graphs = (curve.partition("=") for curve in diagram.curves)
-    curves = [
-        y + sign + rule for y, sign, rule in graphs if y.strip() == diagram.ordinate and _is_stated(rule, problem)
-    ]
-    if not (curves and is_said_to_be_shown(problem)) or diagram.parameters:
+    stated = {_FUNCTION.sub(f"{diagram.ordinate}=", _LAYOUT.sub("", fact.formal)) for fact in problem.facts()}
+    # The two sides of an equation are drawn as curves to solve it, and those are not given.
+    graphs = (curve for curve in diagram.curves if curve.startswith(f"{diagram.ordinate} ="))
+    curves = [curve for curve in graphs if _LAYOUT.sub("", curve) in stated]
+    if not (curves and _may_be_redrawn(problem)) or diagram.parameters:
         return None
     frame = {*_WINDOW, "variable", "ordinate", "x_from", "x_to", "notation"}
     return FunctionDiagram(curves=tuple(curves), **diagram.model_dump(include=frame))
@@ -41,7 +42,7 @@ def given_points(diagram: CoordinateDiagram, problem: ProblemSpec) -> Coordinate
         for item in diagram.items
         if item.layer == "question" and not item.placing
     ]
-    if not (items and is_said_to_be_shown(problem)):
+    if not (items and _may_be_redrawn(problem)):
         return None
     points = {item.term for item in items if item.shape == "point"}
     return CoordinateDiagram(
@@ -59,9 +60,15 @@ def given_chart(diagram: ChartDiagram, problem: ProblemSpec) -> ChartDiagram | N
     """Only if each of its numbers is a given: the corners of a motion's graph are often what is asked for."""
     stated = {0.0, *(float(each) for fact in problem.facts() for each in _NUMBER.findall(fact.formal))}
     drawn = {abs(number) for entry in diagram.entries for number in (entry.x, entry.given)}
-    if not (drawn <= stated and is_said_to_be_shown(problem)):
+    if not (drawn <= stated and _may_be_redrawn(problem)):
         return None
     return diagram.but(entries=[entry.but(value=entry.given) for entry in diagram.entries])
+
+
+def _may_be_redrawn(problem: ProblemSpec) -> bool:
+    """A printed graph from which nothing was read may hold more than the words do, so the scan must serve."""
+    is_read = any(fact.origin == "figure" for fact in problem.facts())
+    return is_said_to_be_shown(problem) and (is_read or not problem.figures)
 
 
 def _is_stated(latex: str, problem: ProblemSpec) -> bool:
