@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from chalkproof.diagrams.axes import ticks, written
+from chalkproof.diagrams.numerals import ticks, written
 
 
 @pytest.mark.parametrize(

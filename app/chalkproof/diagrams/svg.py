@@ -7,7 +7,7 @@ from chalkproof.diagrams.palette import style_of
 from chalkproof.diagrams.scene import Label, Scene, Shape
 from chalkproof.typesetting.outline import Path, Position
 
-# Where a line ends just as a dash begins, some renderers leave a dot and others none. No round length now does.
+# Where a line ends just as a dash begins, some renderers leave a dot and others none. This offset avoids that.
 _DASH_OFFSET = 'stroke-dashoffset="0.137"'
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 

@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable
 from functools import lru_cache
 
-import numpy as np
-
 from chalkproof.geometry.cases import Case, Reading
 from chalkproof.geometry.givens import with_parts
 from chalkproof.geometry.least_squares import Array, extent
@@ -13,11 +11,10 @@ from chalkproof.geometry.placing import Placer, closest_points
 from chalkproof.geometry.relations.polygons import Polygon
 from chalkproof.geometry.relations.triangles import Triangle
 from chalkproof.geometry.terms import Extreme, Placement
+from chalkproof.maths.simplex import simplex_search
 
 _CASES_RANKED, _CASES_CLIMBED = 24, 4
 _ROUNDS = 6
-_MOVES_FOR_A_DIRECTION = 70
-_FIRST_STEP, _LAST_STEP = 0.1, 1e-9
 _PRECISION = 1e-7
 # A step can land where two points have become one for good, such as both ends of a chord.
 _MERGED = 1e-8
@@ -67,25 +64,5 @@ def _lowest_near(case: Case, centre: Placement, height: Callable[[Placement], fl
         return height(fit.at)
 
     if len(directions):
-        _simplex_search(height_after, len(directions))
+        simplex_search(height_after, len(directions))
     return best[1]
-
-
-def _simplex_search(height: Callable[[Array], float], count: int) -> None:
-    """Nelder and Mead's method from the origin. It needs no slope, and a distance has none where it is 0."""
-    corners = [(height(corner), corner) for corner in (np.zeros(count), *(_FIRST_STEP * np.eye(count)))]
-    for _ in range(_MOVES_FOR_A_DIRECTION * min(count, 4)):
-        corners.sort(key=lambda pair: pair[0])
-        (lowest, best), (highest, worst) = corners[0], corners[-1]
-        if np.abs(worst - best).max() < _LAST_STEP or np.abs(best).max() > 3:
-            return
-        middle = np.mean([corner for _, corner in corners[:-1]], axis=0)
-        trial = (height(2 * middle - worst), 2 * middle - worst)
-        if trial[0] < lowest:
-            trial = min(trial, (height(3 * middle - 2 * worst), 3 * middle - 2 * worst), key=lambda pair: pair[0])
-        elif trial[0] >= corners[-2][0]:
-            trial = (height((middle + worst) / 2), (middle + worst) / 2)
-        if trial[0] < highest:
-            corners[-1] = trial
-        else:
-            corners[1:] = [(height((best + corner) / 2), (best + corner) / 2) for _, corner in corners[1:]]

@@ -25,14 +25,12 @@ from chalkproof.geometry.relaxing import (
     omissions_in_turn,
     relaxations,
 )
-from chalkproof.geometry.searching import SMALL_FIGURE, THOROUGH_POINTS, searches_of
+from chalkproof.geometry.searching import SMALL_FIGURE, searches_of
 from chalkproof.geometry.sketches import Sketch
 from chalkproof.geometry.terms import Extreme, Placement, Term
 from chalkproof.spec import Point, ProblemSpec, Question
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
-
-__all__ = ["THOROUGH_POINTS", "Branch", "Case", "Reading", "Survey", "is_printed", "search", "survey", "survey_of"]
 
 _FIGURE = re.compile(r"图中|[如下右左]图|\b(?:figure|diagram|shown)\b", re.IGNORECASE)
 _PRINTED_STARTS = 6

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from chalkproof.geometry.cases import Case
 from chalkproof.geometry.looks import good_looks
-from chalkproof.geometry.survey import THOROUGH_POINTS, Case
+from chalkproof.geometry.searching import THOROUGH_POINTS
 from chalkproof.geometry.terms import Placement
 
 _TRIES = 24

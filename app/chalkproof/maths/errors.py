@@ -25,6 +25,22 @@ def undefined(en: str, zh: str) -> UndefinedError:
     return UndefinedError("UNDEFINED", Words(en, zh))
 
 
+def no_value() -> UndefinedError:
+    return undefined("The expression has no value.", "该式没有意义。")
+
+
+def division_by_zero() -> UndefinedError:
+    return undefined("Division by zero is undefined.", "除数为零，没有意义。")
+
+
+def no_logarithm() -> UndefinedError:
+    return undefined("Only a positive number has a logarithm.", "只有正数才有对数。")
+
+
+def no_such_power_of_zero() -> UndefinedError:
+    return undefined("Zero can only be raised to a positive power.", "零的非正数次幂没有意义。")
+
+
 def unsupported(what: str) -> UnsupportedError:
     name = what.replace("_", " ")
     return UnsupportedError("UNSUPPORTED", Words(f"“{name}” cannot be worked out here.", f"此处无法计算“{name}”。"))

@@ -10,7 +10,14 @@ from typing import Any, TypeAlias
 
 import mpmath
 
-from chalkproof.maths.errors import too_large, undefined
+from chalkproof.maths.errors import (
+    division_by_zero,
+    no_logarithm,
+    no_such_power_of_zero,
+    no_value,
+    too_large,
+    undefined,
+)
 from chalkproof.maths.size import check_factorial, check_power, digits_of
 from chalkproof.system.limits import MAX_EXACT_DIGITS
 
@@ -45,7 +52,7 @@ def tidy(value: Value, scale: Value = None) -> Value:
     if isinstance(value, Fraction) or (scale is None and isinstance(value, MP.mpf) and MP.isnormal(value)):
         return value
     if MP.isnan(value):
-        raise undefined("The expression has no value.", "该式没有意义。")
+        raise no_value()
     if MP.isinf(value):
         return value
     floor = NOISE * (abs(value) if scale is None else scale)
@@ -74,7 +81,7 @@ def multiply(factors: Iterable[Value]) -> Value:
 
 def divide(top: Value, bottom: Value) -> Value:
     if not bottom:
-        raise undefined("Division by zero is undefined.", "除数为零，没有意义。")
+        raise division_by_zero()
     return multiply((top, 1 / bottom))
 
 
@@ -134,7 +141,7 @@ def power(base: Value, exponent: Value, *, allow_complex: bool = False) -> Value
     """As at school: odd roots of negative numbers are real, and 0^0 has no value."""
     if not base:
         if is_complex(exponent) or exponent <= 0:
-            raise undefined("Zero can only be raised to a positive power.", "零的非正数次幂没有意义。")
+            raise no_such_power_of_zero()
         return ZERO
     if (whole := as_integer(exponent)) is not None:
         exponent = Fraction(whole)
@@ -168,7 +175,7 @@ def exponential(value: Value) -> Value:
 
 def logarithm(value: Value, base: Value = None) -> Value:
     if real(value) <= 0:
-        raise undefined("Only a positive number has a logarithm.", "只有正数才有对数。")
+        raise no_logarithm()
     natural = ZERO if equal(value, Fraction(1)) else MP.log(inexact(value))
     return natural if base is None else divide(natural, logarithm(base))
 

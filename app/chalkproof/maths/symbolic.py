@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import sympy
 
-from chalkproof.maths.errors import undefined, unsupported
+from chalkproof.maths.errors import division_by_zero, no_logarithm, no_such_power_of_zero, no_value, unsupported
 from chalkproof.maths.operators import CONNECTIVES, INTERVALS, RELATIONS, SETS
 from chalkproof.maths.size import check_factorial, check_power, check_size, digits_of
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, is_a
@@ -42,19 +42,19 @@ def _converted(node: Node, real: bool) -> sympy.Basic:
         # SymPy's ways to refuse an argument of the wrong kind, such as a number in a union.
         raise unsupported(node.operator) from mismatch
     if built.has(sympy.zoo, sympy.nan):
-        raise undefined("The expression has no value.", "该式没有意义。")
+        raise no_value()
     return built
 
 
 def _divide(top: sympy.Expr, bottom: sympy.Expr) -> sympy.Expr:
     if bottom.is_zero:
-        raise undefined("Division by zero is undefined.", "除数为零，没有意义。")
+        raise division_by_zero()
     return top / bottom
 
 
 def _power(base: sympy.Expr, exponent: sympy.Expr) -> sympy.Expr:
     if base.is_zero and exponent.is_nonpositive:
-        raise undefined("Zero can only be raised to a positive power.", "零的非正数次幂没有意义。")
+        raise no_such_power_of_zero()
     if not exponent.is_Rational:
         return base**exponent
     coefficient = base.as_coeff_Mul()[0]
@@ -68,7 +68,7 @@ def _power(base: sympy.Expr, exponent: sympy.Expr) -> sympy.Expr:
 
 def _logarithm(value: sympy.Expr, base: sympy.Expr = sympy.E) -> sympy.Expr:
     if value.is_nonpositive or base.is_nonpositive:
-        raise undefined("Only a positive number has a logarithm.", "只有正数才有对数。")
+        raise no_logarithm()
     return sympy.log(value, base)
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QSlider, QWidget
 
-from chalkproof.diagrams.axes import round_step
 from chalkproof.diagrams.kinds.base import Slider
+from chalkproof.diagrams.numerals import round_step
 from chalkproof.gui.widgets.controls import label
 
 _MOST_STOPS = 100

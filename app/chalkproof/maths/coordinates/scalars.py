@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from chalkproof.maths.arrays import evaluate_array
-from chalkproof.maths.errors import undefined, unsupported
+from chalkproof.maths.errors import division_by_zero, undefined, unsupported
 from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, is_a, number
 
 _ROUNDING = 1e-12
@@ -74,7 +74,7 @@ class Scalar:
     def __truediv__(self, other: Scalar | int) -> Scalar:
         other = _lifted(other)
         if other.is_zero:
-            raise undefined("Division by zero is undefined.", "除数为零，没有意义。")
+            raise division_by_zero()
         if other.exact == 1:
             return self
         if self.exact == 0:

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from chalkproof.geometry import writing
+from chalkproof.geometry.cases import Case
 from chalkproof.geometry.least_squares import is_point
 from chalkproof.geometry.measures import Angle, Length, Measure
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Equation
 from chalkproof.geometry.relations.triangles import angles_of
-from chalkproof.geometry.survey import Case
 from chalkproof.geometry.terms import Placement, Quantity, Term, Unknown, number
 from chalkproof.solving.geometry.auxiliary import Construction, constructions_for
 from chalkproof.solving.geometry.findings import Finding, Instance

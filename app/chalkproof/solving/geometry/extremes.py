@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from chalkproof.geometry import writing
+from chalkproof.geometry.cases import Case
 from chalkproof.geometry.measures import Area, Length, Pair, Perimeter
 from chalkproof.geometry.relations.comparisons import Equation
-from chalkproof.geometry.survey import Case
 from chalkproof.geometry.terms import Extreme, Operation, Term, operands_of, total
 from chalkproof.solving.geometry.auxiliary import Construction, Drawer
 from chalkproof.solving.geometry.derivation import derive

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from chalkproof.geometry import units, writing
+from chalkproof.geometry.branches import Branch
+from chalkproof.geometry.cases import Reading
 from chalkproof.geometry.conflicts import NO_FIGURE, find_conflict, rule_broken
 from chalkproof.geometry.demands import DEGREE, MEASURED, Demands, demands_of, power_of, stated_values
 from chalkproof.geometry.freedom import why_free
 from chalkproof.geometry.givens import Givens, givens_of, in_words
 from chalkproof.geometry.relations.base import Relation
 from chalkproof.geometry.relations.comparisons import Both, Proportion
-from chalkproof.geometry.survey import Branch, Reading, Survey, survey_of
+from chalkproof.geometry.survey import Survey, survey_of
 from chalkproof.geometry.terms import Extreme, Term, number
 from chalkproof.geometry.vocabulary import formal_latex
 from chalkproof.solving.geometry.derivation import derive

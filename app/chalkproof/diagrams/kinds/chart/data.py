@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
-from chalkproof.diagrams.axes import round_step
 from chalkproof.diagrams.kinds.chart.flight import path_of
 from chalkproof.diagrams.kinds.chart.motion import motion_of
 from chalkproof.diagrams.kinds.function.curves import value_of
+from chalkproof.diagrams.numerals import round_step
 from chalkproof.maths.context import context_of
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.parser import parse

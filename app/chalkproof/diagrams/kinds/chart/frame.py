@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from string import ascii_letters
 
 from chalkproof.diagrams import paths
-from chalkproof.diagrams.axes import PLOT, Window, round_step, ticks, ticks_across, written
+from chalkproof.diagrams.axes import PLOT, Window, ticks_across
 from chalkproof.diagrams.drawing import SMALL_LABEL_SIZE, Drawing
 from chalkproof.diagrams.kinds.chart.data import has_unequal_classes
+from chalkproof.diagrams.numerals import round_step, ticks, written
 from chalkproof.diagrams.placement import Spot
 from chalkproof.spec.diagrams.chart import ChartDiagram, Entry
 from chalkproof.spec.prose import literal

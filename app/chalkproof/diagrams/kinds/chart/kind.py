@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterator
 from typing import ClassVar
 
-from chalkproof.diagrams.axes import as_written, inside_plot
+from chalkproof.diagrams.axes import inside_plot
 from chalkproof.diagrams.kinds.base import Kind, Rule, handle_name, undrawable
 from chalkproof.diagrams.kinds.chart.data import asked_chart, due_chart, first_chart
 from chalkproof.diagrams.kinds.chart.flight import path_of
 from chalkproof.diagrams.kinds.chart.frame import frame_of, per_unit
 from chalkproof.diagrams.kinds.chart.motion import changes_speed, motion_of
 from chalkproof.diagrams.kinds.chart.picture import amount, chart_scene
+from chalkproof.diagrams.numerals import as_written
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.spec import AnswerSpec, Check, ProblemSpec, Question
 from chalkproof.spec.diagrams.chart import MAX_AMOUNT, ChartDiagram, Entry

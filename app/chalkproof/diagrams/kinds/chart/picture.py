@@ -4,10 +4,11 @@ import math
 from itertools import accumulate, pairwise
 
 from chalkproof.diagrams import paths
-from chalkproof.diagrams.axes import PLOT, draw_scale, written
+from chalkproof.diagrams.axes import PLOT, draw_scale
 from chalkproof.diagrams.drawing import SMALL_LABEL_SIZE, Drawing
 from chalkproof.diagrams.kinds.base import handle_name
 from chalkproof.diagrams.kinds.chart.frame import TITLE_SIZE, across, draw_arrows, draw_frame, frame_of, per_unit
+from chalkproof.diagrams.numerals import written
 from chalkproof.diagrams.palette import sector_role
 from chalkproof.diagrams.placement import Spot
 from chalkproof.diagrams.scene import Role, Scene

@@ -6,13 +6,14 @@ from typing import ClassVar
 
 import numpy as np
 
-from chalkproof.diagrams.axes import as_written, inside_plot, pair_written, window_of
+from chalkproof.diagrams.axes import inside_plot, pair_written, window_of
 from chalkproof.diagrams.kinds.base import Kind, Rule, handle_name, undrawable
 from chalkproof.diagrams.kinds.coordinate.picture import coordinate_scene, has_handle
 from chalkproof.diagrams.kinds.coordinate.planning import planned
 from chalkproof.diagrams.kinds.coordinate.subject import Key, read, subject_of
 from chalkproof.diagrams.kinds.coordinate.truth import Placed, at, describes, key_of, misplaced, own_givens, placed
 from chalkproof.diagrams.kinds.function.marking import values_in
+from chalkproof.diagrams.numerals import as_written
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import Node, is_a

@@ -6,11 +6,12 @@ from typing import Literal
 
 import numpy as np
 
-from chalkproof.diagrams.axes import Window, as_written, window_of
+from chalkproof.diagrams.axes import Window, window_of
 from chalkproof.diagrams.kinds.function.curves import Curve, axis_of, curves_of, value_of
 from chalkproof.diagrams.kinds.function.meetings import meetings, settle
 from chalkproof.diagrams.kinds.function.search import landmarks
 from chalkproof.diagrams.kinds.function.tracing import Trace, traces_of
+from chalkproof.diagrams.numerals import as_written
 from chalkproof.maths.parser import parse
 from chalkproof.maths.tree import Number, walk
 from chalkproof.spec.diagrams.function import CurvePoint, FunctionDiagram

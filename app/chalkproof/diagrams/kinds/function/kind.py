@@ -6,7 +6,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from chalkproof.diagrams.axes import inside_plot, round_step, window_of
+from chalkproof.diagrams.axes import inside_plot, window_of
 from chalkproof.diagrams.kinds.base import Kind, Rule, Slider, undrawable
 from chalkproof.diagrams.kinds.function import marking
 from chalkproof.diagrams.kinds.function.calculus import is_equation_of
@@ -17,6 +17,7 @@ from chalkproof.diagrams.kinds.function.framing import window_for
 from chalkproof.diagrams.kinds.function.overlays import tangent_handle
 from chalkproof.diagrams.kinds.function.picture import graph_scene
 from chalkproof.diagrams.kinds.function.subject import Purpose, Subject, subject_of
+from chalkproof.diagrams.numerals import round_step
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.tree import is_a

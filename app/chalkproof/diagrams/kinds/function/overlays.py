@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chalkproof.diagrams import paths
-from chalkproof.diagrams.axes import PLOT, pair_written, window_of, written
+from chalkproof.diagrams.axes import PLOT, pair_written, window_of
 from chalkproof.diagrams.drawing import Drawing
 from chalkproof.diagrams.kinds.function.calculus import is_equation_of, tangent_ends
 from chalkproof.diagrams.kinds.function.curves import curves_of, read_curve
@@ -11,6 +11,7 @@ from chalkproof.diagrams.kinds.function.exact import exact_pole
 from chalkproof.diagrams.kinds.function.features import Asymptote, asymptotes, end_dots
 from chalkproof.diagrams.kinds.function.labelling import MARK_RADIUS, TEXT_SIZE, label_trace
 from chalkproof.diagrams.kinds.function.tracing import Trace, trace_of
+from chalkproof.diagrams.numerals import written
 from chalkproof.diagrams.palette import series_role
 from chalkproof.diagrams.placement import Spot
 from chalkproof.diagrams.scene import Role

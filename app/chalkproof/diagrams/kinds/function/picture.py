@@ -7,7 +7,7 @@ from string import ascii_uppercase
 import numpy as np
 
 from chalkproof.diagrams import paths
-from chalkproof.diagrams.axes import PLOT, draw_axes, pair_written, window_of, written
+from chalkproof.diagrams.axes import PLOT, draw_axes, pair_written, window_of
 from chalkproof.diagrams.drawing import SMALL_LABEL_SIZE, Drawing
 from chalkproof.diagrams.kinds.function.calculus import area_outline
 from chalkproof.diagrams.kinds.function.claims import TOLERANCE, fault_of, lies_on
@@ -16,6 +16,7 @@ from chalkproof.diagrams.kinds.function.exact import exact_place
 from chalkproof.diagrams.kinds.function.labelling import MARK_RADIUS, TEXT_SIZE, fits, label_trace
 from chalkproof.diagrams.kinds.function.overlays import draw_asymptotes, draw_end_dots, draw_tangent, tangent_handle
 from chalkproof.diagrams.kinds.function.tracing import traces_of
+from chalkproof.diagrams.numerals import written
 from chalkproof.diagrams.palette import patterned, series_role
 from chalkproof.diagrams.placement import Spot
 from chalkproof.diagrams.scene import Layer, Role, Scene

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from chalkproof.diagrams.kinds.geometry.spreading import spread
+from chalkproof.geometry.cases import Case
 from chalkproof.geometry.givens import Givens, givens_of
 from chalkproof.geometry.levelling import levelled, straightened
 from chalkproof.geometry.relations.base import Relation
-from chalkproof.geometry.survey import Case, Survey, survey_of
+from chalkproof.geometry.survey import Survey, survey_of
 from chalkproof.geometry.terms import Extreme, Placement
 from chalkproof.spec import ProblemSpec, Question
 from chalkproof.spec.diagrams.geometry import GeometryDiagram

@@ -9,13 +9,14 @@ from typing import NamedTuple
 import numpy as np
 
 from chalkproof.diagrams import paths
-from chalkproof.diagrams.axes import Window, written
+from chalkproof.diagrams.axes import Window
 from chalkproof.diagrams.kinds.base import undrawable
 from chalkproof.diagrams.kinds.function.contours import contours
 from chalkproof.diagrams.kinds.function.curves import Curve, is_first_degree, read_curve, value_of
 from chalkproof.diagrams.kinds.function.framing import PLANE
 from chalkproof.diagrams.kinds.function.meetings import meetings
 from chalkproof.diagrams.kinds.function.tracing import simplified
+from chalkproof.diagrams.numerals import written
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.parser import parse

@@ -7,12 +7,13 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from chalkproof.diagrams import paths
-from chalkproof.diagrams.axes import PLOT, Window, as_written, draw_scale, written
+from chalkproof.diagrams.axes import PLOT, Window, draw_scale
 from chalkproof.diagrams.drawing import Drawing
 from chalkproof.diagrams.kinds.base import Kind, Rule, handle_name, undrawable
 from chalkproof.diagrams.kinds.function.curves import is_first_degree, value_of
 from chalkproof.diagrams.kinds.function.labelling import MARK_RADIUS, TEXT_SIZE, fits
 from chalkproof.diagrams.kinds.function.marking import MOST_SPANS, answer_spans
+from chalkproof.diagrams.numerals import as_written, written
 from chalkproof.diagrams.placement import Spot
 from chalkproof.diagrams.scene import Layer, Role, Scene
 from chalkproof.maths.context import context_of

@@ -5,17 +5,12 @@ from typing import ClassVar
 
 import numpy as np
 
-from chalkproof.diagrams.axes import as_written, inside_plot, window_of
+from chalkproof.diagrams.axes import inside_plot, window_of
 from chalkproof.diagrams.kinds.base import Kind, Rule, undrawable
 from chalkproof.diagrams.kinds.function.framing import heart, square_window
-from chalkproof.diagrams.kinds.inequality.bounds import (
-    bound_of,
-    corners_of,
-    is_same_region,
-    is_straight,
-    shift_through,
-)
+from chalkproof.diagrams.kinds.inequality.bounds import bound_of, corners_of, is_same_region, is_straight, shift_through
 from chalkproof.diagrams.kinds.inequality.region_picture import PROBE, edge_handle, region_scene
+from chalkproof.diagrams.numerals import as_written
 from chalkproof.diagrams.scene import Layer, Scene
 from chalkproof.maths.context import context_of
 from chalkproof.maths.latex import to_latex
