@@ -16,6 +16,8 @@ Measures = Mapping[str, float]
 """SI values by the names of their roles, with angles in radians. One that does not exist just now is NaN."""
 
 SHOWN_FIGURES = 3
+# Values typed to three figures pass.
+TOLERANCE = 0.005
 # A whole number is no licence to be out by a half: 1 A is not 1.4 A.
 _MOST_ROUNDING_OF_A_GIVEN = 0.02
 # Working that was rounded on the way.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from chalkproof.diagrams.kinds.apparatus.claims import amount_latex, symbol_latex
+from chalkproof.diagrams.kinds.apparatus.claims import TOLERANCE, amount_latex, symbol_latex
 from chalkproof.diagrams.kinds.apparatus.kind import Finding
 from chalkproof.diagrams.kinds.circuit.planning import source_of
 from chalkproof.physics.networks import Flow, analyse, conducts, is_bridged, loose, miswired_meters, shorted
@@ -12,8 +12,6 @@ from chalkproof.spec.prose import literal
 from chalkproof.system.language import Words
 
 METERS = ("ammeter", "voltmeter")
-# Values typed to three figures pass.
-_TOLERANCE = 0.005
 
 Faults = dict[str, Words]
 """By the name of the component at fault."""
@@ -63,7 +61,7 @@ def current_faults(diagram: CircuitDiagram) -> Faults:
     for part in diagram.components:
         if part.current is not None and part.name in flows:
             truth = flows[part.name].current
-            if abs(part.current - truth) > _TOLERANCE * abs(truth):
+            if abs(part.current - truth) > TOLERANCE * abs(truth):
                 name, drawn, found = name_prose(part), amount_latex("I", part.current), amount_latex("I", truth)
                 faults[part.name] = Words(
                     f"The current in {name} is ${found}$, not ${drawn}$.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from chalkproof.diagrams.kinds.apparatus.claims import amount_latex
+from chalkproof.diagrams.kinds.apparatus.claims import TOLERANCE, amount_latex
 from chalkproof.diagrams.kinds.apparatus.kind import Finding
 from chalkproof.physics.bodies import Balance, balance, component, tracks
 from chalkproof.spec.diagrams.force import Arrow, Cause, ForceDiagram
@@ -18,8 +18,6 @@ CAUSES: dict[Cause, Words] = {
     "applied": Words("applied force", "外力"),
     "drag": Words("drag", "阻力"),
 }
-# Values typed to three figures pass.
-_TOLERANCE = 0.005
 
 
 def force_of(arrow: Arrow) -> complex:
@@ -28,7 +26,7 @@ def force_of(arrow: Arrow) -> complex:
 
 def is_true(arrow: Arrow, state: Balance) -> bool:
     truth = state.forces[arrow.body].get(arrow.cause, 0)
-    return abs(force_of(arrow) - truth) <= _TOLERANCE * abs(truth)
+    return abs(force_of(arrow) - truth) <= TOLERANCE * abs(truth)
 
 
 def omissions(diagram: ForceDiagram, state: Balance) -> list[Words]:
@@ -88,7 +86,7 @@ def _normal_faults(diagram: ForceDiagram) -> Iterator[Words]:
     for arrow in diagram.arrows:
         if arrow.cause == "normal":
             seen = force_of(arrow) / (tracks(diagram)[arrow.body].normal or 1j)
-            if abs(seen.imag) > _TOLERANCE * seen.real:
+            if abs(seen.imag) > TOLERANCE * seen.real:
                 yield Words(
                     "The normal force does not point straight out of the surface.", "支持力没有垂直于接触面向外。"
                 )
@@ -101,11 +99,11 @@ def _friction_faults(diagram: ForceDiagram, state: Balance) -> Iterator[Words]:
         forwards, on = tracks(diagram)[arrow.body].forwards, state.forces[arrow.body]
         seen = force_of(arrow) / forwards
         tendency = state.sliding or -component(on.get("friction", 0), forwards)
-        if abs(seen.imag) > _TOLERANCE * abs(seen):
+        if abs(seen.imag) > TOLERANCE * abs(seen):
             yield Words("Friction is not along the surface.", "摩擦力没有沿着接触面。")
         elif seen.real * tendency > 0:
             yield Words("Friction points the way the body slides or would slide.", "摩擦力与相对运动（趋势）同向。")
-        elif abs(seen) > diagram.friction_coefficient * abs(on.get("normal", 0)) * (1 + _TOLERANCE):
+        elif abs(seen) > diagram.friction_coefficient * abs(on.get("normal", 0)) * (1 + TOLERANCE):
             yield Words(r"Friction is more than $\mu F_N$.", r"摩擦力超过了 $\mu F_N$。")
 
 
@@ -113,7 +111,7 @@ def _newton_faults(diagram: ForceDiagram, state: Balance) -> Iterator[Words]:
     for index, (body, track) in enumerate(zip(diagram.bodies, tracks(diagram), strict=True)):
         forces = [force_of(arrow) for arrow in diagram.arrows if arrow.body == index]
         excess = abs(sum(forces) - body.mass * state.acceleration * track.forwards)
-        if excess > _TOLERANCE * sum(map(abs, forces)):
+        if excess > TOLERANCE * sum(map(abs, forces)):
             amount = amount_latex("F", excess)
             yield Words(f"The sum of the arrows is ${amount}$ away from $ma$.", f"各力的合力与 $ma$ 相差 ${amount}$。")
     # Two wrong arrows may still add up.

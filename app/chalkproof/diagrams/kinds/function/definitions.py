@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chalkproof.maths.topics.functions.operators import ASYMPTOTES
+from chalkproof.maths.topics.functions.operators import ASYMPTOTES, EXTREMES
 from chalkproof.maths.tree import (
     Apply,
     Node,
@@ -26,7 +26,6 @@ FEATURES = (
     *("maximum_place", "minimum_place", "tangent_at", "normal_at", "area_between", "definite_integral"),
     *ASYMPTOTES,
 )
-_EXTREMES = ("greatest", "least", "range")
 _DEEPEST = 3
 
 
@@ -79,7 +78,7 @@ def features_in(targets: Sequence[Node]) -> list[Apply]:
         for target in targets
         for node in walk(target)
         if (is_a(node, *FEATURES) and node.arguments)
-        or (is_a(node, *_EXTREMES) and any(is_a(inner, "call", "on", "equal") for inner in children(node)[:1]))
+        or (is_a(node, *EXTREMES) and any(is_a(inner, "call", "on", "equal") for inner in children(node)[:1]))
     ]
 
 

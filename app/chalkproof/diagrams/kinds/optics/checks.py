@@ -4,15 +4,13 @@ import math
 from collections.abc import Iterator
 from itertools import combinations
 
-from chalkproof.diagrams.kinds.apparatus.claims import amount_latex
+from chalkproof.diagrams.kinds.apparatus.claims import TOLERANCE, amount_latex
 from chalkproof.diagrams.kinds.apparatus.kind import Finding
 from chalkproof.diagrams.kinds.optics.planning import is_mirror
 from chalkproof.physics.rays import has_object, image_of, principal_rays, traced
 from chalkproof.spec.diagrams.optics import Course, Image, OpticsDiagram, Ray
 from chalkproof.system.language import Words
 
-# Values typed to three figures pass.
-_TOLERANCE = 0.005
 _TOLERANCE_IN_DEGREES = 0.1
 _COURSES: dict[Course, Words] = {
     "parallel": Words("ray parallel to the axis", "平行于主轴的光线"),
@@ -34,7 +32,7 @@ def is_true(ray: Ray, diagram: OpticsDiagram) -> bool:
     if not has_object(diagram):
         return abs(ray.angle - truth.angle) <= _TOLERANCE_IN_DEGREES
     scale = abs(gradient_of(truth)) + diagram.object_height / diagram.object_distance
-    return abs(gradient_of(ray) - gradient_of(truth)) <= _TOLERANCE * scale
+    return abs(gradient_of(ray) - gradient_of(truth)) <= TOLERANCE * scale
 
 
 def has_true_image(diagram: OpticsDiagram) -> bool:
@@ -42,12 +40,12 @@ def has_true_image(diagram: OpticsDiagram) -> bool:
     if not (drawn and truth):
         return drawn == truth
     pairs = ((drawn.distance, truth.distance), (drawn.height, truth.height))
-    return all(math.isclose(*pair, rel_tol=_TOLERANCE) for pair in pairs)
+    return all(math.isclose(*pair, rel_tol=TOLERANCE) for pair in pairs)
 
 
 def is_in_focus(diagram: OpticsDiagram) -> bool:
     truth = image_of(diagram)
-    return bool(truth and diagram.screen and math.isclose(diagram.screen, truth.distance, rel_tol=4 * _TOLERANCE))
+    return bool(truth and diagram.screen and math.isclose(diagram.screen, truth.distance, rel_tol=4 * TOLERANCE))
 
 
 def findings_of(diagram: OpticsDiagram) -> Iterator[Finding]:
@@ -105,7 +103,7 @@ def _reaches(ray: Ray, image: Image, diagram: OpticsDiagram) -> bool:
     """The slack is what values typed to three figures leave, in the ray and in the image."""
     climb = gradient_of(ray) * image.distance
     scale = abs(climb) + abs(image.height) + diagram.object_height
-    return abs(ray.height + climb - image.height) <= 2 * _TOLERANCE * scale
+    return abs(ray.height + climb - image.height) <= 2 * TOLERANCE * scale
 
 
 def _omissions(diagram: OpticsDiagram) -> Iterator[Words]:
