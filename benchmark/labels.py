@@ -28,7 +28,7 @@ def _scenes(lines: Iterable[str]) -> Iterator[tuple[str, Scene | None]]:
     """The solution layer, which has the most labels."""
     with api.Chalkproof() as program:
         for number, request in enumerate(map(json.loads, filter(str.strip, lines)), start=1):
-            diagram = program.solve(problem=ProblemSpec.model_validate(request["problem"])).diagram
+            diagram = program.solve(problem=ProblemSpec.model_validate(request["problem"]), engine="builtin").diagram
             yield str(request.get("id", number)), figures.scene_of(diagram) if diagram else None
 
 

@@ -68,7 +68,7 @@ def _measure(product: Chalkproof, rows: Sequence[Row], typed: Sequence[Result], 
     seconds = []
     for row, standard, picture in zip(rows, typed, pictures, strict=True):
         start = time.perf_counter()
-        read = product.solve(image=picture)
+        read = product.solve(image=picture, engine="builtin")
         seconds.append(time.perf_counter() - start)
         outcome = _outcome(product, row, standard, read)
         counts[outcome] += 1
@@ -95,7 +95,7 @@ def main() -> None:
     rows = [Row.parse(line) for line in sys.stdin if line.strip()][:: arguments.every]
     print(machine())
     with Chalkproof() as product:
-        typed = [product.solve(row.statement) for row in rows]
+        typed = [product.solve(row.statement, engine="builtin") for row in rows]
         for dpi in arguments.dpi:
             pictures = pictures_of([row.statement for row in rows], arguments.face, arguments.chinese_face, dpi)
             print(f"{arguments.face}, {arguments.chinese_face}, {dpi} dpi: {_measure(product, rows, typed, pictures)}")

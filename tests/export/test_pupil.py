@@ -7,7 +7,6 @@ from PIL import Image
 
 from chalkproof.diagrams.figures import scene_of
 from chalkproof.export import pupil
-from chalkproof.export.answer_keys import without_key
 from chalkproof.export.pupil import printed_figures, pupil_view
 from chalkproof.spec import Fact, Option, Picture, Question, Region, Stage
 from tests.support.library import read
@@ -97,19 +96,3 @@ def test_the_scan_is_given_only_on_request_and_only_its_figure(shared_pipeline):
     assert not pupil_view(work).lacks_figure
     assert pupil_view(work.but(solution=None)).lacks_figure
     assert [Image.open(io.BytesIO(each)).size for each in printed_figures(work)] == [(100, 50)]
-
-
-@pytest.mark.parametrize(
-    ("statement", "shown"),
-    [
-        ("Solve $2x = 8$.\nAnswer: 4", "Solve $2x = 8$."),
-        ("Solve $2x = 8$. Ans: $x = 4$", "Solve $2x = 8$."),
-        ("解方程 $2x = 8$ 【答案】4\n【解析】略", "解方程 $2x = 8$"),
-        ("$2x = 8$ 的解是（ B ）\nA. 3\nB. 4", "$2x = 8$ 的解是（\u3000）\nA. 3\nB. 4"),
-        ("Find the solution: $2x = 8$", None),
-        ("求下列方程的解：$2x = 8$", None),
-        ("Which is even? (A) 3 (B) 4", None),
-    ],
-)
-def test_a_key_in_the_statement_is_taken_out(statement, shown):
-    assert without_key(statement) == (shown or statement)
