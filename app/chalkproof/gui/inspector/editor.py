@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QPushButton
+from PySide6.QtWidgets import QComboBox, QFrame
 
 from chalkproof.gui.background import Latest
 from chalkproof.gui.capture.doubts import CONFIRM, alternatives_to
@@ -14,7 +14,7 @@ from chalkproof.gui.prose.plain import plain
 from chalkproof.gui.prose.view import ProseView
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import fill_with_offers
-from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, row
+from chalkproof.gui.widgets.controls import STRETCH, action, button, column, label, push_button, row
 from chalkproof.gui.widgets.text_box import TextBox
 from chalkproof.gui.words import say
 from chalkproof.spec.prose import runs
@@ -44,33 +44,15 @@ class Editor(QFrame):
         self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.preview.setAccessibleName(say(Words("Preview", "预览")))
         self.refusal, self._hint = label(look="error", wrap=True), label(say(_CONFIRM_HINT), look="muted", wrap=True)
-        self.apply = QPushButton(say(Words("Apply", "应用")))
-        self.apply.setProperty("look", "primary")
-        self.dismiss = QPushButton(say(CONFIRM))
+        self.apply = push_button(Words("Apply", "应用"), lambda: self.applied.emit(self._text()), look="primary")
+        self.dismiss = push_button(CONFIRM, self.removed.emit)
         self._document, self._alternatives = session.document, column()
         self.remove = button(action(self, Words("Remove", "删除"), self.removed.emit, icon="remove"), text=True)
-        close = QPushButton(say(Words("Close", "关闭")))
-        buttons = row(self.remove, STRETCH, close, self.apply, self.dismiss)
-        self.setProperty("look", "footer")
-        self.setLayout(
-            column(
-                self.box,
-                self.choices,
-                self.preview,
-                self.refusal,
-                self._hint,
-                self._alternatives,
-                buttons,
-                margins=(10, 8),
-            )
-        )
+        self._lay_out()
         self.box.textChanged.connect(self._preview)
         self.box.submitted.connect(self.apply.click)
         self.choices.currentIndexChanged.connect(self._preview)
         self.preview.document().documentLayout().documentSizeChanged.connect(self._fit_preview)
-        self.apply.clicked.connect(lambda: self.applied.emit(self._text()))
-        self.dismiss.clicked.connect(self.removed)
-        close.clicked.connect(self.closed)
         self.hide()
 
     def open(self, chosen: Row | None) -> None:
@@ -112,6 +94,13 @@ class Editor(QFrame):
         self.preview.hide()
         self.refusal.setText(plain(say(error.words)))
         self.refusal.show()
+
+    def _lay_out(self) -> None:
+        close = push_button(Words("Close", "关闭"), self.closed.emit)
+        buttons = row(self.remove, STRETCH, close, self.apply, self.dismiss)
+        fields = self.box, self.choices, self.preview, self.refusal, self._hint
+        self.setProperty("look", "footer")
+        self.setLayout(column(*fields, self._alternatives, buttons, margins=(10, 8)))
 
     def _text(self) -> str:
         return self.box.toPlainText() if self.choices.isHidden() else str(self.choices.currentData())

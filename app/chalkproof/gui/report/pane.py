@@ -35,6 +35,14 @@ class ReportPane(Card):
         self.text.setAccessibleName(say(Words("Answer, steps and checks", "答案、步骤和检查")))
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.text.customContextMenuRequested.connect(self._open_menu)
+        self._make_commands()
+        self._lay_out(revalidate)
+        self.text.entered.connect(self._light_step)
+        session.document.changed.connect(self._refresh)
+        session.runner.toggled.connect(self._refresh)
+        self._refresh()
+
+    def _make_commands(self) -> None:
         as_markdown = partial(self._copy, prose_markdown, sheet_markdown)
         as_latex = partial(self._copy, prose_latex, sheet_latex)
         self.copy_markdown = action(
@@ -44,13 +52,14 @@ class ReportPane(Card):
         self.commands = [
             self.copy_markdown,
             self.copy_latex,
-            *formula_commands(session, self, self.text.selected_prose),
+            *formula_commands(self._session, self, self.text.selected_prose),
         ]
         self.stepping = [
             action(self, Words("Previous step", "上一步"), partial(self.text.step, -1), icon="chevron-up", keys="F7"),
             action(self, Words("Next step", "下一步"), partial(self.text.step, 1), icon="chevron-down", keys="F8"),
         ]
-        self.text.entered.connect(self._light_step)
+
+    def _lay_out(self, revalidate: QAction) -> None:
         self._menu = QMenu(self)
         self._menu.addActions(self.commands)
         self._menu.addSeparator()
@@ -63,9 +72,6 @@ class ReportPane(Card):
         self.body.addSpacing(6)
         self.body.addWidget(self.text, 1)
         self.body.addSpacing(4)
-        session.document.changed.connect(self._refresh)
-        session.runner.toggled.connect(self._refresh)
-        self._refresh()
 
     def _refresh(self) -> None:
         work, runner = self._session.document.work, self._session.runner

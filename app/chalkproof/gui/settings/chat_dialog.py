@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFrame, QLayout, QPlainTextEdit, QWidget
 
-from chalkproof.gui.settings.parts import WorkingDialog
+from chalkproof.gui.settings.job_dialog import JobDialog
 from chalkproof.gui.widgets.banner import Message, Offer, trouble
 from chalkproof.gui.widgets.card import strip
 from chalkproof.gui.widgets.controls import STRETCH, column, label, push_button, row
@@ -28,7 +28,7 @@ _SIZE = (660, 540)
 _Pasted = tuple[Work, tuple[str, ...]]
 
 
-class ChatDialog(WorkingDialog):
+class ChatDialog(JobDialog):
     """After accept, `work` holds the pasted problem and solution, for PastedEngine to take through the pipeline.
 
     The pipeline's modules are slow to load, so they are imported inside the functions that run in the background.

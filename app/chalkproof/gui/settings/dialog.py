@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QDialog, QMenu, QPushButton, QWidget
 
 from chalkproof.gui.settings.drafts import Draft, KeyChanges
-from chalkproof.gui.settings.parts import WorkingDialog
+from chalkproof.gui.settings.job_dialog import JobDialog
 from chalkproof.gui.settings.profile_form import ProfileForm
 from chalkproof.gui.widgets.banner import Banner, Message
 from chalkproof.gui.widgets.card import strip
@@ -39,7 +39,7 @@ _KEEPS_A_COPY = Words(
 _SIZE = (620, 520)
 
 
-class SettingsDialog(WorkingDialog):
+class SettingsDialog(JobDialog):
     """Saves on accept. The engine on show is the one that will be used."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

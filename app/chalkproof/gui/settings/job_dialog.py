@@ -10,7 +10,7 @@ from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 
-class WorkingDialog(Dialog):
+class JobDialog(Dialog):
     """A dialog with background work that ends when it closes, and a banner that tells how the work went."""
 
     def __init__(self, parent: QWidget | None, title: Words, confirm: Words) -> None:
