@@ -32,3 +32,10 @@ def test_every_link_and_image_resolves(page):
 def test_every_page_is_linked_from_another():
     linked = {path for page in PAGES for path, _ in links(page) if path != page.resolve()}
     assert [page for page in PAGES[1:] if page.resolve() not in linked] == []
+
+
+def test_every_page_that_the_code_names_exists():
+    sources = [path for folder in ("app", "benchmark", "installers") for path in (ROOT / folder).rglob("*.py")]
+    named = {page for source in sources for page in re.findall(r"\bdocs/[\w/-]+\.md", source.read_text("utf-8"))}
+    assert named
+    assert sorted(page for page in named if not (ROOT / page).exists()) == []

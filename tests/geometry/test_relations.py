@@ -1,4 +1,4 @@
-"""Each word of the vocabulary, on a figure whose answer is known by hand."""
+"""Each word of the vocabulary, on a figure whose answer is known."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Each kind of problem gets the answer that is worked out by hand here, and lines that can be read back."""
+"""Each kind of problem gets the answer that is listed here, and lines that can be read back."""
 
 import re
 

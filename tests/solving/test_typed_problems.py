@@ -1,4 +1,4 @@
-"""Problems as people type them get the answer that was worked out by hand, and it is Verified."""
+"""Problems as people type them get the answer that is listed here, and it is Verified."""
 
 import pytest
 
