@@ -114,3 +114,10 @@ def test_a_text_file_with_no_problems_is_refused(tmp_path, data, code):
     with pytest.raises(ChalkproofError) as refusal:
         read_problems(path, Cancel())
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(("name", "task"), [("sheet.md", "Solve"), ("sheet.txt", "**Solve**")])
+def test_markup_is_dropped_only_from_a_markdown_file(tmp_path, name, task):
+    (tmp_path / name).write_text("# Homework\n1. **Solve** 2x = 6\n**2.** Solve 3x = 6\n")
+    problems = read_problems(tmp_path / name, Cancel())
+    assert [(each.number, each.text) for each in problems] == [("1", f"{task} $2x = 6$"), ("2", "Solve $3x = 6$")]

@@ -4,8 +4,10 @@ import codecs
 import re
 
 from chalkproof.reading.formats.refusals import EMPTY, NOT_TEXT, refusal
+from chalkproof.reading.statements.markup import without_markup
 
-SUFFIXES = (".txt", ".text", ".md", ".markdown")
+_MARKDOWN = (".md", ".markdown")
+SUFFIXES = (".txt", ".text", *_MARKDOWN)
 
 _MARKED = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -27,7 +29,8 @@ def text_of(data: bytes, name: str) -> str:
         raise refusal(NOT_TEXT, name)
     if not text.strip():
         raise refusal(EMPTY, name)
-    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    return without_markup(text) if name.lower().endswith(_MARKDOWN) else text
 
 
 def _decoded(data: bytes) -> str | None:

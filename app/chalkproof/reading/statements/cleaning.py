@@ -7,6 +7,7 @@ import re
 import unicodedata
 
 from chalkproof.maths.syntax.spelling import OPERATION_SIGNS
+from chalkproof.reading.statements.markup import without_markup
 from chalkproof.reading.statements.shorthands import spelt_out
 from chalkproof.system.language import whole_characters
 
@@ -33,8 +34,7 @@ _CHARACTERS: dict[int, str] = {
 # macOS keeps accents, and the stroke of ≠, apart. A bar stays apart, since it marks a mean or a conjugate.
 _ACCENTED = re.compile(r".[\u0300-\u0303\u0306-\u036f]+")
 _WIDE_ITEM_STOP = re.compile(r"^( *[1-9][0-9]*)．", re.MULTILINE)
-_EMPHASIS = re.compile(r"(?<![A-Za-z0-9)*])\*\*(?=[^\s*])(.{1,400}?)(?<=[^\s*])\*\*(?![0-9(*])")
-_LINE_MARKUP = re.compile(r"^ *(?:#{1,6} +|[•●▪] *|```\w*$)|`", re.MULTILINE)
+_BULLET = re.compile(r"^ *[•●▪] *", re.MULTILINE)
 _TEXT_STYLE = re.compile(r"\\(?:textbf|textit|emph)\{([A-Za-z]{4}[^{}]*|\(?[A-E][.)] *)\}")
 # Alone, x2 may be a square that lost its height; beside x1 it is a second root.
 _FLAT_SUBSCRIPT = re.compile(r"(?<=x)(?<![A-Za-z\d)]x)([12])(?![\d.]?\d)")
@@ -69,10 +69,10 @@ def _with_plain_operation_signs(text: str) -> str:
     return text
 
 
-def clean(text: str) -> str:
+def clean(text: str, *, keeps_markup: bool = False) -> str:
     text = _WIDE_ITEM_STOP.sub(r"\1. ", text.lstrip("\ufeff").replace("\r\n", "\n")).translate(_CHARACTERS)
     text = _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", found[0]), whole_characters(text))
-    text = _TEXT_STYLE.sub(r"\1", _EMPHASIS.sub(r"\1", _LINE_MARKUP.sub("", text)))
+    text = _TEXT_STYLE.sub(r"\1", _BULLET.sub("", text if keeps_markup else without_markup(text)))
     if {"1", "2"} <= set(_FLAT_SUBSCRIPT.findall(text)):
         text = re.sub(r"(?<=x)([12])(?![\d.]?\d)", r"_\1 ", text)
     text = _with_plain_operation_signs(_REPEATED_NAME.sub("", spelt_out(text)))

@@ -28,6 +28,11 @@ class Item:
         shared = "".join(f"{lines[index]}\n" for index in self.heading)
         return f"{self.label} {shared}{own}".strip()
 
+    def as_typed(self, lines: Sequence[str], typed: Sequence[str]) -> str:
+        """The statement with its markup, if it then reads the same."""
+        plain, marked_up = self.statement(lines), self.statement(typed)
+        return marked_up if marked_up == plain or clean(marked_up) == clean(plain) else plain
+
 
 def split_problems(text: str) -> list[str]:
     """The problems of a text, each with its number. With no numbers, paragraphs that each set a task are problems."""
@@ -39,7 +44,8 @@ def split_problems(text: str) -> list[str]:
             tasks = pieces[1:] if is_title(pieces[0]) else pieces
             if len(tasks) > 1 and all(sets_a_task(task) and "=" in task and task[0] != "(" for task in tasks):
                 return tasks
-    return [item.statement(lines) for item in items]
+    typed = clean(text, keeps_markup=True).splitlines()
+    return [item.as_typed(lines, typed if len(typed) == len(lines) else lines) for item in items]
 
 
 def items_of(lines: Sequence[str]) -> list[Item]:

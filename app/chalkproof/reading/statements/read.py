@@ -2,6 +2,7 @@
 
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.read import read_algebra
+from chalkproof.reading.statements.as_typed import as_typed
 from chalkproof.reading.statements.charts.physics import read_with_figure
 from chalkproof.reading.statements.charts.read import read_chart
 from chalkproof.reading.statements.coordinates.read import read_coordinates, read_leftovers
@@ -28,6 +29,10 @@ def read_statement(text: str) -> ProblemSpec:
             ),
         )
     statement = lay_out(text)
+    return as_typed(_reading(statement, text), statement, text)
+
+
+def _reading(statement: Statement, text: str) -> ProblemSpec:
     problem = _fullest_reading(statement)
     if problem.uncertainties and (physics := read_with_figure(text) or read_physics(text)):
         return physics

@@ -50,9 +50,9 @@ SubjectReader = Callable[[Statement], ProblemSpec | None]
 """Reads a statement of its own subject, and gives None for any other."""
 
 
-def lay_out(text: str) -> Statement:
+def lay_out(text: str, *, keeps_markup: bool = False) -> Statement:
     """Raises LimitError for a formula that is past a limit."""
-    number, stem, parts, options, options_part = _cut_up(without_marks(clean(text)))
+    number, stem, parts, options, options_part = _cut_up(without_marks(clean(text, keeps_markup=keeps_markup)))
     whole = " ".join((stem, *(part.text for part in parts)))
     context = context_for([token.text for token in tokenise(whole) if token.kind == "maths"], whole)
 

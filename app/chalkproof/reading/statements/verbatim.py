@@ -1,7 +1,8 @@
-"""What looks like maths and is not: a tag, an address, or signs typed among words. It is shown as it was typed."""
+"""What looks like maths and is not: a tag, an address, markup, or signs among words. It is shown as it was typed."""
 
 import re
 
+from chalkproof.reading.statements.markup import MARKED_UP
 from chalkproof.typesetting.errors import TypesettingError
 from chalkproof.typesetting.parser import parse_latex
 
@@ -12,9 +13,9 @@ _TAG = (
     r"|(?<![A-Za-z\d)])<[bipu]>|<[bipu]>(?=[A-Za-z]{3}|[\u3400-\u9fff]|.{0,200}</[bipu]>)"
 )
 _ADDRESS = r"\b(?:https?://|www\.)[!#%-~]*[A-Za-z\d/]"
-VERBATIM = f"{_TAG}|{_ADDRESS}"
+VERBATIM = f"{_TAG}|{_ADDRESS}|{MARKED_UP}"
 
-_LOOSE_SIGN = re.compile(r"^[_*/|]|[_*/|]$")
+_LOOSE_SIGN = re.compile(r"^[_*/|]|[_*/|]$|^[^|{]* \| [^|]*$")
 
 
 def is_stray(unreadable: str) -> bool:
