@@ -1,5 +1,6 @@
 """Jobs for the worker's tests. They live in a module of their own because the worker imports them by name."""
 
+import logging
 import os
 from pathlib import Path
 
@@ -29,6 +30,13 @@ def refuse():
 
 def slip():
     return 1 / 0
+
+
+def get_over(job):
+    try:
+        job()
+    except ValueError:
+        logging.getLogger("chalkproof.jobs").exception("It broke down.")
 
 
 def crash():

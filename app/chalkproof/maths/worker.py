@@ -1,5 +1,6 @@
 """A warm process for computing that may never end. No thread can be stopped inside SymPy; a process can."""
 
+import logging
 import os
 import pickle
 import queue
@@ -8,11 +9,11 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import TypeVar, cast
 
 from chalkproof.system.cancelling import Cancel, CancelledError
 from chalkproof.system.errors import ChalkproofError, LimitError
+from chalkproof.system.faults import WorkerError
 from chalkproof.system.language import Words
 from chalkproof.system.limits import MAX_COMPUTING_SECONDS
 from chalkproof.system.processes import NO_CONSOLE, WORKER, module_command
@@ -156,8 +157,10 @@ class _Process:
     def _collect(self) -> None:
         assert self._child.stdout
         with suppress(EOFError, OSError, pickle.UnpicklingError):
-            for reply in iter(partial(pickle.load, self._child.stdout), None):
-                self._replies.put(reply)
+            while True:
+                for trace in pickle.load(self._child.stdout):
+                    logging.getLogger(__name__).error("A job got over an error", exc_info=WorkerError("", trace))
+                self._replies.put(pickle.load(self._child.stdout))
         self._child.kill()
         self._child.wait()
         self._replies.put((None, ChalkproofError("worker_ended", _DIED)))

@@ -1,4 +1,7 @@
-"""The worker process: jobs in on standard input, results out on standard output, until the input ends."""
+"""The worker process: jobs in on standard input, results out on standard output, until the input ends.
+
+Before each result go the traces of the errors that its job logged and got over.
+"""
 
 import faulthandler
 import os
@@ -13,7 +16,7 @@ from chalkproof.system.faults import WorkerError, trace_of
 from chalkproof.system.garbage import collect_seldom
 from chalkproof.system.language import Words
 from chalkproof.system.limits import MAX_EXACT_DIGITS
-from chalkproof.system.logs import start_logging
+from chalkproof.system.logs import listen_for_faults
 
 _MEMORY_BYTES = 2 * 1024**3
 _ORPHAN_GRACE_SECONDS = 3.0
@@ -27,7 +30,8 @@ def main() -> None:
     sys.set_int_max_str_digits(2 * MAX_EXACT_DIGITS)
     _cap_memory()
     collect_seldom()
-    start_logging()
+    faults: list[str] = []
+    listen_for_faults(faults.append)
     with suppress(EOFError, BrokenPipeError):
         while True:
             job, seconds = pickle.load(sys.stdin.buffer)
@@ -35,7 +39,8 @@ def main() -> None:
             faulthandler.dump_traceback_later(seconds + _ORPHAN_GRACE_SECONDS, exit=True, file=nowhere)
             reply = _attempt(job)
             faulthandler.cancel_dump_traceback_later()
-            replies.write(reply)
+            replies.write(pickle.dumps(faults) + reply)
+            faults.clear()
             replies.flush()
     os._exit(0)
 

@@ -9,9 +9,11 @@ from PySide6.QtGui import QGuiApplication
 
 from chalkproof.gui.application import report_uncaught_errors
 from chalkproof.pipeline.engine import BuiltinEngine
+from chalkproof.system.cancelling import Cancel
 from chalkproof.system.logs import log_path, start_logging
 from tests.support.keys import SECRET
 from tests.support.window import QUADRATIC
+from tests.support.worker_jobs import get_over
 
 LEAK = partial(int, SECRET)
 
@@ -43,9 +45,18 @@ def in_the_worker(user, monkeypatch):
         user.paste("Solve 2x = 6")
 
 
+def caught_in_the_worker(user, monkeypatch):
+    user.window.session.runner.shared_pipeline().worker.call(partial(get_over, LEAK), 10, Cancel())
+
+
 @pytest.mark.parametrize(
     ("go_wrong", "place"),
-    [(on_the_windows_thread, "test_faults.py"), (in_a_job, "background.py"), (in_the_worker, "worker_main.py")],
+    [
+        (on_the_windows_thread, "test_faults.py"),
+        (in_a_job, "background.py"),
+        (in_the_worker, "worker_main.py"),
+        (caught_in_the_worker, "get_over"),
+    ],
 )
 def test_an_unexpected_error_gives_a_report_without_the_key_and_the_window_goes_on(go_wrong, place, user, monkeypatch):
     go_wrong(user, monkeypatch)
