@@ -31,6 +31,8 @@ VERSIONS = Path(__file__).with_name("versions")
 def write_version(folder, pipeline):
     """With a row in every table, and with work of each kind left half done."""
     path = folder / f"{len(MIGRATIONS)}{SUFFIX}"
+    if path.exists():
+        raise SystemExit(f"{path} is there already, and a released fixture is never written again.")
     with tempfile.TemporaryDirectory() as scratch, open_library(Path(scratch)) as library:
         _add_practised(library, pipeline)
         _add_marked(library, pipeline)
