@@ -44,11 +44,12 @@
   width: 100%, fill: luma(240), stroke: (left: 2.5pt + black), inset: (x: 0.8em, y: 0.65em), text(size: 10pt, body),
 ))
 #let ruled-line = block(width: 100%, height: 8.5mm, above: 0pt, below: 0pt, breakable: false, stroke: (bottom: hairline))
+#let squares(columns, rows, side) = block(breakable: false, grid(columns: (side,) * columns, rows: (side,) * rows, stroke: hairline, []))
 
 // Measuring is slow, so only a step that could fill a page is measured.
 #let step(is-long, line, reason, note) = (if is-long { whole } else { block.with(breakable: false) })(pad(left: 1em, {
   line
-  if reason != none { h(1em, weak: true) + text(size: 9.5pt, fill: muted, reason) }
+  if reason != none { h(1em, weak: true) + box(text(size: 9.5pt, fill: muted, reason)) }
   if note != none { block(above: 0.7em, text(size: 9.5pt, fill: muted, note)) }
 }))
 

@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from chalkproof.export.blocks import Paragraph, Problem, Sheet, Working
+from chalkproof.export.blocks import Paragraph, Problem, Sheet, Squares, Working
 from chalkproof.export.figure import Clipping
 from chalkproof.export.layouts import LAYOUTS, Entry, lay_out
 from chalkproof.export.markdown import sheet_markdown
@@ -173,3 +173,25 @@ def test_options_are_gathered(between):
 def test_too_many_problems_are_refused():
     with pytest.raises(LimitError, match="at most 300"):
         lay_out([Entry(typed("Text"))] * 301, "pupil")
+
+
+def test_a_sketch_gets_squared_paper(shared_pipeline, triangle):
+    sheet = lay_out([Entry(worked(shared_pipeline, "Sketch the graph of y = 2x + 1.")), Entry(triangle)], "pupil")
+    assert [Squares() in problem.rest for problem in sheet.blocks] == [True, False]
+    assert all("Sketch the graph" in text for text in texts(sheet))
+
+
+def test_the_answers_to_the_variants_start_a_page(triangle):
+    sheet = lay_out([Entry(typed("Text"), variant=triangle)], "notebook")
+    assert ["97" in page for page in pdf_pages(sheet_pdf(sheet))] == [False, True]
+    assert docx_parts(sheet_docx(sheet))["word/document.xml"].count(b"<w:pageBreakBefore/>") == 1
+
+
+def test_the_key_says_what_is_not_solved_and_what_was_not_understood(shared_pipeline):
+    markdown = sheet_markdown(lay_out([Entry(worked(shared_pipeline, "Explain why the sky is blue."))], "key"))
+    assert re.search(r"Not solved\.\W+Not verified \(Unchecked\)\.\W+I did not understand", markdown)
+
+
+def test_the_power_of_a_unit_is_raised():
+    [line] = statement_blocks("Take 10 m/s^2, 4 cm^3 and 2 kg/m^3; type a^2.")
+    assert line.text == "Take 10 m/s², 4 cm³ and 2 kg/m³; type a^2."

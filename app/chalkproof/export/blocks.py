@@ -11,12 +11,14 @@ from chalkproof.system.language import Language, Words
 Paper = Literal["a4", "letter"]
 PAPER_POINTS: dict[Paper, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}
 MARGIN_POINTS = 57
+SQUARE_POINTS = 14.17
 
 
 @dataclass(frozen=True)
 class Heading:
     text: str
     level: int = 2
+    starts_a_page: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,14 @@ class Room:
 
 
 @dataclass(frozen=True)
+class Squares:
+    """Squared paper to draw on. Each square has a side of SQUARE_POINTS."""
+
+    columns: int = 26
+    rows: int = 16
+
+
+@dataclass(frozen=True)
 class Problem:
     """The statement and its figures stay together on one page."""
 
@@ -61,7 +71,7 @@ class Problem:
     rest: tuple["Block", ...] = ()
 
 
-Block = Heading | Paragraph | Bullets | Options | Working | Room | Problem
+Block = Heading | Paragraph | Bullets | Options | Working | Room | Squares | Problem
 
 
 @dataclass(frozen=True)

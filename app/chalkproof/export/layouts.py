@@ -10,9 +10,9 @@ from typing import NamedTuple
 from chalkproof.diagrams.figures import scene_of
 from chalkproof.export import solution
 from chalkproof.export.answer_prose import answers_prose
-from chalkproof.export.blocks import Block, Heading, Options, Paragraph, Problem, Room, Sheet
+from chalkproof.export.blocks import Block, Heading, Options, Paragraph, Problem, Room, Sheet, Squares
 from chalkproof.export.figure import Clipping, Drawing, Figure
-from chalkproof.export.pupil import PupilView, printed_figures, pupil_view
+from chalkproof.export.pupil import PupilView, asks_for_a_sketch, printed_figures, pupil_view
 from chalkproof.export.statement import part_label, statement_blocks, statement_of
 from chalkproof.spec import Work
 from chalkproof.spec.marking import Feedback
@@ -23,6 +23,7 @@ from chalkproof.system.limits import MAX_SHEET_PROBLEMS
 _NAME, _CLASS, _DATE = Words("Name", "姓名"), Words("Class", "班级"), Words("Date", "日期")
 _NO_FIGURE = Words("Use the figure of the original problem.", "请参照原题的图形。")
 _UNREAD = Words("This problem could not be read.", "未能读取本题。")
+_NOT_SOLVED = Words("Not solved.", "未能求解。")
 _PART = re.compile(r"^[(（](?:\d+|[a-z]|[ivx]+)[)）]", re.MULTILINE)
 _LINES_FOR_A_PROBLEM, _LINES_FOR_A_PART, _LINES_FOR_A_MISTAKE = 5, 3, 2
 
@@ -90,13 +91,15 @@ def _question(label: str, view: PupilView, clippings: tuple[Figure, ...] = ()) -
         statement.append(Paragraph(_NO_FIGURE.say(view.language), look="quiet"))
     parts, has_options = len(_PART.findall(view.statement)), any(isinstance(each, Options) for each in statement)
     lines = parts * _LINES_FOR_A_PART if parts > 1 else 0 if has_options else _LINES_FOR_A_PROBLEM
-    return Problem(label, tuple(statement), (Drawing(view.figure),) if view.figure else clippings, (Room(lines),))
+    room = (Squares(), Room(min(lines, _LINES_FOR_A_PART))) if view.asks_for_a_sketch else (Room(lines),)
+    return Problem(label, tuple(statement), (Drawing(view.figure),) if view.figure else clippings, room)
 
 
 def _in_the_key(label: str, entry: Entry) -> Problem:
     work = entry.work
-    lines: list[Block] = [*_answer_lines(work), *solution.assumptions(work), solution.verdict_line(work)]
-    is_drawn = work.problem and any(question.task == "sketch" for question in work.problem.questions)
+    answers = list(_answer_lines(work)) or [Paragraph(_NOT_SOLVED.say(work.language))]
+    lines: list[Block] = [*answers, *solution.assumptions(work), solution.verdict_line(work)]
+    is_drawn = work.problem and asks_for_a_sketch(work.problem)
     return Problem(label, tuple(lines), _drawing(work) if is_drawn else ())
 
 
@@ -106,7 +109,7 @@ def _answer_lines(work: Work) -> Iterator[Paragraph]:
         return
     for part, question in enumerate(problem.questions):
         if any(unsolved.part == part for unsolved in work.solution.unsolved):
-            otherwise = Words("Not solved.", "未能求解。")
+            otherwise = _NOT_SOLVED
         elif question.task == "sketch" and work.diagram:
             otherwise = solution.SEE_THE_FIGURE
         else:
@@ -152,7 +155,7 @@ def _mistake(attempts: Sequence[Feedback], language: Language) -> Iterator[Block
 def _variant_answers(labels: Sequence[str], entries: Sequence[Entry], language: Language) -> Iterator[Block]:
     pairs = zip(labels, entries, strict=True)
     if answers := [_in_the_key(label, Entry(entry.variant)) for label, entry in pairs if entry.variant]:
-        yield Heading(Words("Answers to “Try another”", "“举一反三”参考答案").say(language))
+        yield Heading(Words("Answers to “Try another”", "“举一反三”参考答案").say(language), starts_a_page=True)
         yield from answers
 
 

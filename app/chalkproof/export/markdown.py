@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
-from chalkproof.export.blocks import Block, Bullets, Heading, Options, Paragraph, Problem, Room, Sheet, Working
+from chalkproof.export.blocks import Block, Bullets, Heading, Options, Paragraph, Problem, Room, Sheet, Squares, Working
 from chalkproof.export.figure import FIGURE, Figure
 from chalkproof.spec import Step
 from chalkproof.spec.prose import literal, runs
@@ -74,6 +74,8 @@ def _block(block: Block, sheet: Sheet, files: Mapping[Figure, str]) -> str:
             return "\n".join(_item(f"{n}. ", _step(step, sheet)) for n, step in enumerate(steps, start=1))
         case Room(lines):
             return "\n\n".join(["&nbsp;"] * lines)
+        case Squares(_, rows):
+            return _block(Room(rows // 2), sheet, files)
         case Problem(label, statement, figures, rest):
             links = [f"![{FIGURE.say(sheet.language)}]({quote(files[each])})" for each in figures if each in files]
             before, after = ([_block(each, sheet, files) for each in blocks] for blocks in (statement, rest))

@@ -31,7 +31,8 @@ def _calls(listed: Iterable[Block], sheet: Sheet) -> Iterator[str]:
     """One for each piece that a page break may follow."""
     for block in listed:
         match block:
-            case blocks.Heading(text, level):
+            case blocks.Heading(text, level, starts_a_page):
+                yield from ["pagebreak()"] * starts_a_page
                 yield f"heading(level:{level},{_content(text)})"
             case blocks.Paragraph():
                 yield f"{block.look}({_words(block)})"
@@ -43,6 +44,8 @@ def _calls(listed: Iterable[Block], sheet: Sheet) -> Iterator[str]:
                 yield from (_step(step, sheet) for step in steps)
             case blocks.Room(lines):
                 yield from ["ruled-line"] * lines
+            case blocks.Squares(columns, rows):
+                yield f"squares({columns},{rows},{blocks.SQUARE_POINTS}pt)"
             case blocks.Problem():
                 yield _problem(block, sheet)
 

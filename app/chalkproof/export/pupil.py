@@ -47,6 +47,7 @@ class PupilView:
     figure: Scene | None = None
     lacks_figure: bool = False
     """The problem needs a figure, and there is none that is sure to hold no answer."""
+    asks_for_a_sketch: bool = False
 
 
 def pupil_view(work: Work) -> PupilView:
@@ -61,7 +62,12 @@ def pupil_view(work: Work) -> PupilView:
         notes=tuple(note.say(work.language) for note in _notes(problem)),
         figure=figure,
         lacks_figure=not figure and _needs_a_figure(problem, work.status),
+        asks_for_a_sketch=asks_for_a_sketch(problem),
     )
+
+
+def asks_for_a_sketch(problem: ProblemSpec) -> bool:
+    return any(question.task == "sketch" for question in problem.questions)
 
 
 def _needs_a_figure(problem: ProblemSpec, status: Status) -> bool:
@@ -137,7 +143,7 @@ _KINDS: dict[str, Callable[[Any, ProblemSpec], Any]] = {
 def _figure(diagram: DiagramSpec, problem: ProblemSpec, language: Language) -> Scene | None:
     tasks = {question.task for question in problem.questions}
     # Arrows and wires would settle a question in words, such as which way a force acts.
-    is_telling = "sketch" in tasks or (isinstance(diagram, Apparatus) and not tasks <= {"evaluate", "solve"})
+    is_telling = asks_for_a_sketch(problem) or (isinstance(diagram, Apparatus) and not tasks <= {"evaluate", "solve"})
     if diagram.kind in _KINDS and not is_telling:
         with suppress(ChalkproofError):
             if given := _KINDS[diagram.kind](diagram, problem):

@@ -88,6 +88,8 @@ def _causes(work: Work) -> Iterator[str]:
         yield (STALE if work.solution else Words("It has not been solved yet.", "本题尚未求解。")).say(work.language)
         return
     if problem := work.problem:
+        if not (work.solution and (work.solution.steps or work.solution.answers)):
+            yield from (doubt.message for doubt in problem.uncertainties)
         checks = work.report.checks if work.report else ()
         failed = [check for check in checks if check.outcome == "failed"]
         skipped = [check for check in checks if check.outcome == "skipped" and check.role != "support"]

@@ -12,6 +12,7 @@ from chalkproof.spec.prose import literal, runs
 _MATHS = "\ufffc"
 _LETTERS = "ABCDEFGH"
 _OPTION = re.compile(r"\(?[A-H][.．、)]\s*\S")
+_POWER_OF_A_UNIT = re.compile(r"(?:(?<=[\d /cdkm]m)|(?<=/s))\^([23])(?!\d)")
 _ROOMIER_BLANKS = {re.compile(r"(?<!_)_{4}(?!_)"): "_" * 9, re.compile(r"(?<=[(（])\s(?=[)）])"): "\u00a0" * 6}
 
 
@@ -49,7 +50,9 @@ def statement_blocks(prose: str) -> Iterator[Block]:
 def _lines(prose: str) -> list[str]:
     lines = [""]
     for text, is_maths in runs(prose):
-        first, *others = [f"${text}$"] if is_maths else literal(_with_roomier_blanks(text)).split("\n")
+        first, *others = (
+            [f"${text}$"] if is_maths else literal(_with_raised_powers(_with_roomier_blanks(text))).split("\n")
+        )
         lines[-1:] = [lines[-1] + first, *others]
     return [line.strip() for line in lines if line.strip()]
 
@@ -58,6 +61,10 @@ def _with_roomier_blanks(text: str) -> str:
     for blank, roomier in _ROOMIER_BLANKS.items():
         text = blank.sub(roomier, text)
     return text
+
+
+def _with_raised_powers(text: str) -> str:
+    return _POWER_OF_A_UNIT.sub(lambda found: "²³"[int(found[1]) - 2], text)
 
 
 def _cut_at_options(line: str) -> list[str]:

@@ -64,8 +64,10 @@ class _Writer:
 
     def _add_block(self, block: Block, place: _Place) -> None:
         match block:
-            case blocks.Heading(text, level):
-                _write(self._paragraph(f"Heading {max(level, 2)}", place), text)
+            case blocks.Heading(text, level, starts_a_page):
+                heading = self._paragraph(f"Heading {max(level, 2)}", place)
+                heading.paragraph_format.page_break_before = starts_a_page or None
+                _write(heading, text)
             case blocks.Paragraph():
                 self._add_paragraph(block, LOOKS[block.look], place)
             case blocks.Bullets(items):
@@ -77,8 +79,10 @@ class _Writer:
                 for step in steps:
                     self._add_step(step, _Place(place.indent + _STEP_POINTS))
             case blocks.Room(lines):
-                for _ in range(lines):
-                    self._paragraph("Sheet Line", place).add_run("\t")
+                self._add_lines(lines, place)
+            case blocks.Squares(_, rows):
+                room = self._paragraph("Normal", place).paragraph_format
+                room.line_spacing = Pt(rows * blocks.SQUARE_POINTS)
             case blocks.Problem():
                 self._add_problem(block, place.indent)
 
@@ -101,6 +105,12 @@ class _Writer:
         if block.lead:
             _write(paragraph, f"{block.lead} ", "Strong")
         _write(paragraph, block.text)
+
+    def _add_lines(self, count: int, place: _Place) -> None:
+        """They stay on one page with what they follow."""
+        for _ in range(count):
+            self._paragraphs[-1].paragraph_format.keep_with_next = True
+            self._paragraph("Sheet Line", place).add_run("\t")
 
     def _add_step(self, step: Step, place: _Place) -> None:
         paragraph = self._paragraph("Normal", place)
