@@ -65,3 +65,17 @@ def test_a_bracket_of_maths_is_no_source():
 )
 def test_a_line_of_a_problem_is_not_taken_for_furniture(line):
     assert split_problems(f"1. x=1\n{line}\n2. x=2")[0].endswith(line)
+
+
+@pytest.mark.parametrize("heading", ["Answers", "ANSWER KEY", "Solutions to Exercise 3:", "数学参考答案与解析"])
+def test_an_answer_key_gives_no_problems(heading):
+    assert split_problems(f"1. 2x=4\n2. 3x=9\n{heading}\n1. x=2\n2. x=3\nsince 9/3=3") == ["1. 2x=4", "2. 3x=9"]
+
+
+def test_problems_after_an_answer_key_are_kept():
+    text = "1. 2x=4\n2. 3x=9\nAnswers\n1. x=2\n2. x=3\nFactorise:\n1. x^2-1"
+    assert split_problems(text) == ["1. 2x=4", "2. 3x=9", "1. Factorise:\nx^2-1"]
+
+
+def test_room_for_an_answer_is_no_key():
+    assert len(split_problems("1. 2x=4\n答案：\n2. 3x=9\n1. 5x=5")) == 3

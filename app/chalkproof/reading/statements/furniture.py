@@ -37,6 +37,10 @@ _TITLE_WORD = re.compile(
     r"|(?:year|grade) ?\d+)\b)"
     r"|试[卷题]|练习|习题|作业|测[试验]|年级|学期"
 )
+_ANSWER_KEY = re.compile(
+    r"(?i:answers|answer key|mark scheme|(?:worked )?solutions)(?: (?:to|for) [\w ]{1,30})?[:.]?"
+    r"|[^，。=]{0,30}参考答案[^，。=]{0,10}|答案(?:[与及和]?(?:解析|提示))?[:：]?"
+)
 _GIVEN = re.compile(r"(?i:let|given|suppose|assume|if|take|use)\b|已知|[设若]")
 _RELATION = re.compile(r"[=<>≤≥]|\\[lg]eq?\b")
 
@@ -48,6 +52,11 @@ def is_section(line: str) -> bool:
 def is_furniture(line: str) -> bool:
     """Whether the line is set aside wherever it stands."""
     return bool(_FURNITURE.fullmatch(_plain(line))) and not _RELATION.search(line)
+
+
+def is_answer_key(line: str) -> bool:
+    """Whether the line could head a list of answers."""
+    return bool(_ANSWER_KEY.fullmatch(_plain(line)))
 
 
 def is_title(line: str) -> bool:

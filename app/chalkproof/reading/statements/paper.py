@@ -6,7 +6,14 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from chalkproof.reading.statements.cleaning import clean
-from chalkproof.reading.statements.furniture import is_furniture, is_instruction, is_section, is_title, sets_a_task
+from chalkproof.reading.statements.furniture import (
+    is_answer_key,
+    is_furniture,
+    is_instruction,
+    is_section,
+    is_title,
+    sets_a_task,
+)
 from chalkproof.reading.statements.items import number_at_start
 
 # A line that ends so is not over, so a number that begins the next one belongs to it.
@@ -55,6 +62,7 @@ def items_of(lines: Sequence[str]) -> list[Item]:
         for index, (before, line) in enumerate(pairwise(["", *lines]))
         if line and not is_furniture(line) and not _closes_a_section(before, line)
     ]
+    kept = _without_answer_keys(lines, kept)
     starts = _starts(lines, kept)
     if not starts:
         own = [index for index in kept if not is_section(lines[index])]
@@ -78,6 +86,21 @@ def items_of(lines: Sequence[str]) -> list[Item]:
             heading.append(index)
     # Problems set out in a grid come column by column.
     return [item for section in sections for item in sorted(section, key=lambda item: item.number)]
+
+
+def _without_answer_keys(lines: Sequence[str], kept: list[int]) -> list[int]:
+    """A key follows problems and numbers them from 1 again. It ends where another set of problems begins."""
+    numbers = {index: found[1] for index in kept if (found := number_at_start(lines[index]))}
+    dropped: set[int] = set()
+    for heading in (index for index in kept if is_answer_key(lines[index])):
+        later = [index for index in numbers if index > heading]
+        if not later or numbers[later[0]] != 1 or len(later) == len(numbers):
+            continue
+        end = next((index for index in later[1:] if numbers[index] == 1), len(lines))
+        while end < len(lines) and end - 1 not in numbers and (not lines[end - 1] or _heads(lines[end - 1], 1)):
+            end -= 1
+        dropped.update(range(heading, end))
+    return [index for index in kept if index not in dropped]
 
 
 def _closes_a_section(before: str, line: str) -> bool:
