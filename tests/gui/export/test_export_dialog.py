@@ -1,6 +1,6 @@
 import pypdfium2
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from chalkproof.gui.export.pages import print_pages
 from chalkproof.library.problems import add_problem
@@ -34,6 +34,18 @@ def test_the_preview_follows_the_choices_and_is_what_is_saved_or_printed(user, t
     assert (tmp_path / "sheet.pdf").read_text() == "mine"
     save_sheet(user, dialog, tmp_path / "sheet", "Replace")
     assert (tmp_path / "sheet.pdf").read_bytes() == previewed
+
+
+def test_printing_to_a_file_keeps_the_text_and_the_vectors(user, tmp_path, monkeypatch):
+    def choose_a_file(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        return True
+
+    monkeypatch.setattr(QPrintDialog, "exec", choose_a_file)
+    user.paste(TRIANGLE)
+    user.click("Print…", open_export(user))
+    assert "Verified" in pdf_text((tmp_path / "printed.pdf").read_bytes())
+    assert user.notice == "Sheet exported printed.pdf"
 
 
 def test_a_verdict_in_the_library_is_checked_again(user):

@@ -19,7 +19,7 @@ from chalkproof.gui.document.paths import choose_path, may_replace
 from chalkproof.gui.export.choices import FORMATS, Choices, Wish
 from chalkproof.gui.export.command import Subject
 from chalkproof.gui.export.gathering import Gathering
-from chalkproof.gui.export.pages import Pages, print_pages
+from chalkproof.gui.export.pages import Pages, file_in_place_of, print_pages
 from chalkproof.gui.export.preview import SheetPreview
 from chalkproof.gui.session import Session
 from chalkproof.gui.widgets.banner import Banner, Message, Offer, trouble
@@ -129,7 +129,7 @@ class ExportDialog(Dialog):
         sheet, kind = self._sheet, self.choices.format.currentData()
         if not sheet:
             return
-        suggested = f"{file_name(f'{sheet.title} {sheet.subtitle}')}.{kind}"
+        suggested = f"{_name_of(sheet)}.{kind}"
         if path := choose_path(self, self._session.memory, _TITLE, FORMATS[kind], Path(suggested)):
             output = Output(DEFAULT_FORMATS if kind == "md" else [kind], self.choices.wish.paper)
             files = sheet_files(sheet, path.parent, path.stem, output)
@@ -142,10 +142,16 @@ class ExportDialog(Dialog):
         printer.setFullPage(True)
         if not (self._sheet and (pages := self.preview.pages)):
             return
-        printer.setDocName(self._sheet.title)
+        printer.setDocName(_name_of(self._sheet))
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, pages.total)
-        if dialog.exec():
+        if not dialog.exec():
+            return
+        # The print dialog has asked before it names a file that is there.
+        if path := file_in_place_of(printer):
+            files: Files = {path: lambda: pages.pdf.data}
+            self._perform(lambda _: write_files(files), _saved(files))
+        else:
             sent = Message("good", "passed", say(Words("Sent to the printer", "已发送到打印机")))
             self._perform(partial(print_pages, pages, printer), sent)
 
@@ -164,6 +170,10 @@ class ExportDialog(Dialog):
         self._is_busy = True
         self._refresh()
         self._performing = self._session.background.stream(lambda cancel: [job(cancel)], succeed, fail)
+
+
+def _name_of(sheet: Sheet) -> str:
+    return file_name(f"{sheet.title} {sheet.subtitle}")
 
 
 def _saved(files: Files) -> Message:

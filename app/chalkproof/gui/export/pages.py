@@ -1,6 +1,7 @@
 """A sheet's pages as pixels, for the preview and for a printer."""
 
 from contextlib import closing
+from pathlib import Path
 from typing import NamedTuple
 
 from pypdfium2.raw import FPDFBitmap_BGRx
@@ -36,6 +37,12 @@ class Pages(NamedTuple):
         ):
             pixels = memoryview(bitmap.buffer)
             return QImage(pixels, bitmap.width, bitmap.height, bitmap.stride, QImage.Format.Format_RGB32).copy()
+
+
+def file_in_place_of(printer: QPrinter) -> Path | None:
+    """Where the whole sheet is to be printed to a PDF file. It is better saved there, with its vectors and text."""
+    is_whole_pdf = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat and printer.pageRanges().isEmpty()
+    return Path(printer.outputFileName()) if is_whole_pdf and printer.outputFileName() else None
 
 
 def print_pages(pages: Pages, printer: QPrinter, cancel: Cancel) -> None:
