@@ -62,3 +62,20 @@ def test_a_line_never_ends_on_therefore(show, words):
     assert layout.lineForTextPosition(sign).lineNumber() == layout.lineForTextPosition(sign + 2).lineNumber()
     view.selectAll()
     assert view.selected_prose() == prose
+
+
+@pytest.mark.parametrize(
+    "prose", ["So we get $x = 12$, and ∴ $y = 345$.", "解得$x = 12$，∴ $y = 345$。", "得$x = 12$，∴$y = 345$。"]
+)
+def test_at_no_width_does_a_mark_begin_a_line_or_a_therefore_end_one(show, prose):
+    view = show(Paragraph((Span(prose),)))
+    document = view.document()
+    for width in range(90, 280, 2):
+        document.setTextWidth(width)
+        document.size()
+        text, layout = document.firstBlock().text(), document.firstBlock().layout()
+        for start in (layout.lineAt(number).textStart() for number in range(1, layout.lineCount())):
+            assert text[start] not in ".,，。"
+            assert not text[:start].rstrip().endswith("∴")
+    view.selectAll()
+    assert view.selected_prose() == prose.replace("∴$", "∴ $")

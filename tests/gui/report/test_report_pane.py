@@ -19,3 +19,9 @@ def test_copying_takes_the_selection_or_else_the_whole_sheet(solved):
     assert solved.panes.report.text.find("\ufffc")
     solved.press("Ctrl+Shift+L")
     assert clipboard.text() == "$AB = 13$"
+
+
+def test_a_parts_heading_does_not_end_in_what_joins_it_to_the_next(user):
+    user.paste("Given f(x) = 2x + 7, (a) find f(4), and (b) solve f(x) = 31.")
+    user.panes.report.text.selectAll()
+    assert "(a) find $f(4)$  ·  Verified" in user.panes.report.text.selected_prose()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 
 from PySide6.QtCore import QObject, QRectF
 from PySide6.QtGui import (
@@ -16,18 +17,19 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from chalkproof.gui.prose.inline import INLINE, InlineObjects
+from chalkproof.gui.prose.inline import INLINE, InlineObjects, marks_of
 from chalkproof.gui.prose.paragraphs import Formulas, Paragraph, Span
 from chalkproof.gui.theme.colours import colours
 from chalkproof.gui.widgets.controls import scaled
-from chalkproof.spec.prose import literal, runs
+from chalkproof.spec.prose import Run, literal, runs
 
 _OBJECT, _LINE_BREAK = "\ufffc", "\u2028"
 _ORNAMENT, _WASH, _FORMULA = (QTextFormat.Property.UserProperty.value + number for number in (10, 11, 12))
 _PADDING_ACROSS, _PADDING_DOWN = 12, 9
 _LINE_GAP = 2
 # A line never ends on the sign that introduces a claim.
-_LEAD, _GLUE = re.compile("([∴∵]) "), "\N{NO-BREAK SPACE}"
+_LEAD, _GLUE = re.compile("([∴∵]) ?"), "\N{NO-BREAK SPACE}"
+_CLOSING_MARKS = ".,;:?!)”。，、；：？！）"
 
 
 class ProseDocument(QTextDocument):
@@ -91,6 +93,7 @@ class ProseDocument(QTextDocument):
             elif style.intProperty(_FORMULA) != last_formula:
                 last_formula = style.intProperty(_FORMULA)
                 yield f"${self._sources[last_formula]}$"
+            yield marks_of(style)
 
     def _blocks(self) -> Iterator[QTextBlock]:
         return (self.findBlockByNumber(number) for number in range(self.blockCount()))
@@ -111,20 +114,24 @@ class ProseDocument(QTextDocument):
         marked.setBackground(QColor(colours().warning_wash))
         marked.setFontUnderline(True)
         doubts = [doubt for each in span.doubts for run in runs(each) if (doubt := run.text.strip(" ,.，。"))]
-        for text, is_maths in runs(_LEAD.sub(rf"\1{_GLUE}", span.prose)):
+        marks = ""
+        for (text, is_maths), following in pairwise([*runs(span.prose), Run("", False)]):
             if is_maths and text in self._formulas:
                 style = marked if any(doubt in text for doubt in doubts) else plain
-                self._write_formula(cursor, text, style, indent)
+                marks = "" if following.is_maths else "".join(takewhile(_CLOSING_MARKS.__contains__, following.text))
+                self._write_formula(cursor, text, marks, style, indent)
                 continue
+            text, marks = _LEAD.sub(rf"\1{_GLUE}", text.removeprefix(marks)), ""
             pieces = re.split(f"({'|'.join(map(re.escape, doubts))})", text) if doubts else [text]
             for index, piece in enumerate(pieces):
                 cursor.insertText(piece.replace("\n", _LINE_BREAK), marked if index % 2 else plain)
 
-    def _write_formula(self, cursor: QTextCursor, latex: str, style: QTextCharFormat, indent: int) -> None:
+    def _write_formula(self, cursor: QTextCursor, latex: str, marks: str, style: QTextCharFormat, indent: int) -> None:
         gap = QTextCharFormat(style)
         gap.setProperty(_ORNAMENT, True)
-        for index, outline in enumerate(self._formulas[latex]):
-            piece = self._objects.formula_format(outline, style, indent)
+        outlines = self._formulas[latex]
+        for index, outline in enumerate(outlines):
+            piece = self._objects.formula_format(outline, style, indent, marks * (index == len(outlines) - 1))
             piece.setProperty(_FORMULA, len(self._sources))
             cursor.insertText(" " * bool(index), gap)
             cursor.insertText(_OBJECT, piece)

@@ -19,7 +19,9 @@ from chalkproof.gui.theme.icons import paint_icon
 from chalkproof.typesetting.outline import Outline
 
 INLINE = QTextFormat.ObjectTypes.UserObject.value
-_OUTLINE, _ICON, _SIZE, _INDENT = (QTextFormat.Property.UserProperty.value + number for number in range(4))
+_OUTLINE, _ICON, _SIZE, _INDENT, _MARKS, _MARKS_FONT = (
+    QTextFormat.Property.UserProperty.value + number for number in range(6)
+)
 
 # The maths face has a smaller x-height than interface faces have.
 _MATHS_SCALE = 1.16
@@ -36,13 +38,16 @@ class InlineObjects(QPyTextObject):
     def clear(self) -> None:
         self._outlines.clear()
 
-    def formula_format(self, outline: Outline, text: QTextCharFormat, indent: int) -> QTextCharFormat:
+    def formula_format(self, outline: Outline, text: QTextCharFormat, indent: int, marks: str) -> QTextCharFormat:
+        """Qt lets a line break after any object, so the punctuation `marks` that follow a formula are part of it."""
         size = QFontInfo(text.font()).pixelSize() * _MATHS_SCALE
         made = _hanging(text, (outline.height - outline.baseline) * size + _LEADING)
         made.setProperty(_OUTLINE, len(self._outlines))
         self._outlines.append(outline)
         made.setProperty(_SIZE, size)
         made.setProperty(_INDENT, indent)
+        made.setProperty(_MARKS, marks)
+        made.setProperty(_MARKS_FONT, text.font())
         return made
 
     def icon_format(self, icon: str, text: QTextCharFormat) -> QTextCharFormat:
@@ -56,7 +61,7 @@ class InlineObjects(QPyTextObject):
         if not (outline := self._outline(style)):
             return QSizeF(size, size - _ICON_DROP + _descent(style))
         height = math.ceil(outline.baseline * size + _LEADING) + _descent(style)
-        return QSizeF(outline.width * size + 2 * _SIDE_BEARING, height)
+        return QSizeF(outline.width * size + 2 * _SIDE_BEARING + _marks_width(style), height)
 
     def drawObject(
         self, painter: QPainter, box: QRectF | QRect, document: QTextDocument, position: int, style: QTextFormat
@@ -68,6 +73,11 @@ class InlineObjects(QPyTextObject):
             baseline = math.floor((box.bottom() - _descent(style)) * density + 0.5) / density
             corner = QPointF(box.left() + _SIDE_BEARING, baseline - outline.baseline * size)
             paint_outline(painter, outline, corner, size, colour)
+            painter.save()
+            painter.setFont(style.property(_MARKS_FONT))
+            painter.setPen(colour)
+            painter.drawText(QPointF(box.right() - _marks_width(style), baseline), marks_of(style))
+            painter.restore()
         elif icon := style.stringProperty(_ICON):
             paint_icon(painter, icon, colour.name(), QRectF(box.left(), round(box.top()), size, size))
 
@@ -77,9 +87,17 @@ class InlineObjects(QPyTextObject):
     def _size(self, document: QTextDocument, style: QTextFormat) -> float:
         size, outline = style.doubleProperty(_SIZE), self._outline(style)
         room = document.textWidth() - 2 * (document.documentMargin() + _SIDE_BEARING + 1) - style.intProperty(_INDENT)
-        if outline and 0 < room < outline.width * size:
+        if outline and 0 < (room := room - _marks_width(style)) < outline.width * size:
             return max(room / outline.width, size * _LEAST_SHRINK)
         return size
+
+
+def marks_of(style: QTextFormat) -> str:
+    return style.stringProperty(_MARKS)
+
+
+def _marks_width(style: QTextFormat) -> float:
+    return QFontMetricsF(style.property(_MARKS_FONT)).horizontalAdvance(marks_of(style))
 
 
 def _hanging(text: QTextCharFormat, depth: float) -> QTextCharFormat:

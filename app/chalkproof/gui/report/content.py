@@ -1,5 +1,6 @@
 """What the report says about a Work: for each part its answer and steps, then every check with its evidence."""
 
+import re
 from collections.abc import Iterator
 
 from chalkproof.export import review
@@ -11,6 +12,8 @@ from chalkproof.spec import AnswerSpec, Check, Outcome, ProblemSpec, Stage, Step
 from chalkproof.spec.report import OUTCOME_NAMES, VERDICT_NAMES
 from chalkproof.system.language import Words
 
+# What only leads on to the next part.
+_JOINER = re.compile(r"[,;，；、 ]*(?:\b(?:and|and then|and hence|then)|并且?)?[, ]*$")
 _INDENT = 26
 _SMALL = 0.9
 _OUTCOME_INKS: dict[Outcome, str] = {"passed": "good", "failed": "bad", "skipped": "neutral"}
@@ -35,7 +38,7 @@ def _solution(problem: ProblemSpec, solution: AnswerSpec, work: Work) -> Iterato
             verdict = "  ·  " + say(VERDICT_NAMES[verdicts[part]]) if part < len(verdicts) else ""
             spans = (
                 Span(f"{part_label(problem, part)} ", bold=True),
-                Span(question.text),
+                Span(_JOINER.sub("", question.text)),
                 Span(verdict, "muted", scale=_SMALL),
             )
             yield Paragraph(spans, above=22)
