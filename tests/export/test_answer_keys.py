@@ -58,3 +58,9 @@ def test_a_key_takes_no_later_part_with_it(statement, shown):
 )
 def test_a_question_that_speaks_of_an_answer_stays_whole(statement):
     assert without_key(statement) == statement
+
+
+def test_a_closing_sentence_that_states_the_answer_goes_and_a_given_stays():
+    assert without_key("Solve $x - 1 = 60$. The answer is 61.") == "Solve $x - 1 = 60$."
+    puzzle = "I double a number. The answer is 62. Find it."
+    assert without_key(puzzle) == puzzle

@@ -12,6 +12,8 @@ _KEY = re.compile(
         (
             rf"{_AFTER_A_STOP}{_HEADING}\s*[:：]",
             rf"{_AFTER_A_STOP}(?:{_ANSWER}\s*\$?=|(?:答案[为是]?|\$?ans\$?\.)\s*[:：$\d])",
+            # Anywhere but at the very end, this is a given of a "think of a number" problem.
+            rf"{_AFTER_A_STOP}(?:so,? )?the {_ANSWER} is \$?[-\d][^\s?]{{0,30}}(?: [^\s?]{{1,8}})?\Z",
             rf"{_AFTER_A_STOP}故(?:答案[为是]|选)",
             rf"[【\[]{_HEADING}[】\]]",
             rf"\n{_HEADING} *(?=\n)",
