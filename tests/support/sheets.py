@@ -4,11 +4,16 @@ import io
 import zipfile
 
 import docx
-import pypdfium2
+
+from chalkproof.reading.formats.pdf import opened
+from chalkproof.spec import Picture
 
 
 def pdf_pages(data):
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(data)]
+    """PDFium takes one thread at a time, and a preview may be rendering, so this goes by the app's own lock."""
+    with opened(Picture(name="sheet.pdf", data=data)) as document:
+        pages = list(document)
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in pages]
 
 
 def pdf_text(data):
@@ -38,7 +43,7 @@ def choose(user, dialog, **choices):
     for name, value in choices.items():
         chooser = getattr(dialog.choices, name)
         chooser.setCurrentIndex(chooser.findData(value))
-    user.wait_until(lambda: dialog.save.isEnabled())
+    user.wait_until(lambda: dialog.print.isEnabled())
     user.wait()
 
 
