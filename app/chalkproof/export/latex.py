@@ -2,7 +2,19 @@
 
 import re
 
-from chalkproof.export.blocks import Block, Bullets, Heading, Options, Paragraph, Problem, Room, Sheet, Working
+from chalkproof.export.blocks import (
+    SQUARE_POINTS,
+    Block,
+    Bullets,
+    Heading,
+    Options,
+    Paragraph,
+    Problem,
+    Room,
+    Sheet,
+    Squares,
+    Working,
+)
 from chalkproof.spec import Step
 from chalkproof.spec.prose import runs
 
@@ -37,6 +49,8 @@ def _block(block: Block, sheet: Sheet) -> str:
             return r" \qquad ".join(map(prose_latex, items))
         case Room(lines):
             return rf"\vspace{{{2 * lines}\baselineskip}}"
+        case Squares(_, rows):
+            return rf"\vspace{{{rows * SQUARE_POINTS:.0f}pt}}"
         case Problem(label, statement, _, rest):
             return "\n\n".join(
                 [rf"\paragraph{{{prose_latex(label)}}}", *(_block(each, sheet) for each in statement + rest)]

@@ -79,3 +79,7 @@ def test_at_no_width_does_a_mark_begin_a_line_or_a_therefore_end_one(show, prose
             assert not text[:start].rstrip().endswith("∴")
     view.selectAll()
     assert view.selected_prose() == prose.replace("∴$", "∴ $")
+
+
+def test_a_therefore_in_latex_is_glued_too(show):
+    assert show(Paragraph((Span(r"$\therefore$ $x = 1$"),))).document().firstBlock().text() == "∴\u00a0\ufffc"

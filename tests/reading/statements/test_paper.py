@@ -79,3 +79,8 @@ def test_problems_after_an_answer_key_are_kept():
 
 def test_room_for_an_answer_is_no_key():
     assert len(split_problems("1. 2x=4\n答案：\n2. 3x=9\n1. 5x=5")) == 3
+
+
+def test_prices_stay_as_typed_in_the_problems_of_a_paper():
+    problems = ["1. Pens cost $3 and $8. Find the total.", "2. Solve $2x = 46$."]
+    assert split_problems("\n".join(problems)) == problems

@@ -29,6 +29,7 @@ _PADDING_ACROSS, _PADDING_DOWN = 12, 9
 _LINE_GAP = 2
 # A line never ends on the sign that introduces a claim.
 _LEAD, _GLUE = re.compile("([∴∵]) ?"), "\N{NO-BREAK SPACE}"
+_LEADS = {r"\therefore": "∴", r"\because": "∵"}
 _CLOSING_MARKS = ".,;:?!)”。，、；：？！）"
 
 
@@ -115,7 +116,7 @@ class ProseDocument(QTextDocument):
         marked.setFontUnderline(True)
         doubts = [doubt for each in span.doubts for run in runs(each) if (doubt := run.text.strip(" ,.，。"))]
         marks = ""
-        for (text, is_maths), following in pairwise([*runs(span.prose), Run("", False)]):
+        for (text, is_maths), following in pairwise([*runs(_with_leads_as_text(span.prose)), Run("", False)]):
             if is_maths and text in self._formulas:
                 style = marked if any(doubt in text for doubt in doubts) else plain
                 marks = "" if following.is_maths else "".join(takewhile(_CLOSING_MARKS.__contains__, following.text))
@@ -144,6 +145,13 @@ class ProseDocument(QTextDocument):
         made.setFont(font)
         made.setForeground(QColor(getattr(colours(), span.ink)))
         return made
+
+
+def _with_leads_as_text(prose: str) -> str:
+    """As a formula, the sign could not be glued to what follows."""
+    for latex, sign in _LEADS.items():
+        prose = prose.replace(f"${latex}$", sign)
+    return prose
 
 
 def _block_format(paragraph: Paragraph, follows_box: bool) -> QTextBlockFormat:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from chalkproof.export import review
 from chalkproof.export.answer_prose import answer_prose
@@ -75,17 +76,18 @@ def _checks(problem: ProblemSpec, report: ValidationReport, stale: bool) -> Iter
     if report.checks:
         yield _heading(Words("Checks, before the change", "检查（改动之前）") if stale else Words("Checks", "检查"))
     order: list[Outcome] = ["failed", "skipped", "passed"]
-    for check in sorted(report.checks, key=lambda check: order.index(check.outcome)):
-        yield from _check(problem, check)
+    checks = sorted(report.checks, key=lambda check: order.index(check.outcome))
+    for _, alike in groupby(checks, lambda check: (check.part, check.name, check.outcome)):
+        yield from _under_one_name(problem, list(alike))
 
 
-def _check(problem: ProblemSpec, check: Check) -> Iterator[Paragraph]:
-    ink = _OUTCOME_INKS[check.outcome]
-    name = f"{part_label(problem, check.part)} {check.name}".strip()
-    spans = Span(name), Span("  " + say(OUTCOME_NAMES[check.outcome]), ink, bold=True, scale=0.85)
-    yield Paragraph(spans, 9, _INDENT, icon=check.outcome, icon_ink=ink)
-    if check.detail:
-        yield Paragraph((Span(check.detail, "muted", scale=_SMALL),), 1, _INDENT)
+def _under_one_name(problem: ProblemSpec, checks: list[Check]) -> Iterator[Paragraph]:
+    first = checks[0]
+    ink = _OUTCOME_INKS[first.outcome]
+    name = f"{part_label(problem, first.part)} {first.name}".strip()
+    spans = Span(name), Span("  " + say(OUTCOME_NAMES[first.outcome]), ink, bold=True, scale=0.85)
+    yield Paragraph(spans, 9, _INDENT, icon=first.outcome, icon_ink=ink)
+    yield from (Paragraph((Span(each.detail, "muted", scale=_SMALL),), 1, _INDENT) for each in checks if each.detail)
 
 
 def _review(problem: ProblemSpec, work: Work) -> Iterator[Paragraph]:

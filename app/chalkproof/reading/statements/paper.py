@@ -36,9 +36,10 @@ class Item:
         return f"{self.label} {shared}{own}".strip()
 
     def as_typed(self, lines: Sequence[str], typed: Sequence[str]) -> str:
-        """The statement with its markup, if it then reads the same."""
+        """The statement with its markup and with bare dollars for money, as far as it then reads the same."""
         plain, marked_up = self.statement(lines), self.statement(typed)
-        return marked_up if marked_up == plain or clean(marked_up) == clean(plain) else plain
+        wordings = marked_up.replace(r"\$", "$"), marked_up, plain
+        return next(each for each in wordings if each == plain or clean(each) == clean(plain))
 
 
 def split_problems(text: str) -> list[str]:
