@@ -61,8 +61,10 @@ install_python_packages() {
     "$python" -m venv "$venv"
   fi
   echo "Installing Python packages into $venv. This happens once." >&2
-  "$venv/bin/python" -m pip install -q --disable-pip-version-check --require-hashes -r "$lock" >&2
+  "$venv/bin/python" -m pip install -q --disable-pip-version-check --no-compile --require-hashes -r "$lock" >&2
   "$venv/bin/python" -m pip install -q --disable-pip-version-check --no-deps --no-build-isolation -e "$root" >&2
-  "$venv/bin/python" -m compileall -q "$root/app" >&2
+  # pip would compile on one core. Some packages carry templates that are not Python, so their failures are let pass.
+  "$venv/bin/python" -m compileall -qq -j 0 "$venv/lib" || true
+  "$venv/bin/python" -m compileall -q -j 0 "$root/app" >&2
   echo "$wanted" >"$stamp"
 }

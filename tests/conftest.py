@@ -1,3 +1,4 @@
+import gc
 import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -20,6 +21,11 @@ def pytest_collection_modifyitems(items):
     """A display has one clipboard and one focus, so all the window's tests run in one process."""
     for item in items:
         item.add_marker(pytest.mark.xdist_group("display" if "gui" in item.path.parts else item.path.stem))
+
+
+def pytest_collection_finish():
+    """The modules and tests that are loaded by now are never freed, so no sweep need walk them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

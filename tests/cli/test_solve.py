@@ -11,6 +11,14 @@ from tests.support.sheets import docx_parts, pdf_text
 from tests.support.works import IMAGES, TRIANGLE, worked
 
 
+@pytest.fixture(autouse=True)
+def warm_worker(shared_pipeline, monkeypatch):
+    """The command borrows the tests' one worker, since starting one takes longer than a test."""
+    worker = shared_pipeline.worker
+    monkeypatch.setattr(worker, "close", lambda: None)
+    monkeypatch.setattr("chalkproof.maths.worker.Worker", lambda _: worker)
+
+
 def solve(*words):
     return run_command(parse_arguments(["solve", *map(str, words)]))
 
