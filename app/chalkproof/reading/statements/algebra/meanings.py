@@ -1,7 +1,7 @@
 """What phrases mean. docs/development/statements.md lists the categories that carry these meanings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Literal
 
@@ -21,6 +21,8 @@ WORDED = "worded"
 """The style of a sum that was said in words, which "times" does not take as one factor."""
 OF_A_LIST = "of_a_list"
 """The style of a sum or the like that was read from a list, which takes in any formula that comes next."""
+EACH_ONCE = "each_once"
+"""The style of a sum or product of roots in which a repeated root counts once."""
 COMPLETED_SQUARE = "completed_square()"
 
 Verb = Task | Literal["find", "value"]
@@ -34,6 +36,8 @@ class Term:
 
     node: Node
     givens: tuple[Node, ...] = ()
+    each_once: bool = field(default=False, compare=False)
+    """Whether a repeated root counts once, as it does among "solutions" and "distinct roots"."""
 
 
 Terms = tuple[Term, ...]

@@ -22,8 +22,9 @@ from chalkproof.maths.tree import (
     walk,
 )
 from chalkproof.reading.statements.algebra.asks import Given, Settled
-from chalkproof.reading.statements.algebra.meanings import UNKNOWN, Clause, both, conjuncts, joined
+from chalkproof.reading.statements.algebra.meanings import EACH_ONCE, UNKNOWN, Clause, both, conjuncts, joined
 from chalkproof.reading.statements.algebra.references import letters_in
+from chalkproof.reading.statements.algebra.repeated_roots import has_repeated_root
 from chalkproof.system.errors import ChalkproofError
 
 EQUATION, VARIABLE = Symbol("@equation"), Symbol("@variable")
@@ -92,13 +93,21 @@ def with_the_equation(targets: tuple[Node, ...], givens: list[Given]) -> Settled
 
 
 def with_named_roots(targets: tuple[Node, ...], givens: list[Given]) -> Settled:
-    """“The sum of the roots” of a polynomial counts every root, real or not, as often as it occurs."""
+    """“The sum of the roots” of a polynomial counts every root, real or not, as often as it occurs.
+
+    Where a repeated root is to count once, the sum stays one of the values that the equation allows.
+    """
     totals = [given for given in givens if contains(given.node, *_OVER_VALUES)]
     others = [given for given in givens if given not in totals]
     if len(others) != 1 or not is_a(equation := others[0].node, "equal") or not (letter := variable_of(equation)):
         return targets, givens
     count = degree_in(equation, letter)
     if not count or not 1 < count <= _MOST_ROOTS_NAMED:
+        return targets, givens
+    said_totals = [node for tree in (*targets, *(given.node for given in totals)) for node in walk(tree)]
+    if any(is_a(node, *_OVER_VALUES) and node.style == EACH_ONCE for node in said_totals) and has_repeated_root(
+        equation, letter, count
+    ):
         return targets, givens
     names = [Symbol(f"{letter.name}_{place}") for place in range(1, count + 1)]
 

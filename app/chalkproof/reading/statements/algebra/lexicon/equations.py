@@ -92,14 +92,16 @@ def _change_the_subject(*_: object, subject: Node) -> Clause:
 lexicon.add("clause", "(rearrange|transpose) <equation> [to]", lambda equation: equation)
 
 # A <solution> is a Term for the unknown, narrowed step by step by the words round it.
-lexicon.words("solution", Term(UNKNOWN), "root|roots|solution|solutions|solution set|根|解|解集")
+lexicon.words("solution", Term(UNKNOWN), "root|roots|根")
+lexicon.words("solution", Term(UNKNOWN, each_once=True), "solution|solutions|solution set|解|解集")
 lexicon.add("solution", "(value|values|set of values) (of|for) <letter>", Term)
 lexicon.add("solution", "range [of [possible] values] (of|for) <letter>|<letter> 的 [取值]范围", range_of)
 lexicon.add("solution", "values <letter>", Term)
 lexicon.add("solutions", "all <letter>", Term)
 lexicon.add("solution", "<letter> 的 [所有][可能][的][取]值", Term)
 lexicon.add("solution", "(number|numbers) <letter>", Term)
-lexicon.same("solution", "(possible|exact|distinct|different|set of [all]|所有[的]|全部) <solution>")
+lexicon.same("solution", "(possible|exact|set of [all]|所有[的]|全部) <solution>")
+lexicon.add("solution", "(distinct|different|不同 [的]) <solution>", lambda solution: replace(solution, each_once=True))
 
 
 @lexicon.rule(
@@ -117,7 +119,7 @@ def _narrowed(solution: Term, predicate: Node) -> Term | None:
 
 def _with(solution: Term, *givens: Node) -> Term:
     # In one fixed order, so that the order in which the words were attached does not make two meanings.
-    return Term(solution.node, tuple(sorted(dict.fromkeys((*solution.givens, *givens)), key=_about_the_unknown)))
+    return replace(solution, givens=tuple(sorted(dict.fromkeys((*solution.givens, *givens)), key=_about_the_unknown)))
 
 
 def _about_the_unknown(given: Node) -> str:
@@ -136,7 +138,7 @@ _SATISFYING = "(that|which) (satisfy|satisfies|solve|solves)|satisfying|for whic
 def _of_an_equation(solution: Term, equation: Clause) -> Term:
     named = {UNKNOWN.name: equation.unknowns[0]} if len(equation.unknowns) == 1 else {}
     term = _with(solution, *equation.givens)
-    return Term(substitute(term.node, named), tuple(substitute(given, named) for given in term.givens))
+    return replace(term, node=substitute(term.node, named), givens=tuple(substitute(g, named) for g in term.givens))
 
 
 @lexicon.rule(

@@ -1,10 +1,24 @@
 """The roots of an equation taken together: by name, by number, or added up."""
 
 from functools import partial
+from typing import NamedTuple
 
 from chalkproof.maths.domain import restrictions
-from chalkproof.maths.tree import ZERO, Node, Symbol, apply, children, contains, is_a, number, substitute, symbols
+from chalkproof.maths.tree import (
+    ZERO,
+    Apply,
+    Node,
+    Symbol,
+    apply,
+    children,
+    contains,
+    is_a,
+    number,
+    substitute,
+    symbols,
+)
 from chalkproof.reading.statements.algebra.meanings import (
+    EACH_ONCE,
     UNKNOWN,
     Clause,
     Goal,
@@ -26,6 +40,11 @@ _ROOT = "(root|roots|solution|solutions)"
 _GEN = "[实[数]](根|解)"
 
 
+class _Roots(NamedTuple):
+    are_real: bool = False
+    differ: bool = False
+
+
 @lexicon.rule("having_roots", "[the (polynomial|quadratic|cubic)] <formula>")
 def _polynomial_as_equation(node: Node) -> Clause | None:
     return Clause((apply("equal", node, ZERO),)) if is_a(node, "add") and symbols(node) else None
@@ -40,13 +59,14 @@ def _roots_of_a_polynomial(node: Node, quality: Node | None = None) -> Term | No
 
 
 lexicon.same("having_roots", "<equation>")
+_THE = "(the|its) [two|three|four]"
+lexicon.words("roots", _Roots(), f"{_THE} [complex] (roots|solutions|zeros|zeroes)|(两|三)[个] (根|解)")
+lexicon.words("roots", _Roots(are_real=True), f"{_THE} real (roots|solutions)|两[个] 实[数](根|解)")
 lexicon.words(
-    "roots",
-    False,
-    "(the|its) [two|three|four] [distinct|complex] (roots|solutions|zeros|zeroes)|(两|三)[个] [不相等的] (根|解)",
+    "roots", _Roots(differ=True), f"{_THE} distinct (roots|solutions|zeros|zeroes)|(两|三)[个] 不相等的 (根|解)"
 )
 lexicon.words(
-    "roots", True, "(the|its) [two|three|four] [distinct] real (roots|solutions)|两[个] [不相等的] 实[数](根|解)"
+    "roots", _Roots(are_real=True, differ=True), f"{_THE} distinct real (roots|solutions)|两[个] 不相等的 实[数](根|解)"
 )
 
 
@@ -57,18 +77,21 @@ lexicon.words(
     "<roots> (of|to) <having_roots:equation> (are|be) <letters:names>",
     "<equation:equation> (的|有) <roots> [[分别] (是|为)] [,] <letters:names>",
 )
-def _named_roots(are_real: bool, names: tuple[Node, ...], equation: Clause) -> Node | None:
+def _named_roots(roots: _Roots, names: tuple[Node, ...], equation: Clause) -> Node | None:
     if len(names) < 2:
         return None
     template: Node = apply("roots", EQUATION, VARIABLE, *names)
     has_only_numbers = len(symbols(*equation.givens)) == 1
-    real = [apply("in", name, apply("reals")) for name in names if are_real and has_only_numbers and len(names) > 2]
-    return about(equation, both(template, *real))
+    if roots.differ and (roots.are_real or not has_only_numbers):
+        template = both(template, apply("equal", _COUNT, number(len(names))))
+    elif roots.are_real and has_only_numbers and len(names) > 2:
+        template = both(template, *(apply("in", name, apply("reals")) for name in names))
+    return about(equation, template)
 
 
 @lexicon.rule("claim", "<having_roots> has [two|three] (roots|solutions|zeros) [,] <letters>")
 def _has_roots(equation: Clause, names: tuple[Node, ...]) -> Node | None:
-    return _named_roots(False, names, equation)
+    return _named_roots(_Roots(), names, equation)
 
 
 @lexicon.rule(
@@ -80,7 +103,7 @@ def _has_roots(equation: Clause, names: tuple[Node, ...]) -> Node | None:
 )
 def _other_root(equation: Clause, root: Node) -> Clause | None:
     first, second = Symbol("x_1"), Symbol("x_2")
-    if (named := _named_roots(False, (first, second), equation)) is None:
+    if (named := _named_roots(_Roots(), (first, second), equation)) is None:
         return None
     return asking("find", (Term(second, (*conjuncts(named), apply("equal", first, root))),))
 
@@ -176,11 +199,11 @@ def _raised(node: Node, index: int) -> Node:
 def _over_all(total: str, sought: Term, index: int = 1) -> Term | None:
     if not isinstance(sought.node, Symbol) or any(contains(given, "integers", "naturals") for given in sought.givens):
         return None  # The whole numbers of a kind are a set to be listed.
-    return Term(apply(total, _raised(sought.node, index)), sought.givens)
+    return Term(Apply(total, (_raised(sought.node, index),), EACH_ONCE if sought.each_once else ""), sought.givens)
 
 
 @lexicon.rule("term", "[<equation:equation> [的]] <roots> [的|之] [<raising:index>] <total:total>")
-def _over_both_roots(_: bool, total: str, equation: Clause | None = None, index: int = 1) -> Term:
+def _over_both_roots(_: _Roots, total: str, equation: Clause | None = None, index: int = 1) -> Term:
     return Term(apply(total, _raised(UNKNOWN, index)), equation.givens if equation else ())
 
 
