@@ -97,6 +97,7 @@ E_in | J | energy taken in | 输入的能量
 W_extra | J | work that is not useful | 额外功
 E | J | energy stored or carried | 能量
 E_k | J | kinetic energy | 动能
+ΔE_k | J | gain in kinetic energy | 动能的增加量 | ±
 E_p | J | potential energy | 势能
 E_lost:ΔE | J | kinetic energy lost | 损失的动能
 P | W | power | 功率
@@ -104,17 +105,25 @@ P_in | W | power taken in | 输入功率
 P_peak | W | peak power | 功率的峰值
 P_out | W | mechanical power given out | 输出的机械功率
 P_heat | W | power lost as heat | 发热功率
+P_lost | W | power that is wasted | 损失的功率
+W_out | J | mechanical energy given out | 输出的机械能
+W_stroke:W_0 | J | work of one power stroke | 每个做功冲程做的功
 n_meter:n | rad/J | turns of the meter for each unit of energy | 电能表常数
 eta | | efficiency | 效率 | ≤1
 eta_sun:eta | | efficiency of the solar collector | 太阳能的转化效率 | ≤1
+loss:f | | share that is lost | 损失的比例 | ≤1
 share:f | | fraction | 所占比例 | ≤1
+share_above:f' | | fraction above the surface | 露出液面的比例 | ≤1
+growth:delta | | rise as a share of the old value | 增加的比例
 N | | number | 个数
 p | Pa | pressure | 压强
 p_abs | Pa | absolute pressure | 绝对压强
 Δp | Pa | difference in pressure | 压强差
 gamma_s:gamma | N/m | surface tension | 表面张力系数
 viscosity:eta | Pa·s | viscosity | 黏度
+diffusivity:D | m^2/s | diffusion constant | 扩散系数
 Y | Pa | Young's modulus | 杨氏模量
+S_shear:S | Pa | shear modulus | 切变模量
 K_bulk:B | Pa | bulk modulus | 体积模量
 stress:sigma | Pa | stress | 应力
 strain:epsilon | | strain | 应变
@@ -139,6 +148,8 @@ L_heat:L | J/kg | specific latent heat | 潜热
 m_fuel | kg | mass of fuel | 燃料的质量
 use_m:k | kg/m | fuel burnt in each unit of distance | 单位路程的耗油量
 use_V:k | m^3/m | fuel burnt in each unit of distance, by volume | 单位路程的耗油量
+burn_m:k | kg/s | fuel burnt in each unit of time | 单位时间的耗油量
+burn_V:k | m^3/s | fuel burnt in each unit of time, by volume | 单位时间的耗油量
 V_fuel | m^3 | volume of fuel | 燃料的体积
 rho_fuel | kg/m^3 | density of the fuel | 燃料的密度
 q_fuel:q | J/kg | heat of combustion | 热值 | ≤2e8
@@ -187,6 +198,7 @@ v_source | m/s | speed of the source | 波源的速度
 v_listener | m/s | speed of the listener | 观察者的速度
 lambda | m | wavelength | 波长
 mu_L:mu | kg/m | mass per unit length | 线密度
+Z_sound:Z | kg/(m^2·s) | acoustic impedance | 声阻抗
 intensity:I | W/m^2 | intensity | 强度
 level:beta | dB | sound intensity level | 声强级 | ±≤300
 n | | refractive index | 折射率 | ≥1 ≤5

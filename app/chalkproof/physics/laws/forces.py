@@ -24,7 +24,7 @@ _LEFT_ON_A_SLOPE = "incline mu= theta= !F !upwards !steady !at_rest !a= !v= !v_0
 _PULLED_ASLANT = "floor F= mu= theta= !a= !v= !v_0= !s= !steady !braking !at_rest !mu_s"
 
 LAWS = (
-    *named("Weight", "重力公式", "F_g = m*g if !g_local", "F_g = m*g_local if g_local"),
+    *named("Weight", "重力公式", "F_g = m*g if !g_local", "F_g = m*g_local if g_local", "F_g_1/g_1 = F_g_2/g_2 if g_2"),
     *named(
         "Total load",
         "总质量与总重力",
@@ -79,6 +79,7 @@ LAWS = (
         assumes=_STATIC,
     ),
     *named("Perpendicular forces", "垂直力的合成", "F_net = sqrt(F_1^2 + F_2^2)", when="right_angles"),
+    *named("Opposed forces", "反向力的合成", "F_net = abs(F_1 - F_2)", when="opposed", assumes=_ONLY_FORCE),
     *named(
         "Vertical motion against drag",
         "受阻力的竖直运动",
@@ -159,9 +160,9 @@ LAWS = (
         "W_useful = F_g*h if lifted|incline|pulley",
         "W_useful = eta*W if eta !fuel lifted|incline|pulley",
         "W = F*h if lifted F= !s !pulley !incline",
+        "W = W_useful if lifted fuel eta !F= !s",
         "W = W_useful + W_extra if W_extra",
         "W = eta*E_in if E_in eta",
-        "W = E_in if E_in !eta",
     ),
     *named(
         "Work against gravity",
@@ -170,6 +171,7 @@ LAWS = (
         assumes=_NO_LOSS,
         is_last_resort=True,
     ),
+    *named("Conservation of energy", "能量守恒", "W = E_in if E_in !eta !loss", assumes=_NO_LOSS, is_last_resort=True),
     *named(
         "Power",
         "功率公式",
@@ -177,7 +179,11 @@ LAWS = (
         "P_in = W/t if eta P_in|motor P_in|U lifted|motor",
         "P = E/t if E !photon",
         "P = F*v if !theta !v_0 !a !accelerating !B !pulley_block !flow_m",
-        "P = eta*P_in if P_in|motor",
+        "P = eta*P_in if P_in|motor|P_lost",
+        "P_lost = P_in - P if P_lost",
+        "E_in = P_in*t if E_in",
+        "W_out = P_out*t if W_out",
+        "P = W_stroke*f/2 if W_stroke",
         "W_useful = eta*W if W_useful eta !lifted !incline !pulley !fuel",
         "W_useful = W if W_useful fuel !lifted",
     ),
@@ -200,6 +206,8 @@ LAWS = (
         "动能定理",
         f"W = m*v^2/2 - m*v_0^2/2 if v_0 !h !braking !fuel {_LEVEL} {_FRICTIONLESS}",
         "W = m*v_0^2/2 - m*v^2/2 if v_0 !h braking",
+        "ΔE_k = F_net*s if ΔE_k !h",
+        "ΔE_k = m*v^2/2 - m*v_0^2/2 if ΔE_k",
         assumes=_ONLY_FORCE,
     ),
     *named(
@@ -239,6 +247,7 @@ LAWS = (
         "Impulse and momentum",
         "动量定理",
         "J = F*t",
+        "J = m*Δv if Δv !rocket",
         "J = m*(v - v_0) if J v_0 !braking !rebound",
         "J = m*(v_0 - v) if J braking !rebound",
         "J = m*(v_0 + v) if rebound",
@@ -261,6 +270,7 @@ LAWS = (
         "strain = ΔL/L if strain",
         "stress = Y*strain if stress strain",
         "p = K_bulk*ΔV/V if K_bulk",
+        "F/A = S_shear*x/L if S_shear",
     ),
     *named(
         "Simple harmonic motion",

@@ -59,3 +59,38 @@ def name_input_and_output(draft: Draft) -> None:
         if len(pair) == len(draft.slots) == 2 and any(ask.roles[0] == "eta" for ask in draft.asks):
             for slot, name in zip(pair, names, strict=True):
                 draft.rename(slot, name)
+
+
+def name_shunt(draft: Draft) -> None:
+    """The galvanometer takes the smaller current."""
+    currents = sorted(draft.having("I"), key=lambda slot: slot.given("I").value)
+    if len(currents) == 2 and len(resistances := draft.having("R")) == 1 and draft.ask_for(("R",), "R_2"):
+        for slot, name in zip((*currents, *resistances), ("I_1", "I", "R_1"), strict=True):
+            draft.rename(slot, name)
+
+
+def name_bridge(draft: Draft) -> None:
+    """The arms must be labelled, and even so only a figure shows which faces which."""
+    arms = draft.having("R")
+    if sorted(slot.mention.label for slot in arms) == ["R_1", "R_2", "R_3"] and draft.ask_for(("R",), "R_4"):
+        draft.unsure.append(draft.scenes["bridge"])
+        for slot in arms:
+            draft.rename(slot, slot.mention.label)
+
+
+def name_potentiometer(draft: Draft) -> None:
+    """The standard cell balances against R_s, and the unknown one against R_x."""
+    resistances = {slot.mention.label: slot for slot in draft.having("R")}
+    cells = draft.having("emf", "U")
+    if resistances.keys() == {"R_s", "R_x"} and len(cells) == 1 and draft.ask_for(("emf",), "emf_2"):
+        for slot, name in ((cells[0], "emf_1"), (resistances["R_s"], "R_1"), (resistances["R_x"], "R_2")):
+            draft.rename(slot, name)
+
+
+def name_useful_work(draft: Draft) -> None:
+    """The work of a motor's drive is only a part of the electrical work."""
+    if draft.having("eta") and draft.having("U", "U_rated") and not draft.having("F", "F_f"):
+        draft.asks = [
+            replace(ask, roles=("W_useful",)) if ask.roles[0] == "W" and re.search("[引阻]力", ask.words) else ask
+            for ask in draft.asks
+        ]

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from chalkproof.reading.statements.physics.draft import Draft, Slot
+from chalkproof.reading.statements.physics.mentions import unfilled
 
 _IN_CONTACT = re.compile(r"(?i)in contact|touching|side by side|紧靠|靠在一起|并排")
 _TOWS = re.compile(r"(?i)\b(?:tow|pull)(?:s|ing)\b")
@@ -11,6 +12,11 @@ _NATURAL = re.compile(r"(?i)(?:(?:natural|original|unstretched) length|原长)[^
 _NEW_LENGTH = re.compile(r"(?i)(?:\bto|length (?:of|is|becomes)|长度?(?:变为|变成|为|是)|[到至]) ?@")
 _FORCES = ("F", "F_T", "F_net", "F_N", "F_f", "F_g", "F_contact")
 _SENTENCE_END = re.compile(r"[;。?]|\.(?!\d)")
+_OPPOSED = re.compile(
+    r"(?i)opposite directions|# (?:to the )?(?:right|east) and [^#]*# (?:to the )?(?:left|west)"
+    r"|# (?:to the )?(?:left|west) and [^#]*# (?:to the )?(?:right|east)|方向相反"
+)
+_GRAVITY = {"moon": "1.625", "earth": "9.8"}
 
 
 def name_towed(draft: Draft) -> None:
@@ -148,11 +154,19 @@ def name_pulley(draft: Draft) -> None:
 def name_charges(draft: Draft) -> None:
     """“Equal charges of 3 nC” gives two. The force between them is asked for by its size."""
     charges = draft.having("q")
+    if "midway" in draft.scenes and len(charges) == 1 and re.search(r"(?i)equal (?:but|and) opposite", draft.masked):
+        draft.slots.append(replace(charges[0], mention=replace(charges[0].mention, amount=-charges[0].mention.amount)))
     has_force = draft.having("F") or any(ask.roles[0] == "F" for ask in draft.asks)
     if len(charges) == 1 and has_force and re.search(r"(?i)\btwo\b|两个", draft.masked):
         draft.slots.append(charges[0])
     for slot in draft.having("d"):
         draft.rename(slot, "r")
+
+
+def name_ring(draft: Draft) -> None:
+    if len(radii := draft.having("r")) == 2:
+        for number, slot in enumerate(radii, 1):
+            draft.rename(slot, f"r_{number}")
 
 
 def name_pistons(draft: Draft) -> None:
@@ -177,3 +191,39 @@ def name_pistons(draft: Draft) -> None:
         replace(ask, roles=("F_1" if is_load else "F_2",)) if ask.roles[0] in ("F", "F_g") else ask
         for ask in draft.asks
     ]
+
+
+def name_opposed(draft: Draft) -> None:
+    """Two forces on one body, which the words set against each other."""
+    forces = draft.having("F")
+    if len(forces) == 2 and len(draft.slots) <= 3 and (words := _OPPOSED.search(unfilled(draft.masked))):
+        draft.scenes["opposed"] = words[0]
+        for number, slot in enumerate(forces, 1):
+            draft.rename(slot, f"F_{number}")
+        draft.ask_for(("F",), "F_net")
+
+
+def name_worlds(draft: Draft) -> None:
+    """A weight on the Moon and one on the Earth, of which the first is given."""
+    weights, worlds = draft.having("F_g"), re.findall(r"(?i)\bon (?:the )?(moon|earth)\b", draft.masked)
+    is_between_both = len(worlds) == 2 and {world.lower() for world in worlds} == set(_GRAVITY)
+    if is_between_both and len(weights) == len(draft.slots) == 1 and draft.ask_for(("F_g",), "F_g_2"):
+        draft.rename(weights[0], "F_g_1")
+        is_asked_first = draft.asks[0].start < weights[0].mention.start
+        for number, world in enumerate(worlds[::-1] if is_asked_first else worlds, 1):
+            draft.imply(f"g_{number} = {_GRAVITY[world.lower()]} m/s^2", world)
+
+
+def name_slowing_lift(draft: Draft) -> None:
+    """A lift that slows accelerates against its motion."""
+    headings = [heading for heading in ("upwards", "downwards") if heading in draft.scenes]
+    if "braking" in draft.scenes and len(headings) == 1 and draft.having("a") and not draft.having("v", "v_0"):
+        del draft.scenes[headings[0]]
+        draft.scenes["downwards" if headings == ["upwards"] else "upwards"] = draft.scenes.pop("braking")
+
+
+def name_twin_wires(draft: Draft) -> None:
+    """Where one current is given and the other is asked for, they are not the same."""
+    if len(currents := draft.having("I")) == 1 and draft.ask_for(("I",), "I_2"):
+        del draft.scenes["twin_wires"]
+        draft.rename(currents[0], "I_1")

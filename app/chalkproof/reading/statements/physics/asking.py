@@ -16,9 +16,13 @@ _OPENS = re.compile(r"(?i)\b(?:what|find|calculate|determine|compute|estimate|wo
 # “You can find the density by…” only tells of a method.
 _TELLS = re.compile(r"(?i)\b(?:can|could|used to|way to|order to|able to) $")
 _ENDS = re.compile(r"[?;]|\.(?!\d)|$|,? and (?=how|what|find)")
+_PROVISO = re.compile(r"(?i)(?:neglecting|ignoring|assuming|if|when)\b[^,]*, (?=the |its )")
+_ALTERNATES = re.compile(r"(?i)\bac\b|alternat|rms|peak|mains|sinusoid|generator|rotat")
 _HOW = {
     r"how far[^?]*\b(?:image|film|sensor)|where[^?]*\bimage": "d_i",
     r"how fast can[^?]*(?:shut|switched|turned) off": "t",
+    r"how much[^?]*(?:overflow|spill)": "ΔV",
+    r"what (?:vertical|initial|upward) (?:speed|velocity)[^?]*leave": "v_0",
     r"how much (?:more )?mass must be added": "Δm",
     r"how much (?:of [^?]*)?(?:remains|is left)": "m share",
     r"how much[^?]*volume[^?]*(?:increase|change|expand)": "ΔV",
@@ -42,12 +46,12 @@ _HOW = {
     r"how (?:high|tall)(?![^?]*image)": "h_max h",
     r"how (?:high|tall|large|big)[^?]*image": "h_i",
     r"how deep": "h s",
-    r"how much (?:longer|taller)": "ΔL",
+    r"how much (?:longer|taller|shorter)": "ΔL",
     r"how much[^?]*\bweigh\b": "F_g",
     r"how (?:much|many degrees)[^?]*temperature (?:rise|increase|change|drop)": "ΔT",
     (
         r"how many (?:\w+ )?(?:turns|electrons|protons|atoms|molecules|oscillations"
-        r"|times|loops)(?! per| a )"
+        r"|times|loops|photons)(?! per (?!second)| a )"
     ): "N",
     r"how many (?:\w+ )?(?:revolutions|rotations)(?! per)": "phi",
     r"how strong[^?]*field": "B E_field",
@@ -111,6 +115,7 @@ def _in_english(masked: str, scenes: Collection[str]) -> Iterator[Ask]:
     if not has_opening:
         # “The energy stored is most nearly”, or a part that is only “its speed”.
         start = max((stop.end() for stop in re.finditer(r"\. (?=\S)", masked)), default=0)
+        start = proviso.end() if (proviso := _PROVISO.match(masked, start)) else start
         yield from _of_sentence(masked, start, len(masked), scenes)
 
 
@@ -127,12 +132,18 @@ def _of_sentence(masked: str, start: int, end: int, scenes: Collection[str]) -> 
         return
     if not nouns and (unit := _unit_asked(words, ())):
         yield Ask(plain_roles(unit), unit, start, end, unfilled(words))
-    chosen = [noun for noun in nouns if noun == nouns[0] or _ALSO.search(words[: noun.start])]
+    first_given = words.find("#") % (len(words) + 1)
+    # After “…, if the speed is 3 m/s”, an “and the density” only goes on with the givens.
+    has_proviso = re.search(r"\b(?:if|given|when|whose)\b", words[:first_given])
+    later = [noun for noun in nouns[1:] if not (has_proviso and noun.start > first_given)]
+    chosen = [*nouns[:1], *(noun for noun in later if _ALSO.search(words[: noun.start]))]
     for noun, stop in zip(chosen, [*(noun.start for noun in chosen[1:]), len(words)], strict=False):
         own = words[noun.start if noun != chosen[0] else 0 : stop]
         roles = noun.roles if noun.roles[0] != "m" else refined(noun.roles, "", words[noun.end :], scenes)
         is_heard = roles[0] == "f" and ("approaching" in scenes or "receding" in scenes)
         roles = ("f_heard",) if is_heard else roles
+        # Of a steady supply, the “maximum voltage” is only the greatest that is allowed.
+        roles = roles[1:] if roles[0] == "U_peak" and not _ALTERNATES.search(masked) else roles
         yield Ask(roles, _unit_asked(own, roles), start, end, unfilled(own))
 
 
@@ -163,7 +174,7 @@ def _in_chinese(masked: str, scenes: Collection[str]) -> Iterator[Ask]:
         for piece in pieces:
             own += piece
             if piece is pieces[-1] or (
-                _ends_with_a_noun(piece) and not re.search(r"电阻\w{0,3}$|#\0*的?\w{0,3}$", piece)
+                _ends_with_a_noun(piece) and not re.search(r"(?<!的)电阻\w{0,3}$|#\0*的?\w{0,3}$", piece)
             ):
                 if ask := _of_clause(own, start, clause.end(), scenes):
                     yield ask
@@ -192,6 +203,8 @@ def _of_clause(words: str, start: int, end: int, scenes: Collection[str]) -> Ask
     elif roles and roles[0] in ("m", "V", "rho"):
         cut = unit_at(words, asked.end())[1] if asked else len(words)
         roles = refined(roles, words[:cut], words[cut:], scenes)
+    elif roles == ("W",) and "steady" in scenes and "电能" in words:
+        roles = ("E_in", "W")
     elif roles[:2] == ("T_0", "T") and not fitting:
         roles = ("T",)
     return Ask(roles, unit, start, end, unfilled(words)) if roles else None

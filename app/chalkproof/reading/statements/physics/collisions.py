@@ -18,13 +18,16 @@ _SPEEDS = ("v", "v_0")
 def name_colliders(draft: Draft) -> None:
     """Each speed is that of the body last named; where that has one already, it is its speed afterwards."""
     masses = draft.having("m")
+    if not masses:
+        # With no mass, a collision is only a part of the story.
+        del draft.scenes["collision"]
     if len(masses) != 2:
         return
 
     def body_at(place: int) -> int:
         return 2 if place > masses[1].mention.start else 1
 
-    is_recoil = bool(re.search("(?i)recoil|反冲", draft.masked))
+    is_recoil = bool(re.search("(?i)recoil|反冲", draft.masked)) and "sticking" not in draft.scenes
     resting = {1, 2} if is_recoil else {body_at(rest.end() + _ahead(rest)) for rest in _AT_REST.finditer(draft.masked)}
     draft.implied = [Implied(parse_given(f"u_{body} = 0 m/s"), "", is_stated=True) for body in sorted(resting)]
     is_opposed = _OPPOSED.search(draft.masked) or (

@@ -16,6 +16,24 @@ _CHANGING = "accelerating braking falling thrown_up thrown_level projectile"
 # (the words, with @ for the quantity; its roles; the situations of which one must hold). The first that fits wins.
 _PLACES = (
     (r"(?<![a-z])g ?(?:=|取|为|as|is|to be) ?@", "g", ""),
+    (r"@[ -](?:in )?diameter", "D", ""),
+    (r"(?:speed|velocity) (?:changes|increases) by @|速度(?:增加|变化)了@", "Δv", ""),
+    (r"做功冲程[^#@,]*@", "W_stroke", ""),
+    (r"@", "rho_fluid", "airflow"),
+    (r"(?:resisting|opposing) (?:\w+ )?motion[^#@]*@", "F_f", ""),
+    (
+        r"@ of (?:\w+ ){1,2}(?:is|are|was) (?:lost|wasted)|(?:loses|wastes) @|@的[热能]量(?:被?[散损]失|损耗)"
+        r"|(?:损失|散失|损耗)(?:了|率?为|占)?@",
+        "loss",
+        "",
+    ),
+    (r"@ of (?:its|the|their|his|her) volume (?:is )?(?:above|out of)|@的?(?:体积)?露[出在]", "share_above", ""),
+    (r"@的?(?:体积)?浸[入在没]", "share", ""),
+    (r"(?:falls|drops|decays|decreases) to @|@ (?:of [^#@]*)?remains", "share", "decay"),
+    (r"resistance (?:\w+ )?by @", "growth", ""),
+    (r"refracted at @", "theta_r", "refraction"),
+    (r"objects? falls? with an acceleration of @", "g", "gravitation"),
+    (r"(?:消耗|耗电|电池|充满)[^#@,]*@|@的?电能", "E_in W", "steady"),
     (
         r"@[ ,\"'/、-]*#(?:\"|的?字样)|(?:标有|标着|铭牌|规格|rated|marked"
         r"|labell?ed)[^#@]{0,10}(?:#[ ,/、]*)?@|\"#?[ ,/、]*@",
@@ -36,7 +54,8 @@ _PLACES = (
     (r"@", "n_meter", ""),
     (r"转[了过动]@", "phi", ""),
     (
-        r"work done on (?:it|the (?:gas|system))[^#@]*@|@ of work (?:is |being )?(?:done )?on\b"
+        r"work done on (?:it|the (?:gas|system))[^#@]*@"
+        r"|@ of work (?:is |being )?(?:done )?on\b(?! (?:its|the) (?:surround|environ|piston))"
         r"|does @ of work on (?:the|a) (?:gas|system)|外界对\w{0,4}做了?功?@",
         "W_in",
         "",
@@ -45,7 +64,7 @@ _PLACES = (
     (r"internal energy (?:increase|rise)\w* by @|内能增加了?@", "ΔU", ""),
     (r"储存的电能[为是]?@", "E_in W", "steady"),
     (r"charged to @", "U_0", "discharging"),
-    (r"@ between (?:\w+ )?crests|crests[^#@]*@ apart", "lambda", ""),
+    (r"@ between (?:\w+ )?crests|crests[^@]*@ apart", "lambda", ""),
     (r"(?:v_rms|rms speed)[^#@]*@", "v_rms", ""),
     (r"time constant[^#@]{0,16}@|@ (?:\w+ )?time constant", "tau", ""),
     (r"expels @", "Δm", "rocket"),
@@ -69,8 +88,8 @@ _PLACES = (
         "",
     ),
     (r"@(?:[ -](?:\w+ )?(?:turns?|loops)\b)?", "N", "coil solenoid transformer"),
-    (r"@ of (?:its|the|their) volume", "share", ""),
-    (r"太阳[^,]*(?:效率|转化)[^#@,]*@|@[^,]*太阳", "eta_sun eta", ""),
+    (r"@ of (?:its|the|their|his|her) volume", "share", ""),
+    (r"太阳[^,]*(?:效率|转化)[^#@,]*@|@[^,]*太阳|(?:solar|sunlight)[^@]*@", "eta_sun eta", ""),
     (r"(?:hot|high\w*)[- ](?:temperature )?(?:reservoir|source)[^#@]*@|@ hot", "T_hot", ""),
     (r"(?:cold|low\w*)[- ](?:temperature )?(?:reservoir|sink)[^#@]*@|@ cold", "T_cold", ""),
     (r"@", "T_hot T_cold", "heat_engine heat_pump refrigerator"),
@@ -139,6 +158,7 @@ _PLAIN = (
     " P eta eta_sun p flow T_0 T c q_fuel L_heat q_gas n_mol n_V q E_field U emf I R resistivity C L_ind"
     " B Phi f intensity level"
     " torque I_rot L_rot alpha_L k_heat mu_L P_lens G k_e h_P R_gas ΔS viscosity activity n_L flow_m M_mol"
+    " diffusivity"
 )
 # The roles that a given may fall back on only in these situations.
 _ONLY_IN = {
@@ -158,6 +178,7 @@ _FOLLOWS = re.compile(
     r"[ -]?(?:的\w{0,4}|(?:of |in )?(?:(?!(?:and|at|with|to|for|in|on|is|has|by|if|when|what)\b)[\w']+[ -])?)?"
 )
 _BODIES = r"水(?!平)|车(?!用)|物体|金属|[铁铝铜]|water|\bcar\b"
+_IN_PERCENT = ("k_drag", "growth")
 
 
 class Candidates(NamedTuple):
@@ -235,6 +256,6 @@ def _fitting(roles: Iterable[str], unit: Unit) -> tuple[str, ...]:
     def fits_role(name: str) -> bool:
         if name == "N" and unit.factors == (("turn", 1),):
             return True
-        return fits(unit, ROLES[name].unit) and (unit != PERCENT or ROLES[name].most == 1 or name == "k_drag")
+        return fits(unit, ROLES[name].unit) and (unit != PERCENT or ROLES[name].most == 1 or name in _IN_PERCENT)
 
     return tuple(filter(fits_role, roles))

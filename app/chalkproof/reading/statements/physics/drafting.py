@@ -34,10 +34,13 @@ def draft_of(text: str, language: Language) -> tuple[Draft, list[Mention]]:
         else:
             slots.append(Slot(mention, roles, is_cued))
     asks = asks_in(masked, scenes, is_chinese=language == "zh")
-    is_own_kind = len(mentions) == len(slots) == 1 and all(ask.roles[0] in slots[0].names for ask in asks)
+    implied = implied_by(unfilled(masked), scenes)
+    is_alone = len(mentions) == len(slots) == 1 and not any(each.given.name == "factor" for each in implied)
+    is_own_kind = is_alone and all(ask.roles[0] in slots[0].names for ask in asks)
     if is_own_kind and (conversion := conversion_in(masked, asks[0].roles if asks else slots[0].names)):
         asks, scenes, slots = [conversion], {"conversion": ""}, [Slot(mentions[0], conversion.roles, is_cued=True)]
-    draft = Draft(masked, scenes, slots, asks, implied_by(unfilled(masked), scenes), repeats=repeats)
+        implied = []
+    draft = Draft(masked, scenes, slots, asks, implied, repeats=repeats)
     name_owners(draft)
     return draft, strays
 

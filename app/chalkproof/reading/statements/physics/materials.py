@@ -11,13 +11,14 @@ _PROPERTIES = {
         "",
         "ice 917; aluminium 2700; copper 8900; iron 7800; steel 7800; lead 11300; gold 19320; silver 10490;"
         "tungsten 19300; brass 8440; mercury 13600; ethanol 790; air 1.29; glycerine 1260; granite 2700;"
-        "platinum 21450; gasoline 680; blood 1050",
+        "platinum 21450; gasoline 680; blood 1050; uranium 18700; olive 920; benzene 879",
     ),
     "c": (
         "J/(kg·K)",
         _HEAT,
         "water 4186; ice 2090; aluminium 900; copper 387; iron 452; steel 452; lead 128; gold 129; silver 235;"
-        "tungsten 134; brass 380; concrete 840; granite 840; mercury 139; ethanol 2450; air 721; glass 840",
+        "tungsten 134; brass 380; concrete 840; granite 840; mercury 139; ethanol 2450; air 721; glass 840;"
+        "wood 1700; benzene 1740; glycerine 2410",
     ),
     "alpha_L": (
         "1/K",
@@ -54,6 +55,12 @@ _PROPERTIES = {
         "nichrome 0.4e-3",
     ),
     "kappa": ("", "", "teflon 2.1; nylon 3.4; paper 3.7; neoprene 6.7; polystyrene 2.56; bakelite 4.9"),
+    "gamma_s": ("N/m", "capillary droplet", "water 0.0728; ethanol 0.0223; mercury 0.465; blood 0.058"),
+    "L_heat": (
+        "kJ/kg",
+        "phase_change",
+        "molten_lead 24.5; molten_aluminium 380; molten_silver 88.3; molten_gold 64.5; molten_copper 134",
+    ),
     "n": (
         "",
         "light refraction",
@@ -74,6 +81,11 @@ _WORDS = {
     "air": r"\bair\b(?! resist)",
     "water": "water",
     "glass": r"(?<!crown )(?<!flint )glass(?! of| wool)",
+    "olive": "olive oil",
+    **{
+        f"molten_{metal}": rf"\bmelt\w* (?:# of |an? # \w+ of )?{metal}\b"
+        for metal in ("lead", "aluminium", "silver", "gold", "copper")
+    },
     "crown": "crown glass",
     "flint": "flint glass",
     "hydrogen": "(?<!atomic )hydrogen(?! atom)",

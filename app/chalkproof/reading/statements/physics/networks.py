@@ -85,7 +85,9 @@ def _own_givens(draft: Draft, circuit: _Circuit, shared: str) -> None:
         mention, role = slot.mention, slot.names[0]
         if mention in (*circuit.members.values(), *circuit.echoes):
             continue
-        owner = circuit.owner_in(mention.clause_before.rpartition("#")[2] or mention.label)
+        # In “电流表测R_1的电流，示数为0.6 A”, the clause before tells whose reading it is.
+        lead = mention.before if re.fullmatch(r"其?[示读]数[为是]", mention.clause_before) else mention.clause_before
+        owner = circuit.owner_in(lead.rpartition("#")[2] or mention.label)
         owner = owner or _owner_by_value(mention.end, mention.end + _NEAR, circuit.echoes)
         is_owned = owner and role in _OWNED and not _SUPPLY.match(mention.after)
         slots.append(Slot(mention, (f"{role}_{owner}",), is_cued=True) if is_owned else slot)

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from chalkproof.reading.statements.physics import appliances, arrangements, collisions, journeys, media, states
+from chalkproof.reading.statements.physics import (
+    appliances,
+    arrangements,
+    collisions,
+    journeys,
+    media,
+    rates,
+    states,
+    substances,
+)
 from chalkproof.reading.statements.physics.draft import Draft
 from chalkproof.reading.statements.physics.networks import name_network
 
@@ -20,13 +29,28 @@ _BY_SCENE: tuple[tuple[tuple[str, ...], Callable[[Draft], None]], ...] = (
     (("pulley_block",), arrangements.name_pulley_block),
     (("right_angles",), arrangements.name_perpendiculars),
     (("same_energy", "same_momentum"), arrangements.name_equals),
-    (("mixing",), states.name_mixture),
+    ((), arrangements.name_opposed),
+    ((), arrangements.name_worlds),
+    (("lift",), arrangements.name_slowing_lift),
+    (("twin_wires",), arrangements.name_twin_wires),
+    (("shunt",), appliances.name_shunt),
+    (("bridge",), appliances.name_bridge),
+    (("potentiometer",), appliances.name_potentiometer),
+    (("annular",), arrangements.name_ring),
+    (("phase_change",), substances.name_melting),
+    (("mixing",), substances.name_mixture),
+    (("heating", "cooling"), substances.name_same_heat),
+    (("fuel",), substances.name_equivalent_fuel),
     (("conduction", "radiation"), states.name_hot_and_cold),
     ((), states.name_entropy_flow),
     ((), states.doubt_first_law),
     ((), states.name_two_states),
     (("series", "parallel"), states.name_switched),
     ((), states.name_daily_use),
+    ((), rates.name_daily_amount),
+    (("fuel", "heating"), rates.name_rates),
+    (("heating", "cooling", "fuel"), substances.drop_foreign_properties),
+    (("motor",), appliances.name_useful_work),
     (("collision",), collisions.name_colliders),
     (("refraction",), media.name_media),
     (("coil", "solenoid", "transformer"), appliances.count_turns),
@@ -34,7 +58,7 @@ _BY_SCENE: tuple[tuple[tuple[str, ...], Callable[[Draft], None]], ...] = (
     (("braking",), journeys.name_deceleration),
     (("heat_engine", "heat_pump", "refrigerator"), states.name_reservoirs),
     (("pulley",), arrangements.name_pulley),
-    (("point_charge",), arrangements.name_charges),
+    (("point_charge", "midway"), arrangements.name_charges),
     (("hydraulic",), arrangements.name_pistons),
     (("solar",), appliances.name_sunshine),
     (("wave", "echo", "open_pipe", "closed_pipe"), states.drop_usual_speed_of_sound),

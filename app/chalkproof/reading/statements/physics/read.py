@@ -23,6 +23,7 @@ from chalkproof.reading.statements.physics.drafting import draft_of
 from chalkproof.reading.statements.physics.instruments import instruments_in
 from chalkproof.reading.statements.physics.mentions import mentions_in, unfilled
 from chalkproof.reading.statements.physics.proportions import read_proportion
+from chalkproof.reading.statements.physics.rivals import without_rivals
 from chalkproof.reading.statements.physics.spelling import plain
 from chalkproof.spec import Fact, Option, ProblemSpec, Question, Uncertainty
 from chalkproof.spec.prose import literal
@@ -37,8 +38,8 @@ _OF_GEOMETRY = re.compile(r"meter|inch|foot|yard|mile|degree$|radian|percent|lit
 _OF_DAILY_LIFE = re.compile(r"second|minute|^hour|day|week|year|gram|_ton$|pound|ounce|gallon|turn")
 _WITHOUT_UNITS = re.compile(
     r"(?i)\blens\b|mirror|refract|incline|friction|pendulum|slits|brewster|submerged|mechanical advantage|buoyant"
-    r"|humidity|electric field|starting point"
-    r"|due to gravity|half-life|透镜|面镜|折射|反射角|斜面|单摆"
+    r"|humidity|electric field|starting point|\beye\b|magnifi|\bfloats\b"
+    r"|due to gravity|half-life|透镜|面镜|折射|反射角|斜面|单摆|漂浮"
 )
 _OF_PHYSICS = re.compile(
     r"(?i)\borbit|gravit|revolutions|\blight\b|electrons|wavelength|focal|resistance|capacitance|\bspeed"
@@ -132,6 +133,9 @@ def _part(stem: str, part: Labelled, language: Language) -> _Part:
     text, rounding = without_rounding(plain(f"{stem} {part.text}".strip()))
     draft, strays = draft_of(text, language)
     chosen = assign(draft) if len(draft.slots) <= _MOST_QUANTITIES else None
+    if chosen and not chosen.is_solved and language == "zh" and (narrowed := without_rivals(draft)):
+        retried = assign(narrowed)
+        draft, chosen = (narrowed, retried) if retried and retried.is_solved else (draft, chosen)
     question = Question(label=part.label, text=part.text, task="other")
     found = [unplaced(mention, language) for mention in strays]
     if chosen is None or not chosen.targets:

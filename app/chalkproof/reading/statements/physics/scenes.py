@@ -20,25 +20,30 @@ _CUES = {
     "longest_range": r"maximum (?:range|horizontal distance)|最大射程",
     "falling": r"dropped|\bdrops (?:a|an|from)\b|\bfalls?\b(?! (?:on|from #|by|to #))|\bfalls? from # (?:above|high)"
     r"|falling|\bfell\b"
+    r"|terminal (?:speed|velocity)|breaks? loose"
     r"|(?:thrown|throws(?: \w+){2,3}) (?:straight |vertically )?down|自由下?落|下落|落下|竖直下抛",
     "thrown_up": r"jump (?:over|#)|(?:thr[oe]w|toss|launch|project|fire|shot|shoot|kick|jump|leap|hit)[^.]*(?:straight"
     r"|vertically) up"
+    r"|\brise #[^?]*leave the ground"
     r"|(?:thrown|tossed|launched|projected|fired) (?:up|vertically)|竖直(?:向)?上抛",
     "thrown_level": (
         r"(?:thr[oe]w|launch|project|fire|shot|kick)[^.]*horizontally"
         r"|rolls off|平抛|水平(?:方向)?[抛射飞]出"
     ),
     "projectile": r"(?:thr[oe]w|launch|projected|fire|shot|kick)[^.]*(?:angle|above the horizontal)"
+    r"|(?:shoots|kicks|throws|fires)[^?]*what angle"
     r"|\b(?:hit|struck)\b[^.]*# above the horizontal"
     r"|leaves[^.]*# at # above the horizontal|斜抛|斜向上抛",
     "elevated": r"from (?:the (?:top|edge|roof)\b|a height|an? (?:#[ -](?:high |tall )?)?(?:cliff|tower|building|roof))"
     r"|off (?:an?|the) (?:#[ -](?:high |tall )?)?(?:cliff|roof)|从\w{0,4}#高?处?的?(?:高处|楼顶|平台|悬崖)",
     "top_speed": r"(?:power|功率).*(?:(?:maximum|top) speed|最大速度)",
+    "at_the_top": r"(?:speed|velocity) at (?:the|its) (?:highest point|top of its \w+)|最高点时?的速度",
     "floor": r"\bfloor\b|\btable\b|(?:horizontal|level|rough|smooth|frictionless) (?:surface|plane|ground|road|track)"
     r"|水平(?:地|桌|路|冰)?面",
     "pressed": r"below the horizontal|斜向下",
     "just_looping": r"(?:minimum|least) speed at the top|恰好能?通过最高点",
     "rolling": r"rolls? without slipping|(?:hoop|cylinder|sphere|dis[ck]) (?:\w+ )?rolls (?:down|up)",
+    "annular": r"inner radius[^?]*outer radius",
     "incline": r"incline|\bslope|\bramp\b|\bhill\b|斜面|斜坡",
     "upwards": (
         r"\bupwards?\b|(?:straight|vertically) up|\bup (?:a|an|the)\b|accelerat\w+ up|向上|上升(?!到?了?#)"
@@ -51,13 +56,14 @@ _CUES = {
     ),
     "rough": r"\brough|粗糙",
     "at_rest": (
-        r"(?:rests|remains at rest|held at rest|in equilibrium|(?<!initially )at rest on)\b(?![^?]*(?:pull|push"
+        r"(?:\brests|remains at rest|held at rest|in equilibrium|(?<!initially )at rest on)\b(?![^?]*(?:pull|push"
         r"|accelerat))|保持静止|静止在[^,。]{0,12}斜面|静止在[^，。,]{1,14}斜面(?![^。]*(?:释放|下滑|加速|[拉推]))"
     ),
     "hanging": r"\bhang|\bhung\b|suspended|悬挂|吊着|挂[在着]",
     "lifted": (
-        r"\b(?:lift(?:s|ed|ing)|to lift|rais(?:e|es|ed|ing) (?!the temp|its temp)|hoist|climb)|runs up"
-        r"|抽到|[提搬举抬]到|提[升起]|举[高起]|吊起|提高#"
+        r"\b(?:lift(?:s|ed|ing)|to lift|(?<!temperature must you )rais(?:e|es|ed|ing) (?!the temp|its temp)"
+        r"|hoist|climb)|runs up"
+        r"|抽到|[提搬举抬]到|提[升起]|举[高起]|吊起|提高#|克服(?:自身)?重力|[爬登]上?[楼山]"
     ),
     "lift": r"elevator|\b(?:a|the) lift\b|电梯|升降机",
     "pulley": r"pulley|atwood|滑轮",
@@ -80,7 +86,7 @@ _CUES = {
     "pendulum": r"pendulum|on a swing|单摆",
     "circular": r"vertical circle|circular (?:path|track|motion|orbit|arc)|in a (?:\w+ )?circle|\bcurve\b"
     r"|\bbank(?:ed|ing)"
-    r"|centri[pf]|rotat"
+    r"|centri[pf]|rotat|\bcircles (?:the|a)\b"
     r"|revol(?:v|ution)|\bspin(?!e)|moment of inertia|\bangular(?! magn)"
     r"|圆周|向心|转动|弯道",
     "gravitation": r"gravitational (?:force|attraction|acceleration|field)|planet|due to \S+ gravity"
@@ -95,12 +101,13 @@ _CUES = {
     "sticking": (
         r"catches an? #|\b(?:(?<!pogo )(?<!meter )sticks?|stuck|couples?d?|adheres?|embeds?|embedded|lodges?)\b"
         r"|inelastic"
-        r"|(?:move|lock)\w* (?:off |on )?together|粘|共同|一起运动"
+        r"|(?:move|lock)\w* (?:off |on )?together|粘|共同(?!的?温)|一起运动"
     ),
     "elastic": r"\belastic(?:ally)?\b|(?<!非)弹性正?碰",
     "fluid": r"submerged|immersed|buoyan|displace[sd]\b|\bdepth\b|\bdeep\b(?! space)|浸[没入在]|浮力|深",
-    "floating": r"\bfloat|漂浮|悬浮|浮在|排水量",
+    "floating": r"(?<!\ba )(?<!the )\bfloat|漂浮|悬浮|浮在|排水量",
     "outflow": r"(?:leav|out of|from)\w* a (?:small )?hole",
+    "airflow": r"(?:wind|air)\b[^?]*over (?:a|the) (?:\w+ )?roof",
     "pipe": r"\b(?:pipe|hose|nozzle|aorta|artery|flow rate|pumped)\b|水管|流量",
     "hydraulic": r"hydraulic|液压",
     "sphere": r"spher(?:e|ical)|bubble|球形",
@@ -110,29 +117,38 @@ _CUES = {
     "heating": r"\bheat|\bwarm|temperature|加热|烧[水开]|升高|吸收|吸热|水温|比热",
     "cooling": r"\bcool(?:s|ed|ing)?\b|temperature (?:\w+ ){0,5}(?:falls|drops|decreases)|(?:reduce"
     r"|lower) the (?:\w+ )?temperature|冷却|降低|温度下?降|降[到至]",
-    "mixing": r"\bmix|equilibrium temperature|thermal equilibrium|(?:dropped|placed|poured) into # of|混合|热平衡",
-    "phase_change": r"\bmelt|\bthaw|into (?:steam|ice)|\bice\b[^.?]* into water|freez"
+    "mixing": r"\bmix|equilibrium temperature|thermal equilibrium|(?:dropped|placed|poured) into # of"
+    r"|# of water at # (?:is )?poured|混合(?!动力)|热平衡|[投放倒]入[^。]*#的?[冷热]?水中",
+    "phase_change": r"(?<!without )\bmelt(?!ing point)|\bthaw"
+    r"|into (?:steam|ice)|\bice\b[^.?]* (?:in)?to (?:# )?water|freez"
     r"|vapori[sz]|evaporat|condens|boil(?:s|ed)? (?:away|off)|latent"
     r"|熔化|汽化|凝固",
     "expansion": r"expan[ds]|change in (?:its )?(?:length|volume)|volume (?:\w+ ){0,3}increase|how much (?:longer"
-    r"|taller)|膨胀",
+    r"|taller|shorter)|overflow|膨胀",
     "conduction": r"conduction|thermal conductivity",
     "radiation": r"emissivity|black ?body",
-    "fuel": r"热值|燃烧|耗油|heat of combustion|calorific|q_?\w{0,3}=#",
+    "fuel": r"热值|燃烧|耗油|消耗的?[汽柴燃]油|heat of combustion|calorific|q_?\w{0,3}=#",
     "solar": r"太阳|solar",
     "heat_engine": r"heat engine|carnot|\bengine\b[^?]*(?:heat|reservoir)|卡诺",
     "heat_pump": r"heat pump",
     "refrigerator": r"refrigerator|freezer|air conditioner",
     "gas": r"\bgas(?:es)?\b|\bmoles?\b|molecule|\b(?:helium|nitrogen|oxygen|balloon)\b"
     r"|pressure in an? (?:\w+ )?t[iy]re|\batoms\b|气体",
+    "gauge": r"gauge pressure",
     "point_charge": r"point charge|charge on its surface|\bcharges\b|from (?:a|an|the) [^.]{0,25}(?:charge|proton)"
+    r"|(?:sphere|ball|dome)[^?]*(?:voltage|potential|field) (?:near|at|on) its surface"
     r"|点电荷",
+    "suspended": r"(?:field|charge)[^?]*(?:support|balance)s? (?:the|its) weight|(?:field|charge)[^?]*levitat",
     "particle": r"\b(?:electron|proton|ion|particle|neutron)s?\b|电子|质子|粒子",
     "electrons": r"# (?:excess |extra )?electrons|#个电子",
     "circuit": r"resistor|circuit|batter(?:y|ies)|\bbulb|\blamp|电阻|电路|电源|灯",
     "series": r"in series|series (?:circuit|combination)|串联",
     "parallel": r"in parallel|parallel (?:circuit|combination)|并联",
     "rated": r"正常(?:工作|发光)|额定电压下|normal brightness|operat\w+ normally",
+    "shunt": r"galvanometer[^?]*ammeter",
+    "bridge": r"wheatstone",
+    "potentiometer": r"potentiometer[^?]*balanc",
+    "midway": r"charge[^?]*(?:midway|halfway|midpoint) between",
     "charging": r"being charged",
     "discharging": r"discharg",
     "motor": r"back emf|电动机|电动[汽自]?行?车",
@@ -146,8 +162,8 @@ _CUES = {
     "light": r"\blight\b(?! (?:bulb|string|rope|rod|spring|inext|pulley))|laser|radio\b|microwave|electromagnetic"
     r"|x[- ]rays?|radar|infrared"
     r"|ultraviolet|\buv\b|radiation|optical|\b[af]m\b.*station|电磁波|激光|光[在的从线]",
-    "echo": r"\becho|radar[^?]*reflect|sonar|round[- ]trip|回声|声呐|回波|反射(?:回|信号)",
-    "open_pipe": r"open at both ends|string[^?]*fundamental|fundamental[^?]*string",
+    "echo": r"\becho|radar[^?]*reflect|reflects?,? and returns?|sonar|round[- ]trip|回声|声呐|回波|反射(?:回|信号)",
+    "open_pipe": r"(?:open|fixed) at both ends|string[^?]*fundamental|fundamental[^?]*string",
     "closed_pipe": r"closed at one end",
     "approaching": r"approach|oncoming|(?:flying|coming|moving) (?:at|towards?) (?:it|you|him|her)\b|towards? (?:a"
     r"|the) (?:stationary )?(?:observer|listener)",
@@ -158,11 +174,11 @@ _CUES = {
     "telescope": r"eyepiece",
     "refraction": r"refract|brewster|critical angle|折射|临界角",
     "plane_mirror": r"(?:plane|flat) mirror|angle of reflection|平面镜|反射角",
-    "converging_lens": r"(?:converging|convex|magnifying|camera|projector) (?:lens|glass)|凸透镜",
+    "converging_lens": r"(?:converging|convex|magnifying|camera|projector) (?:lens|glass)|magnifier|凸透镜",
     "diverging_lens": r"(?:diverging|concave) lens|凹透镜",
     "concave_mirror": r"(?:concave|converging) (?:\w+ )?mirror|凹面镜",
     "convex_mirror": r"(?:convex|diverging) (?:\w+ )?mirror|凸面镜",
-    "photon": r"photon|photoelec|work function|光子|逸出功",
+    "photon": r"photon|photoelec|work function|eject\w* electrons|光子|逸出功",
     "matter_wave": (
         r"de broglie|wavelength of an? [^.]{0,20}(?:electron|proton|neutron)"
         r"|(?:electron|proton|neutron) (?:ha\w+|with|of) (?:a )?(?:\S+ )?wavelength|德布罗意"
@@ -172,15 +188,17 @@ _CUES = {
     "decay": r"half-life|半衰期",
 }
 _PATTERNS = {name: re.compile(cue, re.IGNORECASE) for name, cue in _CUES.items()}
+_DISMISSED = re.compile(r"(?i)\b(?:ignor|neglect)\w* [^.?]*(?:evaporat|expansion|radiation)\w*")
 # The first, where it is present, explains away the words of the others.
 _OVERRULES = {
     "pendulum": ("lever",),
     "rocket": ("gas",),
+    "shunt": ("parallel", "circuit"),
     "longest_range": ("floor",),
     "towed": ("collision",),
     "projectile": ("pressed", "thrown_up", "thrown_level", "falling", "upwards", "floor"),
     "thrown_level": ("falling", "floor"),
-    "thrown_up": ("falling", "upwards", "braking"),
+    "thrown_up": ("falling", "upwards", "braking", "floor"),
     "mixing": ("falling", "cooling"),
     "cooling": ("falling",),
     "slits": ("falling",),
@@ -198,6 +216,7 @@ _OVERRULES = {
 
 def scenes_in(masked: str) -> dict[str, str]:
     """Each situation, with the words that tell of it."""
+    masked = _DISMISSED.sub("", masked)
     found = {name: match[0] for name, pattern in _PATTERNS.items() if (match := pattern.search(masked))}
     for name, others in _OVERRULES.items():
         for other in others if name in found else ():
@@ -206,6 +225,11 @@ def scenes_in(masked: str) -> dict[str, str]:
         del found["accelerating"]
     if "projectile" not in found:
         found.pop("elevated", None)
+        found.pop("at_the_top", None)
+    if "gas" not in found:
+        found.pop("gauge", None)
+    if "braking" in found and re.search(r"from a (?:speed|velocity) of #", masked):
+        found.pop("falling", None)
     if "lifted" in found and re.search("acceleration|加速度", masked):
         found.setdefault("upwards", found["lifted"])
     if re.search(r"lens|power of the eye", masked) and "diverging_lens" not in found:

@@ -7,7 +7,10 @@ from decimal import Decimal
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 _NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _CHINESE_DIGITS = "一二三四五六七八九十"
-_SPANS = r"(?:second|minute|hour|day|week|year|meter|metre|kilogram|liter|litre|mole|revolution|oscillation|vibration)"
+_SPANS = (
+    r"(?:(?:nano|micro|milli)?second|minute|hour|day|week|year|meter|metre|kilogram|liter|litre|mole"
+    r"|revolution|oscillation|vibration)"
+)
 _COUNTED = r"(?:complete )?(?:waves|crests|swings|cycles)"
 _FROM_LATEX = (
     (r"\\(?:mathrm|text|textrm|rm|mathit|mbox|operatorname)\s*\{((?:[^{}]|\{[^{}]*\})*)\}", r"\1"),
@@ -43,7 +46,11 @@ _USAGES = (
         r"|(?<=\b[Ii]n )(?:1[6-9]|20)\d\d(?=,)",
         "",
     ),
-    (r"每平方米(?:面积)?上?每(小时|秒)([^\d,]{0,16}\d[\d.×^]*(?:J|焦))", r"\2/(m^2·\1)"),
+    (
+        r"(?:每平方米|(?<![\d.])1m\^2)[^\d,每]{0,8}(?:每|1)(小时|秒|分钟|s|h)钟?([^\d,]{0,16}\d[\d.×^]*(?:J|焦))",
+        r"\2/(m^2·\1)",
+    ),
+    (r"每(小时|秒|分钟)钟?[^\d,每]{0,8}每平方米([^\d,]{0,16}\d[\d.×^]*(?:J|焦))", r"\2/(m^2·\1)"),
     (r"每平方米([^\d,每]{0,16}\d[\d.×^]*(?:J|焦|W))(?!/)", r"\1/m^2"),
     (r"(?<=\d)万", "×10^4"),
     (r"(?<=\d)个(?=小时)", ""),
@@ -69,15 +76,27 @@ _USAGES = (
     (r"\(1 \w+ = [^()]*\)|\b1 \w+ = 1 [\w/]+", ""),
     (r"(\d ?[A-Za-z/]+) \((?:about |or )?\d[\d.]*[ -][A-Za-z/]+\)", r"\1"),
     (r"(?i)\bat the rate of\b", "at a rate of"),
+    (r"(?<=kg)\.(?=°C|K\b)", "·"),
+    (r"(?<=\d) (?:free )?(?:electrons|atoms|molecules) per cubic met(?:er|re)", " m^-3"),
+    (r"(?<=\d) ?(h|hours?), (\d\d? ?min)", r" \1 \2"),
+    (r"(?<=\d)( ?min(?:utes?)?),? and (?=\d\d? ?s)", r"\1 "),
 )
 _FUEL_RATE = re.compile(
     r"每(?:行驶)?100(?:km|千米|公里)的?(?:平均)?(?:耗油量?|油耗|消耗[汽柴燃]油)约?[为是]?([\d.]+)(kg|L|升|千克)"
 )
 _MIXED_TIME = re.compile(
     r"(?<![\d.])(?:(\d{1,3}) ?(?:h|hours?|小时) ?(\d\d?) ?(?:min(?:utes?)?|分钟?)"
-    r"|(\d{1,3}) ?(?:min(?:utes?)?|分钟?) ?(\d\d?) ?(?:s|seconds?|秒))(?![A-Za-z])"
+    r"|(\d{1,4}) ?(?:min(?:utes?)?|分钟?) ?(\d\d?) ?(?:s|seconds?|秒))(?![A-Za-z])"
 )
 _SHARE_OF_LIGHT = re.compile(r"(\bat |(?:speed|velocity) (?:of|is) |以|速度[为是])(0\.\d{1,9}) ?c(?![A-Za-z]| ?[-+=])")
+_IN_GRAVITIES = re.compile(
+    r"((?:ac|de)celeration (?:of|is|whose magnitude is) )(\d{1,6}(?:\.\d{1,6})?) "
+    r"(?:g(?:'s)?\b|times (?:that|the acceleration) (?:due to|of) gravity)"
+)
+_SHARE_OF_VOLUME = re.compile(r"(?<![\d.])([1-9])/([1-9]\d?)(?=的?(?:体积)?[露浸]| of (?:its|the) volume)")
+_METER_READINGS = re.compile(
+    r"表的[示读]数[由从](\d{1,9}(?:\.\d{1,4})?)(?:m\^3|kW·h)?变[为成](\d{1,9}(?:\.\d{1,4})?)(m\^3|kW·h)"
+)
 _DISTANCE = re.compile(r"\d(?:km|千米|公里)(?!/)")
 
 
@@ -93,7 +112,12 @@ def plain(text: str) -> str:
         text = re.sub(r"(?<=\d)(?:C(?![A-Za-z])|度)", "°C", text)
     if len(_DISTANCE.findall(text)) > 1:
         text = _FUEL_RATE.sub(lambda rate: f"耗油率{rate[1]}×10^-2{rate[2]}/km", text)
-    return re.sub(r" +", " ", _MIXED_TIME.sub(_in_smaller_unit, _with_digits(text)))
+    text = _IN_GRAVITIES.sub(lambda count: f"{count[1]}{Decimal(count[2]) * Decimal('9.8')} m/s^2", text)
+    text = _SHARE_OF_VOLUME.sub(lambda share: f"{100 * int(share[1]) / int(share[2]):.6g}%", text)
+    text = _METER_READINGS.sub(lambda read: f"消耗{Decimal(read[2]) - Decimal(read[1])}{read[3]}", text)
+    # Twice, for hours, minutes and seconds.
+    text = _MIXED_TIME.sub(_in_smaller_unit, _MIXED_TIME.sub(_in_smaller_unit, _with_digits(text)))
+    return re.sub(r" +", " ", text)
 
 
 def _in_smaller_unit(time: re.Match[str]) -> str:

@@ -5,12 +5,8 @@ from dataclasses import replace
 
 from chalkproof.physics.situations import NETWORKS
 from chalkproof.reading.statements.physics.draft import Draft, Slot
-from chalkproof.reading.statements.physics.materials import amount_of
 
 _TEMPERATURES = ("T", "T_0", "T_hot")
-_SUBSTANCE = re.compile(
-    r"(?i)water|copper|iron|steel|alumini?um|lead|brass|glass|metal|oil|\bice\b|steam|冰|水|铜|铁|铝|铅|金属|油"
-)
 _DIRECTIONS = {
     "W": re.compile(r"(?i)\b(?:does|did|doing|performs) @|done by (?:it|the (?:gas|system))|对外"),
     "Q": re.compile(r"(?i)(?:absorb\w*|takes in|receives|gains|吸收了?) ?@|@[^#]*(?:into|added|supplied|absorbed)"),
@@ -24,52 +20,6 @@ _RHEOSTAT = re.compile(r"(?i)rheostat|variable resistor|变阻器")
 
 def _by_size(slots: list[Slot]) -> list[Slot]:
     return sorted(slots, key=lambda slot: slot.given("T").value)
-
-
-def name_mixture(draft: Draft) -> None:
-    """Bodies are numbered as they come. Of three temperatures, the one between the others is the common one."""
-    masses, temperatures = draft.having("m"), draft.having(*_TEMPERATURES)
-    if len(masses) != 2 or len(temperatures) not in (2, 3):
-        return
-    if len(temperatures) == 3:
-        temperatures.remove(common := _by_size(temperatures)[1])
-        draft.rename(common, "T")
-    substances = [_substance_near(slot) for slot in masses]
-    for number, (mass, temperature) in enumerate(zip(masses, temperatures, strict=True), 1):
-        draft.rename(mass, f"m_{number}")
-        draft.rename(temperature, f"T_{number}")
-    if (
-        temperatures[1].mention.start < masses[0].mention.start
-        or masses[1].mention.start < temperatures[0].mention.start
-    ):
-        draft.unsure.append(temperatures[0].mention.source)
-    draft.ask_for(_TEMPERATURES, "T")
-    draft.implied = []
-    if not {"ice", "steam", "冰"}.isdisjoint(substances):
-        # It melts or condenses on the way, which the heat balance leaves out.
-        draft.asks = []
-    elif substances[0] != substances[1] or not substances[0]:
-        _specific_heats(draft, substances)
-
-
-def _substance_near(slot: Slot) -> str:
-    found = _SUBSTANCE.search(slot.mention.after) or _SUBSTANCE.search(slot.mention.clause_before)
-    return found[0].lower() if found else ""
-
-
-def _specific_heats(draft: Draft, substances: list[str]) -> None:
-    left = dict(enumerate(substances, 1))
-    for slot in draft.having("c"):
-        named = [each.lower() for each in _SUBSTANCE.findall(slot.mention.before)][-1:]
-        if number := next((number for number, substance in left.items() if [substance] == named), None):
-            draft.rename(slot, f"c_{number}")
-            del left[number]
-    for number, substance in left.items():
-        is_asked = substance not in ("water", "水") and draft.ask_for(("c",), f"c_{number}")
-        if not is_asked and (amount := "4200" if substance == "水" else amount_of("c", substance)):
-            draft.imply(f"c_{number} = {amount} J/(kg·K)", substance)
-        elif not is_asked:
-            draft.asks = []
 
 
 def name_hot_and_cold(draft: Draft) -> None:

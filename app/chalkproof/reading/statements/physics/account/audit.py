@@ -46,8 +46,16 @@ def audit(draft: Draft, chosen: Assignment, text: str) -> Audit:
         passed_over=_words((gap for gap in gaps if gap.kind != "unfamiliar"), text),
         guessed=(*guessed, *guessed_asks(draft, chosen, context), *presumed, *guessed_givens(chosen, context)),
         # A long story leaves many words over, most of them idle. Where all else is understood, they are the point.
-        is_astray="structural" in kinds and "unfamiliar" not in kinds and kinds.count("physical") <= _MOST_IDLE,
+        is_astray=("structural" in kinds and "unfamiliar" not in kinds and kinds.count("physical") <= _MOST_IDLE)
+        or (_only_restates(draft, chosen) and ("structural" in kinds or bool(chosen.unused))),
     )
+
+
+def _only_restates(draft: Draft, chosen: Assignment) -> bool:
+    """Whether the answer is one given under another name, in one step: a voltage for an emf, a mass for a weight."""
+    used = [slot for slot, name in zip(draft.slots, chosen.names, strict=True) if name not in chosen.unused]
+    is_short = len(used) == len(draft.asks) == len(chosen.route.to(chosen.targets)) == 1
+    return is_short and draft.asks[0].roles[0] in used[0].names and "_rated" not in used[0].names[0]
 
 
 def _hazards(tokens: Sequence[Token], context: Context) -> list[Gap]:

@@ -55,6 +55,9 @@ _STAND_INS = {
     "Q_out": {"Q": "!heat_engine !ΔU"},
     "ΔU": {"Q": "!W"},
     "P": {"P_lens": ""},
+    "P_lost": {"P": "!eta"},
+    "E_in": {"W": "!eta"},
+    "W_out": {"W": "!R !eta"},
     "P_in": {"P": "!eta"},
     "eta": {"eta_sun": ""},
     "eta_sun": {"eta": ""},
@@ -93,7 +96,7 @@ def guessed_givens(chosen: Assignment, context: Context) -> Iterator[str]:
     """The words of those that are only implied, where they may belong to another body or moment."""
     for each in chosen.implied:
         # “It accelerates” makes a start from rest only likely.
-        is_likely = each.source.lower().startswith("accelerat")
+        is_likely = each.source.lower().startswith(("accelerat", "reach", "attain"))
         if is_likely or not context.meets(_IMPLIED_IF.get(each.given.name, "")):
             yield each.source
 

@@ -1,5 +1,6 @@
 """Which words of a statement nothing accounts for."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -7,7 +8,7 @@ from chalkproof.physics.roles import role_of
 from chalkproof.reading.statements.physics.account.context import Context
 from chalkproof.reading.statements.physics.account.phrases import Occurrence, is_inside, phrases_of
 from chalkproof.reading.statements.physics.account.tokens import MARK, Token
-from chalkproof.reading.statements.physics.asking import units_asked
+from chalkproof.reading.statements.physics.asking import Ask, units_asked
 from chalkproof.reading.statements.physics.assigning import Assignment
 from chalkproof.reading.statements.physics.draft import Draft
 from chalkproof.reading.statements.physics.lexicon import (
@@ -26,6 +27,7 @@ from chalkproof.reading.statements.physics.scenes import cues_of
 Kind = Literal["unfamiliar", "physical", "structural"]
 # The cue of a situation may span a whole clause, and then says nothing of the words in between.
 _LONGEST_CUE = 3
+_ASIDE = re.compile(r"(?i)\b(?:if|when|where|given|assuming|supplying|using)\b")
 TABLES = tuple(area.TABLE for area in (grammar, names, motion, forces, matter, electricity, waves, systems))
 
 
@@ -40,7 +42,10 @@ class Account:
 
     def __init__(self, tokens: Sequence[Token], draft: Draft, chosen: Assignment, context: Context) -> None:
         self._tokens = tokens
+        self._decisive = {role for role in grammar.LEVELS_AND_ANGLES if context.meets(role)}
         self._asking = {place for ask in draft.asks for place in self._places(ask.start, ask.end)}
+        self._heads = {place for ask in draft.asks for place in self._places(ask.start, _head_end(ask, draft))}
+        self._is_several = context.meets("several")
         self._nouns = [self._places(noun.start, noun.end) for noun in nouns_in(draft.masked)]
         self._qualifiers = {each.places[-1] for each in phrases_of(grammar.QUALIFIERS).occurrences(tokens)}
         found = [*phrases_of(*TABLES).occurrences(tokens), *self._read(draft, chosen, context)]
@@ -65,7 +70,7 @@ class Account:
             covering = [places for places in self._held if place in places]
             if loose := [bound for bound in self._bound_by(place) if not any(bound in each for each in covering)]:
                 start, end = self._tokens[min(place, *loose)].start, self._tokens[max(place, *loose)].end
-                is_grave = any(self._role_at(bound) in grammar.LEVELS_AND_ANGLES for bound in loose)
+                is_grave = any(self._role_at(bound) in self._decisive for bound in loose)
                 yield Gap(start, end, "structural" if is_grave else "physical")
             elif not covering:
                 kind: Kind = "physical" if any(place in places for places in self._failed) else "unfamiliar"
@@ -74,10 +79,13 @@ class Account:
     def _structural(self) -> set[int]:
         """The words that change the problem if they are left over. In the question, so does the name of a quantity."""
         anywhere = [each.places for each in phrases_of(grammar.STRUCTURAL).occurrences(self._tokens)]
+        if not self._is_several:
+            anywhere += [each.places for each in phrases_of(grammar.PLURAL).occurrences(self._tokens)]
         narrowing = [each.places for each in phrases_of(grammar.NARROWING).occurrences(self._tokens)]
         return {
             *(place for places in anywhere if not is_inside(places, self._failed) for place in places),
-            *(place for places in (*narrowing, *self._nouns) for place in places if place in self._asking),
+            *(place for places in narrowing for place in places if place in self._asking),
+            *(place for places in self._nouns for place in places if place in self._heads),
         }
 
     def _bound_by(self, place: int) -> Iterator[int]:
@@ -110,3 +118,9 @@ class Account:
     def _places(self, start: int, end: int) -> range:
         touched = [place for place, token in enumerate(self._tokens) if token.start < end and start < token.end]
         return range(touched[0], touched[-1] + 1) if touched and start < end else range(0)
+
+
+def _head_end(ask: Ask, draft: Draft) -> int:
+    """Where a question ends, or turns to its circumstances."""
+    aside = _ASIDE.search(draft.masked, ask.start + 1, ask.end)
+    return aside.start() if aside else ask.end

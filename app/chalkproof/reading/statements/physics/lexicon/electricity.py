@@ -111,4 +111,10 @@ dishwasher printer projector tablet smartphone doorbell stereo
 [q N] make-up
 [induction Phi] change-by-<Phi>
 [electrical !several] (一个|某|该|这个|定值)电阻(两端|的两端|中|上) 通过(该|某|这个)电阻
+[electrical] smoke-alarm <U>-line power-consumption
+[electrical !X !U_peak !I_peak] <U>-ac
+[B] permanent-magnet
+[B v L] wingspan
+[L_ind t] mutual-inductance two-coil in-one in-other switch-off shut-off
+[shunt] galvanometer ammeter full-scale sensitivity place-in-parallel full-scale-reading
 """

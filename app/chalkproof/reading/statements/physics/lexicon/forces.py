@@ -145,4 +145,9 @@ constant scale launch toy-gun bumper depress effective
 [F_b F_T|F_g_2] 称 称得
 [collision ~collision !sticking] throw threw
 [lever] sit sat
+[momentum] linear-momentum
+[torque] relative-to-(hinge|pivot|axis)
+[~P|P Q_fuel] 输出功率
+[only_motion|F_net a] is-accelerated
+[E_in] 电能 电池容量 充满电 充满电后
 """

@@ -22,17 +22,23 @@ NARROWING = "[] between-(object|image|incident) net gain increase ascent done-by
 STRUCTURAL = """
 []
 not never except unless instead twice double triple half halve halfway midway midpoint quarter third fourth fifth than
-each both again back return rebound remaining rest-of extra additional further another other next lose waste
-circumference perimeter deviation opposite lap vertical two three four five six pair until meet apiece mars
-(两|三|四)(个|只|辆|根|盏|块|节) 竖直 相遇 火星 断开 不 没 未 倍 一半 之比 分之 比 各 再 又 返回 往返 原路 反弹 弹回 剩
+again back return rebound remaining rest-of extra additional further next lose waste
+circumference perimeter deviation opposite lap vertical three four five six until meet apiece mars
+(三|四)(个|只|辆|根|盏|块|节) 竖直 相遇 火星 断开 不 没 未 倍 一半 之比 分之 比 各 再 又 返回 往返 原路 反弹 弹回 剩
 第 最后 另 中点 周长 界面 夹角 斜向下
 """
+
+PLURAL = "[] two pair each both another other 两(个|只|辆|根|盏|块|节)"
+"""These are structural too, unless the route has several bodies or states."""
 
 EVIDENCE = """
 [incline F] up upward parallel-to hold held keep 向上 拉上 推上 平行 (拉|推)(到|至)(斜面|)顶端
 [thrown_up t? !h !v] air flight return back ground land catch caught hand 落 回 空中
 [F_f mu !F !moving !incline] slide slid move drag pull push kinetic skid 滑 运动 拉 推
 [F_b !floating !V_sub= !F_T !F_g_2] submerge immerse displace underwater under sink 排开 浸没 沉
+[F_f? F_c] flat level unbanked 水平
+[E_p? U] change gain increase 变化 增加
+[E_in W !eta !loss] 储存 全部 不计
 """
 """Where the condition holds, the route takes something for granted, so one of the phrases must be there."""
 
@@ -118,4 +124,20 @@ average-(acceleration|deceleration|force|power|net|resultant|braking|resistive|f
 [T_0|T|L|V !several] originally original
 [v_rms] average-velocity per-(atom|molecule)
 [E_k T] per-(atom|molecule)
+[] process in-process sold
+字样 尝试 估测 相当于 生活水平的提高 随着生活水平的提高 进入普通家庭
+[!F !F_T] in-such-way-that
+[fuel|Q_fuel|Q|W] 获得 得到
+[U_rated|T_boil|~T_boil|p_0] (额定电压|常压|气压)下 当时气压
+[Q ΔT|T] (热量|段时间|供暖|装满水)后
+[several I_2 F_L|F] two one other parallel repel attract
+[opposed] two one other opposite-direction in-opposite-direction to-(left|right) east west 方向相反
+[I_rot_2] increase reduce decrease to-<omega|I_rot>
+[T_period] once once-every every
+[midway] midway halfway midpoint between equal-(but|and)-opposite pair dipole
+[growth] increase by-<growth> resistance
+[loss] lose lost waste 损失 散失 损耗
+[share_above] above-surface out-of-water 露出 露出水面
+[factor level] twice-as-intense half-as-intense
+[Δv] (change|increase)-by-<Δv>
 """

@@ -26,5 +26,10 @@ TABLE = f"""
 [F_N? !F_b] under-water underwater submerge immerse 浸没
 [~echo v_0] echo 回声
 [spring x=] (stretch|extend|compress)-to-<x>
+[F_f? F_c] bank string rope 绳
+[~gauge T_2|V_2] absolute
+[opposed] rough vertically 粗糙 竖直
+[pendulum v? h] at-highest-point
+[W|P F_g ~M !M] 背着 扛着 抱着
 """
 """Where the condition holds, one of the phrases means that no number is given."""

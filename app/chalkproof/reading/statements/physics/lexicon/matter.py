@@ -117,4 +117,13 @@ temperature-does-not-change
 [gas V_2|ΔV|W] compress expand 压缩 膨胀
 [rho|rho_fluid|thermal|p|flow !rho|!m=|thermal] contain hold fill 装 装有 盛有 盛 装满
 [COP] cool another
+[through_melting] ice water turn into to-<T_hot|T_cold> from-<T_hot|T_cold>
+[gauge] gauge
+[rho V m] breath lower-into measuring-cylinder graduated-cylinder
+[thermal] jar pond sunny 温泉 温泉水 地热 炉子 散热器 酒精灯 沙滩 夏天 冬天
+[N n_mol|M_mol|gas] atom molecule
+[Q_fuel|~fuel] 渣煤 液氢 燃料油 型煤 蜂窝煤 航空煤油
+[p A] thumbtack toe
+[same_heat] 这些热量 全部被 完全被
+[use_m|use_V|burn_m|burn_V|flow|flow_m] 每
 """

@@ -150,4 +150,9 @@ from-(top|edge|roof|height) top-of-<h> from-<h> off {_HEIGHTS} <h>-{_HEIGHTS} <h
 [falling F_f F_g] skydiver parachutist raindrop
 [only_motion] back-(car|)-out-of out-of-(garage|station|driveway)
 [braking F_f|F|F_net|J] (stop|rest)-by-(wall|block|target|net|barrier) on-impact
+[~steady|~s|~v !moving !forced] 平直 (平直|水平)(的|)(公路|路面|道路) 匀速(直线|)(行驶|前进|运动) 行驶 前进
+[moving|forced] 驾车 开车 高空
+[h_max|thrown_up h] (vertical|upward)-(speed|velocity)-must <h>-above-(floor|ground) rise
+[at_the_top] highest-point 最高点
+[only_motion] starting-(gate|line|box) advance
 """

@@ -19,6 +19,9 @@ electrician inventor inspector captain coachman fireman policewoman sportsman sc
 carlos ella eric fred grace henry ian isla jake jenny josh karen kim lee lily meg nick nina paul rachel rob ryan sally
 simon sue tina tony zoe gorilla rhino hippo buffalo moose elk panther jaguar lizard snake crocodile worm caterpillar
 butterfly grasshopper swallow sparrow seagull crow robin tuna trout
+librarian rhinoceros racehorse muscleman hairdresser tailor vendor trainer referee spectator visitor lumberjack
+pole-vaulter hurdler quarterback fullback linebacker receiver biker trucker diner cowboy grandmother infant orderly
+李叔叔 王叔叔 张叔叔 刘师傅 陈师傅 车主 居民 用户 村民 农户 工作人员 研究人员 技术员 工程师 小组同学 小洋 小涛 小磊 小鹏
 人 工人 同学 学生 中学生 老师 运动员 司机 驾驶员 乘客 游客 小孩 男孩 女孩 爸爸 妈妈 农民 战士 消防员 宇航员 航天员
 潜水员 快递员 师傅 选手 小明 小华 小红 小刚 小丽 小强 小军 小芳 小李 小王 小张 小亮 小宇 小伟 小敏 小东 马 黄牛 头牛 狗
 猎豹 大象 兔子 乌龟 蜗牛 鸟 鱼 海豚 小朋友 青年 叔叔 阿姨 爷爷 奶奶 哥哥 姐姐 弟弟 妹妹 搬运工 建筑工人 清洁工 飞行员
@@ -38,10 +41,11 @@ motorcycle motorbike scooter bicycle bike skateboard sled sledge sleigh toboggan
 yacht canoe kayak ferry barge speedboat submarine aircraft airplane aeroplane airliner jet helicopter drone glider
 spacecraft spaceship probe ambulance racecar kart minibus pickup jeep suv tanker bulldozer snowmobile moped tricycle
 buggy stroller wheelchair go-kart dragster hovercraft raft dinghy sailboat motorboat liner railcar boxcar bobsled
-tugboat tug lawnmower mower trawler catamaran rickshaw harvester plough plow
+tugboat tug lawnmower mower trawler catamaran rickshaw harvester plough plow subway limousine cruiser
 车 汽车 轿车 卡车 货车 客车 公交车 出租车 赛车 火车 列车 动车 动车组 高铁 地铁 摩托车 自行车 电动车 拖拉机 坦克 雪橇 船
 轮船 快艇 潜艇 潜水艇 潜水器 飞机 客机 直升机 无人机 飞船 越野车 消防车 救护车 警车 洒水车 三轮车 手推车 平衡车 滑板车
 滑板 汽艇 游艇 帆船 航母 军舰 战斗机 歼击机 舰载机 磁悬浮列车 收割机 推土机 压路机
+运输机 大客车 大巴 面包车 载重汽车 混合动力汽车 无人驾驶汽车 观光车 清扫车 环卫车 扫地机器人
 """
 THINGS = """
 block box crate case suitcase bag sack backpack parcel package brick stone rock pebble boulder ball football baseball
@@ -82,14 +86,15 @@ railroad remote-control sport baseball gymnasium sports-day racetrack speedway d
 boulevard alley driveway car-park parking-lot depot hangar barn shed cellar attic bedroom bathroom lounge apartment
 campus canteen cafe bakery post-office resort camp island province county state capital europe america china england
 britain canada australia india japan chicago berlin tokyo edinburgh manchester clinic patient cashier commuter scout
-consumer user military supersonic runaway scuba pocket
+consumer user military supersonic runaway scuba pocket norway france
+germany italy spain mexico brazil egypt alaska texas california florida africa asia
 公路 马路 道路 高速公路 铁路 跑道 轨道 车站 机场 学校 家 家里 家中 公园 操场 超市 工地 工厂 仓库 教室 实验室 实验 比赛
 测试 训练 活动 物理 体育课 运动会 小组 北京 上海 南京 广州 天津 我国 国产 家用 家庭 复兴号 和谐号 玩具 电动 饭店 客厅
 厨房 科技 兴趣小组 专用 厢式 新能源 车型 街道 大街 山路 赛道 路口 码头 港口 商场 图书馆 广场 小区 农村 农场 车间 体育场
 球场 郊游 旅游 春游 周末 假期 早晨 课堂 课外 实践 探究 研究 学习 科学 中学 某校 校园 城市 武汉 成都 重庆 深圳 杭州 西安
 中国 自主 研制 研发 生产 设计 制造 品牌 遥控 智能 模型 举重 耕地 蛟龙号 奋斗者号 辽宁舰 体育 体育测试 中考 购物 购物车
 商店 食堂 医院 车库 宿舍 卧室 公司 企业 小镇 县城 乡村 草原 沙漠 森林 高原 景区 游乐场 游乐园 冬奥会 奥运会 世锦赛 决赛
-某地 某市 某厂 某品牌 国家 世界 长沙 济南 郑州 青岛 大连 沈阳 哈尔滨
+建筑 工程 某地 某市 某厂 某品牌 国家 世界 长沙 济南 郑州 青岛 大连 沈阳 哈尔滨
 """
 _QUALITIES = """
 small large big little tiny heavy huge massive old young red blue green yellow black white brown grey gray solid certain
