@@ -8,6 +8,7 @@ from itertools import pairwise
 from chalkproof.reading.ocr.latex import formula
 from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.tokens import Doubt, Token, spelt
+from chalkproof.reading.ocr.usage import with_letters_as_used
 
 _LONE_CAPITAL = re.compile("(?<![A-Z])[XZ](?![A-Z])")
 _SHAPED_LIKE = dict(zip("zZqJIlsS", "22431155", strict=True))
@@ -42,7 +43,8 @@ def _with_option_letters(rows: Sequence[list[Token]]) -> list[list[Token]]:
 
 def _with_stray_letters_doubted(rows: Sequence[list[Token]]) -> list[list[Token]]:
     """A term or a script that is one letter, found nowhere else and shaped like a digit, is more likely that digit."""
-    everything = re.sub(r"\\[a-zA-Z]+|[A-Za-z]{4,}", " ", " ".join("".join(t.text for t in row) for row in rows))
+    written = " ".join("".join(" " * token.after_space + token.text for token in row) for row in rows)
+    everything = re.sub(r"\\[a-zA-Z]+|[A-Za-z]{4,}|\b(?:is|as|has|its|If|In|all)\b", " ", written)
 
     def settled(token: Token) -> Token:
         for letter, digit in _SHAPED_LIKE.items():
@@ -66,4 +68,5 @@ def _with_small_unknowns(rows: Sequence[list[Token]]) -> list[list[Token]]:
 
 
 def settled_across(rows: Sequence[list[Token]]) -> list[list[Token]]:
-    return _with_stray_letters_doubted(_with_small_unknowns(_with_option_letters(_with_limits(rows))))
+    rows = with_letters_as_used(_with_option_letters(rows))
+    return _with_stray_letters_doubted(_with_small_unknowns(_with_limits(rows)))

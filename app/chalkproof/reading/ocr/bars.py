@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from chalkproof.reading.ocr.faint_arrows import ARROW
 from chalkproof.reading.ocr.fractions import is_bar
-from chalkproof.reading.ocr.marks import Box, Mark, around, gathered, structure
+from chalkproof.reading.ocr.marks import Box, Mark, Named, around, gathered, structure
 
 
 def with_bars_settled(items: list[Box], size: float) -> list[Box]:
@@ -38,4 +39,5 @@ def _heads_a_term(bar: Box, spanned: Sequence[Box], size: float) -> bool:
 def _overline_or_arrow(bar: Mark) -> str:
     """The barbs of a small arrow are too faint to trace, but leave its right end thicker."""
     left, right = (half.any(axis=1).sum() for half in np.array_split(bar.mask, 2, axis=1))
-    return r"\overrightarrow{%s}" if right > 1.5 * left else r"\overline{%s}"
+    is_arrow = right > 1.5 * left or (isinstance(bar, Named) and bar.name == ARROW)
+    return r"\overrightarrow{%s}" if is_arrow else r"\overline{%s}"

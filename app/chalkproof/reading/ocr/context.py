@@ -15,12 +15,12 @@ _HAN = "\u3400-\u9fff"
 _LOOK_ALIKES = tuple(
     (re.compile(pattern), meaning, alikes)
     for pattern, meaning, alikes in (
+        (rf"⊥(?= ?(?:[,。.;]|-[{_HAN}]|(?!.?面|直线|线段|射线|向量|[边弦轴])[{_HAN}]))", "上", "⊥"),
         (rf"(?<![{_HAN}])[一-](?![{_HAN}])|一(?=\d)|(?<=[是为于])一(?=§)", "-", "一"),
         (rf"(?<![{_HAN}])[十+](?![{_HAN}])", "+", "十"),
         (rf"(?<![{_HAN}])[二=](?![{_HAN}])", "=", "二"),
         (rf"(?<![\dA-Za-z§)])-(?=[{_HAN}])", "一", "-"),
         (rf"(?<=[{_HAN}])=(?=[{_HAN}])", "二", "="),
-        (r"⊥(?= ?[,。的])", "上", "⊥"),
         (r"[口□](?= ?[A-Z]{4})", "▱", "口□"),
         (r"(?<=[形∠△▱])4(?=[A-Z]{2})|(?<=∠[A-Z])4(?=[A-Z])|(?<=△[A-Z])4(?=[A-Z])", "A", "4"),
         (r"^S(?=\. ?(?:如图|已知))", "5", "S"),
@@ -49,14 +49,21 @@ _LOOK_ALIKES = tuple(
             "l",
             "I1|",
         ),
+        (rf"(?:(?<=[直切准]线)|(?<=[直切准]线 ))[Il1|/](?= ?[{_HAN},:])", "l", "I1|/"),
+        (r"(?<=\bline )[Il|/](?=[,:]| [a-z]{2})", "l", "I1|/"),
+        (rf"(?:(?<=[{_HAN},])|(?<=[{_HAN},] ))\|(?= ?[{_HAN}])|(?<=[且在与若到,])/(?= ?[{_HAN}])", "l", "I1|/"),
         (r"(?<![A-Za-z])[lI](?=\d)", "|", ""),
         (r"(?<=[A-Za-z])[0o](?=[a-z]{2})", "o", "0O"),
         (r"(?<=\d )[xX×](?= \d)", "×", "xX"),
         (r"(?<![\dA-Za-z)\]§|°%!米])(?<![\dA-Za-zα-ω)\]§|°%!米] )(?<![α-ω])×|×(?= ?(?:[=<>≤≥+),.]|$))", "x", "×"),
     )
 )
+# An italic f leans into the spaces on both its sides.
+_AFTER_A_LOST_SPACE = re.compile(
+    r"(?<=[a-z]{3})[A-Z]{2}|(?<=\b[oiI]f)(?:[a-eg-ru-z]\b|f(?=[(§']))|(?<=[A-Za-z][a-z])(?<!el)(?<!al)f(?=[(§'])"
+)
 # Without such company, what looks like α is an italic a.
-_GREEK_COMPANY = re.compile("[βγθ∠°角]|sin|cos|tan|angle")
+GREEK_COMPANY = re.compile("[βγθ∠°角]|sin|cos|tan|angle")
 # Differences that change no meaning.
 _HARMLESS = (frozenset(",.。、;"), frozenset(":;"), frozenset("'\""))
 
@@ -71,17 +78,15 @@ def in_context(tokens: Sequence[Token], size: float, *, nested: bool) -> list[To
                 settled[0] = _meaning(settled[0], digit, alikes)
     if nested:
         settled = [_meaning(t, "1", "lI|") if t.text in "1lI" and t.scores.get("1", 0) > 0.1 else t for t in settled]
-    if not _GREEK_COMPANY.search(spelt(settled)[0]):
-        settled = [
-            _meaning(token, "a", "α") if token.text in "aα" and "a" in token.scores else token for token in settled
-        ]
+    if not GREEK_COMPANY.search(spelt(settled)[0]):
+        settled = [_as_latin(token) if token.text in "aα" and "a" in token.scores else token for token in settled]
     for pattern, meaning, alikes in _LOOK_ALIKES:
         text, owners = spelt(settled)
         for match in pattern.finditer(text):
             index = owners[match.start()]
             settled[index] = _meaning(settled[index], meaning, alikes)
     text, owners = spelt(settled)
-    for match in re.finditer("(?<=[a-z]{3})[A-Z]{2}", text):
+    for match in _AFTER_A_LOST_SPACE.finditer(text):
         settled[owners[match.start()]] = replace(settled[owners[match.start()]], after_space=True)
     # A misread word is caught as one that the grammar does not know; a misread digit is caught only here.
     words = {owners[at] for match in re.finditer("[A-Za-z][a-z]{3,}", text) for at in range(*match.span())}
@@ -100,6 +105,8 @@ def _spaced(tokens: Sequence[Token], size: float) -> list[Token]:
     for before, token in pairs:
         gap = token.box.left - before.box.right
         wide = max(usual + 0.3 * size, 2.6 * usual)
+        if is_latin(pair := before.text + token.text) and pair.islower():
+            wide = min(wide, max(usual + 0.22 * size, 3.5 * usual))
         if is_digit(token.text) and (is_digit(before.text) or before.text == "."):
             # A 1 is far narrower than the room that it is given.
             space = gap > usual + size * (0.3 + 0.14 * (before.text + token.text).count("1") - 0.08 * token.after_space)
@@ -114,7 +121,11 @@ def _spaced(tokens: Sequence[Token], size: float) -> list[Token]:
 def _meaning(token: Token, meaning: str, alikes: str) -> Token:
     scores = {text: score for text, score in token.scores.items() if text not in alikes}
     scores[meaning] = sum(score for text, score in token.scores.items() if text in alikes or text == meaning)
-    return replace(token, text=meaning, scores=scores)
+    return replace(token, text=meaning, scores=scores, twin="")
+
+
+def _as_latin(token: Token) -> Token:
+    return replace(_meaning(token, "a", "α"), twin="α" if token.twin else "")
 
 
 def _doubted(token: Token, harmless: Sequence[frozenset[str]]) -> Token:

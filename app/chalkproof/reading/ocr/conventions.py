@@ -2,9 +2,12 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
+from statistics import median
 
+from chalkproof.reading.ocr.alphabet import is_chinese
 from chalkproof.reading.ocr.marks import around
-from chalkproof.reading.ocr.tokens import Doubt, Token, spelt
+from chalkproof.reading.ocr.tokens import SURE, Doubt, Token, spelt
 
 _COLUMN_OF_TWO = re.compile(r"\\begin\{pmatrix\} ([^&\\-][^&\\]*) \\\\ ([^&\\-][^&\\]*) \\end\{pmatrix\}")
 _NUMBERS_AND_A_RING = re.compile(r"(\\begin\{.matrix\}[-\d.&\\ ]*?)(\\theta|[oO])([-\d.&\\ ]*\\end\{.matrix\})")
@@ -55,7 +58,7 @@ def _binomial(token: Token, is_sure: bool) -> Token:
         return token
     binomial = rf"\binom{{{column[1]}}}{{{column[2]}}}"
     doubts = () if is_sure else (Doubt("twofold", token.box, f"${binomial}$", (f"${token.text}$",)),)
-    return replace(token, text=binomial, doubts=token.doubts + doubts)
+    return replace(token, text=binomial, template=r"\binom{%s}{%s}", doubts=token.doubts + doubts)
 
 
 def with_zeros_in_matrices(tokens: list[Token]) -> list[Token]:
@@ -71,7 +74,7 @@ def _with_a_zero(token: Token) -> Token:
         doubt._replace(source="0", alternatives=(letter,)) if doubt.source == letter else doubt
         for doubt in token.doubts
     )
-    return token if doubts == token.doubts else replace(token, text=f"{found[1]}0{found[3]}", doubts=doubts)
+    return token if doubts == token.doubts else Token(f"{found[1]}0{found[3]}", token.box, token.after_space, doubts)
 
 
 def without_false_integrals(tokens: list[Token]) -> list[Token]:
@@ -89,7 +92,20 @@ def with_recurring_decimals(tokens: list[Token]) -> list[Token]:
     return [replace(token, after_space=False) if recurring.fullmatch(token.text) else token for token in tokens]
 
 
+def without_stray_strokes(tokens: list[Token]) -> list[Token]:
+    """An unclear scrap that lies within the square of the next Chinese character is its stroke, as in 心."""
+    widths = [token.box.width for token in tokens if is_chinese(token.text)]
+    strokes = [
+        scrap
+        for scrap, whole in pairwise(tokens)
+        if scrap.text in "ij'`/" and scrap.scores.get(scrap.text, 1) < SURE and is_chinese(whole.text)
+        if whole.box.right - scrap.box.left < 1.15 * median(widths)
+    ]
+    return [token for token in tokens if token not in strokes]
+
+
 CONVENTIONS = (
+    without_stray_strokes,
     with_ellipses,
     with_degrees,
     with_binomials,

@@ -121,7 +121,9 @@ def _term(bar: Mark, side: Sequence[Box], size: float) -> list[Box]:
     for item in facing[1:]:
         # The dot of an i, or a foot that has broken off.
         is_scrap = min(item.height, around(term).height) < 0.25 * size and item.width <= bar.width + 2
-        if item.shared_height(around(term)) > (-0.22 * size if is_scrap else 0):
+        # The head of a power whose foot has run into its base.
+        is_torn = item.y < bar.y and item.height < 0.45 * size and term[0].x < item.x and item.right < bar.right + 2
+        if item.shared_height(around(term)) > (-0.22 if is_scrap else -0.1 if is_torn else 0) * size:
             term.append(item)
     box = around(term)
     overhang = max(bar.left - box.left, box.right - bar.right)

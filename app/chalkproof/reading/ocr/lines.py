@@ -1,6 +1,7 @@
 """Which marks and structures share a line."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from math import inf
 from statistics import median
 
@@ -63,8 +64,8 @@ def _with_scripts(lines: list[Line], size: float) -> list[Line]:
         box = around(line)
         hosts = [host for host in kept if around(host).shared_height(box) > -0.2 * size]
         for phrase in phrases_of(line, 0.8 * size):
-            host = next((host for host in hosts if _leans(phrase, host, size)), rest)
-            host.extend(phrase)
+            leant_on = [host for host in hosts if _leans(phrase, host, size)]
+            min(leant_on, key=partial(_distance, around(phrase)), default=rest).extend(phrase)
         if rest:
             kept.append(rest)
     return kept

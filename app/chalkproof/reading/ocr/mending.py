@@ -7,9 +7,11 @@ from itertools import combinations, pairwise
 import cv2
 import numpy as np
 
+from chalkproof.reading.ocr.faint_arrows import with_faint_arrows
 from chalkproof.reading.ocr.ideographs import ideographs_among
 from chalkproof.reading.ocr.likeness import likenesses, resemblance
 from chalkproof.reading.ocr.marks import Box, Mark, Named, Pixels, around, joined, type_size
+from chalkproof.reading.ocr.radicals import RootSign, with_root_signs
 
 _HAIRLINE = 48
 # Finer print does not break, and a page of it is too long to try every pair.
@@ -25,6 +27,7 @@ def mended(marks: list[Mark], ink: Pixels, grain: float) -> list[Mark]:
         return marks
     ideographs, marks = ideographs_among(_with_options_apart(marks, ink, size), ink, size)
     if grain > _COARSE:
+        marks = with_faint_arrows(marks, ink, size, grain)
         marks = [
             piece for mark in _with_breaks_joined(marks, ink, size, grain) for piece in _off_a_bar(mark, ink, size)
         ]
@@ -145,8 +148,10 @@ def _before_dots(letters: Sequence[Mark], dots: Sequence[Mark]) -> list[Mark]:
 
 
 def _parted_at(mark: Mark, row: int, height: float) -> list[Mark]:
-    """What is far taller than two lines is a figure, and stays whole."""
+    """What is far taller than two lines is a figure, and stays whole. So does a root sign that only reaches up."""
     if not (mark.top < row < mark.bottom - 1) or mark.height > 8 * height or mark.width > 5 * height:
+        return [mark]
+    if row - mark.top < 0.4 * height and any(isinstance(sign, RootSign) for sign in with_root_signs([mark], height)):
         return [mark]
     pieces = mark.rows(0, row - mark.top) + mark.rows(row - mark.top + 1, mark.height)
     return [piece for piece in pieces if piece.height > 0.12 * height]

@@ -1,6 +1,7 @@
 """Which way up a page is."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,23 +17,36 @@ _HEAD_START = 0.08
 _SAMPLE = 24
 
 
+class _Way(NamedTuple):
+    turns: int
+    page: Page
+    layout: Layout
+    score: float
+
+
 def upright(page: Page, cancel: Cancel) -> tuple[Page, Layout]:
     marks = page.marks
     if len(marks) > MOST_MARKS:
         return page, lay_out([], cancel)
-    best: tuple[float, Page, Layout] | None = None
+    tried: list[_Way] = []
     for turns in (1, 3, 0) if _is_sideways(marks) else (0, 2, 1, 3):
         turned = page.turned(turns) if turns else page
         layout = lay_out(turned.marks, cancel)
-        longest = max(_rows(layout.lines), key=len, default=[])[:_SAMPLE]
-        legibility = RowReader(turned, cancel).legibility(longest, layout.size)
-        score = legibility * (0.4 + 0.6 * _share_in_rows(layout)) + (0 if turns else _HEAD_START)
-        if best is None or score > best[0]:
-            best = (score, turned, layout)
-        if score > _PLAINLY_LEGIBLE:
-            break
-    assert best is not None
-    return best[1:]
+        tried.append(_Way(turns, turned, layout, _score(turns, turned, layout, _SAMPLE, cancel)))
+        if tried[-1].score > _PLAINLY_LEGIBLE:
+            return turned, layout
+    best = max(tried, key=lambda way: way.score)
+    if best.turns:
+        # A formula can read well upside down, so a doubtful turn must also win on more of the row.
+        rivals = [way for way in tried if way.turns in (0, best.turns)]
+        best = max(rivals, key=lambda way: _score(way.turns, way.page, way.layout, 4 * _SAMPLE, cancel))
+    return best.page, best.layout
+
+
+def _score(turns: int, page: Page, layout: Layout, sample: int, cancel: Cancel) -> float:
+    longest = max(_rows(layout.lines), key=len, default=[])[:sample]
+    legibility = RowReader(page, cancel).legibility(longest, layout.size)
+    return legibility * (0.4 + 0.6 * _share_in_rows(layout)) + (0 if turns else _HEAD_START)
 
 
 def _is_sideways(marks: Sequence[Mark]) -> bool:

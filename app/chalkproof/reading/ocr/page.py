@@ -36,10 +36,14 @@ class Page:
         return 1 / math.hypot(*self.to_picture[0, :2])
 
     @cached_property
+    def is_spotless(self) -> bool:
+        return is_spotless(self.ink)
+
+    @cached_property
     def marks(self) -> list[Mark]:
         whole = Box(0, 0, self.ink.shape[1], self.ink.shape[0])
         # Grain and JPEG ringing never get dark. A hairline may not either, but it is long, or on spotless paper.
-        least = 62 if is_spotless(self.ink) else 100
+        least = 62 if self.is_spotless else 100
         marks = [
             mark
             for mark in marks_in(strokes_of(self.ink, self.grain), least_area=6)

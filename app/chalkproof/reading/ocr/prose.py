@@ -22,7 +22,8 @@ _ITEM_LABEL = re.compile(
     r"|^(?:Q ?)?\d{1,3} ?(?:[.、](?!\d)|\))|^\( ?(?:\d{1,2}|[a-h]|[ivx]{1,4}) ?\)(?![§(]| ?[=*/×÷])|^[a-h]\)"
 )
 _NOT_MATHS = re.compile(
-    r"\( ?\)|(?<= )\((?:[a-h]|[ivx]{1,4})\)(?= )|(?<![^ ])\([A-E]\)|(?:^|(?<=[\d§] ))[A-D][.、](?= ?\S)"
+    r"\( ?\)|(?<= )(?<!\b[fgh] )\((?!x\))(?:[a-h]|[ivx]{1,4})\)(?= (?!=))|(?<![^ ])\([A-E]\)(?! ?=)"
+    r"|(?:^|(?<=[\d§] ))[A-D][.、](?= ?\S)"
     r"|(?<=[A-Za-z])-(?=[a-z]{4}|axis)|(?<=[a-z]{3})-(?=[a-z])|(?<=[a-z]{2})'[a-z]\b|\$[\d.,]*\d"
     rf"|(?:^|(?<=[.?:,)] )|(?<=[a-z]{{2}} ))[aA](?= (?!(?:{_LINKS}|{FUNCTIONS})\b)(?:[a-z]{{3}}|\d))"
 )
@@ -35,7 +36,7 @@ _FULL_WIDTH = dict(zip(",:;?!", "，：；？！", strict=True))
 def prose(tokens: Sequence[Token]) -> str:
     chinese = any(is_chinese(token.text) for token in tokens)
     line = ""
-    for is_maths, group in groupby(zip(tokens, _maths_flags(tokens), strict=True), key=lambda pair: pair[1]):
+    for is_maths, group in groupby(zip(tokens, maths_flags(tokens), strict=True), key=lambda pair: pair[1]):
         run = [token for token, _ in group]
         if is_maths:
             for piece in _between_gaps(run):
@@ -70,7 +71,7 @@ def _between_gaps(run: list[Token]) -> list[list[Token]]:
     return pieces
 
 
-def _maths_flags(tokens: Sequence[Token]) -> list[bool]:
+def maths_flags(tokens: Sequence[Token]) -> list[bool]:
     text, owners = spelt(tokens)
     flags = [bool(_MATHS.match(character)) for character in text]
     spans = [(match.span(), True) for match in _JOINTS.finditer(text)]

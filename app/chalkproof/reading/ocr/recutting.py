@@ -28,6 +28,9 @@ def recut(glyphs: Sequence[Glyph], ink: Pixels, size: float) -> list[Glyph]:
         are_close = last.ink.shared_width(glyph.ink) > -0.14 * size and last.ink.width + glyph.ink.width < 3.2 * size
         if _is_crumb_of(glyph, last, size) or _is_crumb_of(last, glyph, size):
             settled[-1] = replace(last if last.scores else glyph, marks=last.marks + glyph.marks)
+        elif _is_arm_of(glyph, last):
+            marks = last.marks + glyph.marks
+            settled[-1] = replace(last, marks=marks, likeness=likenesses(ink, [joined(marks)])[0])
         elif are_close and last.likeness and glyph.likeness and min(_fit(last), _fit(glyph)) < _MISFIT:
             settled[-1:] = _shared_out(last, glyph, ink, size)
         else:
@@ -57,6 +60,11 @@ def _is_crumb_of(stray: Glyph, letter: Glyph, size: float) -> bool:
     )
     is_settled = bool(letter.scores) and not letter.likeness
     return is_small and is_settled and not stray.scores and stray.ink.shared_width(letter.ink) > -0.07 * size
+
+
+def _is_arm_of(scrap: Glyph, letter: Glyph) -> bool:
+    """Whether what was read as a colon is the broken-off tips of an x."""
+    return scrap.text == ":" and letter.text.isalpha() and scrap.ink.shared_width(letter.ink) > 0.6 * scrap.ink.width
 
 
 def _clearness(part: Glyph, whole: Glyph, size: float) -> float:

@@ -6,6 +6,7 @@ from statistics import median
 
 from chalkproof.reading.ocr.accents import accented
 from chalkproof.reading.ocr.alphabet import UNREAD, is_chinese
+from chalkproof.reading.ocr.cases import capital_height, sized, sized_script, sized_terms, with_clear_alphas, with_twins
 from chalkproof.reading.ocr.context import in_context
 from chalkproof.reading.ocr.glyphs import Glyph
 from chalkproof.reading.ocr.latex import formula
@@ -46,10 +47,12 @@ class RowReader:
         size = median(frame.size for frame in frames_along(glyphs, size)) if glyphs else size
         voted = self._voted(glyphs, size, nested, [built.axis for built in structures])
         tokens = [_token(glyph, structures) for glyph in voted if not _is_dust(glyph, size)]
+        tokens = with_twins(with_clear_alphas(tokens) if self.page.is_spotless else tokens)
         built = [
             piece for piece in pieces if isinstance(piece, Structure) and max(piece.width, piece.height) > _DUST * size
         ]
-        tokens += [self._structure(piece, size) for piece in built]
+        capital = capital_height(tokens)
+        tokens += [self._structure(piece, size, capital) for piece in built]
         tokens.sort(key=_place)
         return in_context(tokens, size, nested=nested)
 
@@ -66,15 +69,27 @@ class RowReader:
                 break
         return voted + settled
 
-    def _structure(self, found: Structure, size: float) -> Token:
+    def _structure(self, found: Structure, size: float, capital: float) -> Token:
         inner = 0.7 * size if found.template.endswith((POWER, SUBSCRIPT)) else size
         rows = [self.read(row, inner, nested=True) for row in found.rows]
+        if found.template.endswith((POWER, SUBSCRIPT)):
+            rows = [sized_script(row, capital) for row in rows]
+        elif found.template.startswith(r"\frac"):
+            rows = sized_terms(rows[0], rows[1], capital)
+        elif found.template == r"\sqrt{%s}":
+            rows = [sized(rows[0], capital)]
         doubts = tuple(doubt for row in rows for token in row for doubt in token.doubts)
         # Words do stand in fractions, but a lone Chinese character is a small fraction that has run together.
         if not all(rows) or any(sum(is_chinese(token.text) for token in row) == 1 for row in rows):
             doubts += (Doubt("unread", found),)
         latex = found.template % tuple(formula(row) for row in rows)
-        return Token(_HIGH_BY_NATURE.get(latex, latex), found, doubts=doubts)
+        return Token(
+            _HIGH_BY_NATURE.get(latex, latex),
+            found,
+            doubts=doubts,
+            template=found.template,
+            rows=tuple(map(tuple, rows)),
+        )
 
 
 def _own_size(marks: Sequence[Mark], size: float) -> float:

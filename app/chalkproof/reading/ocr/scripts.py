@@ -84,7 +84,7 @@ def _placed(piece: Piece, frame: Frame, scripts: dict[str, list[Box]], base: Pie
         return []
     if both := _stacked(piece, frame):
         return both
-    if _is_raised(piece, frame, POWER in scripts):
+    if _is_raised(piece, frame, POWER in scripts) or _is_point_of(scripts.get(POWER, ()), piece, frame):
         return [_Placed(POWER, list(piece.marks))]
     after_digit = isinstance(base, Glyph) and is_digit(base.text) and not is_digit(piece.text)
     lowered = not after_digit and _is_lowered(piece, frame, SUBSCRIPT in scripts)
@@ -104,13 +104,21 @@ def _stacked(glyph: Glyph, frame: Frame) -> list[_Placed]:
     return []
 
 
+def _is_point_of(power: Sequence[Box], glyph: Glyph, frame: Frame) -> bool:
+    """A power's decimal point may be as low as a product's dot, but has no room before it."""
+    if not power or glyph.text not in "·.":
+        return False
+    last, dot = power[-1], glyph.ink
+    return abs(dot.bottom - last.bottom) < 0.06 * frame.size and dot.left - last.right < 0.17 * frame.size
+
+
 def _is_raised(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
     ink = glyph.ink
     bottom, middle, height = frame.height_of(ink.bottom), frame.height_of(ink.y), ink.height / frame.size
     if glyph.text in "·.'" and continuing and height < 0.28:
         return bottom > 0.4
     if ink.is_flat or glyph.text in INFIX:
-        return middle > (0.6 if continuing or ink.width < 0.6 * frame.size else 0.7) and ink.width > 0.2 * frame.size
+        return middle > (0.6 if continuing or ink.width < 0.72 * frame.size else 0.7) and ink.width > 0.2 * frame.size
     if glyph.text in "'\"*" and not continuing:
         return bottom > 0.28 and (height > 0.52 or (glyph.text == "*" and frame.height_of(ink.top) > 1.15))
     if glyph.text == "^":
@@ -121,7 +129,8 @@ def _is_raised(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
         return middle > 0.66 and bottom > 0.05
     if is_chinese(glyph.text) and ink.width > 0.8 * frame.size:
         return False
-    return bottom > 0.27 or (bottom > 0.14 and middle > 0.6 and glyph.text in "gjpqyf")
+    hangs = (glyph.text in "gjpqyf" and middle > 0.6) or (glyph.text in "pPyY" and middle > 0.5 and height < 0.85)
+    return bottom > 0.27 or (bottom > 0.14 and hangs)
 
 
 def _is_lowered(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
@@ -135,8 +144,11 @@ def _is_lowered(glyph: Glyph, frame: Frame, continuing: bool) -> bool:
         return glyph.text in (UNREAD, ",") and top > 0.36 and top < 0.62 and bottom < -0.12 and top - bottom > 0.58
     options = frames_of(glyph)
     sunk = all(frame.height_of(option.baseline) < -0.11 for option in options)
-    if is_digit(glyph.text) and top < 0.66 and top - bottom < 0.82:
+    if is_digit(glyph.text) and top < 0.66 and (top - bottom < 0.82 or (top < 0.6 and bottom < -0.2)):
         return True
+    if top < 0.55 and all(frame.height_of(option.baseline) < -0.25 for option in options):
+        # So far down, a letter that is too large for a script is a capital that was read as small.
+        return min(option.size for option in options) < 0.9 * frame.size
     return sunk and top < 0.68 and options[-1 if glyph.text.isupper() else 0].size < 0.9 * frame.size
 
 

@@ -19,7 +19,7 @@ class Doubt(NamedTuple):
 
 @dataclass(frozen=True)
 class Token:
-    """A character, or the LaTeX of a whole structure."""
+    """A character, or the LaTeX of a whole structure, which is its `rows` put into its `template`."""
 
     text: str
     box: Box
@@ -27,6 +27,10 @@ class Token:
     doubts: tuple[Doubt, ...] = ()
     scores: dict[str, float] = field(default_factory=dict)
     after_gap: bool = False
+    twin: str = ""
+    """The letter of the same shape that it may be instead."""
+    template: str = ""
+    rows: tuple[tuple["Token", ...], ...] = ()
 
     @property
     def is_structure(self) -> bool:

@@ -10,7 +10,6 @@ from PIL import Image
 from chalkproof.reading.ocr.across_rows import settled_across
 from chalkproof.reading.ocr.alphabet import is_digit
 from chalkproof.reading.ocr.doubts import line_doubts, uncertainty
-from chalkproof.reading.ocr.ink import is_spotless
 from chalkproof.reading.ocr.layout import Layout
 from chalkproof.reading.ocr.marks import around
 from chalkproof.reading.ocr.orientation import upright
@@ -67,7 +66,7 @@ def _is_troubled(transcript: Transcript, page: Page, is_photo: bool) -> bool:
         return False
     if len(transcript.lines) > _FEW_LINES:
         return 3 * sum(bool(line.doubts) for line in transcript.lines) > len(transcript.lines)
-    if transcript.text and not transcript.figures and is_spotless(page.ink):
+    if transcript.text and not transcript.figures and page.is_spotless:
         return False
     if language_of(transcript.text) == "zh":
         has_labels = any(_meet(line.region, figure) for line in transcript.lines for figure in transcript.figures)
