@@ -17,7 +17,7 @@ def with_bars_settled(items: list[Box], size: float) -> list[Box]:
         under = [item for item in spanned if item.y > bar.y and item.shared_height(bar) > -0.4 * size]
         rest = [item for item in items if item is not bar]
         is_long = bar.width > 1.42 * size or sum(item.height > 0.62 * size for item in under) > 1
-        if under and not over and is_long and bar.width < 5 * size and around(under).width > 0.7 * bar.width:
+        if under and (_is_named_arrow(bar) or not over) and is_long and bar.width < 5 * size and around(under).width > 0.7 * bar.width:
             items = gathered(rest, structure(_overline_or_arrow(bar), [bar], under, axis=around(under).y))
         elif (
             over
@@ -36,8 +36,11 @@ def _heads_a_term(bar: Box, spanned: Sequence[Box], size: float) -> bool:
     return bool(below) and around(below).width < 0.8 * bar.width and abs(around(below).x - bar.x) < size
 
 
+def _is_named_arrow(bar: Mark) -> bool:
+    return isinstance(bar, Named) and bar.name == ARROW
+
+
 def _overline_or_arrow(bar: Mark) -> str:
     """The barbs of a small arrow are too faint to trace, but leave its right end thicker."""
     left, right = (half.any(axis=1).sum() for half in np.array_split(bar.mask, 2, axis=1))
-    is_arrow = right > 1.5 * left or (isinstance(bar, Named) and bar.name == ARROW)
-    return r"\overrightarrow{%s}" if is_arrow else r"\overline{%s}"
+    return r"\overrightarrow{%s}" if right > 1.5 * left or _is_named_arrow(bar) else r"\overline{%s}"
