@@ -54,6 +54,9 @@ def test_a_letter_that_may_be_its_twin_goes_by_its_use(lines, last, doubted):
         ("则|a|的值", "则$|a|$的值"),
         ("the line / is level", "the line $l$ is level"),
         ("if g (x) = 2", "if $g(x)=2$"),
+        ("is 4.5 ×", r"is $4.5\times$"),
+        ("电阻R_1=5", "电阻$R_{1}=5$"),
+        ("电流为5A·求功率", "电流为$5A$.求功率"),
         ("the value ofx wheref(x)=1", "the value of $x$ where $f(x)=1$"),
     ],
 )

@@ -17,7 +17,13 @@ def with_bars_settled(items: list[Box], size: float) -> list[Box]:
         under = [item for item in spanned if item.y > bar.y and item.shared_height(bar) > -0.4 * size]
         rest = [item for item in items if item is not bar]
         is_long = bar.width > 1.42 * size or sum(item.height > 0.62 * size for item in under) > 1
-        if under and (_is_named_arrow(bar) or not over) and is_long and bar.width < 5 * size and around(under).width > 0.7 * bar.width:
+        if (
+            under
+            and (_is_named_arrow(bar) or not over)
+            and is_long
+            and bar.width < 5 * size
+            and around(under).width > 0.7 * bar.width
+        ):
             items = gathered(rest, structure(_overline_or_arrow(bar), [bar], under, axis=around(under).y))
         elif (
             over

@@ -32,6 +32,7 @@ def with_degrees(tokens: list[Token]) -> list[Token]:
     after_angles = {owners[match.end()] for match in re.finditer(r"∠ ?[A-Z]{1,3} ?= ?\d{2,3}°?(?=§)", text)}
     sizes = r"\d\d(?=§)" if re.search("[∠△]", text) else r"(?:sin|cos|tan) ?\d{2,3}(?=§)"
     after_sizes = {owners[match.end()] for match in re.finditer(sizes, text)}
+    after_sizes |= {owners[match.end()] for match in re.finditer(r"\d(?=§ ?C(?![A-Z§(]))", text)}
     settled: list[Token] = []
     for index, token in enumerate(tokens):
         is_ring = token.text in ("^{o}", "^{O}", "^{°}") or (token.text == "^{0}" and index in after_sizes)
@@ -92,6 +93,17 @@ def with_recurring_decimals(tokens: list[Token]) -> list[Token]:
     return [replace(token, after_space=False) if recurring.fullmatch(token.text) else token for token in tokens]
 
 
+def with_typed_subscripts(tokens: list[Token]) -> list[Token]:
+    """In plain text, R_1 is a letter with a subscript. A blank is far longer."""
+    text, owners = spelt(tokens)
+    settled = list(tokens)
+    for at in reversed([owners[match.start()] for match in re.finditer(r"(?<=[A-Za-z])_\d(?!\d)", text)]):
+        bar, digit = tokens[at : at + 2]
+        if bar.box.width < 1.2 * digit.box.height and digit.scores.get(digit.text, 0) >= SURE:
+            settled[at : at + 2] = [Token(f"_{{{digit.text}}}", around((bar.box, digit.box)))]
+    return settled
+
+
 def without_stray_strokes(tokens: list[Token]) -> list[Token]:
     """An unclear scrap that lies within the square of the next Chinese character is its stroke, as in 心."""
     widths = [token.box.width for token in tokens if is_chinese(token.text)]
@@ -106,6 +118,7 @@ def without_stray_strokes(tokens: list[Token]) -> list[Token]:
 
 CONVENTIONS = (
     without_stray_strokes,
+    with_typed_subscripts,
     with_ellipses,
     with_degrees,
     with_binomials,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
-from chalkproof.reading.ocr.alphabet import BRACKETS, INFIX, UNREAD, is_chinese, is_digit, stances
+from chalkproof.reading.ocr.alphabet import BRACKETS, INFIX, UNREAD, is_chinese, is_digit, is_latin, stances
 from chalkproof.reading.ocr.glyphs import Glyph
 from chalkproof.reading.ocr.marks import Box, Structure, around, structure
 from chalkproof.reading.ocr.shapes import AXIS, Frame, frames_of
@@ -32,11 +32,11 @@ def with_scripts(pieces: Sequence[Piece], size: float) -> list[Piece]:
     for piece in pieces:
         frame = _current(recent) if recent else None
         placed: list[_Placed] = []
+        if frame and row and not scripts and isinstance(piece, Glyph) and _is_degree(piece, row[-1], frame):
+            row.append(replace(piece, scores={"°": 1.0}))
+            continue
         if frame and row and _can_carry(row[-1]):
             reach = max(box.right for box in (box_of(row[-1]), *(i for items in scripts.values() for i in items)))
-            if isinstance(piece, Glyph) and not scripts and is_degree_sign(piece, frame):
-                row.append(replace(piece, scores={"°": 1.0}))
-                continue
             if box_of(piece).left - reach < (0.7 if scripts else 0.55) * frame.size:
                 placed = _placed(piece, frame, scripts, row[-1])
         for template, items in placed:
@@ -50,6 +50,11 @@ def with_scripts(pieces: Sequence[Piece], size: float) -> list[Piece]:
 
 def _structures(scripts: dict[str, list[Box]]) -> list[Structure]:
     return [structure(template, [], scripts[template]) for template in (SUBSCRIPT, POWER) if template in scripts]
+
+
+def _is_degree(glyph: Glyph, before: Piece, frame: Frame) -> bool:
+    """After a number, or after the dot of a unit such as kg·°C."""
+    return (_can_carry(before) or (isinstance(before, Glyph) and before.text == "·")) and is_degree_sign(glyph, frame)
 
 
 def _can_carry(piece: Piece) -> bool:
@@ -88,7 +93,14 @@ def _placed(piece: Piece, frame: Frame, scripts: dict[str, list[Box]], base: Pie
         return [_Placed(POWER, list(piece.marks))]
     after_digit = isinstance(base, Glyph) and is_digit(base.text) and not is_digit(piece.text)
     lowered = not after_digit and _is_lowered(piece, frame, SUBSCRIPT in scripts)
-    return [_Placed(SUBSCRIPT, list(piece.marks))] if lowered else []
+    return [_Placed(SUBSCRIPT, list(piece.marks))] if lowered or _is_index_of(base, piece) else []
+
+
+def _is_index_of(letter: Piece, digit: Glyph) -> bool:
+    """A digit that starts and ends below its letter is a subscript, even where Chinese gives a poor frame."""
+    if not (isinstance(letter, Glyph) and is_latin(letter.text) and is_digit(digit.text)):
+        return False
+    return digit.ink.top > letter.ink.top and digit.ink.bottom - letter.ink.bottom > 0.17 * digit.ink.height
 
 
 def _stacked(glyph: Glyph, frame: Frame) -> list[_Placed]:
