@@ -80,6 +80,30 @@ def test_an_endless_line_is_left_unchecked():
     assert [line.outcome for line in marked("Solve 2x = 8.", "x = " + "1 + " * 999 + "1").lines] == ["skipped"]
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["x=\ufffd3", "x=4\ufffd1", "x=\ue0003", "x=\x003", "x=â€“3", "x=□3", "x=?3", "x=3~5", "x=3 squared", "x=3=(4"],
+)
+def test_a_line_with_a_broken_or_unknown_sign_is_unchecked(line):
+    assert [each.outcome for each in marked("Solve 2x = 6.", line).lines] == ["skipped"]
+
+
+@pytest.mark.parametrize("working", ["x = 3 ; x = \ufffd3", "x = □3 ; x = 3"])
+def test_a_line_that_cannot_be_read_may_hold_the_other_root(working):
+    assert marked("Solve x^2 = 9.", working).first_wrong is None
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("Solve 2x + y = 9 and x + y = 5.", "when x = 4, y = 9"),
+        ("Solve 3x^2 - 5x - 2 = 0.", "b^2 - 4ac = 25 - 24 = 1"),
+    ],
+)
+def test_a_sound_piece_does_not_pass_a_line_whose_conclusion_is_untested(text, line):
+    assert [each.outcome for each in marked(text, line).lines] == ["skipped"]
+
+
 def workings(name):
     rows = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
     return [pytest.param(row.split(" | "), id=str(number)) for number, row in enumerate(rows[1:], 2)]

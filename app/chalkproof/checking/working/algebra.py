@@ -38,6 +38,7 @@ class AlgebraJudge(Judge):
         self._context = replace(part.context, operators=part.context.operators | {BETWEEN})
         self._calculus = calculus = Calculus.of(part.stated)
         self._relations: Equations | Inequalities | None = None
+        self.wants_a_range = part.task == "solve" and not any(contains(given, "equal") for given in part.givens)
         self._letters = tuple(dict.fromkeys((*symbols(*part.givens, *part.targets), *self._variable())))
         found = cases(part.givens, [*part.targets, *map(Symbol, self._letters)])
         self._are_free = any(case.free for case in found) and part.task != "solve"
@@ -124,13 +125,14 @@ class AlgebraJudge(Judge):
         if ruling.outcome != "failed" or not isinstance(self._relations, Equations):
             return False
         is_a_guess = [type(side) for side in formula.sides] == [Symbol, Number]
-        return (is_a_guess or not (formula.is_alone or ruling.slip)) and self._relations.is_recovered_in(
-            self._claims(later)
-        )
+        letters = set(symbols(self._claim(formula)))
+        again = [claim for claim in self._claims(later) if letters & set(symbols(claim))]
+        return (is_a_guess or not (formula.is_alone or ruling.slip)) and self._relations.is_recovered_in(again)
 
     def _may_reach_falsehoods(self, formula: Formula) -> bool:
-        """A case may end in 1 = 3, and a lettered line here is about something other than the unknowns."""
+        """A case, or the test of a false root, may end in 1 = 3. A lettered line here is not about the unknowns."""
         has_cases = any(contains(given, "abs", "piecewise") for given in self._part.givens)
+        has_cases |= isinstance(self._relations, Equations) and self._relations.has_false_roots
         return bool(symbols(self._chains.named(formula.sides[-1]))) or (has_cases and len(formula.sides) == 2)
 
     def _is_a_relation(self, formula: Formula) -> bool:

@@ -1,11 +1,13 @@
 """Finds the answer that a working ends in, and has it checked against the problem."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from chalkproof.checking.typed.wording import bare
 from chalkproof.checking.validate import check_typed
-from chalkproof.checking.working.formulas import Formula, sides_of
+from chalkproof.checking.working.doubts import has_gaps, with_heads
+from chalkproof.checking.working.formulas import Formula, links_of, sides_of
 from chalkproof.checking.working.judge import Formulas, Judge
 from chalkproof.checking.working.lines import Line, label_of
 from chalkproof.maths.latex import to_latex
@@ -18,6 +20,8 @@ from chalkproof.system.language import Language
 
 _SAID_IN_WORDS = (r"\emptyset", r"\mathbb{R}")
 _MOST_TRIED = 4
+_WHOLE_DEGREES = re.compile(r"(?:-?\d+\^\{?\\circ\}?(?:, )?)+")
+_ROUNDINGS = ("decimal_places", "significant_figures")
 
 
 class Stated(NamedTuple):
@@ -34,6 +38,7 @@ class Ending(NamedTuple):
     standing: Standing
     place: int | None = None
     evidence: str = ""
+    is_rounded: bool = False
 
 
 class _Mention(NamedTuple):
@@ -51,7 +56,9 @@ def ending_of(problem: ProblemSpec, part: int, stated: Sequence[Stated], languag
         if endings[-1].standing == "right":
             break
     order = ("right", "unfinished", "wrong", "unchecked")
-    return min(endings, key=lambda ending: order.index(ending.standing), default=Ending("unchecked"))
+    best = min(endings, key=lambda ending: order.index(ending.standing), default=Ending("unchecked"))
+    asks_rounding = any(form.startswith(_ROUNDINGS) for form in problem.questions[part].form)
+    return best._replace(is_rounded=True) if asks_rounding and best.standing != "wrong" and stated else best
 
 
 def _checked(problem: ProblemSpec, part: int, stated: Stated, language: Language) -> Ending:
@@ -61,6 +68,8 @@ def _checked(problem: ProblemSpec, part: int, stated: Stated, language: Language
     recomputed = [check for check in checks if check.role == "recompute"]
     if report.parts[part : part + 1] == ("verified",):
         return Ending("right", stated.place)
+    if _is_to_the_nearest_degree(problem, part, stated, language):
+        return Ending("unchecked", stated.place, is_rounded=True)
     if failed := [
         check for check in (recomputed if problem.type != "physics" else checks) if check.outcome == "failed"
     ]:
@@ -70,6 +79,15 @@ def _checked(problem: ProblemSpec, part: int, stated: Stated, language: Language
     return Ending("unfinished" if is_partly_right else "unchecked", stated.place)
 
 
+def _is_to_the_nearest_degree(problem: ProblemSpec, part: int, stated: Stated, language: Language) -> bool:
+    """Where no accuracy is asked for, whether that will do is for the teacher to say."""
+    questions = list(problem.questions)
+    if questions[part].form or not _WHOLE_DEGREES.fullmatch(stated.text):
+        return False
+    questions[part] = questions[part].but(form=("decimal_places(0)",))
+    return _checked(problem.but(questions=questions), part, stated, language).standing == "right"
+
+
 def stated_answers(question: Question, judge: Judge, lines: Sequence[Line], formulas: Formulas) -> list[Stated]:
     """The ways to take the end of a working as its answer, the likeliest first."""
     for place in reversed(range(len(lines))):
@@ -77,14 +95,20 @@ def stated_answers(question: Question, judge: Judge, lines: Sequence[Line], form
         if in_words:
             return [Stated(place, in_words[0], is_certain=not lines[place].clauses[-1].is_tentative)]
         if asserted := [formula for formula in formulas[place] if not formula.is_denied]:
-            is_last = not any(line.clauses for line in lines[place + 1 :]) and not asserted[-1].is_in_doubt
-            named = _named_values(question, judge, formulas, is_last=is_last)
+            if asserted[-1].is_partly_read:
+                return []
+            is_last = not any(line.clauses or line.is_illegible for line in lines[place + 1 :])
+            is_last &= not (asserted[-1].is_in_doubt or (question.task == "solve" and has_gaps(lines, formulas)))
+            headed = formulas if question.task == "solve" else with_heads(formulas)
+            named = _named_values(question, judge, headed, is_last=is_last)
             formula, result = asserted[-1], asserted[-1].sides[-1]
             if is_claim(result):
                 return [*named, *_ranges(formulas, place, is_certain=is_last and not formula.is_tentative)]
             is_bare = formula.is_alone and len(formula.sides) == 1 and not formula.is_tentative
             is_certain = is_last and is_bare and not named and question.task != "solve"
-            return [*named, Stated(place, to_latex(result), is_certain)]
+            unrounded = [link.arguments[0] for link in links_of(formula.node)[-1:] if is_a(link, "approximately")]
+            before_rounding = [Stated(place, to_latex(each), False) for each in unrounded if not symbols(each)]
+            return [*named, Stated(place, to_latex(result), is_certain), *before_rounding]
     return []
 
 
@@ -120,7 +144,11 @@ def _named_values(question: Question, judge: Judge, formulas: Formulas, *, is_la
         return []
     place = kept[-1].place
     has_doubts = any(formula.is_tentative for own in formulas for formula in own)
-    is_certain = is_last and not has_doubts and not any(formulas[place + 1 :])
+    # After x ≤ 3, a value is a remark, such as the largest whole number.
+    follows_a_range = judge.wants_a_range and any(
+        _is_a_solved_inequality(each.node) for own in formulas for each in own
+    )
+    is_certain = is_last and not (has_doubts or follows_a_range or any(formulas[place + 1 :]))
     latest = {each.target: each.place for each in kept}
     groups = [[each for each in kept if each.place == latest[each.target]]]
     if question.task == "solve":
@@ -156,7 +184,7 @@ def _values_in(question: Question, judge: Judge, formula: Formula) -> Iterator[t
         sides = sides_of(item)
         if len(sides) > 1 and judge.target_named(sides[-1]) and not symbols(sides[-2]):
             sides = [sides[-1], sides[-2]]
-        target = judge.target_named(sides[0]) if len(sides) > 1 else target
+        target = judge.target_named(sides[0]) if len(sides) > 1 and symbols(sides[0]) else target
         is_a_value = not is_claim(sides[-1]) and not (question.task == "solve" and target in symbols(sides[-1]))
         if target and is_a_value and (not symbols(sides[-1]) or len(question.targets) == 1 == len(items)):
             yield target, sides[-1]

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from chalkproof.checking.working.algebra import AlgebraJudge
 from chalkproof.checking.working.answers import Ending, ending_of, stated_answers
+from chalkproof.checking.working.doubts import has_gaps, with_rounding_allowed
 from chalkproof.checking.working.faults import CARRIED, FOLLOWS, UNCHECKED, Ruling, Slip, wrong
 from chalkproof.checking.working.figure import FigureJudge
 from chalkproof.checking.working.formulas import Formula
 from chalkproof.checking.working.judge import Judge
-from chalkproof.checking.working.lines import by_part, read_line
+from chalkproof.checking.working.lines import by_part, read_lines
 from chalkproof.checking.working.quantities import QuantityJudge
 from chalkproof.checking.working.story import StoryJudge
 from chalkproof.checking.working.terms import TermJudge
@@ -65,7 +66,7 @@ def sections_of(problem: ProblemSpec, steps: Sequence[str], language: Language) 
 
 def _section(problem: ProblemSpec, part: int | None, texts: Sequence[str], language: Language) -> Section:
     judge = _judge_for(problem, part)
-    lines = [read_line(text) for text in texts]
+    lines = read_lines(texts)
     formulas = judge.read(lines)
     ending = Ending("unchecked")
     if is_a_proof := part is not None and problem.questions[part].task == "prove":
@@ -74,9 +75,11 @@ def _section(problem: ProblemSpec, part: int | None, texts: Sequence[str], langu
         formulas[assumed:] = ([each._replace(is_tentative=True) for each in own] for own in formulas[assumed:])
     elif part is not None:
         ending = ending_of(problem, part, stated_answers(problem.questions[part], judge, lines, formulas), language)
+    if ending.is_rounded:
+        formulas = with_rounding_allowed(formulas)
     judge.prepare([formula for own in formulas for formula in own], ends_wrongly=ending.standing == "wrong")
     is_solving = part is not None and problem.questions[part].task == "solve"
-    rulings = list(judge.rulings(formulas, ends_rightly=ending.standing == "right"))
+    rulings = list(judge.rulings(formulas, ends_rightly=ending.standing == "right", has_gaps=has_gaps(lines, formulas)))
     is_all_sound = ending.place is not None and rulings[ending.place] == FOLLOWS and first_wrong(rulings) is None
     if ending.standing == "wrong" and is_all_sound and isinstance(judge, AlgebraJudge) and not is_solving:
         # It equals what was asked, as nearly as its decimals say.

@@ -1,10 +1,11 @@
 """Whether one expression equals the next, by trying values."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
+from itertools import product
 
 from chalkproof.checking.algebra import evidence
 from chalkproof.checking.arithmetic import is_plainly_false
@@ -13,7 +14,7 @@ from chalkproof.checking.working.components import by_components
 from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, wrong
 from chalkproof.checking.working.formulas import links_of
 from chalkproof.checking.working.slips import slip
-from chalkproof.maths.numeric import Values, evaluate
+from chalkproof.maths.numeric import Values, evaluate, to_float
 from chalkproof.maths.precise import as_fraction, equal
 from chalkproof.maths.tree import (
     Apply,
@@ -24,6 +25,7 @@ from chalkproof.maths.tree import (
     contains,
     flatten,
     is_a,
+    number,
     symbols,
     transform,
     walk,
@@ -33,6 +35,7 @@ from chalkproof.system.language import Words
 
 # 90 / 2 = 0.75 may be minutes told in hours, and 40 × 5 = 2 cents told in dollars.
 _CONVERSIONS = (7, 12, 24, 60, 100, 1000)
+_MOST_ROUNDED = 4
 
 
 @dataclass(frozen=True)
@@ -105,7 +108,34 @@ class Comparer:
 def is_false(claim: Node, values: Values) -> bool:
     """With either sign of a ±, an angle in either unit, and a result as rounded to the places that it shows."""
     readings = (*both_signs(claim), *both_signs(transform(claim, _inverse_in_degrees)))
-    return all(is_plainly_false(each, values) for reading in dict.fromkeys(readings) for each in _as_rounded(reading))
+    is_far = all(is_plainly_false(each, values) for one in dict.fromkeys(readings) for each in _as_rounded(one))
+    return is_far and not _is_made_of_rounded_values(claim, values)
+
+
+def _is_made_of_rounded_values(claim: Node, values: Values) -> bool:
+    """Whether an irrational number is within what the decimals of the other side round, as in n = 0.301/0.021."""
+    if not is_a(claim, "equal", "approximately"):
+        return False
+    exact, rounded = claim.arguments
+    kept = set(walk(exact))
+    decimals = {node for node in walk(rounded) if isinstance(node, Number) and not node.is_whole} - kept
+    if not 0 < len(decimals) <= _MOST_ROUNDED:
+        return False
+    with suppress(ChalkproofError):
+        if not isinstance(evaluate(exact, values), Fraction):
+            corners = (dict(zip(decimals, ends, strict=True)) for ends in product(*map(_bounds, decimals)))
+            reached = [to_float(_with_numbers(rounded, corner), values) for corner in corners]
+            return min(reached) <= to_float(exact, values) <= max(reached)
+    return False
+
+
+def _bounds(decimal: Number) -> list[Node]:
+    half = Fraction(1, 2 * 10 ** len(decimal.digits.partition(".")[2]))
+    return [number(Fraction(decimal.digits) + side * half) for side in (-1, 1)]
+
+
+def _with_numbers(node: Node, numbers: Mapping[Number, Node]) -> Node:
+    return transform(node, lambda inner: numbers.get(inner, inner) if isinstance(inner, Number) else inner)
 
 
 def _inverse_in_degrees(node: Node) -> Node:

@@ -4,11 +4,12 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise, takewhile
 
 from chalkproof.checking.working.comparing import runs_on
 from chalkproof.checking.working.formulas import Formula, Parser, links_of
 from chalkproof.checking.working.lines import Line
-from chalkproof.maths.tree import Number, apply, symbols
+from chalkproof.maths.tree import Apply, Number, Symbol, apply, contains, flatten, symbols
 from chalkproof.system.errors import ChalkproofError
 
 _OTHERWISE_MEANT = re.compile(
@@ -18,11 +19,22 @@ _OTHERWISE_MEANT = re.compile(
     r"|^(?:π|\\?pi) ?[=≈] ?(?:22/7|3(?:\.1\d*)?)$"
     # An operation on the result before: + 12 = 24.
     r"|^[-+] ?[\d.]+ ?= ?-?\d"
-    # A root whose bar may have reached further: √4x².
-    r"|√\d+[a-z]"
+    # A root whose bar may have reached further: √4x², √A/π.
+    r"|√\d+[a-z]|√[A-Za-z] ?/"
+    # A mixed number as it is said, and a rise or a fall as a calculator takes it: 3 and 1/4, 250 + 4%.
+    r"|= ?\d+ and \d+/\d+$|^(?!1\b(?!,))[\d,.]+ ?[-+−] ?[\d.]+% ?="
+    # A decimal comma, or a ± from the keyboard: x = 3,5 and x = (5+-7)/6.
+    r"|^[a-z] ?= ?-?\d+,\d+$|=.*\+-"
+    # A power whose end is not shown, or that has lost its height: 3^3(x - 1), 3 × 10-3 A.
+    r"|(?<![A-Za-z)])\d\^\d+\(|[x×*] ?10[-−]\d+ ?[A-Za-zΩ]"
     # A time of day, which is no ratio.
     r"|\d:[0-5]\d ?[-+]|[-+] ?\d\d?:[0-5]\d"
 )
+_GIVES_A_VALUE = re.compile(
+    r"(?:(?<![A-Za-z])[a-zθ][12₁₂]? ?[=＝]|\b(?:root|solution)s? (?:is|are)|[根解][为是]|\bother\b|另一).*\d"
+    r"|\d is a (?:root|solution)"
+)
+_UNBRACKETED = re.compile(r"([^=]*= ?)?([^=]+)/([^=/]+)")
 _NOTED = re.compile(r" ?[×÷] ?\d+(?= ?(?:=|$))")
 
 
@@ -36,17 +48,63 @@ def with_doubts(lines: Sequence[Line], formulas: Sequence[Sequence[Formula]]) ->
             is_in_doubt = bool(_OTHERWISE_MEANT.search(formula.source))
             is_excused = (formula.continues and is_adrift) or (before is not None and _rounds(formula, before))
             marked.append(formula._replace(is_in_doubt=is_in_doubt or is_excused))
-            is_adrift, before = is_in_doubt, formula
-        if not own and any("=" in clause.text[1:] and clause.text[0] != "=" for clause in line.clauses):
+            # After ≈, the next line may go on from either side of it.
+            is_adrift, before = is_in_doubt or "≈" in formula.source, formula
+        if line.is_illegible or (
+            not own and any("=" in each.text[1:] and each.text[0] != "=" for each in line.clauses)
+        ):
             is_adrift = True
         yield marked
 
 
+def with_heads(formulas: Sequence[Sequence[Formula]]) -> list[list[Formula]]:
+    """A line that goes on with = is about what the line just above it was about, unless it runs on."""
+    found = [[*own] for own in formulas]
+    for above, own in pairwise(found):
+        if not (above and own and own[0].continues and len(above[-1].sides) > 1) or above[-1].is_tentative:
+            continue
+        (head, *_, last), first = above[-1].sides, own[0].sides[0]
+        if not runs_on(apply("equal", last, first)):
+            links = (apply("equal", head, first), *links_of(own[0].node))
+            own[0] = own[0]._replace(node=Apply("and", links, "chain") if links[1:] else links[0])
+    return found
+
+
+def with_rounding_allowed(formulas: Sequence[Sequence[Formula]]) -> list[list[Formula]]:
+    """The answer is rounded, so what ends in it is not held to be exact. Its roots may have a line each."""
+    backwards = [own for own in reversed(formulas) if own]
+    ending = (*backwards[:1], *takewhile(lambda own: all(map(_is_a_bare_value, own)), backwards[1:]))
+    rounded = {each.sides[-1] for own in ending for each in own}
+    return [
+        [each._replace(is_in_doubt=True) if each.sides[-1] in rounded else each for each in own] for own in formulas
+    ]
+
+
+def _is_a_bare_value(formula: Formula) -> bool:
+    name, value = formula.sides[0], flatten(formula.sides[-1], "negate")[0]
+    return len(formula.sides) == 2 and isinstance(name, Symbol) and isinstance(value, Number)
+
+
+def has_gaps(lines: Sequence[Line], formulas: Sequence[Sequence[Formula]]) -> bool:
+    """Whether some line may give an unknown a value that was not read."""
+    return any(
+        line.is_illegible
+        or (_GIVES_A_VALUE.search(line.text) and not any(contains(each.node, "equal") for each in own))
+        for line, own in zip(lines, formulas, strict=True)
+    )
+
+
 def loose_readings(formula: Formula, parser: Parser) -> Iterator[Formula]:
-    """What loose notation may mean: 18/24 ÷ 6 = 3/4 notes what is done, and c = 9 + 16 = 25 = √25 runs on."""
+    """What loose notation may mean.
+
+    18/24 ÷ 6 = 3/4 notes what is done, x = 1 ± 5 / 2 has a long bar, and c = 9 + 16 = 25 = √25 runs on.
+    """
     for note in _NOTED.finditer(formula.source):
         with suppress(ChalkproofError):
             yield formula._replace(node=parser(formula.source[: note.start()] + formula.source[note.end() :])[0])
+    if bar := _UNBRACKETED.fullmatch(formula.source):
+        with suppress(ChalkproofError):
+            yield formula._replace(node=parser(f"{bar[1] or ''}({bar[2]})/({bar[3]})")[0])
     if len(formula.sides) > 2 and any(map(runs_on, links_of(formula.node))):
         yield formula._replace(node=apply("equal", formula.sides[0], formula.sides[-1]))
 

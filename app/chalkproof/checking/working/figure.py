@@ -3,28 +3,49 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from fractions import Fraction
 
 from chalkproof.checking.algebra import evidence
 from chalkproof.checking.geometry.part import Part
 from chalkproof.checking.working.comparing import Comparer, own_arithmetic
+from chalkproof.checking.working.doubts import with_heads
 from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, gravest, wrong
 from chalkproof.checking.working.formulas import Formula, links_of
 from chalkproof.checking.working.judge import Judge
+from chalkproof.checking.working.lines import Line
 from chalkproof.geometry.cases import Case
 from chalkproof.geometry.evidence import measured
 from chalkproof.geometry.givens import givens_of
 from chalkproof.geometry.notation import Notation, is_relation, parse_formal, points_in
 from chalkproof.geometry.relations.base import TOLERANCE, Relation
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, contains, flatten, is_a, symbols, transform, walk
+from chalkproof.maths.numeric import evaluate
+from chalkproof.maths.operators import TRIGONOMETRIC
+from chalkproof.maths.precise import whole_number
+from chalkproof.maths.tree import (
+    Apply,
+    Node,
+    Number,
+    Symbol,
+    apply,
+    contains,
+    flatten,
+    is_a,
+    number,
+    symbols,
+    transform,
+    walk,
+)
 from chalkproof.spec import ProblemSpec, Question
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
 _ROUNDED_WORKING = 0.005
+_RATIO_AT_A_CORNER = re.compile(r"(sin|cos|tan) ?([A-Z])(?![A-Za-z])")
 _SPELLINGS = (
     (re.compile(r"S_?\{?(?:△|\\triangle ?)([A-Z]{3})\}?"), r"area(\1)"),
     (re.compile(r"\b(?:m∠|[Aa]ngle )"), "∠"),
     (re.compile(r"Rt(?=△)"), ""),
+    (_RATIO_AT_A_CORNER, r"\1 ∠\2"),
 )
 _POLYGON = re.compile(r"\w+\(([A-Z]{3,})\)")
 
@@ -35,6 +56,7 @@ class FigureJudge(Judge):
         self._notation = Notation(self._part.givens.unit)
         self._polygons = [found[1] for fact in problem.objects if (found := _POLYGON.fullmatch(fact.formal))]
         self._names: dict[Node, Node] = {}
+        self._ends_wrongly = False
         self._false: list[Apply] = []
         """What the pupil has wrongly said, and now goes on from."""
 
@@ -43,6 +65,12 @@ class FigureJudge(Judge):
             text = pattern.sub(replacement, text)
         return [parse_formal(text)]
 
+    def read(self, lines: Sequence[Line]) -> list[list[Formula]]:
+        return with_heads(super().read(lines))
+
+    def prepare(self, formulas: Sequence[Formula], *, ends_wrongly: bool) -> None:
+        self._ends_wrongly = ends_wrongly
+
     def test(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
         arithmetic = gravest(own_arithmetic(formula.node))
         if formula.is_tentative or self._naming(formula):
@@ -50,6 +78,10 @@ class FigureJudge(Judge):
         on_figure = gravest([self._on_figure(claim) for claim in self._claims(formula.node)])
         if on_figure.outcome == "failed" and self._false:
             on_figure = FOLLOWS if self._follows_from_a_slip(formula) else UNCHECKED
+        # Such lines often run on to the next quantity, as cos A = 0.5 = 60° does.
+        may_run_on = formula.continues or _RATIO_AT_A_CORNER.search(formula.source)
+        if on_figure.outcome == "failed" and may_run_on and not self._ends_wrongly:
+            on_figure = UNCHECKED
         return gravest([arithmetic, on_figure])
 
     def take(self, formula: Formula, ruling: Ruling) -> None:
@@ -89,11 +121,13 @@ class FigureJudge(Judge):
         if not part.figures.cases or not claim.names or not {*claim.names} <= part.figures.cases[0].at.keys():
             return UNCHECKED
         numbers = [inner for inner in walk(node) if isinstance(inner, Number)]
-        is_rounded = contains(node, "approximately") or not all(number.is_whole for number in numbers)
+        is_rounded = contains(node, "approximately") or not all(each.is_whole for each in numbers)
         tolerance = _ROUNDED_WORKING if is_rounded else TOLERANCE
         if any(_holds(claim, case, tolerance) for case in (*part.figures.cases, *part.figures.rivals)):
             return FOLLOWS
         case = part.figures.cases[0]
+        if self._is_to_the_nearest_whole(node, case):
+            return UNCHECKED
         # A pupil may choose a size that the givens leave free, and a printed figure may hold more than was read.
         if part.figures.omitted or ((numbers or part.may_lack_givens) and not all(map(case.fixes, claim.evidence()))):
             return UNCHECKED
@@ -102,6 +136,21 @@ class FigureJudge(Judge):
             Words(f"{shown} is false on the figure{found.en}.", f"{shown} 在图形上不成立{found.zh}。"),
             Words(f"{shown} is false on a figure drawn from the givens.", f"按已知条件作图，{shown} 不成立。"),
         )
+
+    def _is_to_the_nearest_whole(self, node: Node, case: Case) -> bool:
+        """As is ∠A = 24° on the way, where the angle is 23.96°."""
+        if not is_a(node, "equal") or symbols(node.arguments[1]) or contains(node, *TRIGONOMETRIC, "divide", "ratio"):
+            return False
+        measure, value = map(self._in_full, node.arguments)
+        with suppress(ChalkproofError):
+            bare = transform(value, lambda inner: inner.arguments[0] if is_a(inner, "degrees") else inner)
+            whole = whole_number(evaluate(bare))
+            low, high = (number(whole + Fraction(side, 2)) for side in (-1, 1))
+            if contains(measure, "angle"):
+                low, high = apply("degrees", low), apply("degrees", high)
+            bounds = apply("less", low, measure), apply("less", measure, high)
+            return all(self._notation.relation(bound).holds(case.at, TOLERANCE) for bound in bounds)
+        return False
 
     def _follows_from_a_slip(self, formula: Formula) -> bool:
         """Whether the value that it gives makes true what the pupil said before."""

@@ -33,9 +33,12 @@ _LEADS_IN = re.compile(
     r"|[乘除]以|[的倍乘除加减\d_'\]}∫]|\d[:.]|[A-Z]{2})\s*$"
 )
 _GOES_ON = re.compile(
-    r"[A-Za-z:!_\\{\[']|\s*(?:(?:times|plus|minus|divided|remainder|r|million|thousand|hundred"
+    r"[A-Za-z:!_\\{\[']|\s*(?:(?:times|plus|minus|divided|remainder|r|million|thousand|hundred|squared|cubed"
     r"|sin|cos|tan|log|ln|lg|sqrt|pi)\b|\w+ ?[+*/×÷-] |[余乘除加减∫])"
 )
+# Only words and punctuation may stand beside a formula. Any other sign may belong to it, as in x = □3.
+_SIGN_BEFORE = re.compile(r"[^\w\s,.;:!?，。；：！？、\"'“‘’”（）•✗✘]\s*$|[?？]$")
+_SIGN_AFTER = re.compile(r"\s*(?:[^\w\s,.;:!?，。；：！？、\"'“‘’”（）✗✘❌℃]|[¼-¾⅐-⅞⁰-⁹])|[?？]\d")
 # What may be no part of the formula: a bullet, and a note of what is done to both sides, as in 3x - 3 = 12 (+3).
 _MARGINALS = (
     re.compile(r"^- "),
@@ -61,6 +64,10 @@ class Formula(NamedTuple):
     @property
     def sides(self) -> list[Node]:
         return sides_of(self.node)
+
+    @property
+    def is_partly_read(self) -> bool:
+        return not self.source
 
     @property
     def is_a_mention(self) -> bool:
@@ -110,6 +117,8 @@ def _among_words(text: str, parser: Parser) -> Iterator[Formula]:
             found = re.sub(r"^\s*(?:or\b|或|[aI] (?=[\d$]))|(?:\bor|或| a| I)\s*$", "", match[0]).strip()
             before, after = piece[: match.start()], piece[match.start() + len(match[0].rstrip()) :]
             is_cut = found[:1] in "+*/×÷=x" and found[1:2] == " " and found[2:3] not in "=<>" and bool(before)
+            if _SIGN_BEFORE.search(piece[: match.end() - len(match[0].lstrip())]) or _SIGN_AFTER.match(after):
+                continue
             if not (is_cut or _LEADS_IN.search(before + match[0][:1].strip(found)) or _GOES_ON.match(after)):
                 formula = _formula(found.replace("$", ""), parser, is_alone=bool(_NAMES_THE_WHOLE.search(before)))
                 yield from [formula] if formula and not formula.continues else []

@@ -20,6 +20,15 @@ _MEASUREMENT = re.compile(
 # Set close to a number, these may be quantities and not units: 5g, 10m, 4t².
 _ALSO_LETTERS = re.compile(r"(?:[mgsthdlLTVAFWC]|mg)(?:\^\{?\d\}?|[²³])?")
 _ANOTHER_FACTOR = re.compile(r" ?[A-Za-z(]")
+# What a keyboard makes of ×, of the power in a unit, and of the names of energies.
+_TYPED = (
+    (re.compile(r"(?<=[\w)]) [xX] (?=[\d(]|[A-Za-z]\b)|(?<=\d)[xX](?=\d)"), " × "),
+    (re.compile(r"(\d ?k?m ?[sh]|\d ?k?g ?c?m)(-[123])$"), r"\1^{\2}"),
+    (re.compile(r"(\d (?:[a-zA-Z]+/)?(?:[cdkm]?m|s))([23])$"), r"\1^{\2}"),
+    (re.compile(r"\b(?:E_?k|KE)\b|\bE_\{ ?k\}"), r"E_{\\text{k}}"),
+    (re.compile(r"\b(?:Ep|PE)\b"), "E_p"),
+)
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?!\d)")
 _SPARE_LETTER = "z"
 _BASE_UNITS = {
     "[length]": "m",
@@ -34,7 +43,17 @@ _BASE_UNITS = {
 def readings_of(text: str) -> list[Node]:
     """With every unit as a unit; and then, if that differs, with those that may be letters as letters."""
     text = _UPRIGHT.sub(lambda unit: " " + re.sub(r"\s*\\cdot\s*", "·", unit[1]), text.replace("½", "(1/2)"))
-    return list(dict.fromkeys((*_read(text, doubting=False), *_read(text, doubting=True))))
+    text = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), text)
+    for pattern, replacement in _TYPED:
+        text = pattern.sub(replacement, text)
+    as_letters = [] if _has_units_throughout(text) else _read(text, doubting=True)
+    return list(dict.fromkeys((*_read(text, doubting=False), *as_letters)))
+
+
+def _has_units_throughout(text: str) -> bool:
+    """As in 220V × 0.5A = 110W. A g may still be gravity, and a repeated letter an unknown."""
+    units = [match["unit"] for match in _MEASUREMENT.finditer(text)]
+    return len(set(units)) == len(units) > 2 and all(map(unit_named, units)) and not {"g", "mg", "t"} & set(units)
 
 
 def _read(text: str, *, doubting: bool) -> list[Node]:

@@ -70,7 +70,9 @@ class QuantityJudge(MeasurementJudge):
     def target_named(self, node: Node) -> str | None:
         roles = self._roles(node.name) if isinstance(node, Symbol) else []
         own = [role for role in roles if symbol_of(role) == node] or roles
-        return next((self._targets[role] for role in own if role in self._targets), None)
+        # At a steady speed, v is also the average speed.
+        same = [role for role in roles if any(self._values[role] == self._values[each] for each in own)]
+        return next((self._targets[role] for role in (*own, *same) if role in self._targets), None)
 
     def _roles(self, letter: str) -> list[str]:
         """Those that it may stand for, the likeliest first."""

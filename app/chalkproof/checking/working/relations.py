@@ -16,7 +16,7 @@ from chalkproof.maths.domain import restrictions
 from chalkproof.maths.numeric import Values
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.precise import MP, divide
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, symbols, transform, walk
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, contains, is_a, symbols, transform, walk
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -43,6 +43,7 @@ class Equations:
         # Values that a sound line may be about, though they do not all solve the problem.
         self._candidates = [*self.solutions, *_roots_of_cases(self._equations)]
         self._cases: list[Node] = []
+        self._is_factorised = any(map(_is_a_zero_product, givens))
 
     def test(self, claim: Node, later: Sequence[Node]) -> Ruling:
         truths = [held for each in self._candidates if (held := self._holds(claim, each)) is not None]
@@ -64,6 +65,7 @@ class Equations:
     def take(self, claim: Node, ruling: Ruling) -> None:
         if not contains(claim, "equal") or (ruling.outcome == "skipped" and self._candidates):
             return
+        self._is_factorised |= _is_a_zero_product(claim)
         own = _solved([claim]) if len(self.letters) == 1 else []
         if ruling.outcome != "failed":
             self._cases += [claim] * any(self._holds(claim, each) is False for each in self.solutions)
@@ -75,14 +77,20 @@ class Equations:
             self._candidates += [each for other in (*self._givens, self._before) for each in _solved([claim, other])]
         self._before = claim
 
+    @property
+    def has_false_roots(self) -> bool:
+        return any(not self._holds(given, each) for each in self._candidates for given in self._givens)
+
     def is_recovered_in(self, later: Sequence[Node]) -> bool:
         return all(any(self._holds(claim, each) for claim in later) for each in self.solutions)
 
     def _is_an_aside(self, claim: Node) -> bool:
-        """The heading of a case that turns out empty, or a root outside the range, such as a principal value."""
+        """A case or a factor that turns out empty, or a root outside the range, such as a principal value."""
         has_cases = any(contains(given, "abs") for given in self._givens)
         if not contains(claim, "equal") or (has_cases and not _solved([claim])):
             return has_cases
+        if self._is_factorised and not _solved([claim]):
+            return True
         own = _solved([claim]) if len(self._equations) < len(self._givens) and len(self.letters) == 1 else []
         return bool(own) and all(self._holds(given, each) for given in self._equations for each in own)
 
@@ -188,6 +196,10 @@ class Inequalities:
 def _left_out(claim: Node, at: Words) -> Words:
     shown = evidence.maths(claim)
     return Words(f"{at.en}the lines above hold, but {shown} does not.", f"{at.zh}前面的式子成立，而 {shown} 不成立。")
+
+
+def _is_a_zero_product(claim: Node) -> bool:
+    return is_a(claim, "equal") and is_a(claim.arguments[0], "multiply") and claim.arguments[1] == Number("0")
 
 
 def _solved(claims: Sequence[Node]) -> list[Values]:

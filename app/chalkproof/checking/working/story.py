@@ -1,5 +1,6 @@
 """The judge of a problem that is not wholly read: its arithmetic, and the solving of the pupil's own equation."""
 
+import re
 from collections.abc import Sequence
 
 from chalkproof.checking.working.algebra import readings_in
@@ -12,6 +13,8 @@ from chalkproof.maths.context import context_of
 from chalkproof.maths.tree import Node, Symbol, apply, symbols
 from chalkproof.spec import ProblemSpec
 
+_SUM_WITH_A_UNIT = re.compile(r"([^A-Za-z]+(?: x [^A-Za-z]+)*=[^A-Za-z]*\d)(?: ?(?:[kcm]m|kg|m[lL])| [mghsL])[²³]?")
+
 
 class StoryJudge(Judge):
     def __init__(self, problem: ProblemSpec) -> None:
@@ -20,7 +23,8 @@ class StoryJudge(Judge):
         self._last: Node | None = None
 
     def parse(self, text: str) -> Sequence[Node]:
-        return readings_in(text, self._context)
+        plain = _SUM_WITH_A_UNIT.fullmatch(text)
+        return readings_in(plain[1] if plain else text, self._context)
 
     def test(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
         rulings = own_arithmetic(formula.node)
