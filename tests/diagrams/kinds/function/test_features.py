@@ -4,6 +4,7 @@ from chalkproof.diagrams import figures
 from chalkproof.diagrams.axes import Window
 from chalkproof.diagrams.kinds.function.curves import read_curve
 from chalkproof.diagrams.kinds.function.features import asymptotes, end_dots
+from chalkproof.diagrams.kinds.function.tracing import traces_of
 from chalkproof.reading.statements.read import read_statement
 from tests.support.plots import dragged, drawn, failures, labels
 
@@ -30,6 +31,22 @@ def test_dots_mark_jumps_and_holes(formula, dots):
 )
 def test_level_and_slanting_asymptotes(formula, lines):
     assert list(asymptotes(read_curve(formula, "x", "y"), WINDOW)) == lines
+
+
+@pytest.mark.parametrize(
+    ("formula", "branches", "places"),
+    [
+        ("tan x", 5, [r"-\frac{3\pi}{2}", r"-\frac{\pi}{2}", r"\frac{\pi}{2}", r"\frac{3\pi}{2}"]),
+        ("tan(2x - pi/3)", 4, [r"-\frac{7\pi}{12}", r"-\frac{\pi}{12}", r"\frac{5\pi}{12}"]),
+        ("1/sin x", 4, [r"-\pi", r"\pi"]),
+        ("tan x for -π/2 < x < π/2", 1, [r"-\frac{\pi}{2}", r"\frac{\pi}{2}"]),
+    ],
+)
+def test_periodic_asymptotes_break_the_curve_and_are_named(formula, branches, places):
+    problem, diagram = drawn(f"Sketch y = {formula}.")
+    assert sorted(labels(diagram, "auxiliary")) == sorted(f"$x = {place}$" for place in places)
+    assert len(traces_of(diagram)[0].lines) == branches
+    assert failures(problem, diagram) == []
 
 
 def test_a_tangent_bears_a_right_answer_and_rolls_along_its_curve():

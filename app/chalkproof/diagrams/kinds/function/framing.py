@@ -21,6 +21,8 @@ _EVERYWHERE = 0.02 * np.sinh(np.linspace(-18.5, 18.5, 4001) + 1e-3)
 PLANE = 0.5 * np.sinh(np.linspace(-8, 8, 199) + 1e-3)
 # A curve with more landmarks than the first number is taken to repeat, and shown with the second.
 _MANY_LANDMARKS, _ENOUGH_LANDMARKS = 13, 9
+# Asymptotes that repeat leave no room for labels unless only a few are in view.
+_ENOUGH_POLES = 3
 # How many times its own width a view may be stretched to take in the origin or a lesser landmark.
 _REACH = 5.0
 _MARGIN = 0.09
@@ -56,6 +58,8 @@ def _for_functions(subject: Subject, marked: Sequence[Position]) -> Window:
     places, heights = _sights(subject, xs, found, marked)
     turns, has_poles = any(one.turns.size for one in found), any(one.poles.size for one in found)
     low, high = _round_about(places, turns=turns and not has_poles) if start is None or stop is None else (start, stop)
+    if _reach_of_repeating_poles(subject, found) and len(places) > 1:
+        low, high = places[0], places[-1]
     low, high = low if start is None else max(low, start), high if stop is None else min(high, stop)
     core = np.linspace(low, high, 301)
     values = np.array([curve.heights(core) for curve in subject.curves])
@@ -82,8 +86,17 @@ def _sights(subject: Subject, xs: Floats, each: list[Landmarks], marked: Sequenc
     distances = np.sort(np.abs(distinct(sights[:, 0])))
     if len(distances) > _MANY_LANDMARKS and (subject.x_from is None or subject.x_to is None):
         sights = sights[np.abs(sights[:, 0]) <= distances[_ENOUGH_LANDMARKS - 1] * 1.001]
+    if reach := _reach_of_repeating_poles(subject, each):
+        sights = sights[np.abs(sights[:, 0]) <= reach * 1.001]
     sights = np.concatenate([sights, np.array(marked).reshape(-1, 2)])
     return distinct(sights[:, 0]), sights[np.abs(sights[:, 1]) < MAX_SHOWN, 1]
+
+
+def _reach_of_repeating_poles(subject: Subject, each: list[Landmarks]) -> float | None:
+    """How far from the origin to look, if a curve has poles without end."""
+    poles = np.sort(np.abs(distinct(np.concatenate([found.poles for found in each]))))
+    is_endless = len(poles) > _MANY_LANDMARKS and (subject.x_from is None or subject.x_to is None)
+    return float(poles[_ENOUGH_POLES - 1]) if is_endless else None
 
 
 def _round_about(places: Floats, *, turns: bool) -> Stretch:

@@ -33,7 +33,7 @@ def draw_asymptotes(
         if abs(x - window.crossing[0]) > 1:
             drawing.line((x, PLOT.top), (x, PLOT.bottom), "auxiliary")
             place = window.viewport.from_scene((x, 0))[0]
-            exact = exact_pole(tuple(curves_of(diagram)), place) if diagram.notation == "number" else None
+            exact = exact_pole(tuple(curves_of(diagram)), place) if diagram.notation != "degrees" else None
             value = exact or written(place, 0.01, diagram.notation)
             named.append((f"${across} = {value}$", [(x, PLOT.top), (x, PLOT.bottom)]))
     is_endless = diagram.x_from is None or diagram.x_to is None

@@ -46,9 +46,12 @@ def _trace(curve: Curve, window: Window, start: float, stop: float) -> Trace:
     poles: list[float] = []
     if curve.is_function:
         xs = np.linspace(start, stop, _SAMPLES)
-        found = landmarks(curve.heights, xs)
-        branches = _branches(curve, np.union1d(xs, np.concatenate([found.turns, found.poles])), view.y_scale)
-        poles = found.poles.tolist()
+        # The search goes a step further, since a pole may be at the very end, as 2π is for cot x.
+        step = xs[1] - xs[0]
+        found = landmarks(curve.heights, np.concatenate([[start - step], xs, [stop + step]]))
+        special = np.concatenate([found.turns, found.poles]).clip(start, stop)
+        branches = _branches(curve, np.union1d(xs, special), view.y_scale)
+        poles = [x for x in found.poles.tolist() if start - step / 100 <= x <= stop + step / 100]
     else:
         branches = contours(
             curve, np.linspace(start, stop, _GRID[0]), np.linspace(window.y_min, window.y_max, _GRID[1])

@@ -8,6 +8,7 @@ import sympy
 from chalkproof.maths.claims import equal
 from chalkproof.maths.topics.functions.operators import ASYMPTOTES
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, joined
+from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.tasks.part import Result
 from chalkproof.solving.topics.functions.forms import limit_of, tidy
 from chalkproof.solving.topics.functions.study import Study, endless
@@ -28,11 +29,18 @@ _FAR = Reason("Look far from the origin", "考察无穷远处的趋势", key=Tru
 def asymptotes_of(node: Apply, working: Working) -> Result:
     study, ways = Study.of(node.arguments[0]), ASYMPTOTES[node.operator]
     if study.is_cut_short:
-        raise endless()
+        raise _repeating() if study.is_periodic else endless()
     lines = [*(_vertical(study, working) if "vertical" in ways else ()), *_far(study, ways, working)]
     if not lines:
         working.say(Words("The graph approaches no such line", "图象没有这样的渐近线"), _FAR)
     return Result(None, joined("list", list(dict.fromkeys(lines)) or [apply("empty_set")]))
+
+
+def _repeating() -> UnsolvedError:
+    return unsolved(
+        r"A periodic function's asymptotes are listed only on an interval. Add one, such as $0 \le x \le 2\pi$.",
+        r"周期函数的渐近线只能在给定区间内列出，请补充区间，如 $0 \le x \le 2\pi$。",
+    )
 
 
 def _vertical(study: Study, working: Working) -> Iterator[Node]:
