@@ -58,7 +58,7 @@ _OPERATORS = {
     "statistics": _operators(statistics.TOPIC, figures.TOPIC),
     "sequences": {*_operators(sequences.TOPIC), "sum"},
     "calculus": {
-        *("derivative", "derivative_at", "prime", "tangent_at", "normal_at", "stationary_points"),
+        *("derivative", "derivative_at", "prime", "tangent_at", "normal_at", "stationary_points", "turning_points"),
         *("integral", "definite_integral", "area_between", "limit", "limit_above", "limit_below"),
     },
     "complex": {"i", "complex_number", "pure_imaginary", "Re", "Im", "arg"},

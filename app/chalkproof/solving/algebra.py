@@ -109,11 +109,14 @@ def _reply(part: Part) -> Reply:
 def _option_shown(problem: ProblemSpec, part: Part, letter: str) -> str:
     """As printed, if that is one value: its formal reading may be the whole claim that it was tried in."""
     printed = [run for option in problem.options if option.letter == letter for run in runs(option.text)]
+    formula = printed[0].text if len(printed) == 1 and printed[0].is_maths else ""
     with suppress(ChalkproofError):
-        if len(printed) == 1 and printed[0].is_maths and not is_claim(tree_of(printed[0].text, problem)):
-            return printed[0].text
+        if formula and not is_claim(tree_of(formula, problem)):
+            return formula
     formal = dict(zip(part.options, part.stated.options, strict=True)).get(letter)
-    return to_latex(formal) if formal else ""
+    claim = to_latex(formal) if formal else ""
+    # A name such as is_odd belongs to the formal reading, and means nothing on a sheet.
+    return formula if r"\operatorname" in claim else claim
 
 
 def _written(reply: Reply, problem: ProblemSpec, part: Part, index: int) -> list[Answer]:

@@ -77,6 +77,14 @@ PROBLEMS = [
         r"B",
     ),
     (r"已知函数 $f(x)=x^3-3x+a$ 有三个不同的零点, 则 $a$ 的取值范围是 ____", r"(-2,2)"),
+    ("Find the stationary points of y = x^4 - 4x^3.", "(0,0),(3,-27)"),
+    ("Find the turning points of y = x^4 - 4x^3.", "(3,-27)"),
+    ("Find the turning point of y = |x - 1| + 2.", "(1,2)"),
+    ("Which of these functions has period π?\nA. y=sin(4x)\nB. y=sin(2x)\nC. y=cos(x)", "B"),
+    ("下列函数中，是最小正周期为π的奇函数的是（ ）\nA. y=sin4x\nB. y=sin2x\nC. y=cos2x", "B"),
+    ("f(x) = sin(kx) has period π, where 0 < k < 5. Find k.", "2"),
+    ("The function f has period 4 and f(1) = 3. Find f(9).", "3"),
+    ("若函数f(x)=x²-2x+a存在唯一零点，求a的值。", "1"),
     (r"Find the stationary points of the curve y = x^3 - 3x.", r"(-1,2),(1,-2)"),
     (r"求函数 $f(x)=x^3-3x^2$ 在区间 $[-1,4]$ 上的最大值和最小值.", r"16;-4"),
     (r"Given $y = 3x^4 - \frac{2}{x}$, find $\frac{dy}{dx}$.", r"12x^3+\frac{2}{x^2}"),
@@ -164,3 +172,12 @@ def test_what_does_not_exist_is_not_answered(statement):
     _, solution, _ = worked(statement)
     assert not solution.answers
     assert solution.unsolved
+
+
+def test_a_chosen_function_is_shown_as_it_was_printed():
+    _, solution, report = worked("下列函数中，是奇函数的是（ ）\nA. y=cos4x\nB. y=sin2x")
+    assert (solution.answers[0].latex, report.verdict) == (r"y = \sin 2x", "verified")
+
+
+def test_that_a_zero_exists_is_not_taken_for_exactly_one():
+    assert worked("若函数f(x)=x²-2x+a存在一个零点，求a的取值范围。")[2].verdict != "verified"

@@ -65,8 +65,9 @@ def _says_something_else(part: Part, options: Sequence[Option], answer: Answer) 
             return set(filter(is_claim, flatten(parse(formal or "", part.context), "list", "and")))
         return set()
 
-    chosen = (option.formal for option in options if option.letter in (answer.choice or ""))
-    return bool(claims(answer.latex).difference(*map(claims, chosen)))
+    chosen = [option for option in options if option.letter in (answer.choice or "")]
+    said = (claims(text) for option in chosen for text in (option.formal, option.text.strip("$ ")))
+    return bool(claims(answer.latex).difference(*said))
 
 
 def _is_shown(option: Option, answer: Answer) -> bool:

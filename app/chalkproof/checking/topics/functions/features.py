@@ -99,7 +99,10 @@ def _points(target: Apply, answer: Node, values: Values) -> Finding:
     if not all(is_a(item, "tuple") for item in items):
         raise cannot_tell("The answer is not a point.", "答案不是点的坐标。")
     require_short(answer)
-    true = (_intercepts if target.operator == "intercepts" else _level_points)(target.arguments[0], values)
+    if target.operator == "turning_points":
+        true = meanings.turning_coordinates(target, values)
+    else:
+        true = (_intercepts if target.operator == "intercepts" else _level_points)(target.arguments[0], values)
     return judged(
         rows_match(true, [[evaluate(part, values) for part in children(i)] for i in items]), listed(true), values
     )
@@ -213,6 +216,6 @@ SHAPED: Mapping[str, Callable[[Apply, Node, Values], Finding]] = {
     "parity": _parity,
     **dict.fromkeys(ASYMPTOTES, _asymptotes),
     **dict.fromkeys(("increasing_intervals", "decreasing_intervals"), _intervals),
-    **dict.fromkeys(("graph_vertex", "stationary_points", "intercepts"), _points),
+    **dict.fromkeys(("graph_vertex", "stationary_points", "turning_points", "intercepts"), _points),
     **dict.fromkeys(("tangent_at", "normal_at"), _line),
 }

@@ -219,6 +219,10 @@ def turning_points(node: Apply, values: Values) -> list[outline.Piece]:
     return outline.turning_points(found, DIRECTIONS.get(node.operator, 0))
 
 
+def turning_coordinates(node: Apply, values: Values) -> list[tuple[Value, Value]]:
+    return [(_as_number(point.start), _as_number(point.first)) for point in turning_points(node, values)]
+
+
 def all_values(node: Node, values: Values) -> list[Value]:
     """For a target that may have several values, such as the zeros."""
     if is_a(node, "zeros"):

@@ -22,7 +22,7 @@ from chalkproof.maths.tree import (
 # Questions that a graph makes clearer. The first argument of each is a function.
 FEATURES = (
     *("graph_vertex", "vertex_height", "graph_axis", "intercepts", "zeros", "stationary_points", "turning_count"),
-    *("increasing_intervals", "decreasing_intervals", "local_maximum", "local_minimum"),
+    *("increasing_intervals", "decreasing_intervals", "local_maximum", "local_minimum", "turning_points"),
     *("maximum_place", "minimum_place", "tangent_at", "normal_at", "area_between", "definite_integral"),
     *ASYMPTOTES,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from chalkproof.maths.claims import equal, every, opposite
 from chalkproof.maths.domain import restrictions
@@ -33,8 +34,19 @@ _QUADRANTS = {1: ("greater", "greater"), 2: ("greater", "less"), 3: ("less", "le
 
 
 def by_definition(setting: Setting) -> Setting:
-    setting = setting.rewritten(_defined)
+    setting = setting.rewritten(partial(_of_period, setting.conditions)).rewritten(_defined)
     return replace(setting, conditions=tuple(map(_as_condition, setting.conditions)))
+
+
+def _of_period(conditions: tuple[Node, ...], node: Node) -> Node:
+    """sin 4x repeats after π, yet nobody says that it has period π. Of an unknown function, no more is meant."""
+    if not is_a(node, "is_of_period") or not is_a(function := node.arguments[0], "mapping"):
+        return node
+    formula = opened(function)[0]
+    stated = [given.arguments[1] for given in conditions if is_a(given, "equal") and given.arguments[0] == formula]
+    if any(not contains(rule, "call", "piecewise") for rule in (formula, *stated)):
+        return equal(apply("period", function), node.arguments[1])
+    return apply("is_repeating", *node.arguments)
 
 
 def _defined(node: Node) -> Node:

@@ -176,11 +176,17 @@ def _turning(node: Apply, working: Working) -> Result:
     if study.is_cut_short:
         raise endless()
     study.write(working)
-    points = outline.turning_points(study.pieces, DIRECTIONS[node.operator])
+    points = outline.turning_points(study.pieces, DIRECTIONS.get(node.operator, 0))
     if node.operator.endswith("place"):
         return of_values([study.number(point.start) for point in points], working)
     study.write_values(points, working)
+    if node.operator == "turning_points":
+        return _of_points([(study.number(point.start), study.height(point.first)) for point in points], working)
     return of_values([study.height(point.first) for point in points], working)
+
+
+def _of_points(pairs: Sequence[tuple[sympy.Expr, sympy.Expr]], working: Working) -> Result:
+    return Result(None, joined("list", [apply("tuple", *map(working.tree, p)) for p in pairs] or [apply("empty_set")]))
 
 
 def _stationary_points(node: Apply, working: Working) -> Result:
@@ -197,7 +203,7 @@ def _stationary_points(node: Apply, working: Working) -> Result:
     for place, height in pairs:
         put_in = equal(value_at(mapping(formula, letter), working.tree(place)), working.tree(height))
         working.say(in_words(put_in), Reason("Substitute to find the height", "代入求纵坐标"))
-    return Result(None, joined("list", [apply("tuple", *map(working.tree, p)) for p in pairs] or [apply("empty_set")]))
+    return _of_points(pairs, working)
 
 
 def _of_parabola(node: Apply, working: Working) -> Result:
@@ -244,5 +250,5 @@ FEATURES: Mapping[str, Callable[[Apply, Working], Result]] = {
     **dict.fromkeys(("greatest", "least", "range"), _extreme),
     **dict.fromkeys(("graph_vertex", "graph_axis", "vertex_height"), _of_parabola),
     **dict.fromkeys(("increasing_intervals", "decreasing_intervals"), _intervals),
-    **dict.fromkeys(("local_maximum", "local_minimum", "maximum_place", "minimum_place"), _turning),
+    **dict.fromkeys(("local_maximum", "local_minimum", "maximum_place", "minimum_place", "turning_points"), _turning),
 }

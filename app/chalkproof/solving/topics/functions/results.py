@@ -33,6 +33,7 @@ FEATURE_NAMES: Mapping[str, Words] = {
     "maximum_place": Words("place of the local maximum", "极大值点"),
     "minimum_place": Words("place of the local minimum", "极小值点"),
     "turning_count": Words("number of turning points", "极值点的个数"),
+    "turning_points": Words("turning points", "极值点的坐标"),
     "stationary_points": Words("stationary points", "驻点坐标"),
     "area_between": Words("area", "面积"),
     **dict.fromkeys(ASYMPTOTES, Words("asymptotes", "渐近线")),

@@ -43,7 +43,8 @@ for _operator, _wording in (
     ("maximum_place", "极大值点"),
     ("minimum_place", "极小值点"),
     ("turning_count", "number of (turning points|local extrema)|极值点 [的] 个数"),
-    ("stationary_points", "(stationary|turning) (point|points)|驻点"),
+    ("stationary_points", "stationary (point|points)|驻点"),
+    ("turning_points", "turning (point|points)"),
 ):
     lexicon.words("function_feature", (_operator,), _wording)
 _VALUE = "[possible] [value]"

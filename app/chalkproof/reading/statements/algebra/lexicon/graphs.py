@@ -42,9 +42,12 @@ lexicon.words("function_sort", _it("is_odd"), "odd function|奇函数")
 lexicon.words("function_sort", _it("is_increasing"), "increasing function|[单调] [递] 增函数")
 lexicon.words("function_sort", _it("is_decreasing"), "decreasing function|[单调] [递] 减函数")
 lexicon.add(
+    "function_sort", "周期为 <number> 的 <function_sort>", lambda step, sort: both(_it("is_repeating", step), sort)
+)
+lexicon.add(
     "function_sort",
-    "[最小正] 周期为 <number> 的 <function_sort>",
-    lambda step, sort: both(_it("is_repeating", step), sort),
+    "最小正周期为 <number> 的 <function_sort>",
+    lambda step, sort: both(equal(_it("period"), step), sort),
 )
 
 
@@ -85,14 +88,14 @@ lexicon.add(
 )
 lexicon.add(
     "graph_trait",
-    "has [a] period [of] <number>|is periodic with period <number>"
-    "|是 (周期为 <number>|以 <number> 为周期) 的 [周期] 函数",
+    "is periodic with period <number>|是 (周期为 <number>|以 <number> 为周期) 的 [周期] 函数",
     partial(_it, "is_repeating"),
 )
 lexicon.add(
     "graph_trait", "(has [a|the]|有) <bound> [of|为] <number>", lambda names, value: equal(_it(names[0]), value)
 )
 lexicon.add("graph_trait", "[的] 最小正周期为 <number>", lambda value: equal(_it("period"), value))
+lexicon.add("graph_trait", "has [a] period [of] <number>", partial(_it, "is_of_period"))
 
 lexicon.add("graph_trait", "的一个周期 (为|是) <number>", partial(_it, "is_repeating"))
 lexicon.add(
@@ -137,7 +140,11 @@ lexicon.words("counted", _it("turning_count"), "极值点|turning (point|points)
 lexicon.add("tally", "<count> [个] [不同的|相异的|distinct] <counted>", lambda count, what: equal(what, count))
 lexicon.add("tally", "唯一 [的|一个] <counted>", lambda what: equal(what, ONE))
 lexicon.add("tally", "<tally> (,|和) <tally>", both)
-lexicon.same("graph_trait", "([恰|恰好|只|有且只|有且仅|仅] 有|存在|has [exactly]) <tally>")
+lexicon.same("graph_trait", "([恰|恰好|只|有且只|有且仅|仅] 有|has [exactly]) <tally>")
+lexicon.add(
+    "graph_trait", "存在 <tally>", lambda tally: None if is_a(tally, "equal") and tally.arguments[1] == ONE else tally
+)
+lexicon.add("graph_trait", "存在 唯一 [的|一个] <counted>", lambda what: equal(what, ONE))
 lexicon.add("graph_trait", "(有|存在) <counted>", lambda what: apply("greater", what, ZERO))
 lexicon.add("graph_trait", "(没有|无|不存在|has no) <counted>", lambda what: equal(what, ZERO))
 
