@@ -9,7 +9,7 @@ from itertools import pairwise, takewhile
 from chalkproof.checking.working.comparing import runs_on
 from chalkproof.checking.working.formulas import Formula, Parser, links_of
 from chalkproof.checking.working.lines import Line
-from chalkproof.maths.tree import Apply, Number, Symbol, apply, contains, flatten, symbols
+from chalkproof.maths.tree import Apply, Number, Symbol, apply, contains, flatten, is_a, symbols
 from chalkproof.system.errors import ChalkproofError
 
 _OTHERWISE_MEANT = re.compile(
@@ -64,7 +64,7 @@ def with_heads(formulas: Sequence[Sequence[Formula]]) -> list[list[Formula]]:
         if not (above and own and own[0].continues and len(above[-1].sides) > 1) or above[-1].is_tentative:
             continue
         (head, *_, last), first = above[-1].sides, own[0].sides[0]
-        if not runs_on(apply("equal", last, first)):
+        if is_a(first, "quantity") or not runs_on(apply("equal", last, first)):
             links = (apply("equal", head, first), *links_of(own[0].node))
             own[0] = own[0]._replace(node=Apply("and", links, "chain") if links[1:] else links[0])
     return found
