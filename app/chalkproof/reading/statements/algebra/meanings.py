@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Literal
 
-from chalkproof.maths.tree import Apply, Node, Symbol, children, flatten, substitute, symbols, walk
+from chalkproof.maths.tree import Apply, Node, Symbol, flatten, substitute, symbols, walk
 from chalkproof.spec import Task
 
 # No formula can hold these names, so they can stand in a tree for what only the whole statement can tell.
@@ -17,6 +17,8 @@ EXPRESSION = Symbol("@expression")
 """The formula in hand: "it", "the expression", "原式"."""
 CLASH = Symbol("@clash")
 """Marks a phrase that has no reading, such as one whose terms use one letter for different things."""
+EVERY_LETTER = Symbol("@every")
+"""Each letter of the problem: "all variables"."""
 WORDED = "worded"
 """The style of a sum that was said in words, which "times" does not take as one factor."""
 OF_A_LIST = "of_a_list"
@@ -65,6 +67,8 @@ class Clause:
     """The letters that are given a value, as in "when a = 1", and so are not solved for."""
     hence: bool = False
     """Whether it builds on the part before."""
+    in_terms_of: tuple[str, ...] = ()
+    """The letters that the answer is to be written in."""
 
     def __add__(self, other: "Clause") -> "Clause":
         return Clause(
@@ -75,6 +79,7 @@ class Clause:
             self.unknowns + other.unknowns,
             self.fixed + other.fixed,
             self.hence or other.hence,
+            self.in_terms_of + other.in_terms_of,
         )
 
 
@@ -86,10 +91,6 @@ def joined(operator: str, *nodes: Node) -> Node:
     """One flat sum, conjunction or the like, so that the ways of bracketing it are one meaning."""
     operands = tuple(operand for node in nodes for operand in flatten(node, operator))
     return operands[0] if len(operands) == 1 else Apply(operator, operands)
-
-
-def worded(build_sum: Callable[..., Node]) -> Callable[..., Node]:
-    return lambda *nodes: Apply("add", children(build_sum(*nodes)), WORDED)
 
 
 def combined(build: Callable[..., Node], *terms: Term) -> Term:

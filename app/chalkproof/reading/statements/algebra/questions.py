@@ -1,15 +1,23 @@
 """Settles what each goal asks: its task, its targets and the givens that it rests on."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
-from chalkproof.maths.tree import Node, Symbol, contains, flatten, is_a, substitute, symbols
+from chalkproof.maths.tree import Node, Number, Symbol, children, contains, flatten, is_a, substitute, symbols, unsigned
 from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
 from chalkproof.reading.statements.algebra.functions_in_hand import function_in_hand, with_features_of
-from chalkproof.reading.statements.algebra.meanings import COMPLETED_SQUARE, EXPRESSION, UNKNOWN, Clause, Goal
+from chalkproof.reading.statements.algebra.meanings import (
+    COMPLETED_SQUARE,
+    EVERY_LETTER,
+    EXPRESSION,
+    UNKNOWN,
+    Clause,
+    Goal,
+)
 from chalkproof.reading.statements.algebra.ranges import as_ranges, without_range_marks
 from chalkproof.reading.statements.algebra.references import (
     has_root_put_in,
@@ -18,7 +26,14 @@ from chalkproof.reading.statements.algebra.references import (
     letters_in,
 )
 from chalkproof.reading.statements.algebra.unnamed_numbers import with_numbers_named
-from chalkproof.reading.statements.algebra.whole_equations import with_identities, with_named_roots, with_the_equation
+from chalkproof.reading.statements.algebra.whole_equations import (
+    allows_several,
+    with_identities,
+    with_named_roots,
+    with_squares_kept,
+    with_the_equation,
+    without_idle_roots,
+)
 from chalkproof.spec import Task
 from chalkproof.system.language import Words
 
@@ -29,21 +44,29 @@ _WHICH_UNKNOWN = Words("I cannot tell which unknown is meant.", "无法确定指
 def settle(clause: Clause) -> list[Ask]:
     """The questions of a clause that has one goal and everything that bears on it. Raises Unanswerable."""
     clause, ranged = without_range_marks(clause)
+    of_every_letter = [node for node in clause.givens if EVERY_LETTER.name in symbols(node)]
+    clause = replace(clause, givens=tuple(node for node in clause.givens if node not in of_every_letter))
     in_hand = function_in_hand(clause)
     goal = _with_object(with_features_of(in_hand, clause))
     givens = [Given(substitute(node, in_hand), node) for node in dict.fromkeys(clause.givens)]
     if COMPLETED_SQUARE in clause.form and goal.verb == "simplify":
         givens = [given for given in givens if not is_a(given.node, "identity")]
     targets = goal.targets
-    for resolution in (with_the_equation, with_named_roots, with_numbers_named):
+    for resolution in (with_the_equation, with_named_roots, without_idle_roots, with_squares_kept, with_numbers_named):
         targets, givens = resolution(targets, givens)
     targets, givens = _with_unknowns(targets, givens, clause)
     if goal.verb in ("find", "value"):
         targets, givens = with_identities(targets, givens)
+    targets += _go_betweens(targets, givens, clause.in_terms_of)
     targets = as_ranges(targets, [given.node for given in givens], ranged)
     task = _task(goal, targets, givens)
     if task != "choose" and any(symbols(node) != letters_in(node) for node in (*targets, *(g.node for g in givens))):
         raise Unanswerable("I cannot tell which formula the question refers to.", "无法确定问题指的是哪个式子。")
+    if len(targets) > 1 and goal.verb == "find" and not clause.form and any(map(_is_bare, targets)):
+        raise Unanswerable("I cannot tell what is asked of each of the numbers.", "无法确定对每个数分别求什么。")
+    # A rewriting holds wherever it has a value, so only what is solved can lose anything by these.
+    letters = letters_in(*(given.node for given in givens if is_solvable(given.node)))
+    givens += [Given(substitute(n, {EVERY_LETTER.name: Symbol(x)}), n) for n in of_every_letter for x in letters]
     form = tuple(dict.fromkeys(clause.form))
     givens = [given for given in givens if given.node == given.said or not _is_trivial(given.node)]
     return [Ask(task, targets, case, form) for case in _cases(task, givens)]
@@ -84,11 +107,31 @@ def _with_unknowns(
     unknowns = tuple(dict.fromkeys(unknowns or _unknowns_of(clause.givens, clause.fixed)))
     if len(unknowns) > 1 and any(target != UNKNOWN and UNKNOWN.name in symbols(target) for target in targets):
         raise Unanswerable(*_WHICH_UNKNOWN)
+    said = [given.node for given in givens if UNKNOWN.name in symbols(given.node)]
+    is_only_limited = UNKNOWN.name not in symbols(*targets) and not any(is_a(node, "equal") for node in said)
+    if is_only_limited and unknowns[0] not in targets and allows_several(clause.givens, unknowns[0]):
+        raise Unanswerable(
+            "I cannot hold all the solutions to a condition at once.", "无法处理对所有的解同时成立的条件。"
+        )
     values = [{UNKNOWN.name: unknown} for unknown in unknowns]
     return (
         tuple(dict.fromkeys(substitute(target, value) for target in targets for value in values)),
         list(dict.fromkeys(Given(substitute(given.node, value), given.said) for given in givens for value in values)),
     )
+
+
+def _go_betweens(targets: tuple[Node, ...], givens: list[Given], allowed: Sequence[str]) -> tuple[Node, ...]:
+    """To have y in terms of x from x = t + 1 and y = 2t, t is solved for too: else 2t would pass as the answer."""
+    if absent := [letter for letter in allowed if letter not in symbols(*(given.node for given in givens))]:
+        raise _nothing_given(absent)
+    equations = [given.node for given in givens if is_a(given.node, "equal")]
+    tying = [node for node in equations if set(allowed) & set(symbols(node))]
+    if len(tying) < 2 and all(set(symbols(*targets)) <= set(symbols(node)) for node in tying):
+        return ()
+    known = (*allowed, *symbols(*targets, *(node for node in equations if len(symbols(node)) == 1)))
+    others = [letter for letter in letters_in(*equations) if letter not in known]
+    is_enough = len(others) < sum(len(symbols(node)) > 1 for node in equations)
+    return tuple(map(Symbol, others)) if is_enough else ()
 
 
 def _in_x(targets: Sequence[Node], givens: Sequence[Node]) -> tuple[Node, ...]:
@@ -150,9 +193,21 @@ def _task(goal: Goal, targets: tuple[Node, ...], givens: list[Given]) -> Task:
 def _require_givens(targets: tuple[Node, ...], givens: list[Given]) -> None:
     known = symbols(*(given.node for given in givens))
     if absent := [letter for letter in letters_in(*targets) if letter not in known]:
-        raise Unanswerable(
-            f"Nothing is given about {', '.join(absent)}.", f"题目没有给出关于 {'、'.join(absent)} 的条件。"
-        )
+        raise _nothing_given(absent)
+
+
+def _nothing_given(letters: Sequence[str]) -> Unanswerable:
+    return Unanswerable(
+        f"Nothing is given about {', '.join(letters)}.", f"题目没有给出关于 {'、'.join(letters)} 的条件。"
+    )
+
+
+def _is_bare(node: Node) -> bool:
+    """Nobody asks what 16 is: in 求16和25的平方根 the words after 25 are said of it too."""
+    size = unsigned(node)
+    sides = [int(side.value) for side in children(size) if isinstance(side, Number) and side.is_whole]
+    is_a_fraction = is_a(size, "divide") and size.style != "div" and len(sides) == 2 and math.gcd(*sides) == 1
+    return is_a_fraction or isinstance(size, Number)
 
 
 def _is_trivial(node: Node) -> bool:

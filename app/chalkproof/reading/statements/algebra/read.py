@@ -20,6 +20,7 @@ from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, said
 from chalkproof.reading.statements.algebra.passages import Reading, read_passage
 from chalkproof.reading.statements.algebra.questions import settle
 from chalkproof.reading.statements.algebra.references import is_assignment, letters_in
+from chalkproof.reading.statements.algebra.two_ways import require_one_answer
 from chalkproof.reading.statements.algebra.whole_equations import EQUATION, about, has_no_real_root
 from chalkproof.reading.statements.chart import Phrase
 from chalkproof.reading.statements.statement import Passage, Statement
@@ -90,7 +91,9 @@ class _Draft:
         for clause in goals:
             try:
                 settled = map(with_degree_signs, settle(of_the_data(clause)))
-                asks = (as_an_estimate(ask, self._written_options) for ask in settled)
+                asks = [as_an_estimate(ask, self._written_options) for ask in settled]
+                for ask in asks:
+                    require_one_answer(ask, {token.text for token in self.statement.tokens()})
                 self.asks += [(passage, ask) for ask in asks if (passage, ask) not in self.asks]
             except Unanswerable as reason:
                 self.uncertainties.append(doubts.missing(reason.words, self.statement.language))

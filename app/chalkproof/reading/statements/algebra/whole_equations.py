@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from chalkproof.maths.numeric import to_float
+from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.tree import (
     Apply,
     Node,
@@ -21,8 +22,9 @@ from chalkproof.maths.tree import (
     transform,
     walk,
 )
-from chalkproof.reading.statements.algebra.asks import Given, Settled
-from chalkproof.reading.statements.algebra.meanings import EACH_ONCE, UNKNOWN, Clause, both, conjuncts, joined
+from chalkproof.reading.statements.algebra.asks import Given, Settled, Unanswerable
+from chalkproof.reading.statements.algebra.meanings import EACH_ONCE, SUBJECT, UNKNOWN, Clause, both, conjuncts, joined
+from chalkproof.reading.statements.algebra.named_degrees import relation_of_degree
 from chalkproof.reading.statements.algebra.references import letters_in
 from chalkproof.reading.statements.algebra.repeated_roots import has_repeated_root
 from chalkproof.system.errors import ChalkproofError
@@ -34,7 +36,7 @@ IS_QUADRATIC = apply("not_equal", apply("coefficient_of_square", EQUATION, VARIA
 
 _ARITHMETIC = ("equal", "add", "negate", "multiply", "divide", "power", "call")
 _OVER_VALUES = {"sum_of_values": "add", "product_of_values": "multiply"}
-_MOST_ROOTS_NAMED = 5
+MOST_ROOTS_NAMED = 5
 
 
 def variable_of(*nodes: Node) -> Symbol | None:
@@ -99,12 +101,14 @@ def with_named_roots(targets: tuple[Node, ...], givens: list[Given]) -> Settled:
     """
     totals = [given for given in givens if contains(given.node, *_OVER_VALUES)]
     others = [given for given in givens if given not in totals]
+    said_totals = [node for tree in (*targets, *(given.node for given in totals)) for node in walk(tree)]
+    if len(others) > 1 and any(_is_of_roots(node) for node in said_totals):
+        _require_simple_roots(others)
     if len(others) != 1 or not is_a(equation := others[0].node, "equal") or not (letter := variable_of(equation)):
         return targets, givens
     count = degree_in(equation, letter)
-    if not count or not 1 < count <= _MOST_ROOTS_NAMED:
+    if not count or not 1 < count <= MOST_ROOTS_NAMED:
         return targets, givens
-    said_totals = [node for tree in (*targets, *(given.node for given in totals)) for node in walk(tree)]
     if any(is_a(node, *_OVER_VALUES) and node.style == EACH_ONCE for node in said_totals) and has_repeated_root(
         equation, letter, count
     ):
@@ -123,6 +127,46 @@ def with_named_roots(targets: tuple[Node, ...], givens: list[Given]) -> Settled:
     return asked, [Given(apply("roots", equation, letter, *names), others[0].said), *said]
 
 
+def _is_of_roots(node: Node) -> bool:
+    return is_a(node, *_OVER_VALUES) and node.style != EACH_ONCE and UNKNOWN.name in symbols(node)
+
+
+def _require_simple_roots(givens: Sequence[Given]) -> None:
+    """In “the sum of the real roots” some count a repeated root once, and some as often as it occurs."""
+    for equation in (given.node for given in givens if is_a(given.node, "equal")):
+        letter = variable_of(equation)
+        degree = letter and degree_in(equation, letter)
+        if letter and degree and 1 < degree <= MOST_ROOTS_NAMED and has_repeated_root(equation, letter, degree):
+            raise Unanswerable(
+                "A root is repeated, and I cannot tell how often it counts. Write “distinct” to have it count once.",
+                "方程有重根，无法确定重根应计几次。如只计一次，请写明“不同的”。",
+            )
+
+
+def without_idle_roots(targets: tuple[Node, ...], givens: list[Given]) -> Settled:
+    """Roots of a quadratic that are named and never used say only that it has real ones."""
+    if SUBJECT.name in symbols(*targets):
+        return targets, givens  # The options may use them.
+    settled = []
+    for given in givens:
+        equation, letter, *names = children(given.node) if is_a(given.node, "roots") else (given.node, given.node)
+        rest = [equation, *targets, *(other.node for other in givens if other is not given)]
+        is_idle = all(isinstance(name, Symbol) for name in names) and not set(symbols(*names)) & set(symbols(*rest))
+        if len(names) != 2 or not is_idle or degree_in(equation, letter) != 2 or len(symbols(equation)) < 2:
+            settled.append(given)
+        elif apply("equal", count := apply("root_count", equation, letter), number(2)) not in rest:
+            needs = relation_of_degree(equation, variable_of(letter), 2)
+            settled += [Given(node, given.said) for node in (apply("greater_equal", count, number(1)), *needs)]
+    return targets, settled
+
+
+def with_squares_kept(targets: tuple[Node, ...], givens: list[Given]) -> Settled:
+    """An equation that is called quadratic is so even where nothing is said of its roots."""
+    quadratics = (given for given in givens if is_called_quadratic(given.node))
+    needs = [Given(need, g.said) for g in quadratics for need in relation_of_degree(g.node, variable_of(g.node), 2)]
+    return targets, [*givens, *needs]
+
+
 def degree_in(node: Node, letter: Node) -> int | None:
     """The degree of a polynomial as it is written; None for anything else."""
     if not set(symbols(letter)) & set(symbols(node)) or not isinstance(node, Apply):
@@ -138,6 +182,14 @@ def degree_in(node: Node, letter: Node) -> int | None:
         case "power", Number(digits) if digits.isdigit():
             return degrees[0] * int(digits)
     return None
+
+
+def allows_several(givens: Sequence[Node], letter: Node) -> bool:
+    """Whether another letter leaves this one several values. “The roots are positive” is then said of them all."""
+    open_ones = [node for node in givens if set(symbols(letter)) & set(letters_in(node)) and len(letters_in(node)) > 1]
+    return any(
+        is_a(node, *INEQUALITIES) or contains(node, "abs") or (degree_in(node, letter) or 0) > 1 for node in open_ones
+    )
 
 
 def has_no_real_root(equation: Apply) -> bool:

@@ -5,7 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from chalkproof.maths.tree import Node, Number, Symbol, apply, difference, is_a, number, symbols
-from chalkproof.reading.statements.algebra.meanings import OF_A_LIST, WORDED, Term, Terms, combined, joined, worded
+from chalkproof.reading.statements.algebra.meanings import (
+    CLASH,
+    OF_A_LIST,
+    WORDED,
+    Term,
+    Terms,
+    combined,
+    joined,
+)
+from chalkproof.reading.statements.algebra.unnamed_numbers import larger_first
 from chalkproof.reading.statements.rules import Lexicon
 
 ARITHMETIC = lexicon = Lexicon()
@@ -25,11 +34,13 @@ def _subtract(first: Node, second: Node) -> Node:
 def _one_of(build: Build, singular: str, plural: str, chinese: str) -> None:
     """An operation on one term, which the plural applies to each of a group."""
     lexicon.add("term", f"[the] ({singular}) of <term>|<term> 的 ({chinese})", partial(combined, build))
-    lexicon.add(
-        "group",
-        f"[the] ({plural}) of <group>|<group> [的] ({chinese})",
-        lambda group: tuple(combined(build, term) for term in group),
-    )
+
+    def of_each(group: Terms) -> Terms:
+        return tuple(combined(build, term) for term in group)
+
+    lexicon.add("group", f"[the] ({plural}) of <group>|<group> [的] ({chinese})", of_each)
+    # Without this, 求2和3的倒数 would have only the reading that asks for 2 and for a third.
+    lexicon.add("terms", f"<group> 的 ({chinese})", of_each)
 
 
 _one_of(lambda x: _power(x, number(2)), "square", "squares", "平方")
@@ -55,7 +66,7 @@ def _all_of(build: Build, english: str, chinese: str, *, only_two: bool = False)
     def action(group: Terms) -> Term | None:
         if only_two and len(group) != 2:
             return None
-        term = combined(build, *group)
+        term = combined(build, *(larger_first(group) if build is _subtract else group))
         return replace(term, node=replace(term.node, style=OF_A_LIST)) if is_a(term.node, "add", "gcd", "lcm") else term
 
     lexicon.add("term", f"[the] ({english}) <group>|<group> [的|之] ({chinese})", action)
@@ -92,11 +103,35 @@ lexicon.add(
     partial(combined, lambda first, second: apply("abs", _subtract(first, second))),
 )
 
+
+def changed_by(sign: int, start: Term, change: Term) -> Term:
+    """20% more than 50 is 60. More than another percentage, it may as well be so many points."""
+    step = _add if sign > 0 else _subtract
+    if not is_a(change.node, "percent"):
+        return combined(step, start, change)
+    scaled = combined(lambda whole, share: _multiply(whole, step(number(1), share)), start, change)
+    return Term(scaled.node, (CLASH,)) if is_a(start.node, "percent") else scaled
+
+
+def in_words(term: Term) -> Term:
+    return replace(term, node=replace(term.node, style=WORDED)) if is_a(term.node, "add") else term
+
+
+def _added(step: Build, start: Term, change: Term) -> Term:
+    """“80 minus 25%” is 60 in a shop and 79.75 on paper."""
+    total = in_words(combined(step, start, change))
+    is_open = is_a(change.node, "percent") and not is_a(start.node, "percent", "divide")
+    return Term(total.node, (CLASH,)) if is_open else total
+
+
+lexicon.add("term", "<term> (plus|added to|加[上]) <term>", partial(_added, _add))
+lexicon.add("term", "<term> (minus|take away|减[去]) <term>", partial(_added, _subtract))
+lexicon.add("term", "<term> increased by <term>", lambda *terms: in_words(changed_by(1, *terms)))
+lexicon.add("term", "<term> decreased by <term>", lambda *terms: in_words(changed_by(-1, *terms)))
+lexicon.add("term", "<term> , increased by <term>", partial(changed_by, 1))
+lexicon.add("term", "<term> , decreased by <term>", partial(changed_by, -1))
+
 for _build, _wording in (
-    (worded(_add), "<term> (plus|added to|increased by|加[上]) <term>"),
-    (worded(_subtract), "<term> (minus|decreased by|take away|减[去]) <term>"),
-    (_add, "<term> , increased by <term>"),
-    (_subtract, "<term> , decreased by <term>"),
     (_multiply, "<term> (multiplied by|乘[以]) <term>"),
     (_divide, "<term> (divided by|除以) <term>"),
     (_power, "<term> [raised] to the power [of] <term>|<term> 的 <term> 次(方|幂)"),

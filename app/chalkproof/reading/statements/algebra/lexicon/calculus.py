@@ -15,7 +15,7 @@ from chalkproof.maths.tree import (
     symbols,
 )
 from chalkproof.reading.statements.algebra.lexicon.functions import IN_HAND, X, of, value_at
-from chalkproof.reading.statements.algebra.meanings import Clause, Term, asking, both, claim
+from chalkproof.reading.statements.algebra.meanings import CLASH, Clause, Term, asking, both, claim
 from chalkproof.reading.statements.rules import Lexicon
 
 CALCULUS = lexicon = Lexicon()
@@ -31,7 +31,9 @@ def _letter_of(function: Term) -> Node:
 @lexicon.rule("term", "the [first] derivative of <operand> [<respect>]", "<its> (导数|导函数)")
 def _derivative(function: Term, letter: Node | None = None) -> Term:
     if letter is None or is_a(function.node, "call"):
-        return of("derivative_at", function, _letter_of(function))
+        is_of_a_constant = letter is not None and letter not in children(function.node)[1:]
+        slope = of("derivative_at", function, letter or _letter_of(function))
+        return Term(slope.node, (*slope.givens, CLASH)) if is_of_a_constant else slope
     formula = children(function.node)[1] if is_a(function.node, "equal") else function.node
     return Term(apply("derivative", formula, letter))
 

@@ -1,7 +1,7 @@
 """Demands on how an answer is reached and written: methods and rounding."""
 
-from chalkproof.maths.tree import Node, Number
-from chalkproof.reading.statements.algebra.meanings import Clause
+from chalkproof.maths.tree import ZERO, Node, Number, apply
+from chalkproof.reading.statements.algebra.meanings import EVERY_LETTER, Clause
 from chalkproof.reading.statements.rules import Lexicon
 
 DEMANDS = lexicon = Lexicon()
@@ -93,6 +93,12 @@ lexicon.add(
 )
 lexicon.add("clause", r"\( <rounding> \)", _demand)
 
+lexicon.words(
+    "clause",
+    Clause((apply("not_equal", EVERY_LETTER, ZERO),)),
+    "[assume [that]] (all|the) variables (are|represent) non [-] zero",
+)
+
 # Answers are exact, in their simplest form and in intervals unless something else is demanded.
 lexicon.words(
     "clause",
@@ -106,7 +112,7 @@ lexicon.words(
     "your answer should be (in simplest form|an integer|a common fraction)",
     "(find|give) the exact (answer|solution) and then|<answer> in (standard form|terms of i)",
     "write (each|the) expression in terms of i",
-    "[assume [that]] (all|the) variables (are|represent) (real numbers|non [-] zero)",
+    "[assume [that]] (all|the) variables (are|represent) real numbers",
     "if (there is|you find) more than one [solution|value|answer] , [then] (list|enter"
     "|separate) them [all] [,] [separated] (by|with) commas",
     "(enter|list) (all [the] [possible]|the|your) (solutions|values|answers|roots) [,] separated by commas"

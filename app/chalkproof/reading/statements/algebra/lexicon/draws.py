@@ -11,10 +11,13 @@ from chalkproof.reading.statements.tokens import Token
 
 DRAWS = lexicon = Lexicon()
 
+_REGULAR_NOUNS = (
+    "ball marble counter bead sweet sock cube disc bulb apple tile button crayon chocolate block disk token chip pen "
+    "pencil card ticket"
+)
+SORTS_OF_THING = (*((noun, f"{noun}s") for noun in _REGULAR_NOUNS.split()), ("candy", "candies"))
 THING = (
-    "(ball|balls|marble|marbles|counter|counters|bead|beads|sweet|sweets|candy|candies|sock|socks|cube|cubes|disc|discs"
-    "|bulb|bulbs|apple|apples|tile|tiles|button|buttons|crayon|crayons|chocolate|chocolates|block|blocks|disk|disks"
-    "|token|tokens|chip|chips|pen|pens|pencil|pencils|card|cards|ticket|tickets|one|ones|student|students|pupil|pupils"
+    f"({'|'.join(noun for sort in SORTS_OF_THING for noun in sort)}|one|ones|student|students|pupil|pupils"
     "|person|people|child|children|member|members|players|books|item|items"
     "|[小] 球|卡片|棋子|同学|学生|人|志愿者|医生|产品)"
 )

@@ -1,6 +1,7 @@
 """Equations, inequalities and systems, and the phrases that speak of their solutions."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
 from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, substitute, symbols
@@ -15,6 +16,7 @@ from chalkproof.reading.statements.algebra.meanings import (
     conjuncts,
     said_of,
 )
+from chalkproof.reading.statements.algebra.named_degrees import relation_of_degree
 from chalkproof.reading.statements.algebra.ranges import range_of
 from chalkproof.reading.statements.algebra.references import has_root_put_in, with_root_put_in
 from chalkproof.reading.statements.algebra.whole_equations import (
@@ -23,24 +25,41 @@ from chalkproof.reading.statements.algebra.whole_equations import (
     QUADRATIC,
     about,
     is_called_quadratic,
+    variable_of,
 )
 from chalkproof.reading.statements.rules import Lexicon
 
 EQUATIONS = lexicon = Lexicon()
 
 _ADJECTIVE = (
-    "linear|nonlinear|cubic|quartic|polynomial|double|simultaneous|rational|radical|exponential|logarithmic"
+    "linear|nonlinear|polynomial|double|simultaneous|rational|radical|exponential|logarithmic"
     "|trigonometric|absolute value|compound"
 )
+_THE_FOLLOWING = "[each of] [the|this|these|each] [following|given|above]"
+_THESE = "[下列|下面[的]|以下|该|此|这个|原] [各]"
+_RELATION = "(equation|equations|inequality|inequalities) [shown|given] [above|below]"
+
+
+class _Degree(NamedTuple):
+    power: int
+
+
 lexicon.words(
     "equation_name",
     True,
-    f"[each of] [the|this|these|each] [following|given|above] [(system|pair|systems) of] [{_ADJECTIVE}] [linear] "
+    f"{_THE_FOLLOWING} [(system|pair|systems) of] [{_ADJECTIVE}] [linear] "
     "(equation|equations|inequality|inequalities|formula|system|systems|proportion) [shown|given] [above|below]",
-    "[the|this] [following] quadratic (inequality|inequalities)|[下列] 一元二次不等式",
-    "[下列|下面[的]|以下|该|此|这个|原] [各] [(一|二|三)元(一|三)次|二元二次|分式|无理|指数|对数|三角|绝对值] "
-    "(方程|不等式) [组]",
+    f"{_THESE} [(二|三)元(一|三)次|二元二次|分式|无理|指数|对数|三角|绝对值] (方程|不等式) [组]",
+    f"{_THESE} 一元一次 (方程|不等式) 组",
 )
+# An English “linear equation” may lose its x, and then has no solution or every one.
+for _degree, _wording in (
+    (1, f"{_THESE} 一元一次 (方程|不等式)"),
+    (2, "[the|this] [following] quadratic (inequality|inequalities)|[下列] 一元二次不等式"),
+    (3, f"{_THE_FOLLOWING} cubic {_RELATION}|{_THESE} 一元三次 (方程|不等式)"),
+    (4, f"{_THE_FOLLOWING} quartic {_RELATION}"),
+):
+    lexicon.words("equation_name", _Degree(_degree), _wording)
 
 # An <equation> is a Clause with the givens, if they stand here, and the letters that they are said to be in.
 lexicon.same("equation", "<named_equation>")
@@ -49,8 +68,8 @@ lexicon.add("equation", "<claims>", lambda node: None if EQUATION.name in symbol
 lexicon.words(
     "equation_name",
     QUADRATIC,
-    "[each of] [the|this|these|each] [following|given|above] quadratic (equation|equations) [above|below]",
-    "[下列|下面[的]|以下|该|此|这个|原] [各] [一元]二次方程",
+    f"{_THE_FOLLOWING} quadratic (equation|equations) [above|below]",
+    f"{_THESE} [一元]二次方程",
 )
 
 
@@ -60,7 +79,17 @@ def _named(name: object, node: Node) -> Clause | None:
     givens = conjuncts(node)
     if contains(node, *OPERATOR_NAMES) or UNKNOWN.name in symbols(node) or any(map(has_root_put_in, givens)):
         return None
-    return Clause((replace(node, style=QUADRATIC),) if name == QUADRATIC and is_a(node, "equal") else givens)
+    if isinstance(name, _Degree):
+        return Clause((*givens, *relation_of_degree(node, variable_of(node), name.power)))
+    return Clause(tuple(replace(g, style=QUADRATIC) if name == QUADRATIC and is_a(g, "equal") else g for g in givens))
+
+
+@lexicon.rule("claim", "[关于 x 的] <equation_name> <claim>")
+def _named_and_quantified(name: object, node: Node) -> Node | None:
+    """一元二次不等式 E 恒成立 says more than 不等式 E 恒成立."""
+    if not isinstance(name, _Degree) or not is_a(node, "for_all", "exists"):
+        return None
+    return both(node, *relation_of_degree(node, variable_of(node.arguments[1]), name.power))
 
 
 @lexicon.rule("named_equation", "关于 <letters> 的 <equation>")
@@ -85,8 +114,8 @@ lexicon.add("clause", "solve for <terms> [in]", lambda terms: asking("solve", te
     "(express|write|find) <letter:subject> in terms of <letters>",
     "用 [含[有]] <letters> [的(代数式|式子)] 表示 <letter:subject>",
 )
-def _change_the_subject(*_: object, subject: Node) -> Clause:
-    return asking("solve", (Term(subject),))
+def _change_the_subject(letters: tuple[Node, ...] = (), *, subject: Node) -> Clause:
+    return asking("solve", (Term(subject),)) + Clause(in_terms_of=symbols(*letters))
 
 
 lexicon.add("clause", "(rearrange|transpose) <equation> [to]", lambda equation: equation)

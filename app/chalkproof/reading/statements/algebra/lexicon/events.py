@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from chalkproof.maths.topics.chance import VALUE, label
-from chalkproof.maths.tree import ONE, TWO, Node, apply, number, symbols
+from chalkproof.maths.tree import ONE, TWO, Node, apply, is_a, number, symbols
 from chalkproof.reading.statements.algebra.lexicon.draws import TAKES, THING, UNIT
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
@@ -33,8 +33,19 @@ lexicon.add(
     lambda said: said_of(said, VALUE) if symbols(said) == (SUBJECT.name,) else None,
 )
 lexicon.add("attribute", "(a|an) <count>", lambda value: apply("equal", VALUE, value))
-lexicon.add("attribute", "<attribute> (or|或) <attribute>", partial(joined, "or"))
 lexicon.add("attribute", f"not [a|an] <label> [{THING}]", partial(apply, "not"))
+lexicon.add("attribute", "not <attribute> (or|nor) <attribute>", lambda *each: apply("not", joined("or", *each)))
+
+
+@lexicon.rule("attribute", "<attribute> (or|或) <attribute>")
+def _either(first: Node, second: Node) -> Node | None:
+    """“Not red or blue” is neither of them."""
+    return None if is_a(first, "not") and not is_a(second, "not") else joined("or", first, second)
+
+
+def _of_so_many(event: Node, size: Node | None = None) -> Node:
+    """“Both” and “the two numbers” say how many are drawn, so that they are never taken for three."""
+    return both(apply("draws", size), event) if size else event
 
 
 def _so_many(quality: Node, count: Node = _ALL, relation: str = "equal") -> Node:
@@ -62,12 +73,15 @@ lexicon.add("single", f"{_THE_ONE} (is|will be) <attribute>|{_GETTING} <attribut
 lexicon.add(
     "single", f"{_GOT} [它|这个球|球|点数|朝上一面的点数] [恰好] [是|为] <attribute>", partial(apply, "draw_is", ONE)
 )
-lexicon.add("event", "<single>", lambda event: both(apply("draws", ONE), event))
+lexicon.add("event", "<single>", partial(_of_so_many, size=ONE))
+lexicon.words("both", TWO, "both")
+lexicon.words("two_or_three", TWO, "两|2")
+lexicon.words("two_or_three", number(3), "三|3")
 lexicon.add(
     "event",
-    f"(both|all|they) [{THING}|numbers|dice|coins] (are|show|land) [both|all] <attribute>|{_GETTING} all <attribute>"
-    f"|{_GOT} [两|2|3|三] [{UNIT}|次] [{THING}|数] (都|均|全) (是|为) <attribute>",
-    _so_many,
+    f"(<both:size>|all|they) [{THING}|numbers|dice|coins] (are|show|land) [<both:size>|all] <attribute>"
+    f"|{_GETTING} all <attribute>|{_GOT} [<two_or_three:size>] [{UNIT}|次] [{THING}|数] (都|均|全) (是|为) <attribute>",
+    lambda quality, size=None: _of_so_many(_so_many(quality), size),
 )
 lexicon.add(
     "event",
@@ -79,42 +93,62 @@ lexicon.add(
     "event", f"[{_GETTING}] no <attribute>|(neither|none) (is|are) <attribute>", partial(_so_many, count=number(0))
 )
 lexicon.add("event", "<event> (and|且|和) <event>", both)
+
+
+@lexicon.rule(
+    "event",
+    f"[{_GETTING}|there (is|are)|{_GOT}] <how_often> <count> [{UNIT}] <attribute> "
+    f"(and|和) <count> [{UNIT}] <attribute>",
+)
+def _of_each(relation: str, count: Node, quality: Node, other_count: Node, other: Node) -> Node:
+    """“At least one head and one tail” may be at least one of each, and so has this meaning too."""
+    return both(_so_many(quality, count, relation), _so_many(other, other_count, relation))
+
+
 lexicon.add(
     "event",
     f"the <ordinal> [{THING}|roll|toss] is <attribute>|<ordinal> 次 {_GOT} [是] <attribute>",
     partial(apply, "draw_is"),
 )
-lexicon.words(
+lexicon.words("doubles", TWO, "a double|doubles")
+lexicon.words("two", TWO, "two|两")
+lexicon.add(
     "event",
-    apply("equal", _DIFFERENT, ONE),
-    f"(they|both|the [two] {THING}) (are|have) [both|all] [of] the same (colour|color)|{_GETTING} (a double|doubles)"
-    f"|{_GOT} [两 [个] 球] [的] 颜色相同",
+    f"(they|<both:size>|the [<two:size>] {THING}) (are|have) [<both:size>|all] [of] the same (colour|color)"
+    f"|{_GETTING} <doubles:size>|{_GOT} [<two:size> [个] 球] [的] 颜色相同",
+    partial(_of_so_many, apply("equal", _DIFFERENT, ONE)),
 )
-lexicon.words(
+lexicon.add(
     "event",
-    apply("equal", _DIFFERENT, _ALL),
-    f"(they|the [two] {THING}) (are|have) [of] different (colours|colors)|{_GOT} [两 [个] 球] [的] 颜色不同",
+    f"(they|the [<two:size>] {THING}) (are|have) [of] different (colours|colors)"
+    f"|{_GOT} [<two:size> [个] 球] [的] 颜色不同",
+    partial(_of_so_many, apply("equal", _DIFFERENT, _ALL)),
 )
-_THE_NUMBERS = f"{_GOT} [这|朝上的|向上的] [两|2|3|三] [个] (数 [字]|点数)"
-lexicon.words("event", apply("equal", apply("gcd_drawn"), ONE), f"{_THE_NUMBERS} 互质")
+_THE_NUMBERS = f"{_GOT} [这|朝上的|向上的] [<two_or_three:size>] [个] (数 [字]|点数)"
+lexicon.add("event", f"{_THE_NUMBERS} 互质", partial(_of_so_many, apply("equal", apply("gcd_drawn"), ONE)))
 for _operator, _english, _chinese in (
     ("total_drawn", "sum|total [score]", "和"),
     ("product_drawn", "product", "[乘] 积"),
     ("gap_drawn", "[positive] difference", "差的绝对值"),
 ):
-    lexicon.words(
+    lexicon.add(
         "result",
-        apply(_operator),
-        f"(the|their|a) ({_english}) [of the [two] (numbers|scores|dice) [rolled|shown]]|({_THE_NUMBERS}|其) "
+        f"(the|their|a) ({_english}) [of the [<two:size>] (numbers|scores|dice) [rolled|shown]]|({_THE_NUMBERS}|其) "
         f"[之|的] ({_chinese})",
+        partial(lambda operator, size=None: (apply(operator), size), _operator),
     )
+
+
+@lexicon.rule("event", f"[{_GETTING}] <result> [is|that is|of|是|为] <predicate>")
+def _resulting(result: tuple[Node, Node | None], predicate: Node) -> Node:
+    value, size = result
+    return _of_so_many(said_of(predicate, value), size)
+
+
 lexicon.add(
     "event",
     f"[{_GETTING}] <result> (is|of|equals|是|为) <count> [(or|或) <count>]",
-    lambda result, *values: joined("or", *(apply("equal", result, value) for value in values)),
-)
-lexicon.add(
-    "event", f"[{_GETTING}] <result> [is|that is|of|是|为] <predicate>", lambda result, said: said_of(said, result)
+    lambda result, *values: _resulting(result, joined("or", *(apply("equal", SUBJECT, value) for value in values))),
 )
 
 
@@ -122,11 +156,15 @@ lexicon.add(
 def _probability(event: Node) -> Term:
     """“It is red” says too that just one is drawn, so that it is never taken for a claim about several."""
     parts = conjuncts(event)
-    givens = tuple(dict.fromkeys(part for part in parts if part == apply("draws", ONE)))
+    givens = tuple(dict.fromkeys(part for part in parts if is_a(part, "draws")))
     return Term(apply("probability", both(*dict.fromkeys(part for part in parts if part not in givens))), givens)
 
 
-lexicon.add("clause", "(且|要求|其中) <event>", lambda event: Clause((event,)))
+@lexicon.rule("clause", "(且|要求|其中) <event>")
+def _demanded(event: Node) -> Clause:
+    """How many are drawn has been said already, and saying it again is no second draw."""
+    return Clause((both(*(part for part in conjuncts(event) if not is_a(part, "draws") or ONE in part.arguments)),))
+
 
 _WAYS = "[in] how many [different|distinct] ways"
 _HOW_MANY = "[共] 有 (____|多少|几) [种]|[的] 种数 (为|是) ____"

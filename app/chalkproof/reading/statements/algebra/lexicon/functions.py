@@ -1,8 +1,11 @@
 """How functions are named and defined. A <function> is a Term for f(x) or for y = …, with its definition."""
 
+from functools import partial
+
 from chalkproof.maths.operators import INEQUALITIES, SETS, is_claim
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, symbols
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, apply, children, contains, flatten, is_a, symbols
 from chalkproof.reading.statements.algebra.meanings import EXPRESSION, Clause, Term, conjuncts
+from chalkproof.reading.statements.algebra.named_degrees import having_degree
 from chalkproof.reading.statements.rules import Lexicon
 
 FUNCTIONS = lexicon = Lexicon()
@@ -35,15 +38,47 @@ def _function(node: Node) -> Term | None:
     return Term(head, (node,)) if is_a(head, "call") and isinstance(head.arguments[-1], Symbol) else None
 
 
-_KIND = "[quadratic|linear|rational|polynomial|cubic|exponential|logarithmic|radical|trigonometric|piecewise]"
-_NOUN = f"[the|a] {_KIND} (function|curve) [,|with equation|defined by|given by]|[一次|二次|三次|反比例|分段]函数|曲线"
+_KIND = "linear|rational|polynomial|exponential|logarithmic|radical|trigonometric|piecewise"
+_CALLED = "(function|curve) [,|with equation|defined by|given by]"
+_NOUN = f"[the|a] [{_KIND}] {_CALLED}|[分段]函数|曲线"
+_RECIPROCAL = -1
+for _degree, _wording in (
+    (_RECIPROCAL, "反比例函数"),
+    (1, "一次函数"),
+    (2, f"[the|a] quadratic {_CALLED}|二次函数"),
+    (3, f"[the|a] cubic {_CALLED}|三次函数"),
+):
+    lexicon.words("function_degree", _degree, _wording)
+
+
+@lexicon.rule("named_function", "<function_degree> <written_function>")
+def _of_degree(degree: int, function: Term) -> Term | None:
+    formula = children(function.givens[0])[1] if function.givens else function.node
+    if not function.givens or len(symbols(formula)) < 2 or X.name not in symbols(formula):
+        return function
+    needs = having_degree(formula, X, degree) if degree != _RECIPROCAL else _not_zero_over_x(formula)
+    return None if needs is None else Term(function.node, (*function.givens, *needs))
+
+
+def _not_zero_over_x(formula: Node) -> tuple[Node, ...] | None:
+    fraction = flatten(formula, "negate")[0]
+    if not is_a(fraction, "divide") or X.name in symbols(top := fraction.arguments[0]):
+        return None
+    return (apply("not_equal", top, ZERO),) if symbols(top) else ()
+
+
 lexicon.same("function", "<written_function>", "<named_function>")
 lexicon.same(
     "named_function", f"({_NOUN}) <written_function>", "[the] (graph|graphs) of <function>", f"<function> {GRAPH}"
 )
-lexicon.same("function", "(the parabola [with equation|whose function is]|抛物线) <written_function>")
+lexicon.add(
+    "function", "(the parabola [with equation|whose function is]|抛物线) <written_function>", partial(_of_degree, 2)
+)
 lexicon.words(
-    "function", IN_HAND, f"it|(the|this) {_KIND} (function|curve|graph)|它|[该|此|这个][二次]函数|(该|此)曲线"
+    "function",
+    IN_HAND,
+    f"it|(the|this) [quadratic|cubic|{_KIND}] (function|curve|graph)",
+    "它|[该|此|这个][二次]函数|(该|此)曲线",
 )
 lexicon.words("its", IN_HAND, "its|其|它的")
 lexicon.same("its", "<operand> 的")

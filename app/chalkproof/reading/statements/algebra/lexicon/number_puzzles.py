@@ -3,6 +3,7 @@
 from functools import partial
 
 from chalkproof.maths.tree import Node, Number, Symbol, apply, difference, number
+from chalkproof.reading.statements.algebra.lexicon.arithmetic import changed_by, in_words
 from chalkproof.reading.statements.algebra.meanings import (
     Term,
     Terms,
@@ -13,7 +14,6 @@ from chalkproof.reading.statements.algebra.meanings import (
     conjuncts,
     joined,
     said_of,
-    worded,
 )
 from chalkproof.reading.statements.algebra.unnamed_numbers import (
     CONSECUTIVE,
@@ -22,6 +22,7 @@ from chalkproof.reading.statements.algebra.unnamed_numbers import (
     OTHER_NUMBER,
     PAIR,
     SMALLER,
+    larger_first,
 )
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -90,7 +91,7 @@ lexicon.words("of_both", "difference", "difference")
 def _taken_together(operation: str, group: Terms) -> Term | None:
     if operation != "difference":
         return combined(partial(joined, operation), *group)
-    return combined(difference, *group) if len(group) == 2 else None
+    return combined(difference, *larger_first(group)) if len(group) == 2 else None
 
 
 lexicon.words(
@@ -118,16 +119,12 @@ def _find_those_with(group: Terms, totals: tuple[tuple[str, Term], ...]) -> obje
     return facts and asking("find", tuple(Term(term.node, conjuncts(facts)) for term in group))
 
 
-@lexicon.rule("term", "<number:gap> more than <term>", "比 <term> 大 <number:gap> 的数")
-def _more_than(term: Term, gap: Node) -> Term:
-    return combined(worded(lambda node: joined("add", node, gap)), term)
+def _apart_from(sign: int, term: Term, gap: Node) -> Term:
+    return in_words(changed_by(sign, term, Term(gap)))
 
 
-@lexicon.rule("term", "<number:gap> less than <term>", "比 <term> 小 <number:gap> 的数")
-def _less_than(term: Term, gap: Node) -> Term:
-    return _more_than(term, apply("negate", gap))
-
-
+lexicon.add("term", "<number:gap> more than <term>|比 <term> 大 <number:gap> 的数", partial(_apart_from, 1))
+lexicon.add("term", "<number:gap> less than <term>|比 <term> 小 <number:gap> 的数", partial(_apart_from, -1))
 lexicon.add("outcome", "<term> is added to <term>", lambda *terms: combined(partial(joined, "add"), *terms))
 lexicon.add(
     "outcome",

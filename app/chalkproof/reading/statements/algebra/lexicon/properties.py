@@ -1,11 +1,15 @@
 """What can be said of a number: "positive", "not less than 3", "a是正整数". Each means a claim about SUBJECT."""
 
+from contextlib import suppress
 from functools import partial
 
 from chalkproof.maths.claims import denied
+from chalkproof.maths.numeric import to_float
 from chalkproof.maths.operators import SETS
-from chalkproof.maths.tree import ZERO, Apply, Node, apply, children, is_a, number
+from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, apply, children, is_a, number
+from chalkproof.reading.statements.algebra.lexicon.arithmetic import changed_by
 from chalkproof.reading.statements.algebra.meanings import (
+    CLASH,
     SUBJECT,
     UNKNOWN,
     Clause,
@@ -19,7 +23,9 @@ from chalkproof.reading.statements.algebra.meanings import (
     joined,
     said_of,
 )
+from chalkproof.reading.statements.algebra.whole_equations import allows_several
 from chalkproof.reading.statements.rules import Lexicon
+from chalkproof.system.errors import ChalkproofError
 
 PROPERTIES = lexicon = Lexicon()
 
@@ -44,11 +50,19 @@ lexicon.words("quality", _REAL, "real|实")
 lexicon.words("quality", _is("in", apply("rationals")), "rational|有理")
 lexicon.words("quality", _is("not_in", apply("rationals")), "irrational|无理")
 lexicon.words("quality", _is("in", apply("complexes")), "complex|复")
-lexicon.words("quality", _is("in", apply("naturals")), "natural|自然")
+lexicon.words("quality", _is("in", apply("naturals")), "自然")
+lexicon.words("quality", both(_INTEGER, _is("greater", ZERO)), "natural")
 lexicon.words("quality", both(_INTEGER, _is("greater_equal", ZERO)), "whole")
 lexicon.words("quality", both(_INTEGER, _leaves(0, number(2))), "even|偶")
 lexicon.words("quality", both(_INTEGER, _leaves(1, number(2))), "odd|奇")
-lexicon.add("quality", "<quality> <quality>", both)
+
+
+@lexicon.rule("quality", "<quality> <quality>")
+def _of_both_qualities(*qualities: Node) -> Node | None:
+    """“Two-digit” is read as from 10 to 99, which a negative number of two digits is not."""
+    parts = conjuncts(both(*qualities))
+    return None if _is("less", ZERO) in parts and any(is_a(p, "greater_equal") for p in parts) else both(*qualities)
+
 
 lexicon.same("kind", "<quality> (number|numbers|constant|constants|数)")
 lexicon.words("kind", _INTEGER, "integer|integers")
@@ -80,13 +94,27 @@ def _other_than(terms: Terms, *more: Term) -> Node | None:
     return None if givens_of(excluded) else both(*(_is("not_equal", term.node) for term in excluded))
 
 
-@lexicon.rule("comparison", "between <number> and <number> [,] inclusive", "from <number> to <number> inclusive")
-def _from_to(low: Node, high: Node) -> Node:
+def _in_order(first: Node, second: Node) -> tuple[Node, Node]:
+    """“Between -1 and -5” names the greater end first."""
+    with suppress(ChalkproofError):
+        if to_float(first) > to_float(second):
+            return second, first
+    return first, second
+
+
+@lexicon.rule(
+    "comparison",
+    "between <number> and <number> [,] inclusive",
+    "from <number> (to <number> [,] inclusive|through <number> [[,] inclusive])",
+)
+def _from_to(*ends: Node) -> Node:
+    low, high = _in_order(*ends)
     return both(_is("greater_equal", low), _is("less_equal", high))
 
 
 @lexicon.rule("comparison", "[strictly] between <number> and <number>", "(在|介于) <number> (和|与|到) <number> 之间")
-def _between(low: Node, high: Node) -> Node:
+def _between(*ends: Node) -> Node:
+    low, high = _in_order(*ends)
     return both(_is("greater", low), _is("less", high))
 
 
@@ -126,6 +154,8 @@ lexicon.add("predicate", "<predicate> (or|或) <predicate>", lambda *each: joine
     "<terms> [都|均] ((是|为) <predicate>|<comparison>)",
 )
 def _described(terms: Terms, predicate: Node) -> Node:
+    if any(isinstance(term.node, Symbol) and allows_several(term.givens, term.node) for term in terms):
+        return CLASH
     return claim(both(*(said_of(predicate, term.node) for term in terms)), *terms)
 
 
@@ -146,14 +176,22 @@ lexicon.add("claim", "<term> (and|与|和) <term> (are equal|[的值]相等)", p
 lexicon.add("claim", "<term> (is not|does not equal|cannot be|不是|不为) <term>", partial(_relate, "not_equal"))
 
 
-@lexicon.rule("claim", "<term> is <number:gap> (more|greater) than <term>", "<term> 比 <term> (大|多) <number:gap>")
-def _exceeds(larger: Term, smaller: Term, gap: Node) -> Node:
-    return _relate("equal", larger, combined(lambda node: joined("add", node, gap), smaller))
+def _differs(sign: int, term: Term, other: Term, gap: Node) -> Node:
+    return _relate("equal", term, changed_by(sign, other, Term(gap)))
 
 
-@lexicon.rule("claim", "<term> is <number:gap> (less|smaller) than <term>", "<term> 比 <term> (小|少) <number:gap>")
-def _falls_short(smaller: Term, larger: Term, gap: Node) -> Node:
-    return _exceeds(smaller, larger, apply("negate", gap))
+def _differs_in_amount(sign: int, term: Term, other: Term, gap: Node) -> Node:
+    """比 b 多 1/4 may be by a quarter of b, or by a quarter."""
+    return CLASH if is_a(gap, "divide") else _differs(sign, term, other, gap)
+
+
+for _sign, _english, _size, _amount in ((1, "more|greater", "大", "多"), (-1, "less|smaller", "小", "少")):
+    lexicon.add(
+        "claim",
+        f"<term> is <number:gap> ({_english}) than <term>|<term> 比 <term> {_size} <number:gap>",
+        partial(_differs, _sign),
+    )
+    lexicon.add("claim", f"<term> 比 <term> {_amount} <number:gap>", partial(_differs_in_amount, _sign))
 
 
 @lexicon.rule("claim", "<term> (and|与|和|,) <term> (are opposites|互为相反数)")

@@ -36,7 +36,12 @@ lexicon.words("clause", Clause(), "fully|completely|as (far|much) as possible")
 lexicon.add("clause", "(把|将|对) <terms> [进行] <verb>", lambda terms, verb: asking(verb, terms))
 lexicon.add("clause", "(把|将|对) <these> [进行] <verb>", lambda _, verb: asking(verb))
 lexicon.add("clause", f"(write|express|reduce) <terms> ({_SIMPLEST}|to lowest terms)", partial(asking, "simplify"))
-lexicon.add("clause", "(write|express) <terms> as a product of [linear] factors", partial(asking, "factorise"))
+lexicon.add("clause", "(write|express) <terms> as a product of factors", partial(asking, "factorise"))
+lexicon.add(
+    "clause",
+    "(write|express) <terms> as a product of linear factors",
+    lambda terms: asking("factorise", terms) + Clause(form=("real_factors()",)),
+)
 lexicon.add(
     "clause",
     "(write|express) <terms> as [a|the] product of [its] (prime factors|primes)|(把|将) <terms> 分解质因数"

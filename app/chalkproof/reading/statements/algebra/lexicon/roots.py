@@ -16,8 +16,10 @@ from chalkproof.maths.tree import (
     number,
     substitute,
     symbols,
+    unsigned,
 )
 from chalkproof.reading.statements.algebra.meanings import (
+    CLASH,
     EACH_ONCE,
     UNKNOWN,
     Clause,
@@ -29,7 +31,18 @@ from chalkproof.reading.statements.algebra.meanings import (
     joined,
     said_of,
 )
-from chalkproof.reading.statements.algebra.whole_equations import EQUATION, IS_QUADRATIC, VARIABLE, about
+from chalkproof.reading.statements.algebra.named_degrees import coefficients, relation_of_degree
+from chalkproof.reading.statements.algebra.repeated_roots import has_repeated_root
+from chalkproof.reading.statements.algebra.whole_equations import (
+    EQUATION,
+    IS_QUADRATIC,
+    MOST_ROOTS_NAMED,
+    VARIABLE,
+    about,
+    degree_in,
+    has_no_real_root,
+    variable_of,
+)
 from chalkproof.reading.statements.rules import Lexicon
 
 ROOTS = lexicon = Lexicon()
@@ -43,11 +56,33 @@ _GEN = "[实[数]](根|解)"
 class _Roots(NamedTuple):
     are_real: bool = False
     differ: bool = False
+    how_many: int | None = None
+
+    def could_be_of(self, equation: Clause) -> bool:
+        """Whether an equation can have roots of this kind, and so many."""
+        stated = equation.givens[0] if len(equation.givens) == 1 else ZERO
+        if not is_a(stated, "equal") or len(symbols(stated)) != 1:
+            return True
+        letter = Symbol(symbols(stated)[0])
+        if not (degree := degree_in(stated, letter)):
+            return True
+        is_repeated = self.differ and degree <= MOST_ROOTS_NAMED and has_repeated_root(stated, letter, degree)
+        return self.how_many in (None, degree) and not is_repeated and not (self.are_real and has_no_real_root(stated))
 
 
-@lexicon.rule("having_roots", "[the (polynomial|quadratic|cubic)] <formula>")
+@lexicon.rule("having_roots", "[the polynomial] <formula>")
 def _polynomial_as_equation(node: Node) -> Clause | None:
     return Clause((apply("equal", node, ZERO),)) if is_a(node, "add") and symbols(node) else None
+
+
+def _of_degree(degree: int, node: Node) -> Clause | None:
+    if (equation := _polynomial_as_equation(node)) is None:
+        return None
+    return equation + Clause(relation_of_degree(equation.givens[0], variable_of(node), degree))
+
+
+lexicon.add("having_roots", "the quadratic <formula>", partial(_of_degree, 2))
+lexicon.add("having_roots", "the cubic <formula>", partial(_of_degree, 3))
 
 
 @lexicon.rule("sought", "[the|all [the]] [<quality:quality>] roots of [the (polynomial|quadratic|cubic)] <formula>")
@@ -59,15 +94,19 @@ def _roots_of_a_polynomial(node: Node, quality: Node | None = None) -> Term | No
 
 
 lexicon.same("having_roots", "<equation>")
-_THE = "(the|its) [two|three|four]"
-lexicon.words("roots", _Roots(), f"{_THE} [complex] (roots|solutions|zeros|zeroes)|(两|三)[个] (根|解)")
-lexicon.words("roots", _Roots(are_real=True), f"{_THE} real (roots|solutions)|两[个] 实[数](根|解)")
-lexicon.words(
-    "roots", _Roots(differ=True), f"{_THE} distinct (roots|solutions|zeros|zeroes)|(两|三)[个] 不相等的 (根|解)"
-)
-lexicon.words(
-    "roots", _Roots(are_real=True, differ=True), f"{_THE} distinct real (roots|solutions)|两[个] 不相等的 实[数](根|解)"
-)
+for _size, _wording in enumerate(("two|两", "three|三", "four"), 2):
+    lexicon.words("so_many_roots", _size, _wording)
+for _are_real, _differ, _english, _chinese in (
+    (False, False, "[complex] (roots|solutions|zeros|zeroes)", "(根|解)"),
+    (True, False, "real (roots|solutions)", "实[数](根|解)"),
+    (False, True, "distinct (roots|solutions|zeros|zeroes)", "不相等的 (根|解)"),
+    (True, True, "distinct real (roots|solutions)", "不相等的 实[数](根|解)"),
+):
+    lexicon.add(
+        "roots",
+        f"(the|its) [<so_many_roots>] {_english}|<so_many_roots> [个] {_chinese}",
+        partial(_Roots, _are_real, _differ),
+    )
 
 
 @lexicon.rule(
@@ -80,6 +119,8 @@ lexicon.words(
 def _named_roots(roots: _Roots, names: tuple[Node, ...], equation: Clause) -> Node | None:
     if len(names) < 2:
         return None
+    if roots.how_many not in (None, len(names)) or not roots.could_be_of(equation):
+        return CLASH
     template: Node = apply("roots", EQUATION, VARIABLE, *names)
     has_only_numbers = len(symbols(*equation.givens)) == 1
     if roots.differ and (roots.are_real or not has_only_numbers):
@@ -89,9 +130,9 @@ def _named_roots(roots: _Roots, names: tuple[Node, ...], equation: Clause) -> No
     return about(equation, template)
 
 
-@lexicon.rule("claim", "<having_roots> has [two|three] (roots|solutions|zeros) [,] <letters>")
-def _has_roots(equation: Clause, names: tuple[Node, ...]) -> Node | None:
-    return _named_roots(_Roots(), names, equation)
+@lexicon.rule("claim", "<having_roots> has [<so_many_roots:size>] (roots|solutions|zeros) [,] <letters>")
+def _has_roots(equation: Clause, names: tuple[Node, ...], size: int | None = None) -> Node | None:
+    return _named_roots(_Roots(how_many=size), names, equation)
 
 
 @lexicon.rule(
@@ -150,7 +191,12 @@ def _perfect_square(term: Term) -> Node | None:
         return None
     # In x² + kxy + 9y² the coefficients are those that y = 1 leaves.
     node = substitute(term.node, {"y": number(1)}) if {"x", "y"} <= set(symbols(term.node)) else term.node
-    return about(Clause((apply("equal", node, ZERO),)), apply("equal", _DISCRIMINANT, ZERO))
+    letter = variable_of(node)
+    leading = ((letter and coefficients(node, letter)) or {}).get(2, ZERO)
+    if not symbols(leading) and leading != unsigned(leading):
+        return None
+    is_positive = [apply("greater", leading, ZERO)] if symbols(leading) else []
+    return about(Clause((apply("equal", node, ZERO),)), both(apply("equal", _DISCRIMINANT, ZERO), *is_positive))
 
 
 def _of_the_equation(template: Node, equation: Clause) -> Term | None:
@@ -203,8 +249,10 @@ def _over_all(total: str, sought: Term, index: int = 1) -> Term | None:
 
 
 @lexicon.rule("term", "[<equation:equation> [的]] <roots> [的|之] [<raising:index>] <total:total>")
-def _over_both_roots(_: _Roots, total: str, equation: Clause | None = None, index: int = 1) -> Term:
-    return Term(apply(total, _raised(UNKNOWN, index)), equation.givens if equation else ())
+def _over_both_roots(roots: _Roots, total: str, equation: Clause | None = None, index: int = 1) -> Term:
+    equation = equation or Clause()
+    is_read = roots.could_be_of(equation) and (not roots.differ or len(symbols(*equation.givens)) == 1)
+    return Term(apply(total, _raised(UNKNOWN, index)), equation.givens if is_read else (CLASH,))
 
 
 @lexicon.rule("term", "the [positive|absolute] difference (between|of) <sought>")

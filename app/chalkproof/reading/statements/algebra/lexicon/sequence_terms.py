@@ -22,14 +22,16 @@ from chalkproof.maths.tree import (
     substitute,
     symbols,
 )
-from chalkproof.reading.statements.algebra.lexicon.sequences import OWN, UNNAMED, Described, by_its_terms
+from chalkproof.reading.statements.algebra.lexicon.sequences import OWN, UNNAMED, Described, by_its_terms, evident_kind
 from chalkproof.reading.statements.algebra.meanings import (
+    CLASH,
     Clause,
     Term,
     Terms,
     asking,
     both,
     conjuncts,
+    joined,
 )
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.tokens import Token
@@ -75,11 +77,16 @@ lexicon.add("aspect", "<ordinal> (term|项)", lambda position: apply("@term", po
 lexicon.words("aspect", apply("@term", N), "通项 [公式]|[explicit] formula for the (nth|general) term")
 lexicon.add("aspect", "sum of (the|its) first <formula> terms|前 <formula> 项 [的|之] 和", partial(apply, "@sum"))
 lexicon.add("aspect", "sum of (the|its) first <spelt> terms|前 <spelt> 项 [的|之] 和", partial(apply, "@sum"))
-lexicon.words("aspect", apply("@sum", apply("infinity")), "sum to infinity|各项 [的] 和")
+lexicon.words("aspect", apply("@sum", apply("infinity")), "sum to infinity")
+lexicon.words("aspect", apply("@whole_sum"), "各项 [的] 和")
 lexicon.words("aspect", apply("@length"), "number of terms|项数")
 
 
 def _of(aspect: Node, sequence: Described = _IN_HAND) -> Term | None:
+    if is_a(aspect, "@whole_sum"):
+        aspect = apply("@sum", sequence.length or apply("infinity"))
+    if sequence.length == N and aspect == apply("@sum", apply("infinity")):
+        return Term(N, (CLASH,))  # It has a last term.
     if is_a(aspect, "@term"):
         node = sequence.at(aspect.arguments[0])
     elif is_a(aspect, "@sum"):
@@ -105,19 +112,22 @@ lexicon.same("term", "<facet>", "(an expression|a formula|a rule) [[,] in terms 
 
 @lexicon.rule("facet", "[the] <aspect:aspect> (of|in) [the] [following] [<trait:trait>] [series] [:] <formula:series>")
 def _of_a_series(aspect: Node, series: Node, trait: Node | None = None) -> Term | None:
-    """Its terms are written with plus signs between them, as in 3 + 7 + 11 + …"""
-    terms = [
-        apply("ellipsis") if is_a(term, "negate") and contains(term, "ellipsis") else term
-        for term in flatten(series, "add")
-    ]
-    sequence = by_its_terms(tuple(map(Term, terms)), trait) if contains(series, "ellipsis") else None
+    sequence = by_its_terms(_terms_of(series), trait) if contains(series, "ellipsis") else None
     return _of(aspect, sequence) if sequence else None
+
+
+def _terms_of(series: Node) -> Terms:
+    """They are written with plus signs between them, as in 3 + 7 + 11 + …"""
+    return tuple(
+        Term(apply("ellipsis") if is_a(term, "negate") and contains(term, "ellipsis") else term)
+        for term in flatten(series, "add")
+    )
 
 
 @lexicon.rule("facet", "[the] sum of <sequence>")
 def _whole_sum(sequence: Described) -> Term | None:
     is_listed = any(is_a(given, "arithmetic", "geometric") for given in sequence.givens)
-    return _of(apply("@sum", sequence.length or apply("infinity")), sequence) if is_listed else None
+    return _of(apply("@whole_sum"), sequence) if is_listed else None
 
 
 def _naming(facet: Term, name: Node) -> tuple[Node, ...] | None:
@@ -200,12 +210,32 @@ lexicon.words(
     "(positive odd|odd positive) (integers|numbers)|odd numbers",
 )
 lexicon.add("multiples", "[positive] multiples of <count>", lambda factor: apply("multiply", factor, _K))
-lexicon.add(
+lexicon.words("endless", True, "infinite")
+
+
+@lexicon.rule(
     "term",
-    "the sum of the [following] [infinite] [arithmetic|geometric] (series|sum) [:] <formula>"
-    "|the [following] [infinite] [arithmetic|geometric] series [:] <formula>|the infinite (sum|product) [:] <formula>",
-    lambda node: Term(node) if contains(node, "ellipsis", "sum", "product") or is_a(node, "add") else None,
+    "the sum of the [following] [<endless:is_endless>] [<progression:kind>] (series|sum) [:] <formula>",
+    "the [following] [<endless:is_endless>] [<progression:kind>] series [:] <formula>",
+    "the <endless:is_endless> (sum|product) [:] <formula>",
 )
+def _series(node: Node, is_endless: bool = False, kind: Node | None = None) -> Term | None:
+    """By its dots alone 2 + 4 + … + 64 is arithmetic, so a kind that the terms do not show is stated."""
+    if not contains(node, "ellipsis", "sum", "product"):
+        if not is_a(node, "add"):
+            return None
+        if not is_endless:
+            return Term(node)
+        node = joined("add", node, apply("ellipsis"))
+    terms = _terms_of(node)
+    if kind is None or symbols(node) or contains(node, "sum", "product") or evident_kind(terms) == kind:
+        return Term(node)
+    if is_a(kind, "arithmetic") and evident_kind(terms) is None:
+        return Term(node)
+    sequence = by_its_terms(terms, kind)
+    return _whole_sum(sequence) if sequence else None
+
+
 lexicon.words("verb", "value", "expand the partial sum and find its value")
 
 

@@ -13,6 +13,7 @@ from chalkproof.maths.tree import (
     ONE,
     TWO,
     ZERO,
+    Apply,
     Node,
     Symbol,
     apply,
@@ -80,7 +81,9 @@ lexicon.words("sign", apply("greater", _NTH, ZERO), "正项|各项 [均|都] (�
 lexicon.same("trait", "<sign>")
 lexicon.words("trait", apply("greater", _NEXT, _NTH), "increasing|[单调] 递增 [的]")
 lexicon.words("trait", apply("less", _NEXT, _NTH), "decreasing|[单调] 递减 [的]")
-lexicon.words("trait", apply("sequence", OWN), "infinite|finite|无穷")
+_ENDLESS = Apply("sequence", (OWN,), "endless")
+lexicon.words("trait", _ENDLESS, "infinite|无穷")
+lexicon.words("trait", apply("sequence", OWN), "finite")
 lexicon.words("feature", apply("common_difference", OWN), "common difference|公差")
 lexicon.words("feature", apply("common_ratio", OWN), "common ratio|公比")
 lexicon.words("feature", apply("index", OWN, ONE), "首项")
@@ -119,7 +122,7 @@ def _listed(terms: Terms) -> Described | None:
     )
 
 
-def _evident_kind(terms: Terms) -> Node | None:
+def evident_kind(terms: Terms) -> Node | None:
     """A sequence that is only listed is taken as arithmetic or geometric if three terms or more are."""
     nodes = [term.node for term in terms]
     try:
@@ -154,7 +157,10 @@ lexicon.add("row", "<formula> [,] [and] <row>", lambda node, rest: None if is_cl
 
 @lexicon.rule("sequence", f"{_ARTICLE} [<trait:trait>] ({_NOUN}|数列) [:] <row>")
 def by_its_terms(terms: Terms, trait: Node | None = None) -> Described | None:
-    kind = trait if trait and contains(trait, "arithmetic", "geometric") else _evident_kind(terms)
+    is_endless = trait and any(is_a(part, "sequence") and part.style == _ENDLESS.style for part in conjuncts(trait))
+    if is_endless and not any(contains(term.node, "ellipsis") for term in terms):
+        terms = (*terms, Term(_DOTS))
+    kind = trait if trait and contains(trait, "arithmetic", "geometric") else evident_kind(terms)
     sequence = _listed(terms)
     return _having(sequence, kind) if sequence and kind else None
 
@@ -216,7 +222,7 @@ def _in_progression(terms: Terms, kind: Node) -> Node | None:
 lexicon.add(
     "claim",
     "<row> ([依次] (成|构成) <progression> 数列"
-    f"|[is|are|form|forms] [in] [[the] [first three|three] [consecutive|successive] terms (of|in)] "
+    f"|[is|are|form|forms] [in] [[the] (first three [consecutive]|[three] (consecutive|successive)) terms (of|in)] "
     f"[a|an] <progression> {_NOUN})",
     _in_progression,
 )
@@ -226,8 +232,9 @@ lexicon.add(
 
 
 @lexicon.rule("term", "<number> (与|和) <number> 的等比中项")
-def _geometric_means(first: Node, second: Node) -> Term:
-    return Term(Symbol("G"), (apply("equal", apply("power", Symbol("G"), TWO), apply("multiply", first, second)),))
+def _geometric_means(first: Node, second: Node) -> Term | None:
+    claim = _in_progression((Term(first), Term(Symbol("G")), Term(second)), apply("geometric"))
+    return Term(Symbol("G"), conjuncts(claim)) if claim else None
 
 
 lexicon.add(

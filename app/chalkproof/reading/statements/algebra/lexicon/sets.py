@@ -9,7 +9,7 @@ from chalkproof.reading.statements.rules import Lexicon
 
 SET_WORDS = lexicon = Lexicon()
 
-_SET = "[the] (set|sets)|[非空] 集合"
+_SET = "[the] (set|sets)|集合"
 _UNIVERSE = "[the] (universal set|universe) [is]|全集 [为|是]"
 
 

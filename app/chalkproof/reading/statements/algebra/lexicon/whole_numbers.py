@@ -85,11 +85,6 @@ def _set_of(*claims: Node, letter: Node | None = None) -> Node | None:
 
 # <numbers> is a set of whole numbers, and <sort> what is said of them before their conditions.
 lexicon.same("sort", "[distinct|different] (<family>|<quality> (values|solutions) [of|for])")
-lexicon.add(
-    "comparison",
-    "from <number> (through|to) <number> , inclusive|from <number> through <number> [inclusive]",
-    lambda low, high: both(apply("greater_equal", SUBJECT, low), apply("less_equal", SUBJECT, high)),
-)
 _SATISFYING = (
     "[that|which] (satisfy|satisfies)|satisfying|for which|such that|are there (such that|for which|with)|with"
 )
