@@ -32,6 +32,11 @@ CASES = [
     ("Simplify the ratio 12:18", "2:3", ["4:6", "3:2"]),
     ("Find the greatest common factor of 12a^3 and 18a^2", "6a^2", ["3a^2", "6a"]),
     ("在实数范围内分解因式：x^2-3", r"(x+\sqrt3)(x-\sqrt3)", ["x^2-3"]),
+    ("已知x1，x2是方程x²+(2k-3)x+k²=0的两个不相等的实数根，求k的取值范围", r"k<\frac34", [r"k\le\frac34"]),
+    ("Let a and b be the roots of kx^2+2x+1=0. Find the range of k", r"(-\infty,0)\cup(0,1]", [r"k\le1"]),
+    ("The quadratic kx^2+4x+1 has exactly one root. Find k", "4", ["0, 4"]),
+    ("若kx²+kx+1是完全平方式，求k的值", "4", ["0, 4"]),
+    ("关于x的方程m/(x-1)+3/(1-x)=1的解是非负数，求m的取值范围", r"[2,3)\cup(3,\infty)", [r"[2,\infty)"]),
     ("Solve x^2+4=0", "2i, -2i", ["2i", "2, -2"]),
 ]
 

@@ -11,6 +11,7 @@ from chalkproof.checking.refusals import other_number_of_roots
 from chalkproof.checking.search.polynomials import not_algebraic
 from chalkproof.checking.search.systems import solutions
 from chalkproof.checking.topics.algebra.exact import Polynomials
+from chalkproof.maths.domain import restrictions
 from chalkproof.maths.numeric import holds
 from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.tree import (
@@ -152,6 +153,30 @@ def _minors(count: Apply) -> list[Node]:
     if len(rows) != 2 or len(names) != 2 or not firm:
         raise not_algebraic()
     return [ring.tree(rows[0][i] * rows[1][j] - rows[0][j] * rows[1][i]) for i, j in ((0, 1), (firm[-1], 2))]
+
+
+def range_by_formula(part: Part) -> Part:
+    """A search in two letters cannot see that one value is left out. So m becomes a formula in x, where it can."""
+    equations = [given for given in part.givens if is_a(given, "equal")]
+    asked = children(part.targets[0]) if len(part.targets) == 1 and is_a(part.targets[0], "range") else ()
+    if len(equations) != 1 or not asked or not isinstance(letter := asked[0], Symbol):
+        return part
+    others = [*restrictions(equations[0]), *(given for given in part.givens if given not in equations)]
+    if len(symbols(letter, *part.givens)) != 2 or not any(contains(other, "not_equal") for other in others):
+        return part
+    gap = difference(*children(equations[0]))
+    ring = Polynomials([gap], [letter.name])
+    try:
+        top, bottom = ring.fraction(gap)
+    except CannotTell:
+        return part
+    top, unknown = top.quo(top.gcd(bottom)), ring.letter(letter.name)
+    slope, rest = top.coeff_wrt(unknown, 1), top.coeff_wrt(unknown, 0)
+    if top.degree(unknown) != 1 or not slope.gcd(rest).is_ground or (slope.is_ground and rest.is_ground):
+        return part
+    formula = apply("divide", ring.tree(-rest), ring.tree(slope))
+    givens = tuple(substitute(other, {letter.name: formula}) for other in others)
+    return replace(part, givens=givens, targets=(apply("range", formula),))
 
 
 def claim_about_roots(part: Part, claim: Node) -> bool | None:

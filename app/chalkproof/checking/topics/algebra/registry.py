@@ -2,7 +2,7 @@
 
 from chalkproof.checking.topics.algebra import reductions, shapes, values
 
-REDUCTIONS = (reductions.in_numbers,)
+REDUCTIONS = (reductions.in_numbers, reductions.range_by_formula)
 
 CHECKS = (
     shapes.in_shape,

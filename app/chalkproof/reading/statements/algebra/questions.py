@@ -9,6 +9,7 @@ from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
 from chalkproof.maths.tree import Node, Number, Symbol, children, contains, flatten, is_a, substitute, symbols, unsigned
 from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
+from chalkproof.reading.statements.algebra.draw_sizes import with_sizes_matched
 from chalkproof.reading.statements.algebra.functions_in_hand import function_in_hand, with_features_of
 from chalkproof.reading.statements.algebra.meanings import (
     COMPLETED_SQUARE,
@@ -39,6 +40,14 @@ from chalkproof.system.language import Words
 
 _NO_EQUATION = Words("There is no equation or inequality to solve.", "没有可解的方程或不等式。")
 _WHICH_UNKNOWN = Words("I cannot tell which unknown is meant.", "无法确定指的是哪个未知数。")
+_RESOLUTIONS = (
+    with_sizes_matched,
+    with_the_equation,
+    with_named_roots,
+    without_idle_roots,
+    with_squares_kept,
+    with_numbers_named,
+)
 
 
 def settle(clause: Clause) -> list[Ask]:
@@ -52,7 +61,7 @@ def settle(clause: Clause) -> list[Ask]:
     if COMPLETED_SQUARE in clause.form and goal.verb == "simplify":
         givens = [given for given in givens if not is_a(given.node, "identity")]
     targets = goal.targets
-    for resolution in (with_the_equation, with_named_roots, without_idle_roots, with_squares_kept, with_numbers_named):
+    for resolution in _RESOLUTIONS:
         targets, givens = resolution(targets, givens)
     targets, givens = _with_unknowns(targets, givens, clause)
     if goal.verb in ("find", "value"):

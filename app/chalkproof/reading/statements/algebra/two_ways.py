@@ -42,6 +42,20 @@ def require_one_answer(ask: Ask, words: Set[str]) -> None:
             "These may be separate inequalities or one system. Number them (a), (b) to have each solved.",
             "无法确定这些是各自独立的不等式还是不等式组。如需分别求解，请标上 (1)、(2)。",
         )
+    if ask.task == "solve" and _is_fixed_by_a_kind_of_root(ask, words):
+        raise Unanswerable(
+            "I cannot tell which values give the equation a solution of that kind.",
+            "无法求出使方程的解满足该条件的值。",
+        )
+
+
+def _is_fixed_by_a_kind_of_root(ask: Ask, words: Set[str]) -> bool:
+    """“The solution of mx = 6 is a positive integer; find m” does not ask for 6/x."""
+    nodes, asked = [given.node for given in ask.givens], symbols(*ask.targets)
+    equations = [node for node in nodes if contains(node, "equal")]
+    is_open = len(equations) == 1 and "x" not in asked and set(symbols(*equations)) == {"x", *asked}
+    is_limited = any(symbols(node) == ("x",) and not is_a(node, "not_equal") for node in nodes)
+    return is_open and is_limited and not words.isdisjoint(("solution", "solutions", "root", "roots", "解", "根"))
 
 
 def _may_be_separate(ask: Ask, words: Set[str]) -> bool:

@@ -4,6 +4,7 @@ from chalkproof.solving.topics.algebra import (
     coefficients,
     division,
     logarithms,
+    parameter_ranges,
     possible_values,
     ratios,
     root_counts,
@@ -15,6 +16,7 @@ REDUCTIONS = (
     root_counts.count_by_coefficients,
     coefficients.equate_coefficients,
     coefficients.relate_roots,
+    parameter_ranges.clear_fractions,
 )
 
 METHODS = (

@@ -117,11 +117,22 @@ def in_words(term: Term) -> Term:
     return replace(term, node=replace(term.node, style=WORDED)) if is_a(term.node, "add") else term
 
 
-def _added(step: Build, start: Term, change: Term) -> Term:
+def _unless_a_share(total: Term, start: Term, change: Term) -> Term:
     """“80 minus 25%” is 60 in a shop and 79.75 on paper."""
-    total = in_words(combined(step, start, change))
     is_open = is_a(change.node, "percent") and not is_a(start.node, "percent", "divide")
     return Term(total.node, (CLASH,)) if is_open else total
+
+
+def _added(step: Build, start: Term, change: Term) -> Term:
+    return _unless_a_share(in_words(combined(step, start, change)), start, change)
+
+
+def added_to(change: Term, start: Term) -> Term:
+    return _unless_a_share(combined(_add, change, start), start, change)
+
+
+def taken_from(change: Term, start: Term) -> Term:
+    return _unless_a_share(combined(_subtract, start, change), start, change)
 
 
 lexicon.add("term", "<term> (plus|added to|加[上]) <term>", partial(_added, _add))

@@ -5,6 +5,7 @@ from functools import partial
 
 from chalkproof.maths.topics.chance import VALUE, label
 from chalkproof.maths.tree import ONE, TWO, Node, apply, is_a, number, symbols
+from chalkproof.reading.statements.algebra.draw_sizes import is_a_size, spoken_of
 from chalkproof.reading.statements.algebra.lexicon.draws import TAKES, THING, UNIT
 from chalkproof.reading.statements.algebra.meanings import (
     SUBJECT,
@@ -44,8 +45,7 @@ def _either(first: Node, second: Node) -> Node | None:
 
 
 def _of_so_many(event: Node, size: Node | None = None) -> Node:
-    """“Both” and “the two numbers” say how many are drawn, so that they are never taken for three."""
-    return both(apply("draws", size), event) if size else event
+    return both(spoken_of(size), event) if size else event
 
 
 def _so_many(quality: Node, count: Node = _ALL, relation: str = "equal") -> Node:
@@ -73,7 +73,7 @@ lexicon.add("single", f"{_THE_ONE} (is|will be) <attribute>|{_GETTING} <attribut
 lexicon.add(
     "single", f"{_GOT} [它|这个球|球|点数|朝上一面的点数] [恰好] [是|为] <attribute>", partial(apply, "draw_is", ONE)
 )
-lexicon.add("event", "<single>", partial(_of_so_many, size=ONE))
+lexicon.add("event", "<single>", lambda event: both(apply("draws", ONE), event))
 lexicon.words("both", TWO, "both")
 lexicon.words("two_or_three", TWO, "两|2")
 lexicon.words("two_or_three", number(3), "三|3")
@@ -156,14 +156,14 @@ lexicon.add(
 def _probability(event: Node) -> Term:
     """“It is red” says too that just one is drawn, so that it is never taken for a claim about several."""
     parts = conjuncts(event)
-    givens = tuple(dict.fromkeys(part for part in parts if is_a(part, "draws")))
+    givens = tuple(dict.fromkeys(part for part in parts if part == apply("draws", ONE) or is_a_size(part)))
     return Term(apply("probability", both(*dict.fromkeys(part for part in parts if part not in givens))), givens)
 
 
 @lexicon.rule("clause", "(且|要求|其中) <event>")
 def _demanded(event: Node) -> Clause:
-    """How many are drawn has been said already, and saying it again is no second draw."""
-    return Clause((both(*(part for part in conjuncts(event) if not is_a(part, "draws") or ONE in part.arguments)),))
+    parts = conjuncts(event)
+    return Clause((both(*(part for part in parts if not is_a_size(part))), *filter(is_a_size, parts)))
 
 
 _WAYS = "[in] how many [different|distinct] ways"

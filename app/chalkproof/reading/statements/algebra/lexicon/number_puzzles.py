@@ -3,7 +3,7 @@
 from functools import partial
 
 from chalkproof.maths.tree import Node, Number, Symbol, apply, difference, number
-from chalkproof.reading.statements.algebra.lexicon.arithmetic import changed_by, in_words
+from chalkproof.reading.statements.algebra.lexicon.arithmetic import added_to, changed_by, in_words, taken_from
 from chalkproof.reading.statements.algebra.meanings import (
     Term,
     Terms,
@@ -125,12 +125,8 @@ def _apart_from(sign: int, term: Term, gap: Node) -> Term:
 
 lexicon.add("term", "<number:gap> more than <term>|比 <term> 大 <number:gap> 的数", partial(_apart_from, 1))
 lexicon.add("term", "<number:gap> less than <term>|比 <term> 小 <number:gap> 的数", partial(_apart_from, -1))
-lexicon.add("outcome", "<term> is added to <term>", lambda *terms: combined(partial(joined, "add"), *terms))
-lexicon.add(
-    "outcome",
-    "<term> is subtracted from <term>",
-    lambda taken, whole: combined(lambda x, y: joined("add", y, apply("negate", x)), taken, whole),
-)
+lexicon.add("outcome", "<term> is added to <term>", added_to)
+lexicon.add("outcome", "<term> is subtracted from <term>", taken_from)
 lexicon.add("outcome", "<term> is multiplied by <term>", lambda *terms: combined(partial(joined, "multiply"), *terms))
 lexicon.add(
     "claim",

@@ -3,6 +3,7 @@
 from functools import partial
 
 from chalkproof.maths.tree import apply
+from chalkproof.reading.statements.algebra.lexicon.arithmetic import added_to, taken_from
 from chalkproof.reading.statements.algebra.meanings import CLASH, Clause, Term, Terms, Verb, asking, combined, joined
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -76,11 +77,7 @@ def _operate_on_all(operator: str, terms: Terms = ()) -> Clause:
 
 for _order in ("add", "subtract", "multiply", "divide"):
     lexicon.add("clause", f"{_order} [and simplify] [:] [<terms>]", partial(_operate_on_all, _order))
-lexicon.add("clause", "add <term> to <term>", partial(_operation, "add"))
+lexicon.add("clause", "add <term> to <term>", lambda *terms: asking("find", (added_to(*terms),)))
 lexicon.add("clause", "multiply <term> by <term>", partial(_operation, "multiply"))
 lexicon.add("clause", "divide <term> by <term>", partial(_operation, "divide"))
-lexicon.add(
-    "clause",
-    "subtract <term> from <term>",
-    lambda taken, whole: _operation("add", whole, combined(partial(apply, "negate"), taken)),
-)
+lexicon.add("clause", "subtract <term> from <term>", lambda *terms: asking("find", (taken_from(*terms),)))
