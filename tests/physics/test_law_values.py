@@ -23,6 +23,18 @@ VALUES = [
     ("x = 0.1 m; f = 2 Hz; spring; v", 1.2566),
     ("I = 50 A; r = 3 cm; twin_wires; F_L", 0.016667),
     ("N = 1e20; lambda = 500 nm; t = 10 s; photon; P", 3.9756),
+    ("viscosity = 0.2 Pa·s; v = 2 cm/s; A = 6 cm^2; d = 0.4 mm; F", 0.006),
+    ("diffusivity = 1e-9 m^2/s; s = 2 mm; t", 2000),
+    ("S_shear = 8e10 Pa; F = 800 N; A = 1 cm^2; L = 1 m; x", 1e-4),
+    ("intensity = 1e-3 W/m^2; rho = 1.29 kg/m^3; v = 331 m/s; wave; p", 0.9241),
+    ("m = 9 kg; r_1 = 0.25 m; r_2 = 0.3 m; omega = 80 rad/s; annular; E_k", 2196),
+    ("I_1 = 1 A; R_1 = 20 Ω; I = 5 A; shunt; R_2", 5),
+    ("R_1 = 100 Ω; R_2 = 250 Ω; R_3 = 40 Ω; bridge; R_4", 100),
+    ("emf_1 = 1.5 V; R_1 = 3 Ω; R_2 = 8 Ω; potentiometer; emf_2", 4),
+    ("N = 40; rate_B = 5 T/s; A = 0.02 m^2; U", 4),
+    ("W_stroke = 800 J; f = 30 Hz; P", 12000),
+    ("m = 200 kg; h = 30 m; t = 1 s; eta = 50 %; hydropower; P", 29400),
+    ("rho_fluid = 1.2 kg/m^3; v = 35 m/s; A = 150 m^2; airflow; F", 110250),
 ]
 
 

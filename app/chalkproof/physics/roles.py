@@ -176,6 +176,8 @@ I_rated | A | rated current | 额定电流
 I_peak | A | peak current | 电流的峰值
 I_start | A | current on starting | 启动电流
 ΔI | A | rise in current | 电流的增加量
+rate_I:k | A/s | rate of change of the current | 电流的变化率
+rate_B:k | T/s | rate of change of the field | 磁感应强度的变化率
 U_drop:ΔU | V | fall in voltage | 电压的减小量
 P_rated | W | rated power | 额定功率
 R | Ω | resistance | 电阻

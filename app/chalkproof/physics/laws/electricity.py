@@ -22,7 +22,7 @@ LAWS = (
         "U = k_e*(q_1 + q_2)/(r/2) if midway",
         "U = k_e*q/r if !C !d !midway",
         "E_p = k_e*q_1*q_2/r if q_2",
-        when="point_charge|q_2",
+        when="point_charge|q_2|sphere",
     ),
     *named(
         "Electric field",
@@ -98,6 +98,7 @@ LAWS = (
         f"P = I^2*R if {_OHMIC}",
         "P_in = U*I if P_in|motor",
         "P_rated = U_rated*I_rated",
+        "P = N*P_rated if N? P_rated",
     ),
     *named("Joule's law", "焦耳定律", "Q = I^2*R*t if R !c !ΔT !T_0 !eta"),
     *named(
@@ -116,6 +117,14 @@ LAWS = (
         "I = N*I_rated if N",
         when=f"!U=|rated !P=|rated !I=|rated !W=|!t=|rated {_SINGLE}",
         assumes=_AT_RATING,
+    ),
+    *named(
+        "Working as rated",
+        "正常工作",
+        "U = U_rated",
+        when=f"U_rated !U= !P_rated !I_rated !R= {_SINGLE}",
+        assumes=_AT_RATING,
+        is_last_resort=True,
     ),
     *named(
         "Alternating current",
@@ -183,6 +192,8 @@ LAWS = (
         "U = B*D*v if B pipe",
         "U = Phi/t if induction !N",
         "U = N*Phi/t if induction N",
+        "U = rate_B*A if rate_B !N",
+        "U = N*rate_B*A if rate_B N",
         "U_peak = N*B*A*omega if N B",
         when="!theta",
         assumes=_SQUARE_ON,
@@ -191,6 +202,7 @@ LAWS = (
         "Inductance",
         "自感",
         "U = L_ind*I/t if t !f",
+        "U = L_ind*rate_I if rate_I",
         "E = L_ind*I^2/2",
         "tau = L_ind/R if !C",
         "L_ind = mu_0*N^2*A/L if solenoid",

@@ -11,6 +11,7 @@ _FRICTIONLESS = "!rough !F_f !mu !mu_s !k_drag"
 _ONLY_FORCE = Words("No other force acts along the line of motion.", "运动方向上不受其他力。")
 _NO_FRICTION = Words("Friction is neglected.", "不计摩擦。")
 _NO_LOSS = Words("No energy is lost.", "不计能量损失。")
+_STEADY = Words("It moves at a constant speed.", "物体匀速运动。")
 _NO_SPLASH = Words("The stream does not splash back.", "流体不反弹。")
 _LIGHT_TACKLE = Words(
     "Friction, and any weight that is not given, are neglected.", "不计摩擦及题中未给出的绳重、滑轮重。"
@@ -171,6 +172,8 @@ LAWS = (
         assumes=_NO_LOSS,
         is_last_resort=True,
     ),
+    *named("Work of falling water", "水下落做的功", "W = F_g*h if !eta", "W = eta*F_g*h if eta", when="hydropower"),
+    *named("Balanced forces", "二力平衡", "F = F_f", when="fuel F_f !a !v_0", assumes=_STEADY, is_last_resort=True),
     *named("Conservation of energy", "能量守恒", "W = E_in if E_in !eta !loss", assumes=_NO_LOSS, is_last_resort=True),
     *named(
         "Power",

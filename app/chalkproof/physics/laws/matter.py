@@ -25,7 +25,7 @@ LAWS = (
         "A = b*h if b flow !L",
         "A = L^2 if square",
         "V = L^3 if square !h",
-        "V = A*h if rho|V !sphere !fluid|b !p !pipe !F_b",
+        "V = A*h if rho|V|h? !sphere !fluid|b|h? !p !pipe !F_b",
     ),
     *named("Density", "密度公式", "rho = m/V", "rho_fuel = m_fuel/V_fuel"),
     *named(
@@ -152,6 +152,7 @@ LAWS = (
         "Q_lost = (1 - eta)*Q_fuel if Q_lost fuel eta=",
         "Q_lost = (1 - eta)*W if Q_lost !fuel eta=",
         "Q_lost = Q_fuel - Q if Q_lost fuel",
+        f"Q_lost = Q_fuel - W if Q_lost fuel {_DOES_WORK}",
         "Q_lost = W - Q if Q_lost !fuel",
     ),
     *named(
@@ -186,6 +187,7 @@ LAWS = (
         f"W = Q_fuel if fuel {_DOES_WORK}",
         "Q = W if !fuel !heat_engine !ΔU !U_lost !gas !motor !heat_pump !refrigerator",
         "Q = Q_sun if solar !eta_sun",
+        "c*ΔT = g*h if falling ΔT? !m !Q",
         when="!eta !loss !Q_lost",
         assumes=_NO_LOSS,
         is_last_resort=True,
@@ -222,7 +224,13 @@ LAWS = (
         "ΔU = Q - Q_out if Q Q_out !W !W_in",
         when="ΔU|U_lost",
     ),
-    *named("Work of an expanding gas", "气体做功", "W = p*ΔV if ΔV", "W = p*(V_2 - V_1) if W V_2 !p_2"),
+    *named(
+        "Work of an expanding gas",
+        "气体做功",
+        "W = p*ΔV if ΔV",
+        "W = p*V if W? p= V= !gas !T !T_0",
+        "W = p*(V_2 - V_1) if W V_2 !p_2",
+    ),
     *named(
         "Heat engine",
         "热机效率",

@@ -43,10 +43,29 @@ PROPORTIONS = (
     Proportion("lambda", {"f": "-1"}, r"\lambda = \frac{v}{f}"),
     Proportion("I", {"U": "1", "R": "-1"}, r"I = \frac{U}{R}"),
 )
+# These need more of the story than a bare question of proportion tells, and serve where one value is given.
+COMPARISONS = (
+    *PROPORTIONS,
+    Proportion("x", {"F": "1", "F_g": "1", "m": "1"}, "F = k x", "spring"),
+    Proportion("a", {"F": "1", "m": "-1"}, r"a = \frac{F}{m}"),
+    Proportion("s", {"v_0": "2"}, r"s = \frac{v_0^2}{2 a}", "braking"),
+    Proportion("h_max", {"v_0": "2"}, r"h = \frac{v_0^2}{2 g}", "thrown_up"),
+    Proportion(
+        "flow", {"r": "4", "D": "4", "Δp": "1", "viscosity": "-1", "L": "-1"}, r"Q \propto \frac{r^4 p}{\eta L}"
+    ),
+    Proportion("q", {"U": "1"}, "q = C U"),
+    Proportion("P", {"U": "2"}, r"P = \frac{U^2}{R}"),
+    Proportion("R", {"L": "1", "A": "-1", "D": "-2"}, r"R = \frac{\rho L}{A}"),
+    Proportion("E_field", {"q": "1", "r": "-2"}, r"E = \frac{k q}{r^2}", "point_charge"),
+    Proportion("U", {"q": "1", "r": "-1"}, r"U = \frac{k q}{r}", "point_charge"),
+    Proportion("B", {"I": "1", "r": "-1"}, r"B \propto \frac{I}{r}", "straight_wire"),
+    Proportion("intensity", {"r": "-2", "x": "2"}, r"I \propto \frac{x^2}{r^2}"),
+    Proportion("lambda", {"v": "1"}, r"\lambda = \frac{v}{f}"),
+)
 
 
 def proportion_for(subject: str, changed: Collection[str], situations: Collection[str]) -> Proportion | None:
-    return next((each for each in PROPORTIONS if each.holds_for(subject, changed, situations)), None)
+    return next((each for each in COMPARISONS if each.holds_for(subject, changed, situations)), None)
 
 
 def proportion_laws(situations: Sequence[Apply]) -> Iterator[Law]:
@@ -58,8 +77,12 @@ def proportion_laws(situations: Sequence[Apply]) -> Iterator[Law]:
                 f"In proportion, as ${proportion.formula}$",
                 f"由 ${proportion.formula}$ 按比例求解",
                 f"factor = {'*'.join(terms)}",
+                when=proportion.situation,
                 assumes=_ALL_ELSE,
             )
+            ratios = (("factor", subject), *((f"factor_{rank}", role) for rank, role in enumerate(changed, 1)))
+            forms = (f"{factor} = {role}_2/{role}_1 if {role}_2" for factor, role in ratios)
+            yield from named("Ratio of the new value to the old", "新值与原值之比", *forms)
 
 
 def _term(number: int, power: str) -> str:

@@ -31,7 +31,7 @@ LAWS = (
         "空气中的声速",
         "v = v_cold*sqrt(T/T_ice) if T wave|echo|open_pipe|closed_pipe !light !gas",
     ),
-    *named("Beats", "拍频", "f_beat = abs(f_1 - f_2)"),
+    *named("Beats", "拍频", "f_beat = abs(f_1 - f_2)", "f_beat = 1/T_period if f_beat? T_period="),
     *named(
         "Doppler effect",
         "多普勒效应",
@@ -90,7 +90,9 @@ LAWS = (
         f"P_lens = -1/abs(f_lens) if {_DIVERGES}",
         assumes=_THIN,
     ),
-    *named("Magnification", "放大率", "magnification = -d_i/d_o", "h_i = magnification*h_o if h_i? !magnification="),
+    *named(
+        "Magnification", "放大率", "magnification = -d_i/d_o", "h_i = magnification*h_o if h_i? !magnification=|!d_o="
+    ),
     *named(
         "Interference",
         "干涉条件",

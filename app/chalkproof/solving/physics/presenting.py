@@ -33,7 +33,8 @@ class Style:
         unit = role_of(name).unit
         units = {given.unit for given in self.givens if kind_of(given.unit)}
         if str(unit) == "K":
-            return _CELSIUS if (self.is_exact or _CELSIUS in units) and not in_kelvin else unit
+            is_everyday_change = name == "ΔT" and not any("kelvin" in dict(each.factors) for each in units)
+            return _CELSIUS if (self.is_exact or _CELSIUS in units or is_everyday_change) and not in_kelvin else unit
         if str(unit) == "rad":
             return unit if name == "phi" else DEGREE
         if split_owner(name)[0] in _SHARES:

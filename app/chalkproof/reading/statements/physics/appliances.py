@@ -94,3 +94,17 @@ def name_useful_work(draft: Draft) -> None:
             replace(ask, roles=("W_useful",)) if ask.roles[0] == "W" and re.search("[引阻]力", ask.words) else ask
             for ask in draft.asks
         ]
+
+
+def name_each_lamp(draft: Draft) -> None:
+    """The power told of several like lamps is that of each."""
+    counts = [slot for slot in draft.having("N") if slot.mention.after.startswith("盏")]
+    is_counted = counts or any(ask.roles == ("N",) for ask in draft.asks)
+    if is_counted and len(powers := draft.having("P")) == 1 and "总" not in powers[0].mention.clause_before:
+        draft.rename(powers[0], "P_rated")
+
+
+def name_heat_produced(draft: Draft) -> None:
+    """What a heater produces is its electrical work, of which the water may take in less."""
+    if "fuel" not in draft.scenes and draft.having("m", "V") and draft.having("t"):
+        draft.asks = [replace(ask, roles=("W",)) if "产生的热量" in ask.words else ask for ask in draft.asks]

@@ -16,13 +16,16 @@ _OPENS = re.compile(r"(?i)\b(?:what|find|calculate|determine|compute|estimate|wo
 # “You can find the density by…” only tells of a method.
 _TELLS = re.compile(r"(?i)\b(?:can|could|used to|way to|order to|able to) $")
 _ENDS = re.compile(r"[?;]|\.(?!\d)|$|,? and (?=how|what|find)")
-_PROVISO = re.compile(r"(?i)(?:neglecting|ignoring|assuming|if|when)\b[^,]*, (?=the |its )")
+_OF_IT = re.compile(r"(?i)what (?:is it|will it be) (?:at|if|when)\b")
+_PROVISO = re.compile(r"(?i)(?:neglecting|ignoring|assuming|if|when)\b[^,]*, (?=the |its |an? )")
 _ALTERNATES = re.compile(r"(?i)\bac\b|alternat|rms|peak|mains|sinusoid|generator|rotat")
 _HOW = {
     r"how far[^?]*\b(?:image|film|sensor)|where[^?]*\bimage": "d_i",
     r"how fast can[^?]*(?:shut|switched|turned) off": "t",
+    r"what is the smallest (?:\w+ )?(?:detail|insect|object)": "lambda",
+    r"how many #\0* (?:light )?(?:bulbs|lamps)": "N",
     r"how much[^?]*(?:overflow|spill)": "ΔV",
-    r"what (?:vertical|initial|upward) (?:speed|velocity)[^?]*leave": "v_0",
+    r"what (?:minimum )?(?:vertical|initial|upward) (?:speed|velocity)[^?]*leave": "v_0",
     r"how much (?:more )?mass must be added": "Δm",
     r"how much (?:of [^?]*)?(?:remains|is left)": "m share",
     r"how much[^?]*volume[^?]*(?:increase|change|expand)": "ΔV",
@@ -136,6 +139,8 @@ def _of_sentence(masked: str, start: int, end: int, scenes: Collection[str]) -> 
     # After “…, if the speed is 3 m/s”, an “and the density” only goes on with the givens.
     has_proviso = re.search(r"\b(?:if|given|when|whose)\b", words[:first_given])
     later = [noun for noun in nouns[1:] if not (has_proviso and noun.start > first_given)]
+    if not nouns and _OF_IT.match(words) and (told := nouns_in(masked[:start])):
+        yield Ask(told[0].roles, None, start, end, unfilled(words))
     chosen = [*nouns[:1], *(noun for noun in later if _ALSO.search(words[: noun.start]))]
     for noun, stop in zip(chosen, [*(noun.start for noun in chosen[1:]), len(words)], strict=False):
         own = words[noun.start if noun != chosen[0] else 0 : stop]

@@ -19,6 +19,10 @@ _PLACES = (
     (r"@[ -](?:in )?diameter", "D", ""),
     (r"(?:speed|velocity) (?:changes|increases) by @|速度(?:增加|变化)了@", "Δv", ""),
     (r"做功冲程[^#@,]*@", "W_stroke", ""),
+    (r"(?:lengthens|expands|contracts) by @", "ΔL ΔV", "expansion"),
+    (r"\bfalls @", "h", "falling"),
+    (r"(?:blade|propeller|rotor)[^#@]*@ long|@[ -](?:long )?(?:\w+ )?(?:blade|propeller)", "r", "circular"),
+    (r"@[ -]long", "h_o", _OPTICS),
     (r"@", "rho_fluid", "airflow"),
     (r"(?:resisting|opposing) (?:\w+ )?motion[^#@]*@", "F_f", ""),
     (
@@ -132,7 +136,7 @@ _PLACES = (
     (r"(?:circ|round|wheel|dis[ck]|piston|wire|spher|ball|pipe|hole)[^@]*@ across(?! (?:the|an?)\b)", "D", ""),
     (r"\bwire\b[^@]*@ thick|@[ -]thick (?:\w+ )?wire", "D", ""),
     (r"\bwaves? (?:are |is )?@ long", "lambda", ""),
-    (r"@[ -](?:cliff|tower|building)", "h", ""),
+    (r"@[ -](?:cliff|tower|building|waterfall)", "h", ""),
     (r"@ (?:above|below|high|tall)\b|@高|(?:提升|举高|升高|上升|下落|提高|提起)了?@", "h L", ""),
     (r"@[ -](?:string|rope|cord|long)|(?:string|rope|cord) of length @|@长?的\w?[绳线]", "r", "circular"),
     (r"@ (?:away )?from\b(?! rest)", "r L s", ""),
@@ -158,11 +162,13 @@ _PLAIN = (
     " P eta eta_sun p flow T_0 T c q_fuel L_heat q_gas n_mol n_V q E_field U emf I R resistivity C L_ind"
     " B Phi f intensity level"
     " torque I_rot L_rot alpha_L k_heat mu_L P_lens G k_e h_P R_gas ΔS viscosity activity n_L flow_m M_mol"
-    " diffusivity"
+    " diffusivity rate_I rate_B"
 )
 # The roles that a given may fall back on only in these situations.
 _ONLY_IN = {
     "F_net": "",
+    "M": "gravitation orbit",
+    "R_planet": "gravitation orbit",
     "F_c": "circular orbit",
     "a_c": "circular orbit",
     "omega": "circular orbit coil",

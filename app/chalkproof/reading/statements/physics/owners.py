@@ -51,6 +51,7 @@ _BY_SCENE: tuple[tuple[tuple[str, ...], Callable[[Draft], None]], ...] = (
     (("fuel", "heating"), rates.name_rates),
     (("heating", "cooling", "fuel"), substances.drop_foreign_properties),
     (("motor",), appliances.name_useful_work),
+    (("heating",), appliances.name_heat_produced),
     (("collision",), collisions.name_colliders),
     (("refraction",), media.name_media),
     (("coil", "solenoid", "transformer"), appliances.count_turns),
@@ -64,6 +65,8 @@ _BY_SCENE: tuple[tuple[tuple[str, ...], Callable[[Draft], None]], ...] = (
     (("wave", "echo", "open_pipe", "closed_pipe"), states.drop_usual_speed_of_sound),
     ((), appliances.name_input_and_output),
     (("circuit",), appliances.name_rating),
+    (("circuit",), appliances.name_each_lamp),
+    (("cooling",), states.name_cooling),
     (("circuit", "series", "parallel"), name_network),
 )
 

@@ -23,9 +23,9 @@ from chalkproof.spec.prose import literal
 from chalkproof.system.language import language_of
 
 _FACTORS = {
-    r"doubled|doubles|twice|two times|加倍|两倍|二倍|2倍": "2",
-    r"tripled|triples|three times|三倍|3倍": "3",
-    r"quadrupled|quadruples|four times|四倍|4倍": "4",
+    r"doubled|doubles|twice|two times|factor of (?:two|2)|加倍|两倍|二倍|2倍": "2",
+    r"tripled|triples|three times|factor of (?:three|3)|三倍|3倍": "3",
+    r"quadrupled|quadruples|four times|factor of (?:four|4)|四倍|4倍": "4",
     r"six times|6倍": "6",
     r"eight times|8倍": "8",
     r"nine times|9倍": "9",
@@ -37,6 +37,7 @@ _FACTORS = {
 _FACTOR = "|".join(_FACTORS)
 _CHANGE = re.compile(
     rf"(?i)(?:doubled|tripled|quadrupled|halved|doubles|triples|halves|加倍|减半"
+    r"|increase[sd] by a factor of (?:two|three|four|[234](?!\.?\d))"
     rf"|(?:变|增大|增加|减小)[为成到]原来的(?:{_FACTOR})(?!\d))"
 )
 _OPTION = re.compile(
@@ -59,7 +60,7 @@ class _Change(NamedTuple):
 
 def read_proportion(number: str, shown: str, body: str, options: Sequence[Labelled]) -> ProblemSpec | None:
     text = plain(body)
-    changes = list(_changes_in(text))
+    changes = list(changes_in(text))
     if not changes or len(changes) != len(_CHANGE.findall(text)):
         return None
     scenes = scenes_in(text)
@@ -86,7 +87,7 @@ def read_proportion(number: str, shown: str, body: str, options: Sequence[Labell
     return None
 
 
-def _changes_in(text: str) -> Iterator[_Change]:
+def changes_in(text: str) -> Iterator[_Change]:
     """What changes is the subject of the clause: its first quantity in English, and its last in Chinese."""
     nouns = nouns_in(text)
     for found in _CHANGE.finditer(text):

@@ -17,6 +17,7 @@ from chalkproof.reading.statements.labels import Labelled, take_options, take_pa
 from chalkproof.reading.statements.physics.account.audit import Audit, audit
 from chalkproof.reading.statements.physics.asking import without_rounding
 from chalkproof.reading.statements.physics.assigning import Assignment, assign
+from chalkproof.reading.statements.physics.comparisons import compared
 from chalkproof.reading.statements.physics.doubts import guessed, not_accounted_for, unfamiliar, unplaced
 from chalkproof.reading.statements.physics.draft import Draft
 from chalkproof.reading.statements.physics.drafting import draft_of
@@ -43,7 +44,7 @@ _WITHOUT_UNITS = re.compile(
 )
 _OF_PHYSICS = re.compile(
     r"(?i)\borbit|gravit|revolutions|\blight\b|electrons|wavelength|focal|resistance|capacitance|\bspeed"
-    r"|velocity|\bmass\b|pressure"
+    r"|velocity|\bmass\b|pressure|\bforce\b|temperature change"
     r"|how fast|dropped|\bfalls|thrown|proton|\bdeep\b"
     r"|energy|frequency|\btube\b|sound|速度|压强|质量|浮力"
 )
@@ -133,9 +134,8 @@ def _part(stem: str, part: Labelled, language: Language) -> _Part:
     text, rounding = without_rounding(plain(f"{stem} {part.text}".strip()))
     draft, strays = draft_of(text, language)
     chosen = assign(draft) if len(draft.slots) <= _MOST_QUANTITIES else None
-    if chosen and not chosen.is_solved and language == "zh" and (narrowed := without_rivals(draft)):
-        retried = assign(narrowed)
-        draft, chosen = (narrowed, retried) if retried and retried.is_solved else (draft, chosen)
+    if chosen and not chosen.is_solved:
+        draft, chosen = _second_reading(draft, text, language) or (draft, chosen)
     question = Question(label=part.label, text=part.text, task="other")
     found = [unplaced(mention, language) for mention in strays]
     if chosen is None or not chosen.targets:
@@ -152,6 +152,14 @@ def _part(stem: str, part: Labelled, language: Language) -> _Part:
     form = (*dict.fromkeys(f"unit({ask.unit})" for ask in draft.asks if ask.unit), *rounding)
     question = question.but(task="evaluate", targets=chosen.targets, form=form)
     return _Part(question, draft.scenes, found, chosen.is_solved, left.passed_over if chosen.is_solved else None)
+
+
+def _second_reading(draft: Draft, text: str, language: Language) -> tuple[Draft, Assignment] | None:
+    """Where the plain reading leads to no answer. Each of these carries a doubt of its own."""
+    for other in filter(None, (compared(draft, text), without_rivals(draft, language))):
+        if (chosen := assign(other)) and chosen.is_solved:
+            return other, chosen
+    return None
 
 
 def _passed_over_by(read: Sequence[_Part]) -> list[str]:

@@ -17,12 +17,13 @@ _CUES = {
     "meeting": r"\bmeet\b|相遇",
     "crossing": r"(?:完全|全部)(?:通过|穿过)(?=\w{0,8}[桥隧洞#])|completely (?:cross|pass)|(?:cross"
     r"|pass)[^.?]*completely",
-    "longest_range": r"maximum (?:range|horizontal distance)|最大射程",
+    "longest_range": r"(?:maximum|greatest|longest) (?:range|horizontal distance)|最大射程",
     "falling": r"dropped|\bdrops (?:a|an|from)\b|\bfalls?\b(?! (?:on|from #|by|to #))|\bfalls? from # (?:above|high)"
     r"|falling|\bfell\b"
     r"|terminal (?:speed|velocity)|breaks? loose"
     r"|(?:thrown|throws(?: \w+){2,3}) (?:straight |vertically )?down|自由下?落|下落|落下|竖直下抛",
-    "thrown_up": r"jump (?:over|#)|(?:thr[oe]w|toss|launch|project|fire|shot|shoot|kick|jump|leap|hit)[^.]*(?:straight"
+    "thrown_up": r"jump (?:over|(?:an? )?#)"
+    r"|(?:thr[oe]w|toss|launch|project|fire|shot|shoot|kick|jump|leap|hit)[^.]*(?:straight"
     r"|vertically) up"
     r"|\brise #[^?]*leave the ground"
     r"|(?:thrown|tossed|launched|projected|fired) (?:up|vertically)|竖直(?:向)?上抛",
@@ -72,7 +73,7 @@ _CUES = {
     r"|\btow(?:s|ing)\b|pull(?:s|ing)(?= an? (?:# )?(?:trailer|caravan))",
     "two_strings": r"(?:from|by) two (?:light )?(?:strings|ropes|wires|cables|cords)|两根\w?绳",
     "right_angles": r"right angles to each other|perpendicular to each other|crosswind"
-    r"|(?:head|point|aim)\w* (?:straight|directly) across"
+    r"|(?:head|point|aim)\w* (?:straight|directly) across|heads? (?:north|south)[^.]* across[^.]*(?:east|west)"
     r"|# (?:\w+ )?(?:east|west) and (?:then )?# (?:\w+ )?(?:north|south)"
     r"|# (?:\w+ )?(?:north|south) and (?:then )?# (?:\w+ )?(?:east|west)|(?:互相|相互)垂直",
     "rebound": r"rebound|bounces|反弹|弹回",
@@ -80,13 +81,13 @@ _CUES = {
     "same_energy": r"same kinetic energy",
     "same_momentum": r"same momentum",
     "lever": r"\blever\b|seesaw|see-saw|fulcrum|pivot|杠杆",
-    "spring": r"spring(?! (?:scale|balance))|弹簧(?!测力计|秤)",
+    "spring": r"spring(?! (?:scale|balance))|spring scale[^.]*stretch|弹簧(?!测力计|秤)",
     "strained": r"(?:cable|wire|rod|rope|pole|bar|column)\b[^?]*(?:stretch|compress|elongat|change in (?:its )?length)"
     r"|(?:stretch|change in length)[^?]*(?:cable|wire|rod|rope|pole|bar|column)\b",
     "pendulum": r"pendulum|on a swing|单摆",
     "circular": r"vertical circle|circular (?:path|track|motion|orbit|arc)|in a (?:\w+ )?circle|\bcurve\b"
     r"|\bbank(?:ed|ing)"
-    r"|centri[pf]|rotat|\bcircles (?:the|a)\b"
+    r"|centri[pf]|rotat|\bcircles (?:the|a)\b|\bturns? at #|whirl"
     r"|revol(?:v|ution)|\bspin(?!e)|moment of inertia|\bangular(?! magn)"
     r"|圆周|向心|转动|弯道",
     "gravitation": r"gravitational (?:force|attraction|acceleration|field)|planet|due to \S+ gravity"
@@ -107,23 +108,25 @@ _CUES = {
     "fluid": r"submerged|immersed|buoyan|displace[sd]\b|\bdepth\b|\bdeep\b(?! space)|浸[没入在]|浮力|深",
     "floating": r"(?<!\ba )(?<!the )\bfloat|漂浮|悬浮|浮在|排水量",
     "outflow": r"(?:leav|out of|from)\w* a (?:small )?hole",
+    "hydropower": r"hydroelectric|\bdam\b[^?]*turbine|水力?发电|水电站",
     "airflow": r"(?:wind|air)\b[^?]*over (?:a|the) (?:\w+ )?roof",
-    "pipe": r"\b(?:pipe|hose|nozzle|aorta|artery|flow rate|pumped)\b|水管|流量",
+    "pipe": r"\b(?:pipe|hose|nozzle|aorta|artery|flow rate|pumped)\b|(?:blood|water|oil) flows through|水管|流量",
     "hydraulic": r"hydraulic|液压",
     "sphere": r"spher(?:e|ical)|bubble|球形",
     "droplet": r"droplet|alveolus",
     "capillary": r"capillary (?:tube|action)",
     "square": r"\bsquare\b|\bcube\b|on a side|正方[形体]",
-    "heating": r"\bheat|\bwarm|temperature|加热|烧[水开]|升高|吸收|吸热|水温|比热",
+    "heating": r"\bheat|\bwarm|temperature|boiling point|加热|烧[水开]|升高|吸收|吸热|水温|比热",
     "cooling": r"\bcool(?:s|ed|ing)?\b|temperature (?:\w+ ){0,5}(?:falls|drops|decreases)|(?:reduce"
-    r"|lower) the (?:\w+ )?temperature|冷却|降低|温度下?降|降[到至]",
+    r"|lower) the (?:\w+ )?temperature|冷却|降低|温度下?降|降[到至为]",
     "mixing": r"\bmix|equilibrium temperature|thermal equilibrium|(?:dropped|placed|poured) into # of"
     r"|# of water at # (?:is )?poured|混合(?!动力)|热平衡|[投放倒]入[^。]*#的?[冷热]?水中",
     "phase_change": r"(?<!without )\bmelt(?!ing point)|\bthaw"
     r"|into (?:steam|ice)|\bice\b[^.?]* (?:in)?to (?:# )?water|freez"
     r"|vapori[sz]|evaporat|condens|boil(?:s|ed)? (?:away|off)|latent"
     r"|熔化|汽化|凝固",
-    "expansion": r"expan[ds]|change in (?:its )?(?:length|volume)|volume (?:\w+ ){0,3}increase|how much (?:longer"
+    "expansion": r"expan[ds]|lengthens|change in (?:its )?(?:length|volume)"
+    r"|volume (?:\w+ ){0,3}increase|how much (?:longer"
     r"|taller|shorter)|overflow|膨胀",
     "conduction": r"conduction|thermal conductivity",
     "radiation": r"emissivity|black ?body",
@@ -153,7 +156,8 @@ _CUES = {
     "discharging": r"discharg",
     "motor": r"back emf|电动机|电动[汽自]?行?车",
     "transformer": r"transformer|变压器",
-    "straight_wire": r"straight (?:\w+ )?(?:wire|conductor)|from (?:a|the) [^.]{0,20}(?:wire|power line)|直导线",
+    "straight_wire": r"straight (?:\w+ )?(?:wire|conductor)|from (?:a|the) [^.]{0,20}(?:wire|power line|cable)"
+    r"|直导线",
     "twin_wires": r"two (?:\w+ )?(?:parallel )?(?:wires|cables)",
     "solenoid": r"solenoid|螺线管",
     "coil": r"\bcoil|\bloop\b|线圈",
@@ -161,7 +165,8 @@ _CUES = {
     "wave": r"\bwave|sound|波|声",
     "light": r"\blight\b(?! (?:bulb|string|rope|rod|spring|inext|pulley))|laser|radio\b|microwave|electromagnetic"
     r"|x[- ]rays?|radar|infrared"
-    r"|ultraviolet|\buv\b|radiation|optical|\b[af]m\b.*station|电磁波|激光|光[在的从线]",
+    r"|ultraviolet|\buv\b|radiation|optical|\b[af]m\b.*station"
+    r"|signal of a station|broadcast|电磁波|激光|光[在的从线]",
     "echo": r"\becho|radar[^?]*reflect|reflects?,? and returns?|sonar|round[- ]trip|回声|声呐|回波|反射(?:回|信号)",
     "open_pipe": r"(?:open|fixed) at both ends|string[^?]*fundamental|fundamental[^?]*string",
     "closed_pipe": r"closed at one end",
@@ -172,7 +177,7 @@ _CUES = {
     "aperture": r"\bresol(?:ve|ution)|rayleigh",
     "polariser": r"polari[sz](?:ing|er)",
     "telescope": r"eyepiece",
-    "refraction": r"refract|brewster|critical angle|折射|临界角",
+    "refraction": r"refract|(?:to|with|from) the normal[^?]*\bair\b|brewster|critical angle|折射|临界角",
     "plane_mirror": r"(?:plane|flat) mirror|angle of reflection|平面镜|反射角",
     "converging_lens": r"(?:converging|convex|magnifying|camera|projector) (?:lens|glass)|magnifier|凸透镜",
     "diverging_lens": r"(?:diverging|concave) lens|凹透镜",

@@ -76,6 +76,18 @@ _USAGES = (
     (r"\(1 \w+ = [^()]*\)|\b1 \w+ = 1 [\w/]+", ""),
     (r"(\d ?[A-Za-z/]+) \((?:about |or )?\d[\d.]*[ -][A-Za-z/]+\)", r"\1"),
     (r"(?i)\bat the rate of\b", "at a rate of"),
+    (r"(?<=\d)[ -](?:food )?Cal(?:ories?)?\b|(?<=\d) food calories", " kcal"),
+    (r"(?<=\d) thousand\b", "×10^3"),
+    (r"(?<=\d) million\b", "×10^6"),
+    (r"(?<=\d) billion\b", "×10^9"),
+    (r"(?<=\d)[ -]metric[ -]tons?\b", " t"),
+    (r"(?<=\d) light years?\b", " ly"),
+    (r"(?<=\d) torr\b", " mmHg"),
+    (
+        r"\b(for|in|covers|runs|lasts|takes) an? (minute|hour|day|week|year|mile)\b(?! (?:when|or|and a|with))",
+        r"\1 1 \2",
+    ),
+    (r"(?<=\d)( ?(?:k?J|kW·h|kg|L|m\^3|C)\b(?: of \w+)?) (?:each|every) (second|minute|hour|day)\b", r"\1 in 1 \2"),
     (r"(?<=kg)\.(?=°C|K\b)", "·"),
     (r"(?<=\d) (?:free )?(?:electrons|atoms|molecules) per cubic met(?:er|re)", " m^-3"),
     (r"(?<=\d) ?(h|hours?), (\d\d? ?min)", r" \1 \2"),
@@ -89,13 +101,20 @@ _MIXED_TIME = re.compile(
     r"|(\d{1,4}) ?(?:min(?:utes?)?|分钟?) ?(\d\d?) ?(?:s|seconds?|秒))(?![A-Za-z])"
 )
 _SHARE_OF_LIGHT = re.compile(r"(\bat |(?:speed|velocity) (?:of|is) |以|速度[为是])(0\.\d{1,9}) ?c(?![A-Za-z]| ?[-+=])")
+# Units that the table lacks, each as so many of one that it has.
+_FOREIGN_UNITS = (
+    (r"psi|lb/in\.?\^2", "6.895", "kPa"),
+    (r"cm (?:of )?H_?2_?O", "98", "Pa"),
+    (r"gauss", "0.1", "mT"),
+)
 _IN_GRAVITIES = re.compile(
     r"((?:ac|de)celeration (?:of|is|whose magnitude is) )(\d{1,6}(?:\.\d{1,6})?) "
     r"(?:g(?:'s)?\b|times (?:that|the acceleration) (?:due to|of) gravity)"
 )
 _SHARE_OF_VOLUME = re.compile(r"(?<![\d.])([1-9])/([1-9]\d?)(?=的?(?:体积)?[露浸]| of (?:its|the) volume)")
 _METER_READINGS = re.compile(
-    r"表的[示读]数[由从](\d{1,9}(?:\.\d{1,4})?)(?:m\^3|kW·h)?变[为成](\d{1,9}(?:\.\d{1,4})?)(m\^3|kW·h)"
+    r"表[^\d,]{0,4}[示读]数[由从为是](\d{1,9}(?:\.\d{1,4})?)(?:m\^3|kW·h)?"
+    r"(?:变[为成]|,[^\d,]{0,8}[示读]数变?[为是])(\d{1,9}(?:\.\d{1,4})?)(m\^3|kW·h)"
 )
 _DISTANCE = re.compile(r"\d(?:km|千米|公里)(?!/)")
 
@@ -112,6 +131,9 @@ def plain(text: str) -> str:
         text = re.sub(r"(?<=\d)(?:C(?![A-Za-z])|度)", "°C", text)
     if len(_DISTANCE.findall(text)) > 1:
         text = _FUEL_RATE.sub(lambda rate: f"耗油率{rate[1]}×10^-2{rate[2]}/km", text)
+    for foreign, size, unit in _FOREIGN_UNITS:
+        for found in reversed(list(re.finditer(rf"(?<![\d.^-])(\d{{1,9}}(?:\.\d{{1,9}})?) ?(?:{foreign})\b", text))):
+            text = f"{text[: found.start()]}{Decimal(found[1]) * Decimal(size)} {unit}{text[found.end() :]}"
     text = _IN_GRAVITIES.sub(lambda count: f"{count[1]}{Decimal(count[2]) * Decimal('9.8')} m/s^2", text)
     text = _SHARE_OF_VOLUME.sub(lambda share: f"{100 * int(share[1]) / int(share[2]):.6g}%", text)
     text = _METER_READINGS.sub(lambda read: f"消耗{Decimal(read[2]) - Decimal(read[1])}{read[3]}", text)

@@ -112,3 +112,12 @@ def drop_usual_speed_of_sound(draft: Draft) -> None:
     """The temperature fixes the speed of sound, so the usual value is not wanted."""
     if draft.having("T", "T_0"):
         draft.implied = [each for each in draft.implied if each.given.name != "v"]
+
+
+def name_cooling(draft: Draft) -> None:
+    """A body that gives out heat as it cools starts at the higher temperature, in whatever order they are told."""
+    temperatures = _by_size(draft.having("T", "T_0"))
+    gives_out = any(re.search(r"放[出热]|释放", ask.words) for ask in draft.asks)
+    if len(temperatures) == 2 and gives_out and draft.scenes.keys().isdisjoint(("fuel", "mixing")):
+        for slot, name in zip(temperatures, ("T", "T_0"), strict=True):
+            draft.rename(slot, name)

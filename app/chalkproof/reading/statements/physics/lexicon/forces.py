@@ -150,4 +150,6 @@ constant scale launch toy-gun bumper depress effective
 [~P|P Q_fuel] 输出功率
 [only_motion|F_net a] is-accelerated
 [E_in] 电能 电池容量 充满电 充满电后
+[factor_1 x] <x>-under stretch
+[hydropower] dam turbine water available
 """

@@ -38,6 +38,7 @@ EVIDENCE = """
 [F_b !floating !V_sub= !F_T !F_g_2] submerge immerse displace underwater under sink 排开 浸没 沉
 [F_f? F_c] flat level unbanked 水平
 [E_p? U] change gain increase 变化 增加
+[F_f F Q_fuel !~steady] 平均阻力
 [E_in W !eta !loss] 储存 全部 不计
 """
 """Where the condition holds, the route takes something for granted, so one of the phrases must be there."""
@@ -140,4 +141,16 @@ average-(acceleration|deceleration|force|power|net|resultant|braking|resistive|f
 [share_above] above-surface out-of-water 露出 露出水面
 [factor level] twice-as-intense half-as-intense
 [Δv] (change|increase)-by-<Δv>
+[] 低碳 低碳环保 全家 外出 新增 一批 主题 当今世界
+[ΔT] Δ
+[fuel Q eta] 至少
+[factor_1]
+double triple quadruple halve half by-factor-of-(two|three|four) increase decrease reduce same unchanged distance
+radius length amplitude voltage speed mass force between-them two each-other original
+[factor|several] new become
+[] hold-back 一段时间
+[Q_lost] 各种
+[W? !~fuel electrical|P] 产生的热量
+[rate_I] current-change
+[rate_B] field-change
 """

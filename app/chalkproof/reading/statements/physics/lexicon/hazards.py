@@ -31,5 +31,6 @@ TABLE = f"""
 [opposed] rough vertically 粗糙 竖直
 [pendulum v? h] at-highest-point
 [W|P F_g ~M !M] 背着 扛着 抱着
+[factor_1] different tie
 """
 """Where the condition holds, one of the phrases means that no number is given."""

@@ -126,4 +126,12 @@ temperature-does-not-change
 [p A] thumbtack toe
 [same_heat] 这些热量 全部被 完全被
 [use_m|use_V|burn_m|burn_V|flow|flow_m] 每
+[cooling] 加热到<T_0> 室温 自然冷却 降为 热水袋
+[Q_sun A] 有效面积
+[thermal] (进|出)水温度 倒入
+[~fuel|~s] 油箱加满油后 加满油后 加满汽油后
+[radiation] skin by-radiation
+[W p V] heart pump blood (each|per)-beat against done-per-beat
+[eta] 有效利用 炉具
+[fuel] 节约
 """

@@ -66,4 +66,5 @@ light photoelectron electron eject emit surface maximum threshold shine fall inc
 [conversion] convert into per (to|by)-<v|s|m|t|V|rho|W|P|p|T|A> 换算 换算成 化为
 [lambda|f|T_period !assumed_speed !c_0] water ocean sea lake pond tank medium 水 介质 水面 湖面
 [v= s t !a] water
+[F_T mu_L] guitar violin piano wave-speed
 """
