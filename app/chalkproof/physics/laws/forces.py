@@ -29,7 +29,7 @@ LAWS = (
     *named(
         "Total load",
         "总质量与总重力",
-        "m = m_1 + m_2 if m_2",
+        "m = m_1 + m_2 if m_2=|m=",
         "F_g = F_g_1 + F_g_2 if F_g_2",
         when="steady !towed !pulley !collision !fluid !lever",
     ),
@@ -173,7 +173,14 @@ LAWS = (
         is_last_resort=True,
     ),
     *named("Work of falling water", "水下落做的功", "W = F_g*h if !eta", "W = eta*F_g*h if eta", when="hydropower"),
-    *named("Balanced forces", "二力平衡", "F = F_f", when="fuel F_f !a !v_0", assumes=_STEADY, is_last_resort=True),
+    *named(
+        "Balanced forces",
+        "二力平衡",
+        "F = F_f",
+        when="fuel F_f !a !v_0 !accelerating !braking",
+        assumes=_STEADY,
+        is_last_resort=True,
+    ),
     *named("Conservation of energy", "能量守恒", "W = E_in if E_in !eta !loss", assumes=_NO_LOSS, is_last_resort=True),
     *named(
         "Power",

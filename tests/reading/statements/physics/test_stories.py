@@ -30,6 +30,9 @@ VALUES = [
     ("电动车的电压为48V，电流为5A，效率为80%，匀速行驶10min，求牵引力做的功。", 115200),
     ("一辆电动汽车匀速行驶10km，阻力为500N，效率为80%，求消耗的电能。", 6.25e6),
     ("教室有40W的日光灯10盏，使用100s，求消耗的电能。", 40000),
+    ("10Ω的电阻中电流为2A，求5s内电阻产生的热量。", 200),
+    ("10盏日光灯的功率共400W，使用100s，求消耗的电能。", 40000),
+    ("A ball thrown upward returns to the hand after 4 s. Find its launch speed.", 19.6),
     ("木块漂浮在水面上，有1/4的体积露出水面，求木块的密度。", 750),
     ("How much heat is needed to turn 1 kg of ice at -20°C into water at 30°C?", 501380),
     ("How much heat is needed to warm 1 kg of ice from -20°C to its melting point at 0°C?", 41800),
@@ -62,6 +65,8 @@ def test_a_second_reading_gives_its_value_and_is_never_verified(text, value):
         "质量为2kg的煤油温度升高10℃，求吸收的热量。水的比热容为4.2*10^3J/(kg·℃)",
         "质量为1kg的铝壶装有水，从20℃加热到100℃，求水吸收的热量。",
         "燃烧2kg的煤，汽油的热值为4.6*10^7J/kg，求煤放出的热量。",
+        "灯泡的额定电压为220V，实际功率为25W，求通过灯泡的电流。",
+        "A sphere of radius 0.1 m carries 2 μC. What is the electric field at its center?",
         "A 1000 kg car rounds a banked curve of radius 50 m at 10 m/s. What is the frictional force?",
         "Forces of 10 N and 4 N push a 2 kg box in opposite directions on a rough floor. Find its acceleration.",
         "A 2 kg stone falls with an acceleration of 9.8 m/s^2. What is the acceleration of a 4 kg stone?",
@@ -87,6 +92,19 @@ def test_a_given_of_something_else_leads_to_no_number(text):
 )
 def test_an_amount_is_respelt_in_a_known_unit(typed, read):
     assert plain(typed) == read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A tank of water of volume 2 m^3 is at a pressure of 100 kPa. How much work is done?",
+        "A sphere of radius 0.1 m with a charge of 2 μC moves through a potential difference. What is the voltage?",
+        "A 3 C charge moves through a potential difference of 10 V. What is its potential energy?",
+        "一辆电动汽车匀速行驶10km，消耗电能2kW·h，求牵引力。",
+    ],
+)
+def test_a_law_that_no_word_calls_for_is_not_verified(text):
+    assert worked(text)[2].verdict == "partly_checked"
 
 
 def test_a_change_of_temperature_is_in_celsius_unless_a_given_is_in_kelvin():

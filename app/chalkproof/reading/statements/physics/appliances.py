@@ -6,6 +6,8 @@ from dataclasses import replace
 from chalkproof.maths.units import Unit
 from chalkproof.reading.statements.physics.draft import Draft, Slot
 
+_OF_EACH_LAMP = re.compile(r"(?<![共计])@的?\w{0,3}灯|每盏[^#@,]*@|@ (?:light )?(?:bulbs|lamps)")
+
 
 def count_turns(draft: Draft) -> None:
     """The turns of a coil are a count, not an angle."""
@@ -100,7 +102,8 @@ def name_each_lamp(draft: Draft) -> None:
     """The power told of several like lamps is that of each."""
     counts = [slot for slot in draft.having("N") if slot.mention.after.startswith("盏")]
     is_counted = counts or any(ask.roles == ("N",) for ask in draft.asks)
-    if is_counted and len(powers := draft.having("P")) == 1 and "总" not in powers[0].mention.clause_before:
+    powers = draft.having("P")
+    if is_counted and len(powers) == 1 and _OF_EACH_LAMP.search(powers[0].mention.in_context):
         draft.rename(powers[0], "P_rated")
 
 

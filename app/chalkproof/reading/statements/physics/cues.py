@@ -19,6 +19,7 @@ _PLACES = (
     (r"@[ -](?:in )?diameter", "D", ""),
     (r"(?:speed|velocity) (?:changes|increases) by @|速度(?:增加|变化)了@", "Δv", ""),
     (r"做功冲程[^#@,]*@", "W_stroke", ""),
+    (r"@[ -](?:long )?(?:section|length|segment)\b", "L", ""),
     (r"(?:lengthens|expands|contracts) by @", "ΔL ΔV", "expansion"),
     (r"\bfalls @", "h", "falling"),
     (r"(?:blade|propeller|rotor)[^#@]*@ long|@[ -](?:long )?(?:\w+ )?(?:blade|propeller)", "r", "circular"),
@@ -67,7 +68,7 @@ _PLACES = (
     (r"internal energy (?:decrease|drop|fall)\w* by @|内能减少了?@", "U_lost", ""),
     (r"internal energy (?:increase|rise)\w* by @|内能增加了?@", "ΔU", ""),
     (r"储存的电能[为是]?@", "E_in W", "steady"),
-    (r"charged to @", "U_0", "discharging"),
+    (r"charged to @", "U_0 U", "discharging"),
     (r"@ between (?:\w+ )?crests|crests[^@]*@ apart", "lambda", ""),
     (r"(?:v_rms|rms speed)[^#@]*@", "v_rms", ""),
     (r"time constant[^#@]{0,16}@|@ (?:\w+ )?time constant", "tau", ""),
@@ -167,6 +168,7 @@ _PLAIN = (
 # The roles that a given may fall back on only in these situations.
 _ONLY_IN = {
     "F_net": "",
+    "phi": "circular",
     "M": "gravitation orbit",
     "R_planet": "gravitation orbit",
     "F_c": "circular orbit",

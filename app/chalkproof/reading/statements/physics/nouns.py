@@ -173,7 +173,7 @@ _NOUNS = {
     r"额定电流|rated current": "I_rated",
     r"peak current": "I_peak",
     r"resistances?|电阻(?![丝器])|阻值": "R",
-    r"internal resistance|内电?阻": "r_int",
+    r"internal resistance|(?<![#@\0间])内电阻|内阻": "r_int",
     r"impedance": "Z",
     r"temperature coefficient(?: of resist\w+)?": "alpha_R",
     r"sensitivity": "I",

@@ -132,7 +132,7 @@ _CUES = {
     "radiation": r"emissivity|black ?body",
     "fuel": r"热值|燃烧|耗油|消耗的?[汽柴燃]油|heat of combustion|calorific|q_?\w{0,3}=#",
     "solar": r"太阳|solar",
-    "heat_engine": r"heat engine|carnot|\bengine\b[^?]*(?:heat|reservoir)|卡诺",
+    "heat_engine": r"heat engine|carnot|rejects heat|\bengine\b[^?]*(?:heat|reservoir)|卡诺",
     "heat_pump": r"heat pump",
     "refrigerator": r"refrigerator|freezer|air conditioner",
     "gas": r"\bgas(?:es)?\b|\bmoles?\b|molecule|\b(?:helium|nitrogen|oxygen|balloon)\b"

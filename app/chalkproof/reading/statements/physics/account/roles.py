@@ -66,6 +66,7 @@ _STAND_INS = {
     "q_fuel": {"q_gas": ""},
     "B": {"E_field": ""},
     "U": {"emf": ""},
+    "U_0": {"U": "!t"},
     "emf": {"U": "!r_int", "U_peak": ""},
     "f": {"f_heard": ""},
 }

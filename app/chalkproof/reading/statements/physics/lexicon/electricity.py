@@ -117,4 +117,5 @@ dishwasher printer projector tablet smartphone doorbell stereo
 [B v L] wingspan
 [L_ind t] mutual-inductance two-coil in-one in-other switch-off shut-off
 [shunt] galvanometer ammeter full-scale sensitivity place-in-parallel full-scale-reading
+[B theta I] <theta>-(to|with)-(wire|cable|current)
 """

@@ -33,11 +33,13 @@ PLURAL = "[] two pair each both another other 两(个|只|辆|根|盏|块|节)"
 
 EVIDENCE = """
 [incline F] up upward parallel-to hold held keep 向上 拉上 推上 平行 (拉|推)(到|至)(斜面|)顶端
-[thrown_up t? !h !v] air flight return back ground land catch caught hand 落 回 空中
+[thrown_up t !h !v] air flight return back ground land catch caught hand 落 回 空中
 [F_f mu !F !moving !incline] slide slid move drag pull push kinetic skid 滑 运动 拉 推
 [F_b !floating !V_sub= !F_T !F_g_2] submerge immerse displace underwater under sink 排开 浸没 沉
 [F_f? F_c] flat level unbanked 水平
 [E_p? U] change gain increase 变化 增加
+[W? p= V= !V_2] pump
+[sphere E_field|U] surface terminal
 [F_f F Q_fuel !~steady] 平均阻力
 [E_in W !eta !loss] 储存 全部 不计
 """

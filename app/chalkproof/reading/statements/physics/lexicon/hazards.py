@@ -32,5 +32,9 @@ TABLE = f"""
 [pendulum v? h] at-highest-point
 [W|P F_g ~M !M] 背着 扛着 抱着
 [factor_1] different tie
+[sphere E_field|U] center centre inside
+[N P_rated] 求每
+[U_rated U !U= !P_rated !I_rated !R=] 实际
+[ΔE_k !theta] <theta|theta_i>
 """
 """Where the condition holds, one of the phrases means that no number is given."""

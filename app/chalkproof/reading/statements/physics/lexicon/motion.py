@@ -98,7 +98,7 @@ from-(ground|ground-level) leave-ground out-of-water
 rise rose reach maximum greatest highest-point top how-high go-up above-(launch-point|point-of-release)
 上升 最高点 达到 到达 最大 多高
 [thrown_up h] how-high <h>-above-(ground|launch-point)
-[thrown_up|projectile t? !h]
+[thrown_up|projectile t !h t?|v_0?]
 return come-back (back|)-to-(hand|ground|thrower|starting-point) catch caught total land
 落回 回到 抛出点 原处 手中 地面 落地
 [thrown_level|projectile]
