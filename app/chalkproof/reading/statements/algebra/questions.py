@@ -9,6 +9,7 @@ from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.registry import OPERATOR_NAMES
 from chalkproof.maths.tree import Node, Number, Symbol, children, contains, flatten, is_a, substitute, symbols, unsigned
 from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
+from chalkproof.reading.statements.algebra.counted_numbers import with_limits_inside
 from chalkproof.reading.statements.algebra.draw_sizes import with_sizes_matched
 from chalkproof.reading.statements.algebra.functions_in_hand import function_in_hand, with_features_of
 from chalkproof.reading.statements.algebra.meanings import (
@@ -42,6 +43,7 @@ _NO_EQUATION = Words("There is no equation or inequality to solve.", "没有可�
 _WHICH_UNKNOWN = Words("I cannot tell which unknown is meant.", "无法确定指的是哪个未知数。")
 _RESOLUTIONS = (
     with_sizes_matched,
+    with_limits_inside,
     with_the_equation,
     with_named_roots,
     without_idle_roots,

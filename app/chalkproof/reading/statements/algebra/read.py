@@ -94,9 +94,19 @@ class _Draft:
                 asks = [as_an_estimate(ask, self._written_options) for ask in settled]
                 for ask in asks:
                     require_one_answer(ask, {token.text for token in self.statement.tokens()})
+                    if clause.goals[0].verb == "find":
+                        self._require_its_givens(ask)
                 self.asks += [(passage, ask) for ask in asks if (passage, ask) not in self.asks]
             except Unanswerable as reason:
                 self.uncertainties.append(doubts.missing(reason.words, self.statement.language))
+
+    def _require_its_givens(self, ask: Ask) -> None:
+        """With what is said of a and b unread, “find a + b” must not be answered with a + b."""
+        letters = set(symbols(*ask.targets))
+        formulas = [token for token in self.statement.tokens() if token.node and letters & set(symbols(token.node))]
+        is_unread = any(doubt.kind == "unread" for doubt in self.uncertainties)
+        if ask.task == "simplify" and is_unread and not (ask.givens or self.statement.parts) and len(formulas) > 1:
+            raise Unanswerable("I could not read what is given about the letters.", "未能读懂关于这些字母的条件。")
 
     @property
     def _written_options(self) -> list[Node]:

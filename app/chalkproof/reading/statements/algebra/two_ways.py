@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.topics.chance import OF_AN_EXPERIMENT
-from chalkproof.maths.tree import Node, children, contains, is_a, symbols, walk
+from chalkproof.maths.tree import TWO, Node, children, contains, is_a, symbols, walk
 from chalkproof.reading.statements.algebra.asks import Ask, Unanswerable
 from chalkproof.reading.statements.algebra.lexicon.draws import SORTS_OF_THING
 
@@ -37,6 +37,11 @@ def require_one_answer(ask: Ask, words: Set[str]) -> None:
             "I cannot tell whether the terms that hold the other letter are to be counted.",
             "无法确定含有另一个字母的项是否计算在内。",
         )
+    if any(is_a(n, "sum_of_values", "product_of_values") and _is_a_square(n.arguments[0]) for n in nodes):
+        raise Unanswerable(
+            "Two roots may have one square, and I can count the squares only of all the roots of a polynomial.",
+            "两个根的平方可能相等；目前只能计算整式方程全部根的平方。",
+        )
     if ask.task == "solve" and _may_be_separate(ask, words):
         raise Unanswerable(
             "These may be separate inequalities or one system. Number them (a), (b) to have each solved.",
@@ -47,6 +52,10 @@ def require_one_answer(ask: Ask, words: Set[str]) -> None:
             "I cannot tell which values give the equation a solution of that kind.",
             "无法求出使方程的解满足该条件的值。",
         )
+
+
+def _is_a_square(node: Node) -> bool:
+    return is_a(node, "power") and node.arguments[1] == TWO
 
 
 def _is_fixed_by_a_kind_of_root(ask: Ask, words: Set[str]) -> bool:

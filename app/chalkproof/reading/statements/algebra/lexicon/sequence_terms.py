@@ -215,7 +215,7 @@ lexicon.words("endless", True, "infinite")
 
 @lexicon.rule(
     "term",
-    "the sum of the [following] [<endless:is_endless>] [<progression:kind>] (series|sum) [:] <formula>",
+    "the sum of the [following] [finite|<endless:is_endless>] [<progression:kind>] (series|sum) [:] <formula>",
     "the [following] [<endless:is_endless>] [<progression:kind>] series [:] <formula>",
     "the <endless:is_endless> (sum|product) [:] <formula>",
 )
@@ -228,6 +228,9 @@ def _series(node: Node, is_endless: bool = False, kind: Node | None = None) -> T
             return Term(node)
         node = joined("add", node, apply("ellipsis"))
     terms = _terms_of(node)
+    is_barely_begun = [isinstance(term.node, Number) for term in terms[:3]] == [True, True, False]
+    if kind and is_a(kind, "geometric") and symbols(node) and is_barely_begun and contains(terms[2].node, "ellipsis"):
+        return Term(node, (CLASH,))
     if kind is None or symbols(node) or contains(node, "sum", "product") or evident_kind(terms) == kind:
         return Term(node)
     if is_a(kind, "arithmetic") and evident_kind(terms) is None:
