@@ -41,6 +41,7 @@ def test_typed_problems_in_every_face(face, pixels):
         ("display((-b plus.minus sqrt(b^2 - 4 a c))/(2 a))", r"\frac{-b\pm\sqrt{b^{2}-4ac}}{2a}"),
         ("root(3, 64) - sqrt(87/6)", r"\sqrt[3]{64}-\sqrt{\frac{87}{6}}"),
         ("sqrt(x + sqrt(x + 1))", r"\sqrt{x+\sqrt{x+1}}"),
+        ("display(sqrt(x + sqrt(x^2 + 3x + 17)))", r"\sqrt{x+\sqrt{x^{2}+3x+17}}"),
         ("cases(x + y + z = 6, 2x - y = 0, x + z = 4)", r"\begin{cases} x+y+z=6 \\ 2x-y=0 \\ x+z=4 \end{cases}"),
         ("|2x - 1| <= 11", r"|2x-1|\le 11"),
         ("2 sin theta != pi", r"2\sin\theta\ne\pi"),

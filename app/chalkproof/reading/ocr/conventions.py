@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from itertools import pairwise
-from statistics import median
 
 from chalkproof.reading.ocr.alphabet import is_chinese
 from chalkproof.reading.ocr.marks import around
@@ -105,13 +104,13 @@ def with_typed_subscripts(tokens: list[Token]) -> list[Token]:
 
 
 def without_stray_strokes(tokens: list[Token]) -> list[Token]:
-    """An unclear scrap that lies within the square of the next Chinese character is its stroke, as in 心."""
+    """A scrap that lies within the square of the next Chinese character is its stroke, as in 心."""
     widths = [token.box.width for token in tokens if is_chinese(token.text)]
     strokes = [
         scrap
         for scrap, whole in pairwise(tokens)
-        if scrap.text in "ij'`/" and scrap.scores.get(scrap.text, 1) < SURE and is_chinese(whole.text)
-        if whole.box.right - scrap.box.left < 1.15 * median(widths)
+        if scrap.text in ("i", "j", "'", "/") and is_chinese(whole.text)
+        if whole.box.right - scrap.box.left < 1.1 * max(widths)
     ]
     return [token for token in tokens if token not in strokes]
 

@@ -62,7 +62,8 @@ def _is_adrift(line: Line, other: Line, size: float) -> bool:
     box, host = around(line), around(other)
     if box.width > min(6 * size, host.width):
         return False
-    room = 0.45 * size if box.left > host.left + size else 0
+    # Lines that start alike may just touch, as options with roots do.
+    room = (0.45 if box.left > host.left + size else -0.05) * size
     return any(item.shared_width(box) > -size and item.shared_height(box) > -room for item in other)
 
 
