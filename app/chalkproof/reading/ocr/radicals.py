@@ -37,7 +37,7 @@ def _has_top_bar(mark: Mark, size: float) -> bool:
 
 def _is_broken_off(piece: Mark, stroke: Mark, size: float) -> bool:
     beside = piece.left < stroke.left and abs(piece.right - stroke.left) < 0.25 * size
-    return beside and abs(piece.bottom - stroke.bottom) < 0.45 * size and piece.height < 0.75 * stroke.height
+    return beside and abs(piece.bottom - stroke.bottom) < 0.35 * size and piece.height < 0.75 * stroke.height
 
 
 def root(sign: RootSign, nearby: Sequence[Box]) -> Structure | None:
