@@ -42,7 +42,40 @@ def test_a_claim_is_never_among_the_givens(text, claim):
         "在矩形ABCD中，AB=3，BC=4，点D落在点F处，求AF的长。",
         "⊙O与⊙P外切，半径为3，求OP的长。",
         "直线AB、CD相交于点O，∠O=40°，求∠AOD的度数。",
+        "A triangle has angles 50° and 60°. Find each angle.",
+        "A rhombus has side 5 and a diagonal of 6. Find each diagonal.",
+        "A right triangle has smallest angle 30°. Find the other acute angle.",
+        "A triangle has longest side 7, shortest side 3 and perimeter 15. Find the third side.",
+        "An isosceles triangle has base 6 and one altitude is 4.8. Find its area.",
+        "A parallelogram has sides 4 and 6 and height 3. Find its area.",
+        "In sector AOB, OA = 6 and ∠AOB = 240°. Find the area of sector AOB.",
+        "A semicircle has radius 4. Find the circumference.",
+        "In triangle ABC, AB = 5, BC = 3 and AC = 7. Find the shortest distance from A to the segment BC.",
+        "In triangle ABC, AB = 5, AC = 5, BC = 6. AD is the altitude from B. Find AD.",
+        "In isosceles triangle ABC, AB = AC = 5. D is on AB. BC is the base of triangle DBC. Find AD.",
+        "A is on circle O. Circles P and O touch externally. Their radii are 2 and 3. Find OA.",
+        "A square has side 1.234 m. Find its perimeter. Give your answer in m to the nearest cm.",
     ],
 )
 def test_a_part_that_could_be_several_is_not_guessed(text):
     assert read_statement(text).uncertainties
+
+
+@pytest.mark.parametrize(
+    ("text", "given"),
+    [
+        ("线段AB=8，在直线AB上取一点C，使BC=3，求AC的长。", "on_line(C, AB)"),
+        ("线段AB=6，动点C在射线AB上移动，BC=2，求AC。", "on_ray(C, AB)"),
+        ("在△ABC中，点D、E分别在直线AB、BC上，求DE的长。", "on_line(E, BC)"),
+        ("在△ABC中，点D、E分别在边AB、射线BC上，求DE的长。", "on_segment(D, AB)"),
+        ("在矩形ABCD中，沿AE折叠，点D落在直线BC上的点F处，求CF的长。", "on_line(F, BC)"),
+        ("在△ABC中，O是△ABC的内心，过点O作EF∥BC交AB于点E，交AC于点F，求EF的长。", "on_line(O, EF)"),
+        ("In triangle ABC, circle O touches AB, BC and CA at D, E and F. Find AD.", "on_segment(E, BC)"),
+        ("在△ABC中，⊙O与AB、BC、CA都相切，求⊙O的半径。", "inside(O, ABC)"),
+        ("In circle O, ∠AOB = 60°. Find the length of minor arc ACB.", "on_minor_arc(C, AB, O)"),
+    ],
+)
+def test_a_word_that_says_where_is_kept(text, given):
+    problem = read_statement(text)
+    assert problem.uncertainties == ()
+    assert given in [fact.formal for fact in problem.facts()]

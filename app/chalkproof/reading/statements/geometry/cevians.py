@@ -59,6 +59,9 @@ class Cevians:
         ends = points_in(line)
         if len(ends) != 2:
             raise UnclearError
+        if part in ("base", "leg") and set(corners) != set(self._subject().corners):
+            # What they imply depends on the triangle's kind, which is known only for the subject.
+            raise UnclearError
         if part in ("hypotenuse", "base"):
             corner, (start, end) = self._third_corner(line, corners), ends
             if part == "hypotenuse":

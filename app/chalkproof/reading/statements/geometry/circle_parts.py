@@ -14,6 +14,8 @@ _SECTOR = re.compile(r"@sector\(([^()]*)\)")
 _TANGENT = re.compile(r"@tangent\(([^(),]*),")
 _CONTACT = re.compile(r"@contact\(([^()]*)\)")
 _ANGLE_GIVEN = re.compile(rf"∠(?:{POINT})({POINT})(?:{POINT}) = \(?(\d+(?:\.\d+)?)\)? ?(?:°|\^\{{?\\circ\}}?)")
+_VERTEX = re.compile(rf"∠(?:(?:{POINT})(?=(?:{POINT}){{2}}))?({POINT})")
+_REFLEX = re.compile(rf"\(?360° - ∠(?:{POINT})({POINT})")
 _MINOR_SECTOR = re.compile(r"arc_angle\(@sector\(\)\) = \(?(?:1[0-7]\d|\d\d?)(?:\.\d+)?\)? ?(?:°|\^)")
 
 
@@ -23,7 +25,10 @@ class CircleParts:
         text = "\n".join(drafts)
         self._shape = "semicircle" if f"@sector({HALF})" in text else "sector"
         sectors, circles = _SECTOR.findall(text.replace(HALF, "")), _CIRCLE.findall(text)
-        self._sectors = [_arc_and_centre(name) for name in dict.fromkeys(filter(None, sectors))]
+        # The letters alone do not say which is the centre: sector PQR may have it at P or at Q.
+        self._likely_centres = [*circles, "O", *_VERTEX.findall(text)]
+        self._sectors = [self._arc_and_centre(name) for name in dict.fromkeys(filter(None, sectors))]
+        self._named_sectors = list(self._sectors)
         self.centres = list(dict.fromkeys((*filter(None, circles), *(centre for _, centre in self._sectors))))
         if (circles or sectors) and not self.centres:
             self.centres = [sketch.spare_letter("O")]
@@ -31,6 +36,8 @@ class CircleParts:
             # An arc that may be more than half its circle needs a third point to say which way round it goes.
             arc = "".join(sketch.spare_letter() for _ in range(2 if _MINOR_SECTOR.search(text) else 3))
             self._sectors = [(arc, self.centres[0])]
+        before_radii = list(filter(None, _CIRCLE.findall(text.partition("@nth_radius")[0])))
+        self._is_in_one_order = not before_radii[1:] or before_radii[-1] != before_radii[0]
         self._tangents, self._contacts = _TANGENT.findall(text), _CONTACT.findall(text)
         self._side_circles: dict[tuple[str, str], str] = {}
         self._plain_chord = self._far_point = ""
@@ -42,6 +49,7 @@ class CircleParts:
     def fillers(self) -> dict[str, Callable[..., str]]:
         return {
             "circle": self.circle,
+            "whole_circle": self._whole_circle,
             "sector": self.sector,
             "radius": self._radius,
             "tangent": self._tangent,
@@ -68,15 +76,33 @@ class CircleParts:
         name = name.removeprefix(HALF)
         if not name and len(self._sectors) != 1:
             raise UnclearError
-        arguments = ", ".join(_arc_and_centre(name) if name else self._sectors[0])
-        self._sketch.implied.append(f"{self._shape}({arguments})")
-        return arguments
+        arc, centre = self._arc_and_centre(name) if name else self._sectors[0]
+        if name and centre not in self._likely_centres and self._sketch.is_lettered:
+            raise UnclearError
+        self._sketch.implied.append(f"{self._shape}({arc}, {centre})")
+        return f"{arc}, {centre}"
 
     def with_reflex_angle(self, given: str) -> str:
         """An angle of more than 180° at a centre is the reflex one. Anywhere else it is a mistake."""
         match = _ANGLE_GIVEN.fullmatch(given)
         is_reflex = match and match[1] in self.centres and 180 < float(match[2]) < 360
-        return f"360° - {given}" if is_reflex else given
+        given = f"360° - {given}" if is_reflex else given
+        reflex = _REFLEX.match(given)
+        # Two letters mean the minor arc, but with such an angle the sector is likely to be the major one.
+        if reflex and any(centre == reflex[1] for _, centre in self._named_sectors):
+            raise UnclearError
+        return given
+
+    def _arc_and_centre(self, name: str) -> tuple[str, str]:
+        points = points_in(name)
+        centre = next((point for point in self._likely_centres if point in points), points[1])
+        return "".join(point for point in points if point != centre), centre
+
+    def _whole_circle(self, centre: str) -> str:
+        """The circumference of a sector may be its perimeter, its arc or its circle's."""
+        if self._sectors:
+            raise UnclearError
+        return centre
 
     def _radius(self, line: str, centre: str) -> str:
         if len(ends := set(points_in(line)) - {centre}) != 1:
@@ -123,7 +149,7 @@ class CircleParts:
         return f"∠{start}{corner}{end}"
 
     def _nth_radius(self, rank: str) -> str:
-        if len(self.centres) != 2:
+        if len(self.centres) != 2 or not self._is_in_one_order:
             raise UnclearError
         return f"radius({self.centres[int(rank)]})"
 
@@ -161,10 +187,3 @@ class CircleParts:
             f"tangent_at({contact}, {line}, {centre})" if contact else f"tangent({line}, {centre})"
         )
         return line
-
-
-def _arc_and_centre(name: str) -> tuple[str, str]:
-    """Sector AOB is also written OAB."""
-    points = points_in(name)
-    centre = "O" if "O" in points else points[1]
-    return "".join(point for point in points if point != centre), centre

@@ -54,6 +54,8 @@ class Drafting:
         polygons = [points_in(polygon) for polygon in self._polygons.subjects or self._polygons.names[:1]]
         # A triangle that is only measured in a polygon does not say what ∠A means.
         self._outlines = polygons + (self._triangles if subjects or not polygons else [])
+        # An incircle touches each side between its ends without that being said.
+        self._has_incircle = any("circumscribed" in draft for draft in drafts)
         self._produced: dict[str, str] = {}
         self._fillers = {
             **self._own_fillers(),
@@ -69,6 +71,7 @@ class Drafting:
             "within": self._within,
             "first": lambda first, *_: first,
             "last": lambda *arguments: arguments[-1].strip(),
+            "each": _each,
             "its": self._its,
             "being": self._being,
             "built": _built,
@@ -139,9 +142,11 @@ class Drafting:
         return line
 
     def _put(self, point: str, line: str, how: str) -> str:
+        is_a_side = any(set(points_in(line)) <= set(corners) for corners in self._outlines)
+        if how == "on_side":
+            return self._put(point, line, "on_segment") if is_a_side and not self._has_incircle else ""
         if how == "on_named_line":
             # "Lines AB and CD cross at O" names each line from both sides of O, unless they are a shape's sides.
-            is_a_side = any(set(points_in(line)) <= set(corners) for corners in self._outlines)
             how = "on_line" if is_a_side or self._circles.centres else "on_segment"
         return "" if point in points_in(line) else f"{how}({point}, {line})"
 
@@ -212,6 +217,13 @@ class Drafting:
         return ""
 
 
+def _each(part: str, next_part: str) -> str:
+    """One part can stand for each of its sort only if they are alike, and then the next has the same letters."""
+    if part != next_part:
+        raise UnclearError
+    return part
+
+
 def _equidistant(point: str, side: str) -> str:
     if len(ends := points_in(side)) != 2:
         raise UnclearError
@@ -237,5 +249,5 @@ def _built(place: str, triangle: str, shape: str) -> str:
 
 def _value_of_a_measure(draft: str) -> str:
     """The right side of a draft such as `AB = 2a`, whose letters are unknowns and not sides."""
-    match = re.fullmatch(r"(?:∠[A-Z]+|[A-Z]{2}|@\w+\(\)) = ([^A-Z]*)", draft)
+    match = re.fullmatch(r"(?:∠[A-Z]+|[A-Z]{2}|@\w+\(\)|@each\([^=]*\)) = ([^A-Z]*)", draft)
     return re.sub(r"\\[a-z]+(?:\{[a-z]+\})?|[cmkd]m|sqrt", "", match[1]) if match else ""

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from chalkproof.reading.statements.rules import Lexicon
 
 Drafts = tuple[str, ...]
+Stretch = tuple[str, str]
 
 
 class Item(NamedTuple):
@@ -47,6 +48,8 @@ def role(name: str, *arguments: str) -> str:
 
 
 THE_TRIANGLE, THE_CIRCLE = role("triangle"), role("circle")
+REPEATED = role("repeated")
+"""Begins what is said of a further side of the same length."""
 
 
 def add_list(lexicon: Lexicon, member: str, plural: str = "") -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from chalkproof.reading.statements.geometry.meanings import REPEATED
 from chalkproof.reading.statements.geometry.passages import Said
 
 _SHARED_PART = r"@(side|base|height|corner|leg|equal_leg)\(\)"
@@ -24,4 +25,10 @@ def with_owners(said: Sequence[Said]) -> list[Said]:
             return draft.replace("@corner()", "arc_angle(@sector())")
         return _UNOWNED.sub(r"@polygon_part(\1,)", draft) if speaks_of("polygon") else draft
 
-    return [entry._replace(item=entry.item._replace(draft=owned(entry.item.draft))) for entry in said]
+    drafts = [owned(entry.item.draft) for entry in said]
+    # A polygon's equal sides may be opposite, so the second is not the next one round.
+    return [
+        entry._replace(item=entry.item._replace(draft=draft.removeprefix(REPEATED)))
+        for entry, draft in zip(said, drafts, strict=True)
+        if not (draft.startswith(REPEATED) and "@polygon_part" in draft)
+    ]

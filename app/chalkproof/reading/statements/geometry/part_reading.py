@@ -18,6 +18,12 @@ from chalkproof.system.errors import ChalkproofError, LimitError
 from chalkproof.system.language import Language, Words
 
 _FOR_THEIR_ROLES = ("subject", "shape", "mention")
+_OTHERS = {
+    "largest_angle": ("corner",),
+    "smallest_angle": ("corner", "acute_angle"),
+    "longest_side": ("side",),
+    "shortest_side": ("side", "leg"),
+}
 
 
 class PartReading:
@@ -26,6 +32,9 @@ class PartReading:
         self.asked: dict[Task, list[str]] = {}
         self.doubts: list[Uncertainty] = []
         self.form = tuple(dict.fromkeys(entry.item.draft for entry in said if entry.item.kind == "form"))
+        units = {entry.item.draft: entry.tokens for entry in said if entry.item.draft.startswith("unit(")}
+        if len(units) > 1:
+            self.doubts.append(doubts.ambiguous([token for tokens in units.values() for token in tokens], language))
         self._said = said
         self._language = language
         self._drafting = Drafting([entry.item for entry in said])
@@ -97,11 +106,18 @@ class PartReading:
     def _read_goal(self, said: Said) -> None:
         with self._reading(said.tokens):
             if said.item.kind == "target":
+                self._require_a_place(said.item.draft)
                 target = self._drafting.term(said.item.draft)
                 self.asked.setdefault("evaluate", []).append(target)
             else:
                 claims = self._claims(said.item.draft)
                 self.asked.setdefault("prove", []).extend(claims)
+
+    def _require_a_place(self, target: str) -> None:
+        """The smallest angle has no letters of its own, so “the other angle” has none either."""
+        given = (name for said in self._said if said.item.kind == "relation" for name in roles_in(said.item.draft))
+        if any(other in roles_in(target) for name in given for other in _OTHERS.get(name, ())):
+            raise UnclearError
 
     def _claims(self, draft: str) -> list[str]:
         if shape := re.fullmatch(r"@triangle\(([^()]*)\)", draft):

@@ -13,6 +13,7 @@ POLYGON = re.compile(r"@polygon\(([^(),]*),(\w*),(\d+)\)")
 _EQUAL_SIDES = ("square", "rhombus", "regular")
 _EQUAL_ANGLES = ("square", "rectangle", "regular")
 _TRAPEZIA = ("trapezoid", "isosceles_trapezoid")
+_PART_WORD = re.compile(r"@polygon_part\((\w+),")
 _DIMENSION_GIVEN = re.compile(r"@polygon_part\((?:length|width),.*\) = \(?[\d.]+(?:\) \\mathrm| ?[a-z]{0,2}$)")
 
 
@@ -28,6 +29,7 @@ class PolygonParts:
     def __init__(self, items: Sequence[Item], sketch: Sketch) -> None:
         self._sketch = sketch
         self._drafts = [item.draft for item in items]
+        self._words = Counter(word for draft in self._drafts for word in set(_PART_WORD.findall(draft)))
         said = [(item, Polygon(a, b, int(c))) for item in items for a, b, c in POLYGON.findall(item.draft)]
         self._known = [polygon for _, polygon in said if polygon.name]
         for _, polygon in sorted(said, key=lambda entry: not entry[1].kind):
@@ -103,17 +105,25 @@ class PolygonParts:
         """Where no measure has letters, any side may be called the base."""
         if kind in _TRAPEZIA:
             self._sketch.implied.append(f"{a}{b}∥{d}{c}")
-        if kind == "rectangle" and part in ("length", "width") and not any(map(_DIMENSION_GIVEN.match, self._drafts)):
+        is_by_size = kind == "rectangle" and part in ("length", "width") and not {"base", "height"} & {*self._words}
+        if is_by_size and not any(map(_DIMENSION_GIVEN.match, self._drafts)):
+            if "side" in self._words:
+                return f"{'max' if part == 'length' else 'min'}({a}{b}, {b}{c})"
             self._sketch.implied.append(rf"{a}{b} \ge {b}{c}")
-        sides = [a + b, b + c]
         angles = [f"∠{d}{a}{b}", f"∠{a}{b}{c}", f"∠{b}{c}{d}", f"∠{c}{d}{a}"]
         # Once one angle of a parallelogram is given, "another" may be either of two.
         in_turn = {"corner": angles[:1] * (not self._used[a, "angle"]), "next_corner": angles[1:2]}
         self._used[a, "angle"] += part == "corner"
         places = {
             "": {"corner": angles},
-            "rectangle": {"side": sides, "length": [a + b], "base": [a + b], "width": [b + c], "height": [b + c]},
-            "parallelogram": {"side": sides, "base": [a + b], "height": [f"distance({d}, {a}{b})"], **in_turn},
+            "rectangle": self._rectangle_sides(a + b, b + c),
+            "parallelogram": {
+                "side": [b + c] if "base" in self._words else [a + b, b + c],
+                "base": [a + b],
+                # With two sides and no base, it could be the height to either.
+                "height": [f"distance({d}, {a}{b})"] * (self._words["side"] < 2),
+                **in_turn,
+            },
             "rhombus": {"diagonal": [a + c, b + d], **in_turn},
             "kite": {"diagonal": [a + c, b + d]},
             "trapezoid": {
@@ -126,9 +136,19 @@ class PolygonParts:
         if kind == "isosceles_trapezoid":
             places["leg"] = places["equal_leg"] = [a + d]
         choices, turn = places.get(part, []), self._used[a, part]
-        self._used[a, part] += len(choices) > 1
+        self._used[a, part] += len(choices) > 1 or part == "side"
         if turn >= len(choices):
             raise UnclearError
         if part == "diagonal":
             self._sketch.implied.append(f"segment({choices[turn]})")
         return choices[turn]
+
+    def _rectangle_sides(self, along: str, across: str) -> dict[str, list[str]]:
+        """Each word names a side of its own, and a plain “side” is one that no word has taken."""
+        named = [word for word in ("base", "length", "width", "height") if word in self._words]
+        if len(named) > 2 or named in (["base", "length"], ["base", "width"]):
+            return {}
+        sides = [across, along] if named in (["width"], ["height"]) else [along, across]
+        is_given = {"base", "height"} & {*named} or any(map(_DIMENSION_GIVEN.match, self._drafts))
+        places = {word: [side] for word, side in zip(named, sides, strict=False)}
+        return {**places, "side": sides[len(named) :] if is_given else sides}

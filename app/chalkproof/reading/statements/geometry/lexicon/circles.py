@@ -14,6 +14,7 @@ from chalkproof.reading.statements.geometry.meanings import (
     Drafts,
     Item,
     Items,
+    Stretch,
     mentions,
     relations,
     role,
@@ -45,15 +46,15 @@ LEXICON.add(
 LEXICON.same("point", "圆心 <letter>|[the] (centre|center) <letter>")
 LEXICON.words("point", THE_CIRCLE, "圆心", "(the|its) (centre|center) [of the circle]")
 
-for _measure, _english, _chinese in (
-    ("radius", "radius", "半径"),
-    ("diameter_length", "diameter", "直径"),
-    ("circumference", "circumference", "圆周长"),
+for _measure, _english, _chinese, _unsaid in (
+    ("radius", "radius", "半径", THE_CIRCLE),
+    ("diameter_length", "diameter", "直径", THE_CIRCLE),
+    ("circumference", "circumference", "圆周长", role("whole_circle", THE_CIRCLE)),
 ):
     LEXICON.add(
         "part",
         f"[the length of] {_ITS} {_english} {_OF}|{_WHOSE} {_chinese} [[的] 长]",
-        lambda circle=THE_CIRCLE, measure=_measure: f"{measure}({circle})",
+        lambda circle=_unsaid, measure=_measure: f"{measure}({circle})",
     )
 for _measure, _english, _chinese in (("circle_area", "area", "面积"), ("circumference", "perimeter", "周长")):
     LEXICON.add(
@@ -92,9 +93,10 @@ LEXICON.add(
     lambda line, circle: role("last", role("being", "diameter", line, circle), circle),
 )
 
+LEXICON.add("unbounded", "[the] chord <pair>", lambda line: role("being", "chord", line, THE_CIRCLE))
 _THE_CHORD = role("chord")
 LEXICON.words("part", _THE_CHORD, "[the length of] (a|the) chord [of the circle]|[一条] 弦 [的] 长")
-LEXICON.words("side", _THE_CHORD, "(a|the|this) chord|[这条|该] 弦")
+LEXICON.words("plain_side", _THE_CHORD, "(a|the|this) chord|[这条|该] 弦")
 LEXICON.words("part", role("distance", THE_CIRCLE, _THE_CHORD), "弦心距")
 LEXICON.add(
     "fact",
@@ -110,23 +112,36 @@ LEXICON.add(
 
 @LEXICON.rule(
     "fact",
-    f"<segments:lines> ({_TANGENT_TO}|touches|touch) <circle:circle> at <points:points> {IN_TURN}",
-    "<segments:lines> [分别] (与 <circle:circle> [分别] 相切|切 <circle:circle>) 于 <points:points>",
-    "<circle:circle> [分别] 与 <segments:lines> [分别] 相切于 <points:points>",
-    f"<circle:circle> touches <segments:lines> at <points:points> {IN_TURN}",
+    f"<stretches:lines> ({_TANGENT_TO}|touches|touch) <circle:circle> at <points:points> {IN_TURN}",
+    "<stretches:lines> [分别] (与 <circle:circle> [分别] 相切|切 <circle:circle>) 于 <points:points>",
+    "<circle:circle> [分别] 与 <stretches:lines> [分别] 相切于 <points:points>",
+    f"<circle:circle> touches <stretches:lines> at <points:points> {IN_TURN}",
 )
-def _touch_at(lines: Drafts, circle: str, points: Drafts) -> Items | None:
+def _touch_at(lines: tuple[Stretch, ...], circle: str, points: Drafts) -> Items | None:
     if len(lines) != len(points):
         return None
-    return relations(*(f"tangent_at({point}, {line}, {circle})" for point, line in zip(points, lines, strict=True)))
+    contacts = list(zip(points, lines, strict=True))
+    return relations(
+        *(f"tangent_at({point}, {line}, {circle})" for point, (_, line) in contacts),
+        *(role("put", point, line, "on_side") for point, (how, line) in contacts if how == "on_segment"),
+        *(role("put", point, line, how) for point, (how, line) in contacts if how == "on_ray"),
+    )
 
 
-LEXICON.add(
+@LEXICON.rule(
     "fact",
-    "<segments:lines> ((touches|touch) <circle:circle>|[都|分别] 与 <circle:circle> 相切)"
-    "|<circle:circle> 与 <segments:lines> [都] 相切",
-    lambda lines, circle: mentions(*(role("tangent", line, circle) for line in lines)),
+    "<stretches:lines> ((touches|touch) <circle:circle>|[都|分别] 与 <circle:circle> 相切)",
+    "<circle:circle> 与 <stretches:lines> [都] 相切",
 )
+def _touch(lines: tuple[Stretch, ...], circle: str) -> Items:
+    """A circle that touches three sides, and not just their lines, is the incircle."""
+    sides = [points_in(line) for how, line in lines if how == "on_segment"]
+    corners = "".join(sorted({point for side in sides for point in side}))
+    is_inside = len(sides) == len(points_in(corners)) == 3
+    tangents = mentions(*(role("tangent", line, circle) for _, line in lines))
+    return tangents + relations(*[f"inside({circle}, {corners})"] * is_inside)
+
+
 LEXICON.add(
     "fact",
     f"<points> {SHI} 切点|切点 {SHI} <points>|<points> {BE} the (point|points) of (contact|tangency)",
@@ -222,7 +237,15 @@ for _predicate, _english, _chinese in (
     )
 
 # An arc means its letters. With two letters it is the minor arc, unless it is called major.
-LEXICON.same("arc", "[the] [minor] arc (<pair>|<triple>)|[劣] 弧 (<pair>|<triple>)|[劣弧|弧] <signed_arc>")
+LEXICON.same("arc", "([the] [minor] arc|[劣] 弧) <pair>|([the] arc|弧) <triple>|[弧] <signed_arc>")
+
+
+@LEXICON.rule("arc", "([the] minor arc|劣弧) <triple>|劣弧 <signed_arc>")
+def _minor_arc(name: str) -> str:
+    start, *between, end = points_in(name)
+    return role("last", *(role("being", "on_minor_arc", on, start + end, THE_CIRCLE) for on in between), start + end)
+
+
 LEXICON.same("major_arc", "[the] major arc <pair>|优弧 (<pair>|<signed_arc>)")
 for _category, _predicate in (("arc", "on_minor_arc"), ("major_arc", "on_major_arc")):
     LEXICON.add(

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from chalkproof.geometry.notation import points_in
 from chalkproof.reading.statements.geometry.meanings import (
     BE,
     IN_TURN,
@@ -65,11 +66,15 @@ LEXICON.add(
     "[the] tangent [to <circle:circle>] at <point:point>|过 <point:point> (作|的) [<circle:circle> 的] 切线",
     lambda point, circle=THE_CIRCLE: Locus(f"tangent_at({point}, {point}{{}}, {circle})"),
 )
-LEXICON.add(
-    "locus",
-    "[过 <point> 作|作|draw] <line_fact:said>",
-    lambda *_through, said: _along(said[0], "on_line", said[1]),
-)
+
+
+@LEXICON.rule("locus", "[过 <point> 作|作|draw] <line_fact:said>")
+def _drawn(*through: str, said: tuple[str, str]) -> Locus:
+    line, fact = said
+    passing = (role("put", point, line, "on_line") for point in through if points_in(point) and point not in line)
+    return _along(line, "on_line", fact, *passing)
+
+
 add_list(LEXICON, "locus", "loci")
 LEXICON.add(
     "two_rays", "(rays|射线) <pair> (and|与|和|,) <pair>", lambda *rays: tuple(_along(ray, "on_ray") for ray in rays)

@@ -97,8 +97,16 @@ LEXICON.add(
     "(join|draw|connect|连接|连结) <segments>|<segments> (is|are) (joined|drawn)",
     lambda lines: tuple(Item("object", f"segment({line})") for line in lines),
 )
-LEXICON.add(
-    "clause",
-    "(过 <point> 作|作|draw|from) <fact:fact>",
-    lambda *_through, fact: fact,
-)
+LEXICON.same("clause", "(作|draw|from) <fact>")
+
+
+@LEXICON.rule("clause", "过 <point> 作 <fact>")
+def _drawn_through(point: str, fact: Items) -> Items | None:
+    """Only if the fact says where the point comes in."""
+    return fact if point.startswith("@") or any(point in item.draft for item in fact[:1]) else None
+
+
+@LEXICON.rule("clause", "过 [点] <letter> 作 <line_fact>")
+def _passing_through(point: str, said: tuple[str, str]) -> Items | None:
+    line, fact = said
+    return None if point in fact else relations(fact, f"on_line({point}, {line})")

@@ -6,7 +6,7 @@ import re
 from chalkproof.geometry.notation import is_relation
 from chalkproof.maths import tree
 from chalkproof.reading.statements.geometry.lexicon.terms import parsed
-from chalkproof.reading.statements.geometry.meanings import COMMA, Drafts, Item, Items, relations, role
+from chalkproof.reading.statements.geometry.meanings import COMMA, REPEATED, Drafts, Item, Items, relations, role
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.tokens import Token
 
@@ -100,9 +100,17 @@ def _all_alike(terms: Drafts, value: str) -> Items:
     return relations(*(f"{term} = {value}" for term in terms))
 
 
-@LEXICON.rule(
-    "fact", f"<sort> [{_ARE}|of|of length|of lengths|with lengths|measuring|of measure] <values> [[,] respectively]"
-)
+_SIZED_AS = f"[{_ARE}|of|of length|of lengths|with lengths|measuring|of measure]"
+
+
+@LEXICON.rule("outranking_fact", f"<counted_sides> {_SIZED_AS} <value>")
+def _equal_sides(sides: Drafts, value: str) -> Items:
+    """“Two sides of 5”."""
+    repeats = (f"{REPEATED}{side} = {value}" for side in sides[1:])
+    return relations(f"{sides[0]} = {value}", *repeats)
+
+
+@LEXICON.rule("fact", f"<sort> {_SIZED_AS} <values> [[,] respectively]")
 def _several_of_a_sort(sort: str, values: Drafts) -> Items | None:
     is_enough = len(values) > 1 or sort.endswith((role("equal_leg"), role("side")))
     return relations(*(f"{sort} = {value}" for value in _with_last_unit(values))) if is_enough else None

@@ -3,7 +3,17 @@
 import re
 
 from chalkproof.geometry.notation import POINT
-from chalkproof.reading.statements.geometry.meanings import BE, IN_TURN, Drafts, Item, Items, mentions, relations, role
+from chalkproof.reading.statements.geometry.meanings import (
+    BE,
+    IN_TURN,
+    Drafts,
+    Item,
+    Items,
+    Stretch,
+    mentions,
+    relations,
+    role,
+)
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.tokens import Token
 
@@ -66,18 +76,18 @@ LEXICON.add(
 
 @LEXICON.rule(
     "fact",
-    f"<points:points> [分别] {_JUST} 落 (在|到) [<side:side> 上 [的]] <points:images> [处|上|的位置 [上]]",
-    f"<points:points> {_JUST} 与 [<side:side> 上的] <points:images> 重合",
-    f"<points:points> 的对应点 [分别] (为|是|{_JUST} 落在 [<side:side> 上的]) <points:images> [处]",
-    f"<points:points> 的对应点 <points:images> {_JUST} 落在 <side:side> 上",
+    f"<points:points> [分别] {_JUST} 落 (在|到) [<stretch:place> 上 [的]] <points:images> [处|上|的位置 [上]]",
+    f"<points:points> {_JUST} 与 [<stretch:place> 上的] <points:images> 重合",
+    f"<points:points> 的对应点 [分别] (为|是|{_JUST} 落在 [<stretch:place> 上的]) <points:images> [处]",
+    f"<points:points> 的对应点 <points:images> {_JUST} 落在 <stretch:place> 上",
     "<points:points> (lands|land|falls|fall|goes|is mapped|is taken|coincides) (at|on|to|onto|with) <points:images>"
-    f" [on <side:side>] {IN_TURN}",
+    f" [on <stretch:place>] {IN_TURN}",
 )
-def _lands(points: Drafts, images: Drafts, side: str = "") -> Items | None:
+def _lands(points: Drafts, images: Drafts, place: Stretch | None = None) -> Items | None:
     if len(points) != len(images):
         return None
     moves = (role("image", point, image) for point, image in zip(points, images, strict=True))
-    return relations(*moves, *(f"on_segment({image}, {side})" for image in images if side))
+    return relations(*moves, *(f"{place[0]}({image}, {place[1]})" for image in images if place))
 
 
 LEXICON.add(

@@ -3,7 +3,7 @@
 import re
 
 from chalkproof.geometry.notation import POINT
-from chalkproof.reading.statements.geometry.meanings import Drafts, add_list, role
+from chalkproof.reading.statements.geometry.meanings import COMMA, Drafts, Stretch, add_list, role
 from chalkproof.reading.statements.rules import Lexicon
 from chalkproof.reading.statements.tokens import Token
 
@@ -52,10 +52,23 @@ for _name, _wording in {
         )
 
 # A side that a line is drawn to, which may have no letters.
-LEXICON.same("side", "<segment>")
-LEXICON.words("side", role("hypotenuse"), "[the|its] hypotenuse", "斜边")
-LEXICON.words("side", role("base"), "[the|its] base", "底边")
-LEXICON.words("side", role("leg"), "(a|one) leg", "[一] 腰")
+LEXICON.same("side", "<segment>|<plain_side>")
+LEXICON.words("plain_side", role("hypotenuse"), "[the|its] hypotenuse", "斜边")
+LEXICON.words("plain_side", role("base"), "[the|its] base", "底边")
+LEXICON.words("plain_side", role("leg"), "(a|one) leg", "[一] 腰")
+
+# Where a point may be: the predicate that puts it there, and the line. In “直线AB、AC” the word is for both.
+LEXICON.add("stretch", "<edge>|<plain_side>", lambda side: ("on_segment", side))
+for _how, _wording in (("on_line", "line|lines|直线"), ("on_ray", "ray|rays|射线")):
+    LEXICON.add("stretch", f"[the] ({_wording}) <pair>", lambda pair, how=_how: (how, pair))
+LEXICON.add("stretches", "<stretch>", lambda only: (only,))
+LEXICON.add("stretches", f"<stretches> {COMMA} <pair>", lambda others, pair: (*others, (others[-1][0], pair)))
+
+
+@LEXICON.rule("stretches", f"<stretches> {COMMA} <stretch>")
+def _further(others: tuple[Stretch, ...], last: Stretch) -> tuple[Stretch, ...] | None:
+    return None if last[0] == "on_segment" != others[-1][0] else (*others, last)
+
 
 LEXICON.add("angle", "[the] <signed_angle>|[the] angle at <letter>|角 (<letter>|<triple>)", lambda name: f"∠{name}")
 LEXICON.add(

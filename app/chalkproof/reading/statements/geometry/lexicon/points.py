@@ -11,6 +11,7 @@ from chalkproof.reading.statements.geometry.meanings import (
     Drafts,
     Item,
     Items,
+    Stretch,
     relations,
     role,
 )
@@ -36,12 +37,6 @@ for _name, _wordings in {
         f"<points:points> {SHI} <sides:sides> [上] [的] 中点",
         f"[取] <sides:sides> [的] 中点 [{SHI}] <points:points>",
     ),
-    "on_segment": (
-        f"<points:points> {ON} (on|along) <sides:sides> {IN_TURN}",
-        f"<points:points> {SHI} <sides:sides> 上 {SOME_POINTS}",
-        "[动] <points:points> [分别|都|均] [[恰好|正好] 落] 在 <sides:sides> 上 [运动|移动]",
-        "在 <sides:sides> 上 (取|任取) [一] <points:points>",
-    ),
     "on_extension": (
         f"<points:points> [{BE} [a point]|lies] on (<sides:sides> (produced|extended)|the extension of <sides:sides>)",
         f"<sides:sides> {BE} (produced|extended) to <points:points>",
@@ -53,14 +48,21 @@ for _name, _wordings in {
 }.items():
     LEXICON.add("fact", "|".join(_wordings), lambda points, sides, name=_name: pairing(name, points, sides))
 
-# A point that is only on the line may lie outside the segment, so these outrank "on <side>".
-for _name, _word in (("on_line", "line|直线"), ("on_ray", "ray|射线")):
-    LEXICON.add(
-        "outranking_fact",
-        f"<point> ({ON} on [the] ({_word}) <pair>|在 ({_word}) <pair> 上 [运动]"
-        f"|(是|为) ({_word}) <pair> 上 {SOME_POINTS})",
-        lambda point, line, name=_name: relations(f"{name}({point}, {line})"),
-    )
+
+@LEXICON.rule(
+    "fact",
+    f"<points:points> {ON} (on|along) <stretches:places> {IN_TURN}",
+    f"<points:points> {SHI} <stretches:places> 上 {SOME_POINTS}",
+    "[动] <points:points> [分别|都|均] [[恰好|正好] 落] 在 <stretches:places> 上 [运动|移动]",
+    "在 <stretches:places> 上 (取|任取) [一] <points:points>",
+)
+def _on(points: Drafts, places: tuple[Stretch, ...]) -> Items | None:
+    places = places * len(points) if len(places) == 1 else places
+    if len(points) != len(places):
+        return None
+    return relations(*(f"{how}({point}, {line})" for point, (how, line) in zip(points, places, strict=True)))
+
+
 for _name, _chinese in (("inside", "内|内部"), ("outside", "外|外部")):
     LEXICON.add(
         "fact",

@@ -2,7 +2,7 @@
 
 from chalkproof.geometry.notation import points_in
 from chalkproof.reading.statements.geometry.lexicon.names import ARTICLE, spelled
-from chalkproof.reading.statements.geometry.lexicon.terms import LONG, OF, ONE, SIZE, WHOSE
+from chalkproof.reading.statements.geometry.lexicon.terms import EACH, LONG, OF, ONE, SIZE, WHOSE
 from chalkproof.reading.statements.geometry.meanings import BE, Item, Items, of_both, relations, role
 from chalkproof.reading.statements.rules import Lexicon
 
@@ -83,6 +83,12 @@ for _name, _english, _chinese in (
         f"{SIZE * (_name != 'length')} {ONE} ({_english}) {OF}|{WHOSE} ({_chinese}) {LONG}",
         lambda shape="", name=_name: _part(name, shape),
     )
+LEXICON.add("part", f"{SIZE} {EACH} exterior angle {OF}", lambda shape="": _part("exterior", shape))
+LEXICON.add(
+    "part",
+    f"{SIZE} {EACH} diagonal {OF}",
+    lambda shape="": (diagonal := _part("diagonal", shape)) and role("each", diagonal, diagonal),
+)
 for _name, _english, _chinese in (
     ("diagonal", "diagonals", "[两|两条] 对角线"),
     ("parallel_side", "parallel sides|bases", "两底|上 [,] 下底"),

@@ -92,10 +92,13 @@ LEXICON.same(
     "<part>",
     "<shape_measure>",
 )
+LEXICON.same("unbounded", "[[the] (line|side)] <pair>")
 LEXICON.add("quantity", "[the] distance (from|between) <point> (to|and) <point>", lambda first, second: first + second)
 LEXICON.add(
     "quantity",
-    "[the] [perpendicular|shortest] distance (from <point> to|of <point> from) <side>|<point> 到 <side> 的距离",
+    "[the] [perpendicular] distance (from <point> to|of <point> from) <side>|<point> 到 <side> 的距离"
+    # The nearest point of a segment or a ray may be its end.
+    "|[the] shortest distance (from <point> to|of <point> from) (<unbounded>|<plain_side>)",
     lambda point, side: role("distance", point, side),
 )
 for _name, _english, _chinese in (("area", "area", "面积"), ("perimeter", "perimeter", "周长")):
@@ -165,11 +168,12 @@ def _owned(draft: str, shape: str) -> str:
 
 
 SIZE = "[[the] [exact] (length|lengths|size|sizes|measure|measures) of]"
-ONE = "[the|its|a|an|one|one of (the|its)|each|each of (the|its)|the other|its other|another]"
+ONE = "[the|its|a|an|one|one of (the|its)|the other|its other|another]"
+EACH = "(each|each of (the|its))"
 LONG = "[[的] (长|长度|度数|大小)]"
 for _name, _english, _chinese in (
     ("hypotenuse", "hypotenuse", "斜边"),
-    ("leg", "leg|equal side|(one|each) of (the|its) [two] (legs|equal sides)", "[一|一条|另一|另一条] (直角边|腰)"),
+    ("leg", "leg|equal side|one of (the|its) [two] (legs|equal sides)", "[一|一条|另一|另一条] (直角边|腰)"),
     ("base", "base", "底边|底"),
     ("side", "[third|remaining|missing|unknown] side [length]", "[一|一条|另一|另一条|第三|第三条] 边"),
     ("apex", "(vertex|apex) angle", "顶角"),
@@ -178,10 +182,9 @@ for _name, _english, _chinese in (
     (
         "corner",
         "[third|fourth|remaining|missing|unknown] [interior] angle|one of (the|its) angles",
-        "(一个|每个|每一个|另一个|第三个|第四个) [内] 角",
+        "(一个|另一个|第三个|第四个) [内] 角",
     ),
     ("included_angle", "included angle|angle between them", "[它们的|这两边的] 夹角"),
-    ("height", "[perpendicular] (height|altitude)", "高"),
     ("largest_angle", "(largest|greatest|biggest) angle", "最大 [的] [内] 角"),
     ("smallest_angle", "(smallest|least) angle|smaller acute angle", "最小 [的] [内] 角|较小 [的] 锐角"),
     ("longest_side", "longest side", "最长 [的] 边"),
@@ -192,6 +195,20 @@ for _name, _english, _chinese in (
         f"{SIZE} {ONE} ({_english}) {OF}|{WHOSE} ({_chinese}) {LONG}",
         lambda shape="", name=_name: _owned(role(name), shape),
     )
+for _name, _wording in (
+    ("leg", f"{SIZE} ({EACH} (leg|equal side)|each of (the|its) [two] (legs|equal sides)) {OF}"),
+    ("side", f"{SIZE} {EACH} side [length] {OF}"),
+    ("base_angle", f"{SIZE} {EACH} base (angle|angles) {OF}"),
+    ("acute_angle", f"{SIZE} {EACH} acute angle {OF}"),
+    ("corner", f"{SIZE} {EACH} [remaining|missing|unknown] [interior] angle {OF}|{WHOSE} 每 [一] 个 [内] 角 {LONG}"),
+):
+    LEXICON.add("part", _wording, lambda shape="", name=_name: role("each", *[_owned(role(name), shape)] * 2))
+# “One height” or “the other height” need not be the one to the base.
+LEXICON.add(
+    "part",
+    f"{SIZE} [the|its|a|an] [perpendicular] (height|altitude) {OF}|{WHOSE} 高 {LONG}",
+    lambda shape="": _owned(role("height"), shape),
+)
 for _name, _english, _chinese in (("height", "height|altitude", "高|高线"), ("median", "median", "中线")):
     LEXICON.add(
         "part",
@@ -217,6 +234,12 @@ for _name, _english, _chinese in (
         f"{SIZE} [the|its] [[other] two|three|four|(two|three) of (the|its)] ({_english}) {OF}"
         f"|{WHOSE} ({_chinese}) {LONG}",
         lambda shape="", name=_name: _owned(role(name), shape),
+    )
+for _count, _english, _chinese in ((2, "two", "两"), (3, "three", "三")):
+    LEXICON.add(
+        "counted_sides",
+        f"{SIZE} [the|its] {_english} [of (the|its)] sides {OF}|{WHOSE} {_chinese} [条] 边 {LONG}",
+        lambda shape="", count=_count: (_owned(role("side"), shape),) * count,
     )
 
 

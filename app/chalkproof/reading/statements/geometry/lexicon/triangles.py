@@ -32,7 +32,9 @@ for _name, _english, _chinese in (
         f"<segments:lines> {BE} [a|an|the|its] ({_english}) [of <triangle:shape>] [from <point>] {_TO_A_SIDE}",
         f"<segments:lines> (是|为) [<triangle:shape> [的|中]] [<side:side> 上的] [一条|两条] ({_chinese})",
     )
-    def _plays_a_part(*_apex: str, lines: Drafts, side: str = "", shape: str = "", name: str = _name) -> Items:
+    def _plays_a_part(*apex: str, lines: Drafts, side: str = "", shape: str = "", name: str = _name) -> Items:
+        if any(point not in line for point in apex for line in lines):
+            side = role("opposite", *apex)
         return mentions(*(role(f"named_{name}", line, side, shape) for line in lines))
 
 
