@@ -12,6 +12,7 @@ from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, Goal, conjuncts
 from chalkproof.reading.statements.chart import Phrase
 from chalkproof.reading.statements.coordinates import naming
+from chalkproof.reading.statements.coordinates.implied import spelled_out
 from chalkproof.reading.statements.coordinates.meanings import DEFINITIONS_OF_I, SOME, THE, hoisted, some, with_equation
 from chalkproof.reading.statements.tokens import prose
 from chalkproof.spec import Uncertainty
@@ -147,7 +148,7 @@ def _separated(clauses: Sequence[Clause], sources: Sequence[str]) -> tuple[dict[
         own = (part for node, _ in lifted[: len(said)] for part in conjuncts(node))
         targets = [apply("@target", node) for node, _ in lifted[len(lifted) - len(_targets(clause)) :]]
         rows.append([*(claim for _, claims in lifted for claim in claims), *own, *targets])
-    rows = naming.resolved(rows)
+    rows = naming.resolved(spelled_out(rows))
     nodes = [node for row in rows for node in row]
     names = naming.names_for(nodes)
     pairs = [(node, source) for row, source in zip(rows, sources, strict=True) for node in row]

@@ -13,6 +13,10 @@ THE = "@the "
 """Begins the name of something that was mentioned before, and ends in its kind: "the ellipse"."""
 SOME = "@some "
 """Begins the name of something that the statement describes and does not name."""
+CHORD, CORNERS, HYPOTENUSE, REAL, SYMMETRIC = "@chord", "@corners", "@hypotenuse", "@real", "@symmetric"
+"""Claims that only the whole statement can spell out."""
+MEETS, COMPLEX_AXIS, IN_WORDS = "meets", "complex axis", "in words"
+"""Styles of a tree whose words may mean something else when they are said of a conic."""
 
 EXACT_TOO = "exact_too"
 """A demand for the exact answer as well as the rounded one."""
@@ -24,6 +28,7 @@ DEFINITIONS_OF_I = (
     apply("equal", apply("power", apply("i"), number(2)), number(-1)),
 )
 CONICS = ("ellipse", "hyperbola", "parabola")
+POLYGON_WORDS = {3: "triangle", 4: "quadrilateral"}
 
 
 def where(thing: Node, *claims: Node) -> Node:

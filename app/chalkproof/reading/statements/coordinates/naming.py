@@ -20,12 +20,13 @@ from chalkproof.maths.tree import (
     transform,
     walk,
 )
-from chalkproof.reading.statements.coordinates.meanings import CONICS, RUN, SOME, THE
+from chalkproof.reading.statements.coordinates.meanings import CONICS, POLYGON_WORDS, RUN, SOME, THE
 
 _FAMILIES = {
     "conic": CONICS,
     "round": ("circle", "ellipse", "hyperbola"),
     "curve": ("line", "circle", *CONICS),
+    "chord's conic": ("circle", *CONICS),
     "region": ("polygon", "circle", "ellipse"),
 }
 _COMPLEX_LETTERS = ("z", "w", "omega", "Z")
@@ -38,7 +39,7 @@ class Unclear(Exception):
 def resolved(clauses: Sequence[Sequence[Node]]) -> list[list[Node]]:
     """Each reference becomes the one thing of its kind, or else the subject of the latest clause about one."""
     nodes = [node for clause in clauses for node in clause]
-    kinds = _kinds(nodes)
+    kinds = kinds_of(nodes)
     for word in _FAMILIES["curve"]:
         # Chinese needs no article to bring in a new thing.
         if THE + word in symbols(*nodes) and not any(word in kind for kind in kinds.values()):
@@ -53,7 +54,7 @@ def resolved(clauses: Sequence[Sequence[Node]]) -> list[list[Node]]:
     return done
 
 
-def _kinds(nodes: Sequence[Node]) -> dict[Node, tuple[str, ...]]:
+def kinds_of(nodes: Sequence[Node]) -> dict[Node, tuple[str, ...]]:
     """What each thing that can be referred to may be."""
     kinds: dict[Node, tuple[str, ...]] = {}
     for inner in (inner for node in nodes for inner in walk(node)):
@@ -63,8 +64,10 @@ def _kinds(nodes: Sequence[Node]) -> dict[Node, tuple[str, ...]]:
             case Apply("equal", (Symbol() as name, Apply("curve", (equation,)))):
                 is_squared = any(is_a(part, "power") and {"x", "y"} & set(symbols(part)) for part in walk(equation))
                 kinds.setdefault(name, ("circle", *CONICS) if is_squared else ("line",))
-            case Apply("polygon" | "vector" as operator) if operator == "polygon" or is_name(inner):
-                kinds[inner] = (operator,)
+            case Apply("polygon", corners):
+                kinds[inner] = ("polygon", POLYGON_WORDS.get(len(corners), ""))
+            case Apply("vector") if is_name(inner):
+                kinds[inner] = ("vector",)
     return {thing: kind for thing, kind in kinds.items() if not any(name.startswith(THE) for name in symbols(thing))}
 
 

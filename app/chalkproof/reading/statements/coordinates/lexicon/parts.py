@@ -5,8 +5,17 @@ from functools import partial
 from chalkproof.maths.claims import equal
 from chalkproof.maths.tree import Apply, Node, apply, is_a, number
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Term, both, said_of
-from chalkproof.reading.statements.coordinates.lexicon.things import AND
-from chalkproof.reading.statements.coordinates.meanings import X_AXIS, Y_AXIS, bare, is_, the, where, with_equation
+from chalkproof.reading.statements.coordinates.lexicon.things import AND, as_whole_line
+from chalkproof.reading.statements.coordinates.meanings import (
+    IN_WORDS,
+    X_AXIS,
+    Y_AXIS,
+    bare,
+    is_,
+    the,
+    where,
+    with_equation,
+)
 from chalkproof.reading.statements.rules import Lexicon
 
 PARTS = lexicon = Lexicon()
@@ -166,17 +175,19 @@ lexicon.add(
 )
 lexicon.add(
     "size",
-    "the [shortest|perpendicular] distance (between|from) <thing> (and|to) <thing>"
-    "|<thing> (到|与|和) <thing> [之间|间] [的] 距离",
-    partial(apply, "distance"),
+    "the [shortest|perpendicular] distance (between|from) <thing> (and|to) <thing>",
+    lambda *things: Apply("distance", things, IN_WORDS),
 )
+lexicon.add("size", "<thing> (到|与|和) <thing> [之间|间] [的] 距离", partial(apply, "distance"))
 lexicon.add(
     "size",
     "the distance [, in units ,] between (<two>|<paths>)|(<two>|<paths>) [之间|间] 的距离",
-    lambda two: Apply("distance", two),
+    lambda two: Apply("distance", two) if all(map(as_whole_line, two)) else None,
 )
 lexicon.add(
-    "size", "the length of <ends>|<ends> [的] 长 [度]|(线段|弦|边) <ends>", lambda ends: Apply("distance", ends)
+    "size",
+    "the length of <ends>|<ends> [的] 长 [度]|(线段|边) <run>|<called_ends>",
+    lambda ends: Apply("distance", ends),
 )
 lexicon.add(
     "point", "the (midpoint|mid point) (of|between) (<ends>|<two>)|<ends> [的] 中点", lambda two: Apply("midpoint", two)

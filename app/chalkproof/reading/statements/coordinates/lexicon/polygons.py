@@ -1,5 +1,6 @@
 """Triangles and other polygons: their kinds, sides, angles and special points."""
 
+from collections.abc import Callable
 from functools import partial
 
 from chalkproof.maths.claims import equal
@@ -7,17 +8,32 @@ from chalkproof.maths.coordinates.declarations import points_in
 from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, is_a, number, substitute, symbols
 from chalkproof.reading.statements.algebra.meanings import Clause, Term, both, combined, said_of
 from chalkproof.reading.statements.coordinates.lexicon.things import AND
-from chalkproof.reading.statements.coordinates.meanings import RUN, bare, hoisted, is_, polygon, the, where
+from chalkproof.reading.statements.coordinates.meanings import (
+    CORNERS,
+    POLYGON_WORDS,
+    RUN,
+    bare,
+    hoisted,
+    is_,
+    polygon,
+    the,
+    where,
+)
 from chalkproof.reading.statements.rules import Lexicon
 
 POLYGONS = lexicon = Lexicon()
 
+for _kind, _count, _wording in (
+    ("is_regular", 3, "equilateral triangle|(等边|正) 三角形"),
+    ("is_regular", 4, "square|正方形"),
+    ("is_regular", 6, "regular hexagon|正六边形"),
+    ("is_parallelogram", 4, "parallelogram|平行四边形"),
+    ("is_rectangle", 4, "rectangle|矩形|长方形"),
+    ("is_rhombus", 4, "rhombus|菱形"),
+):
+    lexicon.words("sort", (is_(_kind), is_(CORNERS, number(_count))), _wording)
 for _kinds, _wording in (
     ((), "triangle|quadrilateral|polygon|pentagon|三角形|[平面] 四边形"),
-    (("is_regular",), "equilateral triangle|square|regular hexagon|(等边|正) 三角形|正方形|正六边形"),
-    (("is_parallelogram",), "parallelogram|平行四边形"),
-    (("is_rectangle",), "rectangle|矩形|长方形"),
-    (("is_rhombus",), "rhombus|菱形"),
     (("is_isosceles",), "isosceles triangle|等腰三角形"),
     (("is_right_angled",), "right [angled] triangle|直角三角形"),
     (("is_isosceles", "is_right_angled"), "isosceles right triangle|等腰直角三角形"),
@@ -59,7 +75,8 @@ lexicon.add(
     "|the <sort:sort> formed by <points:corners>|以 <points:corners> 为顶点的 <sort:sort>",
     lambda sort, corners: _of_sort(sort, polygon(*corners)) if len(corners) > 2 else None,
 )
-lexicon.words("shape", the("polygon"), "(the|this) (triangle|quadrilateral)|[该|此|这个] 三角形")
+lexicon.words("shape", the("triangle"), "(the|this) triangle|[该|此|这个] 三角形")
+lexicon.words("shape", the("quadrilateral"), "(the|this) quadrilateral")
 lexicon.add(
     "shape",
     "<path> 与 [两] [条|个] 坐标轴 [所] 围成的三角形"
@@ -87,7 +104,7 @@ lexicon.add(
     "<shape> 的 [三个|四个] 顶点 [的] [坐标] [分别] [为|是] <points>",
 )
 def _with_corners(shape: Node, corners: tuple[Node, ...]) -> Node | None:
-    if bare(shape) != the("polygon") and tuple(map(bare, corners)) != children(bare(shape)):
+    if bare(shape) != the(POLYGON_WORDS.get(len(corners), "")) and tuple(map(bare, corners)) != children(bare(shape)):
         return None
     return apply("is_polygon", where(polygon(*corners), *hoisted(shape)[1]))
 
@@ -183,7 +200,14 @@ def _height(ends: tuple[Node, ...]) -> Node:
 @lexicon.rule("claim", "<ends:line> (是|为) <ends:side> 上的高", "<ends:side> 上的高 (是|为) <ends:line>")
 def _altitude(line: tuple[Node, ...], side: tuple[Node, ...]) -> Node:
     """It says where the foot is, and not only how long the line is."""
-    return equal(line[1], apply("foot", line[0], Apply("line_through", side)))
+    return _with_foot(line, side, lambda apex: apply("foot", apex, Apply("line_through", side)))
+
+
+def _with_foot(line: tuple[Node, ...], side: tuple[Node, ...], foot_from: Callable[[Node], Node]) -> Node:
+    """The corner is named first, unless the letters suggest otherwise, as with DA on BC."""
+    may_be_reversed = set(symbols(line[1], *side)) == set("ABC")
+    ways = [equal(foot, foot_from(apex)) for apex, foot in (line, line[::-1])]
+    return apply("or", *ways) if may_be_reversed else ways[0]
 
 
 @lexicon.rule("claim", "<ends> ((平分|bisects) <formula>|(是|为) <formula> 的 [角] 平分线)")
@@ -202,7 +226,7 @@ def _bisector(angle: Node) -> Node | None:
 
 @lexicon.rule("claim", "<ends> (是|为) <ends> 上的中线")
 def _median(median: tuple[Node, ...], side: tuple[Node, ...]) -> Node:
-    return equal(median[1], Apply("midpoint", side))
+    return _with_foot(median, side, lambda _: Apply("midpoint", side))
 
 
 @lexicon.rule("claim", f"<term> {AND} <term> {AND} <term> [依次] 成等差数列")
@@ -212,4 +236,5 @@ def _evenly_spaced(first: Term, middle: Term, last: Term) -> Node:
 
 @lexicon.rule("claim", f"<term> {AND} <term> {AND} <term> [依次] 成等比数列")
 def _in_ratio(first: Term, middle: Term, last: Term) -> Node:
-    return equal(apply("power", middle.node, number(2)), apply("multiply", first.node, last.node))
+    square = apply("power", middle.node, number(2))
+    return both(equal(square, apply("multiply", first.node, last.node)), apply("greater", square, number(0)))

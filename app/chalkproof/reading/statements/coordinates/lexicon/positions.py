@@ -11,6 +11,8 @@ from chalkproof.maths.tree import Apply, Node, Symbol, apply, contains, is_a, nu
 from chalkproof.reading.statements.algebra.meanings import SUBJECT, Clause, Term, asking, both, conjuncts, said_of
 from chalkproof.reading.statements.coordinates.lexicon.things import AND
 from chalkproof.reading.statements.coordinates.meanings import (
+    MEETS,
+    SYMMETRIC,
     X_AXIS,
     Y_AXIS,
     apart,
@@ -62,7 +64,7 @@ for _relation, _english, _chinese in (
     ("touches", "tangent", "相切"),
     ("touches_outside", "externally tangent", "[相]外切"),
     ("touches_inside", "internally tangent", "[相]内切"),
-    ("cuts", "secant", "相交|有两个 [不同的] (交点|公共点)"),
+    ("cuts", "secant", "有两个 [不同的] (交点|公共点)"),
     ("overlaps", "incident", "有 (交点|公共点)"),
     ("misses", "exterior", "相离|(没有|无) (交点|公共点)"),
 ):
@@ -71,6 +73,10 @@ for _relation, _english, _chinese in (
     lexicon.add(
         "claim", f"<paths> (are {_english} [to each other]|[互相|相互] ({_chinese}))", partial(Apply, _relation)
     )
+lexicon.add(
+    "modifier", "(与|和) <path> [互相|相互] 相交|相交于 <path>", lambda path: Apply("cuts", (SUBJECT, path), MEETS)
+)
+lexicon.add("claim", "<paths> [互相|相互] 相交", lambda paths: Apply("cuts", paths, MEETS))
 lexicon.add("phrase", "(touches|touching) <path>", partial(is_, "touches"))
 lexicon.add("phrase", "(touches|tangent to) <path> at <point>", partial(is_, "touches_at"))
 lexicon.add("modifier", "与 <path> [相] 切于 <point>", partial(is_, "touches_at"))
@@ -93,7 +99,7 @@ lexicon.add(
 for _axis, _along in ((X_AXIS, "x"), (Y_AXIS, "y")):
     _positive = apply("greater", apply(f"{_along}_coordinate", is_("centre")), number(0))
     lexicon.words("modifier", both(is_("touches", _axis), _positive), f"与 {_along} 轴 [的] 正半轴相切")
-lexicon.add("modifier", "关于 <path> 对称", lambda line: apply("lies_on", is_("centre"), line))
+lexicon.add("modifier", "关于 <path> 对称", partial(is_, SYMMETRIC))
 lexicon.add("claim", "<two> 关于 <thing> 对称", lambda two, mirror: equal(two[1], apply("reflection", two[0], mirror)))
 lexicon.add(
     "claim",

@@ -95,7 +95,8 @@ lexicon.add(
 )
 lexicon.add(
     "size",
-    "the [acute] angle between (<vector_pair>|<paths>)|(<vector_pair>|<paths>) [之间] [的] (夹角|所成的角)",
+    "the (angle between <vector_pair>|[acute] angle between <paths>)"
+    "|(<vector_pair>|<paths>) [之间] [的] (夹角|所成的角)",
     lambda pair: Apply("angle_between", pair),
 )
 lexicon.words(
@@ -143,7 +144,12 @@ lexicon.add(
     "the inverse [matrix] of <term>|<term> 的逆 [矩] 阵",
     partial(combined, lambda matrix: apply("power", matrix, number(-1))),
 )
-lexicon.same("term", "([the] (matrix|determinant)|矩阵|行列式) <term>")
+lexicon.same("term", "([the] matrix|矩阵) <term>")
+lexicon.add(
+    "term",
+    "([the] determinant|行列式) <term>",
+    partial(combined, lambda node: node if contains(node, "det", "abs") else apply("det", node)),
+)
 lexicon.add(
     "claim",
     "<term> (is singular|is not invertible|has no inverse|不可逆)",

@@ -5,7 +5,7 @@ from functools import partial
 from chalkproof.maths.claims import equal
 from chalkproof.maths.tree import Apply, Node, apply, contains, is_a, number
 from chalkproof.reading.statements.algebra.meanings import Clause, Term, Terms, asking, both, choosing, combined
-from chalkproof.reading.statements.coordinates.meanings import EXACT_TOO, WHERE, is_, some, where, with_equation
+from chalkproof.reading.statements.coordinates.meanings import EXACT_TOO, REAL, WHERE, is_, some, where, with_equation
 from chalkproof.reading.statements.rules import Lexicon
 
 QUESTIONS = lexicon = Lexicon()
@@ -16,7 +16,7 @@ for _operator, _english, _chinese in (
     ("range", "(range|set) of [possible] [values (of|for)]", "[取值] 范围"),
 ):
     lexicon.add("term", f"the {_english} <term>|<term> [的] {_chinese}", partial(combined, partial(apply, _operator)))
-lexicon.add("term", "(实数|[the] real number) <letter>", Term)
+lexicon.add("term", "(实数|[the] real number) <letter>", lambda name: Term(where(name, apply(REAL, name))))
 lexicon.add("term", "正 [实] 数 <letter>", lambda name: Term(where(name, apply("greater", name, number(0)))))
 lexicon.same("term", "[all] [the] [possible] values of <term>")
 lexicon.add(

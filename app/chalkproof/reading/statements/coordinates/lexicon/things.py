@@ -3,20 +3,28 @@
 A `curve` is called one by a word or a letter. A `path` may also be a bare equation, an axis or two capitals.
 """
 
+from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
 from chalkproof.maths.claims import equal
 from chalkproof.maths.coordinates.declarations import points_in
-from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, symbols
-from chalkproof.reading.statements.algebra.meanings import Term, both, said_of
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, is_a, number, symbols, walk
+from chalkproof.reading.statements.algebra.meanings import SUBJECT, Term, both, said_of
 from chalkproof.reading.statements.coordinates.meanings import (
+    CHORD,
+    COMPLEX_AXIS,
+    CONICS,
+    HYPOTENUSE,
     ORIGIN,
     RUN,
     SOME,
     X_AXIS,
     Y_AXIS,
+    apart,
     bare,
     described,
+    hoisted,
     is_,
     some,
     the,
@@ -52,7 +60,16 @@ lexicon.add(
 lexicon.add("spot", "<placed>", lambda node: where(children(node)[0], node))
 lexicon.words("spot", ORIGIN, "the origin|[坐标]原点")
 lexicon.add("spot", "(the origin|[坐标]原点) <spot>", lambda name: where(name, equal(name, ORIGIN)))
-lexicon.same("point", "[[the|a] [fixed|moving] point [with coordinates]|[一|定|动]点] <spot> [点]")
+lexicon.same("point", "[[the|a] [moving] point [with coordinates]|[一|动]点] <spot> [点]")
+
+
+@lexicon.rule("point", "([the|a] fixed point [with coordinates]|定点) <spot>")
+def _fixed(spot: Node) -> Node | None:
+    """Only with numbers for coordinates. Otherwise it is the point that stays put whatever a parameter is."""
+    places = [inner for inner in walk(spot) if is_a(inner, "point")]
+    return spot if places and not symbols(*places) else None
+
+
 lexicon.add("points", "<point>", lambda point: (point,))
 lexicon.add("points", f"<point> {AND} <points>", lambda first, rest: (first, *rest))
 lexicon.add("spots", f"<spot> {AND} <spot>", lambda *points: points)
@@ -60,10 +77,26 @@ lexicon.add("spots", f"<spot> {AND} <spots>", lambda first, rest: (first, *rest)
 lexicon.same(
     "points",
     "[the] [two|three|four|pair of] points [with coordinates] [:] <spots>",
-    "[不同的] (两|三|四) [个] [不同的] [定] 点 <spots>|[点] <spots> (两|三|四) [个] [不同的] 点",
+    "(两|三|四) [个] [定] 点 <spots>|[点] <spots> (两|三|四) [个] 点",
 )
+
+
+@lexicon.rule(
+    "points",
+    "(不同的 (两|三|四) [个]|(两|三|四) [个] 不同的) [定] 点 <spots>",
+    "[点] <spots> (两|三|四) [个] 不同的点",
+)
+def _distinct(points: tuple[Node, ...]) -> tuple[Node, ...]:
+    return (*points[:-1], where(points[-1], *(apart(*pair) for pair in combinations(map(bare, points), 2))))
+
+
 lexicon.add("two", "<points>", lambda points: points if len(points) == 2 else None)
-lexicon.add("ends", "[[the] [line] (segment|side|chord)|线段|边|弦|对角线|斜边] <formula> [边]", partial(_run_of, 2))
+lexicon.add("run", "<formula>", partial(_run_of, 2))
+lexicon.same("ends", "[[the] [line] (segment|side)|线段|边|对角线] <run> [边]|<called_ends>")
+for _claim, _wording in ((CHORD, "[the] chord|弦"), (HYPOTENUSE, "斜边")):
+    lexicon.add(
+        "called_ends", f"({_wording}) <run>", lambda ends, claim=_claim: (where(ends[0], Apply(claim, ends)), ends[1])
+    )
 lexicon.same(
     "ends",
     "(the|a) [line] segment (joining|connecting|between|(with|whose|that has) (endpoints|end points) [are] [at]) <two>",
@@ -77,7 +110,7 @@ for _kind, _wording in (
     ("ellipse", "ellipse|椭圆"),
     ("hyperbola", "hyperbola|双曲线"),
     ("parabola", "parabola|抛物线"),
-    ("curve", "curve|graph|曲线|(一次|二次|正比例) 函数"),
+    ("curve", "curve|graph|曲线"),
 ):
     lexicon.words("noun", _kind, _wording)
 
@@ -85,6 +118,18 @@ _WITH_EQUATION = "(:|with [the] equation|whose equation is|(given|defined|descri
 lexicon.add(
     "head", f"<noun> [{_WITH_EQUATION}] <equation_xy>", lambda kind, equation: some(kind, with_equation(equation))
 )
+_SLOPING = apply("not_equal", is_("gradient"), number(0))
+for _kind, _wording, _conditions in (
+    ("line", "一次", (_SLOPING,)),
+    ("line", "正比例", (_SLOPING, apply("lies_on", ORIGIN, SUBJECT))),
+    ("parabola", "二次", ()),
+):
+    lexicon.add(
+        "head",
+        f"{_wording} 函数 [:] <equation_xy>",
+        lambda equation, kind=_kind, said=_conditions: some(kind, both(with_equation(equation), *said)),
+    )
+lexicon.words("curve", the("curve"), "[该|此|这个] (一次|二次|正比例) 函数")
 lexicon.add("head", "<noun> <letter>", lambda kind, name: described(name, kind))
 lexicon.add("head", "<formula>", lambda node: described(node.arguments[0], "circle") if is_a(node, "circle") else None)
 lexicon.add(
@@ -128,7 +173,7 @@ lexicon.add(
     "[the|a|an] <head> [,] (that|which) [is] <phrases>",
     lambda head, predicate: where(head, said_of(predicate, bare(head))),
 )
-lexicon.add("curve", "([the] line|直线) <ends>|<ends> 所在 [的] 直线", lambda ends: Apply("line_through", ends))
+lexicon.add("curve", "([the] line|直线) <run>|<ends> 所在 [的] 直线", lambda ends: Apply("line_through", ends))
 lexicon.add(
     "curve",
     "(the|a) vertical line [that|which] <phrases>",
@@ -141,26 +186,56 @@ lexicon.add(
 )
 
 lexicon.same("path", "<curve>")
-lexicon.words("path", X_AXIS, "[the] x axis|x 轴|实轴")
-lexicon.words("path", Y_AXIS, "[the] y axis|y 轴|虚轴")
+for _axis, _along, _part in ((X_AXIS, "x", "实"), (Y_AXIS, "y", "虚")):
+    lexicon.words("path", _axis, f"[the] {_along} axis|{_along} 轴")
+    lexicon.words("path", replace(_axis, style=COMPLEX_AXIS), f"{_part} 轴")
 lexicon.add("path", "[the equation|方程] <equation_xy>", lambda equation: some("curve", with_equation(equation)))
 lexicon.add(
     "path", "<formula>", lambda node: Apply("line_through", ends, style="bare") if (ends := _run_of(2, node)) else None
 )
-lexicon.add(
-    "path",
-    "(线段|边|[the] (segment|side)) <formula>|<formula> 边",
-    lambda node: Apply("segment", ends) if (ends := _run_of(2, node)) else None,
-)
-lexicon.add("paths", f"<path> {AND} <path>", lambda *paths: paths)
+lexicon.same("side", "(边|[the] side) <run>|<run> 边")
+lexicon.add("path", "(线段|[the] [line] segment) <run>|<side>", partial(Apply, "segment"))
+
+
+@lexicon.rule("paths", f"<path> {AND} <path>")
+def _in_turn(first: Node, second: Node) -> tuple[Node, Node]:
+    """In “直线AB、AC” the word is for both."""
+    is_shared = is_a(first, "line_through") and not first.style and is_a(second, "line_through")
+    return first, Apply("line_through", children(second)) if is_shared else second
+
+
 lexicon.add(
     "paths",
-    f"([the] [two] (lines|graphs of|curves)|两 [条] [平行] [直] 线) <equation_xy> {AND} <equation_xy>",
+    f"([the] [two] (lines|graphs of|curves)|两 [条] [直] 线) <equation_xy> {AND} <equation_xy>",
     lambda *equations: tuple(some("curve", with_equation(each)) for each in equations),
 )
-lexicon.same("paths", "(两 [条] [平行] [直] 线|[the] [two] [parallel] lines) <paths>")
+lexicon.add(
+    "paths",
+    "(两 [条] [直] 线|[the] [two] lines) <paths>",
+    lambda paths: tuple(replace(path, style="") if is_a(path, "line_through") else path for path in paths),
+)
+lexicon.add(
+    "paths",
+    "(两 [条] 平行 [直] 线|[the] [two] parallel lines) <paths>",
+    lambda paths: (paths[0], where(paths[1], Apply("parallel", tuple(map(bare, paths))))),
+)
 lexicon.same("curve", "the graph of <curve>")
-lexicon.same("thing", "<point>|<path>")
+lexicon.same("thing", "<point>")
+lexicon.add("thing", "<side>", partial(Apply, "line_through"))
+
+
+@lexicon.rule("thing", "<path>")
+def as_whole_line(path: Node) -> Node | None:
+    """What a distance is measured to, or a mirror. A conic would count as its centre, a segment as its line."""
+    name, claims = hoisted(path)
+    own = [claim for claim in claims if children(claim)[:1] == (name,)]
+    is_squared = any(
+        is_a(inner, "power") and {"x", "y"} & set(symbols(inner)) for claim in own for inner in walk(claim)
+    )
+    kinds = ("circle", *CONICS)
+    is_conic = is_squared or name in map(the, kinds) or any(is_a(claim, *(f"is_{k}" for k in kinds)) for claim in own)
+    return None if is_conic or is_a(name, "segment", "circumcircle", "incircle") else path
+
 
 # A thing may be asked for, or said to be another.
 lexicon.add("term", "<point>", lambda node: None if is_a(node, "point") else Term(node))
