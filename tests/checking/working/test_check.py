@@ -96,8 +96,8 @@ def test_a_line_that_cannot_be_read_may_hold_the_other_root(working):
 @pytest.mark.parametrize(
     ("text", "line"),
     [
-        ("Solve 2x + y = 9 and x + y = 5.", "when x = 4, y = 9"),
-        ("Solve 3x^2 - 5x - 2 = 0.", "b^2 - 4ac = 25 - 24 = 1"),
+        ("Solve 2x + y = 9 and x + y = 5.", "try x = 4, y = 9"),
+        ("Solve 3x^2 - 5x - 2 = 0.", "p^2 - 4q = 25 - 24 = 1"),
     ],
 )
 def test_a_sound_piece_does_not_pass_a_line_whose_conclusion_is_untested(text, line):

@@ -14,6 +14,7 @@ from chalkproof.checking.working.comparing import Comparer, own_arithmetic
 from chalkproof.checking.working.faults import UNCHECKED, Ruling, gravest
 from chalkproof.checking.working.formulas import Formula, sides_of
 from chalkproof.checking.working.judge import Judge
+from chalkproof.checking.working.quadratics import Quadratics
 from chalkproof.checking.working.relations import Equations, Inequalities
 from chalkproof.maths.context import Context
 from chalkproof.maths.errors import UndefinedError
@@ -38,6 +39,7 @@ class AlgebraJudge(Judge):
         self._context = replace(part.context, operators=part.context.operators | {BETWEEN})
         self._calculus = calculus = Calculus.of(part.stated)
         self._relations: Equations | Inequalities | None = None
+        self._quadratics = Quadratics(part.givens if part.task == "solve" else ())
         self.wants_a_range = part.task == "solve" and not any(contains(given, "equal") for given in part.givens)
         self._letters = tuple(dict.fromkeys((*symbols(*part.givens, *part.targets), *self._variable())))
         found = cases(part.givens, [*part.targets, *map(Symbol, self._letters)])
@@ -70,8 +72,14 @@ class AlgebraJudge(Judge):
         return bool(self._chains.definitions(formula)) and not self._is_a_relation(formula)
 
     def test(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
+        if (on_the_formula := self._quadratics.test(formula, later)) != UNCHECKED:
+            return gravest([*own_arithmetic(formula.node), on_the_formula])
         if self._relations and self._is_a_relation(formula):
             ruling = self._relations.test(self._claim(formula), self._claims(later))
+            if formula.condition and isinstance(self._relations, Equations) and not self._are_free:
+                paired = self._relations.test_pair(formula.condition, self._claim(formula))
+                if paired.outcome == "failed":
+                    return paired
             is_a_trial_value = self._are_free and isinstance(formula.sides[0], Symbol)
             if formula.is_tentative or is_a_trial_value or self._is_about_something_else(formula, ruling, later):
                 return gravest([*own_arithmetic(formula.node), ruling if ruling.outcome == "passed" else UNCHECKED])
@@ -85,9 +93,11 @@ class AlgebraJudge(Judge):
         return self._chains.test(formula, later)
 
     def take(self, formula: Formula, ruling: Ruling) -> None:
+        if (implied := self._quadratics.take(formula, ruling)) and self._relations:
+            self._relations.take(self._chains.named(implied), ruling)
         if not (self._relations and self._is_a_relation(formula)):
             self._chains.take(formula, ruling)
-        elif not formula.is_tentative:
+        elif not formula.is_tentative or (formula.condition and ruling.outcome == "failed"):
             self._relations.take(self._claim(formula), ruling)
 
     def target_named(self, node: Node) -> str | None:
@@ -124,9 +134,11 @@ class AlgebraJudge(Judge):
         """As is "the axis is x = 5", or a value that is being tried, when the working goes on to the right roots."""
         if ruling.outcome != "failed" or not isinstance(self._relations, Equations):
             return False
-        is_a_guess = [type(side) for side in formula.sides] == [Symbol, Number]
+        is_a_guess = [type(flatten(side, "negate")[0]) for side in formula.sides] == [Symbol, Number]
         letters = set(symbols(self._claim(formula)))
         again = [claim for claim in self._claims(later) if letters & set(symbols(claim))]
+        if not (formula.is_alone or ruling.slip) and self._relations.is_finished:
+            return True
         return (is_a_guess or not (formula.is_alone or ruling.slip)) and self._relations.is_recovered_in(again)
 
     def _may_reach_falsehoods(self, formula: Formula) -> bool:

@@ -99,7 +99,7 @@ def stated_answers(question: Question, judge: Judge, lines: Sequence[Line], form
                 return []
             is_last = not any(line.clauses or line.is_illegible for line in lines[place + 1 :])
             is_last &= not (asserted[-1].is_in_doubt or (question.task == "solve" and has_gaps(lines, formulas)))
-            headed = formulas if question.task == "solve" else with_heads(formulas)
+            headed = formulas if question.task == "solve" and not judge.wants_a_term else with_heads(formulas)
             named = _named_values(question, judge, headed, is_last=is_last)
             formula, result = asserted[-1], asserted[-1].sides[-1]
             if is_claim(result):
@@ -149,6 +149,8 @@ def _named_values(question: Question, judge: Judge, formulas: Formulas, *, is_la
         _is_a_solved_inequality(each.node) for own in formulas for each in own
     )
     is_certain = is_last and not (has_doubts or follows_a_range or any(formulas[place + 1 :]))
+    # Among words, after the roots were given, it may be a remark: "vertex x = 4".
+    is_certain &= question.task != "solve" or len(kept) == 1 or any(each.is_alone for each in formulas[place])
     latest = {each.target: each.place for each in kept}
     groups = [[each for each in kept if each.place == latest[each.target]]]
     if question.task == "solve":

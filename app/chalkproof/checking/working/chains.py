@@ -37,6 +37,8 @@ class Chains:
     def test(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
         if definitions := self.definitions(formula):
             return gravest([ruling for chain in definitions for ruling in self._test_definition(chain)])
+        if not formula.is_tentative and all(map(self._gives_an_own_rate, rates := flatten(formula.node, "list"))):
+            return gravest([self._link(link) for rate in rates for link in links_of(rate)])
         if is_claim(formula.sides[0]):
             return gravest(own_arithmetic(formula.node)) if not formula.is_tentative else UNCHECKED
         rulings = [self._opening(formula, later)]
@@ -92,6 +94,12 @@ class Chains:
             ruling = self._link(naming)
             yield UNCHECKED if symbols(earlier) and ruling.outcome == "failed" else ruling
         yield from map(self._link, links)
+
+    def _gives_an_own_rate(self, chain: Node) -> bool:
+        """As u' = 2x does after u = x². A rate that is set to 0 is an equation to solve."""
+        head, *rest = sides_of(chain)
+        is_own = is_a(head, "prime", "derivative") and self.named(head.arguments[0]) != head.arguments[0]
+        return is_own and self._comparer.are_free and len(rest) == 1 and rest != [Number("0")]
 
     def _link(self, link: Apply) -> Ruling:
         before, after = map(self.named, link.arguments)

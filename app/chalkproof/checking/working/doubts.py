@@ -21,6 +21,8 @@ _OTHERWISE_MEANT = re.compile(
     r"|^[-+] ?[\d.]+ ?= ?-?\d"
     # A root whose bar may have reached further: √4x², √A/π.
     r"|√\d+[a-z]|√[A-Za-z] ?/"
+    # A sum with a surd, set close against a bar that may be over all of it: 1/√5-2.
+    r"|/√\d+[-+−]\d|/\d+[-+−]√|√\d+[-+−]\d+/"
     # A mixed number as it is said, and a rise or a fall as a calculator takes it: 3 and 1/4, 250 + 4%.
     r"|= ?\d+ and \d+/\d+$|^(?!1\b(?!,))[\d,.]+ ?[-+−] ?[\d.]+% ?="
     # A decimal comma, or a ± from the keyboard: x = 3,5 and x = (5+-7)/6.
@@ -35,6 +37,23 @@ _GIVES_A_VALUE = re.compile(
     r"|\d is a (?:root|solution)"
 )
 _UNBRACKETED = re.compile(r"([^=]*= ?)?([^=]+)/([^=/]+)")
+# What one line of type loses: how far a bar or a power reaches, and whether a digit was raised or lowered.
+_FLATTENED = tuple(
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"([^=<>≤≥/ ]+)/([^=<>≤≥/ ]+)", r"(\1)/(\2)"),
+        (r"([^=<>≤≥/]+)/([^=<>≤≥/]+)", r"(\1)/(\2)"),
+        (r"([√^])([^=<>≤≥ ]+)", r"\1(\2)"),
+        (r"([√^])([^=<>≤≥]+)", r"\1(\2)"),
+        (r"log(\d+) ", r"log_{\1} "),
+        (r"(?<=[a-z)])([2-9])", r"^\1"),
+    )
+)
+# Notation with only one reading: sums and products of numbers, single letters, their powers, and brackets.
+_PLAIN = re.compile(
+    r"(?:\d+(?:\.\d+)?(?![\d.]| +[\d(])|[a-z](?![a-z]{2}|\d)|\^\d(?![\w(])|\((?!\d\))|\)(?! ?\d)"
+    r"|(?<=[\d)a-z])/(?=\d+ ?(?:=|$))|\bor\b|[-+−×÷*·²³=<>≤≥±°∠A-Z 或])++"
+)
 _NOTED = re.compile(r" ?[×÷] ?\d+(?= ?(?:=|$))")
 
 
@@ -105,11 +124,24 @@ def loose_readings(formula: Formula, parser: Parser) -> Iterator[Formula]:
     if bar := _UNBRACKETED.fullmatch(formula.source):
         with suppress(ChalkproofError):
             yield formula._replace(node=parser(f"{bar[1] or ''}({bar[2]})/({bar[3]})")[0])
-    if len(formula.sides) > 2 and any(map(runs_on, links_of(formula.node))):
+    for pattern, replacement in _FLATTENED:
+        if (restored := pattern.sub(replacement, formula.source)) != formula.source:
+            with suppress(ChalkproofError):
+                yield formula._replace(node=parser(restored)[0])
+    if _has_a_run_on(formula):
         yield formula._replace(node=apply("equal", formula.sides[0], formula.sides[-1]))
 
 
-def may_be_a_remark(formula: Formula) -> bool:
+def is_surely_read(formula: Formula) -> bool:
+    """Whether it can only have been meant as it was read."""
+    return bool(_PLAIN.fullmatch(formula.source)) and not (_may_be_a_remark(formula) or _has_a_run_on(formula))
+
+
+def _has_a_run_on(formula: Formula) -> bool:
+    return len(formula.sides) > 2 and any(map(runs_on, links_of(formula.node)))
+
+
+def _may_be_a_remark(formula: Formula) -> bool:
     """Letters among words may be about anything, as in "the axis is x = 5", and a long chain may run steps together.
 
     Numbers alone mean what they say.

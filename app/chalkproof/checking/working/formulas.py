@@ -44,6 +44,7 @@ _MARGINALS = (
     re.compile(r"^- "),
     re.compile(r"\s[(\[] ?[-+−*/×÷x] ?[\w.]+[)\]]$|\s{2,}[-+−*/×÷] ?[\w.]+$"),
 )
+_IS_CONDITIONAL = re.compile(rf"(?:(?i:when|if) |当)(?:(?!{_WORD}).|时|then)+")
 _NAMES_THE_WHOLE = re.compile(r"(?:answer is|written as|答案[是为])\W*$", re.I)
 
 
@@ -60,6 +61,8 @@ class Formula(NamedTuple):
     is_denied: bool = False
     is_in_doubt: bool = False
     """It may have been misread, so it cannot be called wrong."""
+    condition: Node | None = None
+    """The x = 4 of "when x = 4, y = 9"."""
 
     @property
     def sides(self) -> list[Node]:
@@ -76,7 +79,9 @@ class Formula(NamedTuple):
 
 
 def formulas_in(clause: Clause, parser: Parser) -> list[Formula]:
-    found = _whole(re.sub(r"(?<!\\)\$", "", clause.text), parser) or _among_words(clause.text, parser)
+    found = _whole(re.sub(r"(?<!\\)\$", "", clause.text), parser) or [*_among_words(clause.text, parser)]
+    if len(found) == 2 and _IS_CONDITIONAL.fullmatch(clause.text) and not clause.is_denied:
+        found[1] = found[1]._replace(condition=found[0].node)
     return [each._replace(is_tentative=clause.is_tentative, is_denied=clause.is_denied) for each in found]
 
 

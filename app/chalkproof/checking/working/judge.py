@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from chalkproof.checking.working.doubts import loose_readings, may_be_a_remark, with_doubts
+from chalkproof.checking.working.doubts import is_surely_read, loose_readings, with_doubts
 from chalkproof.checking.working.faults import UNCHECKED, Ruling, Slip, gravest
 from chalkproof.checking.working.formulas import Formula, formulas_in
 from chalkproof.checking.working.lines import Line
@@ -22,6 +22,8 @@ class Judge(ABC):
 
     wants_a_range = False
     """Whether the problem is an inequality to solve."""
+    wants_a_term = False
+    """Whether what is solved for is a term of a sequence, which is worked out as an expression is."""
 
     @abstractmethod
     def parse(self, text: str) -> Sequence[Node]:
@@ -52,13 +54,15 @@ class Judge(ABC):
 
     def rulings(self, formulas: Formulas, *, ends_rightly: bool, has_gaps: bool) -> Iterator[Ruling]:
         """With `has_gaps`, a line that could not be read may hold the root that seems lost."""
-        may_hide_a_slip = not ends_rightly
+        may_hide_a_slip, is_after_loose_writing = not ends_rightly, False
         for place, own in enumerate(formulas):
             found = {}
             for formula in sorted(own, key=lambda each: not self.comes_first(each)):
                 later = [other for line in formulas[place:] for other in line if other is not formula]
                 is_unfounded = may_hide_a_slip and self._has_an_untested_head(formula, later)
-                ruling = self._judge(formula, later, ends_rightly)
+                is_in_doubt = formula.is_in_doubt or (formula.continues and is_after_loose_writing)
+                ruling = self._judge(formula._replace(is_in_doubt=is_in_doubt), later, ends_rightly)
+                is_after_loose_writing = ends_rightly and ruling == UNCHECKED and not is_surely_read(formula)
                 is_excused = ruling.slip is Slip.LOST_ROOT and (has_gaps or ends_rightly)
                 found[formula] = UNCHECKED if is_excused or (is_unfounded and ruling.outcome == "passed") else ruling
                 may_hide_a_slip &= ruling.outcome != "failed"
@@ -77,20 +81,30 @@ class Judge(ABC):
 
     def _judge(self, formula: Formula, later: Sequence[Formula], ends_rightly: bool) -> Ruling:
         """A line is wrong only if every reading is false, and there is reason to think that one of them was meant."""
-        readings = (formula._replace(node=node) for node in (formula.node, *formula.others))
-        tried = [(reading, self._tested(reading, later)) for reading in readings]
-        reading, ruling = min(tried, key=lambda pair: ("passed", "skipped", "failed").index(pair[1].outcome))
+        reading, ruling = self._best_reading(formula, later)
         if ruling.outcome == "failed" and formula.is_in_doubt:
             ruling = UNCHECKED
-        elif ruling.outcome == "failed" and ends_rightly:
-            # Where the answer is right, loose writing is likelier than a slip that did no harm.
+        elif ruling.outcome == "failed":
+            # Where the pupil goes on rightly, loose writing is likelier than a slip that did no harm.
             loose = loose_readings(formula, self.parse)
             meant = next((each for each in loose if self._tested(each, later).outcome == "passed"), None)
-            if meant or (not ruling.slip and may_be_a_remark(formula)):
-                reading, ruling = meant or reading, UNCHECKED
+            if meant and (ends_rightly or self._goes_on_soundly(formula, later)):
+                reading, ruling = meant, UNCHECKED
+            elif ends_rightly and not (ruling.slip or is_surely_read(formula)):
+                ruling = UNCHECKED
         with suppress(ChalkproofError):
             self.take(reading, ruling)
         return ruling
+
+    def _best_reading(self, formula: Formula, later: Sequence[Formula]) -> tuple[Formula, Ruling]:
+        readings = (formula._replace(node=node) for node in (formula.node, *formula.others))
+        tried = [(reading, self._tested(reading, later)) for reading in readings]
+        return min(tried, key=lambda pair: ("passed", "skipped", "failed").index(pair[1].outcome))
+
+    def _goes_on_soundly(self, formula: Formula, later: Sequence[Formula]) -> bool:
+        """Whether the next line stands without this one. After a sum on the side it always would."""
+        is_on_the_side = not (formula.continues or symbols(formula.node))
+        return bool(later) and not is_on_the_side and self._best_reading(later[0], later[1:])[1].outcome != "failed"
 
     def _tested(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
         try:

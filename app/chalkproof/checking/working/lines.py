@@ -19,6 +19,7 @@ _REMAINDER = r"(?:[rR](?:em(?:ainder)?)?\.?|余|…+|\.{3,})"
 _BROKEN = re.compile(r"[\ufffc\ufffd]|[âÃÂÏ][^\x00-\x7f]|锟斤拷")
 _PLAIN_SIGNS = str.maketrans("＝＋－％＜＞＊／✕✖⋅∙０１２３４５６７８９", "=+-%<>*/××··0123456789")
 _VALUE = r"(?:[-−+±\d./√()]|sqrt)+"
+_MULTIPLE_OF_A_LABEL = r"(?:\d ?[×x*]? ?)?(?:\([1-9]\)|\[[1-9]\])(?: ?[×x*÷] ?\d+(?![\da-z]))?"
 # In order. Each takes off something that is no part of the maths, or spells it as the parser does.
 _TIDYINGS = tuple(
     (re.compile(pattern), replacement)
@@ -34,6 +35,7 @@ _TIDYINGS = tuple(
         (r"(?<==) ?\+-|\+-(?= |sqrt|√)|\bplus or minus\b|正负(?=[\d√])", " ±"),
         (r"\b([a-z]) (?:is|equals) (?=[-−±]? ?[\d./]+\s*(?:$|[,;]|or\b|and\b))|(?<![A-Za-z])([a-z])等于", r"\1\2 = "),
         (r"(?:\b[LR]HS|[左右]边)\s*(?==)|=\s*(?:[LR]HS\b|[左右]边)", ""),
+        (r"(?<=sin|cos|tan)[-−]1(?= ?\(| \d)", "^{-1}"),
         # Arithmetic as it is written at school: 360 000, £4, 15% of 80, and 50 ÷ 8 = 6 r 2
         (r"(?<![\d.^_/])(\d{1,3}) (\d00|0\d\d)(?: (\d{3}))?(?![\d/])", r"\1\2\3"),
         (r"[£€¥￥](?=\d)", ""),
@@ -43,6 +45,8 @@ _TIDYINGS = tuple(
         (r"^\s*(?i:step|line|part|day|week|month|year|method|option|question|q) ?\d\d? ?[-–—] ", ""),
         (r"^([\d\s.,+×÷*/()]*\d ?)–(?= ?\d)", r"\1-"),
         (r"^\s*(?:(?i:step|line) ?\d+\s*[:.)]?|第.步[:：]?|\d\d?[.)]\s+(?![-+*/×÷]\s)|\d\d?[、．](?!\d)|[•·])", ""),
+        # How labelled equations were combined: (1) - (2) × 2, and then what that gives
+        (rf"^\s*{_MULTIPLE_OF_A_LABEL}(?: ?[-+−] ?{_MULTIPLE_OF_A_LABEL})?[\s,，=]+(?=\d*[a-z][^=]*=)", ""),
         (r"^\s*\(\d\d?\)\s+(?=[\w(=])", ""),
         # The label of an equation, a tick, and asides on what was done
         (r"(?<=[\w)])[\s,，.…-]*[①-⑨][\s,，.。;；]*$|[✓✔✅☑]\ufe0f?", ""),

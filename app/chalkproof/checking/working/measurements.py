@@ -11,7 +11,7 @@ from chalkproof.maths.units import Unit, convert, dimensions, read_unit, unit_na
 _CONTEXT = Context(functions=frozenset(), variables=frozenset("ei"))
 _UPRIGHT = re.compile(r"(?:\\[,; ]|~)*\\(?:mathrm|text)\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
 _FACTOR = r"(?:°C|℃|\\Omega|[A-Za-zΩΩμµ]+|[\u3400-\u9fff]+)(?:\^\{?-?\d\}?|[⁻¹²³]+)?"
-_JOINT = r"(?:[/·]| (?=[a-z]+(?:\^\{?-|⁻)))"
+_JOINT = r"(?:[/·]| (?=[a-z]+(?:\^\{?-|⁻))|(?<=g) (?=c?m(?:/| s))|(?<=N) (?=[ms]$))"
 _MEASUREMENT = re.compile(
     r"(?<![\w.^{])(?P<amount>\d+(?:\.\d+)?"
     r"(?:[eE][-+]?\d+|\s*(?:[×x*]|\\times)\s*10(?:\^\{?[-−]?\d+\}?|[⁻⁰¹²³⁴-⁹]+))?)"
@@ -23,7 +23,7 @@ _ANOTHER_FACTOR = re.compile(r" ?[A-Za-z(]")
 # What a keyboard makes of ×, of the power in a unit, and of the names of energies.
 _TYPED = (
     (re.compile(r"(?<=[\w)]) [xX] (?=[\d(]|[A-Za-z]\b)|(?<=\d)[xX](?=\d)"), " × "),
-    (re.compile(r"(\d ?k?m ?[sh]|\d ?k?g ?c?m)(-[123])$"), r"\1^{\2}"),
+    (re.compile(r"(\d ?(?:kg ?)?k?m ?[sh]|\d ?k?g ?c?m)(-[123])$"), r"\1^{\2}"),
     (re.compile(r"(\d (?:[a-zA-Z]+/)?(?:[cdkm]?m|s))([23])$"), r"\1^{\2}"),
     (re.compile(r"\b(?:E_?k|KE)\b|\bE_\{ ?k\}"), r"E_{\\text{k}}"),
     (re.compile(r"\b(?:Ep|PE)\b"), "E_p"),

@@ -11,12 +11,13 @@ from chalkproof.checking.search.cases import cases
 from chalkproof.checking.search.line import cuts, stretches
 from chalkproof.checking.working.comparing import is_false
 from chalkproof.checking.working.faults import FOLLOWS, UNCHECKED, Ruling, Slip, wrong
+from chalkproof.checking.working.formulas import sides_of
 from chalkproof.checking.working.slips import slip
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.numeric import Values
 from chalkproof.maths.operators import TRIGONOMETRIC
 from chalkproof.maths.precise import MP, divide
-from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, contains, is_a, symbols, transform, walk
+from chalkproof.maths.tree import Apply, Node, Number, Symbol, apply, contains, flatten, is_a, symbols, transform, walk
 from chalkproof.system.errors import ChalkproofError
 from chalkproof.system.language import Words
 
@@ -62,6 +63,18 @@ class Equations:
         )
         return wrong(self._lost(claim, lost[0]), discreet, self._slip(claim) or Slip.LOST_ROOT)
 
+    def test_pair(self, condition: Node, claim: Node) -> Ruling:
+        """One unknown's value, said to go with another's. It may be a point on just one of the graphs."""
+        pair = apply("and", condition, claim)
+        meant = [each for each in self.solutions if self._holds(condition, each)]
+        if not meant or len(self.letters) != 2 or any(self._holds(pair, each) for each in self._candidates):
+            return UNCHECKED
+        points = _solved([condition, claim]) if len(symbols(condition)) == len(symbols(claim)) == 1 else []
+        if not points or any(self._holds(given, each) is not False for given in self._equations for each in points):
+            return UNCHECKED
+        at, given = self._at(points[0]), evidence.maths(self._equations[0])
+        return wrong(Words(f"{at.en}{given} does not hold.", f"{at.zh}{given} 不成立。"))
+
     def take(self, claim: Node, ruling: Ruling) -> None:
         if not contains(claim, "equal") or (ruling.outcome == "skipped" and self._candidates):
             return
@@ -80,6 +93,13 @@ class Equations:
     @property
     def has_false_roots(self) -> bool:
         return any(not self._holds(given, each) for each in self._candidates for given in self._givens)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the line before gave every root of the one unknown."""
+        sides = [sides_of(item) for item in flatten(self._before, "or")]
+        are_roots = all(isinstance(each[0], Symbol) and not symbols(each[-1]) for each in sides)
+        return are_roots and len(self.letters) == 1 and self.is_recovered_in([self._before])
 
     def is_recovered_in(self, later: Sequence[Node]) -> bool:
         return all(any(self._holds(claim, each) for claim in later) for each in self.solutions)

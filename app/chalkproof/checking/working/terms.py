@@ -40,6 +40,7 @@ class TermJudge(StoryJudge):
         }
         self._has_sets = any(is_a(node, "set") for node in inner)
         self._has_sequences = any(contains(node, *_SEQUENCES) for node in stated.conditions)
+        self.wants_a_term = self._has_sequences
         self._stems = {_stem(letter) for letter in symbols(*stated.nodes)}
         self._may_blame, self._checks_left = False, _MOST_CHECKED
 
