@@ -127,7 +127,9 @@ def loose_readings(formula: Formula, parser: Parser) -> Iterator[Formula]:
     for pattern, replacement in _FLATTENED:
         if (restored := pattern.sub(replacement, formula.source)) != formula.source:
             with suppress(ChalkproofError):
-                yield formula._replace(node=parser(restored)[0])
+                node = parser(restored)[0]
+                # Brackets inside m/s would turn a unit into letters, which nothing can fault.
+                yield from [formula._replace(node=node)] if set(symbols(node)) <= set(symbols(formula.node)) else []
     if _has_a_run_on(formula):
         yield formula._replace(node=apply("equal", formula.sides[0], formula.sides[-1]))
 

@@ -104,7 +104,7 @@ class Judge(ABC):
     def _goes_on_soundly(self, formula: Formula, later: Sequence[Formula]) -> bool:
         """Whether the next line stands without this one. After a sum on the side it always would."""
         is_on_the_side = not (formula.continues or symbols(formula.node))
-        return bool(later) and not is_on_the_side and self._best_reading(later[0], later[1:])[1].outcome != "failed"
+        return not (is_on_the_side or (later and self._best_reading(later[0], later[1:])[1].outcome == "failed"))
 
     def _tested(self, formula: Formula, later: Sequence[Formula]) -> Ruling:
         try:
