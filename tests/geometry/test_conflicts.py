@@ -34,3 +34,10 @@ def test_names_the_smallest_conflicting_set(givens, innocent, words):
 )
 def test_a_figure_that_is_merely_hard_to_draw_is_no_conflict(givens):
     assert conflict(givens) is None
+
+
+def test_a_conflict_is_explained_by_one_search_for_both_languages(monkeypatch):
+    found = conflict("∠ACB = 90°; AC = 6; BC = 8; AB = 11")
+    assert "give $AB = 10$, not $11$" in found.message("en")
+    monkeypatch.delattr("chalkproof.geometry.conflicts.search")
+    assert "得$AB = 10$，而不是$11$" in found.message("zh")

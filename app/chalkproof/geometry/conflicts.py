@@ -50,7 +50,7 @@ class Conflict(NamedTuple):
     def message(self, language: Language) -> str:
         stated = in_words([r for r in self.relations if not isinstance(r, _BARE_OBJECTS)] or self.relations, language)
         lead = Words(f"No figure fits these givens together: {stated}. ", f"以下条件不能同时成立：{stated}。")
-        why = rule_broken(self.relations, language) or _what_the_others_give(self, language)
+        why = rule_broken(self.relations, language) or _what_the_others_give(self).say(language)
         return (lead.say(language) + why).strip()
 
 
@@ -144,17 +144,20 @@ def _triangle_inequality(relations: _Relations, language: Language) -> str:
     return ""
 
 
-def _what_the_others_give(conflict: Conflict, language: Language) -> str:
+@lru_cache(maxsize=16)
+def _what_the_others_give(conflict: Conflict) -> Words:
+    """It only adds to a message, so all its searches together get half the effort of one."""
+    effort = Effort.halved()
     for given in reversed(conflict.relations):
         others = tuple(relation for relation in conflict.relations if relation is not given)
         if isinstance(given, Equation) and given.left.quantities() and {*given.names} <= {*names_in(others)}:
-            readings = None if given.right.quantities() else search(others).measure(given.left)
-            if readings:
+            readings = None if given.right.quantities() else search(others, effort=effort).measure(given.left)
+            if readings and effort.has_left():
                 amounts = (writing.with_unit(writing.decimal(r.value), given.left, conflict.unit) for r in readings)
                 values = [f"${writing.latex(given.left)} = {amount}$" for amount in amounts]
-                found = Words(" or ", "或").say(language).join(values)
                 stated = f"${writing.latex(given.right)}$"
-                return Words(f"The others give {found}, not {stated}.", f"由其余条件得{found}，而不是{stated}。").say(
-                    language
+                return Words(
+                    f"The others give {' or '.join(values)}, not {stated}.",
+                    f"由其余条件得{'或'.join(values)}，而不是{stated}。",
                 )
-    return ""
+    return Words("", "")

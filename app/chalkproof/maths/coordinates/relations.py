@@ -134,7 +134,14 @@ def _cuts(scene: Scene, first: Value, second: Value) -> None:
 
 
 def _overlaps(scene: Scene, first: Value, second: Value) -> None:
-    lines.crossing(scene, expect(first, Curve), expect(second, Curve))
+    one, other = expect(first, Curve), expect(second, Curve)
+    if one.kind == other.kind == "line" and not (one.ends and other.ends) and scene.choose(2):
+        # They are one line, and so share points without crossing.
+        (a, b, c), (d, e, f) = one.parts[3:], other.parts[3:]
+        for minor in (a * e - b * d, a * f - c * d, b * f - c * e):
+            scene.equate(minor)
+    else:
+        lines.crossing(scene, one, other)
 
 
 def _misses(scene: Scene, first: Value, second: Value) -> None:
