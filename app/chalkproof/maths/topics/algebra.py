@@ -38,6 +38,7 @@ FORMS = MappingProxyType(
         "as_radical": "with roots in place of fractional indices",
         "as_index": "with fractional indices in place of roots",
         "real_factors": "factorised over the real numbers",
+        "linear_factors": "factorised into factors of the first degree",
         "complex_if_no_real": "a quadratic with no real root may be solved over the complex numbers",
     }
 )

@@ -145,7 +145,7 @@ def _is_one_logarithm(answer: Node) -> bool:
     return (is_a(answer, *LOGARITHMS) and not contains(answer.arguments[0], *LOGARITHMS)) or _is_numeral(answer)
 
 
-def _has_real_factors(answer: Node) -> bool:
+def _has_real_factors(answer: Node, highest: int = 2) -> bool:
     """No factor of higher degree has a real root, and none is of a degree at which it must split."""
     for factor in flatten(answer, "negate", "multiply"):
         base = children(factor)[0] if is_a(factor, "power") else factor
@@ -155,7 +155,7 @@ def _has_real_factors(answer: Node) -> bool:
         algebra = Algebra([name], dict.fromkeys(others, Number("1.7").value))
         top = algebra.quotient(base)[0]
         degree = top.degree(algebra.unknowns[name])
-        if degree > 2 or (degree == 2 and not all(map(precise.is_complex, algebra.roots(top, name)))):
+        if degree > highest or (degree == 2 and not all(map(precise.is_complex, algebra.roots(top, name)))):
             return False
     return True
 
@@ -168,6 +168,7 @@ _SHAPES: Mapping[str, Callable[[Node], bool]] = {
     "as_radical": lambda answer: not any(is_a(n, "power") and contains(n.arguments[1], "divide") for n in walk(answer)),
     "as_index": lambda answer: not contains(answer, "sqrt", "root"),
     "real_factors": _has_real_factors,
+    "linear_factors": lambda answer: _has_real_factors(answer, highest=1),
 }
 
 

@@ -16,12 +16,13 @@ from chalkproof.maths.arrays import Floats, as_inequalities
 from chalkproof.maths.clouds import field_of, onto_zeros, scattered, where
 from chalkproof.maths.topics.functions.answers import MEMBER, membership
 from chalkproof.maths.topics.functions.operators import DIRECTIONS
-from chalkproof.maths.tree import Apply, Node, contains, excess, flatten, is_a, symbols
+from chalkproof.maths.tree import Apply, Node, apply, contains, excess, flatten, is_a, number, symbols
 from chalkproof.system.language import Words
 
 CLIMBED = Test(Words("Extreme value searched for", "数值搜索最值"), "recompute")
 _GENERATIONS = 70
 _KEPT = 12
+_MOST_HOLES = 6
 _FAR_OFF = (1e2, 1e4)
 _AGREEMENT = 1e-7
 
@@ -35,7 +36,7 @@ class _Summit(NamedTuple):
 class _Region:
     def __init__(self, formula: Node, givens: Sequence[Node]) -> None:
         self.letters, self._givens = symbols(formula, *givens), givens
-        self._height = field_of([formula], self.letters)
+        self._formula, self._height = formula, field_of([formula], self.letters)
         self._zeros = [excess(*given.arguments) for given in givens if is_a(given, "equal")]
         plain = (as_inequalities(*given.arguments) if is_a(given, "in") else given for given in givens)
         links = (link for given in plain for link in flatten(given, "and") if not contains(link, "infinity"))
@@ -50,6 +51,23 @@ class _Region:
         heights = self._height(points)[:, 0]
         is_in = where(self._givens, self.letters, points) & np.isfinite(heights)
         return points[is_in], heights[is_in]
+
+    def likely_holes(self, points: Floats) -> set[Fraction]:
+        """Single values that a range may lack: 0, 1, -1, and those at the points which the givens leave out."""
+        holes = {Fraction(value) for value in (0, 1, -1)}
+        for gap in self._gaps:
+            edge = onto_zeros(field_of([*self._zeros, gap], self.letters), points[:40], 40)
+            heights = self._height(edge)[:, 0] if len(edge) else np.empty(0)
+            values = {Fraction(f"{height:.9f}") for height in heights[np.isfinite(heights)]}
+            holes |= values if len(values) <= _MOST_HOLES else set()
+        return holes
+
+    def takes(self, value: Fraction, points: Floats) -> bool:
+        level = _Region(self._formula, [*self._givens, apply("equal", self._formula, number(value))])
+        found = level.settle(points, 40)[0]
+        if not len(found) or not self._gaps:
+            return bool(len(found))
+        return bool((np.abs(field_of(self._gaps, self.letters)(found)).min(axis=1) > 1e-5).any())
 
     def summit(self, points: Floats, heights: Floats, direction: int) -> _Summit:
         chance = np.random.default_rng(7)
@@ -89,6 +107,12 @@ def check_extreme(target: Apply, answer: Node, givens: Sequence[Node]) -> Findin
         return CLIMBED.skipped("Far off, the values seem to go beyond the answer.", "在很远处，取值似乎超出了答案。")
     if not direction and (len(spans) > 1 or _has_a_gap(heights, spans[0].low, spans[0].high)):
         return CLIMBED.skipped("Only the outer ends of the range could be tested.", "只能检验范围的两端。")
+    inside = (value for value in region.likely_holes(points) if spans[0].low + 1e-4 < value < spans[0].high - 1e-4)
+    if not direction and (hole := next((v for v in inside if not region.takes(v, points)), None)) is not None:
+        return CLIMBED.skipped(
+            f"The search cannot confirm that ${float(hole):g}$ is reached.",
+            f"搜索无法确认 ${float(hole):g}$ 能否取到。",
+        )
     return CLIMBED.passed(
         "A numeric search of all that the givens allow comes to the same value, and finds nothing beyond it.",
         "在条件允许的范围内作数值搜索，所得的值与答案一致，且未发现超出它的值。",

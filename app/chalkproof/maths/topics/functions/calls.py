@@ -9,7 +9,7 @@ from chalkproof.maths.claims import equal, opposite
 from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError, UnsupportedError
 from chalkproof.maths.numeric import evaluate, holds
-from chalkproof.maths.operators import is_claim
+from chalkproof.maths.operators import INEQUALITIES, is_claim
 from chalkproof.maths.topics.functions.binding import as_claim
 from chalkproof.maths.topics.functions.mappings import by_cases, is_linear, mapping, opened, restricted, slope
 from chalkproof.maths.topics.functions.operators import NAMES
@@ -134,7 +134,8 @@ def _written_out(setting: Setting, name: Symbol, letters: list[str], formula: No
         return chosen_case(substitute(formula, dict(zip(letters, node.arguments[1:], strict=True))))
 
     written = noting(setting, change, _BY_CASE if contains(formula, "piecewise") else BY_DEFINITION)
-    is_a_formula = any(is_a(t, "call") and symbols(t) for t in setting.targets) and not written.conditions
+    are_bounds = all(is_a(condition, "not_equal", *INEQUALITIES) for condition in written.conditions)
+    is_a_formula = are_bounds and any(is_a(t, "call") and symbols(t) for t in setting.targets)
     return replace(written, task="simplify") if is_a_formula and setting.task == "evaluate" else written
 
 

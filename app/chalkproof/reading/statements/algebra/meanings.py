@@ -69,6 +69,8 @@ class Clause:
     """Whether it builds on the part before."""
     in_terms_of: tuple[str, ...] = ()
     """The letters that the answer is to be written in."""
+    is_quadratic: bool = False
+    """Whether an equation that stands elsewhere is called quadratic here."""
 
     def __add__(self, other: "Clause") -> "Clause":
         return Clause(
@@ -80,6 +82,7 @@ class Clause:
             self.fixed + other.fixed,
             self.hence or other.hence,
             self.in_terms_of + other.in_terms_of,
+            self.is_quadratic or other.is_quadratic,
         )
 
 

@@ -9,6 +9,7 @@ from chalkproof.maths.tree import Node, is_a, symbols
 from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.meanings import CLASH, REWRITINGS, Clause
 from chalkproof.reading.statements.algebra.references import letters_in
+from chalkproof.reading.statements.algebra.stated_domains import with_stated_domains
 from chalkproof.reading.statements.chart import Phrase
 from chalkproof.reading.statements.tokens import Tokens, prose
 from chalkproof.spec import Uncertainty
@@ -32,7 +33,7 @@ class Reading:
 def read_passage(cover: Sequence[Phrase], language: Language) -> Reading:
     reading = Reading()
     sentences: list[list[Clause]] = [[]]
-    for phrase in trusted(cover):
+    for phrase in with_stated_domains(trusted(cover), _SENTENCE_ENDS):
         if (clause := _clause_of(phrase)) is None:
             reading.uncertainties += _not_read(phrase, language)
             continue
@@ -67,6 +68,8 @@ def trusted(cover: Sequence[Phrase]) -> list[Phrase]:
     """
     doubted = [not phrase.meanings for phrase in cover]
     for index in range(1, len(cover)):
+        doubted[index - 1] |= _is_answered(cover[index - 1], cover[index])
+    for index in range(1, len(cover)):
         doubted[index] |= doubted[index - 1] and not _is_boundary(cover[index])
     for index in reversed(range(len(cover) - 1)):
         is_opening = index == 0 or _is_boundary(cover[index - 1])
@@ -77,6 +80,13 @@ def trusted(cover: Sequence[Phrase]) -> list[Phrase]:
         found = [phrase for _, phrase in run]
         phrases += [Phrase(tuple(token for each in found for token in each.tokens), ())] if is_doubted else found
     return phrases
+
+
+def _is_answered(phrase: Phrase, following: Phrase) -> bool:
+    """“The range of f is” asks nothing when “f(x) > 0” comes next."""
+    clause = _clause_of(phrase)
+    is_open = clause is not None and bool(clause.goals) and phrase.tokens[-1].text in ("is", "是", "为")
+    return is_open and following.tokens[0].kind == "maths"
 
 
 def _is_boundary(phrase: Phrase) -> bool:

@@ -11,6 +11,7 @@ from chalkproof.maths.tree import Node, Number, Symbol, children, contains, flat
 from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
 from chalkproof.reading.statements.algebra.counted_numbers import with_limits_inside
 from chalkproof.reading.statements.algebra.draw_sizes import with_sizes_matched
+from chalkproof.reading.statements.algebra.exponential_bases import with_positive_bases
 from chalkproof.reading.statements.algebra.functions_in_hand import function_in_hand, with_features_of
 from chalkproof.reading.statements.algebra.meanings import (
     COMPLETED_SQUARE,
@@ -27,6 +28,7 @@ from chalkproof.reading.statements.algebra.references import (
     is_solvable,
     letters_in,
 )
+from chalkproof.reading.statements.algebra.stated_domains import as_plain_formulas
 from chalkproof.reading.statements.algebra.unnamed_numbers import with_numbers_named
 from chalkproof.reading.statements.algebra.whole_equations import (
     allows_several,
@@ -44,10 +46,12 @@ _WHICH_UNKNOWN = Words("I cannot tell which unknown is meant.", "无法确定指
 _RESOLUTIONS = (
     with_sizes_matched,
     with_limits_inside,
+    as_plain_formulas,
     with_the_equation,
     with_named_roots,
     without_idle_roots,
     with_squares_kept,
+    with_positive_bases,
     with_numbers_named,
 )
 

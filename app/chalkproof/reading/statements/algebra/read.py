@@ -12,6 +12,7 @@ from chalkproof.reading.statements import doubts
 from chalkproof.reading.statements.algebra.angle_ranges import with_degree_signs
 from chalkproof.reading.statements.algebra.asks import Ask, Given, Unanswerable
 from chalkproof.reading.statements.algebra.comparing_options import as_an_estimate, with_every_option
+from chalkproof.reading.statements.algebra.complex_roots import with_complex_roots
 from chalkproof.reading.statements.algebra.data_in_hand import of_the_data
 from chalkproof.reading.statements.algebra.goals import goals_of, is_complete
 from chalkproof.reading.statements.algebra.grammar import grammar
@@ -21,7 +22,7 @@ from chalkproof.reading.statements.algebra.passages import Reading, read_passage
 from chalkproof.reading.statements.algebra.questions import settle
 from chalkproof.reading.statements.algebra.references import is_assignment, letters_in
 from chalkproof.reading.statements.algebra.two_ways import require_one_answer
-from chalkproof.reading.statements.algebra.whole_equations import EQUATION, about, has_no_real_root
+from chalkproof.reading.statements.algebra.whole_equations import EQUATION, about, has_no_real_root, with_one_solution
 from chalkproof.reading.statements.chart import Phrase
 from chalkproof.reading.statements.statement import Passage, Statement
 from chalkproof.reading.statements.tokens import Tokens, prose
@@ -91,9 +92,12 @@ class _Draft:
         for clause in goals:
             try:
                 settled = map(with_degree_signs, settle(of_the_data(clause)))
-                asks = [as_an_estimate(ask, self._written_options) for ask in settled]
+                words = {token.text for token in self.statement.tokens()}
+                asks = [with_one_solution(as_an_estimate(ask, self._written_options), words) for ask in settled]
+                if self.statement.language == "en":
+                    asks = [with_complex_roots(ask, words) for ask in asks]
                 for ask in asks:
-                    require_one_answer(ask, {token.text for token in self.statement.tokens()})
+                    require_one_answer(ask, words)
                     if clause.goals[0].verb == "find":
                         self._require_its_givens(ask)
                 self.asks += [(passage, ask) for ask in asks if (passage, ask) not in self.asks]

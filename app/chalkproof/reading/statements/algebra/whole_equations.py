@@ -1,11 +1,11 @@
 """What is said of an equation as a whole: its roots by name, how many it has, or that it always holds."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from fractions import Fraction
 
 from chalkproof.maths.numeric import to_float
-from chalkproof.maths.operators import INEQUALITIES
+from chalkproof.maths.operators import INEQUALITIES, is_claim
 from chalkproof.maths.tree import (
     Apply,
     Node,
@@ -22,7 +22,7 @@ from chalkproof.maths.tree import (
     transform,
     walk,
 )
-from chalkproof.reading.statements.algebra.asks import Given, Settled, Unanswerable
+from chalkproof.reading.statements.algebra.asks import Ask, Given, Settled, Unanswerable
 from chalkproof.reading.statements.algebra.meanings import EACH_ONCE, SUBJECT, UNKNOWN, Clause, both, conjuncts, joined
 from chalkproof.reading.statements.algebra.named_degrees import relation_of_degree
 from chalkproof.reading.statements.algebra.references import letters_in
@@ -49,7 +49,9 @@ def variable_of(*nodes: Node) -> Symbol | None:
 def about(equation: Clause, template: Node) -> Node | None:
     """A claim about EQUATION and VARIABLE, said of this equation. One that stands elsewhere is put in later."""
     if not equation.givens:
-        return template
+        is_of_a_count = is_claim(template) and contains(template, "root_count")
+        is_unsaid = equation.is_quadratic and is_of_a_count and IS_QUADRATIC not in conjuncts(template)
+        return both(template, IS_QUADRATIC) if is_unsaid else template
     equations = [given for given in equation.givens if is_a(given, "equal")]
     others = [given for given in equation.givens if given not in equations]
     letter = equation.unknowns[0] if equation.unknowns else variable_of(*equations)
@@ -167,6 +169,17 @@ def with_squares_kept(targets: tuple[Node, ...], givens: list[Given]) -> Settled
     return targets, [*givens, *needs]
 
 
+def with_one_solution(ask: Ask, words: Set[str]) -> Ask:
+    """A linear equation has something to call “the solution” only while it keeps its x."""
+    x, about_x = Symbol("x"), [given for given in ask.givens if "x" in symbols(given.node)]
+    equations = [given for given in about_x if is_a(given.node, "equal")]
+    is_limited = len(equations) == 1 < len(about_x) and "x" not in symbols(*ask.targets)
+    if not is_limited or words.isdisjoint(("solution", "root", "解", "根")) or degree_in(equations[0].node, x) != 1:
+        return ask
+    needs = (Given(need, equations[0].said) for need in relation_of_degree(equations[0].node, x, 1))
+    return replace(ask, givens=(*ask.givens, *needs))
+
+
 def degree_in(node: Node, letter: Node) -> int | None:
     """The degree of a polynomial as it is written; None for anything else."""
     if not set(symbols(letter)) & set(symbols(node)) or not isinstance(node, Apply):
@@ -208,7 +221,7 @@ def with_identities(targets: tuple[Node, ...], givens: list[Given]) -> Settled:
     """An equation with x on both sides, from which only the other letters are asked, holds for every x."""
     about_x = [given for given in givens if "x" in symbols(given.node) and not is_a(given.node, "not_equal")]
     stated = [given for given in about_x if not _is_definition(given.node)]
-    if len(stated) != 1 or "x" in symbols(*targets) or not all(_is_arithmetic(given.node) for given in about_x):
+    if len(stated) != 1 or "x" in symbols(*targets) or not all(is_arithmetic(given.node) for given in about_x):
         return _without_excluded_points(targets, givens)
     equation = stated[0].node
     is_on_both_sides = is_a(equation, "equal") and all("x" in symbols(side) for side in equation.arguments)
@@ -230,6 +243,6 @@ def _is_definition(node: Node) -> bool:
     return is_a(head, "call") and head.arguments[1:] == (Symbol("x"),)
 
 
-def _is_arithmetic(node: Node) -> bool:
+def is_arithmetic(node: Node) -> bool:
     parts = [part for part in walk(node) if isinstance(part, Apply)]
     return all(p.operator in _ARITHMETIC and not (is_a(p, "power") and symbols(p.arguments[1])) for p in parts)

@@ -80,7 +80,9 @@ def relate_roots(part: Part) -> Part:
     sums = map(working.tree, elementary([working.value(root) for root in roots]))
     relations: list[Node] = [equal(*pair) for pair in zip(sums, values, strict=True)]
     working.state(every(*relations), _VIETA, lead="because")
-    others = [other for other in part.conditions if other is not given] + _having_real_roots(found, working)
+    complex_roots = [kind for root in roots if (kind := apply("in", root, apply("complexes"))) in part.conditions]
+    others = [other for other in part.conditions if other is not given and other not in complex_roots]
+    others += _as_a_quadratic(found, working, may_be_complex=bool(complex_roots))
     names = symbols(*roots) if all(isinstance(root, Symbol) for root in roots) else ()
     if names and (without := _without_roots(replace(part, conditions=tuple(others)), names, values)):
         return without
@@ -90,16 +92,17 @@ def relate_roots(part: Part) -> Part:
     return replace(part, conditions=(*each_is_a_root, *relations, *others))
 
 
-def _having_real_roots(coefficients: list[sympy.Expr], working: Working) -> list[Node]:
-    """With letters among the coefficients, the roots of a quadratic are meant to be real."""
+def _as_a_quadratic(coefficients: list[sympy.Expr], working: Working, *, may_be_complex: bool) -> list[Node]:
+    """With letters among the coefficients, the roots of a quadratic are meant to be real unless it is said otherwise."""
     if (
         len(coefficients) != 3
         or (size := sympy.expand(coefficients[1] ** 2 - 4 * coefficients[0] * coefficients[2])).is_number
     ):
         return []
-    claims: list[Node] = [apply("greater_equal", working.tree(size), ZERO)]
-    claims += [] if coefficients[0].is_number else [apply("not_equal", working.tree(coefficients[0]), ZERO)]
-    working.state(every(*claims), _REAL_ROOTS)
+    claims: list[Node] = [] if coefficients[0].is_number else [apply("not_equal", working.tree(coefficients[0]), ZERO)]
+    if not may_be_complex:
+        claims.insert(0, apply("greater_equal", working.tree(size), ZERO))
+        working.state(every(*claims), _REAL_ROOTS)
     return claims
 
 

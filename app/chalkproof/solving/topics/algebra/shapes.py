@@ -200,6 +200,14 @@ def _real_factors(target: Node, working: Working) -> list[Stage]:
     return stages if len(factors) == len(factors_of(size)) else [*stages, Stage(product, _REAL_ROOTS)]
 
 
+def _linear_factors(target: Node, working: Working) -> list[Stage]:
+    stages = _real_factors(target, working)
+    for base, _ in map(base_and_exponent, factors_of(signed(stages[-1].node if stages else target)[1])):
+        if is_a(base, "add") and sympy.degree(value := working.value(base), _main_letter(value)) > 1:
+            raise unsolved(f"{maths(base)} has no real linear factors.", f"{maths(base)} 在实数范围内没有一次因式。")
+    return stages
+
+
 def _over_the_reals(factor: Node, working: Working) -> list[Node]:
     value = factored(working.value(factor))
     if not is_a(factor, "add") or sympy.degree(value, letter := _main_letter(value)) < 2:
@@ -223,4 +231,5 @@ _SHAPES: Mapping[str, Callable[[Node, Working], list[Stage] | None]] = {
     "as_radical": _as_radical,
     "as_index": _as_index,
     "real_factors": _real_factors,
+    "linear_factors": _linear_factors,
 }

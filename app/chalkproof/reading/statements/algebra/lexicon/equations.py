@@ -63,7 +63,7 @@ for _degree, _wording in (
 
 # An <equation> is a Clause with the givens, if they stand here, and the letters that they are said to be in.
 lexicon.same("equation", "<named_equation>")
-lexicon.words("named_equation", Clause(), "<equation_name>")
+lexicon.add("named_equation", "<equation_name>", lambda name: Clause(is_quadratic=name == QUADRATIC))
 lexicon.add("equation", "<claims>", lambda node: None if EQUATION.name in symbols(node) else Clause(conjuncts(node)))
 lexicon.words(
     "equation_name",

@@ -40,8 +40,8 @@ lexicon.add("clause", f"(write|express|reduce) <terms> ({_SIMPLEST}|to lowest te
 lexicon.add("clause", "(write|express) <terms> as a product of factors", partial(asking, "factorise"))
 lexicon.add(
     "clause",
-    "(write|express) <terms> as a product of linear factors",
-    lambda terms: asking("factorise", terms) + Clause(form=("real_factors()",)),
+    "(write|express) <terms> as [a|the] [product of] linear factors",
+    lambda terms: asking("factorise", terms) + Clause(form=("linear_factors()",)),
 )
 lexicon.add(
     "clause",
