@@ -29,6 +29,13 @@ CASES = [
     (r"f(x) = |\sin x|", "period(f(x))", r"\pi", [r"2\pi", r"\pi/2"]),
     ("f(x) = x^2 - 4x + 3", "graph_vertex(f(x))", "(2, -1)", ["(-2, -1)", "(2, 1)"]),
     ("f(x) = x^3", "tangent_at(f(x), 1)", "3x - y - 2 = 0", ["y = 3x + 1", "0 = 0", "y = x^3"]),
+    (
+        "f(x) = x^2; t^2 = 2t",
+        "tangent_at(f(x), t)",
+        "y = 0, y = 4x - 4",
+        ["y = 2tx - t^2", "y = 0", "y = 0, y = 4x - 4, y = 2x - 1"],
+    ),
+    ("x + y = 2; 0 < x < 2", "range(x - y)", "(-2, 2)", ["[-2, 2]"]),
     ("f(x) = 3x - 1", "f^{-1}(x)", "(x + 1)/3", ["1/(3x - 1)", "x/3 + 1"]),
     ("", r"\frac{d}{dx}(x\sin x)", r"\sin x + x\cos x", [r"\cos x", r"\frac{d}{dx}(x\sin x)"]),
     ("", r"\int \frac{1}{x} dx", r"\ln|x| + C", [r"\ln x + C", r"\ln|x|", r"-1/x^2 + C"]),
@@ -46,6 +53,12 @@ def test_only_the_right_answer_is_verified(givens, target, right, wrong):
     problem = problem_of("evaluate", givens, target)
     assert report_on(problem, right).verdict == "verified"
     assert [answer for answer in wrong if report_on(problem, answer).verdict == "verified"] == []
+
+
+@pytest.mark.parametrize("left_out", ["1", "0.7"])
+def test_a_range_that_covers_an_excluded_value_is_not_verified(left_out):
+    problem = problem_of("evaluate", rf"x + y = 2; x > 0; y > 0; x \ne {left_out}", "range(x - y)")
+    assert report_on(problem, "(-2, 2)").verdict != "verified"
 
 
 @pytest.mark.parametrize(("curve", "is_verified"), [("y = x^2 - 1", True), ("y = x^2 + 1", False), (None, False)])

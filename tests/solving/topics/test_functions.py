@@ -5,6 +5,16 @@ import pytest
 from tests.support.statements import answers_of, compact, worked
 
 PROBLEMS = [
+    ("f(x) = x + 1 if x < 0 and f(x) = x^2 if x ≥ 0. Find f(-3).", "-2"),
+    ("For x < 0, f(x) = 1, and for x ≥ 0, f(x) = x^2. Find f(-3).", "1"),
+    ("f is an odd function. When x > 0, f(x) = x^2. Find f(-2).", "-4"),
+    ("已知f(x)=x²(x≤0)，若f(a)=4，求a的值", "-2"),
+    ("f(x) = x² for x > 0 and g(x) = x - 5. Solve g(x) = -7.", "-2"),
+    ("f(x) = x² for x > 0 and g(x) = x - 5. Find g(f(x)).", "x^2-5"),
+    ("Given that f(x) = a^x and f(2) = 9, find a.", "3"),
+    ("求曲线y=x²过点(1,0)的切线方程", "y=0,y=4x-4"),
+    ("Find the zeros of f(x) = x² + 4.", "-2i,2i"),
+    ("Find the real zeros of f(x) = x³ + 4x.", "0"),
     ("若 $f(x)=ax^2+bx+3a+b$ 是定义在 $[a-1,2a]$ 上的偶函数, 则 $a+b=$ ____", r"\frac13"),
     ("已知函数 $f(x)=x^2-2ax$, 求 $f(x)$ 的最小值.", "-a^2"),
     ("Find the range of $f(x)=2^x$.", r"(0,\infty)"),
@@ -162,6 +172,8 @@ def test_is_solved_and_verified(statement, answer):
     "statement",
     [
         "Find the maximum value of $x^3 - x$.",
+        "f(x) = x^2 for 0 ≤ x < 4. Find f(9).",
+        "For x ≥ 0, f(x) = x^2. Find f(-3).",
         "Find the inverse of $f(x) = x^2 + 1$.",
         r"Evaluate $\int_{-1}^{1} \frac{1}{x^2} dx$.",
         r"Prove that $\sin 2x = 2\sin x$.",

@@ -157,6 +157,8 @@ def test_facts_carry_their_words():
         "求x²+1的某个量",
         "What is half of 10 plus 2?",
         "Subtract 3, 5",
+        "How many roots does x^3+x=0 have?",
+        "Let f(x) = x^2. The domain of f is x ≥ 0.",
         "What is 80 minus 25%?",
         "Add 20% to 50.",
         "Find the sum of the squares of the real roots of x^4-1=0",

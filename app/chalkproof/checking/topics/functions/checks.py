@@ -1,5 +1,6 @@
 """Checks a part with functions in it: a value or a feature, an option, or what was to be proved."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -92,7 +93,11 @@ def _in_every_case(part: Part, target: Node, answer: Node) -> list[Finding]:
     found = [case for case in _cases(part, target) if case.solutions]
     findings: list[Finding | None] = []
     for case in found:
-        if is_a(target, *SHAPED):
+        if is_a(target, *SHAPED) and not case.free and set(symbols(answer)) & set(case.solutions[0]) - {"x", "y"}:
+            raise cannot_tell("The answer holds a letter that the givens fix.", "答案中仍含有可由条件确定的字母。")
+        if is_a(target, "tangent_at", "normal_at") and is_a(answer, "list"):
+            findings += _of_several_lines(target, answer.arguments, case)
+        elif is_a(target, *SHAPED):
             findings += [SHAPED[target.operator](target, answer, values) for values in case.solutions]
         else:
             findings.append(check_values(part, target, answer, case.solutions, case.free))
@@ -103,6 +108,12 @@ def _in_every_case(part: Part, target: Node, answer: Node) -> list[Finding]:
         raise cannot_tell("Too few values were found that meet the givens.", "找到的满足条件的取值太少。")
     is_a_number = not symbols(answer) and not is_a(target, *SHAPED) and not contains(answer, "infinity", "empty_set")
     return [made[0], *(check_finished(flatten(answer, "list")) if is_a_number else ())]
+
+
+def _of_several_lines(target: Apply, lines: Sequence[Node], case: Case) -> list[Finding]:
+    """Each place of contact needs one of the lines, and each line a place."""
+    table = [[SHAPED[target.operator](target, line, values) for line in lines] for values in case.solutions]
+    return [max(row, key=lambda finding: finding.outcome == "passed") for row in (*table, *zip(*table, strict=True))]
 
 
 def judge_option(part: Part, option: Node) -> bool | None:

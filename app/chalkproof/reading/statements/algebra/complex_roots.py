@@ -46,6 +46,8 @@ def _with_unreal_roots(ask: Ask) -> Node | None:
             lowest = 3  # A quadratic is first said to have no real root.
         case (Apply("root_count", (Apply("equal") as equation, _)),), []:
             pass
+        case (Apply("zeros", (Apply("equal", (Symbol("y"), formula)),)),), [_]:
+            equation = apply("equal", formula, ZERO)
         case (Apply("zeros" | "root_count", (asked, *_)),), [Apply("equal", (head, formula))] if head in walk(asked):
             is_plain = asked == head or (children(asked)[1:] == (ZERO,) and is_a(children(asked)[0], "formula_at"))
             equation = apply("equal", formula if is_plain else ZERO, ZERO)

@@ -93,7 +93,7 @@ def relate_roots(part: Part) -> Part:
 
 
 def _as_a_quadratic(coefficients: list[sympy.Expr], working: Working, *, may_be_complex: bool) -> list[Node]:
-    """With letters among the coefficients, the roots of a quadratic are meant to be real unless it is said otherwise."""
+    """With letters among the coefficients, the roots of a quadratic are real unless it is said otherwise."""
     if (
         len(coefficients) != 3
         or (size := sympy.expand(coefficients[1] ** 2 - 4 * coefficients[0] * coefficients[2])).is_number

@@ -1,12 +1,14 @@
 """Answers a whole part about a function: the features that it asks for, or an equation by its graph."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from chalkproof.maths.claims import every
+from chalkproof.maths.operators import SETS
 from chalkproof.maths.topics.functions.mappings import by_cases
 from chalkproof.maths.topics.functions.operators import EXTREMES, NAMES
-from chalkproof.maths.tree import Node, Symbol, children, contains, is_a, symbols, walk
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, flatten, is_a, joined, symbols, walk
 from chalkproof.solving.errors import UnsolvedError, unsolved
 from chalkproof.solving.regions import region_claim, region_tree
 from chalkproof.solving.tasks.evaluate import evaluate
@@ -60,6 +62,10 @@ def _answer(target: Node, part: Part) -> Result:
     working = part.working
     if not is_a(target, *OPERATORS):
         return evaluate(replace(part, targets=(target,)))[0]
+    if is_a(target, "tangent_at", "normal_at") and (places := _places_of_contact(target, part)):
+        at_each = (apply(target.operator, target.arguments[0], place) for place in places)
+        lines = dict.fromkeys(calculus.line_at(each, working).tree for each in at_each)
+        return Result(None, joined("list", list(lines)))
     if target.operator in _WHOLE_ANSWERS:
         return _WHOLE_ANSWERS[target.operator](target, working)
     if target.operator == "formula":
@@ -75,6 +81,18 @@ def _answer(target: Node, part: Part) -> Result:
     else:
         raise unsolved("The question does not ask for a value.", "所求不是一个值。")
     return conclude(target.operator, result, working)
+
+
+def _places_of_contact(line: Apply, part: Part) -> Sequence[Node]:
+    """From a point off the curve there may be several tangents."""
+    place = line.arguments[1]
+    is_fixed = any(is_a(condition, "equal") for condition in part.conditions)
+    if not (is_fixed and isinstance(place, Symbol) and symbols(line, *part.conditions) == (place.name,)):
+        return ()
+    places = flatten(solve(replace(part, task="solve", targets=(place,)))[0].tree, "list", "set")
+    if symbols(*places) or any(contains(each, *SETS) for each in places):
+        raise unsolved("No point of contact was found.", "未能求出切点。")
+    return places
 
 
 def solve_by_graph(part: Part) -> list[Result] | None:
