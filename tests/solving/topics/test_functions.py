@@ -11,6 +11,7 @@ PROBLEMS = [
     ("已知f(x)=x²(x≤0)，若f(a)=4，求a的值", "-2"),
     ("f(x) = x² for x > 0 and g(x) = x - 5. Solve g(x) = -7.", "-2"),
     ("f(x) = x² for x > 0 and g(x) = x - 5. Find g(f(x)).", "x^2-5"),
+    ("Let g(x) = 2x and f(x) = x², x > 0. Solve g(x) = -4.", "-2"),
     ("Given that f(x) = a^x and f(2) = 9, find a.", "3"),
     ("求曲线y=x²过点(1,0)的切线方程", "y=0,y=4x-4"),
     ("Find the zeros of f(x) = x² + 4.", "-2i,2i"),
@@ -189,6 +190,10 @@ def test_what_does_not_exist_is_not_answered(statement):
 def test_a_chosen_function_is_shown_as_it_was_printed():
     _, solution, report = worked("下列函数中，是奇函数的是（ ）\nA. y=cos4x\nB. y=sin2x")
     assert (solution.answers[0].latex, report.verdict) == (r"y = \sin 2x", "verified")
+
+
+def test_a_bound_that_may_be_of_one_function_or_two_is_not_guessed():
+    assert worked("Let f(x) = x² and g(x) = 2x for x > 0. Given that f(a) = 4, find a.")[2].verdict != "verified"
 
 
 def test_that_a_zero_exists_is_not_taken_for_exactly_one():

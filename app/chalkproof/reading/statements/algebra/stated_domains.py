@@ -9,7 +9,7 @@ from chalkproof.maths.operators import INEQUALITIES
 from chalkproof.maths.topics.functions.operators import NAMES
 from chalkproof.maths.tree import Node, Symbol, apply, children, contains, is_a, symbols, walk
 from chalkproof.reading.statements.algebra.asks import Given, Settled
-from chalkproof.reading.statements.algebra.meanings import Clause, both, conjuncts
+from chalkproof.reading.statements.algebra.meanings import CLASH, Clause, both, conjuncts
 from chalkproof.reading.statements.chart import Phrase
 
 _OPENS_A_CASE = ("当", "若", "如", "对", "时")
@@ -19,6 +19,7 @@ class _Said(NamedTuple):
     node: Node
     phrase: int
     role: str
+    is_worded: bool = False
 
 
 def with_stated_domains(phrases: Sequence[Phrase], ends: Sequence[str]) -> list[Phrase]:
@@ -46,7 +47,8 @@ def _said_in(phrase: Phrase, index: int) -> list[_Said]:
         return [_Said(apply("and"), index, "other")]
     is_a_case = any(token.text in _OPENS_A_CASE for token in (phrase.tokens[0], phrase.tokens[-1]))
     has_a_formula = any(map(_is_formula, clause.givens))
-    return [_Said(node, index, _role(node, has_a_formula or not is_a_case)) for node in clause.givens]
+    is_worded = phrase.tokens[0].text in ("for", "where", "when", "if")
+    return [_Said(node, index, _role(node, has_a_formula or not is_a_case), is_worded) for node in clause.givens]
 
 
 def _role(node: Node, may_bound: bool) -> str:
@@ -91,8 +93,9 @@ def _paired(sentence: Sequence[_Said]) -> Iterator[tuple[_Said, Node | None]]:
         for said in limited:
             head, rule = children(said.node)
             yield said, apply("equal", head, apply("piecewise", rule, both(*claims)))
-        if limited == formulas:  # After several formulas, a bound may be meant for them all.
-            yield from ((said, None) for said in bounds)
+        # In “f(x) = … and g(x) = … for x > 0” the bound may be meant for both.
+        is_open = limited != formulas and bounds[0].is_worded and not is_a(bounds[0].node, "not_equal")
+        yield from ((said, CLASH if is_open else None) for said in bounds)
 
 
 def _changed(phrase: Phrase, changes: dict[Node, Node | None]) -> Phrase:
