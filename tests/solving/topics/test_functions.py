@@ -12,6 +12,7 @@ PROBLEMS = [
     ("f(x) = x² for x > 0 and g(x) = x - 5. Solve g(x) = -7.", "-2"),
     ("f(x) = x² for x > 0 and g(x) = x - 5. Find g(f(x)).", "x^2-5"),
     ("Let g(x) = 2x and f(x) = x², x > 0. Solve g(x) = -4.", "-2"),
+    ("If f(x) = 5x - k, for what value of k is f(2) = 3?", "7"),
     ("Given that f(x) = a^x and f(2) = 9, find a.", "3"),
     ("求曲线y=x²过点(1,0)的切线方程", "y=0,y=4x-4"),
     ("Find the zeros of f(x) = x² + 4.", "-2i,2i"),

@@ -83,10 +83,10 @@ def trusted(cover: Sequence[Phrase]) -> list[Phrase]:
 
 
 def _is_answered(phrase: Phrase, following: Phrase) -> bool:
-    """“The range of f is” asks nothing when “f(x) > 0” comes next."""
+    """“The range of f is” asks nothing when “f(x) > 0” comes next; “for what x is” still does."""
     clause = _clause_of(phrase)
     is_open = clause is not None and bool(clause.goals) and phrase.tokens[-1].text in ("is", "是", "为")
-    return is_open and following.tokens[0].kind == "maths"
+    return is_open and phrase.tokens[0].text != "for" and following.tokens[0].kind == "maths"
 
 
 def _is_boundary(phrase: Phrase) -> bool:
