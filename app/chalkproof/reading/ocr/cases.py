@@ -9,6 +9,7 @@ from chalkproof.reading.ocr.tokens import SURE, Doubt, Token
 
 _SHORT_OR_TALL = frozenset("cosuvwxzCOSUVWXZ")
 _HANGING_OR_TALL = frozenset("pyPY")
+ALIKE_IN_BOTH_CASES = _SHORT_OR_TALL | _HANGING_OR_TALL
 _TOLD_BY_DETAIL = {"k": "K", "K": "k", "a": "α", "α": "a", "l": "I", "I": "l"}
 # In capital heights. A letter between the two may be of either case.
 _SURELY_SMALL, _SURELY_CAPITAL = 0.83, 0.92

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from chalkproof.reading.ocr.cases import as_letter
+from chalkproof.reading.ocr.cases import ALIKE_IN_BOTH_CASES, as_letter
 from chalkproof.reading.ocr.context import GREEK_COMPANY
 from chalkproof.reading.ocr.latex import FUNCTIONS, UNITS, formula
 from chalkproof.reading.ocr.marks import Box
@@ -21,6 +21,8 @@ _POINTS = re.compile(r"[A-Z]{2,}|(?<=点)[A-Z]|(?<=点 )[A-Z]|(?<=oint )[A-Z]|[A
 class _Letter(NamedTuple):
     token: Token
     is_a_point: bool
+    stands_out: bool
+    """Whether it is written together with a letter of the other case, as the X of Xy is."""
 
 
 def with_letters_as_used(rows: Sequence[list[Token]]) -> list[list[Token]]:
@@ -30,10 +32,16 @@ def with_letters_as_used(rows: Sequence[list[Token]]) -> list[list[Token]]:
 
 def _settled(rows: Sequence[list[Token]]) -> list[list[Token]]:
     letters = [letter for row in rows for letter in _letters(row)]
-    changes = {token.box: _as_used(token, letters) for token, _ in letters if token.twin}
+    changes = {token.box: _as_used(token, letters) for token, *_ in letters if token.twin}
+    used = {token.text for token, *_ in letters}
+    changes |= {
+        token.box: _doubted(token, token.text.swapcase())
+        for token, _, stands_out in letters
+        if stands_out and not token.twin and token.text in ALIKE_IN_BOTH_CASES and token.text.swapcase() in used
+    }
     is_greek = any(GREEK_COMPANY.search(formula(row).replace(r"\beta", "β")) for row in rows)
-    if not is_greek and any(token.text == "a" and not token.twin for token, _ in letters):
-        changes |= {token.box: _doubted(token, "a") for token, _ in letters if token.text == "α"}
+    if not is_greek and any(token.text == "a" and not token.twin for token, *_ in letters):
+        changes |= {token.box: _doubted(token, "a") for token, *_ in letters if token.text == "α"}
     return [[_changed(token, changes) for token in row] for row in rows]
 
 
@@ -48,7 +56,12 @@ def _letters(row: Sequence[Token]) -> Iterator[_Letter]:
         if token.is_structure:
             yield from (letter for inner in token.rows for letter in _letters(inner))
         elif is_maths and at not in spelling and (token.text.isalpha() or token.twin):
-            yield _Letter(token, at in points)
+            yield _Letter(token, at in points, _stands_out(row, at))
+
+
+def _stands_out(row: Sequence[Token], at: int) -> bool:
+    pairs = (a.text + b.text for a, b in pairwise(row[max(at - 1, 0) : at + 2]) if not b.after_space)
+    return any(re.fullmatch("[a-z][A-Z]|[A-Z][a-z]", pair) for pair in pairs)
 
 
 def _as_used(token: Token, letters: Sequence[_Letter]) -> Token:
