@@ -211,3 +211,10 @@ def test_any_jumble_gives_a_question_or_a_reason(scraps, gap):
     problem = read_statement(gap.join(scraps))
     assert problem.questions or problem.uncertainties
     assert not any("@" in fact.formal for fact in problem.facts())
+
+
+@pytest.mark.parametrize("statement", ["Solve $2x+1=5$ $3$", "解不等式：$2x<6$ $(1)$"])
+def test_a_number_beside_an_equation_is_not_what_is_solved(statement):
+    problem = read_statement(statement)
+    assert problem.uncertainties
+    assert not problem.questions

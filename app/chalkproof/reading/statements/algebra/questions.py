@@ -96,6 +96,8 @@ def _with_object(clause: Clause) -> Goal:
         return Goal("solve", (UNKNOWN,))
     if goal.verb == "solve":
         if clause.shown and not symbols(*clause.shown):
+            if any(map(is_solvable, clause.givens)):
+                raise Unanswerable("I cannot tell which formula is to be solved.", "无法确定要解的是哪个式子。")
             return Goal("value", clause.shown)
         if clause.shown and all(isinstance(node, Symbol) for node in clause.shown):
             return Goal("solve", clause.shown)
