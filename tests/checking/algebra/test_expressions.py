@@ -72,3 +72,10 @@ def test_an_unfinished_answer_stays_open(task, target, answer):
 )
 def test_there_is_no_value_to_verify(givens, target, answer):
     assert_verdict(problem_of("evaluate", givens, target), answer, "contradicted")
+
+
+@pytest.mark.parametrize("form", ["decimal_places(2)", "significant_figures(3)"])
+def test_a_rounded_answer_has_no_more_digits_than_were_asked_for(form):
+    problem = problem_of("evaluate", "", r"\sqrt{12}", form)
+    assert_verdict(problem, "3.46", "verified")
+    assert_verdict(problem, "3.460", "partly_checked")

@@ -9,6 +9,7 @@ from tests.support.verdicts import problem_of, report_on
 
 # Givens, target, the right answer, and wrong ones.
 CASES = [
+    (r"f(x) = \sqrt{x - 2}", "f^{-1}(x)", r"x^2 + 2, x \ge 0", ["x^2 + 2", "x^2 + 2, x > 0", r"x^2 + 2, x \ge 2"]),
     ("", r"\lim_{x \to 0^+} \frac{1}{x}", r"\infty", [r"-\infty", "0"]),
     ("f(x) = 2x + 1", "f(f(2))", "11", ["5", "25"]),
     (

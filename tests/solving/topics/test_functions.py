@@ -134,6 +134,8 @@ PROBLEMS = [
     (r"If $f(2x+1)=4x^2+1$, find $f(5)$.", r"17"),
     (r"For what value of $x$ does $x^2-6x+1$ reach its minimum value?", r"3"),
     (r"Find the inverse of $f(x)=x^2+6$, $x \geq 0$.", r"\sqrt{x-6}"),
+    (r"Find the inverse of $f(x)=\sqrt{x-2}$.", r"x^2+2, x \ge 0"),
+    ("Find the inverse of f(x) = 2x + 1 for 0 ≤ x ≤ 3.", r"\frac{x-1}{2}, 1 \le x \le 7"),
     (r"Find $\int_1^e \frac{1}{x} dx$.", r"1"),
     (r"函数 y=\frac{1}{x-2} 中, 自变量 x 的取值范围是 ___", r"x\ne2"),
     (r"Find the intercepts of the parabola whose function is $f(x)=x^2+2x-8$.", r"(-4,0),(2,0),(0,-8)"),

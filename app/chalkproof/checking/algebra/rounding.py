@@ -9,7 +9,7 @@ from chalkproof.maths import precise
 from chalkproof.maths.latex import to_latex
 from chalkproof.maths.numeric import Value, evaluate
 from chalkproof.maths.precise import MP
-from chalkproof.maths.tree import Node, is_a
+from chalkproof.maths.tree import Node, Number, is_a
 
 _MAX_DIGITS = 50
 
@@ -29,6 +29,11 @@ class Rounding:
         scale = Fraction(10) ** (self.count - 1 - leading if self.significant else self.count)
         size = precise.floor(precise.add((precise.multiply((abs(amount), scale)), Fraction(1, 2)))) / scale
         return precise.multiply((size if amount > 0 else -size, unit))
+
+    def is_exceeded_by(self, number: Number) -> bool:
+        """3.460 equals 3.46, but claims a third decimal place."""
+        whole, _, decimals = number.digits.partition(".")
+        return bool(decimals) and len((whole + decimals).lstrip("0") if self.significant else decimals) > self.count
 
 
 def rounding_of(demands: Sequence[Node]) -> Rounding | None:

@@ -50,6 +50,7 @@ def test_a_claim_is_never_among_the_givens(text, claim):
         "A parallelogram has sides 4 and 6 and height 3. Find its area.",
         "In sector AOB, OA = 6 and ∠AOB = 240°. Find the area of sector AOB.",
         "A semicircle has radius 4. Find the circumference.",
+        "An isosceles triangle has a leg of 5 and an altitude of 4. Find its area.",
         "In triangle ABC, AB = 5, BC = 3 and AC = 7. Find the shortest distance from A to the segment BC.",
         "In triangle ABC, AB = 5, AC = 5, BC = 6. AD is the altitude from B. Find AD.",
         "In isosceles triangle ABC, AB = AC = 5. D is on AB. BC is the base of triangle DBC. Find AD.",

@@ -43,7 +43,13 @@ def check_number_form(part: Part) -> list[Finding]:
     """For any task: each rational number in the answer is written as it was asked to be."""
     tests = [_NUMBER_FORMS[demand.operator] for demand in part.form if is_a(demand, *_NUMBER_FORMS)]
     numbers = [value for value in part.answers_as_values if not symbols(value) and _is_numeral(value)]
-    return [_verdict(test(unsigned(value)), value) for test in tests for value in numbers]
+    findings = [_verdict(test(unsigned(value)), value) for test in tests for value in numbers]
+    values = (unsigned(inner) for value in part.answers_as_values for inner in flatten(value, "degrees"))
+    for value in values:
+        if part.rounding and isinstance(value, Number) and part.rounding.is_exceeded_by(value):
+            shown = maths(value)
+            findings.append(FORM.skipped(f"{shown} has more digits than were asked for.", f"{shown} 的位数多于要求。"))
+    return findings
 
 
 def _is_numeral(node: Node) -> bool:

@@ -13,6 +13,7 @@ from chalkproof.checking.topics.functions import graphs, meanings
 from chalkproof.checking.topics.functions.climbing import check_extreme
 from chalkproof.checking.topics.functions.comparing import check_values
 from chalkproof.checking.topics.functions.features import SHAPED
+from chalkproof.checking.topics.functions.inverses import check_inverse_domain, formula_and_bounds, is_inverse_formula
 from chalkproof.checking.topics.functions.parameters import check_parameter, parameter_values
 from chalkproof.checking.topics.functions.reductions import OPERATORS
 from chalkproof.maths.claims import every, opposite
@@ -91,6 +92,9 @@ def _cases(part: Part, target: Node) -> list[Case]:
 
 def _in_every_case(part: Part, target: Node, answer: Node) -> list[Finding]:
     found = [case for case in _cases(part, target) if case.solutions]
+    bounds: tuple[Node, ...] = ()
+    if is_inverse_formula(target):
+        answer, bounds = formula_and_bounds(answer)
     findings: list[Finding | None] = []
     for case in found:
         if is_a(target, *SHAPED) and not case.free and set(symbols(answer)) & set(case.solutions[0]) - {"x", "y"}:
@@ -107,6 +111,8 @@ def _in_every_case(part: Part, target: Node, answer: Node) -> list[Finding]:
     if not made or (made[0].outcome == "passed" and found[0].free and len(made) < _ENOUGH_CASES):
         raise cannot_tell("Too few values were found that meet the givens.", "找到的满足条件的取值太少。")
     is_a_number = not symbols(answer) and not is_a(target, *SHAPED) and not contains(answer, "infinity", "empty_set")
+    if is_inverse_formula(target) and made[0].outcome == "passed" and found[0].free:
+        return [made[0], check_inverse_domain(target, restricted(answer, *bounds), found[0].solutions[0])]
     return [made[0], *(check_finished(flatten(answer, "list")) if is_a_number else ())]
 
 

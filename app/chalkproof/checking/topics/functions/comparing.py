@@ -52,7 +52,7 @@ def listed(rows: Sequence[Sequence[Value]]) -> str:
     return "$" + (r",\ ".join(items) or r"\emptyset") + "$"
 
 
-def _spans_shown(spans: Sequence[outline.Span]) -> str:
+def spans_shown(spans: Sequence[outline.Span]) -> str:
     items = (f"{'(['[s.has_low]}{numeral(s.low)}, {numeral(s.high)}{')]'[s.has_high]}" for s in spans)
     return "$" + (r" \cup ".join(items) or r"\emptyset") + "$"
 
@@ -94,8 +94,4 @@ def check_values(part: Part, target: Node, answer: Node, solutions: Sequence[Val
 def check_set(true: Sequence[outline.Span], answer: Node, values: Values) -> Finding:
     require_short(answer)
     claimed = meanings.spans_where(membership(answer), MEMBER, values)
-    pairs = zip(true, claimed, strict=False)
-    is_right = len(true) == len(claimed) and all(
-        a[2:] == b[2:] and all(map(outline.is_close, a[:2], b[:2])) for a, b in pairs
-    )
-    return judged(is_right, _spans_shown(true), values)
+    return judged(outline.are_same(true, claimed), spans_shown(true), values)

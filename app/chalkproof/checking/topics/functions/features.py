@@ -19,14 +19,13 @@ from chalkproof.checking.topics.functions.comparing import (
 )
 from chalkproof.checking.topics.functions.derivatives import derivative
 from chalkproof.maths import precise
-from chalkproof.maths.claims import equal, every, some
-from chalkproof.maths.domain import restrictions
+from chalkproof.maths.claims import equal
 from chalkproof.maths.numeric import Value, Values, evaluate, holds
 from chalkproof.maths.topics.functions import outline
 from chalkproof.maths.topics.functions.answers import intervals_in
-from chalkproof.maths.topics.functions.mappings import branches, mapping, opened
+from chalkproof.maths.topics.functions.mappings import mapping, opened
 from chalkproof.maths.topics.functions.operators import ASYMPTOTES, DIRECTIONS, NAMES
-from chalkproof.maths.tree import ONE, Apply, Node, Symbol, apply, children, contains, flatten, is_a, symbols, walk
+from chalkproof.maths.tree import Apply, Node, Symbol, apply, children, contains, flatten, is_a, symbols, walk
 from chalkproof.system.language import Words
 
 _CONSTANT = Test(Words("Constant of integration", "积分常数"), "require")
@@ -34,9 +33,7 @@ _PLACES = tuple(Fraction(top, 97) for top in (23, -31, 61, -83, 149, -211, 379, 
 
 
 def _domain(target: Apply, answer: Node, values: Values) -> Finding:
-    formula, letter = opened(target.arguments[0])
-    claim = some(*(every(equal(ONE, ONE), *claims, *restrictions(rule)) for rule, claims in branches(formula)))
-    return check_set(meanings.spans_where(claim, letter, values), answer, values)
+    return check_set(meanings.inputs_allowed(target.arguments[0], values), answer, values)
 
 
 def _range(target: Apply, answer: Node, values: Values) -> Finding:

@@ -9,7 +9,8 @@ from chalkproof.checking.search.line import cuts, kinks, stretches
 from chalkproof.checking.topics.functions import approaching, graphs
 from chalkproof.checking.topics.functions.derivatives import without_derivatives
 from chalkproof.maths import precise
-from chalkproof.maths.claims import equal
+from chalkproof.maths.claims import equal, every, some
+from chalkproof.maths.domain import restrictions
 from chalkproof.maths.errors import UndefinedError, undefined, unsupported
 from chalkproof.maths.numeric import Value, Values, evaluate, holds
 from chalkproof.maths.precise import MP, inexact
@@ -27,7 +28,7 @@ from chalkproof.maths.topics.functions.mappings import (
 )
 from chalkproof.maths.topics.functions.operators import CALCULUS, DIRECTIONS, NAMES
 from chalkproof.maths.topics.functions.quantifiers import is_identity, premise_and_claim, sought
-from chalkproof.maths.tree import ZERO, Apply, Node, Symbol, apply, children, contains, excess, is_a
+from chalkproof.maths.tree import ONE, ZERO, Apply, Node, Symbol, apply, children, contains, excess, is_a
 
 _PRIMES = (2, 3, 5, 7, 11, 13)
 _SAMPLES = tuple(Fraction(top, 97) * sign for top in (3, 17, 41, 73, 131, 229, 467, 1013, 9001) for sign in (1, -1))
@@ -141,6 +142,12 @@ _CLAIMS: Mapping[str, Callable[[Apply, Values], bool]] = {
     "is_odd": lambda claim, values: has_parity(claim.arguments[0], -1, values),
     "is_turning": _is_turning,
 }
+
+
+def inputs_allowed(function: Node, values: Values) -> list[outline.Span]:
+    formula, letter = opened(function)
+    claim = some(*(every(equal(ONE, ONE), *claims, *restrictions(rule)) for rule, claims in branches(formula)))
+    return spans_where(claim, letter, values)
 
 
 def heights_taken(function: Node, values: Values) -> list[outline.Span]:

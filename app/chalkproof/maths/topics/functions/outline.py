@@ -33,6 +33,11 @@ def is_close(first: float, second: float, tolerance: float = _TOLERANCE) -> bool
     return math.isclose(first, second, rel_tol=tolerance, abs_tol=tolerance / 100)
 
 
+def are_same(first: Sequence[Span], second: Sequence[Span]) -> bool:
+    pairs = zip(first, second, strict=False)
+    return len(first) == len(second) and all(a[2:] == b[2:] and all(map(is_close, a[:2], b[:2])) for a, b in pairs)
+
+
 def merged(spans: Iterable[Span]) -> list[Span]:
     """The union, from left to right."""
     found: list[Span] = []

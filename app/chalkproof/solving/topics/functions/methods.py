@@ -17,6 +17,7 @@ from chalkproof.solving.tasks.unknowns import solve
 from chalkproof.solving.topics.functions import calculus
 from chalkproof.solving.topics.functions.features import FEATURES
 from chalkproof.solving.topics.functions.forms import tidy
+from chalkproof.solving.topics.functions.inverses import with_domain
 from chalkproof.solving.topics.functions.optimising import extreme_under
 from chalkproof.solving.topics.functions.options import as_an_option
 from chalkproof.solving.topics.functions.reading_off import solution_set
@@ -74,6 +75,8 @@ def _answer(target: Node, part: Part) -> Result:
         return of_values([value], working)
     if target.operator in calculus.VALUES:
         result = of_values([calculus.VALUES[target.operator](target, working)], working)
+        if target.operator == "inverse_at":
+            result = with_domain(result, target, working)
     elif target.operator in EXTREMES and not is_a(target.arguments[0], "mapping"):
         result = extreme_under(target, part.conditions, working)
     elif target.operator in FEATURES:

@@ -206,9 +206,10 @@ for _name, _wording in (
 # “One height” or “the other height” need not be the one to the base.
 LEXICON.add(
     "part",
-    f"{SIZE} [the|its|a|an] [perpendicular] (height|altitude) {OF}|{WHOSE} 高 {LONG}",
+    f"{SIZE} [the|its|a] [perpendicular] (height|altitude) {OF}|{WHOSE} 高 {LONG}",
     lambda shape="": _owned(role("height"), shape),
 )
+LEXICON.add("part", f"{SIZE} an altitude {OF}", lambda shape="": _owned(role("any_altitude"), shape))
 for _name, _english, _chinese in (("height", "height|altitude", "高|高线"), ("median", "median", "中线")):
     LEXICON.add(
         "part",
