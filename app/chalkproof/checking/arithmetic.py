@@ -46,13 +46,13 @@ def _holds(claim: Node, values: Values, allow_complex: bool) -> bool:
     if is_a(claim, "not_equal", *INEQUALITIES):
         return holds(claim, values, allow_complex=allow_complex)
     gap = abs(precise.inexact(precise.add((left, -right))))
-    places = [len(n.digits.partition(".")[2]) for n in walk(claim) if isinstance(n, Number)]
+    places = [n.places for n in walk(claim) if isinstance(n, Number)]
     if is_a(claim, "approximately"):
         rounded = claim.arguments[1]
         if not isinstance(rounded, Number):
             return bool(gap <= abs(precise.inexact(left)) / 2)
         # The zeros of ≈ 1200 only hold places.
-        places = [len(rounded.digits.partition(".")[2]) or len(rounded.digits.rstrip("0") or "0") - len(rounded.digits)]
+        places = [rounded.places or len(rounded.digits.rstrip("0") or "0") - len(rounded.digits)]
     if max(places, default=0) or is_a(claim, "approximately"):
         return bool(gap <= max(0.6 * 10.0 ** -max(places), abs(precise.inexact(left)) * float(_DRIFT)))
     return not gap

@@ -112,7 +112,7 @@ class Notation:
             case tree.Number(digits):
                 if node.value and not 1 / _LARGEST_NUMBER < node.value < _LARGEST_NUMBER:
                     raise fault("A number is too large or too small to draw.", "数值过大或过小，无法作图。")
-                return terms.Number(node.value, 0 if "(" in digits else len(digits.partition(".")[2]))
+                return terms.Number(node.value, 0 if "(" in digits else node.places)
             case tree.Symbol(name):
                 return _measure(Length, points_in(name), 2) if name[0].isupper() else terms.Unknown(name)
             case Apply("angle", (tree.Symbol(label),)) if not label[0].isupper():

@@ -43,6 +43,16 @@ class Number:
     def is_whole(self) -> bool:
         return self.digits.isdigit()
 
+    @property
+    def places(self) -> int:
+        """How much is written after the point."""
+        return len(self.digits.partition(".")[2])
+
+    @property
+    def figures(self) -> int:
+        """How much is written from the first digit that is not 0."""
+        return len(self.digits.replace(".", "").lstrip("0"))
+
 
 @dataclass(frozen=True, slots=True)
 class Symbol:

@@ -32,8 +32,7 @@ class Rounding:
 
     def is_exceeded_by(self, number: Number) -> bool:
         """3.460 equals 3.46, but claims a third decimal place."""
-        whole, _, decimals = number.digits.partition(".")
-        return bool(decimals) and len((whole + decimals).lstrip("0") if self.significant else decimals) > self.count
+        return number.places > 0 and (number.figures if self.significant else number.places) > self.count
 
 
 def rounding_of(demands: Sequence[Node]) -> Rounding | None:

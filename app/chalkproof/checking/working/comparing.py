@@ -130,7 +130,7 @@ def _is_made_of_rounded_values(claim: Node, values: Values) -> bool:
 
 
 def _bounds(decimal: Number) -> list[Node]:
-    half = Fraction(1, 2 * 10 ** len(decimal.digits.partition(".")[2]))
+    half = Fraction(1, 2 * 10**decimal.places)
     return [number(Fraction(decimal.digits) + side * half) for side in (-1, 1)]
 
 

@@ -157,6 +157,6 @@ def _rounds(formula: Formula, before: Formula) -> bool:
     is_restated = len(formula.sides) == 1 or (len(formula.sides) == 2 and formula.sides[0] == before.sides[0])
     match before.sides[-1], formula.sides[-1]:
         case Number() as long, Number() as short if is_restated and not long.is_whole and long != short:
-            places = len(short.digits.partition(".")[2])
+            places = short.places
             return abs(float(long.digits) - float(short.digits)) <= math.pow(10, -places) / 2
     return False

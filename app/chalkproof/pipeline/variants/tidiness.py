@@ -95,4 +95,4 @@ def _largest_denominator(node: Node) -> float:
 
 
 def _most_places(node: Node) -> int:
-    return max((len(inner.digits.partition(".")[2]) for inner in walk(node) if isinstance(inner, Number)), default=0)
+    return max((inner.places for inner in walk(node) if isinstance(inner, Number)), default=0)

@@ -27,7 +27,7 @@ def require_short(answer: Node) -> None:
     """A search good to ten digits cannot tell a long decimal from the truth."""
     numbers = [inner for inner in walk(answer) if isinstance(inner, Number)]
     limit = _MOST_DIGITS + 2 if len(numbers) == 1 and numbers[0].is_whole else _MOST_DIGITS
-    if any(len(number.digits.replace(".", "").lstrip("0")) > limit for number in numbers):
+    if any(number.figures > limit for number in numbers):
         raise cannot_tell(
             "The answer has more digits than this check can tell apart.", "答案的位数超出了本项核验的精度。"
         )

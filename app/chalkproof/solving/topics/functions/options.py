@@ -8,7 +8,7 @@ import numpy as np
 from chalkproof.maths.arrays import evaluate_array
 from chalkproof.maths.operators import is_claim
 from chalkproof.maths.topics.functions.answers import MEMBER, intervals_in, membership
-from chalkproof.maths.topics.functions.outline import is_close
+from chalkproof.maths.topics.functions.outline import are_same
 from chalkproof.maths.tree import Apply, Node, children, contains, excess, is_a, symbols
 from chalkproof.solving.errors import UnsolvedError, no_true_option
 from chalkproof.solving.tasks.part import Part, Result
@@ -38,8 +38,7 @@ def as_an_option(result: Result, part: Part) -> Result:
 def _says_the_same(option: Node, result: Result) -> bool:
     if result.region is not None:
         first, second = (Plot(MEMBER, {}).where(membership(node)) for node in (option, result.tree))
-        pairs = zip(first, second, strict=False)
-        return len(first) == len(second) and all(a[2:] == b[2:] and all(map(is_close, a[:2], b[:2])) for a, b in pairs)
+        return are_same(first, second)
     points = {name: np.array([0.0, 1, 3]) ** (1 + place) + place for place, name in enumerate("kxy")}
     if result.values:
         formulas = (children(option)[1] if is_a(option, "equal") else option, result.tree)
